@@ -1,0 +1,39 @@
+#include "base/error.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void error_set(struct error *error, enum error_code code, const char *format, ...) {
+    struct error fresh = {.code = code}; /* apart, since an argument may be the old detail */
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.detail, sizeof fresh.detail, format, arguments);
+    va_end(arguments);
+    text_make_printable(fresh.detail);
+    *error = fresh;
+}
+
+void error_prefix(struct error *error, const char *member) {
+    struct text pointer = {0};
+    text_add(&pointer, "/");
+    for (const char *c = member; *c; c++) {
+        if (*c == '~' || *c == '/')
+            text_add(&pointer, *c == '~' ? "~0" : "~1");
+        else
+            text_add_bytes(&pointer, c, 1);
+    }
+    text_add(&pointer, error->pointer);
+    /* A name too long to point at leaves the pointer at what holds it. */
+    bool fits = pointer.size < sizeof error->pointer;
+    snprintf(error->pointer, sizeof error->pointer, "%s", fits ? pointer.data : "");
+    text_free(&pointer);
+}
+
+void error_prefix_index(struct error *error, size_t index) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%zu", index);
+    error_prefix(error, digits);
+}

@@ -1,0 +1,52 @@
+/* Why something was refused, as a value. A function that can fail returns false and fills one. */
+#ifndef TAPETE_ERROR_H
+#define TAPETE_ERROR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum error_code {
+    ERROR_NONE,
+    ERROR_MALFORMED_JSON,
+    ERROR_INVALID_REQUEST,
+    ERROR_TOKEN_REQUIRED,
+    ERROR_WRONG_TOKEN,
+    ERROR_WRONG_INVITE,
+    ERROR_NOT_YOUR_TURN,
+    ERROR_NOT_FOUND,
+    ERROR_METHOD_NOT_ALLOWED,
+    ERROR_STALE_STATE,
+    ERROR_GAME_OVER,
+    ERROR_GAME_IN_PROGRESS,
+    ERROR_NO_OPEN_SEAT,
+    ERROR_WAITING_FOR_PLAYERS,
+    ERROR_TOO_LARGE,
+    ERROR_ILLEGAL_ACTION,
+    ERROR_TOO_MANY_REQUESTS,
+    ERROR_UNAVAILABLE,
+};
+
+struct error {
+    enum error_code code;
+    char detail[400];  /* the cause and the way out; never holds a control character */
+    char pointer[160]; /* JSON Pointer to the member at fault, or empty */
+};
+
+/* Fills the error and empties its pointer. */
+void error_set(struct error *error, enum error_code code, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Put a member's name, or an array's index, in front of the pointer. */
+void error_prefix(struct error *error, const char *member);
+void error_prefix_index(struct error *error, size_t index);
+
+/* The same as expressions that are always false, to be returned. A pointer is built from the
+ * inside out as a failure travels up: `if (!read_seat(...)) return fail_at(error, i);` */
+#define fail(error, code, ...) (error_set(error, code, __VA_ARGS__), false)
+#define fail_in(error, member) (error_prefix(error, member), false)
+#define fail_at(error, index) (error_prefix_index(error, index), false)
+#define invalid(error, ...) fail(error, ERROR_INVALID_REQUEST, __VA_ARGS__)
+#define invalid_member(error, member, ...)                                                         \
+    (error_set(error, ERROR_INVALID_REQUEST, __VA_ARGS__), fail_in(error, member))
+
+#endif

@@ -1,0 +1,133 @@
+#include "base/member.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+json_t *member_parse(const char *bytes, size_t size, struct error *error) {
+    size_t mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    json_error_t where;
+    json_t *json =
+        json_loadb(bytes + mark, size - mark, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &where);
+    if (!json)
+        error_set(error, ERROR_MALFORMED_JSON, "This is not UTF-8 JSON: %s, at line %d, column %d.",
+                  where.text, where.line, where.column);
+    return json;
+}
+
+json_t *member_get(const json_t *object, const char *name) {
+    json_t *value = json_object_get(object, name);
+    return json_is_null(value) ? NULL : value;
+}
+
+int names_find(const char *const names[], const char *name) {
+    for (int i = 0; name && names[i]; i++)
+        if (strcmp(names[i], name) == 0) return i;
+    return -1;
+}
+
+/* Ends the error's sentence with the names. */
+static void offer(struct error *error, const char *const names[]) {
+    struct text list = {0};
+    text_add(&list, error->detail);
+    for (int i = 0; names[i]; i++)
+        text_printf(&list, "%s\"%s\"", i == 0 ? " " : names[i + 1] ? ", " : " or ", names[i]);
+    error_set(error, error->code, "%s.", list.data);
+    text_free(&list);
+}
+
+bool member_only(json_t *object, const char *const names[], struct error *error) {
+    if (object && !json_is_object(object)) return invalid(error, "A JSON object is needed here.");
+    const char *name;
+    json_t *value;
+    json_object_foreach (object, name, value) {
+        if (names_find(names, name) >= 0) continue;
+        error_set(error, ERROR_INVALID_REQUEST, "\"%.60s\" is not known here; use", name);
+        offer(error, names);
+        return fail_in(error, name);
+    }
+    return true;
+}
+
+bool member_required(const json_t *object, const char *name, struct error *error) {
+    return member_get(object, name) || invalid_member(error, name, "\"%s\" is required.", name);
+}
+
+bool member_bool(const json_t *object, const char *name, bool *result, struct error *error) {
+    json_t *value = member_get(object, name);
+    if (!value) return true;
+    if (!json_is_boolean(value))
+        return invalid_member(error, name, "\"%s\" must be true or false.", name);
+    *result = json_is_true(value);
+    return true;
+}
+
+bool value_int(const json_t *value, const char *what, int min, int max, int *result,
+               struct error *error) {
+    double number = json_number_value(value); /* 2.0 is 2: some languages write it that way */
+    if (!json_is_number(value) || number < min || number > max || number != (int)number)
+        return invalid(error, "\"%s\" must be a whole number from %d to %d.", what, min, max);
+    *result = (int)number;
+    return true;
+}
+
+bool member_int(const json_t *object, const char *name, int min, int max, int *result,
+                struct error *error) {
+    json_t *value = member_get(object, name);
+    return !value || value_int(value, name, min, max, result, error) || fail_in(error, name);
+}
+
+static int count_characters(const char *utf8) {
+    int count = 0;
+    for (; *utf8; utf8++) count += (*utf8 & 0xC0) != 0x80;
+    return count;
+}
+
+bool member_string(const json_t *object, const char *name, int min, int max, const char **result,
+                   struct error *error) {
+    json_t *value = member_get(object, name);
+    if (!value) return true;
+    const char *string = json_string_value(value);
+    if (!string || count_characters(string) < min || count_characters(string) > max)
+        return invalid_member(error, name, "\"%s\" must be a string of %d to %d characters.", name,
+                              min, max);
+    *result = string;
+    return true;
+}
+
+bool value_choice(const char *value, const char *what, const char *const choices[], int *result,
+                  struct error *error) {
+    int index = names_find(choices, value);
+    if (index >= 0) {
+        *result = index;
+        return true;
+    }
+    if (value)
+        error_set(error, ERROR_INVALID_REQUEST, "\"%s\" cannot be \"%.60s\"; use", what, value);
+    else
+        error_set(error, ERROR_INVALID_REQUEST, "\"%s\" must be", what);
+    offer(error, choices);
+    return false;
+}
+
+bool member_choice(const json_t *object, const char *name, const char *const choices[], int *result,
+                   struct error *error) {
+    json_t *value = member_get(object, name);
+    return !value || value_choice(json_string_value(value), name, choices, result, error) ||
+           fail_in(error, name);
+}
+
+bool member_array(const json_t *object, const char *name, int min, int max, json_t **result,
+                  struct error *error) {
+    json_t *value = member_get(object, name);
+    if (!value) return true;
+    size_t size = json_array_size(value);
+    if (json_is_array(value) && size >= (size_t)min && size <= (size_t)max) {
+        *result = value;
+        return true;
+    }
+    if (min == max)
+        return invalid_member(error, name, "\"%s\" must be an array of %d items.", name, min);
+    return invalid_member(error, name, "\"%s\" must be an array of %d to %d items.", name, min,
+                          max);
+}

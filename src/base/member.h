@@ -1,0 +1,46 @@
+/* Reading JSON that a client wrote. Each failure names the member and points at it.
+ * A member that is absent or null leaves its result untouched, so set the default first. */
+#ifndef TAPETE_MEMBER_H
+#define TAPETE_MEMBER_H
+
+#include "base/error.h"
+
+#include <jansson.h>
+
+/* A list of names or choices, ended by NULL. */
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Parses a whole document, refusing duplicate members. NULL on failure. */
+json_t *member_parse(const char *bytes, size_t size, struct error *error);
+
+/* The member, or NULL if it is absent or null, or if `object` is NULL. */
+json_t *member_get(const json_t *object, const char *name);
+
+/* Checks that `object` is an object whose members are all among `names`. NULL passes. */
+bool member_only(json_t *object, const char *const names[], struct error *error);
+bool member_required(const json_t *object, const char *name, struct error *error);
+
+bool member_bool(const json_t *object, const char *name, bool *result, struct error *error);
+bool member_int(const json_t *object, const char *name, int min, int max, int *result,
+                struct error *error);
+/* `min` and `max` count characters. The result is borrowed from the object. */
+bool member_string(const json_t *object, const char *name, int min, int max, const char **result,
+                   struct error *error);
+/* The result is the choice's index. */
+bool member_choice(const json_t *object, const char *name, const char *const choices[], int *result,
+                   struct error *error);
+/* `min` and `max` count items. The result is borrowed from the object. */
+bool member_array(const json_t *object, const char *name, int min, int max, json_t **result,
+                  struct error *error);
+
+/* The same checks on a bare value, such as an array's item. `what` names it in the error, and the
+ * caller adds the pointer. */
+bool value_int(const json_t *value, const char *what, int min, int max, int *result,
+               struct error *error);
+bool value_choice(const char *value, const char *what, const char *const choices[], int *result,
+                  struct error *error);
+
+/* The index of `name` among `names`, or -1. */
+int names_find(const char *const names[], const char *name);
+
+#endif

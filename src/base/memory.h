@@ -1,0 +1,20 @@
+/* Allocation that ends the process instead of failing. Every input is bounded and every
+ * acknowledged move is on disk, so a restart is the best answer to running out of memory. */
+#ifndef TAPETE_MEMORY_H
+#define TAPETE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* The struct that holds `pointer` as its `member`. */
+#define OWNER_OF(pointer, type, member) ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
+
+void *memory_new(size_t size) __attribute__((returns_nonnull)); /* zeroed */
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+char *memory_copy_string(const char *string); /* NULL for NULL */
+
+/* Gives jansson the same policy, so that building JSON cannot fail. Call before any thread. */
+void memory_set_up_json(void);
+
+#endif

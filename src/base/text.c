@@ -1,0 +1,87 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 1000 }; /* most snapshots fit */
+
+static char *extend(struct text *text, size_t size) {
+    if (text->size + size >= text->capacity) {
+        size_t doubled = text->capacity ? 2 * text->capacity : FIRST_CAPACITY;
+        text->capacity = doubled > text->size + size ? doubled : text->size + size + 1;
+        text->data = memory_resize(text->data, text->capacity);
+    }
+    text->size += size;
+    text->data[text->size] = '\0';
+    return text->data + text->size - size;
+}
+
+void text_add_bytes(struct text *text, const char *bytes, size_t size) {
+    memcpy(extend(text, size), bytes, size);
+}
+
+void text_add(struct text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_printf(struct text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(extend(text, size), size + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_free(struct text *text) {
+    free(text->data);
+    *text = (struct text){0};
+}
+
+static int add_dumped(const char *bytes, size_t size, void *text) {
+    text_add_bytes(text, bytes, size);
+    return 0;
+}
+
+void text_add_json(struct text *text, json_t *json) {
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(6);
+    json_dump_callback(json, add_dumped, text, flags);
+    json_decref(json);
+}
+
+void text_reopen_object(struct text *text, const char *member) {
+    text->size--;
+    text_add(text, ",\"");
+    text_add(text, member);
+    text_add(text, "\":");
+}
+
+void text_next_item(struct text *text) {
+    if (text->data[text->size - 1] != '[') text_add(text, ",");
+}
+
+void text_make_printable(char *string) {
+    json_t *utf8 = json_string(string);
+    for (unsigned char *c = (unsigned char *)string; *c; c++) {
+        if (c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0) c[0] = c[1] = '?'; /* the C1 controls */
+        if (*c < ' ' || *c == 0x7F || (*c > 0x7F && !utf8)) *c = '?';
+    }
+    json_decref(utf8);
+}
+
+bool text_to_number(const char *string, long long min, long long max, long long *number) {
+    if (!isdigit((unsigned char)string[*string == '-'])) return false;
+    char *end;
+    errno = 0;
+    long long value = strtoll(string, &end, 10);
+    if (errno || *end || value < min || value > max) return false;
+    *number = value;
+    return true;
+}

@@ -1,0 +1,34 @@
+/* A growing string. Start from {0}; after any addition `data` ends in a NUL. */
+#ifndef TAPETE_TEXT_H
+#define TAPETE_TEXT_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+struct text {
+    char *data;
+    size_t size, capacity;
+};
+
+void text_add(struct text *text, const char *string);
+void text_add_bytes(struct text *text, const char *bytes, size_t size);
+void text_printf(struct text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void text_free(struct text *text); /* and leaves it empty, ready for more */
+
+/* Adds the JSON, compactly, and takes the caller's reference to it. */
+void text_add_json(struct text *text, json_t *json);
+
+/* Stored snapshots are already JSON, so replies splice them in instead of parsing and dumping them
+ * again. The first reopens the object that ends the text, for the value of one more member and a
+ * closing brace; the second adds the comma that an array's next item needs, if any. */
+void text_reopen_object(struct text *text, const char *member);
+void text_next_item(struct text *text);
+
+/* Replaces control characters, and bytes that are not UTF-8, with question marks. */
+void text_make_printable(char *string);
+
+/* Reads a whole decimal number within the range, and nothing else. */
+bool text_to_number(const char *string, long long min, long long max, long long *number);
+
+#endif

@@ -1,0 +1,113 @@
+/* What a game is to the rest of Tapete.
+ *
+ * A state is a small struct with no pointers, options included: copying it is both clone and undo.
+ * The rules are pure functions of it. They hold no random numbers, since chance is resolved before
+ * they see an action, so any thread may call anything here. Returned JSON is the caller's. */
+#ifndef TAPETE_RULESET_H
+#define TAPETE_RULESET_H
+
+#include "base/chance.h"
+#include "base/error.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct json_t json_t; /* named, not included: the rules know no JSON */
+
+enum { SEATS_MAX = 4, ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, EVENTS_MAX = 8, NOBODY = -1 };
+
+/* Seat N is in the set if bit N is. */
+typedef unsigned seat_set;
+#define SEAT(n) (1U << (n))
+
+/* Room for the state of any game. */
+struct state {
+    _Alignas(8) unsigned char bytes[512];
+};
+
+/* What the fields of an action and of an event mean is each game's own business. */
+struct action {
+    uint8_t type, subject, place;
+};
+
+struct actions {
+    int count;
+    bool are_faces; /* of a real die: a person reports one, and the server rolls for one */
+    struct action list[ACTIONS_MAX];
+};
+
+/* How chance fell in one action: a die's face, or the order of the tiles. */
+struct luck {
+    uint8_t values[28];
+};
+
+struct event {
+    uint8_t type, seat, subject, from, to;
+};
+
+struct events {
+    int count;
+    struct event list[EVENTS_MAX];
+};
+
+struct standing {
+    int seats;
+    int turn;         /* NOBODY once the game is over */
+    seat_set winners; /* none before then, or in a draw */
+};
+
+/* A CPU player is a way to value the actions on offer. `values` starts as zeros. */
+struct level {
+    const char *name;
+    void (*rank)(const void *state, const struct actions *actions, struct chance *own,
+                 double values[]);
+};
+
+struct ruleset {
+    const char *name;
+    const struct level *levels; /* "random" first, and a NULL name last */
+
+    /* The rules. */
+    void (*begin)(void *state, struct chance *chance); /* the roll-off, or the first deal */
+    struct standing (*standing)(const void *state);
+    void (*actions)(const void *state, struct actions *actions);
+    struct luck (*luck)(const void *state, struct action action, struct chance *chance);
+    /* The action must be on offer. Its events are added to `events`, unless that is NULL. */
+    void (*apply)(void *state, struct action action, const struct luck *luck,
+                  struct events *events);
+
+    /* Their words. */
+    void (*action_id)(struct action action, char id[ACTION_ID_SIZE]);
+    /* Says which rule keeps `id`, which may be any text, from being on offer. */
+    void (*explain)(const void *state, const char *id, struct error *error);
+
+    /* Their JSON. */
+    void (*describe)(json_t *into); /* adds "seats", "options" and whatever else a client needs */
+    /* Makes a state from `options` and `position`, either of which may be NULL. Without a position
+     * it is ready for `begin`. `seats` is 0 for as few as they allow. Errors point below "/seats",
+     * "/options" or "/position". Whatever `state_json` writes is read back, a final state too. */
+    bool (*read)(void *state, int seats, json_t *options, json_t *position, struct error *error);
+    json_t *(*options_json)(const void *state);
+    json_t *(*state_json)(const void *state);
+    void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
+    json_t *(*event_json)(const void *state_after, struct event event);
+};
+
+/* Every game, ended by NULL. */
+extern const struct ruleset *const rulesets[];
+
+/* These name the choices when they fail. The caller adds the pointer. */
+bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error);
+bool ruleset_find_level(const struct ruleset *ruleset, const char *name, const struct level **level,
+                        struct error *error);
+
+/* Finds the action on offer that has this id, or explains why there is none. */
+bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const char *id,
+                         struct action *action, struct error *error);
+
+/* The action that a CPU takes to make state `seq` of a game with this seed: its level's best, with
+ * ties broken by its own random numbers. */
+struct action ruleset_choose(const struct ruleset *ruleset, const struct level *level,
+                             const void *state, const char *seed, int seq);
+
+#endif
