@@ -1,23 +1,150 @@
-BUILD ?= build
-CFLAGS ?= -O2 -g
+# `make help` lists the targets; docs/install.md explains them.
+
+VERSION := 0.1.0
+BUILD   ?= build
+PREFIX  ?= /usr/local
+CFLAGS  ?= -O2 -g
+
 LIBRARIES := libmicrohttpd jansson sqlite3 libsodium
-FLAGS := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"0.1.0"' -Isrc -pthread -Wall -Wextra -Wshadow -Werror
-LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm
-SOURCES := $(shell find src -name '*.c')
-ASSETS := $(sort $(wildcard openapi.yaml schema/*/*.sql))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
+LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
+             $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null)
+WARNINGS  := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
+LIBS      := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
+COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK       = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-$(BUILD)/tapete: $(OBJECTS)
-	$(CC) $(FLAGS) $(CFLAGS) -o $@ $^ $(LIBS)
+C_FILES := $(sort $(shell find $(wildcard src tests) -name node_modules -prune -o -name '*.[ch]' -print))
+SOURCES := $(filter %.c,$(C_FILES))
+ASSETS  := $(sort $(wildcard openapi.yaml schema/*/*.sql src/web/*.* src/web/*/*.*))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+CLI     := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
+CORE    := $(filter-out $(CLI) $(BUILD)/tests/%,$(OBJECTS)) $(BUILD)/embedded.o
+UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
+SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
+NPM     := tests/node_modules
 
-$(BUILD)/%.o: %.c
+# Use every core, except beside `clean`, which would race with the build.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
+endif
+
+.DELETE_ON_ERROR:
+.PHONY: all run install clean help libraries test test-unit test-api test-asan lint tidy format
+
+all: $(BUILD)/tapete ## Build the server (the default); installs nothing
+
+run: ## Install missing packages, build and serve
+	@tests/packages.sh build
+	@$(MAKE) all
+	$(BUILD)/tapete serve
+
+install: $(BUILD)/tapete ## Copy the server to DESTDIR/PREFIX/bin
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 $< '$(DESTDIR)$(PREFIX)/bin/tapete'
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+# Building
+
+$(BUILD)/tapete: $(CLI) $(BUILD)/libtapete.a
+	$(LINK)
+
+$(BUILD)/libtapete.a: $(CORE)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c Makefile | libraries
 	@mkdir -p $(@D)
-	$(CC) $(FLAGS) $(CFLAGS) -MMD -c -o $@ $<
+	@echo 'compile $<'
+	@$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded.o: $(ASSETS)
+$(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/embedded.c: $(ASSETS) $(BUILD)/inputs Makefile
+	@{ echo '#include "base/assets.h"'; \
+	   echo 'const struct asset assets[] = {'; \
+	   for file in $(ASSETS); do \
+	       echo "{\"$$file\", (const char *)(const unsigned char[]){"; \
+	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; \
+	       echo "0}, $$(wc -c < $$file)},"; \
+	   done; \
+	   echo '{0}};'; } > $@
+
+# Rewritten only when a file comes or goes, which no timestamp would show.
+$(BUILD)/inputs: libraries
 	@mkdir -p $(@D)
-	{ echo '#include "base/assets.h"'; echo 'const struct asset assets[] = {'; \
-	  for f in $^; do echo "{\"$$f\", (const char *)(const unsigned char[]){"; od -An -v -tu1 $$f | sed 's/[0-9][0-9]*/&,/g'; echo "0}, $$(wc -c < $$f)},"; done; \
-	  echo '{0}};'; } | $(CC) $(FLAGS) -x c -c -o $@ -
+	@echo $(ASSETS) $(SOURCES) | cmp -s - $@ || echo $(ASSETS) $(SOURCES) > $@
+
+libraries:
+	@pkg-config --exists --print-errors --short-errors $(LIBRARIES) || { \
+	    echo 'Tapete needs pkg-config and the headers of: $(LIBRARIES).'; \
+	    echo 'On Debian and Ubuntu, `make run` installs them; see docs/install.md.'; exit 1; } >&2
 
 -include $(OBJECTS:.o=.d)
+
+# Testing
+
+# $(call sanitized,FOLDER,SANITIZERS) runs both suites on a build of their own.
+sanitized = $(MAKE) test-unit test-api BUILD=$(BUILD)/$1 \
+    CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize=$2'
+
+test: ## Install missing packages and run every test
+	@tests/packages.sh build test
+	@$(MAKE) test-unit test-api
+	@$(MAKE) test-asan
+
+# Only here, so that a newer compiler's new warnings never stop a plain build.
+test-unit test-api: WARNINGS += -Werror
+
+test-unit: $(UNITS) ## Run the C tests
+	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
+
+test-api: $(BUILD)/tapete $(NPM)/.for-test ## Run the HTTP tests against the real binary
+	TAPETE_BIN=$(abspath $<) node --test tests/api/*.test.js
+
+test-asan: ## Run both under AddressSanitizer and UBSan
+	+@$(call sanitized,asan,address -fsanitize=undefined)
+
+$(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
+	@$(LINK) -lcmocka
+
+# The linters need a newer Node than the tests do, so the tests go without them.
+$(NPM)/.for-test: tests/package-lock.json
+	cd tests && npm ci --omit=dev --no-audit --no-fund
+	@touch $@
+
+$(NPM)/.for-lint: tests/package-lock.json
+	cd tests && npm ci --include=dev --engine-strict --no-audit --no-fund
+	@touch $@ $(NPM)/.for-test
+
+# Linting
+
+lint: ## Install missing packages; check the C, the JavaScript and openapi.yaml
+	@tests/packages.sh build test lint
+	@$(MAKE) $(NPM)/.for-lint
+	clang-format --dry-run --Werror $(C_FILES)
+	$(NPM)/.bin/eslint --config tests/eslint.config.js --max-warnings 0 .
+	$(if $(shell find src -name '*.js'),$(NPM)/.bin/tsc --project tests/tsconfig.json)
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+	    $(NPM)/.bin/redocly lint --config tests/redocly.yaml openapi.yaml
+	@$(MAKE) --keep-going tidy
+
+tidy: $(OBJECTS:.o=.tidy) ## Run clang-tidy alone, on what has changed
+
+$(BUILD)/%.tidy: %.c .clang-tidy Makefile
+	@mkdir -p $(@D)
+	@echo 'tidy $<'
+	@$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics
+	@touch $@
+
+-include $(OBJECTS:.o=.tidy.d)
+
+format: $(NPM)/.for-lint ## Rewrite the C and the JavaScript in the project's style
+	clang-format -i $(C_FILES)
+	$(NPM)/.bin/eslint --config tests/eslint.config.js --fix .
