@@ -29,7 +29,7 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test test-unit test-api test-asan lint tidy format
+.PHONY: all run install clean help libraries test suites test-unit test-api test-asan lint tidy format
 
 all: $(BUILD)/tapete ## Build the server (the default); installs nothing
 
@@ -89,14 +89,19 @@ libraries:
 
 # Testing
 
-# $(call sanitized,FOLDER,SANITIZERS) runs both suites on a build of their own.
-sanitized = $(MAKE) test-unit test-api BUILD=$(BUILD)/$1 \
-    CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize=$2'
+# $(call sanitized,FOLDER,FLAGS) runs both suites on a build of their own.
+sanitized = $(MAKE) suites BUILD=$(BUILD)/$1 \
+    CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
 
 test: ## Install missing packages and run every test
 	@tests/packages.sh build test
-	@$(MAKE) test-unit test-api
+	@$(MAKE) suites
 	@$(MAKE) test-asan
+
+# One after the other, so that their reports do not interleave.
+suites:
+	@$(MAKE) test-unit
+	@$(MAKE) test-api
 
 # Only here, so that a newer compiler's new warnings never stop a plain build.
 test-unit test-api: WARNINGS += -Werror
@@ -108,7 +113,7 @@ test-api: $(BUILD)/tapete $(NPM)/.for-test ## Run the HTTP tests against the rea
 	TAPETE_BIN=$(abspath $<) node --test tests/api/*.test.js
 
 test-asan: ## Run both under AddressSanitizer and UBSan
-	+@$(call sanitized,asan,address -fsanitize=undefined)
+	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined)
 
 $(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
 	@$(LINK) -lcmocka
