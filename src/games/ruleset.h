@@ -50,6 +50,11 @@ struct events {
     struct event list[EVENTS_MAX];
 };
 
+/* For the rules' own use. A search passes NULL, and so pays nothing for the story. */
+static inline void events_add(struct events *events, struct event event) {
+    if (events) events->list[events->count++] = event;
+}
+
 struct standing {
     int seats;
     int turn;         /* NOBODY once the game is over */
@@ -62,6 +67,10 @@ struct level {
     void (*rank)(const void *state, const struct actions *actions, struct chance *own,
                  double values[]);
 };
+
+/* The ranking of every game's "random" level, which leaves the choice to the tie-break. */
+void level_rank_equally(const void *state, const struct actions *actions, struct chance *own,
+                        double values[]);
 
 struct ruleset {
     const char *name;

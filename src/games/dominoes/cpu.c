@@ -1,0 +1,25 @@
+/* The CPU levels of dominoes. They rank only tiles, since a pass or a deal is never a choice. */
+#include "games/dominoes/dominoes.h"
+#include "games/dominoes/rules.h"
+
+static void rank_by_pips(const void *state, const struct actions *actions, struct chance *own,
+                         double values[]) {
+    (void)state, (void)own;
+    for (int i = 0; i < actions->count; i++) values[i] = tile_pips(actions->list[i].subject);
+}
+
+static void rank_doubles(const void *state, const struct actions *actions, struct chance *own,
+                         double values[]) {
+    (void)state, (void)own;
+    for (int i = 0; i < actions->count; i++) {
+        int tile = actions->list[i].subject;
+        values[i] = tile_is_double(tile) ? 1 + tile_pips(tile) : 0; /* 0-0 too beats the rest */
+    }
+}
+
+const struct level dominoes_levels[] = {
+    {"random", level_rank_equally},
+    {"heaviest", rank_by_pips},
+    {"doubles", rank_doubles},
+    {0},
+};

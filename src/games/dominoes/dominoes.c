@@ -1,0 +1,21 @@
+#include "games/dominoes/dominoes.h"
+
+#include "games/dominoes/rules.h"
+
+const struct ruleset dominoes_ruleset = {
+    .name = "dominoes",
+    .levels = dominoes_levels,
+    .begin = dominoes_begin,
+    .standing = dominoes_standing,
+    .actions = dominoes_actions,
+    .luck = dominoes_luck,
+    .apply = dominoes_apply,
+    .action_id = dominoes_action_id,
+    .explain = dominoes_explain,
+    .describe = dominoes_describe,
+    .read = dominoes_read,
+    .options_json = dominoes_options_json,
+    .state_json = dominoes_state_json,
+    .action_json = dominoes_action_json,
+    .event_json = dominoes_event_json,
+};

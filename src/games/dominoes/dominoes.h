@@ -1,0 +1,36 @@
+/* Dominoes as a ruleset, and the parts beside the rules that it is put together from. */
+#ifndef TAPETE_DOMINOES_H
+#define TAPETE_DOMINOES_H
+
+#include "games/ruleset.h"
+
+struct dominoes;
+
+extern const struct ruleset dominoes_ruleset;
+
+/* cpu.c */
+extern const struct level dominoes_levels[];
+
+/* words.c */
+extern const char *const dominoes_end_names[]; /* NULL for the opening tile */
+void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]);
+void dominoes_explain(const void *state, const char *id, struct error *error);
+
+/* options.c */
+void dominoes_describe(json_t *into);
+bool dominoes_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
+json_t *dominoes_options_json(const void *state);
+
+/* position.c reads the table and scores.c the rounds before it, into a game that has its options.
+ * Both point at faults from the position. */
+bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error);
+bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error);
+
+/* json.c */
+extern const char *const dominoes_phase_names[];
+extern const char *const dominoes_ending_names[];
+json_t *dominoes_state_json(const void *state);
+void dominoes_action_json(const void *state, struct action action, json_t *into);
+json_t *dominoes_event_json(const void *state_after, struct event event);
+
+#endif

@@ -1,0 +1,95 @@
+/* Dominoes states, actions and events as JSON. */
+#include "games/dominoes/dominoes.h"
+#include "games/dominoes/rules.h"
+
+#include <jansson.h>
+
+const char *const dominoes_phase_names[] = {"play", "deal", "over", NULL};
+const char *const dominoes_ending_names[] = {"domino", "block", NULL};
+
+static json_t *pair_json(int first, int second) {
+    json_t *pair = json_array();
+    json_array_append_new(pair, json_integer(first));
+    json_array_append_new(pair, json_integer(second));
+    return pair;
+}
+
+static json_t *tile_json(int tile) {
+    return pair_json(tile_halves[tile].high, tile_halves[tile].low);
+}
+
+static json_t *end_json(enum snake_end end) {
+    return end == END_NONE ? json_null() : json_string(dominoes_end_names[end]);
+}
+
+static json_t *hand_json(tile_set hand, const uint8_t order[]) {
+    json_t *tiles = json_array();
+    for (int i = 0; hand; i++) {
+        if (hand & TILE(order[i])) json_array_append_new(tiles, tile_json(order[i]));
+        hand &= ~TILE(order[i]);
+    }
+    return tiles;
+}
+
+static json_t *hands_json(const struct dominoes *game) {
+    json_t *hands = json_array();
+    for (int seat = 0; seat < game->round.seats; seat++)
+        json_array_append_new(hands, hand_json(game->round.hands[seat], game->order));
+    return hands;
+}
+
+static json_t *snake_json(const struct snake *snake) {
+    json_t *tiles = json_array();
+    for (int i = 0; i < snake->length; i++)
+        json_array_append_new(tiles, pair_json(snake->joints[i], snake->joints[i + 1]));
+    return tiles;
+}
+
+/* `type` is NULL in a state, and names the event otherwise. */
+static json_t *result_json(const char *type, struct round_result result) {
+    json_t *winners = json_array();
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        if (result.winners & SEAT(seat)) json_array_append_new(winners, json_integer(seat));
+    return json_pack("{ss* so si ss}", "type", type, "winners", winners, "points", result.points,
+                     "by", dominoes_ending_names[result.by]);
+}
+
+json_t *dominoes_state_json(const void *state) {
+    const struct dominoes *game = state;
+    const struct round *round = &game->round;
+    json_t *counts = json_array(), *scores = json_array(), *rounds = json_array();
+    for (int seat = 0; seat < round->seats; seat++) {
+        json_array_append_new(counts, json_integer(tiles_count(round->hands[seat])));
+        json_array_append_new(scores, json_integer(game->scores[seat]));
+    }
+    for (int i = 0; i < game->rounds_played; i++)
+        json_array_append_new(rounds, result_json(NULL, game->results[i]));
+    json_t *ends =
+        round->opened ? pair_json(round->ends[END_HEAD], round->ends[END_TAIL]) : json_null();
+    json_t *turn = game->phase == DOMINOES_OVER ? json_null() : json_integer(round->turn);
+    return json_pack("{so so so so so ss si so so}", "hands", hands_json(game), "tile_counts",
+                     counts, "snake", snake_json(&game->snake), "ends", ends, "turn", turn, "phase",
+                     dominoes_phase_names[game->phase], "passes", round->passes, "scores", scores,
+                     "rounds", rounds);
+}
+
+void dominoes_action_json(const void *state, struct action action, json_t *into) {
+    static const char *const types[] = {"play", "pass", "deal"};
+    (void)state;
+    json_object_set_new(into, "type", json_string(types[action.type]));
+    if (action.type != DOMINOES_PLAY) return;
+    json_object_set_new(into, "tile", tile_json(action.subject));
+    json_object_set_new(into, "end", end_json(action.place));
+}
+
+json_t *dominoes_event_json(const void *state_after, struct event event) {
+    const struct dominoes *game = state_after;
+    switch (event.type) {
+    case DOMINOES_PLAYED:
+        return json_pack("{ss so so}", "type", "played", "tile", tile_json(event.subject), "end",
+                         end_json(event.to));
+    case DOMINOES_PASSED: return json_pack("{ss}", "type", "passed");
+    case DOMINOES_DEALT: return json_pack("{ss so}", "type", "dealt", "hands", hands_json(game));
+    default: return result_json("round-ended", game->results[game->rounds_played - 1]);
+    }
+}

@@ -1,0 +1,64 @@
+/* Reading the part of a dominoes position that tells of the rounds already played. */
+#include "base/member.h"
+#include "games/dominoes/dominoes.h"
+#include "games/dominoes/rules.h"
+
+/* A score may be higher than its rounds account for, so that a position need not list them. */
+enum { HEAD_START_MAX = 10000 };
+
+static bool read_result(struct round_result *result, int seats, json_t *json, struct error *error) {
+    json_t *winners = NULL;
+    int winner = NOBODY, points = 0, by = 0;
+    if (!member_only(json, NAMES("winners", "points", "by"), error) ||
+        !member_required(json, "winners", error) || !member_required(json, "points", error) ||
+        !member_required(json, "by", error) ||
+        !member_array(json, "winners", 0, 1, &winners, error) ||
+        !member_int(json, "points", 0, ALL_PIPS, &points, error) ||
+        !member_choice(json, "by", dominoes_ending_names, &by, error))
+        return false;
+    if (json_array_size(winners) &&
+        !value_int(json_array_get(winners, 0), "winner", 0, seats - 1, &winner, error)) {
+        error_prefix_index(error, 0);
+        return fail_in(error, "winners");
+    }
+    if (winner == NOBODY && (points || by == BY_DOMINO))
+        return invalid_member(error, "winners", "Only a tied block, for 0 points, has no winner.");
+    *result = (struct round_result){winner == NOBODY ? 0 : SEAT(winner), points, by};
+    return true;
+}
+
+static bool read_rounds(struct dominoes *game, const json_t *rounds, struct error *error) {
+    game->rounds_played = json_array_size(rounds);
+    for (int i = 0; i < game->rounds_played; i++)
+        if (!read_result(&game->results[i], game->round.seats, json_array_get(rounds, i), error))
+            return fail_at(error, i);
+    return true;
+}
+
+static bool read_score(struct dominoes *game, int seat, const json_t *json, struct error *error) {
+    int won = 0;
+    for (int i = 0; i < game->rounds_played; i++)
+        if (game->results[i].winners & SEAT(seat)) won += game->results[i].points;
+    int score = won;
+    if (json && !value_int(json, "score", 0, won + HEAD_START_MAX, &score, error)) return false;
+    if (score < won)
+        return invalid(error, "Seat %d won %d points in \"rounds\", so its score cannot be %d.",
+                       seat, won, score);
+    game->scores[seat] = score;
+    return true;
+}
+
+bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error) {
+    int seats = game->round.seats;
+    json_t *rounds = NULL, *scores = NULL;
+    if (!member_array(position, "rounds", 0, game->round_limit, &rounds, error) ||
+        !member_array(position, "scores", seats, seats, &scores, error))
+        return false;
+    if (!read_rounds(game, rounds, error)) return fail_in(error, "rounds");
+    for (int seat = 0; seat < seats; seat++)
+        if (!read_score(game, seat, json_array_get(scores, seat), error)) {
+            error_prefix_index(error, seat);
+            return fail_in(error, "scores");
+        }
+    return true;
+}

@@ -1,0 +1,48 @@
+/* The 28 tiles of a double-six set, numbered 0-0, 1-0, 1-1, 2-0 and so on up to 6-6. */
+#ifndef TAPETE_DOMINOES_TILES_H
+#define TAPETE_DOMINOES_TILES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SUITS = 7, TILES = 28, DOUBLE_SIX = TILES - 1, ALL_PIPS = 168 };
+
+/* Tile N is in the set if bit N is. */
+typedef uint32_t tile_set;
+#define TILE(n) ((tile_set)1 << (n))
+
+struct halves {
+    uint8_t high, low;
+};
+
+extern const struct halves tile_halves[TILES];
+extern const tile_set tiles_of_suit[SUITS]; /* those with a half of so many pips */
+
+/* Either half may come first. */
+static inline int tile_of(int half, int other) {
+    int high = half > other ? half : other;
+    return high * (high + 1) / 2 + half + other - high;
+}
+
+static inline int tile_pips(int tile) {
+    return tile_halves[tile].high + tile_halves[tile].low;
+}
+
+static inline bool tile_is_double(int tile) {
+    return tile_halves[tile].high == tile_halves[tile].low;
+}
+
+static inline int tiles_count(tile_set tiles) {
+    return __builtin_popcount(tiles);
+}
+
+/* Takes the highest-numbered tile out of a set that is not empty. */
+static inline int tiles_take(tile_set *tiles) {
+    int tile = 31 - __builtin_clz(*tiles);
+    *tiles ^= TILE(tile);
+    return tile;
+}
+
+int tiles_pips(tile_set tiles);
+
+#endif

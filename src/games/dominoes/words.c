@@ -1,0 +1,87 @@
+/* The ids of dominoes actions, and why one is not on offer. */
+#include "games/dominoes/dominoes.h"
+#include "games/dominoes/rules.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define refuse(...) error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__)
+
+const char *const dominoes_end_names[] = {"head", "tail", NULL};
+
+static const char *const end_suffixes[] = {"-head", "-tail", ""};
+
+void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]) {
+    struct halves tile = tile_halves[action.subject];
+    if (action.type == DOMINOES_PLAY)
+        snprintf(id, ACTION_ID_SIZE, "%d-%d%s", tile.high, tile.low, end_suffixes[action.place]);
+    else
+        snprintf(id, ACTION_ID_SIZE, "%s", action.type == DOMINOES_PASS ? "pass" : "deal");
+}
+
+static bool is_half(char digit) {
+    return digit >= '0' && digit < '0' + SUITS;
+}
+
+/* Reads a tile with either half first, and the end if one is named. */
+static bool parse_play(const char *id, struct action *play) {
+    if (!is_half(id[0]) || id[1] != '-' || !is_half(id[2])) return false;
+    for (int end = END_HEAD; end <= END_NONE; end++)
+        if (strcmp(id + 3, end_suffixes[end]) == 0) {
+            *play = (struct action){DOMINOES_PLAY, tile_of(id[0] - '0', id[2] - '0'), end};
+            return true;
+        }
+    return false;
+}
+
+/* For a tile that can be played, though not by the id that was sent. */
+static void explain_end(const struct round *round, struct action play, struct error *error) {
+    struct halves tile = tile_halves[play.subject];
+    enum snake_end asked = play.place;
+    bool fits = round_fitting(round, asked) & TILE(play.subject);
+    if (!fits)
+        play.place = round_fitting(round, END_HEAD) & TILE(play.subject) ? END_HEAD : END_TAIL;
+    char id[ACTION_ID_SIZE];
+    dominoes_action_id(play, id);
+    if (fits)
+        refuse("An id has the tile's higher half first: use \"%s\".", id);
+    else if (asked == END_NONE)
+        refuse("After the opening tile, an id names the end to play on, as in \"%s\".", id);
+    else
+        refuse("%d-%d does not match the %s, which is a %d: use \"%s\".", tile.high, tile.low,
+               dominoes_end_names[asked], round->ends[asked], id);
+}
+
+static void explain_play(const struct round *round, struct action play, struct error *error) {
+    struct halves tile = tile_halves[play.subject];
+    if (!(round->hands[round->turn] & TILE(play.subject)))
+        refuse("%d-%d is not in your hand.", tile.high, tile.low);
+    else if (!round->opened)
+        refuse("The holder of 6-6 opens the round with it, naming no end: use \"6-6\".");
+    else if (!(round_playable(round, round->turn) & TILE(play.subject)))
+        refuse("%d-%d matches neither end of the snake: the head is a %d and the tail a %d.",
+               tile.high, tile.low, round->ends[END_HEAD], round->ends[END_TAIL]);
+    else
+        explain_end(round, play, error);
+}
+
+void dominoes_explain(const void *state, const char *id, struct error *error) {
+    const struct dominoes *game = state;
+    struct action play;
+    if (game->phase == DOMINOES_OVER)
+        refuse("The game is over.");
+    else if (game->phase == DOMINOES_DEALING)
+        refuse("The round is over: start the next with \"deal\".");
+    else if (parse_play(id, &play))
+        explain_play(&game->round, play, error);
+    else if (strcmp(id, "pass") == 0)
+        refuse("A player who can play a tile must, and may not pass.");
+    else if (strcmp(id, "deal") == 0)
+        refuse("The tiles are dealt again only when the round is over.");
+    else if (strcmp(id, "draw") == 0)
+        refuse("Open dominoes has no stock to draw from.");
+    else
+        refuse("\"%.40s\" is not a dominoes action; they look like \"6-6\", \"5-2-head\", "
+               "\"5-2-tail\", \"pass\" and \"deal\".",
+               id);
+}

@@ -1,0 +1,22 @@
+/* The CPU levels of parchís. They rank only moves, since a roll leaves nothing to choose. */
+#include "games/parchis/parchis.h"
+#include "games/parchis/rules.h"
+
+static int greed_for(const struct parchis *game, struct action move) {
+    int from = game->steps[game->turn][move.subject], to = move.place;
+    bool shelters = board_is_safe(to) || (from < STEP_STAIR && to >= STEP_STAIR);
+    return 3000 * (parchis_victim(game, to).seat != NOBODY) + 2000 * (to == STEP_GOAL) +
+           1000 * shelters + (from == STEP_HOME ? 0 : from);
+}
+
+static void rank_greedily(const void *state, const struct actions *actions, struct chance *own,
+                          double values[]) {
+    (void)own;
+    for (int i = 0; i < actions->count; i++) values[i] = greed_for(state, actions->list[i]);
+}
+
+const struct level parchis_levels[] = {
+    {"random", level_rank_equally},
+    {"greedy", rank_greedily},
+    {0},
+};

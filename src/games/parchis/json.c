@@ -1,0 +1,73 @@
+/* Parchís states, actions and events as JSON. */
+#include "games/parchis/parchis.h"
+#include "games/parchis/rules.h"
+
+#include <jansson.h>
+
+const char *const parchis_phase_names[] = {"roll", "move", "over", NULL};
+
+static json_t *number_unless(int number, int none) {
+    return number == none ? json_null() : json_integer(number);
+}
+
+static json_t *player_json(int color, const uint8_t steps[]) {
+    json_t *pieces = json_array();
+    for (int piece = 0; piece < PIECES; piece++)
+        json_array_append_new(pieces, json_string_nocheck(board_step_name(color, steps[piece])));
+    return json_pack("{ss so}", "color", board_color_names[color], "pieces", pieces);
+}
+
+json_t *parchis_state_json(const void *state) {
+    const struct parchis *game = state;
+    json_t *players = json_array();
+    for (int seat = 0; seat < game->seats; seat++)
+        json_array_append_new(players, player_json(game->colors[seat], game->steps[seat]));
+    return json_pack("{so so ss so so si so}", "players", players, "turn",
+                     number_unless(parchis_standing(game).turn, NOBODY), "phase",
+                     parchis_phase_names[game->phase], "die", number_unless(game->die, 0), "count",
+                     number_unless(game->count, 0), "sixes", game->sixes, "last_moved",
+                     number_unless(game->last_moved, NO_PIECE));
+}
+
+static json_t *victim_json(struct victim victim) {
+    if (victim.seat == NOBODY) return json_null();
+    return json_pack("{si si}", "seat", victim.seat, "piece", victim.piece);
+}
+
+void parchis_action_json(const void *state, struct action action, json_t *into) {
+    const struct parchis *game = state;
+    if (action.type == PARCHIS_ROLL) {
+        json_object_set_new(into, "type", json_string("roll"));
+        if (action.subject) json_object_set_new(into, "die", json_integer(action.subject));
+        return;
+    }
+    int color = game->colors[game->turn], from = game->steps[game->turn][action.subject];
+    json_object_set_new(into, "type", json_string("move"));
+    json_object_set_new(into, "piece", json_integer(action.subject));
+    json_object_set_new(into, "from", json_string(board_step_name(color, from)));
+    json_object_set_new(into, "to", json_string(board_step_name(color, action.place)));
+    json_object_set_new(into, "captures", victim_json(parchis_victim(game, action.place)));
+}
+
+json_t *parchis_event_json(const void *state_after, struct event event) {
+    const struct parchis *game = state_after;
+    const char *from = board_step_name(game->colors[event.seat], event.from);
+    const char *to = board_step_name(game->colors[event.seat], event.to);
+    switch (event.type) {
+    case PARCHIS_ROLLED: return json_pack("{ss si}", "type", "rolled", "die", event.subject);
+    case PARCHIS_MOVED:
+        return json_pack("{ss si ss ss}", "type", "moved", "piece", event.subject, "from", from,
+                         "to", to);
+    case PARCHIS_CAPTURED:
+        return json_pack("{ss si si ss}", "type", "captured", "seat", event.seat, "piece",
+                         event.subject, "from", from);
+    case PARCHIS_BRIDGED: return json_pack("{ss ss}", "type", "bridged", "place", to);
+    case PARCHIS_BONUS: return json_pack("{ss si}", "type", "bonus", "count", event.subject);
+    case PARCHIS_COUNT_LOST:
+        return json_pack("{ss si}", "type", "count-lost", "count", event.subject);
+    case PARCHIS_THIRD_SIX: return json_pack("{ss}", "type", "third-six");
+    case PARCHIS_SENT_HOME:
+        return json_pack("{ss si ss}", "type", "sent-home", "piece", event.subject, "from", from);
+    default: return json_pack("{ss}", "type", "rolls-again");
+    }
+}

@@ -1,0 +1,106 @@
+/* Setting up a game of parchís: what can be chosen, and reading what was. */
+#include "base/member.h"
+#include "games/parchis/parchis.h"
+#include "games/parchis/rules.h"
+
+#include <string.h>
+
+static const char *const dice_names[] = {"server", "manual", NULL};
+
+static const uint8_t usual_colors[SEATS_MAX + 1][SEATS_MAX] = {
+    [2] = {YELLOW, RED},
+    [3] = {YELLOW, BLUE, RED},
+    [4] = {YELLOW, BLUE, RED, GREEN},
+};
+
+static json_t *colors_json(const uint8_t colors[], int seats) {
+    json_t *names = json_array();
+    for (int seat = 0; seat < seats; seat++)
+        json_array_append_new(names, json_string(board_color_names[colors[seat]]));
+    return names;
+}
+
+static json_t *route_json(int color) {
+    json_t *route = json_array();
+    for (int step = STEP_EXIT; step <= STEP_GOAL; step++)
+        json_array_append_new(route, json_string(board_step_name(color, step)));
+    return json_pack("{ss si si so}", "color", board_color_names[color], "exit",
+                     board_place(color, STEP_EXIT), "last", board_place(color, STEP_STAIR - 1),
+                     "route", route);
+}
+
+static json_t *board_json(void) {
+    json_t *safe = json_array(), *colors = json_array();
+    for (int step = 0; step < STEP_STAIR; step++) /* yellow passes all twelve, in order */
+        if (board_is_safe(step))
+            json_array_append_new(safe, json_integer(board_place(YELLOW, step)));
+    for (int color = 0; color < COLORS; color++) json_array_append_new(colors, route_json(color));
+    return json_pack("{si si so so}", "track", TRACK_SQUARES, "stair", STAIR_SQUARES, "safe", safe,
+                     "colors", colors);
+}
+
+void parchis_describe(json_t *into) {
+    json_t *colors = json_pack(
+        "{ss so ss s{ss so}}", "type", "array", "default", colors_json(usual_colors[2], 2),
+        "description",
+        "One color per seat. Three seats default to yellow, blue and red, and four add green.",
+        "items", "type", "string", "enum", colors_json(usual_colors[COLORS], COLORS));
+    json_t *dice = json_pack(
+        "{ss ss ss s[ss]}", "type", "string", "default", dice_names[DICE_SERVER], "description",
+        "Who rolls. With manual dice the players report a real die, and seat 0 starts.", "enum",
+        dice_names[DICE_SERVER], dice_names[DICE_MANUAL]);
+    json_object_set_new(into, "seats", json_pack("{si si}", "min", 2, "max", SEATS_MAX));
+    json_object_set_new(into, "options", json_pack("{so so}", "colors", colors, "dice", dice));
+    json_object_set_new(into, "board", board_json());
+}
+
+json_t *parchis_options_json(const void *state) {
+    const struct parchis *game = state;
+    return json_pack("{so ss}", "colors", colors_json(game->colors, game->seats), "dice",
+                     dice_names[game->dice]);
+}
+
+/* Leaves the game without seats if no colours are given. */
+static bool read_options(struct parchis *game, json_t *options, struct error *error) {
+    int dice = DICE_SERVER;
+    json_t *colors = NULL;
+    if (!member_only(options, NAMES("colors", "dice"), error) ||
+        !member_choice(options, "dice", dice_names, &dice, error) ||
+        !member_array(options, "colors", 2, SEATS_MAX, &colors, error))
+        return false;
+    game->dice = dice;
+    game->seats = json_array_size(colors);
+    for (int seat = 0; seat < game->seats; seat++)
+        if (!parchis_read_color(game, seat, json_array_get(colors, seat), error)) {
+            error_prefix_index(error, seat);
+            return fail_in(error, "colors");
+        }
+    return true;
+}
+
+bool parchis_read(void *state, int seats, json_t *options, json_t *position, struct error *error) {
+    struct parchis game = {.last_moved = NO_PIECE};
+    memset(game.steps, STEP_HOME, sizeof game.steps);
+    if (seats && (seats < 2 || seats > SEATS_MAX))
+        return invalid_member(error, "seats", "Parchís takes 2 to 4 seats, not %d.", seats);
+    if (!read_options(&game, options, error)) return fail_in(error, "options");
+    if (seats && game.seats && seats != game.seats) {
+        error_set(error, ERROR_INVALID_REQUEST,
+                  "\"colors\" needs one color for each of the %d seats, not %d.", seats,
+                  game.seats);
+        error_prefix(error, "colors");
+        return fail_in(error, "options");
+    }
+    if (position && !parchis_read_position(&game, position, error))
+        return fail_in(error, "position");
+    if (!game.seats) {
+        game.seats = seats ? seats : 2;
+        memcpy(game.colors, usual_colors[game.seats], sizeof game.colors);
+    }
+    if (seats && seats != game.seats)
+        return invalid_member(error, "seats",
+                              "The position has %d players, so it needs %d seats, not %d.",
+                              game.seats, game.seats, seats);
+    memcpy(state, &game, sizeof game);
+    return true;
+}

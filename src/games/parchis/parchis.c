@@ -1,0 +1,21 @@
+#include "games/parchis/parchis.h"
+
+#include "games/parchis/rules.h"
+
+const struct ruleset parchis_ruleset = {
+    .name = "parchis",
+    .levels = parchis_levels,
+    .begin = parchis_begin,
+    .standing = parchis_standing,
+    .actions = parchis_actions,
+    .luck = parchis_luck,
+    .apply = parchis_apply,
+    .action_id = parchis_action_id,
+    .explain = parchis_explain,
+    .describe = parchis_describe,
+    .read = parchis_read,
+    .options_json = parchis_options_json,
+    .state_json = parchis_state_json,
+    .action_json = parchis_action_json,
+    .event_json = parchis_event_json,
+};

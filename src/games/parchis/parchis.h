@@ -1,0 +1,33 @@
+/* Parchís as a ruleset, and the parts beside the rules that it is put together from. */
+#ifndef TAPETE_PARCHIS_H
+#define TAPETE_PARCHIS_H
+
+#include "games/ruleset.h"
+
+struct parchis;
+
+extern const struct ruleset parchis_ruleset;
+
+/* cpu.c */
+extern const struct level parchis_levels[];
+
+/* words.c */
+void parchis_action_id(struct action action, char id[ACTION_ID_SIZE]);
+void parchis_explain(const void *state, const char *id, struct error *error);
+
+/* options.c */
+void parchis_describe(json_t *into);
+bool parchis_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
+json_t *parchis_options_json(const void *state);
+
+/* position.c. Both fill in the game, and point at faults from the value that they were given. */
+bool parchis_read_color(struct parchis *game, int seat, const json_t *name, struct error *error);
+bool parchis_read_position(struct parchis *game, json_t *position, struct error *error);
+
+/* json.c */
+extern const char *const parchis_phase_names[];
+json_t *parchis_state_json(const void *state);
+void parchis_action_json(const void *state, struct action action, json_t *into);
+json_t *parchis_event_json(const void *state_after, struct event event);
+
+#endif

@@ -1,0 +1,78 @@
+#include "games/ruleset.h"
+
+#include "base/member.h"
+#include "base/memory.h"
+#include "games/dominoes/dominoes.h"
+#include "games/parchis/parchis.h"
+
+#include <string.h>
+
+enum { LEVELS_MAX = 8 };
+
+const struct ruleset *const rulesets[] = {&parchis_ruleset, &dominoes_ruleset, NULL};
+
+bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error) {
+    const char *names[COUNT_OF(rulesets)] = {0};
+    for (int i = 0; rulesets[i]; i++) names[i] = rulesets[i]->name;
+    int index;
+    if (!value_choice(name, "ruleset", names, &index, error)) return false;
+    *ruleset = rulesets[index];
+    return true;
+}
+
+bool ruleset_find_level(const struct ruleset *ruleset, const char *name, const struct level **level,
+                        struct error *error) {
+    const char *names[LEVELS_MAX + 1] = {0};
+    for (int i = 0; i < LEVELS_MAX && ruleset->levels[i].name; i++)
+        names[i] = ruleset->levels[i].name;
+    int index;
+    if (!value_choice(name, "level", names, &index, error)) return false;
+    *level = &ruleset->levels[index];
+    return true;
+}
+
+bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const char *id,
+                         struct action *action, struct error *error) {
+    struct actions actions;
+    ruleset->actions(state, &actions);
+    for (int i = 0; i < actions.count; i++) {
+        char offered[ACTION_ID_SIZE];
+        ruleset->action_id(actions.list[i], offered);
+        if (strcmp(offered, id) != 0) continue;
+        *action = actions.list[i];
+        return true;
+    }
+    ruleset->explain(state, id, error);
+    return false;
+}
+
+void level_rank_equally(const void *state, const struct actions *actions, struct chance *own,
+                        double values[]) {
+    (void)state, (void)own;
+    for (int i = 0; i < actions->count; i++) values[i] = 0;
+}
+
+/* The index of the highest value, or of any of those tied for it. */
+static int pick_best(const double values[], int count, struct chance *own) {
+    int best[ACTIONS_MAX] = {0}, tied = 1;
+    for (int i = 1; i < count; i++) {
+        if (values[i] > values[best[0]]) tied = 0;
+        if (values[i] >= values[best[0]]) best[tied++] = i;
+    }
+    return best[tied > 1 ? chance_below(own, tied) : 0];
+}
+
+struct action ruleset_choose(const struct ruleset *ruleset, const struct level *level,
+                             const void *state, const char *seed, int seq) {
+    struct actions actions;
+    ruleset->actions(state, &actions);
+    if (actions.count == 1) return actions.list[0];
+    if (actions.are_faces) {
+        struct chance dice = chance_of_state(seed, seq);
+        return actions.list[chance_below(&dice, actions.count)];
+    }
+    struct chance own = chance_of_cpu(seed, seq);
+    double values[ACTIONS_MAX] = {0};
+    level->rank(state, &actions, &own, values);
+    return actions.list[pick_best(values, actions.count, &own)];
+}
