@@ -1,0 +1,1043 @@
+openapi: 3.1.0
+info:
+  title: Tapete
+  version: 0.1.0
+  summary: Spanish parchís and dominoes, played over HTTP and stored state by state.
+  description: |
+    A game is a list of states that never change. Each state lists the actions on offer, and
+    posting one adds the next state. Nothing is shown or acknowledged before it is synced to disk.
+
+    - A body is UTF-8 JSON of at most 16 KiB, whatever its `Content-Type`. A leading byte-order
+      mark is ignored, a null member is an absent one, and `2.0` is `2`.
+    - Unknown members, options and query parameters are refused by name, as are repeated ones.
+    - Replies may gain members and event types. Ignore those you do not know.
+    - HEAD works wherever GET does, and `If-None-Match` is honoured.
+    - CORS preflights are answered for any origin unless `--cors-origin` narrows them.
+    - Every refusal is an RFC 9457 problem with a stable `code`.
+servers:
+  - url: /
+security:
+  - {}
+  - token: []
+tags:
+  - { name: Rulesets, description: What can be played. }
+  - { name: Games, description: Starting and finding games. }
+  - { name: Play, description: The latest state and what can be done in it. }
+  - { name: History, description: Every state that a game has been in. }
+  - { name: Service, description: The server itself. }
+
+paths:
+  /rulesets:
+    get:
+      operationId: listRulesets
+      tags: [Rulesets]
+      summary: List the rulesets
+      responses:
+        '200':
+          description: Every ruleset.
+          headers: &cacheable
+            ETag: { $ref: '#/components/headers/ETag' }
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rulesets]
+                properties:
+                  rulesets: { type: array, items: { $ref: '#/components/schemas/Ruleset' } }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /rulesets/{name}:
+    get:
+      operationId: getRuleset
+      tags: [Rulesets]
+      summary: Read a ruleset
+      parameters:
+        - { name: name, in: path, required: true, schema: { $ref: '#/components/schemas/RulesetName' } }
+      responses:
+        '200':
+          description: Its seats, options and CPU levels.
+          headers: *cacheable
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Ruleset' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games:
+    post:
+      operationId: createGame
+      tags: [Games]
+      summary: Create a game
+      description: |
+        Answered once a person is on turn or the game is over, or else after 10 seconds, while the
+        CPUs play on. A bearer token of your own holds the game's `human` seats; without one, the
+        server makes one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewGame' }
+            examples:
+              parchis:
+                summary: Parchís for two people at one screen
+                value: { ruleset: parchis }
+              dominoes:
+                summary: Two rounds of dominoes against the CPU
+                value:
+                  ruleset: dominoes
+                  seats: [{ kind: human, name: Guest }, { kind: cpu, level: heaviest }]
+                  options: { rounds: 2 }
+              position:
+                summary: An arranged board, played with a real die
+                value:
+                  ruleset: parchis
+                  options: { dice: manual }
+                  position:
+                    players:
+                      - { color: yellow, pieces: [track-10, home, home, home] }
+                      - { color: red, pieces: [track-14, stair-2, goal, home] }
+                    turn: 0
+      responses:
+        '201':
+          description: The game, with the token that holds its people's seats.
+          headers:
+            Location:
+              description: The game's path.
+              required: true
+              schema: { type: string, pattern: '^/games/[A-Za-z0-9_-]{22}$' }
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CreatedGame' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    get:
+      operationId: listGames
+      tags: [Games]
+      summary: List games, newest first
+      parameters:
+        - { name: ruleset, in: query, schema: { $ref: '#/components/schemas/RulesetName' } }
+        - { name: status, in: query, schema: { $ref: '#/components/schemas/Status' } }
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 100, default: 20 }
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema: { type: string }
+      responses:
+        '200':
+          description: A page of games.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next]
+                properties:
+                  games: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Game' } }
+                  next: { type: [string, 'null'], description: Null on the last page. }
+              example: { games: [], next: null }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: Read a game
+      responses:
+        '200':
+          description: The game, with its latest snapshot.
+          headers: *cacheable
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Game' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/state:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getLatestState
+      tags: [Play]
+      summary: Read the latest state
+      responses:
+        '200': { $ref: '#/components/responses/Snapshot' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/actions:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: listLatestActions
+      tags: [Play]
+      summary: List the actions on offer
+      responses:
+        '200': { $ref: '#/components/responses/Offer' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: act
+      tags: [Play]
+      summary: Take an action
+      description: |
+        Answered once a person is on turn or the game is over, or else after 10 seconds, while the
+        CPUs play on. The checks, in order:
+
+        | Case | Reply |
+        | --- | --- |
+        | No such game | 404 `not-found` |
+        | No token | 401 `token-required` |
+        | The token holds no seat in this game | 403 `wrong-token` |
+        | A bad body | 400 `malformed-json` or `invalid-request` |
+        | State `seq`+1 came from this action by one of this token's seats | 200; nothing is stored |
+        | `seq` is otherwise not the latest | 409 `stale-state` |
+        | The game is finished | 409 `game-over` |
+        | Another's seat is on turn | 403 `not-your-turn` |
+        | The action is not on offer | 422 `illegal-action` |
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Choice' }
+            example: { id: move-0, seq: 7 }
+      responses:
+        '200':
+          description: The latest snapshot, and the steps that led to it.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Outcome' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/IllegalAction' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/states:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: listStates
+      tags: [History]
+      summary: List a game's states, oldest first
+      parameters:
+        - name: after
+          in: query
+          description: Start after this `seq`. Pass the `next` of the page before.
+          schema: { type: integer, minimum: -1, default: -1 }
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 1000, default: 100 }
+      responses:
+        '200':
+          description: A page of snapshots.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [states, next]
+                properties:
+                  states: { type: array, maxItems: 1000, items: { $ref: '#/components/schemas/Snapshot' } }
+                  next: { type: [integer, 'null'], description: Null on the last page. }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/states/{seq}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Seq'
+    get:
+      operationId: getState
+      tags: [History]
+      summary: Read a past state
+      description: A stored state never changes, so it may be cached for ever.
+      responses:
+        '200': { $ref: '#/components/responses/Snapshot' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/states/{seq}/actions:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Seq'
+    get:
+      operationId: listActions
+      tags: [History]
+      summary: List the actions that a past state offered
+      responses:
+        '200': { $ref: '#/components/responses/Offer' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /health:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Ask whether the server is ready
+      responses:
+        '200':
+          description: It is ready.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status, version]
+                properties:
+                  status: { const: ok }
+                  version: { type: string }
+              example: { status: ok, version: 0.1.0 }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /openapi.yaml:
+    get:
+      operationId: getDescription
+      tags: [Service]
+      summary: Read this description
+      responses:
+        '200':
+          description: The description that the server was built with.
+          headers: *cacheable
+          content:
+            application/yaml:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The only credential. It holds seats, and only its hash is stored.
+
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/GameId' } }
+    Seq: { name: seq, in: path, required: true, schema: { $ref: '#/components/schemas/Seq' } }
+
+  headers:
+    ETag:
+      description: Send it back as `If-None-Match` to get 304 while nothing has changed.
+      required: true
+      schema: { type: string, pattern: '^"[!#-~]+"$' }
+    CacheControl:
+      description: For ever for a past state, never where the reply depends on the token.
+      required: true
+      schema:
+        enum: ['public, max-age=31536000, immutable', 'private, no-store', no-cache]
+    RetryAfter:
+      description: Seconds to wait.
+      required: true
+      schema: { type: string, pattern: '^[1-9][0-9]*$' }
+
+  responses:
+    Snapshot:
+      description: The snapshot.
+      headers: *cacheable
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Snapshot' }
+    Offer:
+      description: The actions, and whose they are.
+      headers: *cacheable
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [seq, turn, actions]
+            properties:
+              seq: { $ref: '#/components/schemas/Seq' }
+              turn: { $ref: '#/components/schemas/Turn' }
+              actions: { $ref: '#/components/schemas/Actions' }
+          example: { seq: 0, turn: 1, actions: [{ id: roll, seq: 0, type: roll }] }
+    NotModified:
+      description: The reply would have the `ETag` given in `If-None-Match`.
+      headers: *cacheable
+    BadRequest:
+      description: The body is not JSON, or a member, option, position or parameter is wrong.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 400 }, code: { enum: [malformed-json, invalid-request] } }
+          example:
+            type: about:blank
+            status: 400
+            title: Bad Request
+            code: invalid-request
+            detail: '"rounds" must be a whole number from 1 to 20.'
+            pointer: /options/rounds
+    TokenRequired:
+      description: No bearer token was sent.
+      headers:
+        WWW-Authenticate: { required: true, schema: { type: string, pattern: ^Bearer } }
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 401 }, code: { const: token-required } }
+    Forbidden:
+      description: The token holds no seat in this game, or not the one on turn.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 403 }, code: { enum: [wrong-token, not-your-turn] } }
+    NotFound:
+      description: There is no such route, ruleset, game or state.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 404 }, code: { const: not-found } }
+    MethodNotAllowed:
+      description: The path was asked with a method that it does not take.
+      headers:
+        Allow: { required: true, schema: { type: string } }
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 405 }, code: { const: method-not-allowed } }
+    Conflict:
+      description: The game has moved on from `seq`, or is finished.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 409 }, code: { enum: [stale-state, game-over] } }
+    TooLarge:
+      description: The body is over 16 KiB.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 413 }, code: { const: too-large } }
+    IllegalAction:
+      description: The action is not on offer. `detail` names the rule, `actions` the legal ones.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            required: [actions]
+            properties: { status: { const: 422 }, code: { const: illegal-action } }
+          example:
+            type: about:blank
+            status: 422
+            title: Unprocessable Content
+            code: illegal-action
+            detail: The die must be rolled first.
+            actions: [{ id: roll, seq: 0, type: roll }]
+    TooManyRequests:
+      description: This address has made more than `--create-rate` games in a minute.
+      headers:
+        Retry-After: { $ref: '#/components/headers/RetryAfter' }
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 429 }, code: { const: too-many-requests } }
+    Unavailable:
+      description: |
+        The server is stopping or cannot use its database. If `detail` says that the outcome is
+        unknown, repeat the action with its `seq`.
+      headers:
+        Retry-After: { $ref: '#/components/headers/RetryAfter' }
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+            properties: { status: { const: 503 }, code: { const: unavailable } }
+
+  schemas:
+    Problem:
+      type: object
+      required: [type, status, title, code, detail]
+      properties:
+        type: { const: about:blank }
+        status: { type: integer }
+        title: { type: string, minLength: 1 }
+        code: { type: string, description: Stable; the member for a program to test. }
+        detail: { type: string, minLength: 1, description: The cause and the way out. }
+        pointer: { type: string, format: json-pointer, description: The member at fault. }
+        actions: { $ref: '#/components/schemas/Actions' }
+
+    GameId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
+    Token: { type: string, pattern: '^[A-Za-z0-9._~-]{32,128}$' }
+    Seq: { type: integer, minimum: 0, description: A state's number. It counts from 0 with no gaps. }
+    SeatNumber: { type: integer, minimum: 0, maximum: 3 }
+    SeatNumbers: { type: array, uniqueItems: true, items: { $ref: '#/components/schemas/SeatNumber' } }
+    Turn:
+      description: The seat to act, or null once the game is finished.
+      type: [integer, 'null']
+      minimum: 0
+      maximum: 3
+    Status: { enum: [playing, finished] }
+    Time: { type: string, format: date-time, pattern: Z$ }
+    Level:
+      description: One of the ruleset's `levels`.
+      type: string
+
+    # Where each game's own schemas join the rest.
+    RulesetName: { enum: [parchis, dominoes] }
+    Options:
+      anyOf:
+        - $ref: '#/components/schemas/ParchisOptions'
+        - $ref: '#/components/schemas/DominoesOptions'
+    Position:
+      description: Any `state` of a game still playing, or a shorter form of one.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisPosition'
+        - $ref: '#/components/schemas/DominoesPosition'
+    State:
+      oneOf:
+        - $ref: '#/components/schemas/ParchisState'
+        - $ref: '#/components/schemas/DominoesState'
+    Action:
+      type: object
+      required: [id, seq]
+      properties:
+        id: { type: string }
+        seq: { $ref: '#/components/schemas/Seq' }
+      oneOf:
+        - $ref: '#/components/schemas/ParchisAction'
+        - $ref: '#/components/schemas/DominoesAction'
+    Event:
+      description: Something that an action caused. Skip the types you do not know.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisEvent'
+        - $ref: '#/components/schemas/DominoesEvent'
+        - $ref: '#/components/schemas/GameEvent'
+
+    Ruleset:
+      type: object
+      required: [name, levels, seats, options]
+      properties:
+        name: { $ref: '#/components/schemas/RulesetName' }
+        levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
+        seats:
+          type: object
+          required: [min, max]
+          properties: { min: { type: integer }, max: { type: integer } }
+        options: { type: object, additionalProperties: { $ref: '#/components/schemas/OptionDescription' } }
+        board: { $ref: '#/components/schemas/ParchisBoard' }
+    OptionDescription:
+      type: object
+      required: [type, default, description]
+      properties:
+        type: { enum: [string, integer, boolean, array] }
+        default:
+          description: Null if the option is unset by default, or depends on the seats.
+          type: [string, integer, boolean, array, 'null']
+        description: { type: string }
+        enum: { type: array, items: { type: string } }
+        minimum: { type: integer }
+        maximum: { type: integer }
+        items:
+          type: object
+          properties:
+            type: { type: string }
+            enum: { type: array, items: { type: string } }
+        excludes:
+          description: Options that cannot be given with this one.
+          type: array
+          items: { type: string }
+      examples:
+        - type: integer
+          default: 100
+          description: Play to this score.
+          minimum: 1
+          maximum: 500
+          excludes: [rounds]
+
+    NewGame:
+      type: object
+      required: [ruleset]
+      additionalProperties: false
+      properties:
+        ruleset: { $ref: '#/components/schemas/RulesetName' }
+        seats:
+          description: By default, as few `human` seats as the options and position allow.
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: { $ref: '#/components/schemas/NewSeat' }
+        options: { $ref: '#/components/schemas/Options' }
+        position: { $ref: '#/components/schemas/Position' }
+        seed:
+          description: Fixes all chance, and is public. By default it is random and secret.
+          type: string
+          minLength: 1
+          maxLength: 128
+    NewSeat:
+      type: object
+      required: [kind]
+      additionalProperties: false
+      properties:
+        kind: { enum: [human, cpu] }
+        name: { type: [string, 'null'], maxLength: 40 }
+        level: { $ref: '#/components/schemas/Level', default: random }
+    Seat:
+      type: object
+      required: [kind, name]
+      properties:
+        kind: { enum: [human, cpu] }
+        name: { type: [string, 'null'], maxLength: 40 }
+        level: { $ref: '#/components/schemas/Level' }
+    Game:
+      type: object
+      required:
+        [id, ruleset, status, options, seats, you, private, turn_seconds, created_at, origin,
+         parent, commitment, seed, snapshot]
+      properties:
+        id: { $ref: '#/components/schemas/GameId' }
+        ruleset: { $ref: '#/components/schemas/RulesetName' }
+        status: { $ref: '#/components/schemas/Status' }
+        options:
+          $ref: '#/components/schemas/Options'
+          description: Those that apply, with defaults filled in. They are accepted back unchanged.
+        seats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/Seat' } }
+        you:
+          $ref: '#/components/schemas/SeatNumbers'
+          description: The seats that the request's token holds.
+        private: { type: boolean }
+        turn_seconds: { type: [integer, 'null'], minimum: 1, maximum: 604800 }
+        created_at: { $ref: '#/components/schemas/Time' }
+        origin:
+          description: Tells a dealt game (`new`) from an arranged one.
+          enum: [new, position, fork, import]
+        parent:
+          type: [object, 'null']
+          required: [game, seq]
+          properties:
+            game: { $ref: '#/components/schemas/GameId' }
+            seq: { $ref: '#/components/schemas/Seq' }
+        commitment: { type: string, pattern: '^[0-9a-f]{64}$', description: SHA-256 of the seed. }
+        seed:
+          description: Null while it is secret, which is until the game ends.
+          type: [string, 'null']
+        snapshot: { $ref: '#/components/schemas/Snapshot' }
+    CreatedGame:
+      allOf:
+        - $ref: '#/components/schemas/Game'
+        - type: object
+          required: [token]
+          properties:
+            token: { $ref: '#/components/schemas/Token' }
+
+    Snapshot:
+      type: object
+      required:
+        [game, seq, ruleset, status, turn, winners, at, deadline, resigned, last, state, actions]
+      properties:
+        game: { $ref: '#/components/schemas/GameId' }
+        seq: { $ref: '#/components/schemas/Seq' }
+        ruleset: { $ref: '#/components/schemas/RulesetName' }
+        status: { $ref: '#/components/schemas/Status' }
+        turn: { $ref: '#/components/schemas/Turn' }
+        winners:
+          $ref: '#/components/schemas/SeatNumbers'
+          description: Empty while playing, and in a draw.
+        at: { $ref: '#/components/schemas/Time' }
+        deadline: { type: [string, 'null'], format: date-time }
+        resigned: { $ref: '#/components/schemas/SeatNumbers' }
+        last:
+          description: What led to this state. Null at seq 0.
+          oneOf:
+            - $ref: '#/components/schemas/Last'
+            - type: 'null'
+        state: { $ref: '#/components/schemas/State' }
+        actions: { $ref: '#/components/schemas/Actions' }
+      examples:
+        - game: q3VxT0bLm8Zr-4KfYw2HdA
+          seq: 7
+          ruleset: parchis
+          status: playing
+          turn: 0
+          winners: []
+          at: '2026-12-25T10:00:00.000Z'
+          deadline: null
+          resigned: []
+          last: { seat: 0, by: player, action: roll, events: [{ type: rolled, die: 4 }] }
+          state:
+            players:
+              - { color: yellow, pieces: [track-10, home, home, home] }
+              - { color: red, pieces: [track-14, stair-2, goal, home] }
+            turn: 0
+            phase: move
+            die: 4
+            count: 4
+            sixes: 0
+            last_moved: null
+          actions:
+            - id: move-0
+              seq: 7
+              type: move
+              piece: 0
+              from: track-10
+              to: track-14
+              captures: { seat: 1, piece: 0 }
+    Actions:
+      description: Empty only once the game is finished.
+      type: array
+      items: { $ref: '#/components/schemas/Action' }
+    Last:
+      type: object
+      required: [seat, by, action, events]
+      properties:
+        seat: { $ref: '#/components/schemas/SeatNumber' }
+        by: { enum: [player, cpu, clock] }
+        action: { type: string, description: The action's id. }
+        events:
+          description: All that the action caused, in order.
+          type: array
+          minItems: 1
+          items: { $ref: '#/components/schemas/Event' }
+    GameEvent:
+      title: game-ended
+      description: Always the last event. A game's 10,000th state ends it as a draw, by `length`.
+      type: object
+      required: [type, winners, by]
+      properties:
+        type: { const: game-ended }
+        winners: { $ref: '#/components/schemas/SeatNumbers' }
+        by: { enum: [rules, resignation, length] }
+    Choice:
+      description: An action from the list can be posted as it is; only `id` and `seq` are read.
+      type: object
+      required: [id]
+      additionalProperties: true
+      properties:
+        id: { type: string }
+        seq:
+          $ref: '#/components/schemas/Seq'
+          description: The state that the action was chosen in. It makes the request safe to repeat.
+    Outcome:
+      allOf:
+        - $ref: '#/components/schemas/Snapshot'
+        - type: object
+          required: [steps]
+          properties:
+            steps:
+              description: The `last` of every state from the posted action on.
+              type: array
+              minItems: 1
+              items: { $ref: '#/components/schemas/Step' }
+    Step:
+      allOf:
+        - $ref: '#/components/schemas/Last'
+        - type: object
+          required: [seq]
+          properties:
+            seq: { $ref: '#/components/schemas/Seq' }
+      examples:
+        - seq: 1
+          seat: 0
+          by: player
+          action: roll
+          events: [{ type: rolled, die: 3 }, { type: count-lost, count: 3 }]
+
+    # Parchís
+    Color: { enum: [yellow, blue, red, green] }
+    Piece: { type: integer, minimum: 0, maximum: 3 }
+    Die: { type: integer, minimum: 1, maximum: 6 }
+    Count: { enum: [1, 2, 3, 4, 5, 6, 7, 10, 20] }
+    Square: { type: integer, minimum: 1, maximum: 68 }
+    Place:
+      type: string
+      pattern: '^(home|goal|stair-[1-7]|track-([1-9]|[1-5][0-9]|6[0-8]))$'
+    ParchisBoard:
+      type: object
+      required: [track, stair, safe, colors]
+      properties:
+        track: { const: 68 }
+        stair: { const: 7 }
+        safe: { type: array, items: { $ref: '#/components/schemas/Square' } }
+        colors:
+          type: array
+          items:
+            type: object
+            required: [color, exit, last, route]
+            properties:
+              color: { $ref: '#/components/schemas/Color' }
+              exit: { $ref: '#/components/schemas/Square' }
+              last: { $ref: '#/components/schemas/Square' }
+              route:
+                description: Every place from the exit to the goal.
+                type: array
+                items: { $ref: '#/components/schemas/Place' }
+    ParchisOptions:
+      type: object
+      properties:
+        colors:
+          description: One per seat. By default yellow and red; for three, blue too; for four, all.
+          type: array
+          minItems: 2
+          maxItems: 4
+          uniqueItems: true
+          items: { $ref: '#/components/schemas/Color' }
+        dice:
+          description: With `manual` the players report a real die, and seat 0 starts.
+          enum: [server, manual]
+          default: server
+      examples:
+        - { colors: [yellow, red], dice: server }
+    ParchisPosition:
+      type: object
+      required: [players, turn]
+      properties:
+        players:
+          description: One per seat.
+          type: array
+          minItems: 2
+          maxItems: 4
+          items:
+            type: object
+            required: [color, pieces]
+            properties:
+              color: { $ref: '#/components/schemas/Color' }
+              pieces: { type: array, minItems: 4, maxItems: 4, items: { $ref: '#/components/schemas/Place' } }
+        turn: { $ref: '#/components/schemas/Turn' }
+        phase: { enum: [roll, move, over], default: roll }
+        die: { type: [integer, 'null'], minimum: 1, maximum: 6, description: The latest roll. }
+        count:
+          description: What must be moved now.
+          oneOf:
+            - $ref: '#/components/schemas/Count'
+            - type: 'null'
+        sixes: { type: integer, minimum: 0, maximum: 2, description: This turn's run of sixes. }
+        last_moved:
+          description: The piece last moved in this turn.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+    ParchisState:
+      allOf:
+        - $ref: '#/components/schemas/ParchisPosition'
+      required: [phase, die, count, sixes, last_moved]
+    ParchisAction:
+      type: object
+      oneOf:
+        - title: roll
+          description: '`roll`, or with manual dice `roll-1` to `roll-6`, which have a `die`.'
+          required: [type]
+          properties:
+            type: { const: roll }
+            die: { $ref: '#/components/schemas/Die' }
+        - title: move
+          description: '`move-0` to `move-3`, entering included.'
+          required: [type, piece, from, to, captures]
+          properties:
+            type: { const: move }
+            piece: { $ref: '#/components/schemas/Piece' }
+            from: { $ref: '#/components/schemas/Place' }
+            to: { $ref: '#/components/schemas/Place' }
+            captures:
+              type: [object, 'null']
+              required: [seat, piece]
+              properties:
+                seat: { $ref: '#/components/schemas/SeatNumber' }
+                piece: { $ref: '#/components/schemas/Piece' }
+    ParchisEvent:
+      type: object
+      oneOf:
+        - title: rolled
+          required: [type, die]
+          properties:
+            type: { const: rolled }
+            die: { $ref: '#/components/schemas/Die' }
+        - title: moved
+          required: [type, piece, from, to]
+          properties:
+            type: { const: moved }
+            piece: { $ref: '#/components/schemas/Piece' }
+            from: { $ref: '#/components/schemas/Place' }
+            to: { $ref: '#/components/schemas/Place' }
+        - title: captured
+          description: This rival piece went home.
+          required: [type, seat, piece, from]
+          properties:
+            type: { const: captured }
+            seat: { $ref: '#/components/schemas/SeatNumber' }
+            piece: { $ref: '#/components/schemas/Piece' }
+            from: { $ref: '#/components/schemas/Place' }
+        - title: bridged
+          required: [type, place]
+          properties:
+            type: { const: bridged }
+            place: { $ref: '#/components/schemas/Place' }
+        - title: bonus or count-lost
+          description: A count was earned by a capture or a goal, or lost for want of a move.
+          required: [type, count]
+          properties:
+            type: { enum: [bonus, count-lost] }
+            count: { $ref: '#/components/schemas/Count' }
+        - title: sent-home
+          description: The price of a third six.
+          required: [type, piece, from]
+          properties:
+            type: { const: sent-home }
+            piece: { $ref: '#/components/schemas/Piece' }
+            from: { $ref: '#/components/schemas/Place' }
+        - title: third-six or rolls-again
+          required: [type]
+          properties:
+            type: { enum: [third-six, rolls-again] }
+
+    # Dominoes
+    Half: { type: integer, minimum: 0, maximum: 6 }
+    Tile: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/Half' } }
+    Tiles: { type: array, maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
+    Hands:
+      description: One per seat. Replies give each tile's higher half first.
+      type: array
+      items: { $ref: '#/components/schemas/Tiles' }
+    End: { enum: [head, tail, null], description: Null for the opening tile. }
+    Round:
+      type: object
+      required: [winners, points, by]
+      properties:
+        winners: { $ref: '#/components/schemas/SeatNumbers' }
+        points: { type: integer, minimum: 0 }
+        by: { enum: [domino, block] }
+    DominoesOptions:
+      description: Give `target` or `rounds`, not both.
+      type: object
+      properties:
+        target:
+          description: Play to this score.
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+        rounds: { type: integer, minimum: 1, maximum: 20, description: Play this many rounds. }
+      examples:
+        - { target: 100 }
+    DominoesPosition:
+      description: Tiles that it does not mention are out of play for the round.
+      type: object
+      required: [hands, snake, turn]
+      properties:
+        hands: { $ref: '#/components/schemas/Hands' }
+        tile_counts: { type: array, items: { type: integer, minimum: 0 } }
+        snake:
+          $ref: '#/components/schemas/Tiles'
+          description: From head to tail, with touching halves equal.
+        ends:
+          description: The head and the tail. Null while the snake is empty.
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 2
+          items: { $ref: '#/components/schemas/Half' }
+        turn: { $ref: '#/components/schemas/Turn' }
+        phase:
+          description: A finished round stays on the table in phase `deal`.
+          enum: [play, deal, over]
+          default: play
+        passes: { type: integer, minimum: 0, description: Passes in a row. }
+        scores: { type: array, items: { type: integer, minimum: 0 } }
+        rounds: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Round' } }
+      examples:
+        - { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 }
+    DominoesState:
+      allOf:
+        - $ref: '#/components/schemas/DominoesPosition'
+      required: [tile_counts, ends, phase, passes, scores, rounds]
+      examples:
+        - hands: [[[5, 2], [3, 3]], [[4, 1], [2, 0]]]
+          tile_counts: [2, 2]
+          snake: [[5, 6], [6, 6], [6, 4]]
+          ends: [5, 4]
+          turn: 0
+          phase: play
+          passes: 0
+          scores: [23, 0]
+          rounds: [{ winners: [0], points: 23, by: domino }]
+    DominoesAction:
+      type: object
+      oneOf:
+        - title: play
+          description: '`6-6` to open, then such as `5-2-head` and `5-2-tail`, higher half first.'
+          required: [type, tile, end]
+          properties:
+            type: { const: play }
+            tile: { $ref: '#/components/schemas/Tile' }
+            end: { $ref: '#/components/schemas/End' }
+        - title: pass or deal
+          required: [type]
+          properties:
+            type: { enum: [pass, deal] }
+    DominoesEvent:
+      type: object
+      oneOf:
+        - title: played
+          required: [type, tile, end]
+          properties:
+            type: { const: played }
+            tile: { $ref: '#/components/schemas/Tile' }
+            end: { $ref: '#/components/schemas/End' }
+        - title: passed
+          required: [type]
+          properties:
+            type: { const: passed }
+        - title: dealt
+          description: Each hand is in the order dealt.
+          required: [type, hands]
+          properties:
+            type: { const: dealt }
+            hands: { $ref: '#/components/schemas/Hands' }
+        - title: round-ended
+          allOf:
+            - $ref: '#/components/schemas/Round'
+            - required: [type]
+              properties:
+                type: { const: round-ended }

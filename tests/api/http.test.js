@@ -1,0 +1,252 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { description } from '../support/contract.js';
+import { create, play, range } from '../support/games.js';
+import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
+
+const PARCHIS = '{"ruleset":"parchis"}';
+const BODY_LIMIT = 16 * 1024;
+const ORIGIN = 'https://table.example';
+
+const listed = (header) => header.toLowerCase().split(/, */).sort();
+
+describe('HTTP', () => {
+  const server = suiteServer();
+  const newest = async () => (await server.read('/games?limit=1')).games;
+
+  // Every documented route, made concrete, with its methods.
+  async function routes() {
+    const { id } = await create(server, PARCHIS);
+    return Object.entries(description.paths).map(([template, operations]) => ({
+      path: template.replace('{id}', id).replace('{seq}', 0).replace('{name}', 'parchis'),
+      methods: Object.keys(operations).filter((key) => key !== 'parameters'),
+    }));
+  }
+
+  it('says that it is healthy', async () => {
+    const { version } = description.info;
+    assert.deepEqual(await server.read('/health'), { status: 'ok', version });
+  });
+
+  it('answers HEAD as GET, without the body', async () => {
+    for (const { path } of await routes()) {
+      const [get, head] = [await server.get(path), await server.request('HEAD', path)];
+      assert.deepEqual([get.status, head.status], [200, 200], path);
+      assert.deepEqual({ ...head.headers, date: '' }, { ...get.headers, date: '' });
+    }
+    const text = await server.exchange('HEAD /health HTTP/1.0\r\n\r\n');
+    assert.ok(text.endsWith('\r\n\r\n'), text);
+  });
+
+  it('keeps a connection open between requests', async () => {
+    const ask = 'GET /health HTTP/1.1\r\nHost: x\r\n';
+    const text = await server.exchange(`${ask}\r\n${ask}Connection: close\r\n\r\n`);
+    assert.equal(text.match(/HTTP\/1\.1 200/g).length, 2);
+  });
+
+  it('answers 405 with the methods that a route takes', async () => {
+    for (const { path, methods } of await routes()) {
+      const reply = await server.request('DELETE', path);
+      assertRefused(reply, 'method-not-allowed');
+      const allowed = listed(reply.headers.allow).filter((method) => method !== 'options');
+      assert.deepEqual(allowed, [...methods, 'head'].sort(), path);
+    }
+  });
+
+  it('refuses an unknown query parameter on every route', async () => {
+    for (const { path } of await routes()) {
+      const reply = await server.get(`${path}?typo=1`);
+      assert.match(assertRefused(reply, 'invalid-request').detail, /typo/);
+    }
+    assertRefused(await server.post('/games?typo=1', PARCHIS), 'invalid-request');
+  });
+
+  it('answers 404 off its routes', async () => {
+    for (const path of ['/nothing', '/gamesx', '/health/more', '/games/%FF%0A', '/../Makefile']) {
+      assertRefused(await server.get(path), 'not-found');
+    }
+  });
+
+  it('takes neither %00 for the end of a text nor %2F for a slash', async () => {
+    const { id } = await create(server, PARCHIS);
+    for (const path of [
+      '/health%00x',
+      `/games/${id}%00x`,
+      `/games/${id}%2Fstate`,
+      '/rulesets%2fparchis',
+      '/games?ruleset=parchis%00x',
+      '/games?limit%00x=1',
+    ]) {
+      assert.match(String((await server.get(path)).status), /^40[04]$/, path);
+    }
+  });
+
+  describe('caching', () => {
+    it('answers 304 to a reply\'s own ETag, and only to that', async () => {
+      for (const { path } of await routes()) {
+        const { etag } = (await server.get(path)).headers;
+        for (const [tags, status] of [
+          [etag, 304],
+          [`W/${etag}`, 304],
+          [`"other", ${etag}`, 304],
+          ['"other"', 200],
+        ]) {
+          const reply = await server.get(path, { headers: { 'if-none-match': tags } });
+          assert.deepEqual([reply.status, reply.headers.etag], [status, etag], `${path} ${tags}`);
+        }
+      }
+    });
+
+    it('changes an ETag when the game moves on', async () => {
+      const game = await create(server, PARCHIS);
+      const tags = () => Promise.all(['', '/state', '/actions', '/states', '/states/0']
+        .map(async (rest) => (await server.get(`/games/${game.id}${rest}`)).headers.etag));
+      const before = await tags();
+      await play(server, game, 'roll');
+      const kept = (await tags()).map((tag, i) => tag === before[i]);
+      assert.deepEqual(kept, [false, false, false, false, true]);
+    });
+
+    it('allows it for ever for a past state, and never for what a token sees', async () => {
+      const { id, token } = await create(server, PARCHIS);
+      const policy = async (rest, options) =>
+        (await server.get(`/games/${id}${rest}`, options)).headers['cache-control'];
+      assert.equal(await policy('/states/0'), 'public, max-age=31536000, immutable');
+      assert.equal(await policy('/states/0/actions'), 'public, max-age=31536000, immutable');
+      assert.doesNotMatch(await policy('/states/1') ?? '', /immutable/);
+      assert.equal(await policy('/state'), 'no-cache');
+      assert.equal(await policy('', { token }), 'private, no-store');
+    });
+  });
+
+  describe('bodies', () => {
+    function postInChunks(...chunks) {
+      const { request, reply } = server.begin('POST', '/games');
+      for (const chunk of chunks) request.write(chunk);
+      request.end();
+      return reply;
+    }
+
+    it('are JSON whatever their type', async () => {
+      for (const type of ['application/x-www-form-urlencoded', 'text/plain', 'application/json']) {
+        bodyOf(await server.post('/games', PARCHIS, { headers: { 'content-type': type } }), 201);
+      }
+    });
+
+    it('may have been saved on Windows', async () => {
+      bodyOf(await server.post('/games', '\uFEFF{\r\n\t"ruleset": "parchis"\r\n}\r\n'), 201);
+    });
+
+    it('are refused with a line and column when malformed', async () => {
+      const reply = await server.post('/games', '{\n  "ruleset": ?\n}');
+      assert.match(assertRefused(reply, 'malformed-json').detail, /line 2, column 14/);
+      for (const body of [
+        '',
+        PARCHIS.slice(0, -1),
+        `${PARCHIS}x`,
+        '{"ruleset":"parchis","ruleset":"dominoes"}',
+        '['.repeat(10_000),
+        Buffer.from('{"ruleset":"parchís"}', 'latin1'),
+        Buffer.from(`\uFEFF${PARCHIS}`, 'utf16le'),
+      ]) {
+        assertRefused(await server.post('/games', body), 'malformed-json');
+      }
+    });
+
+    it('may fill 16 KiB and no more', async () => {
+      bodyOf(await server.post('/games', PARCHIS.padEnd(BODY_LIMIT)), 201);
+      assertRefused(await server.post('/games', PARCHIS.padEnd(BODY_LIMIT + 1)), 'too-large');
+    });
+
+    it('have the same limit in chunks', async () => {
+      const spaces = ' '.repeat(BODY_LIMIT - PARCHIS.length);
+      bodyOf(await postInChunks(PARCHIS.slice(0, 5), PARCHIS.slice(5), spaces), 201);
+      assertRefused(await postInChunks(PARCHIS, spaces, ' '), 'too-large');
+      assertRefused(await postInChunks(PARCHIS, spaces, spaces, spaces), 'too-large');
+    });
+
+    it('are refused unread when announced as huge', async () => {
+      const head = 'POST /games HTTP/1.1\r\nHost: x\r\nContent-Length: 5000000000\r\n\r\n';
+      assert.match(await server.exchange(head), /^HTTP\/1\.1 413 /);
+    });
+
+    it('are refused when their length is in doubt', async () => {
+      const before = await newest();
+      const length = `Content-Length: ${PARCHIS.length}`;
+      const chunked = `${PARCHIS.length.toString(16)}\r\n${PARCHIS}\r\n0\r\n\r\n`;
+      for (const rest of [
+        `${length}\r\nContent-Length: 2\r\n\r\n${PARCHIS}`,
+        `${length}\r\nTransfer-Encoding: chunked\r\n\r\n${chunked}`,
+      ]) {
+        const text = await server.exchange(`POST /games HTTP/1.1\r\nHost: x\r\n${rest}`);
+        assert.deepEqual(text.match(/HTTP\/1\.1 \d+/g), ['HTTP/1.1 400']);
+      }
+      assert.deepEqual(await newest(), before);
+    });
+  });
+
+  describe('CORS', () => {
+    const preflight = (own, origin) => own.request('OPTIONS', '/games', {
+      headers: {
+        origin,
+        'access-control-request-method': 'POST',
+        'access-control-request-headers': 'authorization, content-type',
+      },
+    });
+
+    it('answers a preflight from any origin', async () => {
+      const { headers } = await preflight(server, ORIGIN);
+      assert.equal(headers['access-control-allow-origin'], '*');
+      assert.match(headers['access-control-allow-methods'], /POST/);
+      assert.match(headers['access-control-allow-headers'], /authorization/i);
+      assert.match(headers['access-control-allow-headers'], /content-type/i);
+      assert.equal(headers['access-control-allow-credentials'], undefined);
+    });
+
+    it('lets a page read replies, refusals and their headers', async () => {
+      for (const body of [PARCHIS, '{']) {
+        const { headers } = await server.post('/games', body, { headers: { origin: ORIGIN } });
+        assert.equal(headers['access-control-allow-origin'], '*');
+        const exposed = listed(headers['access-control-expose-headers']);
+        for (const name of ['etag', 'location', 'retry-after']) assert.ok(exposed.includes(name));
+      }
+    });
+
+    it('can be narrowed to some origins', () => {
+      const flags = { 'cors-origin': `http://localhost:3000,${ORIGIN}` };
+      return withServer({ flags }, async (own) => {
+        for (const [origin, allowed] of [
+          [ORIGIN, true],
+          ['http://localhost:3000', true],
+          ['https://other.example', false],
+          [`${ORIGIN}.other.example`, false],
+          ['http://localhost:300', false],
+        ]) {
+          const read = await own.get('/rulesets', { headers: { origin } });
+          for (const { headers } of [read, await preflight(own, origin)]) {
+            assert.equal(headers['access-control-allow-origin'], allowed ? origin : undefined);
+            assert.match(headers.vary, /origin/i);
+          }
+        }
+      });
+    });
+  });
+
+  describe('--create-rate', () => {
+    const rate = (games) => ({ flags: { 'create-rate': games } });
+
+    it('limits new games, and not play', () => withServer(rate(3), async (own) => {
+      const [game] = await Promise.all(range(3).map(() => create(own, PARCHIS)));
+      const reply = await own.post('/games', PARCHIS);
+      assertRefused(reply, 'too-many-requests');
+      assert.ok(Number(reply.headers['retry-after']) <= 60);
+      assert.equal((await own.read('/games')).games.length, 3);
+      assert.equal((await play(own, game, 'roll')).seq, 1);
+    }));
+
+    it('is no limit when 0', () => withServer(rate(0), (own) =>
+      Promise.all(range(26).map(async () => {
+        for (let i = 0; i < 25; i++) await create(own, PARCHIS);
+      }))));
+  });
+});

@@ -1,0 +1,36 @@
+// The one place that knows which database the tests run on.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const scratch = mkdtempSync(join(tmpdir(), 'tapete-test-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+// An empty folder that lasts as long as this test file.
+export function newFolder() {
+  return mkdtempSync(join(scratch, 'folder-'));
+}
+
+// `address` is what --db takes. `query` gives rows as objects, and throws the database's refusal.
+export function newDatabase() {
+  const address = join(newFolder(), 'tapete.db');
+  const query = (sql) => {
+    const args = ['-init', '/dev/null', '-bail', '-json', '-cmd', '.timeout 5000', address, sql];
+    const rows = execFileSync('sqlite3', args, { stdio: 'pipe', maxBuffer: 1 << 28 });
+    return JSON.parse(rows.toString() || '[]');
+  };
+  return { address, query };
+}
+
+// A game's rows, oldest first, with their snapshots parsed.
+export function storedStates(database, id) {
+  const rows = database.query(`
+    SELECT seq, action, snapshot FROM states
+    WHERE game = (SELECT number FROM games WHERE id = '${id}') ORDER BY seq`);
+  return rows.map((row) => ({ ...row, snapshot: JSON.parse(row.snapshot) }));
+}
+
+export function countRows(database, table) {
+  return database.query(`SELECT count(*) AS n FROM ${table}`)[0].n;
+}

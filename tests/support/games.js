@@ -1,0 +1,71 @@
+// Setting games up and playing them. A `game` is the reply that created it, token included.
+import { bodyOf } from './server.js';
+
+export const HUMAN = { kind: 'human' };
+export const cpu = (level = 'random') => ({ kind: 'cpu', level });
+
+// The pieces not named are at home.
+export function player(color, ...places) {
+  return { color, pieces: [...places, 'home', 'home', 'home', 'home'].slice(0, 4) };
+}
+
+// Parchís in which the test chooses each die. Seat 0 starts.
+export function manualParchis(...players) {
+  const position = players.length ? { players, turn: 0 } : undefined;
+  return { ruleset: 'parchis', options: { dice: 'manual' }, position };
+}
+
+// Dominoes that seat 0 wins with 6-5-head.
+export const LAST_TILE = {
+  ruleset: 'dominoes',
+  options: { rounds: 1 },
+  position: { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 },
+};
+
+export async function create(server, request, options) {
+  return bodyOf(await server.post('/games', request, options), 201);
+}
+
+// Gives the reply, whatever it is.
+export function act(server, game, action) {
+  return server.post(`/games/${game.id}/actions`, action, { token: game.token });
+}
+
+// Takes these actions, by id, and gives the last snapshot.
+export async function play(server, game, ...ids) {
+  let { snapshot } = game;
+  for (const id of ids) snapshot = bodyOf(await act(server, game, { id }), 200);
+  return snapshot;
+}
+
+export function latest(server, game) {
+  return server.read(`/games/${game.id}/state`);
+}
+
+// Takes the first action on offer until the game ends or reaches `lastSeq`.
+export async function playOn(server, game, lastSeq = Infinity) {
+  let snapshot = await latest(server, game);
+  while (snapshot.status === 'playing' && snapshot.seq < lastSeq) {
+    snapshot = bodyOf(await act(server, game, snapshot.actions[0]), 200);
+  }
+  return snapshot;
+}
+
+export async function history(server, game) {
+  const states = [];
+  for (let after = -1; after !== null;) {
+    const page = await server.read(`/games/${game.id}/states?limit=1000&after=${after}`);
+    states.push(...page.states);
+    after = page.next;
+  }
+  return states;
+}
+
+// What two playings of one game have in common: all but its id and its times.
+export async function story(server, game) {
+  const states = await history(server, game);
+  return states.map((snapshot) => ({ ...snapshot, game: null, at: null }));
+}
+
+export const idsOf = (items) => items.map(({ id }) => id);
+export const range = (length, first = 0) => Array.from({ length }, (_, i) => first + i);
