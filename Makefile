@@ -120,7 +120,7 @@ $(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
 
 # The linters need a newer Node than the tests do, so the tests go without them.
 $(NPM)/.for-test: tests/package-lock.json
-	cd tests && npm ci --omit=dev --no-audit --no-fund
+	cd tests && npm ci --omit=dev --loglevel=error --no-audit --no-fund
 	@touch $@
 
 $(NPM)/.for-lint: tests/package-lock.json
