@@ -40,11 +40,11 @@ static json_t *board_json(void) {
 }
 
 void parchis_describe(json_t *into) {
-    json_t *colors = json_pack(
-        "{ss so ss s{ss so}}", "type", "array", "default", colors_json(usual_colors[2], 2),
-        "description",
-        "One color per seat. Three seats default to yellow, blue and red, and four add green.",
-        "items", "type", "string", "enum", colors_json(usual_colors[COLORS], COLORS));
+    json_t *colors =
+        json_pack("{ss sn ss s{ss so}}", "type", "array", "default", "description",
+                  "One color per seat. Two seats default to yellow and red; a third adds blue, a "
+                  "fourth green.",
+                  "items", "type", "string", "enum", colors_json(usual_colors[COLORS], COLORS));
     json_t *dice = json_pack(
         "{ss ss ss s[ss]}", "type", "string", "default", dice_names[DICE_SERVER], "description",
         "Who rolls. With manual dice the players report a real die, and seat 0 starts.", "enum",

@@ -1,0 +1,58 @@
+/* A game under test, played through the ruleset interface. JSON here is written with single
+ * quotes, which read better inside C strings. */
+#ifndef TAPETE_TEST_TABLE_H
+#define TAPETE_TEST_TABLE_H
+
+#include "base/memory.h"
+#include "games/ruleset.h"
+
+#include <jansson.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#undef fail /* cmocka has one of its own */
+#include <cmocka.h>
+
+#define TEST(name) static void name(void **unused __attribute__((unused)))
+#define TEST_SEED "tapete"
+
+struct table {
+    const struct ruleset *ruleset;
+    struct state state;
+    int seq;
+    struct events events; /* of the latest action */
+};
+
+json_t *quoted_json(const char *text); /* NULL for NULL */
+
+/* Whether objects have at least the expected members, and all else is equal. */
+bool json_contains(json_t *actual, json_t *expected);
+void assert_json(json_t *actual, const char *expected); /* takes the reference */
+
+/* Without a position, the game waits for `table_begin`. */
+struct table table_from(const char *ruleset, int seats, const char *options, const char *position);
+struct table table_from_json(const char *ruleset, int seats, json_t *options, json_t *position);
+void table_begin(struct table *table, const char *seed);
+void table_act(struct table *table, struct action action, const char *seed);
+void table_play(struct table *table, const char *ids); /* separated by spaces */
+struct standing table_standing(const struct table *table);
+json_t *table_offer(const struct table *table); /* the ids on offer */
+json_t *table_action_json(const struct table *table, const char *id);
+
+void assert_state(const struct table *table, const char *members);
+void assert_events(const struct table *table, const char *events);
+void assert_offer(const struct table *table, const char *ids);
+void assert_forbidden(const struct table *table, const char *id, const char *reason);
+
+/* Over many seeds, the level takes each of these actions about equally often, and no other. */
+void assert_chooses(const struct table *table, const char *level, const char *ids);
+
+struct refusal {
+    int seats;
+    const char *options, *position, *pointer, *reason;
+};
+
+void assert_refusals(const char *ruleset, const struct refusal refusals[], size_t count);
+
+#endif

@@ -1,0 +1,94 @@
+/* Chance against values worked out apart from this code, from the bytes that this prints:
+ *   printf 7:0 | openssl dgst -sha256 -hmac tapete */
+#include "table.h"
+
+static void assert_draws(struct chance chance, int n, int count, const char *expected) {
+    json_t *draws = json_array();
+    while (count--) json_array_append_new(draws, json_integer(chance_below(&chance, n)));
+    assert_json(draws, expected);
+}
+
+TEST(the_bytes_are_hmac_blocks_joined) {
+    assert_draws(chance_of_state("tapete", 7), 256, 36,
+                 "[52,100,214,7,106,21,204,80,252,181,65,59,36,85,226,45,191,119,"
+                 "121,227,135,46,241,165,172,192,119,208,117,180,206,247,12,203,196,66]");
+    assert_draws(chance_of_state("parchís", 0), 256, 4, "[216,3,180,49]");
+}
+
+TEST(a_cpu_has_bytes_of_its_own) {
+    assert_draws(chance_of_cpu("tapete", 7), 256, 4, "[16,239,185,83]");
+}
+
+TEST(bytes_that_would_favour_low_numbers_are_skipped) {
+    assert_draws(chance_of_state("tapete", 7), 129, 6, "[52,100,7,106,21,80]");
+}
+
+/* With manual dice too, where a CPU reports the face that the server would have rolled. */
+TEST(a_die_comes_from_the_state_it_makes) {
+    static const char *const options[] = {"{'dice':'server'}", "{'dice':'manual'}"};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        json_t *faces = json_array();
+        for (int seq = 1; seq <= 12; seq++) {
+            struct table table = table_from("parchis", 0, options[i], NULL);
+            const struct ruleset *ruleset = table.ruleset;
+            table.seq = seq - 1;
+            table_act(&table, ruleset_choose(ruleset, ruleset->levels, &table.state, "tapete", seq),
+                      "tapete");
+            json_t *state = ruleset->state_json(&table.state);
+            json_array_append(faces, json_object_get(state, "die"));
+            json_decref(state);
+        }
+        assert_json(faces, "[6,2,6,1,2,5,5,2,2,2,2,4]");
+    }
+}
+
+static int starter(const char *options, const char *seed) {
+    struct table table = table_from("parchis", 4, options, NULL);
+    table_begin(&table, seed);
+    return table_standing(&table).turn;
+}
+
+TEST(the_highest_roll_starts_and_those_tied_roll_again) {
+    assert_int_equal(starter(NULL, "a"), 2); /* 2 2 6 4 */
+    assert_int_equal(starter(NULL, "b"), 1); /* 4 5 5 5, then 6 2 3 */
+    assert_int_equal(starter(NULL, "e"), 0); /* 5 3 4 1 */
+    assert_int_equal(starter(NULL, "g"), 2); /* 2 6 6 5, then 1 5 */
+    assert_int_equal(starter(NULL, "h"), 1); /* 6 6 3 1, then 3 4 */
+    assert_int_equal(starter("{'colors':['green','yellow','blue','red']}", "a"), 2);
+    assert_int_equal(starter("{'dice':'manual'}", "a"), 0);
+}
+
+TEST(the_first_deal_comes_from_state_zero) {
+    struct table table = table_from("dominoes", 0, NULL, NULL);
+    table_begin(&table, "tapete");
+    assert_state(
+        &table,
+        "{'turn':0,'hands':["
+        "[[4,4],[5,5],[0,0],[4,0],[6,4],[3,2],[5,3],[2,2],[1,1],[6,2],[4,3],[6,6],[4,2],[5,0]],"
+        "[[6,1],[3,1],[6,5],[2,1],[5,4],[1,0],[6,0],[5,1],[3,3],[2,0],[5,2],[6,3],[3,0],[4,1]]]}");
+}
+
+TEST(a_later_deal_comes_from_the_state_it_makes) {
+    struct table table =
+        table_from("dominoes", 0, NULL, "{'turn':0,'hands':[[[1,0]],[[2,0]]],'snake':[[6,6]]}");
+    table_play(&table, "pass pass deal");
+    assert_events(
+        &table,
+        "[{'type':'dealt','hands':["
+        "[[4,3],[3,2],[6,0],[5,1],[4,4],[1,0],[4,0],[2,2],[4,1],[6,4],[6,1],[6,5],[2,1],[6,2]],"
+        "[[5,2],[1,1],[5,5],[5,0],[2,0],[3,1],[0,0],[4,2],[5,3],[3,0],[3,3],[6,3],[5,4],[6,6]]]}]");
+    assert_state(&table, "{'turn':1,'snake':[],'ends':null}");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bytes_are_hmac_blocks_joined),
+        cmocka_unit_test(a_cpu_has_bytes_of_its_own),
+        cmocka_unit_test(bytes_that_would_favour_low_numbers_are_skipped),
+        cmocka_unit_test(a_die_comes_from_the_state_it_makes),
+        cmocka_unit_test(the_highest_roll_starts_and_those_tied_roll_again),
+        cmocka_unit_test(the_first_deal_comes_from_state_zero),
+        cmocka_unit_test(a_later_deal_comes_from_the_state_it_makes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

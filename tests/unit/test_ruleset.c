@@ -1,0 +1,61 @@
+/* What all rulesets share: finding one, describing it, and choosing for a CPU. */
+#include "table.h"
+
+TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
+    const struct ruleset *ruleset = NULL;
+    const struct level *level = NULL;
+    struct error error;
+    assert_false(ruleset_find("ludo", &ruleset, &error));
+    assert_string_equal(error.detail,
+                        "\"ruleset\" cannot be \"ludo\"; use \"parchis\" or \"dominoes\".");
+    assert_true(ruleset_find("parchis", &ruleset, &error));
+    assert_false(ruleset_find_level(ruleset, "heaviest", &level, &error));
+    assert_string_equal(error.detail,
+                        "\"level\" cannot be \"heaviest\"; use \"random\" or \"greedy\".");
+}
+
+TEST(the_defaults_described_are_the_defaults_used) {
+    for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        struct table table = table_from((*ruleset)->name, 0, NULL, NULL);
+        json_t *about = json_object(), *used = (*ruleset)->options_json(&table.state), *option;
+        (*ruleset)->describe(about);
+        assert_true(json_object_size(json_object_get(about, "options")) >= json_object_size(used));
+        const char *name;
+        json_object_foreach (json_object_get(about, "options"), name, option) {
+            json_t *usual = json_object_get(option, "default");
+            assert_true(json_is_null(usual) || json_equal(usual, json_object_get(used, name)));
+        }
+        assert_string_equal((*ruleset)->levels[0].name, "random");
+        json_decref(about);
+        json_decref(used);
+    }
+}
+
+TEST(a_cpu_does_not_rank_its_only_action) {
+    struct level unable = {"unable", NULL};
+    struct table table = table_from("parchis", 0, NULL, NULL);
+    char id[ACTION_ID_SIZE];
+    table.ruleset->action_id(ruleset_choose(table.ruleset, &unable, &table.state, TEST_SEED, 1),
+                             id);
+    assert_string_equal(id, "roll");
+}
+
+TEST(a_cpu_breaks_ties_with_its_own_bytes) {
+    struct table table = table_from(
+        "dominoes", 0, NULL, "{'turn':0,'hands':[[[6,5],[6,4],[6,3]],[[1,0]]],'snake':[[6,6]]}");
+    char id[ACTION_ID_SIZE];
+    /* For this seed, "cpu:1:0" starts with the byte 230, and six actions are on offer. */
+    table.ruleset->action_id(
+        ruleset_choose(table.ruleset, table.ruleset->levels, &table.state, "tapete", 1), id);
+    assert_string_equal(id, "6-4-head");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unknown_ruleset_or_level_is_answered_with_the_known_ones),
+        cmocka_unit_test(the_defaults_described_are_the_defaults_used),
+        cmocka_unit_test(a_cpu_does_not_rank_its_only_action),
+        cmocka_unit_test(a_cpu_breaks_ties_with_its_own_bytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
