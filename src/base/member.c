@@ -20,6 +20,10 @@ json_t *member_get(const json_t *object, const char *name) {
     return json_is_null(value) ? NULL : value;
 }
 
+void member_put(json_t *object, const char *name, json_t *value) {
+    json_object_set_new_nocheck(object, name, value ? value : json_null());
+}
+
 int names_find(const char *const names[], const char *name) {
     for (int i = 0; name && names[i]; i++)
         if (strcmp(names[i], name) == 0) return i;

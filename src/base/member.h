@@ -40,6 +40,9 @@ bool value_int(const json_t *value, const char *what, int min, int max, int *res
 bool value_choice(const char *value, const char *what, const char *const choices[], int *result,
                   struct error *error);
 
+/* Sets a member of JSON that we write, taking the reference. A NULL value is null. */
+void member_put(json_t *object, const char *name, json_t *value);
+
 /* The index of `name` among `names`, or -1. */
 int names_find(const char *const names[], const char *name);
 

@@ -5,26 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *must_have(void *block) {
+void *memory_must_have(void *block) {
     if (block) return block;
     fputs("tapete: out of memory\n", stderr);
     abort();
 }
 
 void *memory_new(size_t size) {
-    return must_have(calloc(1, size));
+    return memory_must_have(calloc(1, size));
 }
 
 void *memory_resize(void *block, size_t size) {
-    return must_have(realloc(block, size));
+    return memory_must_have(realloc(block, size));
 }
 
 char *memory_copy_string(const char *string) {
-    return string ? must_have(strdup(string)) : NULL;
+    return string ? memory_must_have(strdup(string)) : NULL;
 }
 
 static void *json_allocate(size_t size) {
-    return must_have(malloc(size));
+    return memory_must_have(malloc(size));
 }
 
 void memory_set_up_json(void) {

@@ -10,7 +10,8 @@
 /* The struct that holds `pointer` as its `member`. */
 #define OWNER_OF(pointer, type, member) ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
 
-void *memory_new(size_t size) __attribute__((returns_nonnull)); /* zeroed */
+void *memory_must_have(void *block) __attribute__((returns_nonnull)); /* for a library's own */
+void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *string); /* NULL for NULL */
 

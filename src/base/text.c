@@ -67,6 +67,12 @@ void text_next_item(struct text *text) {
     if (text->data[text->size - 1] != '[') text_add(text, ",");
 }
 
+void text_copy(char *array, size_t size, const char *string) {
+    size_t length = string ? strnlen(string, size - 1) : 0;
+    if (length) memcpy(array, string, length);
+    array[length] = '\0';
+}
+
 void text_make_printable(char *string) {
     json_t *utf8 = json_string(string);
     for (unsigned char *c = (unsigned char *)string; *c; c++) {

@@ -25,6 +25,10 @@ void text_add_json(struct text *text, json_t *json);
 void text_reopen_object(struct text *text, const char *member);
 void text_next_item(struct text *text);
 
+/* Copies into an array, cutting what does not fit. NULL copies as the empty string. */
+#define COPY_STRING(array, string) text_copy(array, sizeof(array), string)
+void text_copy(char *array, size_t size, const char *string);
+
 /* Replaces control characters, and bytes that are not UTF-8, with question marks. */
 void text_make_printable(char *string);
 

@@ -1,0 +1,44 @@
+#include "base/memory.h"
+#include "cli/command.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct command *const commands[] = {&serve_command};
+
+static const char *verb_of(const struct command *command) {
+    return command->name + strlen("tapete ");
+}
+
+static void print_usage(FILE *out) {
+    fputs("Usage: tapete COMMAND [FLAGS]\n\nA REST service for parchís and dominoes.\n\n", out);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(out, "  %-8s%s\n", verb_of(commands[i]), commands[i]->summary);
+    fputs(
+        "\n`tapete COMMAND --help` lists a command's flags, and `tapete --version` the version.\n",
+        out);
+}
+
+int main(int argc, char **argv) {
+    if (sodium_init() < 0) return EXIT_FAILURE;
+    memory_set_up_json();
+    if (argc < 2) {
+        print_usage(stderr);
+        return EXIT_USAGE;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(argv[1], verb_of(commands[i])) == 0)
+            return command_run(commands[i], argc - 1, argv + 1);
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("tapete " TAPETE_VERSION);
+    } else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        print_usage(stdout);
+    } else {
+        struct error error;
+        error_set(&error, ERROR_INVALID_REQUEST, "\"%s\" is not a command. Try `tapete --help`.",
+                  argv[1]);
+        return command_fail(&error);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,37 @@
+#include "cli/command.h"
+
+#include "http/server.h"
+#include "service/service.h"
+
+#include <stdlib.h>
+
+static const char *database = "tapete.db";
+
+static int serve(char **operands) {
+    (void)operands;
+    if (!server_settings.threads) server_settings.threads = command_cores();
+    struct error error;
+    if (!server_open(&error) || !service_start(database, server_settings.threads, &error))
+        return command_fail(&error);
+    server_run();
+    service_stop();
+    return EXIT_SUCCESS;
+}
+
+static const struct flag flags[] = {
+    {"listen", "HOST:PORT", "where to listen; port 0 picks a free one",
+     .text = &server_settings.listen},
+    {"db", "FILE", "the database, created if it is missing", .text = &database},
+    {"cors-origin", "LIST", "the origins that browsers may call from, with commas between",
+     .text = &server_settings.cors_origin},
+    {"create-rate", "N", "new games a minute for each address; 0 for no limit",
+     .number = &server_settings.create_rate, .max = 1000000000},
+    {"connections", "N", "the most connections at once", .number = &server_settings.connections,
+     .min = 1, .max = 1000000},
+    {"threads", "N", "network threads, and as many for CPU players (default one a core)",
+     .number = &server_settings.threads, .min = 1, .max = 256},
+    {0},
+};
+
+const struct command serve_command = {
+    "tapete serve", "", "Serves the games over HTTP until SIGTERM or Ctrl-C.", flags, .run = serve};

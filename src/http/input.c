@@ -1,0 +1,123 @@
+#include "http/input.h"
+
+#include "base/member.h"
+#include "http/router.h"
+
+#include <string.h>
+
+enum {
+    BODY_LIMIT = 16 * 1024,
+    /* A body past its limit is read this far and dropped, so that its sender can hear why. */
+    DISCARD_LIMIT = 8 * 1024 * 1024,
+};
+
+struct head_reading {
+    struct request *request;
+    const char *length;
+    bool has_two_lengths, is_chunked, awaits_permission;
+};
+
+static void read_token(struct token *token, const char *value) {
+    if (strncasecmp(value, "Bearer ", strlen("Bearer ")) != 0) return;
+    value += strlen("Bearer ");
+    value += strspn(value, " \t");
+    size_t size = strlen(value);
+    while (size && strchr(" \t\r", value[size - 1])) size--;
+    token_read(token, value, size);
+}
+
+static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                   const char *value) {
+    (void)kind;
+    struct head_reading *head = context;
+    if (strcasecmp(name, "Content-Length") == 0) {
+        head->has_two_lengths |= head->length && strcmp(head->length, value) != 0;
+        head->length = value;
+    }
+    if (strcasecmp(name, "Transfer-Encoding") == 0) head->is_chunked = true;
+    if (strcasecmp(name, "Expect") == 0) head->awaits_permission = true;
+    if (strcasecmp(name, "Authorization") == 0) read_token(&head->request->token, value);
+    if (strcasecmp(name, "Origin") == 0) head->request->origin = value;
+    if (strcasecmp(name, "If-None-Match") == 0) head->request->if_none_match = value;
+    return MHD_YES;
+}
+
+static bool read_parameter(struct request *request, const char *name, const char *value) {
+    struct error *error = &request->error;
+    int index;
+    if (!request->route->parameters[0])
+        return invalid(error, "This route takes no query parameter, but \"%.60s\" was given.",
+                       name);
+    if (!value_choice(name, "a query parameter", request->route->parameters, &index, error))
+        return false;
+    if (request->parameters[index]) return invalid(error, "\"%s\" is given twice.", name);
+    request->parameters[index] = value ? value : "";
+    return true;
+}
+
+static enum MHD_Result visit_parameter(void *request, enum MHD_ValueKind kind, const char *name,
+                                       const char *value) {
+    (void)kind;
+    bool is_stray_ampersand = !*name && !value;
+    return is_stray_ampersand || read_parameter(request, name, value) ? MHD_YES : MHD_NO;
+}
+
+static bool check_size(struct request *request, size_t size) {
+    size_t limit =
+        request->route && request->route->body_limit ? request->route->body_limit : BODY_LIMIT;
+    return !request->error.code &&
+           (size <= limit || fail(&request->error, ERROR_TOO_LARGE,
+                                  "The body may be at most %zu KiB here.", limit / 1024));
+}
+
+bool input_read_head(struct request *request) {
+    struct MHD_Connection *connection = request->peer->connection;
+    struct head_reading head = {.request = request};
+    MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, &head);
+    /* A proxy in front could frame such a request differently. */
+    if (head.has_two_lengths || (head.length && head.is_chunked))
+        return invalid(&request->error,
+                       "Send one Content-Length, or else Transfer-Encoding, but no more.");
+    if (router_find(request) && !request->route->takes_any_parameter)
+        MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, visit_parameter, request);
+    long long length = 0;
+    if (head.length && !text_to_number(head.length, 0, DISCARD_LIMIT, &length))
+        length = DISCARD_LIMIT;
+    return check_size(request, (size_t)length) ||
+           (length < DISCARD_LIMIT && !head.awaits_permission);
+}
+
+bool input_add_body(struct request *request, const char *bytes, size_t size) {
+    request->received += size;
+    if (check_size(request, request->received)) text_add_bytes(&request->body, bytes, size);
+    return request->received <= DISCARD_LIMIT;
+}
+
+const char *input_parameter(const struct request *request, const char *name) {
+    int index = names_find(request->route->parameters, name);
+    return index < 0 ? NULL : request->parameters[index];
+}
+
+bool input_number(struct request *request, const char *name, int min, int max, int *result) {
+    const char *value = input_parameter(request, name);
+    long long number = *result;
+    if (value && !text_to_number(value, min, max, &number))
+        return invalid(&request->error,
+                       "\"%s\" must be a whole number from %d to %d, not \"%.60s\".", name, min,
+                       max, value);
+    *result = (int)number;
+    return true;
+}
+
+bool input_choice(struct request *request, const char *name, const char *const choices[],
+                  int *result) {
+    const char *value = input_parameter(request, name);
+    return !value || value_choice(value, name, choices, result, &request->error);
+}
+
+bool input_flag(struct request *request, const char *name, bool *result) {
+    int choice = *result;
+    if (!input_choice(request, name, NAMES("false", "true"), &choice)) return false;
+    *result = choice;
+    return true;
+}

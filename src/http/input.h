@@ -1,0 +1,19 @@
+/* Reading what a request brings: its headers, parameters and body. Faults go to its `error`. */
+#ifndef TAPETE_INPUT_H
+#define TAPETE_INPUT_H
+
+#include "http/request.h"
+
+/* Also finds the route. Each returns false if it is not worth reading any more of the request. */
+bool input_read_head(struct request *request);
+bool input_add_body(struct request *request, const char *bytes, size_t size);
+
+/* Query parameters, which the route must declare. One that is absent leaves its result untouched.
+ */
+const char *input_parameter(const struct request *request, const char *name);
+bool input_number(struct request *request, const char *name, int min, int max, int *result);
+bool input_choice(struct request *request, const char *name, const char *const choices[],
+                  int *result);
+bool input_flag(struct request *request, const char *name, bool *result);
+
+#endif

@@ -1,0 +1,44 @@
+/* The network threads. Each drives a libmicrohttpd daemon of its own from its own poll loop, since
+ * the library's threads stall when exactly 128 or 256 sockets are ready.
+ *
+ * A connection is suspended and resumed only by its loop. Other threads leave it mail, which the
+ * loop reads between runs of the daemon, so a wake can never come before its suspend. */
+#ifndef TAPETE_LOOP_H
+#define TAPETE_LOOP_H
+
+#include <microhttpd.h>
+#include <stdbool.h>
+#include <sys/queue.h>
+
+/* One connection. */
+struct peer {
+    struct loop *loop;
+    struct MHD_Connection *connection;
+    int socket;
+    struct sockaddr_storage address;
+    bool is_being_answered; /* otherwise its timer is for receiving a request, and hangs up */
+    bool is_suspended, has_timer, timer_has_rung, has_mail;
+    LIST_ENTRY(peer) timer_link;
+    TAILQ_ENTRY(peer) mail_link;
+};
+
+/* For the thread that accepts. Draining ends each loop once it has no request. */
+void loops_start(int count);
+void loops_adopt(int socket, const struct sockaddr_storage *address);
+void loops_drain(void);
+void loops_join(void);
+
+/* For any thread. */
+int loops_connections(void);
+bool loops_are_draining(void);
+void peer_wake(struct peer *peer);
+
+/* For the peer's own loop. A request has begun, has arrived whole, and has ended. */
+struct peer *peer_begin_request(struct MHD_Connection *connection);
+void peer_begin_answer(struct peer *peer);
+void peer_end_request(struct peer *peer);
+
+void peer_suspend(struct peer *peer);                /* until it is woken, or its timer rings */
+void peer_set_timer(struct peer *peer, int seconds); /* at most a minute */
+
+#endif

@@ -1,0 +1,113 @@
+#include "http/reply.h"
+
+#include "base/memory.h"
+#include "http/router.h"
+#include "http/server.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ETAG_SIZE = 2 * crypto_shorthash_BYTES + 3 };
+
+static const char *const cache_controls[] = {
+    [CACHE_NEVER] = "private, no-store",
+    [CACHE_IF_UNCHANGED] = "no-cache",
+    [CACHE_FOR_EVER] = "public, max-age=31536000, immutable",
+};
+
+/* A hash of the body can tell its reader nothing that the body does not. */
+static void make_etag(const struct text *body, char etag[ETAG_SIZE]) {
+    static const uint8_t key[crypto_shorthash_KEYBYTES];
+    uint8_t hash[crypto_shorthash_BYTES];
+    crypto_shorthash(hash, (const uint8_t *)body->data, body->size, key);
+    etag[0] = '"';
+    sodium_bin2hex(etag + 1, ETAG_SIZE - 1, hash, sizeof hash);
+    text_copy(etag + ETAG_SIZE - 2, 2, "\"");
+}
+
+static bool is_listed(const char *list, const char *origin) {
+    for (size_t size; *(list += strspn(list, ", ")); list += size) {
+        size = strcspn(list, ", ");
+        size_t bare = size - (list[size - 1] == '/');
+        if (strlen(origin) == bare && strncasecmp(list, origin, bare) == 0) return true;
+    }
+    return false;
+}
+
+static void add_cors(struct MHD_Response *response, const struct request *request) {
+    bool is_open = strcmp(server_settings.cors_origin, "*") == 0;
+    if (!is_open) MHD_add_response_header(response, "Vary", "Origin");
+    if (!is_open && !(request->origin && is_listed(server_settings.cors_origin, request->origin)))
+        return;
+    MHD_add_response_header(response, "Access-Control-Allow-Origin",
+                            is_open ? "*" : request->origin);
+    /* A shared cache may give one client's reply to another. */
+    if (request->origin || request->reply.caching != CACHE_NEVER)
+        MHD_add_response_header(response, "Access-Control-Expose-Headers",
+                                "Location, ETag, Retry-After, Allow");
+    if (strcmp(request->method, "OPTIONS") != 0) return;
+    MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, HEAD, POST");
+    MHD_add_response_header(response, "Access-Control-Allow-Headers",
+                            "Authorization, Content-Type, If-None-Match, Last-Event-ID, *");
+    MHD_add_response_header(response, "Access-Control-Max-Age", "86400");
+}
+
+/* The header that some statuses call for. */
+static void add_companion(struct MHD_Response *response, const struct request *request) {
+    struct text value = {0};
+    const char *name = NULL;
+    switch (request->reply.status) {
+    case MHD_HTTP_CREATED:
+        name = "Location";
+        text_printf(&value, "/games/%s", request->change.game.id);
+        break;
+    case MHD_HTTP_UNAUTHORIZED:
+        name = "WWW-Authenticate";
+        text_add(&value, "Bearer");
+        break;
+    case MHD_HTTP_NO_CONTENT:
+    case MHD_HTTP_METHOD_NOT_ALLOWED:
+        name = "Allow";
+        router_list_methods(request->path, &value);
+        break;
+    case MHD_HTTP_TOO_MANY_REQUESTS:
+    case MHD_HTTP_SERVICE_UNAVAILABLE:
+        name = "Retry-After";
+        text_printf(&value, "%d", request->reply.retry_after ? request->reply.retry_after : 1);
+        break;
+    default: return;
+    }
+    MHD_add_response_header(response, name, value.data);
+    text_free(&value);
+}
+
+static void add_etag(struct MHD_Response *response, struct request *request) {
+    char etag[ETAG_SIZE];
+    make_etag(&request->reply.body, etag);
+    MHD_add_response_header(response, "ETag", etag);
+    const char *known = request->if_none_match;
+    if (known && (strstr(known, etag) || strcmp(known, "*") == 0))
+        request->reply.status = MHD_HTTP_NOT_MODIFIED;
+}
+
+enum MHD_Result reply_send(struct request *request) {
+    struct reply *reply = &request->reply;
+    if (!reply->status) reply->status = MHD_HTTP_OK;
+    if (!reply->type) reply->type = "application/json";
+    bool is_json = strstr(reply->type, "json") && reply->body.size;
+    if (is_json) text_add(&reply->body, "\n"); /* so that a shell's prompt starts its own line */
+    /* The body stays the request's, which outlives the sending. */
+    struct MHD_Response *response = memory_must_have(MHD_create_response_from_buffer(
+        reply->body.size, reply->body.data, MHD_RESPMEM_PERSISTENT));
+    if (reply->status == MHD_HTTP_OK && strcmp(request->route->method, "GET") == 0)
+        add_etag(response, request);
+    if (reply->body.size) MHD_add_response_header(response, "Content-Type", reply->type);
+    MHD_add_response_header(response, "Cache-Control", cache_controls[reply->caching]);
+    if (loops_are_draining()) MHD_add_response_header(response, "Connection", "close");
+    add_companion(response, request);
+    add_cors(response, request);
+    enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);
+    MHD_destroy_response(response);
+    return result;
+}

@@ -1,0 +1,85 @@
+#include "http/router.h"
+
+#include "base/memory.h"
+#include "http/handlers.h"
+
+#include <string.h>
+
+#define GAME "/games/{id}"
+
+static const struct route routes[] = {
+    {"POST", GAME "/actions", .handler = actions_post},
+    {"GET", GAME "/actions", .handler = states_latest_actions},
+    {"GET", GAME "/state", .handler = states_latest},
+    {"GET", GAME "/states", states_list, .parameters = {"after", "limit"}},
+    {"GET", GAME "/states/{seq}", .handler = states_get},
+    {"GET", GAME "/states/{seq}/actions", .handler = states_get_actions},
+    {"GET", GAME, .handler = games_get},
+    {"POST", "/games", .handler = games_create},
+    {"GET", "/games", games_list, .parameters = {"ruleset", "status", "limit", "cursor"}},
+    {"GET", "/rulesets", .handler = about_rulesets},
+    {"GET", "/rulesets/{name}", .handler = about_ruleset},
+    {"GET", "/health", .handler = about_health},
+    {"GET", "/openapi.yaml", .handler = about_openapi},
+};
+
+/* A preflight gets the same answer everywhere, so that a browser can go on to read a refusal. */
+static const struct route options = {"OPTIONS", "*", about_options, .takes_any_parameter = true};
+
+static bool matches(const char *pattern, const char *path, char values[][PATH_VALUE_SIZE]) {
+    while (*pattern) {
+        if (*pattern == '{') {
+            size_t size = strcspn(path, "/");
+            if (!size) return false;
+            text_copy(*values++, size < PATH_VALUE_SIZE ? size + 1 : PATH_VALUE_SIZE, path);
+            path += size;
+            pattern = strchr(pattern, '}') + 1;
+        } else if (*pattern++ != *path++) {
+            return false;
+        }
+    }
+    return !*path || strcmp(path, "/") == 0;
+}
+
+void router_list_methods(const char *path, struct text *methods) {
+    char values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
+    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
+        if (matches(route->path, path, values))
+            text_printf(methods, "%s, %s", route->method,
+                        strcmp(route->method, "GET") == 0 ? "HEAD, " : "");
+    text_add(methods, "OPTIONS");
+}
+
+static bool refuse(struct request *request) {
+    struct text methods = {0};
+    router_list_methods(request->path, &methods);
+    if (strcmp(methods.data, "OPTIONS") == 0)
+        error_set(&request->error, ERROR_NOT_FOUND,
+                  "There is no route %.100s. GET /openapi.yaml lists them.", request->path);
+    else
+        error_set(&request->error, ERROR_METHOD_NOT_ALLOWED, "%.20s does not work here; use %s.",
+                  request->method, methods.data);
+    text_free(&methods);
+    return false;
+}
+
+static const struct route *find(struct request *request) {
+    const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
+    if (strcmp(method, options.method) == 0) return &options;
+    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
+        if (strcmp(route->method, method) == 0 &&
+            matches(route->path, request->path, request->path_values))
+            return route;
+    return NULL;
+}
+
+bool router_find(struct request *request) {
+    request->route = find(request);
+    if (!request->route) return refuse(request);
+    request->handler = request->route->handler;
+    return true;
+}
+
+bool route_names_game(const struct route *route) {
+    return strncmp(route->path, GAME, strlen(GAME)) == 0;
+}

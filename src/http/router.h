@@ -1,0 +1,23 @@
+/* The table of routes. */
+#ifndef TAPETE_ROUTER_H
+#define TAPETE_ROUTER_H
+
+#include "http/request.h"
+
+struct route {
+    const char *method, *path; /* each {name} in the path fills one of the request's path_values */
+    handler *handler;
+    const char *parameters[PARAMETERS_MAX + 1];
+    bool takes_any_parameter;
+    bool is_errand;    /* too slow for a network thread, so its handler runs on the pool */
+    size_t body_limit; /* if not the usual one */
+};
+
+/* Sets the request's route, handler and path values, or its error. */
+bool router_find(struct request *request);
+void router_list_methods(const char *path, struct text *methods);
+
+/* Whether its first path value is a game, which the request then loads before its handler runs. */
+bool route_names_game(const struct route *route);
+
+#endif

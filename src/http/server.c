@@ -1,0 +1,131 @@
+/* Listens, and deals the connections out to the loops. */
+#include "http/server.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "http/loop.h"
+#include "service/watch.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { BACKOFF_MILLISECONDS = 50, OWN_DESCRIPTORS = 64, DESCRIPTORS_A_THREAD = 12 };
+
+struct server_settings server_settings = {
+    .listen = "127.0.0.1:8080", .cors_origin = "*", .connections = 16000, .create_rate = 600};
+static int listener = -1, signals = -1;
+
+static bool resolve(const char *address, struct addrinfo **found, struct error *error) {
+    const char *colon = strrchr(address, ':');
+    long long port;
+    if (!colon || colon == address || !text_to_number(colon + 1, 0, UINT16_MAX, &port))
+        return invalid(error, "--listen must be HOST:PORT, such as 127.0.0.1:8080, not \"%s\".",
+                       address);
+    bool has_brackets = address[0] == '[' && colon[-1] == ']';
+    char host[NI_MAXHOST];
+    snprintf(host, sizeof host, "%.*s", (int)(colon - address) - 2 * has_brackets,
+             address + has_brackets);
+    int result =
+        getaddrinfo(host, colon + 1, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, found);
+    return result == 0 || fail(error, ERROR_UNAVAILABLE, "Cannot listen on %s: %s.", address,
+                               gai_strerror(result));
+}
+
+static bool bind_listener(struct error *error) {
+    struct addrinfo *found;
+    if (!resolve(server_settings.listen, &found, error)) return false;
+    listener = socket(found->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    bool is_bound =
+        bind(listener, found->ai_addr, found->ai_addrlen) == 0 && listen(listener, SOMAXCONN) == 0;
+    if (!is_bound)
+        error_set(error, ERROR_UNAVAILABLE, "Cannot listen on %s: %s. Choose another --listen.",
+                  server_settings.listen, strerror(errno));
+    freeaddrinfo(found);
+    return is_bound;
+}
+
+/* Clients must never take the descriptors that the database needs. */
+static void fit_descriptors(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    rlim_t own = OWN_DESCRIPTORS + DESCRIPTORS_A_THREAD * (rlim_t)server_settings.threads;
+    rlim_t spare = limit.rlim_cur > 2 * own ? limit.rlim_cur - own : limit.rlim_cur / 2;
+    if (spare >= (rlim_t)server_settings.connections) return;
+    server_settings.connections = (int)spare;
+    log_line("The limit on open files allows only %d connections.", (int)spare);
+}
+
+bool server_open(struct error *error) {
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTERM);
+    sigaddset(&stops, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &stops, NULL);
+    signals = signalfd(-1, &stops, SFD_CLOEXEC);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a write past a limit on file size then fails like any other */
+    if (!bind_listener(error)) return false;
+    fit_descriptors();
+    return true;
+}
+
+static void announce(void) {
+    struct sockaddr_storage address = {0};
+    socklen_t size = sizeof address;
+    char host[NI_MAXHOST], port[NI_MAXSERV];
+    getsockname(listener, (struct sockaddr *)&address, &size);
+    getnameinfo((struct sockaddr *)&address, size, host, sizeof host, port, sizeof port,
+                NI_NUMERICHOST | NI_NUMERICSERV);
+    bool is_ipv6 = address.ss_family == AF_INET6;
+    printf("listening on http://%s%s%s:%s\n", is_ipv6 ? "[" : "", host, is_ipv6 ? "]" : "", port);
+    fflush(stdout);
+}
+
+/* Answers without libmicrohttpd, for which a connection too many would cost memory. */
+static void turn_away(int socket) {
+    static const char reply[] =
+        "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 1\r\n"
+        "Content-Type: application/problem+json\r\n\r\n"
+        "{\"type\":\"about:blank\",\"status\":503,\"title\":\"Service Unavailable\","
+        "\"code\":\"unavailable\",\"detail\":\"The server has too many connections. Try again "
+        "shortly.\"}\n";
+    char request[4096];
+    send(socket, reply, sizeof reply - 1, 0);
+    recv(socket, request, sizeof request, 0); /* closing on unread bytes would reset the reply */
+    close(socket);
+}
+
+static void accept_one(void) {
+    struct sockaddr_storage address;
+    socklen_t size = sizeof address;
+    int socket =
+        accept4(listener, (struct sockaddr *)&address, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (socket >= 0 && loops_connections() >= server_settings.connections)
+        turn_away(socket);
+    else if (socket >= 0)
+        loops_adopt(socket, &address);
+    else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)
+        poll(NULL, 0, BACKOFF_MILLISECONDS); /* it stays queued, and would wake us at once */
+}
+
+void server_run(void) {
+    loops_start(server_settings.threads);
+    announce();
+    struct pollfd waits[] = {{.fd = signals, .events = POLLIN}, {.fd = listener, .events = POLLIN}};
+    while (!waits[0].revents)
+        if (poll(waits, 2, -1) > 0 && waits[1].revents) accept_one();
+    close(listener);
+    loops_drain();
+    watch_announce_all(); /* whoever waits for a state now answers with the latest */
+    loops_join();
+}

@@ -1,0 +1,72 @@
+/* Reading a game's states. */
+#include "http/handlers.h"
+
+#include "http/input.h"
+
+#include <limits.h>
+
+enum { PAGE_USUAL = 100, PAGE_MOST = 1000 };
+
+static void allow_caching(struct request *request, enum caching caching) {
+    if (view_is_public(&request->change.game)) request->reply.caching = caching;
+}
+
+static bool show_latest(struct request *request, view_visitor *visit) {
+    if (!game_require_started(&request->change.game, &request->error)) return false;
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    view_latest(request_view(request), visit);
+    return true;
+}
+
+bool states_latest(struct request *request) {
+    return show_latest(request, view_snapshot);
+}
+
+bool states_latest_actions(struct request *request) {
+    return show_latest(request, view_actions);
+}
+
+static bool find_seq(struct request *request, int *seq) {
+    const struct game *game = &request->change.game;
+    long long number;
+    if (!game_require_started(game, &request->error)) return false;
+    if (!text_to_number(request->path_values[1], 0, game->seq, &number))
+        return fail(&request->error, ERROR_NOT_FOUND,
+                    "There is no state \"%s\": this game has states 0 to %d.",
+                    request->path_values[1], game->seq);
+    *seq = (int)number;
+    return true;
+}
+
+static bool show_past(struct request *request, view_visitor *visit) {
+    int seq;
+    allow_caching(request, CACHE_FOR_EVER);
+    return find_seq(request, &seq) &&
+           view_each(request_view(request), seq, seq, visit, &request->error);
+}
+
+bool states_get(struct request *request) {
+    return show_past(request, view_snapshot);
+}
+
+bool states_get_actions(struct request *request) {
+    return show_past(request, view_actions);
+}
+
+bool states_list(struct request *request) {
+    struct view view = request_view(request);
+    int after = NO_STATE, limit = PAGE_USUAL;
+    if (!input_number(request, "after", NO_STATE, INT_MAX, &after) ||
+        !input_number(request, "limit", 1, PAGE_MOST, &limit) ||
+        !game_require_started(view.game, &request->error))
+        return false;
+    if (after > view.game->seq) after = view.game->seq;
+    int last = after + limit;
+    text_add(view.out, "{\"states\":[");
+    if (!view_each(view, after + 1, last, view_item, &request->error)) return false;
+    text_add(view.out, "],\"next\":");
+    text_add_json(view.out, last < view.game->seq ? json_integer(last) : json_null());
+    text_add(view.out, "}");
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    return true;
+}

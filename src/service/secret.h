@@ -1,0 +1,30 @@
+/* Ids, tokens, invites and seeds: everything that must not be guessed. */
+#ifndef TAPETE_SECRET_H
+#define TAPETE_SECRET_H
+
+#include "store/store.h"
+
+enum { HASH_SIZE = 65, TOKEN_MIN = 32, TOKEN_MAX = 128 };
+
+struct token {
+    char text[TOKEN_MAX + 1];
+    char hash[HASH_SIZE]; /* empty if the request brought no token */
+    bool is_well_formed;
+};
+
+/* Fills the array with URL-safe characters. The first is a letter, so no shell takes it for a flag.
+ */
+#define SECRET_FILL(array) secret_fill(array, sizeof(array))
+void secret_fill(char *text, size_t size);
+bool secret_could_be_id(const char *text);
+unsigned secret_scatter(const char *id); /* for hash tables */
+
+const char *secret_hash(const char *text, char hash[HASH_SIZE]); /* SHA-256, in hex */
+bool secret_equals(const char *a, const char *b);                /* without a tell-tale time */
+
+void token_read(struct token *token, const char *text, size_t size);
+bool token_require(const struct token *token, struct error *error);
+/* For a request that gains seats: keeps the token it brought, or makes one. */
+bool token_provide(struct token *token, struct error *error);
+
+#endif

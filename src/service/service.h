@@ -1,0 +1,13 @@
+/* Starting and stopping all that runs behind the requests: the store, the pool and CPU turns. */
+#ifndef TAPETE_SERVICE_H
+#define TAPETE_SERVICE_H
+
+#include "base/error.h"
+
+bool service_start(const char *database, int threads, struct error *error);
+void service_stop(void); /* once no request is left */
+
+/* False, with the cause, while moves cannot be stored. */
+bool service_is_ready(struct error *error);
+
+#endif

@@ -1,0 +1,51 @@
+/* What the store needs from one kind of database. */
+#ifndef TAPETE_DRIVER_H
+#define TAPETE_DRIVER_H
+
+#include "store/store.h"
+
+enum { COLUMNS_MAX = 8 };
+
+/* A statement's parameter: $1 is the first, and they must first appear in order. */
+struct value {
+    bool is_number;
+    int64_t number;
+    const char *text; /* NULL for null */
+};
+
+/* `sql` must be a constant: its address is the key to its prepared form. */
+struct query {
+    const char *sql;
+    const struct value *values;
+    int count;
+    void (*read_row)(void *context, const char *const columns[]);
+    void *context;
+};
+
+#define NUMBER(n) ((struct value){.is_number = true, .number = (n)})
+#define TEXT(t) ((struct value){.text = (t)})
+#define VALUES(...)                                                                                \
+    .values = (const struct value[]){__VA_ARGS__},                                                 \
+    .count = sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value)
+
+struct driver {
+    bool (*open)(const char *location, bool to_write, struct error *error);
+    void (*close)(void);
+
+    /* Connections for reading, each used by one thread at a time. */
+    void *(*connect)(struct error *error);
+    void (*disconnect)(void *connection);
+    bool (*query)(void *connection, const struct query *query, struct error *error);
+
+    /* For the writer's thread. `commit` sets each append's outcome, unless it fails as a whole;
+     * it is then not called again until `recover` has succeeded. */
+    bool (*commit)(struct append *batch, bool *may_be_stored, struct error *error);
+    bool (*recover)(struct error *error);
+};
+
+extern const struct driver sqlite_driver;
+
+/* Runs a query on a spare connection to the open store. */
+bool store_query(const struct query *query, struct error *error);
+
+#endif

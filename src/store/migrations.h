@@ -1,0 +1,13 @@
+/* The numbered SQL files of one folder of schema/. A database's version is how many it has run. */
+#ifndef TAPETE_MIGRATIONS_H
+#define TAPETE_MIGRATIONS_H
+
+#include "base/error.h"
+
+/* The SQL that takes a database from this version to the next, or NULL if it is the latest. */
+const char *migration_from(const char *folder, int version);
+
+/* Refuses a version from the future and, unless it is about to be upgraded, one from the past. */
+bool migration_accepts(const char *folder, int version, bool will_upgrade, struct error *error);
+
+#endif

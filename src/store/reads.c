@@ -1,0 +1,95 @@
+/* The store's reads. Each follows an index, so none slows down as the database grows. */
+#include "store/driver.h"
+
+#include <stdlib.h>
+
+struct reading {
+    game_reader *game;
+    state_reader *state;
+    head_reader *head;
+    void *context;
+};
+
+static int64_t number(const char *column) {
+    return column ? strtoll(column, NULL, 10) : 0;
+}
+
+static void read_game(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    struct holder holder = {.nth = (int)number(columns[3]),
+                            .seat = columns[4] ? (int)number(columns[4]) : CREATOR,
+                            .token_hash = columns[5],
+                            .name = columns[6]};
+    reading->game(reading->context,
+                  &(struct game_row){number(columns[0]), columns[1], columns[2], holder});
+}
+
+/* One statement, so that the holders and the latest state are of the same moment. */
+bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error) {
+    static const char sql[] =
+        "SELECT number, setup, snapshot, nth, seat, token_hash, name FROM games "
+        "JOIN heads ON heads.game = number JOIN holders ON holders.game = number "
+        "LEFT JOIN states ON states.game = number AND states.seq = heads.seq "
+        "WHERE id = $1 ORDER BY nth";
+    struct reading reading = {.game = reader, .context = context};
+    return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
+}
+
+static void read_state(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    reading->state(reading->context, (int)number(columns[0]), columns[1], columns[2]);
+}
+
+bool store_read_states(int64_t game, int first, int last, state_reader *reader, void *context,
+                       struct error *error) {
+    static const char sql[] = "SELECT seq, action, snapshot FROM states "
+                              "WHERE game = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq";
+    struct reading reading = {.state = reader, .context = context};
+    return store_query(&(struct query){sql, VALUES(NUMBER(game), NUMBER(first), NUMBER(last)),
+                                       read_state, &reading},
+                       error);
+}
+
+#define HEAD_COLUMNS "number, id, ruleset, status, private, seq, updated_at, due_at"
+#define SELECT_HEADS "SELECT " HEAD_COLUMNS " FROM heads JOIN games ON number = heads.game "
+
+static void read_head(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    struct head head = {.ruleset = columns[2],
+                        .status = columns[3],
+                        .is_private = number(columns[4]),
+                        .seq = (int)number(columns[5]),
+                        .updated_at = number(columns[6]),
+                        .due_at = number(columns[7])};
+    reading->head(reading->context, &(struct head_row){number(columns[0]), columns[1], head});
+}
+
+bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
+                      struct error *error) {
+    static const char public_games[] =
+        SELECT_HEADS "WHERE private = 0 AND status = $1 AND ruleset = $2 AND game < $3 "
+                     "ORDER BY game DESC LIMIT $4";
+    static const char own_games[] = SELECT_HEADS
+        "JOIN holders ON holders.game = number "
+        "WHERE status = COALESCE($1, status) AND ruleset = COALESCE($2, ruleset) "
+        "AND holders.game < $3 AND NOT EXISTS (SELECT 1 FROM holders AS earlier WHERE "
+        "earlier.game = number AND earlier.token_hash = holders.token_hash "
+        "AND earlier.nth < holders.nth) AND token_hash = $4 ORDER BY holders.game DESC LIMIT $5";
+    struct value status = TEXT(listing->status), ruleset = TEXT(listing->ruleset);
+    struct value before = NUMBER(listing->before), limit = NUMBER(listing->limit);
+    struct reading reading = {.head = reader, .context = context};
+    struct query public = {public_games, VALUES(status, ruleset, before, limit), read_head,
+                           &reading};
+    struct query own = {own_games,
+                        VALUES(status, ruleset, before, TEXT(listing->token_hash), limit),
+                        read_head, &reading};
+    return store_query(listing->token_hash ? &own : &public, error);
+}
+
+bool store_list_due(int64_t until, int limit, head_reader *reader, void *context,
+                    struct error *error) {
+    static const char sql[] = SELECT_HEADS "WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+    struct reading reading = {.head = reader, .context = context};
+    return store_query(
+        &(struct query){sql, VALUES(NUMBER(until), NUMBER(limit)), read_head, &reading}, error);
+}

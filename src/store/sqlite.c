@@ -1,0 +1,150 @@
+/* The SQLite driver: recognising, locking and upgrading the file, and recovering from a fault. */
+#include "store/sqlite.h"
+
+#include "store/migrations.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define FOLDER "schema/sqlite/"
+enum { APPLICATION_ID = 0x54415045 /* "TAPE" */ };
+
+static struct sqlite *owner; /* the only connection that writes or checkpoints */
+static struct text path;
+static int lock = -1;
+
+struct identity {
+    long application, version, tables;
+};
+
+static void read_identity(void *identity, const char *const columns[]) {
+    *(struct identity *)identity = (struct identity){
+        strtol(columns[0], NULL, 10), strtol(columns[1], NULL, 10), strtol(columns[2], NULL, 10)};
+}
+
+static bool identify(bool to_write, int *version, struct error *error) {
+    static const char sql[] = "SELECT application_id, user_version, (SELECT count(*) FROM "
+                              "sqlite_schema) FROM pragma_application_id, pragma_user_version";
+    struct identity found = {0};
+    bool is_sqlite = sqlite_query(
+        owner, &(struct query){.sql = sql, .read_row = read_identity, .context = &found}, error);
+    if (!is_sqlite && sqlite3_errcode(owner->db) != SQLITE_NOTADB) return false;
+    /* SQLite takes a file of one byte for an empty database. */
+    struct stat file;
+    bool is_blank = !found.application && !found.version && !found.tables &&
+                    stat(path.data, &file) == 0 && file.st_size != 1;
+    if (!is_sqlite || (found.application != APPLICATION_ID && !is_blank))
+        return fail(error, ERROR_UNAVAILABLE, "It is not a Tapete database. Choose another --db.");
+    *version = (int)found.version;
+    return migration_accepts(FOLDER, *version, to_write, error);
+}
+
+/* A file apart, since closing any descriptor of the database itself would drop SQLite's locks. */
+static bool take_lock(struct error *error) {
+    struct text name = {0};
+    text_printf(&name, "%s.lock", path.data);
+    lock = open(name.data, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    bool is_taken = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0;
+    if (!is_taken && errno == EWOULDBLOCK)
+        error_set(error, ERROR_UNAVAILABLE,
+                  "It is in use by another Tapete server. Stop that one, or choose another --db.");
+    else if (!is_taken)
+        error_set(error, ERROR_UNAVAILABLE, "%s cannot be locked: %s.", name.data, strerror(errno));
+    text_free(&name);
+    return is_taken;
+}
+
+static bool run_and_mark(const char *sql, int version, struct error *error) {
+    struct text script = {0};
+    text_printf(&script, "BEGIN; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+                sql, APPLICATION_ID, version);
+    bool succeeded = sqlite_script(owner, script.data, error);
+    text_free(&script);
+    return succeeded;
+}
+
+static bool upgrade(int version, struct error *error) {
+    for (const char *sql; (sql = migration_from(FOLDER, version));)
+        if (!run_and_mark(sql, ++version, error)) return false;
+    return true;
+}
+
+static bool prepare_to_write(struct error *error) {
+    /* The triggers guard states from other programs; here they would only slow each insert. */
+    sqlite3_db_config(owner->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    return sqlite_script(owner, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error);
+}
+
+static void close_file(void) {
+    sqlite_disconnect(owner);
+    owner = NULL;
+    if (lock >= 0) close(lock);
+    lock = -1;
+    text_free(&path);
+}
+
+static bool open_file(const char *location, bool to_write, struct error *error) {
+    int flags = to_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    if (!(owner = sqlite_connect(location, flags, error))) return false;
+    const char *name = sqlite3_db_filename(owner->db, "main");
+    if (!*name) return fail(error, ERROR_UNAVAILABLE, "Games must be kept in a file.");
+    text_add(&path, name);
+    /* Until the file is known to be ours, closing it must not fold in a log that it came with. */
+    bool has_log = access(sqlite3_filename_wal(name), F_OK) == 0;
+    sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
+    int version;
+    if (!identify(to_write, &version, error)) return false;
+    return !to_write || (take_lock(error) && identify(true, &version, error) &&
+                         prepare_to_write(error) && upgrade(version, error));
+}
+
+static bool open_database(const char *location, bool to_write, struct error *error) {
+    if (open_file(location, to_write, error)) return true;
+    close_file();
+    return fail(error, ERROR_UNAVAILABLE, "Cannot open %s. %s", location, error->detail);
+}
+
+static void *connect_reader(struct error *error) {
+    return sqlite_connect(path.data, SQLITE_OPEN_READONLY, error);
+}
+
+static bool commit(struct append *batch, bool *may_be_stored, struct error *error) {
+    return sqlite_commit(owner, batch, may_be_stored, error);
+}
+
+/* The new connection opens before the old one closes: with none open, SQLite would read the log
+ * afresh and show a commit that was never synced. */
+static bool reopen(int *version, struct error *error) {
+    struct sqlite *old = owner;
+    owner = sqlite_connect(path.data, SQLITE_OPEN_READWRITE, error);
+    bool succeeded = owner && identify(true, version, error) && prepare_to_write(error);
+    sqlite_disconnect(succeeded ? old : owner);
+    if (!succeeded) owner = old;
+    return succeeded;
+}
+
+/* Emptying the log syncs every acknowledged commit again and erases a doubtful one. A harmless
+ * write then shows that the fault has cleared. */
+static bool recover(struct error *error) {
+    int version;
+    if (!reopen(&version, error)) return false;
+    if (sqlite3_wal_checkpoint_v2(owner->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL))
+        return sqlite_failure(owner, error);
+    return run_and_mark("", version, error);
+}
+
+const struct driver sqlite_driver = {
+    .open = open_database,
+    .close = close_file,
+    .connect = connect_reader,
+    .disconnect = sqlite_disconnect,
+    .query = sqlite_query,
+    .commit = commit,
+    .recover = recover,
+};

@@ -1,0 +1,109 @@
+/* Where games are kept. A process has one store, and any thread may use it.
+ *
+ * Reads block, and see only what has been synced. Appends do not: one writer thread commits all
+ * that are waiting with a single sync. A failure is always ERROR_UNAVAILABLE, with its cause. */
+#ifndef TAPETE_STORE_H
+#define TAPETE_STORE_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <stdint.h>
+
+enum { ID_SIZE = 23, CREATOR = -1, NO_STATE = -1 };
+
+/* Told of each commit to a game, after that append's own `done`. */
+typedef void store_listener(int64_t game);
+
+/* The first creates or upgrades the database and takes charge of it; the second works beside a
+ * live server. Both refuse a database that is not ours, or is newer, and leave it untouched. */
+bool store_open(const char *location, store_listener *listener, struct error *error);
+bool store_open_to_read(const char *location, struct error *error);
+void store_close(void); /* after committing what is waiting */
+
+/* False, with the cause, while appends cannot be stored. */
+bool store_is_ready(struct error *error);
+
+/* Appending. */
+
+struct holder {
+    int nth;  /* 0 for the creator, then in order of joining */
+    int seat; /* or CREATOR */
+    const char *token_hash, *name;
+};
+
+struct new_state {
+    int seq;
+    char action[16]; /* empty at seq 0 */
+    struct text snapshot;
+};
+
+struct head {
+    const char *ruleset, *status;
+    bool is_private;
+    int seq;
+    int64_t updated_at, due_at; /* due at 0 is never */
+};
+
+enum outcome {
+    OUTCOME_STORED,
+    OUTCOME_OVERTAKEN, /* another append took one of its keys first, and nothing was stored */
+    OUTCOME_FAILED,    /* the error says whether it might have been stored even so */
+};
+
+/* All of this is stored, or none. The caller keeps it alive and untouched until `done`. */
+struct append {
+    int64_t game;
+    const char *id, *setup; /* of a new game, else NULL */
+    struct holder holder;   /* a new one, if it has a token hash */
+    struct new_state *states;
+    int state_count;
+    struct head head;
+
+    void (*done)(struct append *append); /* on the writer's thread, so it must be quick */
+    enum outcome outcome;
+    struct error *error;
+    struct append *next;
+};
+
+void store_append(struct append *append);
+
+/* Reading. Each reader is called once a row, and borrows its strings until it returns. */
+
+struct game_row {
+    int64_t number;
+    const char *setup;
+    const char *snapshot; /* the latest, or NULL */
+    struct holder holder;
+};
+
+/* One row for each holder of the game, the creator first; none if there is no such game. */
+typedef void game_reader(void *context, const struct game_row *row);
+bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error);
+
+/* From `first` to `last`, both included. */
+typedef void state_reader(void *context, int seq, const char *action, const char *snapshot);
+bool store_read_states(int64_t game, int first, int last, state_reader *reader, void *context,
+                       struct error *error);
+
+struct listing {
+    const char *token_hash;       /* that token's games; without one, public games */
+    const char *ruleset, *status; /* NULL for any, which only a token's listing may ask for */
+    int64_t before;               /* a game's number */
+    int limit;
+};
+
+struct head_row {
+    int64_t game;
+    const char *id;
+    struct head head;
+};
+
+/* The first lists the newest first, and the second the soonest due. */
+typedef void head_reader(void *context, const struct head_row *row);
+bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
+                      struct error *error);
+bool store_list_due(int64_t until, int limit, head_reader *reader, void *context,
+                    struct error *error);
+
+#endif

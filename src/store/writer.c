@@ -1,0 +1,111 @@
+#include "store/writer.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+
+static struct {
+    const struct driver *driver;
+    store_listener *listener;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t has_work;
+    struct append *waiting, **end;
+    bool stopping;
+    struct error fault; /* why the last write failed, until the database has recovered */
+} writer = {.lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER};
+
+void store_append(struct append *append) {
+    append->next = NULL;
+    pthread_mutex_lock(&writer.lock);
+    *writer.end = append;
+    writer.end = &append->next;
+    pthread_mutex_unlock(&writer.lock);
+    pthread_cond_signal(&writer.has_work);
+}
+
+bool store_is_ready(struct error *error) {
+    pthread_mutex_lock(&writer.lock);
+    struct error fault = writer.fault;
+    pthread_mutex_unlock(&writer.lock);
+    return !fault.code || fail(error, ERROR_UNAVAILABLE, "%s", fault.detail);
+}
+
+static void set_fault(const struct error *fault) {
+    if (!fault->code == !writer.fault.code) return;
+    log_line("%s", fault->code ? fault->detail : "The database takes writes again.");
+    pthread_mutex_lock(&writer.lock);
+    writer.fault = *fault;
+    pthread_mutex_unlock(&writer.lock);
+}
+
+static void refuse(struct append *batch, const struct error *fault, bool may_be_stored) {
+    const char *advice = may_be_stored
+                             ? "The outcome is unknown: repeat an action with its seq, or look "
+                               "for a new game with mine=true."
+                             : "Nothing was stored; try again shortly.";
+    for (struct append *append = batch; append; append = append->next) {
+        append->outcome = OUTCOME_FAILED;
+        error_set(append->error, ERROR_UNAVAILABLE, "%.280s %s", fault->detail, advice);
+    }
+}
+
+static void write_batch(struct append *batch) {
+    struct error fault = {0};
+    bool may_be_stored = false;
+    bool is_sound = !writer.fault.code || writer.driver->recover(&fault);
+    if (!is_sound || (batch && !writer.driver->commit(batch, &may_be_stored, &fault)))
+        refuse(batch, &fault, may_be_stored);
+    set_fault(&fault);
+}
+
+static void report(struct append *batch) {
+    while (batch) {
+        struct append finished = *batch; /* its owner may free it as soon as it is done */
+        batch->done(batch);
+        if (finished.outcome == OUTCOME_STORED) writer.listener(finished.game);
+        batch = finished.next;
+    }
+}
+
+/* A batch is whatever arrived during the last sync. After a fault there is one every second, if
+ * only an empty one, so that the store recovers even when nobody sends it work. */
+static bool take_batch(struct append **batch) {
+    pthread_mutex_lock(&writer.lock);
+    if (!writer.waiting && !writer.stopping && writer.fault.code)
+        clock_wait(&writer.has_work, &writer.lock, SECOND);
+    while (!writer.waiting && !writer.stopping && !writer.fault.code)
+        pthread_cond_wait(&writer.has_work, &writer.lock);
+    *batch = writer.waiting;
+    writer.waiting = NULL;
+    writer.end = &writer.waiting;
+    bool goes_on = *batch || !writer.stopping;
+    pthread_mutex_unlock(&writer.lock);
+    return goes_on;
+}
+
+static void *run(void *unused) {
+    struct append *batch;
+    while (take_batch(&batch)) {
+        write_batch(batch);
+        report(batch);
+    }
+    return unused;
+}
+
+void writer_start(const struct driver *driver, store_listener *listener) {
+    writer.driver = driver;
+    writer.listener = listener;
+    writer.end = &writer.waiting;
+    writer.stopping = false;
+    pthread_create(&writer.thread, NULL, run, NULL);
+}
+
+void writer_stop(void) {
+    if (!writer.driver) return;
+    pthread_mutex_lock(&writer.lock);
+    writer.stopping = true;
+    pthread_mutex_unlock(&writer.lock);
+    pthread_cond_signal(&writer.has_work);
+    pthread_join(writer.thread, NULL);
+    writer.driver = NULL;
+}
