@@ -6,8 +6,9 @@ const struct halves tile_halves[TILES] = {
     {5, 5}, {6, 0}, {6, 1}, {6, 2}, {6, 3}, {6, 4}, {6, 5}, {6, 6},
 };
 
-#define ORDERED(high, low) TILE((high) * ((high) + 1) / 2 + (low))
-#define PAIR(a, b) ((a) < (b) ? ORDERED(b, a) : ORDERED(a, b))
+/* Each pair is tried both ways round, and counts when its higher half is first. */
+#define ORDERED(high, low) ((tile_set)((high) >= (low)) << ((high) * ((high) + 1) / 2 + (low)))
+#define PAIR(a, b) (ORDERED(a, b) | ORDERED(b, a))
 #define SUIT(n)                                                                                    \
     (PAIR(n, 0) | PAIR(n, 1) | PAIR(n, 2) | PAIR(n, 3) | PAIR(n, 4) | PAIR(n, 5) | PAIR(n, 6))
 
