@@ -576,7 +576,7 @@ components:
       properties:
         type: { enum: [string, integer, boolean, array] }
         default:
-          description: Null if the option is unset by default, or depends on the seats.
+          description: Null if the option is unset by default.
           type: [string, integer, boolean, array, 'null']
         description: { type: string }
         enum: { type: array, items: { type: string } }
@@ -960,8 +960,9 @@ components:
           maximum: 500
           default: 100
         rounds: { type: integer, minimum: 1, maximum: 20, description: Play this many rounds. }
+        variant: { enum: [open], default: open, description: Both hands are face up. }
       examples:
-        - { target: 100 }
+        - { target: 100, variant: open }
     DominoesPosition:
       description: Tiles that it does not mention are out of play for the round.
       type: object

@@ -133,9 +133,11 @@ describe('acting', () => {
     assert.deepEqual(posted.map(({ last }) => last.seat), accepted.map(() => 0));
   });
 
-  // The rule, the game, the actions that lead up to it, the refused one, and its explanation.
   const red = player('red');
+  const unopened = { hands: [[[6, 6], [5, 4]], [[4, 3]]], snake: [], turn: 0 };
   const bridge = player('yellow', 'track-10', 'track-10', 'track-20');
+
+  // The rule, the game, the actions that lead up to it, the refused one, and its explanation.
   for (const [rule, request, lead, id, reason] of [
     ['moving before rolling', manualParchis(bridge, red), [], 'move-0', /roll/i],
     ['rolling again before moving', manualParchis(bridge, red), ['roll-2'], 'roll-6', /move/i],
@@ -143,7 +145,7 @@ describe('acting', () => {
     ['entering without a 5', manualParchis(bridge, red), ['roll-2'], 'move-3', /5|five/i],
     ['keeping a bridge on a 6', manualParchis(bridge, red), ['roll-6'], 'move-2', /bridge/i],
     ['choosing the server\'s die', { ruleset: 'parchis' }, [], 'roll-6', /server/i],
-    ['opening without 6-6', { ruleset: 'dominoes' }, [], 'pass', /6-6/],
+    ['opening without 6-6', { ruleset: 'dominoes', position: unopened }, [], '5-4', /6-6/],
     ['passing with a tile that fits', LAST_TILE, [], 'pass', /must|fits|can/i],
     ['playing another\'s tile', LAST_TILE, [], '4-3-head', /hand|hold/i],
     ['an id that means nothing', LAST_TILE, [], '%s\u001b[2J', /^\P{Cc}+$/u],

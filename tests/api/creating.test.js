@@ -147,7 +147,7 @@ const table = (members) =>
 // What is wrong, the request, the pointer, and what the detail must mention.
 const REFUSALS = [
   ['a body that is no object', [], undefined, /object/],
-  ['no ruleset', {}, '/ruleset', /required/],
+  ['no ruleset', {}, '/ruleset', /parchis.*dominoes/],
   ['an unknown ruleset', { ruleset: 'chess' }, '/ruleset', /parchis.*dominoes/],
   ['an unknown member', parchis({ sead: 'x' }), '/sead', /sead/],
   ['a member that a pointer must escape', parchis({ 'a/b~c': 1 }), '/a~1b~0c', /a\/b~c/],

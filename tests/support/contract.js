@@ -14,6 +14,8 @@ const COMMON_HEADERS = new RegExp(
   + 'access-control-.*)$',
 );
 
+const PREFLIGHT = { headers: { Allow: { schema: { type: 'string' } } } };
+
 // The description lets replies gain members; the tests do not, so that none goes undocumented.
 // A schema is closed where a value uses it, which leaves `allOf` free to extend one.
 function close(schema) {
@@ -69,7 +71,7 @@ function allowedReplies(method, path) {
   const { BadRequest, MethodNotAllowed, NotFound } = description.components.responses;
   const route = routes.find(({ pattern }) => pattern.test(path.split('?')[0]));
   if (!route) return { 400: BadRequest, 404: NotFound };
-  if (method === 'OPTIONS') return { 204: {} };
+  if (method === 'OPTIONS') return { 204: PREFLIGHT };
   const operation = route.operations[method === 'HEAD' ? 'get' : method.toLowerCase()];
   return operation?.responses ?? { 405: MethodNotAllowed };
 }
