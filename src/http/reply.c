@@ -66,7 +66,6 @@ static void add_companion(struct MHD_Response *response, const struct request *r
         name = "WWW-Authenticate";
         text_add(&value, "Bearer");
         break;
-    case MHD_HTTP_NO_CONTENT:
     case MHD_HTTP_METHOD_NOT_ALLOWED:
         name = "Allow";
         router_list_methods(request->path, &value);
