@@ -37,3 +37,12 @@ void error_prefix_index(struct error *error, size_t index) {
     snprintf(digits, sizeof digits, "%zu", index);
     error_prefix(error, digits);
 }
+
+void error_rename(struct error *error, const char *from, const char *to) {
+    size_t size = strlen(from);
+    if (!*error->pointer || strcspn(error->pointer + 1, "/") != size ||
+        strncmp(error->pointer + 1, from, size) != 0)
+        return;
+    memmove(error->pointer, error->pointer + 1 + size, strlen(error->pointer) - size);
+    error_prefix(error, to);
+}

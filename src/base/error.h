@@ -39,6 +39,8 @@ void error_set(struct error *error, enum error_code code, const char *format, ..
 /* Put a member's name, or an array's index, in front of the pointer. */
 void error_prefix(struct error *error, const char *member);
 void error_prefix_index(struct error *error, size_t index);
+/* Changes the pointer's first name, if it is `from`. */
+void error_rename(struct error *error, const char *from, const char *to);
 
 /* The same as expressions that are always false, to be returned. A pointer is built from the
  * inside out as a failure travels up: `if (!read_seat(...)) return fail_at(error, i);` */

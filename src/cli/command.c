@@ -11,6 +11,8 @@
 
 enum { FLAGS_MAX = 16, FIRST_FLAG = 256, HELP = 'h' };
 
+const char *command_database = "tapete.db";
+
 int command_cores(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;

@@ -32,6 +32,8 @@ int command_fail(const struct error *error);
 
 int command_cores(void); /* those that this process may use */
 
-extern const struct command serve_command;
+extern const char *command_database; /* --db */
+
+extern const struct command serve_command, verify_command;
 
 #endif

@@ -5,13 +5,11 @@
 
 #include <stdlib.h>
 
-static const char *database = "tapete.db";
-
 static int serve(char **operands) {
     (void)operands;
     if (!server_settings.threads) server_settings.threads = command_cores();
     struct error error;
-    if (!server_open(&error) || !service_start(database, server_settings.threads, &error))
+    if (!server_open(&error) || !service_start(command_database, server_settings.threads, &error))
         return command_fail(&error);
     server_run();
     service_stop();
@@ -21,7 +19,7 @@ static int serve(char **operands) {
 static const struct flag flags[] = {
     {"listen", "HOST:PORT", "where to listen; port 0 picks a free one",
      .text = &server_settings.listen},
-    {"db", "FILE", "the database, created if it is missing", .text = &database},
+    {"db", "FILE", "the database, created if it is missing", .text = &command_database},
     {"cors-origin", "LIST", "the origins that browsers may call from, with commas between",
      .text = &server_settings.cors_origin},
     {"create-rate", "N", "new games a minute for each address; 0 for no limit",

@@ -100,6 +100,13 @@ struct ruleset {
     json_t *(*state_json)(const void *state);
     void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
     json_t *(*event_json)(const void *state_after, struct event event);
+
+    /* Their luck, in a record. Each of these types of event shows it in one member; `luck_member`
+     * names that member for an action, or gives NULL, and `read_luck` reads its value back. */
+    const char *const *chance_events;
+    const char *(*luck_member)(const void *state, struct action action);
+    bool (*read_luck)(const void *state, struct action action, const json_t *value,
+                      struct luck *luck, struct error *error);
 };
 
 /* Every game, ended by NULL. */

@@ -1,10 +1,11 @@
-/* Creating, listing and reading games. */
+/* Whole games: creating them in each of three ways, listing them, and reading them. */
 #include "http/handlers.h"
 
 #include "http/input.h"
 #include "http/rate.h"
 #include "service/list.h"
 #include "service/plan.h"
+#include "service/record.h"
 
 enum { PAGE_USUAL = 20 };
 
@@ -15,10 +16,34 @@ static bool answer_created(struct request *request) {
     return true;
 }
 
+static bool commit_new_game(struct request *request) {
+    return rate_admit(request) && request_commit(request, answer_created);
+}
+
 bool games_create(struct request *request) {
     json_t *body = request_json(request);
     return body && plan_game(&request->change, body, &request->token, &request->error) &&
-           rate_admit(request) && request_commit(request, answer_created);
+           commit_new_game(request);
+}
+
+bool games_fork(struct request *request) {
+    json_t *body = request_json(request);
+    return body && plan_fork(&request->change, body, &request->token, &request->error) &&
+           commit_new_game(request);
+}
+
+bool games_import(struct request *request) {
+    bool is_private = false;
+    return input_flag(request, "private", &is_private) && request_json(request) &&
+           record_read(&request->change, request->json, &request->token, is_private,
+                       &request->error) &&
+           commit_new_game(request);
+}
+
+bool games_export(struct request *request) {
+    const struct game *game = &request->change.game;
+    if (!game->is_private) request->reply.caching = CACHE_IF_UNCHANGED;
+    return record_write(game, &request->reply.body, &request->error);
 }
 
 bool games_get(struct request *request) {
@@ -35,6 +60,13 @@ static bool read_cursor(struct request *request, struct listing *listing) {
     return true;
 }
 
+static bool read_owner(struct request *request, struct listing *listing) {
+    bool is_mine = false;
+    if (!input_flag(request, "mine", &is_mine)) return false;
+    listing->token_hash = is_mine ? request->token.hash : NULL;
+    return !is_mine || token_require(&request->token, &request->error);
+}
+
 bool games_list(struct request *request) {
     struct listing listing = {.ruleset = input_parameter(request, "ruleset"),
                               .status = input_parameter(request, "status"),
@@ -44,6 +76,6 @@ bool games_list(struct request *request) {
     return (!listing.ruleset || ruleset_find(listing.ruleset, &ruleset, &request->error)) &&
            input_choice(request, "status", status_names, &status) &&
            input_number(request, "limit", 1, PAGE_MAX, &listing.limit) &&
-           read_cursor(request, &listing) &&
+           read_cursor(request, &listing) && read_owner(request, &listing) &&
            list_games(listing, &request->token, &request->reply.body, &request->error);
 }

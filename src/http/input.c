@@ -1,6 +1,7 @@
 #include "http/input.h"
 
 #include "base/member.h"
+#include "http/budget.h"
 #include "http/router.h"
 
 #include <string.h>
@@ -52,6 +53,8 @@ static bool read_parameter(struct request *request, const char *name, const char
         return false;
     if (request->parameters[index]) return invalid(error, "\"%s\" is given twice.", name);
     request->parameters[index] = value ? value : "";
+    if (value && strcmp(name, "access_token") == 0 && !*request->token.hash)
+        token_read(&request->token, value, strlen(value));
     return true;
 }
 
@@ -89,8 +92,17 @@ bool input_read_head(struct request *request) {
 
 bool input_add_body(struct request *request, const char *bytes, size_t size) {
     request->received += size;
-    if (check_size(request, request->received)) text_add_bytes(&request->body, bytes, size);
+    if (check_size(request, request->received) &&
+        budget_hold(&request->held, request->received, &request->error))
+        text_add_bytes(&request->body, bytes, size);
+    else
+        input_free(request);
     return request->received <= DISCARD_LIMIT;
+}
+
+void input_free(struct request *request) {
+    text_free(&request->body);
+    budget_release(&request->held);
 }
 
 const char *input_parameter(const struct request *request, const char *name) {
@@ -98,15 +110,20 @@ const char *input_parameter(const struct request *request, const char *name) {
     return index < 0 ? NULL : request->parameters[index];
 }
 
-bool input_number(struct request *request, const char *name, int min, int max, int *result) {
-    const char *value = input_parameter(request, name);
-    long long number = *result;
-    if (value && !text_to_number(value, min, max, &number))
+bool input_read_number(struct request *request, const char *name, const char *value, int min,
+                       int max, int *result) {
+    long long number;
+    if (!text_to_number(value, min, max, &number))
         return invalid(&request->error,
                        "\"%s\" must be a whole number from %d to %d, not \"%.60s\".", name, min,
                        max, value);
     *result = (int)number;
     return true;
+}
+
+bool input_number(struct request *request, const char *name, int min, int max, int *result) {
+    const char *value = input_parameter(request, name);
+    return !value || input_read_number(request, name, value, min, max, result);
 }
 
 bool input_choice(struct request *request, const char *name, const char *const choices[],

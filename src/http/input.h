@@ -7,6 +7,7 @@
 /* Also finds the route. Each returns false if it is not worth reading any more of the request. */
 bool input_read_head(struct request *request);
 bool input_add_body(struct request *request, const char *bytes, size_t size);
+void input_free(struct request *request);
 
 /* Query parameters, which the route must declare. One that is absent leaves its result untouched.
  */
@@ -15,5 +16,9 @@ bool input_number(struct request *request, const char *name, int min, int max, i
 bool input_choice(struct request *request, const char *name, const char *const choices[],
                   int *result);
 bool input_flag(struct request *request, const char *name, bool *result);
+
+/* The same check on a value from elsewhere. */
+bool input_read_number(struct request *request, const char *name, const char *value, int min,
+                       int max, int *result);
 
 #endif

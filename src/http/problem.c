@@ -40,7 +40,7 @@ void reply_problem(struct request *request) {
     reply->status = problem->status;
     reply->type = "application/problem+json";
     reply->caching = CACHE_NEVER;
-    reply->body.size = 0;
+    text_free(&reply->body);
     text_add_json(&reply->body, json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*}", "type", "about:blank",
                                           "status", problem->status, "title", problem->title,
                                           "code", problem->code, "detail", error->detail, "pointer",

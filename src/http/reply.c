@@ -1,6 +1,8 @@
 #include "http/reply.h"
 
 #include "base/memory.h"
+#include "http/budget.h"
+#include "http/input.h"
 #include "http/router.h"
 #include "http/server.h"
 
@@ -8,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ETAG_SIZE = 2 * crypto_shorthash_BYTES + 3 };
+enum { ETAG_SIZE = 2 * crypto_shorthash_BYTES + 3, STREAM_BLOCK_BYTES = 1024 };
 
 static const char *const cache_controls[] = {
     [CACHE_NEVER] = "private, no-store",
@@ -90,18 +92,37 @@ static void add_etag(struct MHD_Response *response, struct request *request) {
         request->reply.status = MHD_HTTP_NOT_MODIFIED;
 }
 
-enum MHD_Result reply_send(struct request *request) {
+static struct MHD_Response *make_stream(struct request *request) {
+    struct MHD_Response *response = memory_must_have(MHD_create_response_from_callback(
+        MHD_SIZE_UNKNOWN, STREAM_BLOCK_BYTES, request->reply.stream, request, NULL));
+    MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* or nginx would hold it back */
+    return response;
+}
+
+static struct MHD_Response *make_whole(struct request *request) {
     struct reply *reply = &request->reply;
-    if (!reply->status) reply->status = MHD_HTTP_OK;
-    if (!reply->type) reply->type = "application/json";
-    bool is_json = strstr(reply->type, "json") && reply->body.size;
-    if (is_json) text_add(&reply->body, "\n"); /* so that a shell's prompt starts its own line */
+    if (strstr(reply->type, "json") && reply->body.size)
+        text_add(&reply->body, "\n"); /* so that a shell's prompt starts its own line */
     /* The body stays the request's, which outlives the sending. */
     struct MHD_Response *response = memory_must_have(MHD_create_response_from_buffer(
         reply->body.size, reply->body.data, MHD_RESPMEM_PERSISTENT));
     if (reply->status == MHD_HTTP_OK && strcmp(request->route->method, "GET") == 0)
         add_etag(response, request);
-    if (reply->body.size) MHD_add_response_header(response, "Content-Type", reply->type);
+    return response;
+}
+
+enum MHD_Result reply_send(struct request *request) {
+    struct reply *reply = &request->reply;
+    input_free(request);
+    /* Only a read may be refused this late. */
+    if (strcmp(request->method, "GET") == 0 &&
+        !budget_hold(&request->held, reply->body.size, &request->error))
+        reply_problem(request);
+    if (!reply->status) reply->status = MHD_HTTP_OK;
+    if (!reply->type) reply->type = "application/json";
+    struct MHD_Response *response = reply->stream ? make_stream(request) : make_whole(request);
+    if (reply->status != MHD_HTTP_NO_CONTENT)
+        MHD_add_response_header(response, "Content-Type", reply->type);
     MHD_add_response_header(response, "Cache-Control", cache_controls[reply->caching]);
     if (loops_are_draining()) MHD_add_response_header(response, "Connection", "close");
     add_companion(response, request);

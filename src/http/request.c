@@ -34,12 +34,16 @@ static void wake_watcher(struct watcher *watcher) {
     peer_wake(OWNER_OF(watcher, struct request, watcher)->peer);
 }
 
+void request_watch(struct request *request, int seconds) {
+    watch_start(&request->watcher, request->change.game.number, wake_watcher);
+    peer_set_timer(request->peer, seconds);
+}
+
 bool request_wait(struct request *request, int seconds) {
     if (request->peer->timer_has_rung || loops_are_draining()) return false;
     request->stage = STAGE_SLEEP;
     if (request->watcher.game) return true;
-    watch_start(&request->watcher, request->change.game.number, wake_watcher);
-    peer_set_timer(request->peer, seconds);
+    request_watch(request, seconds);
     request->stage = STAGE_HANDLE; /* the game may have changed before the watch began */
     return true;
 }
@@ -52,8 +56,10 @@ bool request_wait_for_cpus(struct request *request) {
 static bool load_game(struct request *request) {
     struct game *game = &request->change.game;
     if (request->watcher.game) game_load(game, game->id, &(struct error){0});
-    return game->number || !route_names_game(request->route) ||
-           game_find(game, request->path_values[0], &request->token, &request->error);
+    if (game->number || !route_names_game(request->route)) return true;
+    const char *id = request->path_values[0];
+    return request->route->takes_invite ? game_load(game, id, &request->error)
+                                        : game_find(game, id, &request->token, &request->error);
 }
 
 static void handle(struct request *request) {
@@ -147,7 +153,7 @@ void request_ends(void *unused, struct MHD_Connection *connection, void **contex
     watch_stop(&request->watcher);
     peer_end_request(request->peer);
     change_free(&request->change);
-    text_free(&request->body);
+    input_free(request);
     text_free(&request->reply.body);
     free(request);
     *context = NULL;

@@ -23,7 +23,14 @@ struct reply {
     const char *type; /* JSON unless set */
     enum caching caching;
     struct text body;
-    int retry_after; /* in seconds, for a 429 or a 503 */
+    MHD_ContentReaderCallback stream; /* if it has no end in sight; it is given the request */
+    int retry_after;                  /* in seconds, for a 429 or a 503 */
+};
+
+struct stream {
+    size_t sent; /* of the reply's body */
+    int holders; /* that the client has been told of */
+    bool is_closing;
 };
 
 /* What the request does when its handler has returned. */
@@ -38,7 +45,7 @@ struct request {
     const char *origin, *if_none_match;
     struct token token;
     struct text body;
-    size_t received;
+    size_t received, held; /* bytes of the body so far, and of the budget */
     json_t *json;
 
     enum stage stage;
@@ -46,7 +53,8 @@ struct request {
     struct change change; /* its game is the one in the path */
     struct watcher watcher;
     struct job job;
-    int seq; /* the handler's own, from one run to the next */
+    int seq, seat; /* these three are the handler's own, from one run to the next */
+    struct stream stream;
 
     struct error error;
     struct reply reply;
@@ -60,6 +68,9 @@ struct view request_view(struct request *request);
 
 /* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
 bool request_commit(struct request *request, handler *then);
+
+/* From now on the connection is woken when the game changes, and once after so many seconds. */
+void request_watch(struct request *request, int seconds);
 
 /* Has this handler run again when the game may have changed, and returns true. After so many
  * seconds in all, or when the server is stopping, it returns false: answer now. */

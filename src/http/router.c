@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "http/handlers.h"
+#include "service/record.h"
 
 #include <string.h>
 
@@ -10,13 +11,24 @@
 static const struct route routes[] = {
     {"POST", GAME "/actions", .handler = actions_post},
     {"GET", GAME "/actions", .handler = states_latest_actions},
-    {"GET", GAME "/state", .handler = states_latest},
+    {"GET", GAME "/state", states_latest, .parameters = {"after"}},
     {"GET", GAME "/states", states_list, .parameters = {"after", "limit"}},
     {"GET", GAME "/states/{seq}", .handler = states_get},
     {"GET", GAME "/states/{seq}/actions", .handler = states_get_actions},
+    {"GET", GAME "/events", events_follow, {"after", "access_token"}, .is_stream = true},
+    {"POST", GAME "/join", seats_join, .takes_invite = true},
+    {"POST", GAME "/resign", .handler = seats_resign},
+    {"POST", GAME "/forks", .handler = games_fork},
+    {"GET", GAME "/record", games_export, .is_errand = true},
+    {"POST",
+     "/records",
+     games_import,
+     {"private"},
+     .is_errand = true,
+     .body_limit = RECORD_BYTES_MAX},
     {"GET", GAME, .handler = games_get},
     {"POST", "/games", .handler = games_create},
-    {"GET", "/games", games_list, .parameters = {"ruleset", "status", "limit", "cursor"}},
+    {"GET", "/games", games_list, .parameters = {"ruleset", "status", "mine", "limit", "cursor"}},
     {"GET", "/rulesets", .handler = about_rulesets},
     {"GET", "/rulesets/{name}", .handler = about_ruleset},
     {"GET", "/health", .handler = about_health},
@@ -41,12 +53,15 @@ static bool matches(const char *pattern, const char *path, char values[][PATH_VA
     return !*path || strcmp(path, "/") == 0;
 }
 
+static bool has_head(const struct route *route) {
+    return strcmp(route->method, "GET") == 0 && !route->is_stream;
+}
+
 void router_list_methods(const char *path, struct text *methods) {
     char values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
     for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
         if (matches(route->path, path, values))
-            text_printf(methods, "%s, %s", route->method,
-                        strcmp(route->method, "GET") == 0 ? "HEAD, " : "");
+            text_printf(methods, "%s, %s", route->method, has_head(route) ? "HEAD, " : "");
     text_add(methods, "OPTIONS");
 }
 
@@ -64,10 +79,10 @@ static bool refuse(struct request *request) {
 }
 
 static const struct route *find(struct request *request) {
-    const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
-    if (strcmp(method, options.method) == 0) return &options;
+    bool is_head = strcmp(request->method, "HEAD") == 0;
+    if (strcmp(request->method, options.method) == 0) return &options;
     for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
-        if (strcmp(route->method, method) == 0 &&
+        if ((is_head ? has_head(route) : strcmp(route->method, request->method) == 0) &&
             matches(route->path, request->path, request->path_values))
             return route;
     return NULL;

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { PAGE_USUAL = 100, PAGE_MOST = 1000 };
+enum { PAGE_USUAL = 100, PAGE_MOST = 1000, WAIT_SECONDS = 30 };
 
 static void allow_caching(struct request *request, enum caching caching) {
     if (view_is_public(&request->change.game)) request->reply.caching = caching;
@@ -19,7 +19,11 @@ static bool show_latest(struct request *request, view_visitor *visit) {
 }
 
 bool states_latest(struct request *request) {
-    return show_latest(request, view_snapshot);
+    const struct game *game = &request->change.game;
+    int after = INT_MIN;
+    if (!input_number(request, "after", NO_STATE, INT_MAX, &after)) return false;
+    bool may_come = game->seq <= after && game->status != STATUS_FINISHED;
+    return (may_come && request_wait(request, WAIT_SECONDS)) || show_latest(request, view_snapshot);
 }
 
 bool states_latest_actions(struct request *request) {

@@ -58,8 +58,7 @@ void change_join(struct change *change, int seat, const struct token *token, con
     struct seat *seats = change->game.seats;
     COPY_STRING(seats[seat].holder, token->hash);
     if (name) COPY_STRING(seats[seat].name, name);
-    int joined = 0;
-    for (int i = 0; i < SEATS_MAX; i++) joined += seats[i].kind == SEAT_OPEN && *seats[i].holder;
+    int joined = game_count_joined(&change->game);
     change->append.holder =
         (struct holder){joined, seat, seats[seat].holder, name ? seats[seat].name : NULL};
     begin_if_seated(change);

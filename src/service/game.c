@@ -98,9 +98,19 @@ int game_next_open_seat(const struct game *game) {
     return NOBODY;
 }
 
+int game_count_joined(const struct game *game) {
+    int joined = 0;
+    for (int seat = 0; seat < game->seat_count; seat++)
+        joined += game->seats[seat].kind == SEAT_OPEN && *game->seats[seat].holder;
+    return joined;
+}
+
+bool game_is_cpu(const struct game *game, int seat) {
+    return game->seats[seat].kind == SEAT_CPU || game->resigned & SEAT(seat);
+}
+
 bool game_awaits_cpu(const struct game *game) {
-    return game->status == STATUS_PLAYING &&
-           (game->seats[game->turn].kind == SEAT_CPU || game->resigned & SEAT(game->turn));
+    return game->status == STATUS_PLAYING && game_is_cpu(game, game->turn);
 }
 
 int64_t game_due_at(const struct game *game) {

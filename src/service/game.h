@@ -68,8 +68,10 @@ void game_free(struct game *game);
 seat_set game_seats_of(const struct game *game, const struct token *token);
 bool game_is_creator(const struct game *game, const struct token *token);
 int game_next_open_seat(const struct game *game); /* or NOBODY */
+int game_count_joined(const struct game *game);
 
-/* Whether a CPU is on turn, in its own seat or in one that has resigned. */
+/* A CPU plays its own seats, and those that have resigned. */
+bool game_is_cpu(const struct game *game, int seat);
 bool game_awaits_cpu(const struct game *game);
 int64_t game_due_at(const struct game *game); /* when the server must next act, or 0 */
 

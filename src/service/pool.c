@@ -10,8 +10,8 @@
 
 enum { NICENESS = 15 };
 
-/* Turns have their own limit, in turns.c. An errand may hold a megabyte while it waits. */
-static const int limits[JOB_KINDS] = {INT_MAX, 32};
+/* Turns have their own limit, in turns.c. */
+static const int limits[JOB_KINDS] = {INT_MAX, 64};
 
 static struct {
     pthread_mutex_t lock;

@@ -33,8 +33,12 @@ const char *secret_hash(const char *text, char hash[HASH_SIZE]) {
     return hash_bytes(text, strlen(text), hash);
 }
 
-bool secret_equals(const char *a, const char *b) {
-    return strlen(a) == strlen(b) && sodium_memcmp(a, b, strlen(a)) == 0;
+bool secret_matches(const char *secret, const char *guess) {
+    static const char blanks[] = " \t\r\n";
+    size_t size = strlen(secret);
+    guess += strspn(guess, blanks);
+    return size && strlen(guess) >= size && sodium_memcmp(secret, guess, size) == 0 &&
+           !guess[size + strspn(guess + size, blanks)];
 }
 
 void token_read(struct token *token, const char *text, size_t size) {

@@ -20,7 +20,8 @@ bool secret_could_be_id(const char *text);
 unsigned secret_scatter(const char *id); /* for hash tables */
 
 const char *secret_hash(const char *text, char hash[HASH_SIZE]); /* SHA-256, in hex */
-bool secret_equals(const char *a, const char *b);                /* without a tell-tale time */
+/* Takes the same time however near the guess, and ignores blanks pasted around it. */
+bool secret_matches(const char *secret, const char *guess);
 
 void token_read(struct token *token, const char *text, size_t size);
 bool token_require(const struct token *token, struct error *error);

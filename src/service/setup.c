@@ -57,20 +57,23 @@ static bool read_ruleset(struct game *game, json_t *object, struct error *error)
     return fail_in(error, "ruleset");
 }
 
-static bool read_start(struct game *game, json_t *object, struct error *error) {
+static bool read_start(struct game *game, json_t *object, const char *position,
+                       struct error *error) {
     if (!game->ruleset->read(&game->state, game->seat_count, member_get(object, "options"),
-                             member_get(object, "position"), error))
+                             member_get(object, position), error)) {
+        error_rename(error, "position", position);
         return false;
+    }
     game->seat_count = game->ruleset->standing(&game->state).seats;
     game->seq = NO_STATE;
     game->turn = NOBODY;
     return true;
 }
 
-bool setup_read(struct game *game, json_t *object, struct error *error) {
+bool setup_read(struct game *game, json_t *object, const char *position, struct error *error) {
     const char *seed = NULL;
     if (!read_ruleset(game, object, error) || !read_seats(game, object, error) ||
-        !read_start(game, object, error) ||
+        !read_start(game, object, position, error) ||
         !member_string(object, "seed", 1, SEED_CHARACTERS, &seed, error) ||
         !member_bool(object, "private", &game->is_private, error) ||
         !member_int(object, "turn_seconds", 1, TURN_SECONDS_MAX, &game->turn_seconds, error))
@@ -93,6 +96,16 @@ static const char *unless_empty(const char *string) {
 json_t *setup_seat_json(const struct seat *seat) {
     return json_pack("{s:s, s:s?, s:s*}", "kind", seat_kind_names[seat->kind], "name",
                      unless_empty(seat->name), "level", seat->level ? seat->level->name : NULL);
+}
+
+json_t *setup_seats_to_copy(const struct game *game) {
+    json_t *seats = json_array();
+    for (int i = 0; i < game->seat_count; i++) {
+        struct seat seat = game->seats[i];
+        if (seat.kind == SEAT_OPEN) seat.kind = SEAT_HUMAN;
+        json_array_append_new(seats, setup_seat_json(&seat));
+    }
+    return seats;
 }
 
 json_t *setup_parent_json(const struct game *game) {
@@ -133,7 +146,8 @@ static bool read_decisions(struct game *game, json_t *setup, struct error *error
 
 bool setup_decode(struct game *game, const char *text, struct error *error) {
     json_t *setup = member_parse(text, strlen(text), error);
-    bool is_sound = setup && setup_read(game, setup, error) && read_decisions(game, setup, error);
+    bool is_sound =
+        setup && setup_read(game, setup, "position", error) && read_decisions(game, setup, error);
     json_decref(setup);
     return is_sound;
 }

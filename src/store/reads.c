@@ -1,4 +1,4 @@
-/* The store's reads. Each follows an index, so none slows down as the database grows. */
+/* The store's reads. All but the count follow an index, so they keep their speed as it grows. */
 #include "store/driver.h"
 
 #include <stdlib.h>
@@ -92,4 +92,55 @@ bool store_list_due(int64_t until, int limit, head_reader *reader, void *context
     struct reading reading = {.head = reader, .context = context};
     return store_query(
         &(struct query){sql, VALUES(NUMBER(until), NUMBER(limit)), read_head, &reading}, error);
+}
+
+bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
+                    struct error *error) {
+    static const char sql[] = SELECT_HEADS "WHERE game >= $1 ORDER BY game LIMIT $2";
+    struct reading reading = {.head = reader, .context = context};
+    return store_query(
+        &(struct query){sql, VALUES(NUMBER(from), NUMBER(limit)), read_head, &reading}, error);
+}
+
+enum { PAGE = 256 };
+
+struct page {
+    char ids[PAGE][ID_SIZE];
+    int count;
+    int64_t next;
+};
+
+static void add_to_page(void *context, const struct head_row *row) {
+    struct page *page = context;
+    COPY_STRING(page->ids[page->count++], row->id);
+    page->next = row->game + 1;
+}
+
+bool store_visit_games(game_visitor *visit, void *context, struct error *error) {
+    struct page page = {.next = INT64_MIN};
+    do {
+        page.count = 0;
+        if (!store_list_all(page.next, PAGE, add_to_page, &page, error)) return false;
+        for (int i = 0; i < page.count; i++)
+            if (!visit(context, page.ids[i], error)) return false;
+    } while (page.count == PAGE);
+    return true;
+}
+
+static void read_counts(void *counts, const char *const columns[]) {
+    for (int i = 0; i < 3; i++) ((long *)counts)[i] = number(columns[i]);
+}
+
+bool store_count_games(long *count, struct error *error) {
+    static const char sql[] =
+        "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM heads JOIN games ON number = "
+        "game), (SELECT count(*) FROM states WHERE seq = 0 AND NOT EXISTS (SELECT 1 FROM games "
+        "WHERE number = game))";
+    long counts[3] = {0};
+    if (!store_query(&(struct query){sql, .read_row = read_counts, .context = counts}, error))
+        return false;
+    *count = counts[0];
+    long lost = counts[0] - counts[1] + counts[2];
+    return !lost || fail(error, ERROR_UNAVAILABLE,
+                         "Rows are missing from the tables games and heads: %ld of them.", lost);
 }

@@ -99,11 +99,20 @@ struct head_row {
     struct head head;
 };
 
-/* The first lists the newest first, and the second the soonest due. */
+/* These list the newest first, the soonest due first, and the oldest first. */
 typedef void head_reader(void *context, const struct head_row *row);
 bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
                       struct error *error);
 bool store_list_due(int64_t until, int limit, head_reader *reader, void *context,
                     struct error *error);
+bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
+                    struct error *error);
+
+/* Visits every game, oldest first, until a visit fails. No read stays open meanwhile. */
+typedef bool game_visitor(void *context, const char *id, struct error *error);
+bool store_visit_games(game_visitor *visit, void *context, struct error *error);
+
+/* Also fails if any game has lost its row in games or in heads. */
+bool store_count_games(long *count, struct error *error);
 
 #endif

@@ -13,7 +13,7 @@ const script = [...readme.matchAll(/```sh\n(.*?)```/gs)]
   .join('');
 
 for (const ruleset of ['parchis', 'dominoes']) {
-  test(`the README's lines play a whole game of ${ruleset}`, () => withServer({}, async (server) => {
+  test(`the README plays a whole game of ${ruleset}`, () => withServer({}, async (server) => {
     let lines = script.replaceAll('localhost:8080', `127.0.0.1:${server.port}`);
     // One round will do.
     if (ruleset === 'dominoes') {

@@ -2,6 +2,7 @@
 #ifndef TAPETE_DOMINOES_H
 #define TAPETE_DOMINOES_H
 
+#include "games/dominoes/tiles.h"
 #include "games/ruleset.h"
 
 struct dominoes;
@@ -25,6 +26,13 @@ json_t *dominoes_options_json(const void *state);
  * Both point at faults from the position. */
 bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error);
 bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error);
+/* Reads a tile's halves in the order written, and adds it to those seen. */
+bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error);
+
+/* luck.c */
+const char *dominoes_luck_member(const void *state, struct action action);
+bool dominoes_read_luck(const void *state, struct action action, const json_t *value,
+                        struct luck *luck, struct error *error);
 
 /* json.c */
 extern const char *const dominoes_phase_names[];

@@ -3,8 +3,7 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-/* Reads a tile's halves in the order written, and adds it to those seen. */
-static bool read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error) {
+bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error) {
     if (json_array_size(json) != 2)
         return invalid(error, "A tile is an array of its two halves, such as [5,2].");
     for (int i = 0; i < 2; i++)
@@ -25,7 +24,8 @@ static bool read_hand(struct dominoes *game, int seat, const json_t *hand, tile_
         return invalid(error, "A hand is an array of at most %zu tiles.", dealt);
     for (size_t i = 0; i < json_array_size(hand); i++) {
         int halves[2];
-        if (!read_tile(json_array_get(hand, i), halves, seen, error)) return fail_at(error, i);
+        if (!dominoes_read_tile(json_array_get(hand, i), halves, seen, error))
+            return fail_at(error, i);
         int tile = tile_of(halves[0], halves[1]);
         game->round.hands[seat] |= TILE(tile);
         game->order[tiles_count(*seen) - 1] = tile;
@@ -63,7 +63,7 @@ static bool read_snake(struct dominoes *game, const json_t *tiles, tile_set *see
     struct snake *snake = &game->snake;
     for (size_t i = 0; i < json_array_size(tiles); i++) {
         int halves[2];
-        if (!read_tile(json_array_get(tiles, i), halves, seen, error) ||
+        if (!dominoes_read_tile(json_array_get(tiles, i), halves, seen, error) ||
             !extend_snake(snake, halves, error))
             return fail_at(error, i);
     }

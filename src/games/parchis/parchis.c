@@ -18,4 +18,7 @@ const struct ruleset parchis_ruleset = {
     .state_json = parchis_state_json,
     .action_json = parchis_action_json,
     .event_json = parchis_event_json,
+    .chance_events = (const char *const[]){"rolled", NULL},
+    .luck_member = parchis_luck_member,
+    .read_luck = parchis_read_luck,
 };

@@ -24,6 +24,11 @@ json_t *parchis_options_json(const void *state);
 bool parchis_read_color(struct parchis *game, int seat, const json_t *name, struct error *error);
 bool parchis_read_position(struct parchis *game, json_t *position, struct error *error);
 
+/* luck.c */
+const char *parchis_luck_member(const void *state, struct action action);
+bool parchis_read_luck(const void *state, struct action action, const json_t *value,
+                       struct luck *luck, struct error *error);
+
 /* json.c */
 extern const char *const parchis_phase_names[];
 json_t *parchis_state_json(const void *state);

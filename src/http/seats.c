@@ -1,0 +1,29 @@
+/* Joining a game and resigning from it. */
+#include "http/handlers.h"
+
+#include "service/plan.h"
+
+static bool answer_joined(struct request *request) {
+    text_add_json(&request->reply.body,
+                  json_pack("{s:i, s:s}", "seat", request->seat, "token", request->token.text));
+    return true;
+}
+
+bool seats_join(struct request *request) {
+    return plan_join(&request->change, request_json(request), &request->token, &request->seat,
+                     &request->error) &&
+           request_commit(request, answer_joined);
+}
+
+static bool answer_resigned(struct request *request) {
+    if (!request_wait_for_cpus(request)) view_latest(request_view(request), view_snapshot);
+    return true;
+}
+
+bool seats_resign(struct request *request) {
+    struct change *change = &request->change;
+    return plan_require_seat(&change->game, &request->token, &request->error) &&
+           (!request->body.size || request_json(request)) &&
+           plan_resignation(change, request->json, &request->token, &request->error) &&
+           request_commit(request, answer_resigned);
+}

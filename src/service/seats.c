@@ -1,0 +1,73 @@
+/* Taking a seat, and giving one up. */
+#include "service/plan.h"
+
+#include "base/member.h"
+#include "service/setup.h"
+
+enum { INVITE_CHARACTERS = 200 };
+
+static bool check_invite(const struct game *game, json_t *body, struct error *error) {
+    const char *invite = "";
+    if (!member_required(body, "invite", error) ||
+        !member_string(body, "invite", 0, INVITE_CHARACTERS, &invite, error))
+        return false;
+    return secret_matches(game->invite, invite) ||
+           fail(error, ERROR_WRONG_INVITE, "That is not this game's invite. Ask its creator.");
+}
+
+/* The open seat that this token has claimed already, if this request repeats that. */
+static int find_claim(const struct game *game, const struct token *token, int wanted) {
+    seat_set held = game_seats_of(game, token);
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (game->seats[seat].kind == SEAT_OPEN && held & SEAT(seat) &&
+            (wanted == NOBODY || wanted == seat))
+            return seat;
+    return NOBODY;
+}
+
+static bool find_open_seat(const struct game *game, int wanted, int *seat, struct error *error) {
+    *seat = game_next_open_seat(game);
+    if (*seat == NOBODY) return fail(error, ERROR_NO_OPEN_SEAT, "Every seat has been claimed.");
+    if (wanted == NOBODY) return true;
+    if (game->seats[wanted].kind != SEAT_OPEN || *game->seats[wanted].holder)
+        return fail(error, ERROR_NO_OPEN_SEAT, "Seat %d is not open, but seat %d is.", wanted,
+                    *seat);
+    *seat = wanted;
+    return true;
+}
+
+bool plan_join(struct change *change, json_t *body, struct token *token, int *seat,
+               struct error *error) {
+    const struct game *game = &change->game;
+    /* Without its invite, nothing may show that a private game exists. */
+    if (!body || !check_invite(game, body, error))
+        return game->is_private && game_missing(game->id, error);
+    int wanted = NOBODY;
+    const char *name = NULL;
+    if (!member_only(body, NAMES("invite", "seat", "name"), error) ||
+        !member_int(body, "seat", 0, game->seat_count - 1, &wanted, error) ||
+        !setup_read_name(body, &name, error) || !token_provide(token, error))
+        return false;
+    if ((*seat = find_claim(game, token, wanted)) != NOBODY) return true;
+    if (!find_open_seat(game, wanted, seat, error)) return false;
+    change_join(change, *seat, token, name);
+    return true;
+}
+
+bool plan_resignation(struct change *change, json_t *body, const struct token *token,
+                      struct error *error) {
+    const struct game *game = &change->game;
+    seat_set held = game_seats_of(game, token);
+    int seat = __builtin_popcount(held) == 1 ? __builtin_ctz(held) : NOBODY;
+    if (!member_only(body, NAMES("seat"), error) ||
+        !member_int(body, "seat", 0, game->seat_count - 1, &seat, error))
+        return false;
+    if (seat == NOBODY)
+        return invalid_member(error, "seat", "Your token holds several seats: say which resigns.");
+    if (!(held & SEAT(seat)))
+        return fail(error, ERROR_WRONG_TOKEN, "That token does not hold seat %d.", seat);
+    if (game->resigned & SEAT(seat)) return true;
+    if (!game_require_playable(game, error)) return false;
+    change_step(change, &(struct step){.seat = seat, .by = BY_PLAYER, .resigns = true});
+    return true;
+}
