@@ -7,11 +7,12 @@ info:
     A game is a list of states that never change. Each state lists the actions on offer, and
     posting one adds the next state. Nothing is shown or acknowledged before it is synced to disk.
 
-    - A body is UTF-8 JSON of at most 16 KiB, whatever its `Content-Type`. A leading byte-order
-      mark is ignored, a null member is an absent one, and `2.0` is `2`.
+    - A body is UTF-8 JSON of at most 16 KiB (a record, 1 MiB), whatever its `Content-Type`. A
+      leading byte-order mark is ignored, a null member is an absent one, and `2.0` is `2`.
     - Unknown members, options and query parameters are refused by name, as are repeated ones.
     - Replies may gain members and event types. Ignore those you do not know.
-    - HEAD works wherever GET does, and `If-None-Match` is honoured.
+    - HEAD works wherever GET does, and `If-None-Match` is honoured, the event stream aside.
+    - A private game is 404 on every route without a seat's or the creator's token.
     - CORS preflights are answered for any origin unless `--cors-origin` narrows them.
     - Every refusal is an RFC 9457 problem with a stable `code`.
 servers:
@@ -23,7 +24,9 @@ tags:
   - { name: Rulesets, description: What can be played. }
   - { name: Games, description: Starting and finding games. }
   - { name: Play, description: The latest state and what can be done in it. }
+  - { name: Seats, description: Joining a game and leaving it. }
   - { name: History, description: Every state that a game has been in. }
+  - { name: Saved games, description: Forks and portable records. }
   - { name: Service, description: The server itself. }
 
 paths:
@@ -94,6 +97,13 @@ paths:
                   ruleset: dominoes
                   seats: [{ kind: human, name: Guest }, { kind: cpu, level: heaviest }]
                   options: { rounds: 2 }
+              invitation:
+                summary: A private game with a seat for a guest, and a minute for each action
+                value:
+                  ruleset: parchis
+                  seats: [{ kind: human }, { kind: open }]
+                  private: true
+                  turn_seconds: 60
               position:
                 summary: An arranged board, played with a real die
                 value:
@@ -105,17 +115,7 @@ paths:
                       - { color: red, pieces: [track-14, stair-2, goal, home] }
                     turn: 0
       responses:
-        '201':
-          description: The game, with the token that holds its people's seats.
-          headers:
-            Location:
-              description: The game's path.
-              required: true
-              schema: { type: string, pattern: '^/games/[A-Za-z0-9_-]{22}$' }
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CreatedGame' }
+        '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -127,7 +127,11 @@ paths:
       summary: List games, newest first
       parameters:
         - { name: ruleset, in: query, schema: { $ref: '#/components/schemas/RulesetName' } }
-        - { name: status, in: query, schema: { $ref: '#/components/schemas/Status' } }
+        - { name: status, in: query, schema: { $ref: '#/components/schemas/GameStatus' } }
+        - name: mine
+          in: query
+          description: Only the games of the token sent, private ones included.
+          schema: { type: boolean, default: false }
         - name: limit
           in: query
           schema: { type: integer, minimum: 1, maximum: 100, default: 20 }
@@ -150,6 +154,7 @@ paths:
               example: { games: [], next: null }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -180,12 +185,20 @@ paths:
       operationId: getLatestState
       tags: [Play]
       summary: Read the latest state
+      parameters:
+        - name: after
+          in: query
+          description: |
+            Wait for a state later than this `seq`; -1 waits for the game to start. After 30
+            seconds, or at once if the game is finished, the reply is as without `after`.
+          schema: { type: integer, minimum: -1 }
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/actions:
@@ -201,6 +214,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
     post:
       operationId: act
@@ -216,6 +230,7 @@ paths:
         | No token | 401 `token-required` |
         | The token holds no seat in this game | 403 `wrong-token` |
         | A bad body | 400 `malformed-json` or `invalid-request` |
+        | A seat is still open | 409 `waiting-for-players` |
         | State `seq`+1 came from this action by one of this token's seats | 200; nothing is stored |
         | `seq` is otherwise not the latest | 409 `stale-state` |
         | The game is finished | 409 `game-over` |
@@ -245,6 +260,138 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '422': { $ref: '#/components/responses/IllegalAction' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: followGame
+      tags: [Play]
+      summary: Follow a game as server-sent events
+      description: |
+        Starts with the latest state, or with the one after `Last-Event-ID` or, failing that,
+        `after`, and never skips or repeats one. A comment comes every 15 seconds. If the stream
+        closes without `end`, connect again with the last id seen. It is refused with 503 while
+        90% of `--connections` are in use, and HEAD is 405.
+      security:
+        - {}
+        - token: []
+        - accessToken: []
+      parameters:
+        - name: after
+          in: query
+          description: Start after this `seq`; -1 gives every state.
+          schema: { type: integer, minimum: -1 }
+        - name: Last-Event-ID
+          in: header
+          description: As `after`, which it overrides.
+          schema: { type: integer, minimum: -1 }
+      responses:
+        '200':
+          description: The events, each with its `data` as one line of JSON.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+            X-Accel-Buffering:
+              description: Asks a proxy to pass each event on at once.
+              required: true
+              schema: { const: 'no' }
+          content:
+            text/event-stream:
+              schema: { type: array, items: { $ref: '#/components/schemas/StreamEvent' } }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/join:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: joinGame
+      tags: [Seats]
+      summary: Claim an open seat
+      description: |
+        A bearer token of your own holds the seat, and makes the request safe to repeat; without
+        one, the server makes one. The game starts when its last seat is claimed. A wrong invite is
+        403 `wrong-invite`, or 404 in a private game. No seat left, or a `seat` that is taken, is
+        409 `no-open-seat`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [invite]
+              additionalProperties: false
+              properties:
+                invite: { $ref: '#/components/schemas/Invite' }
+                seat:
+                  $ref: '#/components/schemas/SeatNumber'
+                  description: By default, the first that is open.
+                name: { $ref: '#/components/schemas/Name' }
+            example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, name: Guest }
+      responses:
+        '200':
+          description: The seat, and the token that holds it.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seat, token]
+                properties:
+                  seat: { $ref: '#/components/schemas/SeatNumber' }
+                  token: { $ref: '#/components/schemas/Token' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/resign:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: resign
+      tags: [Seats]
+      summary: Resign a seat
+      description: |
+        On turn or not, it adds a state whose `last.action` is `resign`; repeating it stores
+        nothing. With two sides, the other wins. With more, the `random` CPU plays the seat from
+        then on, and the last seat not to have resigned wins if nobody has before. A resigned seat
+        never wins. A seat that the token does not hold is 403 `wrong-token`.
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                seat:
+                  $ref: '#/components/schemas/SeatNumber'
+                  description: Needed only if the token holds several.
+            example: { seat: 1 }
+      responses:
+        '200':
+          description: The latest snapshot, once a person is on turn or the game is over.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Snapshot' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/states:
@@ -278,6 +425,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/states/{seq}:
@@ -288,13 +436,14 @@ paths:
       operationId: getState
       tags: [History]
       summary: Read a past state
-      description: A stored state never changes, so it may be cached for ever.
+      description: A stored state never changes, so that of a public game may be cached for ever.
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/states/{seq}/actions:
@@ -311,6 +460,78 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/forks:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: forkGame
+      tags: [Saved games]
+      summary: Start a new game from one of this game's states
+      description: |
+        Anyone who can read a game can fork it. The fork has a seed of its own, and the original is
+        untouched. Tokens and the wait for CPUs are as for creating a game.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewFork' }
+            example: { seq: 7, seats: [{ kind: human }, { kind: cpu }] }
+      responses:
+        '201': { $ref: '#/components/responses/Created' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/record:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: exportRecord
+      tags: [Saved games]
+      summary: Export a game, finished or not
+      responses:
+        '200':
+          description: The record.
+          headers: *cacheable
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Record' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /records:
+    post:
+      operationId: importRecord
+      tags: [Saved games]
+      summary: Import a record as a new game
+      description: |
+        Plays the record through the rules and stores the same states, all or nothing. A bad step
+        is named by `pointer`. An unfinished game can be played on, with a new seed, and the
+        importer's token holds its people's seats.
+      parameters:
+        - { name: private, in: query, schema: { type: boolean, default: false } }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Record' }
+      responses:
+        '201': { $ref: '#/components/responses/Created' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /health:
@@ -359,6 +580,11 @@ components:
       type: http
       scheme: bearer
       description: The only credential. It holds seats, and only its hash is stored.
+    accessToken:
+      type: apiKey
+      in: query
+      name: access_token
+      description: The same token, for the event stream alone, since `EventSource` sets no headers.
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/GameId' } }
@@ -380,6 +606,17 @@ components:
       schema: { type: string, pattern: '^[1-9][0-9]*$' }
 
   responses:
+    Created:
+      description: The game, with the token that holds its people's seats.
+      headers:
+        Location:
+          description: The game's path.
+          required: true
+          schema: { type: string, pattern: '^/games/[A-Za-z0-9_-]{22}$' }
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/CreatedGame' }
     Snapshot:
       description: The snapshot.
       headers: *cacheable
@@ -426,14 +663,16 @@ components:
             $ref: '#/components/schemas/Problem'
             properties: { status: { const: 401 }, code: { const: token-required } }
     Forbidden:
-      description: The token holds no seat in this game, or not the one on turn.
+      description: The token does not hold the seat in question, or the invite is wrong.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 403 }, code: { enum: [wrong-token, not-your-turn] } }
+            properties:
+              status: { const: 403 }
+              code: { enum: [wrong-token, not-your-turn, wrong-invite] }
     NotFound:
-      description: There is no such route, ruleset, game or state.
+      description: There is no such route, ruleset, game or state, or the game is private.
       content:
         application/problem+json:
           schema:
@@ -449,14 +688,16 @@ components:
             $ref: '#/components/schemas/Problem'
             properties: { status: { const: 405 }, code: { const: method-not-allowed } }
     Conflict:
-      description: The game has moved on from `seq`, or is finished.
+      description: The game has moved on from `seq`, is finished, is full or has not started.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 409 }, code: { enum: [stale-state, game-over] } }
+            properties:
+              status: { const: 409 }
+              code: { enum: [stale-state, game-over, no-open-seat, waiting-for-players] }
     TooLarge:
-      description: The body is over 16 KiB.
+      description: The body is over 16 KiB, or the record over 1 MiB.
       content:
         application/problem+json:
           schema:
@@ -488,8 +729,8 @@ components:
             properties: { status: { const: 429 }, code: { const: too-many-requests } }
     Unavailable:
       description: |
-        The server is stopping or cannot use its database. If `detail` says that the outcome is
-        unknown, repeat the action with its `seq`.
+        The server is stopping, is crowded or cannot use its database. If `detail` says that the
+        outcome is unknown, repeat the action with its `seq`.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:
@@ -521,7 +762,22 @@ components:
       type: [integer, 'null']
       minimum: 0
       maximum: 3
-    Status: { enum: [playing, finished] }
+    GameStatus:
+      description: A game is `waiting`, and has no state, until its last open seat is claimed.
+      enum: [waiting, playing, finished]
+    Invite: { type: string, minLength: 1, description: Lets its bearer claim an open seat. }
+    Name: { type: [string, 'null'], maxLength: 40 }
+    Actor: { enum: [player, cpu, clock] }
+    Seed:
+      description: Fixes all chance, and is public. By default it is random and secret.
+      type: string
+      minLength: 1
+      maxLength: 128
+    TurnSeconds:
+      description: How long a person may take over an action before the `random` CPU takes it.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 604800
     Time: { type: string, format: date-time, pattern: Z$ }
     Level:
       description: One of the ruleset's `levels`.
@@ -606,33 +862,52 @@ components:
       properties:
         ruleset: { $ref: '#/components/schemas/RulesetName' }
         seats:
+          $ref: '#/components/schemas/NewSeats'
           description: By default, as few `human` seats as the options and position allow.
-          type: array
-          minItems: 2
-          maxItems: 4
-          items: { $ref: '#/components/schemas/NewSeat' }
         options: { $ref: '#/components/schemas/Options' }
         position: { $ref: '#/components/schemas/Position' }
-        seed:
-          description: Fixes all chance, and is public. By default it is random and secret.
-          type: string
-          minLength: 1
-          maxLength: 128
+        seed: { $ref: '#/components/schemas/Seed' }
+        private:
+          description: Unlisted, and 404 without a seat's or the creator's token.
+          type: boolean
+          default: false
+        turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
+    NewFork:
+      type: object
+      required: [seq]
+      additionalProperties: false
+      properties:
+        seq:
+          $ref: '#/components/schemas/Seq'
+          description: The state that becomes the fork's state 0.
+        seats:
+          $ref: '#/components/schemas/NewSeats'
+          description: As many as the parent has. By default its own, with open ones as `human`.
+        seed: { $ref: '#/components/schemas/Seed' }
+        private: { type: boolean, description: 'By default, as the parent.' }
+        turn_seconds:
+          $ref: '#/components/schemas/TurnSeconds'
+          description: By default there is no clock.
+    NewSeats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/NewSeat' } }
     NewSeat:
       type: object
       required: [kind]
       additionalProperties: false
       properties:
-        kind: { enum: [human, cpu] }
-        name: { type: [string, 'null'], maxLength: 40 }
+        kind:
+          description: The creator's token holds `human` seats; `open` ones are claimed by invite.
+          enum: [human, open, cpu]
+        name: { $ref: '#/components/schemas/Name' }
         level: { $ref: '#/components/schemas/Level', default: random }
     Seat:
       type: object
       required: [kind, name]
       properties:
-        kind: { enum: [human, cpu] }
-        name: { type: [string, 'null'], maxLength: 40 }
+        kind: { enum: [human, open, cpu] }
+        name: { $ref: '#/components/schemas/Name' }
         level: { $ref: '#/components/schemas/Level' }
+        joined: { type: boolean, description: Whether an open seat has been claimed. }
+    Seats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/Seat' } }
     Game:
       type: object
       required:
@@ -641,16 +916,16 @@ components:
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         ruleset: { $ref: '#/components/schemas/RulesetName' }
-        status: { $ref: '#/components/schemas/Status' }
+        status: { $ref: '#/components/schemas/GameStatus' }
         options:
           $ref: '#/components/schemas/Options'
           description: Those that apply, with defaults filled in. They are accepted back unchanged.
-        seats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/Seat' } }
+        seats: { $ref: '#/components/schemas/Seats' }
         you:
           $ref: '#/components/schemas/SeatNumbers'
           description: The seats that the request's token holds.
         private: { type: boolean }
-        turn_seconds: { type: [integer, 'null'], minimum: 1, maximum: 604800 }
+        turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
         created_at: { $ref: '#/components/schemas/Time' }
         origin:
           description: Tells a dealt game (`new`) from an arranged one.
@@ -665,7 +940,14 @@ components:
         seed:
           description: Null while it is secret, which is until the game ends.
           type: [string, 'null']
-        snapshot: { $ref: '#/components/schemas/Snapshot' }
+        invite:
+          $ref: '#/components/schemas/Invite'
+          description: Shown to the creator alone, while the game is waiting.
+        snapshot:
+          description: The latest. Null while the game is waiting.
+          oneOf:
+            - $ref: '#/components/schemas/Snapshot'
+            - type: 'null'
     CreatedGame:
       allOf:
         - $ref: '#/components/schemas/Game'
@@ -682,13 +964,13 @@ components:
         game: { $ref: '#/components/schemas/GameId' }
         seq: { $ref: '#/components/schemas/Seq' }
         ruleset: { $ref: '#/components/schemas/RulesetName' }
-        status: { $ref: '#/components/schemas/Status' }
+        status: { enum: [playing, finished] }
         turn: { $ref: '#/components/schemas/Turn' }
         winners:
           $ref: '#/components/schemas/SeatNumbers'
           description: Empty while playing, and in a draw.
         at: { $ref: '#/components/schemas/Time' }
-        deadline: { type: [string, 'null'], format: date-time }
+        deadline: { type: [string, 'null'], format: date-time, description: When the clock will act. }
         resigned: { $ref: '#/components/schemas/SeatNumbers' }
         last:
           description: What led to this state. Null at seq 0.
@@ -735,22 +1017,49 @@ components:
       required: [seat, by, action, events]
       properties:
         seat: { $ref: '#/components/schemas/SeatNumber' }
-        by: { enum: [player, cpu, clock] }
-        action: { type: string, description: The action's id. }
+        by: { $ref: '#/components/schemas/Actor' }
+        action: { type: string, description: "The action's id, or `resign`." }
         events:
           description: All that the action caused, in order.
           type: array
           minItems: 1
           items: { $ref: '#/components/schemas/Event' }
     GameEvent:
-      title: game-ended
-      description: Always the last event. A game's 10,000th state ends it as a draw, by `length`.
       type: object
-      required: [type, winners, by]
-      properties:
-        type: { const: game-ended }
-        winners: { $ref: '#/components/schemas/SeatNumbers' }
-        by: { enum: [rules, resignation, length] }
+      oneOf:
+        - title: resigned
+          required: [type, seat]
+          properties:
+            type: { const: resigned }
+            seat: { $ref: '#/components/schemas/SeatNumber' }
+        - title: game-ended
+          description: Always the last event. A game's 10,000th state ends it as a draw, by `length`.
+          required: [type, winners, by]
+          properties:
+            type: { const: game-ended }
+            winners: { $ref: '#/components/schemas/SeatNumbers' }
+            by: { enum: [rules, resignation, length] }
+    StreamEvent:
+      type: object
+      oneOf:
+        - title: state
+          required: [event, id, data]
+          properties:
+            event: { const: state }
+            id: { type: string, pattern: '^[0-9]+$', description: The snapshot's `seq`. }
+            data: { $ref: '#/components/schemas/Snapshot' }
+        - title: seats
+          description: Sent on connecting, and when somebody joins.
+          required: [event, data]
+          properties:
+            event: { const: seats }
+            data: { $ref: '#/components/schemas/Seats' }
+        - title: end
+          description: Follows the final state. The stream then closes.
+          required: [event, data]
+          properties:
+            event: { const: end }
+            data: { type: object }
     Choice:
       description: An action from the list can be posted as it is; only `id` and `seq` are read.
       type: object
@@ -785,6 +1094,52 @@ components:
           by: player
           action: roll
           events: [{ type: rolled, die: 3 }, { type: count-lost, count: 3 }]
+
+    Record:
+      description: A game that stands alone. It needs no seed, token or secret.
+      type: object
+      required: [format, version, ruleset, options, seats, start, steps]
+      additionalProperties: false
+      properties:
+        format: { const: tapete-record }
+        version: { const: 1 }
+        ruleset: { $ref: '#/components/schemas/RulesetName' }
+        options: { $ref: '#/components/schemas/Options' }
+        seats:
+          $ref: '#/components/schemas/NewSeats'
+          description: Open seats are written, and read, as `human`.
+        start: { $ref: '#/components/schemas/State' }
+        steps: { type: array, maxItems: 9999, items: { $ref: '#/components/schemas/RecordStep' } }
+      examples:
+        - format: tapete-record
+          version: 1
+          ruleset: parchis
+          options: { colors: [yellow, red], dice: server }
+          seats: [{ kind: human, name: Guest }, { kind: cpu, name: null, level: random }]
+          start:
+            players:
+              - { color: yellow, pieces: [home, home, home, home] }
+              - { color: red, pieces: [home, home, home, home] }
+            turn: 0
+            phase: roll
+            die: null
+            count: null
+            sixes: 0
+            last_moved: null
+          steps: [{ seat: 0, action: roll, die: 5 }, { seat: 0, action: move-0, by: clock }]
+    RecordStep:
+      description: An action, and the outcome of any chance in it.
+      type: object
+      required: [seat, action]
+      additionalProperties: false
+      properties:
+        seat: { $ref: '#/components/schemas/SeatNumber' }
+        action: { type: string, description: "The action's id, or `resign`." }
+        by:
+          $ref: '#/components/schemas/Actor'
+          description: Written only when the seat's kind does not imply it.
+        die: { $ref: '#/components/schemas/Die' }
+        hands: { $ref: '#/components/schemas/Hands' }
 
     # Parchís
     Color: { enum: [yellow, blue, red, green] }
