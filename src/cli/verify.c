@@ -26,8 +26,10 @@ static json_t *read_record(const char *path, struct error *error) {
     json_t *record = NULL;
     if (!file || ferror(file))
         error_set(error, ERROR_UNAVAILABLE, "%s.", strerror(errno));
+    else if (strcmp(bytes, "SQLite format 3") == 0)
+        error_set(error, ERROR_MALFORMED_JSON, "This is a database. Put --db before its name.");
     else if (size > RECORD_BYTES_MAX)
-        error_set(error, ERROR_TOO_LARGE, "A record is at most 1 MiB. For a database, use --db.");
+        error_set(error, ERROR_TOO_LARGE, "A record is at most 1 MiB.");
     else
         record = member_parse(bytes, size, error);
     if (file) fclose(file);
@@ -73,8 +75,12 @@ static int verify_store(void) {
 }
 
 static int verify(char **operands) {
-    if (operands[0]) return verify_record(operands[0]);
     struct error error;
+    if (operands[0] && game_id) {
+        error_set(&error, ERROR_INVALID_REQUEST, "Give either --game or a record file, not both.");
+        return command_fail(&error);
+    }
+    if (operands[0]) return verify_record(operands[0]);
     if (!store_open_to_read(command_database, &error)) return command_fail(&error);
     int status = verify_store();
     store_close();

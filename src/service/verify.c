@@ -28,9 +28,13 @@ static bool compare(json_t *stored, json_t *replayed, struct error *error) {
     if (json_equal(stored, replayed)) return true;
     const char *name;
     json_t *value;
-    if (json_is_object(stored))
+    if (json_is_object(stored) && json_is_object(replayed)) {
         json_object_foreach (replayed, name, value)
             if (!compare(json_object_get(stored, name), value, error)) return fail_in(error, name);
+        json_object_foreach (stored, name, value)
+            if (!compare(value, json_object_get(replayed, name), error))
+                return fail_in(error, name);
+    }
     if (json_array_size(stored) == json_array_size(replayed))
         for (size_t i = 0; i < json_array_size(stored); i++)
             if (!compare(json_array_get(stored, i), json_array_get(replayed, i), error))
@@ -51,7 +55,9 @@ static bool check_snapshot(const struct game *game, json_t *stored, const char *
     return is_equal && invalid(error, "It has the right values, but has been rewritten.");
 }
 
-static bool begin(struct game *game, json_t *snapshot, int64_t at, struct error *error) {
+static bool begin(struct game *game, json_t *snapshot, const char *action, int64_t at,
+                  struct error *error) {
+    if (action) return invalid(error, "Its row's action must be null.");
     json_t *options = game->ruleset->options_json(&game->state);
     json_t *position = game->origin == ORIGIN_NEW ? NULL : member_get(snapshot, "state");
     bool is_sound = game->ruleset->read(&game->state, game->seat_count, options, position, error);
@@ -94,7 +100,7 @@ static bool replay_state(struct game *game, const char *action, const char *text
     json_t *snapshot = member_parse(text, strlen(text), error);
     if (!snapshot) return false;
     int64_t at = clock_parse(json_string_value(member_get(snapshot, "at")));
-    bool is_right = (game->seq == NO_STATE ? begin(game, snapshot, at, error)
+    bool is_right = (game->seq == NO_STATE ? begin(game, snapshot, action, at, error)
                                            : advance(game, snapshot, action, at, error)) &&
                     check_snapshot(game, snapshot, text, error);
     json_decref(snapshot);
@@ -124,14 +130,26 @@ static bool replay_until(struct replay *replay, int last, struct error *error) {
 
 struct stored_head {
     int seq, status;
-    int64_t due_at;
+    int64_t updated_at, due_at;
     bool is_private;
+    char ruleset[NAME_CHARACTERS];
 };
 
-static void keep_head(void *head, const struct head_row *row) {
-    *(struct stored_head *)head =
-        (struct stored_head){row->head.seq, names_find(status_names, row->head.status),
-                             row->head.due_at, row->head.is_private};
+static void keep_head(void *context, const struct head_row *row) {
+    struct stored_head *head = context;
+    *head = (struct stored_head){.seq = row->head.seq,
+                                 .status = names_find(status_names, row->head.status),
+                                 .updated_at = row->head.updated_at,
+                                 .due_at = row->head.due_at,
+                                 .is_private = row->head.is_private};
+    COPY_STRING(head->ruleset, row->head.ruleset);
+}
+
+static bool head_agrees(const struct stored_head *head, const struct game *game) {
+    return head->seq == game->seq && head->status == (int)game->status &&
+           (game->seq == NO_STATE || head->updated_at == game->at) &&
+           head->due_at == game_due_at(game) && head->is_private == game->is_private &&
+           strcmp(head->ruleset, game->ruleset->name) == 0;
 }
 
 /* The head is read after the states, so on a live server it can only be ahead of them. */
@@ -142,8 +160,7 @@ static bool check_head(struct replay *replay, struct error *error) {
         !replay_until(replay, head.seq, error))
         return false;
     if (head.seq > game->seq) return invalid(error, "State %d is missing.", game->seq + 1);
-    return (head.seq == game->seq && head.status == (int)game->status &&
-            head.due_at == game_due_at(game) && head.is_private == game->is_private) ||
+    return head_agrees(&head, game) ||
            invalid(error, "Its row in heads does not agree with state %d.", game->seq);
 }
 
