@@ -29,7 +29,8 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-asan lint tidy format
+.PHONY: all run install clean help libraries test suites test-unit test-api test-asan test-tsan \
+        lint tidy format
 
 all: $(BUILD)/tapete ## Build the server (the default); installs nothing
 
@@ -89,14 +90,18 @@ libraries:
 
 # Testing
 
-# $(call sanitized,FOLDER,FLAGS) runs both suites on a build of their own.
-sanitized = $(MAKE) suites BUILD=$(BUILD)/$1 \
+API_TESTS    := *
+THREAD_TESTS := races streams clocks durability
+
+# $(call sanitized,FOLDER,FLAGS,GOAL) runs tests on a build of their own.
+sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
     CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
 
 test: ## Install missing packages and run every test
 	@tests/packages.sh build test
 	@$(MAKE) suites
 	@$(MAKE) test-asan
+	@$(MAKE) test-tsan
 
 # One after the other, so that their reports do not interleave.
 suites:
@@ -110,10 +115,13 @@ test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
 
 test-api: $(BUILD)/tapete $(NPM)/.for-test ## Run the HTTP tests against the real binary
-	TAPETE_BIN=$(abspath $<) node --test tests/api/*.test.js
+	TAPETE_BIN=$(abspath $<) node --test $(API_TESTS:%=tests/api/%.test.js)
 
 test-asan: ## Run both under AddressSanitizer and UBSan
-	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined)
+	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites)
+
+test-tsan: ## Run the HTTP tests that race under ThreadSanitizer
+	+@$(call sanitized,tsan,-fsanitize=thread,test-api API_TESTS='$(THREAD_TESTS)')
 
 $(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
 	@$(LINK) -lcmocka

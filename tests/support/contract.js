@@ -11,7 +11,7 @@ export const description = YAML.parse(descriptionText);
 // What any reply may carry, whatever its route.
 const COMMON_HEADERS = new RegExp(
   '^(date|connection|vary|cache-control|content-(type|length)|x-content-type-options|'
-  + 'access-control-.*)$',
+  + 'transfer-encoding|access-control-.*)$',
 );
 
 const PREFLIGHT = { headers: { Allow: { schema: { type: 'string' } } } };

@@ -2,6 +2,7 @@
 import { bodyOf } from './server.js';
 
 export const HUMAN = { kind: 'human' };
+export const OPEN = { kind: 'open' };
 export const cpu = (level = 'random') => ({ kind: 'cpu', level });
 
 // The pieces not named are at home.
@@ -38,8 +39,19 @@ export async function play(server, game, ...ids) {
   return snapshot;
 }
 
+// Gives the game as the joiner holds it: with their `seat` and `token`.
+export async function join(server, game, request, options) {
+  const body = { invite: game.invite, ...request };
+  return { ...game, ...bodyOf(await server.post(`/games/${game.id}/join`, body, options), 200) };
+}
+
+// Gives the reply, whatever it is.
+export function resign(server, game, request) {
+  return server.post(`/games/${game.id}/resign`, request, { token: game.token });
+}
+
 export function latest(server, game) {
-  return server.read(`/games/${game.id}/state`);
+  return server.read(`/games/${game.id}/state`, { token: game.token });
 }
 
 // Takes the first action on offer until the game ends or reaches `lastSeq`.
@@ -54,7 +66,8 @@ export async function playOn(server, game, lastSeq = Infinity) {
 export async function history(server, game) {
   const states = [];
   for (let after = -1; after !== null;) {
-    const page = await server.read(`/games/${game.id}/states?limit=1000&after=${after}`);
+    const path = `/games/${game.id}/states?limit=1000&after=${after}`;
+    const page = await server.read(path, { token: game.token });
     states.push(...page.states);
     after = page.next;
   }
@@ -67,5 +80,6 @@ export async function story(server, game) {
   return states.map((snapshot) => ({ ...snapshot, game: null, at: null }));
 }
 
+export const seqsOf = (items) => items.map(({ seq }) => seq);
 export const idsOf = (items) => items.map(({ id }) => id);
 export const range = (length, first = 0) => Array.from({ length }, (_, i) => first + i);

@@ -69,9 +69,9 @@ export class Server {
     return result;
   }
 
-  // A request whose body the caller writes, and the promise of its reply.
-  begin(method, path, { token, headers } = {}) {
-    const request = http.request({
+  // A request that the caller sends and reads.
+  open(method, path, { token, headers } = {}) {
+    return http.request({
       host: '127.0.0.1',
       port: this.port,
       agent: this.#agent,
@@ -79,6 +79,11 @@ export class Server {
       path,
       headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
     });
+  }
+
+  // A request whose body the caller writes, and the promise of its reply.
+  begin(method, path, options) {
+    const request = this.open(method, path, options);
     return { request, reply: readReply(request) };
   }
 
