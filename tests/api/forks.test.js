@@ -3,7 +3,15 @@ import { describe, test } from 'node:test';
 import { commitmentOf, dieOf } from '../support/chance.js';
 import { countRows, storedStates } from '../support/database.js';
 import {
-  HUMAN, LAST_TILE, cpu, create, history, latest, play, playOn, player,
+  HUMAN,
+  LAST_TILE,
+  cpu,
+  create,
+  history,
+  latest,
+  play,
+  playOn,
+  player,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 

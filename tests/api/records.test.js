@@ -7,7 +7,17 @@ import { promisify } from 'node:util';
 import { commitmentOf, dealOf, dieOf } from '../support/chance.js';
 import { countRows, newFolder } from '../support/database.js';
 import {
-  HUMAN, act, cpu, create, history, manualParchis, play, playOn, player, range, story,
+  HUMAN,
+  act,
+  cpu,
+  create,
+  history,
+  manualParchis,
+  play,
+  playOn,
+  player,
+  range,
+  story,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 

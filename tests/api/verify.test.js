@@ -5,7 +5,14 @@ import { before, describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { countRows, newDatabase, newFolder, storedStates } from '../support/database.js';
 import {
-  HUMAN, LAST_TILE, cpu, create, manualParchis, play, playOn, range,
+  HUMAN,
+  LAST_TILE,
+  cpu,
+  create,
+  manualParchis,
+  play,
+  playOn,
+  range,
 } from '../support/games.js';
 import { launch, run } from '../support/program.js';
 import { bodyOf, withServer } from '../support/server.js';
@@ -78,28 +85,8 @@ describe('verifying a database', () => {
     assertFails(await verify(copy, '--game', 'nothing'), 'no game "nothing"');
   });
 
-  const isDeal = ({ last }) => last?.action === 'deal';
-  const at = (seq) => (snapshot) => snapshot.seq === seq;
-  for (const [what, name, isChosen, change, words] of [
-    ['a die', 'parchis', at(1), ({ last: { events: [roll] } }) => (roll.die = (roll.die % 6) + 1),
-      'at /last/events/0/die'],
-    ['a piece', 'parchis', at(9), ({ state }) => (state.players[1].pieces[3] = 'stair-1'),
-      'at /state/players/1/pieces/3'],
-    ['the last state', 'parchis', at(20), ({ state }) => (state.players[0].pieces[3] = 'goal'),
-      'at /state/players/0/pieces/3'],
-    ['the roll-off', 'parchis', at(0), (snapshot) => (snapshot.turn = 1 - snapshot.turn),
-      'at /turn'],
-    ['the first deal', 'dominoes', at(0), ({ state }) => state.hands.reverse(),
-      'at /state/hands/0'],
-    ['a later deal', 'dominoes', isDeal, ({ last }) => last.events[0].hands.reverse(),
-      'at /last/events/0/hands/0'],
-    ['the winner', 'dominoes', ({ status }) => status === 'finished',
-      ({ winners }) => (winners[0] = 1 - winners[0]), 'at /winners/0'],
-    ['who acted', 'parchis', at(1), ({ last }) => (last.by = 'cpu'), 'at /last/by'],
-    ['when the clock acted', 'timed', at(1),
-      (snapshot) => (snapshot.at = '2020-01-01T00:00:00.000Z'), 'before its time'],
-    ['an added member', 'parchis', at(4), ({ state }) => (state.extra = 1), 'at /state/extra'],
-  ]) {
+  // Changes the first snapshot of that game that `isChosen`.
+  function testChange(what, name, isChosen, words, change) {
     test(`names a change to ${what}`, async () => {
       const game = games[name];
       const snapshot = storedStates(database, game.id).map((row) => row.snapshot).find(isChosen);
@@ -109,6 +96,41 @@ describe('verifying a database', () => {
       assertFails(await verify(copy), game.id, `State ${snapshot.seq}`, words);
     });
   }
+
+  const at = (seq) => (snapshot) => snapshot.seq === seq;
+  const isDeal = ({ last }) => last?.action === 'deal';
+  const isEnd = ({ status }) => status === 'finished';
+
+  testChange('a die', 'parchis', at(1), 'at /last/events/0/die', ({ last }) => {
+    last.events[0].die = (last.events[0].die % 6) + 1;
+  });
+  testChange('a piece', 'parchis', at(9), 'at /state/players/1/pieces/3', ({ state }) => {
+    state.players[1].pieces[3] = 'stair-1';
+  });
+  testChange('the last state', 'parchis', at(20), 'at /state/players/0/pieces/3', ({ state }) => {
+    state.players[0].pieces[3] = 'goal';
+  });
+  testChange('the roll-off', 'parchis', at(0), 'at /turn', (snapshot) => {
+    snapshot.turn = 1 - snapshot.turn;
+  });
+  testChange('the first deal', 'dominoes', at(0), 'at /state/hands/0', ({ state }) => {
+    state.hands.reverse();
+  });
+  testChange('a later deal', 'dominoes', isDeal, 'at /last/events/0/hands/0', ({ last }) => {
+    last.events[0].hands.reverse();
+  });
+  testChange('the winner', 'dominoes', isEnd, 'at /winners/0', ({ winners }) => {
+    winners[0] = 1 - winners[0];
+  });
+  testChange('who acted', 'parchis', at(1), 'at /last/by', ({ last }) => {
+    last.by = 'cpu';
+  });
+  testChange('when the clock acted', 'timed', at(1), 'before its time', (snapshot) => {
+    snapshot.at = '2020-01-01T00:00:00.000Z';
+  });
+  testChange('which members there are', 'parchis', at(4), 'at /state/extra', ({ state }) => {
+    state.extra = 1;
+  });
 
   for (const [sql, words] of [
     ["UPDATE states SET action = 'move-3' WHERE seq = 1 AND game", "State 1: Its row's action"],
