@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
-  HUMAN, LAST_TILE, OPEN, cpu, create, history, join, latest, manualParchis, play, resign,
+  HUMAN,
+  LAST_TILE,
+  OPEN,
+  cpu,
+  create,
+  history,
+  join,
+  latest,
+  manualParchis,
+  play,
+  resign,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
 

@@ -4,7 +4,18 @@ import { once } from 'node:events';
 import { after, describe, it } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
-  HUMAN, OPEN, act, cpu, create, history, join, manualParchis, play, range, resign, seqsOf,
+  HUMAN,
+  OPEN,
+  act,
+  cpu,
+  create,
+  history,
+  join,
+  manualParchis,
+  play,
+  range,
+  resign,
+  seqsOf,
 } from '../support/games.js';
 import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';

@@ -2,8 +2,20 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { description } from '../support/contract.js';
 import {
-  HUMAN, LAST_TILE, OPEN, act, cpu, create, history, idsOf, join, latest, manualParchis, play,
-  resign, story,
+  HUMAN,
+  LAST_TILE,
+  OPEN,
+  act,
+  cpu,
+  create,
+  history,
+  idsOf,
+  join,
+  latest,
+  manualParchis,
+  play,
+  resign,
+  story,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
-  HUMAN, LAST_TILE, OPEN, cpu, create, history, join, manualParchis, play, range, resign, seqsOf,
+  HUMAN,
+  LAST_TILE,
+  OPEN,
+  cpu,
+  create,
+  history,
+  join,
+  manualParchis,
+  play,
+  range,
+  resign,
+  seqsOf,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
