@@ -27,6 +27,7 @@ for job; do
         program sqlite3 sqlite3
         program curl curl
         program jq jq
+        program openssl openssl
         ;;
     lint)
         program clang-format clang-format

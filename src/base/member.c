@@ -9,10 +9,11 @@ json_t *member_parse(const char *bytes, size_t size, struct error *error) {
     json_error_t where;
     json_t *json =
         json_loadb(bytes + mark, size - mark, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &where);
-    if (!json)
-        error_set(error, ERROR_MALFORMED_JSON, "This is not UTF-8 JSON: %s, at line %d, column %d.",
-                  where.text, where.line, where.column);
-    return json;
+    if (json) return json;
+    bool has_nul = json_error_code(&where) == json_error_null_character;
+    error_set(error, ERROR_MALFORMED_JSON, "This is not UTF-8 JSON: %s, at line %d, column %d.",
+              has_nul ? "a string here cannot hold \\u0000" : where.text, where.line, where.column);
+    return NULL;
 }
 
 json_t *member_get(const json_t *object, const char *name) {

@@ -127,20 +127,21 @@ bool store_visit_games(game_visitor *visit, void *context, struct error *error) 
     return true;
 }
 
-static void read_counts(void *counts, const char *const columns[]) {
-    for (int i = 0; i < 3; i++) ((long *)counts)[i] = number(columns[i]);
+static void read_census(void *census, const char *const columns[]) {
+    for (int i = 0; i < 3; i++) ((int64_t *)census)[i] = number(columns[i]);
 }
 
 bool store_count_games(long *count, struct error *error) {
-    static const char sql[] =
-        "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM heads JOIN games ON number = "
-        "game), (SELECT count(*) FROM states WHERE seq = 0 AND NOT EXISTS (SELECT 1 FROM games "
-        "WHERE number = game))";
-    long counts[3] = {0};
-    if (!store_query(&(struct query){sql, .read_row = read_counts, .context = counts}, error))
+    static const char sql[] = "SELECT (SELECT count(*) FROM games), "
+                              "(SELECT min(number) FROM games WHERE NOT EXISTS (SELECT 1 FROM "
+                              "heads WHERE game = number)), "
+                              "(SELECT min(game) FROM states WHERE seq = 0 "
+                              "AND NOT EXISTS (SELECT 1 FROM games WHERE number = game))";
+    int64_t census[3] = {0};
+    if (!store_query(&(struct query){sql, .read_row = read_census, .context = census}, error))
         return false;
-    *count = counts[0];
-    long lost = counts[0] - counts[1] + counts[2];
-    return !lost || fail(error, ERROR_UNAVAILABLE,
-                         "Rows are missing from the tables games and heads: %ld of them.", lost);
+    *count = census[0];
+    return !(census[1] || census[2]) ||
+           fail(error, ERROR_UNAVAILABLE, "Game number %lld has lost its row in the table %s.",
+                (long long)(census[1] ? census[1] : census[2]), census[1] ? "heads" : "games");
 }

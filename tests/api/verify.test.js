@@ -162,7 +162,7 @@ describe('verifying a database', () => {
   for (const rows of ['games WHERE number', 'heads WHERE game']) {
     test(`notices a lost row of ${rows} = it`, async () => {
       const copy = altered(`DELETE FROM ${rows} = ${rowOf(games.parchis)}`);
-      assertFails(await verify(copy), 'Rows are missing from the tables games and heads: 1 ');
+      assertFails(await verify(copy), `has lost its row in the table ${rows.split(' ')[0]}`);
     });
   }
 
