@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, THREADS_MAX = 256 };
 
 /* Exactly one of `text`, `number` and `on` receives the value, and holds the default until then. */
 struct flag {
@@ -34,6 +34,6 @@ int command_cores(void); /* those that this process may use */
 
 extern const char *command_database; /* --db */
 
-extern const struct command serve_command, verify_command;
+extern const struct command serve_command, verify_command, arena_command;
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct command *const commands[] = {&serve_command, &verify_command};
+static const struct command *const commands[] = {&serve_command, &verify_command, &arena_command};
 
 static const char *verb_of(const struct command *command) {
     return command->name + strlen("tapete ");

@@ -27,7 +27,7 @@ static const struct flag flags[] = {
     {"connections", "N", "the most connections at once", .number = &server_settings.connections,
      .min = 1, .max = 1000000},
     {"threads", "N", "network threads, and as many for CPU players (default one a core)",
-     .number = &server_settings.threads, .min = 1, .max = 256},
+     .number = &server_settings.threads, .min = 1, .max = THREADS_MAX},
     {0},
 };
 

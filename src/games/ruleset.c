@@ -52,6 +52,18 @@ void level_rank_equally(const void *state, const struct actions *actions, struct
     for (int i = 0; i < actions->count; i++) values[i] = 0;
 }
 
+const struct level *ruleset_expert(const struct ruleset *ruleset) {
+    const struct level *level = ruleset->levels;
+    while (level[1].name) level++;
+    return level;
+}
+
+void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
+                  const struct actions *actions, struct chance *own, double values[]) {
+    (void)ruleset;
+    level->rank(state, actions, own, values);
+}
+
 /* The index of the highest value, or of any of those tied for it. */
 static int pick_best(const double values[], int count, struct chance *own) {
     int best[ACTIONS_MAX] = {0}, tied = 1;
@@ -73,6 +85,6 @@ struct action ruleset_choose(const struct ruleset *ruleset, const struct level *
     }
     struct chance own = chance_of_cpu(seed, seq);
     double values[ACTIONS_MAX] = {0};
-    level->rank(state, &actions, &own, values);
+    ruleset_rank(ruleset, level, state, &actions, &own, values);
     return actions.list[pick_best(values, actions.count, &own)];
 }

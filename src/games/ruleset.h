@@ -14,6 +14,7 @@
 
 typedef struct json_t json_t; /* named, not included: the rules know no JSON */
 
+enum { STATES_MAX = 10000 }; /* a game that gets this far is a draw */
 enum { SEATS_MAX = 4, ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, EVENTS_MAX = 8, NOBODY = -1 };
 
 /* Seat N is in the set if bit N is. */
@@ -72,9 +73,17 @@ struct level {
 void level_rank_equally(const void *state, const struct actions *actions, struct chance *own,
                         double values[]);
 
+/* What the expert's values mean in a state and, if it can tell, who is winning. */
+struct appraisal {
+    const char *unit;
+    bool is_exact, has_chances;
+    double chances[SEATS_MAX];
+};
+
 struct ruleset {
     const char *name;
-    const struct level *levels; /* "random" first, and a NULL name last */
+    const struct level *levels; /* from "random" up to "expert", and then a NULL name */
+    struct appraisal (*appraise)(const void *state);
 
     /* The rules. */
     void (*begin)(void *state, struct chance *chance); /* the roll-off, or the first deal */
@@ -120,6 +129,12 @@ bool ruleset_find_level(const struct ruleset *ruleset, const char *name, const s
 /* Finds the action on offer that has this id, or explains why there is none. */
 bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const char *id,
                          struct action *action, struct error *error);
+
+const struct level *ruleset_expert(const struct ruleset *ruleset);
+
+/* Has a level value the actions on offer. CPU turns and analysis both come through here. */
+void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
+                  const struct actions *actions, struct chance *own, double values[]);
 
 /* The action that a CPU takes to make state `seq` of a game with this seed: its level's best, with
  * ties broken by its own random numbers. */

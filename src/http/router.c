@@ -15,6 +15,7 @@ static const struct route routes[] = {
     {"GET", GAME "/states", states_list, .parameters = {"after", "limit"}},
     {"GET", GAME "/states/{seq}", .handler = states_get},
     {"GET", GAME "/states/{seq}/actions", .handler = states_get_actions},
+    {"GET", GAME "/states/{seq}/analysis", states_analyse, .is_errand = true},
     {"GET", GAME "/events", events_follow, {"after", "access_token"}, .is_stream = true},
     {"POST", GAME "/join", seats_join, .takes_invite = true},
     {"POST", GAME "/resign", .handler = seats_resign},

@@ -2,6 +2,7 @@
 #include "http/handlers.h"
 
 #include "http/input.h"
+#include "service/analysis.h"
 
 #include <limits.h>
 
@@ -55,6 +56,13 @@ bool states_get(struct request *request) {
 
 bool states_get_actions(struct request *request) {
     return show_past(request, view_actions);
+}
+
+/* Not for ever: a later version may have a better expert. */
+bool states_analyse(struct request *request) {
+    int seq;
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    return find_seq(request, &seq) && analysis_write(request_view(request), seq, &request->error);
 }
 
 bool states_list(struct request *request) {

@@ -11,7 +11,7 @@ enum {
     SEED_CHARACTERS = 128,
     UTF8_MAX = 4,
     TURN_SECONDS_MAX = 7 * 24 * 3600,
-    LAST_SEQ = 9999, /* a game's 10,000th state ends it */
+    LAST_SEQ = STATES_MAX - 1,
 };
 
 enum seat_kind { SEAT_HUMAN, SEAT_OPEN, SEAT_CPU };

@@ -1,6 +1,6 @@
 /* The CPU levels of dominoes. They rank only tiles, since a pass or a deal is never a choice. */
 #include "games/dominoes/dominoes.h"
-#include "games/dominoes/rules.h"
+#include "games/dominoes/solver.h"
 
 static void rank_by_pips(const void *state, const struct actions *actions, struct chance *own,
                          double values[]) {
@@ -17,9 +17,22 @@ static void rank_doubles(const void *state, const struct actions *actions, struc
     }
 }
 
+static void rank_by_points(const void *state, const struct actions *actions, struct chance *own,
+                           double values[]) {
+    (void)own;
+    const struct dominoes *game = state;
+    solver_rank(&game->round, actions, values);
+}
+
+struct appraisal dominoes_appraise(const void *state) {
+    (void)state;
+    return (struct appraisal){.unit = "points", .is_exact = true};
+}
+
 const struct level dominoes_levels[] = {
     {"random", level_rank_equally},
     {"heaviest", rank_by_pips},
     {"doubles", rank_doubles},
+    {"expert", rank_by_points},
     {0},
 };

@@ -5,6 +5,7 @@
 const struct ruleset dominoes_ruleset = {
     .name = "dominoes",
     .levels = dominoes_levels,
+    .appraise = dominoes_appraise,
     .begin = dominoes_begin,
     .standing = dominoes_standing,
     .actions = dominoes_actions,

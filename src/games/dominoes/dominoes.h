@@ -11,6 +11,7 @@ extern const struct ruleset dominoes_ruleset;
 
 /* cpu.c */
 extern const struct level dominoes_levels[];
+struct appraisal dominoes_appraise(const void *state);
 
 /* words.c */
 extern const char *const dominoes_end_names[]; /* NULL for the opening tile */

@@ -1,6 +1,8 @@
 /* The CPU levels of parchís. They rank only moves, since a roll leaves nothing to choose. */
 #include "games/parchis/parchis.h"
-#include "games/parchis/rules.h"
+#include "games/parchis/search.h"
+
+enum { ROLLS_AHEAD = 1 };
 
 static int greed_for(const struct parchis *game, struct action move) {
     int from = game->steps[game->turn][move.subject], to = move.place;
@@ -15,8 +17,25 @@ static void rank_greedily(const void *state, const struct actions *actions, stru
     for (int i = 0; i < actions->count; i++) values[i] = greed_for(state, actions->list[i]);
 }
 
+static void rank_by_chance(const void *state, const struct actions *actions, struct chance *own,
+                           double values[]) {
+    (void)own;
+    const struct parchis *game = state;
+    for (int i = 0; i < actions->count; i++)
+        values[i] =
+            search_after(&network_trained, game, actions->list[i], ROLLS_AHEAD).of[game->turn];
+}
+
+struct appraisal parchis_appraise(const void *state) {
+    struct appraisal appraisal = {.unit = "win-probability", .has_chances = true};
+    struct chances chances = search_chances(&network_trained, state, ROLLS_AHEAD);
+    for (int seat = 0; seat < SEATS_MAX; seat++) appraisal.chances[seat] = chances.of[seat];
+    return appraisal;
+}
+
 const struct level parchis_levels[] = {
     {"random", level_rank_equally},
     {"greedy", rank_greedily},
+    {"expert", rank_by_chance},
     {0},
 };

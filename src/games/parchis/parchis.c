@@ -5,6 +5,7 @@
 const struct ruleset parchis_ruleset = {
     .name = "parchis",
     .levels = parchis_levels,
+    .appraise = parchis_appraise,
     .begin = parchis_begin,
     .standing = parchis_standing,
     .actions = parchis_actions,

@@ -10,6 +10,7 @@ extern const struct ruleset parchis_ruleset;
 
 /* cpu.c */
 extern const struct level parchis_levels[];
+struct appraisal parchis_appraise(const void *state);
 
 /* words.c */
 void parchis_action_id(struct action action, char id[ACTION_ID_SIZE]);

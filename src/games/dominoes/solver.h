@@ -1,0 +1,11 @@
+/* Perfect play of a round between two open hands. */
+#ifndef TAPETE_DOMINOES_SOLVER_H
+#define TAPETE_DOMINOES_SOLVER_H
+
+#include "games/dominoes/rules.h"
+
+/* Gives each action the points that the seat on turn then gains, or concedes if negative. Returns
+ * the number of positions visited. It takes at most 8 MiB, and only while it runs. */
+long solver_rank(const struct round *round, const struct actions *actions, double values[]);
+
+#endif

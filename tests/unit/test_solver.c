@@ -1,0 +1,82 @@
+#include "table.h"
+
+#include "base/shuffler.h"
+#include "games/dominoes/solver.h"
+
+#include <stdio.h>
+
+TEST(every_solved_position_has_its_values) {
+    FILE *file = fopen("tests/data/dominoes-solved.jsonl", "r");
+    assert_non_null(file);
+    int cases = 0;
+    for (json_t *line; (line = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL)); cases++) {
+        struct table table =
+            table_from_json("dominoes", 0, NULL, json_object_get(line, "position"));
+        json_t *expected = json_object_get(line, "values");
+        struct actions actions;
+        double values[ACTIONS_MAX] = {0};
+        table.ruleset->actions(&table.state, &actions);
+        ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, NULL,
+                     values);
+        assert_int_equal(actions.count, json_object_size(expected));
+        for (int i = 0; i < actions.count; i++) {
+            char id[ACTION_ID_SIZE];
+            table.ruleset->action_id(actions.list[i], id);
+            assert_non_null(json_object_get(expected, id));
+            assert_int_equal((long)values[i], json_integer_value(json_object_get(expected, id)));
+        }
+        json_decref(line);
+    }
+    fclose(file);
+    assert_int_equal(cases, 30);
+}
+
+/* Through the rules alone, with nothing pruned. */
+static int naive_value(struct round round, struct action action) {
+    int seat = round.turn;
+    round_apply(&round, action);
+    if (round_is_over(&round)) {
+        struct round_result result = round_result(&round);
+        return result.winners == SEAT(seat) ? result.points : -result.points;
+    }
+    struct actions replies;
+    round_actions(&round, &replies);
+    int best = -ALL_PIPS;
+    for (int i = 0; i < replies.count; i++) {
+        int value = naive_value(round, replies.list[i]);
+        if (value > best) best = value;
+    }
+    return -best;
+}
+
+static struct round small_round(struct shuffler *shuffler) {
+    struct round round = {.seats = 2, .opened = true, .turn = shuffler_below(shuffler, 2)};
+    for (int end = 0; end < 2; end++) round.ends[end] = shuffler_below(shuffler, SUITS);
+    for (int seat = 0; seat < 2; seat++)
+        for (int size = 1 + (int)shuffler_below(shuffler, 7);
+             tiles_count(round.hands[seat]) < size;)
+            round.hands[seat] |= TILE(shuffler_below(shuffler, TILES)) & ~round.hands[0];
+    round.passes = !round_playable(&round, !round.turn) && shuffler_below(shuffler, 2);
+    return round;
+}
+
+TEST(it_agrees_with_a_naive_minimax) {
+    struct shuffler shuffler = {1};
+    for (int n = 0; n < 3000; n++) {
+        struct round round = small_round(&shuffler);
+        struct actions actions;
+        double values[ACTIONS_MAX];
+        round_actions(&round, &actions);
+        solver_rank(&round, &actions, values);
+        for (int i = 0; i < actions.count; i++)
+            assert_int_equal((long)values[i], naive_value(round, actions.list[i]));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_solved_position_has_its_values),
+        cmocka_unit_test(it_agrees_with_a_naive_minimax),
+    };
+    return cmocka_run_group_tests_name("the dominoes solver", tests, NULL, NULL);
+}
