@@ -20,8 +20,11 @@ describe('HTTP', () => {
     return Object.entries(description.paths).map(([template, operations]) => ({
       path: template.replace('{id}', id).replace('{seq}', 0).replace('{name}', 'parchis'),
       methods: Object.keys(operations).filter((key) => key !== 'parameters'),
+      hasHead: 'get' in operations && !template.endsWith('/events'),
     }));
   }
+
+  const plainReads = async () => (await routes()).filter(({ hasHead }) => hasHead);
 
   it('says that it is healthy', async () => {
     const { version } = description.info;
@@ -29,7 +32,7 @@ describe('HTTP', () => {
   });
 
   it('answers HEAD as GET, without the body', async () => {
-    for (const { path } of await routes()) {
+    for (const { path } of await plainReads()) {
       const [get, head] = [await server.get(path), await server.request('HEAD', path)];
       assert.deepEqual([get.status, head.status], [200, 200], path);
       assert.deepEqual({ ...head.headers, date: '' }, { ...get.headers, date: '' });
@@ -45,17 +48,17 @@ describe('HTTP', () => {
   });
 
   it('answers 405 with the methods that a route takes', async () => {
-    for (const { path, methods } of await routes()) {
+    for (const { path, methods, hasHead } of await routes()) {
       const reply = await server.request('DELETE', path);
       assertRefused(reply, 'method-not-allowed');
       const allowed = listed(reply.headers.allow).filter((method) => method !== 'options');
-      assert.deepEqual(allowed, [...methods, 'head'].sort(), path);
+      assert.deepEqual(allowed, [...methods, ...(hasHead ? ['head'] : [])].sort(), path);
     }
   });
 
   it('refuses an unknown query parameter on every route', async () => {
-    for (const { path } of await routes()) {
-      const reply = await server.get(`${path}?typo=1`);
+    for (const { path, methods } of await routes()) {
+      const reply = await server.request(methods[0].toUpperCase(), `${path}?typo=1`);
       assert.match(assertRefused(reply, 'invalid-request').detail, /typo/);
     }
     assertRefused(await server.post('/games?typo=1', PARCHIS), 'invalid-request');
@@ -83,7 +86,7 @@ describe('HTTP', () => {
 
   describe('caching', () => {
     it('answers 304 to a reply\'s own ETag, and only to that', async () => {
-      for (const { path } of await routes()) {
+      for (const { path } of await plainReads()) {
         const { etag } = (await server.get(path)).headers;
         for (const [tags, status] of [
           [etag, 304],
