@@ -30,7 +30,7 @@ endif
 
 .DELETE_ON_ERROR:
 .PHONY: all run install clean help libraries test suites test-unit test-api test-asan test-tsan \
-        lint tidy format
+        bench train lint tidy format
 
 all: $(BUILD)/tapete ## Build the server (the default); installs nothing
 
@@ -134,6 +134,23 @@ $(NPM)/.for-test: tests/package-lock.json
 $(NPM)/.for-lint: tests/package-lock.json
 	cd tests && npm ci --include=dev --engine-strict --no-audit --no-fund
 	@touch $@ $(NPM)/.for-test
+
+# Measuring and training
+
+BENCH ?=
+TRAINING_GAMES := 150000
+
+bench: all $(BUILD)/tests/bench/floor $(BUILD)/tests/bench/solver ## Measure; BENCH='moves pool' picks
+	@tests/packages.sh test bench
+	BUILD=$(abspath $(BUILD)) node tests/bench/run.js $(BENCH)
+
+train: ## Teach the parchís expert anew, for about ten minutes
+	@$(MAKE) $(BUILD)/fast/tests/train/train BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
+	$(BUILD)/fast/tests/train/train $(TRAINING_GAMES) > $(BUILD)/weights.inc
+	mv $(BUILD)/weights.inc src/games/parchis/weights.inc
+
+$(addprefix $(BUILD)/tests/,bench/floor bench/solver train/train): %: %.o $(BUILD)/libtapete.a
+	@$(LINK)
 
 # Linting
 

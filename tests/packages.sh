@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tests/packages.sh [build] [test] [lint]
+# Usage: tests/packages.sh [build] [test] [bench] [lint]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu
@@ -28,7 +28,9 @@ for job; do
         program curl curl
         program jq jq
         program openssl openssl
+        program python3 python3
         ;;
+    bench) program wrk wrk ;;
     lint)
         program clang-format clang-format
         program clang-tidy clang-tidy

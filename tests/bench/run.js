@@ -1,0 +1,14 @@
+// Usage: node tests/bench/run.js [NAME...]. `make bench` builds what it needs and runs it.
+import * as thinking from './thinking.js';
+
+const benchmarks = { ...thinking };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const unknown = names.find((name) => !benchmarks[name]);
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}"; use ${Object.keys(benchmarks).join(', ')}.`);
+  process.exit(2);
+}
+for (const name of names) {
+  console.log(`\n# ${name}`);
+  await benchmarks[name]();
+}
