@@ -463,6 +463,32 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  /games/{id}/states/{seq}/analysis:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Seq'
+    get:
+      operationId: analyseState
+      tags: [History]
+      summary: Value the actions of a state
+      description: |
+        The ranking by which the `expert` level plays. It depends on the state and never on the
+        seed. It is 409 `game-in-progress` while people with different tokens are playing each
+        other, and 503 when too many analyses are waiting.
+      responses:
+        '200':
+          description: The actions, valued.
+          headers: *cacheable
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Analysis' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   /games/{id}/forks:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -688,14 +714,17 @@ components:
             $ref: '#/components/schemas/Problem'
             properties: { status: { const: 405 }, code: { const: method-not-allowed } }
     Conflict:
-      description: The game has moved on from `seq`, is finished, is full or has not started.
+      description: |
+        The game has moved on from `seq`, is finished, is full, has not started or is still being
+        played between people.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
             properties:
               status: { const: 409 }
-              code: { enum: [stale-state, game-over, no-open-seat, waiting-for-players] }
+              code:
+                enum: [stale-state, game-over, no-open-seat, waiting-for-players, game-in-progress]
     TooLarge:
       description: The body is over 16 KiB, or the record over 1 MiB.
       content:
@@ -780,7 +809,7 @@ components:
       maximum: 604800
     Time: { type: string, format: date-time, pattern: Z$ }
     Level:
-      description: One of the ruleset's `levels`.
+      description: One of the ruleset's `levels`, which run from `random` up to `expert`.
       type: string
 
     # Where each game's own schemas join the rest.
@@ -1012,6 +1041,30 @@ components:
       description: Empty only once the game is finished.
       type: array
       items: { $ref: '#/components/schemas/Action' }
+    Analysis:
+      type: object
+      required: [seq, exact, unit, actions]
+      properties:
+        seq: { $ref: '#/components/schemas/Seq' }
+        exact: { type: boolean, description: Whether the values are proven rather than estimated. }
+        unit:
+          enum: [points, win-probability]
+          description: |
+            In dominoes, the `points` gained in this round (conceded, if negative) when both play
+            perfectly after the action. In parchís, the `win-probability` after it.
+        actions:
+          type: array
+          description: Best first for the seat on turn. Empty for a roll, a deal or a finished game.
+          items:
+            type: object
+            required: [id, value]
+            properties:
+              id: { type: string }
+              value: { type: number }
+        chances:
+          type: array
+          description: In parchís, each seat's probability of winning.
+          items: { type: number, minimum: 0, maximum: 1 }
     Last:
       type: object
       required: [seat, by, action, events]

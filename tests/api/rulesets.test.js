@@ -17,7 +17,7 @@ describe('rulesets', () => {
   it('describes parchís', async () => {
     const { seats, levels, options } = await server.read('/rulesets/parchis');
     assert.deepEqual(seats, { min: 2, max: 4 });
-    assert.deepEqual(levels.slice(0, 2), ['random', 'greedy']);
+    assert.deepEqual(levels, ['random', 'greedy', 'expert']);
     assert.deepEqual([options.dice.default, options.dice.enum], ['server', ['server', 'manual']]);
     assert.deepEqual(options.colors.items.enum, ['yellow', 'blue', 'red', 'green']);
   });
@@ -38,7 +38,7 @@ describe('rulesets', () => {
   it('describes dominoes', async () => {
     const { seats, levels, options: { target, rounds } } = await server.read('/rulesets/dominoes');
     assert.equal(seats.min, 2);
-    assert.deepEqual(levels.slice(0, 3), ['random', 'heaviest', 'doubles']);
+    assert.deepEqual(levels, ['random', 'heaviest', 'doubles', 'expert']);
     assert.deepEqual([target.default, target.minimum, target.maximum], [100, 1, 500]);
     assert.deepEqual([rounds.default, rounds.minimum, rounds.maximum], [null, 1, 20]);
     assert.deepEqual([target.excludes, rounds.excludes], [['rounds'], ['target']]);

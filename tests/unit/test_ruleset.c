@@ -10,8 +10,9 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
                         "\"ruleset\" cannot be \"ludo\"; use \"parchis\" or \"dominoes\".");
     assert_true(ruleset_find("parchis", &ruleset, &error));
     assert_false(ruleset_find_level(ruleset, "heaviest", &level, &error));
-    assert_string_equal(error.detail,
-                        "\"level\" cannot be \"heaviest\"; use \"random\" or \"greedy\".");
+    assert_string_equal(
+        error.detail,
+        "\"level\" cannot be \"heaviest\"; use \"random\", \"greedy\" or \"expert\".");
 }
 
 TEST(the_defaults_described_are_the_defaults_used) {

@@ -1,0 +1,91 @@
+/* What any decent parchís expert does, whatever its weights, and the arena that measures it. */
+#include "games/arena.h"
+#include "parchis_players.h"
+#include "table.h"
+
+#include <math.h>
+
+#define START(first, second, turn)                                                                 \
+    table_from("parchis", 0, "{'dice':'manual'}", "{" PLAYERS(first, second) ",'turn':" turn "}")
+
+static struct appraisal appraise(struct table table) {
+    return table.ruleset->appraise(&table.state);
+}
+
+static struct match against_random(struct table table, const struct level *level) {
+    return (struct match){
+        table.ruleset, table.state, {level, table.ruleset->levels}, 2, .seed = TEST_SEED};
+}
+
+/* The goal's bonus of 10 takes the last piece in; the other move wastes it. */
+TEST(the_expert_takes_a_win) {
+    struct table table = START(AS_YELLOW("track-66", "stair-7", "goal", "goal"),
+                               AS_RED("stair-7", "goal", "goal", "goal"), "0");
+    table_play(&table, "roll-1");
+    assert_chooses(&table, "expert", "['move-1']");
+    assert_true(appraise(table).chances[0] == 1);
+}
+
+TEST(the_expert_captures_a_last_piece_near_its_stair) {
+    struct table table = START(AS_YELLOW("track-27", "track-50", "goal", "goal"),
+                               AS_RED("track-31", "goal", "goal", "goal"), "0");
+    table_play(&table, "roll-4");
+    assert_chooses(&table, "expert", "['move-0']");
+}
+
+TEST(chances_sum_to_one_and_favour_the_leader) {
+    struct appraisal lead =
+        appraise(START(AS_YELLOW("track-60", "goal", "goal"), AS_RED("track-40"), "1"));
+    assert_true(fabs(lead.chances[0] + lead.chances[1] - 1) < 1e-5);
+    assert_true(lead.chances[0] > 0.7);
+}
+
+TEST(chances_turn_with_the_board) {
+    struct appraisal first =
+        appraise(START(AS_YELLOW("track-10", "track-30"), AS_RED("track-14", "stair-2"), "0"));
+    struct appraisal turned =
+        appraise(START(AS_YELLOW("track-48", "stair-2"), AS_RED("track-44", "track-64"), "1"));
+    assert_true(fabs(first.chances[0] - turned.chances[1]) < 1e-5);
+}
+
+/* A seed fixes the dice to come, and the choice is the same under all that are tried. */
+TEST(the_expert_does_not_see_the_dice_to_come) {
+    struct table table = START(AS_YELLOW("track-10", "track-40"), AS_RED("track-7"), "0");
+    table_play(&table, "roll-3");
+    const struct level *expert = ruleset_expert(table.ruleset);
+    struct action first = ruleset_choose(table.ruleset, expert, &table.state, TEST_SEED, 2);
+    for (char seed[] = "a"; *seed <= 'z'; ++*seed)
+        assert_int_equal(ruleset_choose(table.ruleset, expert, &table.state, seed, 2).subject,
+                         first.subject);
+}
+
+TEST(the_expert_beats_random) {
+    struct table table = table_from("parchis", 2, NULL, NULL);
+    struct match match = against_random(table, ruleset_expert(table.ruleset));
+    struct tally tally = {0};
+    for (long number = 0; number < 40; number++) arena_play(&match, number, &tally);
+    assert_in_range(tally.levels[0].wins, 30, 40);
+}
+
+/* Seat 0 wins from here whoever holds it. */
+TEST(the_arena_gives_each_level_each_seat_in_turn) {
+    struct table table = START(AS_YELLOW("stair-7", "goal", "goal", "goal"), AS_RED("home"), "0");
+    struct match match = against_random(table, &table.ruleset->levels[1]);
+    struct tally tally = {0};
+    for (long number = 0; number < 10; number++) arena_play(&match, number, &tally);
+    assert_int_equal(tally.levels[0].wins, 5);
+    assert_int_equal(tally.levels[1].wins, 5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expert_takes_a_win),
+        cmocka_unit_test(the_expert_captures_a_last_piece_near_its_stair),
+        cmocka_unit_test(chances_sum_to_one_and_favour_the_leader),
+        cmocka_unit_test(chances_turn_with_the_board),
+        cmocka_unit_test(the_expert_does_not_see_the_dice_to_come),
+        cmocka_unit_test(the_expert_beats_random),
+        cmocka_unit_test(the_arena_gives_each_level_each_seat_in_turn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
