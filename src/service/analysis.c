@@ -24,7 +24,7 @@ static json_t *valued_json(const struct game *past, struct action action, double
                      is_exact ? json_integer((json_int_t)value) : json_real(value));
 }
 
-static json_t *actions_json(const struct game *past, bool is_exact) {
+static json_t *actions_json(const struct game *past, bool is_exact, double scale) {
     const struct ruleset *ruleset = past->ruleset;
     json_t *list = json_array();
     struct actions actions = {0};
@@ -38,28 +38,36 @@ static json_t *actions_json(const struct game *past, bool is_exact) {
         size_t better = 0;
         for (int earlier = 0; earlier < i; earlier++) better += values[earlier] >= values[i];
         json_array_insert_new(list, better,
-                              valued_json(past, actions.list[i], values[i], is_exact));
+                              valued_json(past, actions.list[i], values[i] * scale, is_exact));
     }
     return list;
 }
 
-/* The rules know nothing of resigning. */
-static json_t *chances_json(const struct game *past, const double chances[]) {
+/* The rules know nothing of resigning, so the other seats' chances are scaled up to make 1. */
+static double scale_for(const struct game *past, const double chances[]) {
+    double left = 0;
+    for (int seat = 0; seat < past->seat_count; seat++)
+        if (!(past->resigned & SEAT(seat))) left += chances[seat];
+    return past->resigned && left > 0 ? 1 / left : 1;
+}
+
+static json_t *chances_json(const struct game *past, const double chances[], double scale) {
     json_t *list = json_array();
     for (int seat = 0; seat < past->seat_count; seat++) {
         bool is_settled = past->status == STATUS_FINISHED || past->resigned & SEAT(seat);
-        json_array_append_new(
-            list, json_real(is_settled ? (past->winners & SEAT(seat)) != 0 : chances[seat]));
+        double chance = is_settled ? (past->winners & SEAT(seat)) != 0 : chances[seat] * scale;
+        json_array_append_new(list, json_real(chance));
     }
     return list;
 }
 
 static json_t *analysis_json(const struct game *past) {
     struct appraisal appraisal = past->ruleset->appraise(&past->state);
+    double scale = scale_for(past, appraisal.chances);
+    json_t *chances = appraisal.has_chances ? chances_json(past, appraisal.chances, scale) : NULL;
     return json_pack("{s:i, s:b, s:s, s:o, s:o*}", "seq", past->seq, "exact", appraisal.is_exact,
-                     "unit", appraisal.unit, "actions", actions_json(past, appraisal.is_exact),
-                     "chances",
-                     appraisal.has_chances ? chances_json(past, appraisal.chances) : NULL);
+                     "unit", appraisal.unit, "actions",
+                     actions_json(past, appraisal.is_exact, scale), "chances", chances);
 }
 
 static void go_back(void *past, int seq, const char *action, const char *snapshot) {
