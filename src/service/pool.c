@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { NICENESS = 15 };
+enum { NICENESS = 10 };
 
 /* Turns have their own limit, in turns.c. */
 static const int limits[JOB_KINDS] = {INT_MAX, 64};
