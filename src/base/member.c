@@ -25,6 +25,12 @@ void member_put(json_t *object, const char *name, json_t *value) {
     json_object_set_new_nocheck(object, name, value ? value : json_null());
 }
 
+json_t *member_set_json(unsigned set) {
+    json_t *list = json_array();
+    for (; set; set &= set - 1) json_array_append_new(list, json_integer(__builtin_ctz(set)));
+    return list;
+}
+
 int names_find(const char *const names[], const char *name) {
     for (int i = 0; name && names[i]; i++)
         if (strcmp(names[i], name) == 0) return i;

@@ -43,6 +43,9 @@ bool value_choice(const char *value, const char *what, const char *const choices
 /* Sets a member of JSON that we write, taking the reference. A NULL value is null. */
 void member_put(json_t *object, const char *name, json_t *value);
 
+/* The numbers of the bits that are set, as an array. */
+json_t *member_set_json(unsigned set);
+
 /* The index of `name` among `names`, or -1. */
 int names_find(const char *const names[], const char *name);
 

@@ -54,10 +54,11 @@ static void take_turn(struct bout *bout, int seat, int seq, struct tally *tally)
 }
 
 static void count_result(const struct bout *bout, seat_set winners, struct tally *tally) {
-    if (winners)
-        tally->levels[place_at(bout, __builtin_ctz(winners))].wins++;
-    else
-        tally->draws++;
+    bool has_won[SEATS_MAX] = {0};
+    for (int seat = 0; seat < bout->match->seats; seat++)
+        has_won[place_at(bout, seat)] |= (winners & SEAT(seat)) != 0;
+    for (int place = 0; place < SEATS_MAX; place++) tally->levels[place].wins += has_won[place];
+    tally->draws += !winners;
     for (int i = 0; i < bout->forecast_count; i++)
         for (int seat = 0; seat < bout->match->seats; seat++) {
             double chance = bout->forecasts[i].chances[seat];

@@ -58,10 +58,15 @@ const struct level *ruleset_expert(const struct ruleset *ruleset) {
     return level;
 }
 
+bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state) {
+    return ruleset->has_secrets && ruleset->has_secrets(state);
+}
+
 void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
                   const struct actions *actions, struct chance *own, double values[]) {
-    (void)ruleset;
-    level->rank(state, actions, own, values);
+    struct state seen = *(const struct state *)state;
+    if (ruleset_has_secrets(ruleset, state)) ruleset->conceal(&seen);
+    level->rank(&seen, actions, own, values);
 }
 
 /* The index of the highest value, or of any of those tied for it. */

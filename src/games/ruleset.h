@@ -21,6 +21,13 @@ enum { SEATS_MAX = 4, ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, EVENTS_MAX = 8, NOB
 typedef unsigned seat_set;
 #define SEAT(n) (1U << (n))
 
+/* Sides take turns round the table, so with four seats and two sides, partners sit opposite. */
+static inline seat_set seats_of_side(int seat, int seats, int sides) {
+    seat_set side = 0;
+    for (seat %= sides; seat < seats; seat += sides) side |= SEAT(seat);
+    return side;
+}
+
 /* Room for the state of any game. */
 struct state {
     _Alignas(8) unsigned char bytes[512];
@@ -60,6 +67,7 @@ struct standing {
     int seats;
     int turn;         /* NOBODY once the game is over */
     seat_set winners; /* none before then, or in a draw */
+    int sides;        /* as many as seats, unless they play in pairs */
 };
 
 /* A CPU player is a way to value the actions on offer. `values` starts as zeros. */
@@ -110,6 +118,13 @@ struct ruleset {
     void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
     json_t *(*event_json)(const void *state_after, struct event event);
 
+    /* Their secrets; all NULL in a game that has none. `hide` makes null, in a state's JSON and in
+     * the events that led to it, what the viewer's seats may not see; `acted` is whether one of
+     * them took that action. `conceal` overwrites what the seat on turn may not see. */
+    bool (*has_secrets)(const void *state);
+    void (*hide)(json_t *state, json_t *events, bool acted, seat_set viewer);
+    void (*conceal)(void *state);
+
     /* Their luck, in a record. Each of these types of event shows it in one member; `luck_member`
      * names that member for an action, or gives NULL, and `read_luck` reads its value back. */
     const char *const *chance_events;
@@ -132,7 +147,10 @@ bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const
 
 const struct level *ruleset_expert(const struct ruleset *ruleset);
 
-/* Has a level value the actions on offer. CPU turns and analysis both come through here. */
+bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state);
+
+/* Has a level value the actions on offer, showing it only what the seat on turn may see. CPU turns
+ * and analysis both come through here. */
 void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
                   const struct actions *actions, struct chance *own, double values[]);
 

@@ -77,6 +77,10 @@ static void go_back(void *past, int seq, const char *action, const char *snapsho
 }
 
 static bool check_allowed(struct view view, const struct game *past, struct error *error) {
+    seat_set on_turn = past->turn == NOBODY ? 0 : SEAT(past->turn);
+    if (game_has_secrets(view.game) && !(game_seats_of(view.game, view.token) & on_turn))
+        return fail(error, ERROR_WRONG_TOKEN,
+                    "While hands are hidden, analysis needs the token of the seat on turn.");
     if (is_contest(view.game))
         return fail(error, ERROR_GAME_IN_PROGRESS,
                     "People are still playing this game against each other. Ask when it is over.");

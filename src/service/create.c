@@ -46,7 +46,7 @@ static bool read_fork(struct game *game, const struct game *parent, json_t *body
 bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error) {
     const struct game *parent = &change->game;
     struct game game = {.origin = ORIGIN_FORK};
-    if (!game_require_started(parent, error) ||
+    if (!game_require_started(parent, error) || !game_require_no_secrets(parent, error) ||
         !member_only(body, NAMES("seq", "seats", "seed", "private", "turn_seconds"), error) ||
         !member_required(body, "seq", error) ||
         !member_int(body, "seq", 0, parent->seq, &game.parent_seq, error))

@@ -56,7 +56,7 @@ static void add_state(void *export, int seq, const char *action, const char *tex
 }
 
 bool record_write(const struct game *game, struct text *out, struct error *error) {
-    if (!game_require_started(game, error) ||
+    if (!game_require_started(game, error) || !game_require_no_secrets(game, error) ||
         !store_read_states(game->number, 0, game->seq, add_state, &(struct export){game, out},
                            error))
         return false;

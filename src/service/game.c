@@ -117,6 +117,16 @@ int64_t game_due_at(const struct game *game) {
     return game_awaits_cpu(game) ? game->at : game->deadline;
 }
 
+bool game_has_secrets(const struct game *game) {
+    return game->status != STATUS_FINISHED && ruleset_has_secrets(game->ruleset, &game->state);
+}
+
+bool game_require_no_secrets(const struct game *game, struct error *error) {
+    return !game_has_secrets(game) ||
+           fail(error, ERROR_GAME_IN_PROGRESS,
+                "That would show the hidden hands. Ask again when the game is over.");
+}
+
 bool game_require_started(const struct game *game, struct error *error) {
     return game->status != STATUS_WAITING ||
            fail(error, ERROR_WAITING_FOR_PLAYERS,

@@ -75,6 +75,10 @@ bool game_is_cpu(const struct game *game, int seat);
 bool game_awaits_cpu(const struct game *game);
 int64_t game_due_at(const struct game *game); /* when the server must next act, or 0 */
 
+/* Whether hands are hidden, as they are in some games until the end. */
+bool game_has_secrets(const struct game *game);
+
+bool game_require_no_secrets(const struct game *game, struct error *error);
 bool game_require_started(const struct game *game, struct error *error);
 bool game_require_playable(const struct game *game, struct error *error);
 

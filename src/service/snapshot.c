@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-json_t *snapshot_seats(seat_set seats) {
-    json_t *list = json_array();
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        if (seats & SEAT(seat)) json_array_append_new(list, json_integer(seat));
-    return list;
-}
-
 static json_t *actions_json(const struct game *game) {
     struct actions actions = {0};
     if (game->status == STATUS_PLAYING) game->ruleset->actions(&game->state, &actions);
@@ -38,10 +31,10 @@ void snapshot_encode(struct game *game, json_t *last) {
     member_put(snapshot, "ruleset", json_string_nocheck(game->ruleset->name));
     member_put(snapshot, "status", json_string_nocheck(status_names[game->status]));
     member_put(snapshot, "turn", game->turn == NOBODY ? NULL : json_integer(game->turn));
-    member_put(snapshot, "winners", snapshot_seats(game->winners));
+    member_put(snapshot, "winners", member_set_json(game->winners));
     member_put(snapshot, "at", time_json(game->at));
     member_put(snapshot, "deadline", time_json(game->deadline));
-    member_put(snapshot, "resigned", snapshot_seats(game->resigned));
+    member_put(snapshot, "resigned", member_set_json(game->resigned));
     member_put(snapshot, "last", last);
     member_put(snapshot, "state", game->ruleset->state_json(&game->state));
     member_put(snapshot, "actions", actions_json(game));

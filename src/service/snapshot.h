@@ -16,6 +16,4 @@ void snapshot_cut_last(const char *snapshot, struct text *into);
 void snapshot_cut_turn(const char *snapshot, struct text *into);
 void snapshot_cut_actions(const char *snapshot, struct text *into);
 
-json_t *snapshot_seats(seat_set seats);
-
 #endif

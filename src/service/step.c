@@ -1,6 +1,7 @@
 #include "service/step.h"
 
 #include "base/clock.h"
+#include "base/member.h"
 #include "service/snapshot.h"
 
 const char *const actor_names[] = {"player", "cpu", "clock", NULL};
@@ -20,10 +21,13 @@ void step_id(const struct game *game, const struct step *step, char id[ACTION_ID
 
 /* What has ended the game, with its winners set, or NULL. */
 static const char *find_ending(struct game *game, struct standing standing) {
-    seat_set remaining = (SEAT(game->seat_count) - 1) & ~game->resigned;
+    seat_set remaining = SEAT(standing.seats) - 1;
+    for (int seat = 0; seat < standing.seats; seat++)
+        if (game->resigned & SEAT(seat))
+            remaining &= ~seats_of_side(seat, standing.seats, standing.sides);
     game->winners = standing.winners & remaining;
     if (standing.turn == NOBODY) return "rules";
-    if (__builtin_popcount(remaining) == 1) {
+    if (__builtin_popcount(remaining) * standing.sides == standing.seats) {
         game->winners = remaining;
         return "resignation";
     }
@@ -72,7 +76,7 @@ void step_take(struct game *game, const struct step *step, int64_t at) {
     const char *ending = advance(game, at, !step->resigns);
     if (ending)
         json_array_append_new(events, json_pack("{s:s, s:o, s:s}", "type", "game-ended", "winners",
-                                                snapshot_seats(game->winners), "by", ending));
+                                                member_set_json(game->winners), "by", ending));
     snapshot_encode(game, json_pack("{s:i, s:s, s:s, s:o}", "seat", step->seat, "by",
                                     actor_names[step->by], "action", id, "events", events));
 }

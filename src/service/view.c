@@ -6,7 +6,7 @@
 #include "service/snapshot.h"
 
 bool view_is_public(const struct game *game) {
-    return !game->is_private;
+    return !game->is_private && !game_has_secrets(game);
 }
 
 struct visit {
@@ -14,11 +14,29 @@ struct visit {
     view_visitor *visitor;
 };
 
-/* Every snapshot that leaves the server passes through here. */
+static bool holds(seat_set viewer, const json_t *seat) {
+    return json_is_integer(seat) && viewer & SEAT((size_t)json_integer_value(seat) % SEATS_MAX);
+}
+
+static json_t *hide(const struct ruleset *ruleset, seat_set viewer, const char *text) {
+    json_t *snapshot = json_loads(text, 0, NULL), *last = member_get(snapshot, "last");
+    ruleset->hide(member_get(snapshot, "state"), member_get(last, "events"),
+                  holds(viewer, member_get(last, "seat")), viewer);
+    if (!holds(viewer, member_get(snapshot, "turn")))
+        json_array_clear(member_get(snapshot, "actions"));
+    return snapshot ? snapshot : json_object();
+}
+
+/* Every snapshot that leaves the server passes through here, and is filtered nowhere else. */
 static void show(void *context, int seq, const char *action, const char *snapshot) {
     (void)action;
     const struct visit *visit = context;
-    visit->visitor(visit->view, seq, snapshot);
+    const struct game *game = visit->view.game;
+    struct text seen = {0};
+    if (game_has_secrets(game))
+        text_add_json(&seen, hide(game->ruleset, game_seats_of(game, visit->view.token), snapshot));
+    visit->visitor(visit->view, seq, seen.size ? seen.data : snapshot);
+    text_free(&seen);
 }
 
 void view_latest(struct view view, view_visitor *visit) {
@@ -80,7 +98,7 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     member_put(json, "status", json_string(status_names[game->status]));
     member_put(json, "options", game->ruleset->options_json(&game->state));
     member_put(json, "seats", view_seats(game));
-    member_put(json, "you", snapshot_seats(game_seats_of(game, token)));
+    member_put(json, "you", member_set_json(game_seats_of(game, token)));
     member_put(json, "private", json_boolean(game->is_private));
     member_put(json, "turn_seconds", game->turn_seconds ? json_integer(game->turn_seconds) : NULL);
     member_put(json, "created_at", json_string(clock_format(game->number / 1000, time)));

@@ -1,5 +1,6 @@
-/* The CPU levels of dominoes. They rank only tiles, since a pass or a deal is never a choice. */
+/* The CPU levels of dominoes. Only tiles are ever a choice. */
 #include "games/dominoes/dominoes.h"
+#include "games/dominoes/playout.h"
 #include "games/dominoes/solver.h"
 
 static void rank_by_pips(const void *state, const struct actions *actions, struct chance *own,
@@ -19,14 +20,15 @@ static void rank_doubles(const void *state, const struct actions *actions, struc
 
 static void rank_by_points(const void *state, const struct actions *actions, struct chance *own,
                            double values[]) {
-    (void)own;
     const struct dominoes *game = state;
-    solver_rank(&game->round, actions, values);
+    if (dominoes_has_secrets(game))
+        playout_rank(game, actions, own, values);
+    else
+        solver_rank(&game->round, actions, values);
 }
 
 struct appraisal dominoes_appraise(const void *state) {
-    (void)state;
-    return (struct appraisal){.unit = "points", .is_exact = true};
+    return (struct appraisal){.unit = "points", .is_exact = !dominoes_has_secrets(state)};
 }
 
 const struct level dominoes_levels[] = {

@@ -19,7 +19,10 @@ const struct ruleset dominoes_ruleset = {
     .state_json = dominoes_state_json,
     .action_json = dominoes_action_json,
     .event_json = dominoes_event_json,
-    .chance_events = (const char *const[]){"dealt", NULL},
+    .has_secrets = dominoes_has_secrets,
+    .hide = dominoes_hide,
+    .conceal = dominoes_conceal,
+    .chance_events = (const char *const[]){"dealt", "drew", NULL},
     .luck_member = dominoes_luck_member,
     .read_luck = dominoes_read_luck,
 };

@@ -14,6 +14,7 @@ extern const struct level dominoes_levels[];
 struct appraisal dominoes_appraise(const void *state);
 
 /* words.c */
+extern const char *const dominoes_action_names[];
 extern const char *const dominoes_end_names[]; /* NULL for the opening tile */
 void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]);
 void dominoes_explain(const void *state, const char *id, struct error *error);
@@ -23,12 +24,18 @@ void dominoes_describe(json_t *into);
 bool dominoes_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
 json_t *dominoes_options_json(const void *state);
 
-/* position.c reads the table and scores.c the rounds before it, into a game that has its options.
- * Both point at faults from the position. */
+/* position.c reads the table, scores.c the rounds before it and clues.c what play has shown, into
+ * a game that has its options. All point at faults from the position. */
 bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error);
 bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error);
+bool dominoes_read_clues(struct dominoes *game, json_t *position, struct error *error);
 /* Reads a tile's halves in the order written, and adds it to those seen. */
 bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error);
+
+/* hidden.c */
+bool dominoes_has_secrets(const void *state);
+void dominoes_hide(json_t *state, json_t *events, bool acted, seat_set viewer);
+void dominoes_conceal(void *state);
 
 /* luck.c */
 const char *dominoes_luck_member(const void *state, struct action action);

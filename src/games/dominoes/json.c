@@ -2,7 +2,7 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-#include <jansson.h>
+#include "base/member.h"
 
 const char *const dominoes_phase_names[] = {"play", "deal", "over", NULL};
 const char *const dominoes_ending_names[] = {"domino", "block", NULL};
@@ -47,11 +47,34 @@ static json_t *snake_json(const struct snake *snake) {
 
 /* `type` is NULL in a state, and names the event otherwise. */
 static json_t *result_json(const char *type, struct round_result result) {
-    json_t *winners = json_array();
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        if (result.winners & SEAT(seat)) json_array_append_new(winners, json_integer(seat));
+    json_t *winners = member_set_json(result.winners);
     return json_pack("{ss* so si ss}", "type", type, "winners", winners, "points", result.points,
                      "by", dominoes_ending_names[result.by]);
+}
+
+static json_t *lacks_json(const struct dominoes *game) {
+    json_t *lacks = json_array();
+    for (int seat = 0; seat < game->round.seats; seat++)
+        json_array_append_new(lacks, member_set_json(game->clues.lacks[seat]));
+    return lacks;
+}
+
+static json_t *stock_json(tile_set stock) {
+    json_t *tiles = json_array();
+    while (stock) json_array_insert_new(tiles, 0, tile_json(tiles_take(&stock)));
+    return tiles;
+}
+
+/* Each variant adds what it needs for its state to be a whole position. */
+static json_t *add_variant(const struct dominoes *game, json_t *state) {
+    const struct round *round = &game->round;
+    if (round->variant != VARIANT_OPEN) member_put(state, "lacks", lacks_json(game));
+    if (round->variant == VARIANT_PARTNERS) member_put(state, "opener", json_integer(game->opener));
+    if (round->variant != VARIANT_DRAW) return state;
+    member_put(state, "has_drawn", json_boolean(game->clues.has_drawn));
+    member_put(state, "stock", stock_json(round->stock));
+    member_put(state, "stock_count", json_integer(tiles_count(round->stock)));
+    return state;
 }
 
 json_t *dominoes_state_json(const void *state) {
@@ -67,16 +90,16 @@ json_t *dominoes_state_json(const void *state) {
     json_t *ends =
         round->opened ? pair_json(round->ends[END_HEAD], round->ends[END_TAIL]) : json_null();
     json_t *turn = game->phase == DOMINOES_OVER ? json_null() : json_integer(round->turn);
-    return json_pack("{so so so so so ss si so so}", "hands", hands_json(game), "tile_counts",
-                     counts, "snake", snake_json(&game->snake), "ends", ends, "turn", turn, "phase",
-                     dominoes_phase_names[game->phase], "passes", round->passes, "scores", scores,
-                     "rounds", rounds);
+    json_t *json = json_pack("{so so so so so ss si so so}", "hands", hands_json(game),
+                             "tile_counts", counts, "snake", snake_json(&game->snake), "ends", ends,
+                             "turn", turn, "phase", dominoes_phase_names[game->phase], "passes",
+                             round->passes, "scores", scores, "rounds", rounds);
+    return add_variant(game, json);
 }
 
 void dominoes_action_json(const void *state, struct action action, json_t *into) {
-    static const char *const types[] = {"play", "pass", "deal"};
     (void)state;
-    json_object_set_new(into, "type", json_string(types[action.type]));
+    json_object_set_new(into, "type", json_string(dominoes_action_names[action.type]));
     if (action.type != DOMINOES_PLAY) return;
     json_object_set_new(into, "tile", tile_json(action.subject));
     json_object_set_new(into, "end", end_json(action.place));
@@ -89,6 +112,8 @@ json_t *dominoes_event_json(const void *state_after, struct event event) {
         return json_pack("{ss so so}", "type", "played", "tile", tile_json(event.subject), "end",
                          end_json(event.to));
     case DOMINOES_PASSED: return json_pack("{ss}", "type", "passed");
+    case DOMINOES_DREW:
+        return json_pack("{ss so}", "type", "drew", "tile", tile_json(event.subject));
     case DOMINOES_DEALT: return json_pack("{ss so}", "type", "dealt", "hands", hands_json(game));
     default: return result_json("round-ended", game->results[game->rounds_played - 1]);
     }

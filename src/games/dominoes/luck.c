@@ -1,11 +1,11 @@
-/* Reading a deal back from a record. */
+/* Reading a deal or a drawn tile back from a record. */
 #include "base/member.h"
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
 const char *dominoes_luck_member(const void *state, struct action action) {
     (void)state;
-    return action.type == DOMINOES_DEAL ? "hands" : NULL;
+    return action.type == DOMINOES_DEAL ? "hands" : action.type == DOMINOES_DRAW ? "tile" : NULL;
 }
 
 static bool read_dealt_hand(const json_t *hand, size_t size, uint8_t tiles[], tile_set *seen,
@@ -20,17 +20,32 @@ static bool read_dealt_hand(const json_t *hand, size_t size, uint8_t tiles[], ti
     return true;
 }
 
-bool dominoes_read_luck(const void *state, struct action action, const json_t *value,
-                        struct luck *luck, struct error *error) {
-    (void)action;
-    const struct dominoes *game = state;
-    size_t seats = game->round.seats, size = TILES / seats;
-    if (json_array_size(value) != seats)
+static bool read_deal(const struct round *round, const json_t *hands, struct luck *order,
+                      struct error *error) {
+    size_t seats = round->seats, size = round_hand_size(round);
+    if (json_array_size(hands) != seats)
         return invalid(error, "A deal needs \"hands\", one for each of the %zu seats.", seats);
     tile_set seen = 0;
     for (size_t seat = 0; seat < seats; seat++)
-        if (!read_dealt_hand(json_array_get(value, seat), size, &luck->values[seat * size], &seen,
+        if (!read_dealt_hand(json_array_get(hands, seat), size, &order->values[seat * size], &seen,
                              error))
             return fail_at(error, seat);
+    tile_set rest = ALL_TILES & ~seen;
+    for (size_t i = seats * size; rest; i++) order->values[i] = tiles_take(&rest);
     return true;
+}
+
+static bool read_draw(const struct round *round, const json_t *tile, struct luck *luck,
+                      struct error *error) {
+    int halves[2];
+    if (!dominoes_read_tile(tile, halves, &(tile_set){0}, error)) return false;
+    luck->values[0] = tile_of(halves[0], halves[1]);
+    return round->stock & TILE(luck->values[0]) ||
+           invalid(error, "%d-%d is not in the stock.", halves[0], halves[1]);
+}
+
+bool dominoes_read_luck(const void *state, struct action action, const json_t *value,
+                        struct luck *luck, struct error *error) {
+    const struct dominoes *game = state;
+    return (action.type == DOMINOES_DEAL ? read_deal : read_draw)(&game->round, value, luck, error);
 }

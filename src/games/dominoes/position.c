@@ -17,20 +17,28 @@ bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struc
     return true;
 }
 
-static bool read_hand(struct dominoes *game, int seat, const json_t *hand, tile_set *seen,
-                      struct error *error) {
-    size_t dealt = TILES / game->round.seats;
-    if (!json_is_array(hand) || json_array_size(hand) > dealt)
-        return invalid(error, "A hand is an array of at most %zu tiles.", dealt);
-    for (size_t i = 0; i < json_array_size(hand); i++) {
+/* Reads a hand or the stock, keeping the order of its tiles. */
+static bool read_tiles(struct dominoes *game, const json_t *list, tile_set *tiles, tile_set *seen,
+                       struct error *error) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
         int halves[2];
-        if (!dominoes_read_tile(json_array_get(hand, i), halves, seen, error))
+        if (!dominoes_read_tile(json_array_get(list, i), halves, seen, error))
             return fail_at(error, i);
         int tile = tile_of(halves[0], halves[1]);
-        game->round.hands[seat] |= TILE(tile);
+        *tiles |= TILE(tile);
         game->order[tiles_count(*seen) - 1] = tile;
     }
     return true;
+}
+
+static bool read_hand(struct dominoes *game, int seat, const json_t *hand, tile_set *seen,
+                      struct error *error) {
+    const struct round *round = &game->round;
+    int dealt = round_hand_size(round);
+    int most = round->variant == VARIANT_DRAW ? TILES - dealt * (round->seats - 1) : dealt;
+    if (!json_is_array(hand) || json_array_size(hand) > (size_t)most)
+        return invalid(error, "A hand is an array of at most %d tiles.", most);
+    return read_tiles(game, hand, &game->round.hands[seat], seen, error);
 }
 
 static bool read_hands(struct dominoes *game, const json_t *hands, tile_set *seen,
@@ -39,6 +47,18 @@ static bool read_hands(struct dominoes *game, const json_t *hands, tile_set *see
         if (!read_hand(game, seat, json_array_get(hands, seat), seen, error))
             return fail_at(error, seat);
     return true;
+}
+
+static bool read_stock(struct dominoes *game, json_t *position, tile_set *seen,
+                       struct error *error) {
+    json_t *stock = NULL;
+    if (!member_array(position, "stock", 0, TILES, &stock, error)) return false;
+    if (!read_tiles(game, stock, &game->round.stock, seen, error)) return fail_in(error, "stock");
+    tile_set rest = ALL_TILES & ~*seen; /* the order has every tile once */
+    for (int i = tiles_count(*seen); rest; i++) game->order[i] = tiles_take(&rest);
+    int count = tiles_count(game->round.stock);
+    return member_int(position, "stock_count", count, count, &count, error) ||
+           invalid_member(error, "stock_count", "\"stock\" has %d tiles.", count);
 }
 
 /* Adds a tile at the tail, turning it to fit. The first tile is turned once the second shows how.
@@ -80,6 +100,7 @@ static bool read_table(struct dominoes *game, json_t *position, struct error *er
            member_array(position, "hands", game->round.seats, game->round.seats, &hands, error) &&
            member_array(position, "snake", 0, TILES, &snake, error) &&
            (read_hands(game, hands, &seen, error) || fail_in(error, "hands")) &&
+           read_stock(game, position, &seen, error) &&
            (read_snake(game, snake, &seen, error) || fail_in(error, "snake"));
 }
 
@@ -126,11 +147,20 @@ static bool check_opening(const struct dominoes *game, struct error *error) {
     if (round->opened) return true;
     if (round->passes || game->phase != DOMINOES_PLAYING)
         return invalid_member(error, "snake", "Nobody passes or wins while the snake is empty.");
-    return round_playable(round, round->turn) ||
+    if (round->opens_freely) return true;
+    if (round->variant == VARIANT_BLOCK || round->variant == VARIANT_DRAW)
+        return round->turn == round_opener(round) ||
+               invalid_member(error, "turn",
+                              "The snake is empty, so seat %d is on turn: it holds the highest "
+                              "double or, failing one, the heaviest tile.",
+                              round_opener(round));
+    return round->hands[round->turn] & TILE(DOUBLE_SIX) ||
            invalid_member(error, "turn", "The snake is empty, so the seat on turn must hold 6-6.");
 }
 
 static bool check_passes(const struct round *round, struct error *error) {
+    if (round->passes && round->stock)
+        return invalid_member(error, "passes", "Nobody passes while the stock has tiles.");
     for (int turns = 1; turns <= round->passes; turns++) {
         int seat = seat_before(round, turns);
         if (!round->hands[seat] || round_playable(round, seat))
@@ -178,13 +208,25 @@ static bool check_tournament(const struct dominoes *game, struct error *error) {
                           game->target);
 }
 
+static bool check_members(enum dominoes_variant variant, json_t *position, struct error *error) {
+#define COMMON                                                                                     \
+    "hands", "tile_counts", "snake", "ends", "turn", "phase", "passes", "scores", "rounds"
+    const char *const *members[] = {
+        [VARIANT_OPEN] = NAMES(COMMON),
+        [VARIANT_PARTNERS] = NAMES(COMMON, "lacks", "opener"),
+        [VARIANT_BLOCK] = NAMES(COMMON, "lacks"),
+        [VARIANT_DRAW] = NAMES(COMMON, "lacks", "has_drawn", "stock", "stock_count"),
+    };
+    return member_only(position, members[variant], error);
+}
+
 bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error) {
-    return member_only(position,
-                       NAMES("hands", "tile_counts", "snake", "ends", "turn", "phase", "passes",
-                             "scores", "rounds"),
-                       error) &&
-           read_table(game, position, error) && read_turn(game, position, error) &&
-           dominoes_read_scores(game, position, error) &&
+    if (!check_members(game->round.variant, position, error) ||
+        !read_table(game, position, error) || !read_turn(game, position, error) ||
+        !dominoes_read_scores(game, position, error))
+        return false;
+    game->round.opens_freely = dominoes_opens_freely(game);
+    return dominoes_read_clues(game, position, error) &&
            check_summaries(&game->round, position, error) && check_opening(game, error) &&
            check_passes(&game->round, error) &&
            (game->phase == DOMINOES_PLAYING ? check_round_in_play(&game->round, error)

@@ -4,86 +4,7 @@
 
 _Static_assert(sizeof(struct dominoes) <= sizeof(struct state), "a state must fit");
 
-/* A round. */
-
-tile_set round_fitting(const struct round *round, enum snake_end end) {
-    if (end == END_NONE) return round->opened ? 0 : TILE(DOUBLE_SIX);
-    return round->opened ? tiles_of_suit[round->ends[end]] : 0;
-}
-
-tile_set round_playable(const struct round *round, int seat) {
-    return round->hands[seat] & (round_fitting(round, END_HEAD) | round_fitting(round, END_TAIL) |
-                                 round_fitting(round, END_NONE));
-}
-
-void round_actions(const struct round *round, struct actions *actions) {
-    int count = 0;
-    for (tile_set playable = round_playable(round, round->turn); playable;) {
-        int tile = tiles_take(&playable);
-        for (int end = END_HEAD; end <= END_NONE; end++)
-            if (round_fitting(round, end) & TILE(tile))
-                actions->list[count++] = (struct action){DOMINOES_PLAY, tile, end};
-    }
-    if (!count) actions->list[count++] = (struct action){.type = DOMINOES_PASS};
-    actions->count = count;
-}
-
-static void play(struct round *round, int tile, enum snake_end end) {
-    round->hands[round->turn] &= ~TILE(tile);
-    if (end == END_NONE) {
-        round->opened = true;
-        round->ends[END_HEAD] = tile_halves[tile].high;
-        round->ends[END_TAIL] = tile_halves[tile].low;
-    } else {
-        round->ends[end] = tile_pips(tile) - round->ends[end];
-    }
-}
-
-void round_apply(struct round *round, struct action action) {
-    if (action.type == DOMINOES_PLAY) play(round, action.subject, action.place);
-    round->passes = action.type == DOMINOES_PASS ? round->passes + 1 : 0;
-    round->turn = round->turn + 1 < round->seats ? round->turn + 1 : 0;
-}
-
-static int seat_gone_out(const struct round *round) {
-    for (int seat = 0; seat < round->seats; seat++)
-        if (!round->hands[seat]) return seat;
-    return NOBODY;
-}
-
-bool round_is_over(const struct round *round) {
-    return round->passes == round->seats || seat_gone_out(round) != NOBODY;
-}
-
-static seat_set seats_with_most(const int values[], int seats) {
-    seat_set most = SEAT(0);
-    for (int seat = 1, best = 0; seat < seats; seat++) {
-        if (values[seat] > values[best]) best = seat, most = 0;
-        if (values[seat] == values[best]) most |= SEAT(seat);
-    }
-    return most;
-}
-
-/* The seat with the highest value, or nobody if it is shared. */
-static seat_set sole_leader(const int values[], int seats) {
-    seat_set most = seats_with_most(values, seats);
-    return __builtin_popcount(most) == 1 ? most : 0;
-}
-
-/* However the round ended, its winner scores every pip that is left in a hand. */
-struct round_result round_result(const struct round *round) {
-    int lightness[SEATS_MAX] = {0}, pips = 0;
-    for (int seat = 0; seat < round->seats; seat++) {
-        lightness[seat] = -tiles_pips(round->hands[seat]);
-        pips -= lightness[seat];
-    }
-    int out = seat_gone_out(round);
-    if (out != NOBODY) return (struct round_result){SEAT(out), pips, BY_DOMINO};
-    seat_set lightest = sole_leader(lightness, round->seats);
-    return (struct round_result){lightest, lightest ? pips : 0, BY_BLOCK};
-}
-
-/* The deal. */
+/* Chance. */
 
 static struct luck shuffle(struct chance *chance) {
     struct luck order;
@@ -96,15 +17,35 @@ static struct luck shuffle(struct chance *chance) {
     return order;
 }
 
+struct luck dominoes_luck(const void *state, struct action action, struct chance *chance) {
+    tile_set stock = ((const struct dominoes *)state)->round.stock;
+    if (action.type == DOMINOES_DRAW)
+        return (struct luck){{tiles_nth(stock, chance_below(chance, tiles_count(stock)))}};
+    return action.type == DOMINOES_DEAL ? shuffle(chance) : (struct luck){0};
+}
+
+/* The deal. */
+
+bool dominoes_opens_freely(const struct dominoes *game) {
+    return game->round.variant == VARIANT_PARTNERS && game->rounds_played;
+}
+
 static void deal(struct dominoes *game, const struct luck *order) {
-    struct round round = {.seats = game->round.seats};
+    const struct round *last = &game->round;
+    struct round round = {.variant = last->variant, .scoring = last->scoring, .seats = last->seats};
     for (int i = 0; i < TILES; i++) {
-        int seat = i * round.seats / TILES;
-        round.hands[seat] |= TILE(order->values[i]);
-        if (order->values[i] == DOUBLE_SIX) round.turn = seat;
+        int seat = i / round_hand_size(&round);
+        if (seat < round.seats)
+            round.hands[seat] |= TILE(order->values[i]);
+        else if (round.variant == VARIANT_DRAW)
+            round.stock |= TILE(order->values[i]);
     }
+    round.opens_freely = dominoes_opens_freely(game);
+    round.turn = round.opens_freely ? (game->opener + 1) % round.seats : round_opener(&round);
+    game->opener = round.turn;
     game->round = round;
     game->snake = (struct snake){0};
+    game->clues = (struct clues){0};
     game->phase = DOMINOES_PLAYING;
     memcpy(game->order, order->values, TILES);
 }
@@ -114,9 +55,35 @@ void dominoes_begin(void *state, struct chance *chance) {
     deal(state, &order);
 }
 
-struct luck dominoes_luck(const void *state, struct action action, struct chance *chance) {
-    (void)state;
-    return action.type == DOMINOES_DEAL ? shuffle(chance) : (struct luck){0};
+/* What an action leaves on show. */
+
+static void grow_snake(struct snake *snake, enum snake_end end, const uint8_t ends[]) {
+    snake->length++;
+    if (end == END_HEAD) memmove(snake->joints + 1, snake->joints, snake->length);
+    snake->joints[0] = ends[END_HEAD];
+    snake->joints[snake->length] = ends[END_TAIL];
+}
+
+static void put_last(uint8_t order[], int tile) {
+    uint8_t *place = memchr(order, tile, TILES);
+    memmove(place, place + 1, order + TILES - 1 - place);
+    order[TILES - 1] = tile;
+}
+
+/* Who cannot play lacks both ends. A drawn tile that stays in hand may be of any other suit. */
+static void note_clues(struct clues *clues, const struct round *round, struct action action) {
+    uint8_t *lacks = &clues->lacks[round->turn];
+    if (action.type != DOMINOES_PLAY)
+        *lacks = (clues->has_drawn ? 0 : *lacks) | 1 << round->ends[END_HEAD] |
+                 1 << round->ends[END_TAIL];
+    clues->has_drawn = action.type == DOMINOES_DRAW;
+}
+
+tile_set dominoes_unseen(const struct dominoes *game) {
+    tile_set unseen = ALL_TILES & ~game->round.hands[game->round.turn];
+    for (int i = 0; i < game->snake.length; i++)
+        unseen &= ~TILE(tile_of(game->snake.joints[i], game->snake.joints[i + 1]));
+    return unseen;
 }
 
 /* A tournament. */
@@ -136,13 +103,6 @@ static void end_round(struct dominoes *game, struct events *events) {
     events_add(events, (struct event){.type = DOMINOES_ROUND_ENDED});
 }
 
-static void grow_snake(struct snake *snake, enum snake_end end, const uint8_t ends[]) {
-    snake->length++;
-    if (end == END_HEAD) memmove(snake->joints + 1, snake->joints, snake->length);
-    snake->joints[0] = ends[END_HEAD];
-    snake->joints[snake->length] = ends[END_TAIL];
-}
-
 void dominoes_actions(const void *state, struct actions *actions) {
     const struct dominoes *game = state;
     actions->count = 0;
@@ -155,24 +115,27 @@ void dominoes_actions(const void *state, struct actions *actions) {
 void dominoes_apply(void *state, struct action action, const struct luck *luck,
                     struct events *events) {
     struct dominoes *game = state;
+    if (action.type == DOMINOES_DRAW) put_last(game->order, action.subject = luck->values[0]);
+    events_add(events,
+               (struct event){.type = action.type, .subject = action.subject, .to = action.place});
     if (action.type == DOMINOES_DEAL) {
         deal(game, luck);
-        events_add(events, (struct event){.type = DOMINOES_DEALT});
         return;
     }
+    note_clues(&game->clues, &game->round, action);
     round_apply(&game->round, action);
-    bool played = action.type == DOMINOES_PLAY;
-    if (played) grow_snake(&game->snake, action.place, game->round.ends);
-    events_add(events, (struct event){.type = played ? DOMINOES_PLAYED : DOMINOES_PASSED,
-                                      .subject = action.subject,
-                                      .to = action.place});
+    if (action.type == DOMINOES_PLAY) grow_snake(&game->snake, action.place, game->round.ends);
     if (round_is_over(&game->round)) end_round(game, events);
 }
 
 struct standing dominoes_standing(const void *state) {
     const struct dominoes *game = state;
-    int seats = game->round.seats, scores[SEATS_MAX] = {0};
-    if (game->phase != DOMINOES_OVER) return (struct standing){seats, game->round.turn, 0};
-    for (int seat = 0; seat < seats; seat++) scores[seat] = game->scores[seat];
-    return (struct standing){seats, NOBODY, sole_leader(scores, seats)};
+    const struct round *round = &game->round;
+    struct standing standing = {round->seats, round->turn, .sides = round_sides(round)};
+    if (game->phase != DOMINOES_OVER) return standing;
+    int scores[SEATS_MAX] = {0};
+    for (int seat = 0; seat < round->seats; seat++) scores[seat] = game->scores[seat];
+    standing.turn = NOBODY;
+    standing.winners = round_leaders(round, scores);
+    return standing;
 }

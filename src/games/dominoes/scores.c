@@ -6,31 +6,41 @@
 /* A score may be higher than its rounds account for, so that a position need not list them. */
 enum { HEAD_START_MAX = 10000 };
 
-static bool read_result(struct round_result *result, int seats, json_t *json, struct error *error) {
-    json_t *winners = NULL;
-    int winner = NOBODY, points = 0, by = 0;
+static bool read_winners(const struct round *round, const json_t *list, seat_set *winners,
+                         struct error *error) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int seat;
+        if (!value_int(json_array_get(list, i), "winner", 0, round->seats - 1, &seat, error))
+            return fail_at(error, i);
+        *winners |= SEAT(seat);
+    }
+    return !*winners || *winners == round_side_of(round, __builtin_ctz(*winners)) ||
+           invalid(error, "A round is won by both seats of one pair.");
+}
+
+static bool read_result(struct round_result *result, const struct round *round, json_t *json,
+                        struct error *error) {
+    json_t *list = NULL;
+    seat_set winners = 0;
+    int points = 0, by = 0;
     if (!member_only(json, NAMES("winners", "points", "by"), error) ||
         !member_required(json, "winners", error) || !member_required(json, "points", error) ||
         !member_required(json, "by", error) ||
-        !member_array(json, "winners", 0, 1, &winners, error) ||
+        !member_array(json, "winners", 0, round->seats / round_sides(round), &list, error) ||
         !member_int(json, "points", 0, ALL_PIPS, &points, error) ||
         !member_choice(json, "by", dominoes_ending_names, &by, error))
         return false;
-    if (json_array_size(winners) &&
-        !value_int(json_array_get(winners, 0), "winner", 0, seats - 1, &winner, error)) {
-        error_prefix_index(error, 0);
-        return fail_in(error, "winners");
-    }
-    if (winner == NOBODY && (points || by == BY_DOMINO))
+    if (!read_winners(round, list, &winners, error)) return fail_in(error, "winners");
+    if (!winners && (points || by == BY_DOMINO))
         return invalid_member(error, "winners", "Only a tied block, for 0 points, has no winner.");
-    *result = (struct round_result){winner == NOBODY ? 0 : SEAT(winner), points, by};
+    *result = (struct round_result){winners, points, by};
     return true;
 }
 
 static bool read_rounds(struct dominoes *game, const json_t *rounds, struct error *error) {
     game->rounds_played = json_array_size(rounds);
     for (int i = 0; i < game->rounds_played; i++)
-        if (!read_result(&game->results[i], game->round.seats, json_array_get(rounds, i), error))
+        if (!read_result(&game->results[i], &game->round, json_array_get(rounds, i), error))
             return fail_at(error, i);
     return true;
 }
@@ -45,7 +55,8 @@ static bool read_score(struct dominoes *game, int seat, const json_t *json, stru
         return invalid(error, "Seat %d won %d points in \"rounds\", so its score cannot be %d.",
                        seat, won, score);
     game->scores[seat] = score;
-    return true;
+    return score == game->scores[seat % round_sides(&game->round)] ||
+           invalid(error, "Partners share one score.");
 }
 
 bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error) {

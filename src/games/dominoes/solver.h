@@ -2,7 +2,7 @@
 #ifndef TAPETE_DOMINOES_SOLVER_H
 #define TAPETE_DOMINOES_SOLVER_H
 
-#include "games/dominoes/rules.h"
+#include "games/dominoes/round.h"
 
 /* Gives each action the points that the seat on turn then gains, or concedes if negative. Returns
  * the number of positions visited. It takes at most 8 MiB, and only while it runs. */

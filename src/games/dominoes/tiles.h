@@ -10,6 +10,7 @@ enum { SUITS = 7, TILES = 28, DOUBLE_SIX = TILES - 1, ALL_PIPS = 168 };
 /* Tile N is in the set if bit N is. */
 typedef uint32_t tile_set;
 #define TILE(n) ((tile_set)1 << (n))
+#define ALL_TILES (TILE(TILES) - 1)
 
 struct halves {
     uint8_t high, low;
@@ -41,6 +42,12 @@ static inline int tiles_take(tile_set *tiles) {
     int tile = 31 - __builtin_clz(*tiles);
     *tiles ^= TILE(tile);
     return tile;
+}
+
+/* Counting from 0, and from the lowest-numbered. */
+static inline int tiles_nth(tile_set tiles, int n) {
+    while (n--) tiles &= tiles - 1;
+    return __builtin_ctz(tiles);
 }
 
 int tiles_pips(tile_set tiles);

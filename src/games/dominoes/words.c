@@ -7,6 +7,7 @@
 
 #define refuse(...) error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__)
 
+const char *const dominoes_action_names[] = {"play", "pass", "draw", "deal"};
 const char *const dominoes_end_names[] = {"head", "tail", NULL};
 
 static const char *const end_suffixes[] = {"-head", "-tail", ""};
@@ -16,7 +17,7 @@ void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]) {
     if (action.type == DOMINOES_PLAY)
         snprintf(id, ACTION_ID_SIZE, "%d-%d%s", tile.high, tile.low, end_suffixes[action.place]);
     else
-        snprintf(id, ACTION_ID_SIZE, "%s", action.type == DOMINOES_PASS ? "pass" : "deal");
+        snprintf(id, ACTION_ID_SIZE, "%s", dominoes_action_names[action.type]);
 }
 
 static bool is_half(char digit) {
@@ -39,12 +40,16 @@ static void explain_end(const struct round *round, struct action play, struct er
     struct halves tile = tile_halves[play.subject];
     enum snake_end asked = play.place;
     bool fits = round_fitting(round, asked) & TILE(play.subject);
-    if (!fits)
+    if (!round->opened)
+        play.place = END_NONE;
+    else if (!fits)
         play.place = round_fitting(round, END_HEAD) & TILE(play.subject) ? END_HEAD : END_TAIL;
     char id[ACTION_ID_SIZE];
     dominoes_action_id(play, id);
     if (fits)
         refuse("An id has the tile's higher half first: use \"%s\".", id);
+    else if (!round->opened)
+        refuse("The opening tile names no end: use \"%s\".", id);
     else if (asked == END_NONE)
         refuse("After the opening tile, an id names the end to play on, as in \"%s\".", id);
     else
@@ -52,12 +57,31 @@ static void explain_end(const struct round *round, struct action play, struct er
                dominoes_end_names[asked], round->ends[asked], id);
 }
 
+static void explain_opening(const struct round *round, struct error *error) {
+    tile_set playable = round_playable(round, round->turn);
+    struct halves best = tile_halves[tiles_take(&playable)];
+    refuse("The round opens with the highest double dealt or, failing one, the heaviest tile, "
+           "naming no end: use \"%d-%d\".",
+           best.high, best.low);
+}
+
+static void explain_waiting(const struct round *round, bool draws, struct error *error) {
+    if (draws && round->variant != VARIANT_DRAW)
+        refuse("Only the variant \"draw\" has a stock to draw from.");
+    else if (round_playable(round, round->turn))
+        refuse("A player who can play a tile must, and may not %s.", draws ? "draw" : "pass");
+    else if (draws)
+        refuse("The stock is empty, so a player who cannot play must \"pass\".");
+    else
+        refuse("A player who cannot play must \"draw\", and passes only when the stock is empty.");
+}
+
 static void explain_play(const struct round *round, struct action play, struct error *error) {
     struct halves tile = tile_halves[play.subject];
     if (!(round->hands[round->turn] & TILE(play.subject)))
         refuse("%d-%d is not in your hand.", tile.high, tile.low);
-    else if (!round->opened)
-        refuse("The holder of 6-6 opens the round with it, naming no end: use \"6-6\".");
+    else if (!round->opened && !round->opens_freely)
+        explain_opening(round, error);
     else if (!(round_playable(round, round->turn) & TILE(play.subject)))
         refuse("%d-%d matches neither end of the snake: the head is a %d and the tail a %d.",
                tile.high, tile.low, round->ends[END_HEAD], round->ends[END_TAIL]);
@@ -74,14 +98,12 @@ void dominoes_explain(const void *state, const char *id, struct error *error) {
         refuse("The round is over: start the next with \"deal\".");
     else if (parse_play(id, &play))
         explain_play(&game->round, play, error);
-    else if (strcmp(id, "pass") == 0)
-        refuse("A player who can play a tile must, and may not pass.");
+    else if (strcmp(id, "pass") == 0 || strcmp(id, "draw") == 0)
+        explain_waiting(&game->round, strcmp(id, "draw") == 0, error);
     else if (strcmp(id, "deal") == 0)
         refuse("The tiles are dealt again only when the round is over.");
-    else if (strcmp(id, "draw") == 0)
-        refuse("Open dominoes has no stock to draw from.");
     else
         refuse("\"%.40s\" is not a dominoes action; they look like \"6-6\", \"5-2-head\", "
-               "\"5-2-tail\", \"pass\" and \"deal\".",
+               "\"5-2-tail\", \"pass\", \"draw\" and \"deal\".",
                id);
 }

@@ -46,7 +46,7 @@ static void place_pieces(const struct parchis *game, int seat, struct reach reac
         if (step >= STEP_STAIR) continue;
         bool is_second = own->pieces & STEP(step);
         own->pieces |= STEP(step);
-        if (!is_second) continue;
+        if (!is_second || !parchis_pair_is_bridge(game, step)) continue;
         own->own_bridges |= STEP(step);
         for (int viewer = 0; viewer < game->seats; viewer++) {
             int seen = board_step_seen_by(game->colors[viewer], game->colors[seat], step);

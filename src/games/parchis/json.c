@@ -17,21 +17,34 @@ static json_t *player_json(int color, const uint8_t steps[]) {
     return json_pack("{ss so}", "color", board_color_names[color], "pieces", pieces);
 }
 
+static json_t *piece_json(struct piece piece) {
+    if (piece.seat == NOBODY) return json_null();
+    return json_pack("{si si}", "seat", piece.seat, "piece", piece.number);
+}
+
+/* Who came last matters only on an exit that is full. */
+static json_t *arrivals_json(const struct parchis *game) {
+    json_t *arrivals = json_array();
+    for (int seat = 0; seat < game->seats; seat++) {
+        struct piece there[2];
+        bool is_full = parchis_occupants(game, seat, STEP_EXIT, there) == 2;
+        json_array_append_new(arrivals,
+                              is_full ? piece_json(game->last_arrivals[seat]) : json_null());
+    }
+    return arrivals;
+}
+
 json_t *parchis_state_json(const void *state) {
     const struct parchis *game = state;
     json_t *players = json_array();
     for (int seat = 0; seat < game->seats; seat++)
         json_array_append_new(players, player_json(game->colors[seat], game->steps[seat]));
-    return json_pack("{so so ss so so si so}", "players", players, "turn",
+    return json_pack("{so so ss so so si so so*}", "players", players, "turn",
                      number_unless(parchis_standing(game).turn, NOBODY), "phase",
                      parchis_phase_names[game->phase], "die", number_unless(game->die, 0), "count",
                      number_unless(game->count, 0), "sixes", game->sixes, "last_moved",
-                     number_unless(game->last_moved, NO_PIECE));
-}
-
-static json_t *victim_json(struct victim victim) {
-    if (victim.seat == NOBODY) return json_null();
-    return json_pack("{si si}", "seat", victim.seat, "piece", victim.piece);
+                     number_unless(game->last_moved, NO_PIECE), "last_arrivals",
+                     game->exit_capture ? arrivals_json(game) : NULL);
 }
 
 void parchis_action_json(const void *state, struct action action, json_t *into) {
@@ -46,7 +59,7 @@ void parchis_action_json(const void *state, struct action action, json_t *into) 
     json_object_set_new(into, "piece", json_integer(action.subject));
     json_object_set_new(into, "from", json_string(board_step_name(color, from)));
     json_object_set_new(into, "to", json_string(board_step_name(color, action.place)));
-    json_object_set_new(into, "captures", victim_json(parchis_victim(game, action.place)));
+    json_object_set_new(into, "captures", piece_json(parchis_victim(game, action.place)));
 }
 
 json_t *parchis_event_json(const void *state_after, struct event event) {

@@ -1,11 +1,15 @@
 /* Setting up a game of parchís: what can be chosen, and reading what was. */
 #include "base/member.h"
+#include "games/option.h"
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
 
 #include <string.h>
 
+enum { PIECES_OUT_MAX = 2 };
+
 static const char *const dice_names[] = {"server", "manual", NULL};
+static const char *const bridges_names[] = {"anywhere", "safe-squares", NULL};
 
 static const uint8_t usual_colors[SEATS_MAX + 1][SEATS_MAX] = {
     [2] = {YELLOW, RED},
@@ -45,30 +49,45 @@ void parchis_describe(json_t *into) {
                   "One color per seat. Two seats default to yellow and red; a third adds blue, a "
                   "fourth green.",
                   "items", "type", "string", "enum", colors_json(usual_colors[COLORS], COLORS));
-    json_t *dice = json_pack(
-        "{ss ss ss s[ss]}", "type", "string", "default", dice_names[DICE_SERVER], "description",
-        "Who rolls. With manual dice the players report a real die, and seat 0 starts.", "enum",
-        dice_names[DICE_SERVER], dice_names[DICE_MANUAL]);
-    json_object_set_new(into, "seats", json_pack("{si si}", "min", 2, "max", SEATS_MAX));
-    json_object_set_new(into, "options", json_pack("{so so}", "colors", colors, "dice", dice));
-    json_object_set_new(into, "board", board_json());
+    json_t *dice = option_choice(
+        dice_names,
+        "Who rolls. With manual dice the players report a real die, and seat 0 starts.");
+    json_t *pieces_out = option_number(json_integer(0), 0, PIECES_OUT_MAX,
+                                       "Pieces of each player that start on its exit.");
+    json_t *bridges = option_choice(
+        bridges_names, "Where a pair is a bridge. With safe-squares, one on an ordinary track "
+                       "square fills it but can be passed.");
+    json_t *exit_capture =
+        option_flag("Entering onto a full exit captures the rival that arrived there last.");
+    member_put(into, "seats", json_pack("{si si}", "min", 2, "max", SEATS_MAX));
+    member_put(into, "options",
+               json_pack("{so so so so so}", "colors", colors, "dice", dice, "pieces_out",
+                         pieces_out, "bridges", bridges, "exit_capture", exit_capture));
+    member_put(into, "board", board_json());
 }
 
 json_t *parchis_options_json(const void *state) {
     const struct parchis *game = state;
-    return json_pack("{so ss}", "colors", colors_json(game->colors, game->seats), "dice",
-                     dice_names[game->dice]);
+    return json_pack("{so ss si ss sb}", "colors", colors_json(game->colors, game->seats), "dice",
+                     dice_names[game->dice], "pieces_out", game->pieces_out, "bridges",
+                     bridges_names[game->bridges], "exit_capture", game->exit_capture);
 }
 
 /* Leaves the game without seats if no colours are given. */
 static bool read_options(struct parchis *game, json_t *options, struct error *error) {
-    int dice = DICE_SERVER;
+    int dice = DICE_SERVER, pieces_out = 0, bridges = BRIDGES_ANYWHERE;
     json_t *colors = NULL;
-    if (!member_only(options, NAMES("colors", "dice"), error) ||
+    if (!member_only(options, NAMES("colors", "dice", "pieces_out", "bridges", "exit_capture"),
+                     error) ||
+        !member_int(options, "pieces_out", 0, PIECES_OUT_MAX, &pieces_out, error) ||
+        !member_choice(options, "bridges", bridges_names, &bridges, error) ||
+        !member_bool(options, "exit_capture", &game->exit_capture, error) ||
         !member_choice(options, "dice", dice_names, &dice, error) ||
         !member_array(options, "colors", 2, SEATS_MAX, &colors, error))
         return false;
     game->dice = dice;
+    game->pieces_out = pieces_out;
+    game->bridges = bridges;
     game->seats = json_array_size(colors);
     for (int seat = 0; seat < game->seats; seat++)
         if (!parchis_read_color(game, seat, json_array_get(colors, seat), error)) {

@@ -80,6 +80,36 @@ static bool read_players(struct parchis *game, json_t *players, struct error *er
     return true;
 }
 
+/* Unless it is given, the last to arrive on a full exit is the last that the position lists. */
+static bool read_arrival(struct parchis *game, int seat, json_t *json, struct error *error) {
+    struct piece there[2];
+    bool is_full = parchis_occupants(game, seat, STEP_EXIT, there) == 2;
+    if (is_full) game->last_arrivals[seat] = there[1];
+    if (!json || json_is_null(json)) return true;
+    int owner = 0, number = 0;
+    if (!member_only(json, NAMES("seat", "piece"), error) ||
+        !member_required(json, "seat", error) || !member_required(json, "piece", error) ||
+        !member_int(json, "seat", 0, game->seats - 1, &owner, error) ||
+        !member_int(json, "piece", 0, PIECES - 1, &number, error))
+        return false;
+    game->last_arrivals[seat] = (struct piece){owner, number};
+    return board_step_seen_by(game->colors[seat], game->colors[owner],
+                              game->steps[owner][number]) == STEP_EXIT ||
+           invalid(error, "That piece is not on the exit of seat %d.", seat);
+}
+
+static bool read_arrivals(struct parchis *game, json_t *position, struct error *error) {
+    json_t *arrivals = NULL;
+    if (!member_array(position, "last_arrivals", game->seats, game->seats, &arrivals, error))
+        return false;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (!read_arrival(game, seat, json_array_get(arrivals, seat), error)) {
+            error_prefix_index(error, seat);
+            return fail_in(error, "last_arrivals");
+        }
+    return true;
+}
+
 static bool read_turn(struct parchis *game, json_t *position, struct error *error) {
     int phase = PARCHIS_ROLLING, turn = 0, die = 0, count = 0, last_moved = NO_PIECE;
     if (!member_choice(position, "phase", parchis_phase_names, &phase, error) ||
@@ -154,13 +184,14 @@ static bool check_last_moved(const struct parchis *game, struct error *error) {
 bool parchis_read_position(struct parchis *game, json_t *position, struct error *error) {
     json_t *players = NULL;
     return member_only(position,
-                       NAMES("players", "turn", "phase", "die", "count", "sixes", "last_moved"),
+                       NAMES("players", "turn", "phase", "die", "count", "sixes", "last_moved",
+                             game->exit_capture ? "last_arrivals" : NULL),
                        error) &&
            member_required(position, "players", error) &&
            member_array(position, "players", 2, SEATS_MAX, &players, error) &&
            (read_players(game, players, error) || fail_in(error, "players")) &&
-           read_turn(game, position, error) && find_winner(game, error) &&
-           (check_count(game, error) || fail_in(error, "count")) &&
+           read_arrivals(game, position, error) && read_turn(game, position, error) &&
+           find_winner(game, error) && (check_count(game, error) || fail_in(error, "count")) &&
            (check_sixes(game, error) || fail_in(error, "sixes")) &&
            (check_last_moved(game, error) || fail_in(error, "last_moved"));
 }

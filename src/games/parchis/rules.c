@@ -7,7 +7,12 @@ _Static_assert(sizeof(struct parchis) <= sizeof(struct state), "a state must fit
 /* What stands on one square of the route of the player on turn. */
 struct square {
     uint8_t pieces, seats;
+    bool is_bridge;
 };
+
+bool parchis_pair_is_bridge(const struct parchis *game, int step) {
+    return game->bridges == BRIDGES_ANYWHERE || step >= STEP_STAIR || board_is_safe(step);
+}
 
 static void survey(const struct parchis *game, struct square route[]) {
     for (int seat = 0; seat < game->seats; seat++)
@@ -15,6 +20,8 @@ static void survey(const struct parchis *game, struct square route[]) {
             int step = board_step_seen_by(game->colors[game->turn], game->colors[seat],
                                           game->steps[seat][piece]);
             if (step < 0) continue;
+            route[step].is_bridge =
+                route[step].seats & SEAT(seat) && parchis_pair_is_bridge(game, step);
             route[step].pieces++;
             route[step].seats |= SEAT(seat);
         }
@@ -24,8 +31,15 @@ static bool is_full(struct square square) {
     return square.pieces == 2;
 }
 
-static bool is_bridge(struct square square) {
-    return is_full(square) && __builtin_popcount(square.seats) == 1;
+int parchis_occupants(const struct parchis *game, int seat, int step, struct piece pieces[2]) {
+    int count = 0;
+    for (int owner = 0; owner < game->seats; owner++) {
+        int theirs = board_step_seen_by(game->colors[owner], game->colors[seat], step);
+        for (int number = 0; number < PIECES; number++)
+            if (game->steps[owner][number] == theirs)
+                pieces[count++] = (struct piece){owner, number};
+    }
+    return count;
 }
 
 int parchis_pieces_at(const struct parchis *game, int seat, int step) {
@@ -53,6 +67,10 @@ static seat_set roll_off(seat_set rolling, struct chance *chance) {
 
 void parchis_begin(void *state, struct chance *chance) {
     struct parchis *game = state;
+    for (int seat = 0; seat < game->seats; seat++) {
+        for (int piece = 0; piece < game->pieces_out; piece++) game->steps[seat][piece] = STEP_EXIT;
+        game->last_arrivals[seat] = (struct piece){seat, 1};
+    }
     seat_set rolling = game->dice == DICE_MANUAL ? SEAT(0) : SEAT(game->seats) - 1;
     while (__builtin_popcount(rolling) > 1) rolling = roll_off(rolling, chance);
     game->turn = __builtin_ctz(rolling);
@@ -70,7 +88,7 @@ static struct verdict judge_way(const struct square route[], int from, int count
     int to = from == STEP_HOME ? STEP_EXIT : from + count;
     if (to > STEP_GOAL) return (struct verdict){BAR_OVERSHOOTS, to};
     for (int step = from + 1; step < to; step++)
-        if (is_bridge(route[step])) return (struct verdict){BAR_BRIDGE, step};
+        if (route[step].is_bridge) return (struct verdict){BAR_BRIDGE, step};
     return (struct verdict){is_full(route[to]) ? BAR_FULL : BAR_NONE, to};
 }
 
@@ -93,11 +111,14 @@ void parchis_judge(const struct parchis *game, struct verdict verdicts[PIECES]) 
     const uint8_t *steps = game->steps[game->turn];
     struct square route[STEP_HOME + 1] = {0}; /* the goal and home never fill */
     survey(game, route);
+    /* With exit_capture, a rival on the exit makes room by being captured. */
+    if (game->exit_capture && route[STEP_EXIT].seats != SEAT(game->turn))
+        route[STEP_EXIT].pieces = 0;
     bool enters[PIECES], opens[PIECES];
     for (int piece = 0; piece < PIECES; piece++) {
         verdicts[piece] = judge_way(route, steps[piece], game->count);
         enters[piece] = steps[piece] == STEP_HOME;
-        opens[piece] = is_bridge(route[steps[piece]]);
+        opens[piece] = route[steps[piece]].is_bridge;
     }
     if (game->count == COUNT_TO_ENTER) oblige(verdicts, enters, BAR_MUST_ENTER);
     if (game->count == 6 || game->count == 7) oblige(verdicts, opens, BAR_MUST_OPEN);
@@ -135,16 +156,13 @@ bool parchis_can_move(const struct parchis *game) {
     return moves.count > 0;
 }
 
-struct victim parchis_victim(const struct parchis *game, int step) {
-    struct victim nobody = {NOBODY, NO_PIECE};
-    if (step >= STEP_STAIR || board_is_safe(step)) return nobody;
-    for (int seat = 0; seat < game->seats; seat++) {
-        if (seat == game->turn) continue;
-        int theirs = board_step_seen_by(game->colors[seat], game->colors[game->turn], step);
-        for (int piece = 0; piece < PIECES; piece++)
-            if (game->steps[seat][piece] == theirs) return (struct victim){seat, piece};
-    }
-    return nobody;
+struct piece parchis_victim(const struct parchis *game, int step) {
+    struct piece nobody = {NOBODY, NO_PIECE}, there[2], last = game->last_arrivals[game->turn];
+    if (step >= STEP_STAIR) return nobody;
+    int count = parchis_occupants(game, game->turn, step, there);
+    if (count == 2) /* only exit_capture lets a move end on a full square */
+        return last.seat != game->turn ? last : there[there[0].seat == game->turn];
+    return count && there[0].seat != game->turn && !board_is_safe(step) ? there[0] : nobody;
 }
 
 /* What a roll and a move do. */
@@ -208,23 +226,31 @@ static void roll(struct parchis *game, int face, struct events *events) {
         give_count(game, parchis_count_of(game, face), events);
 }
 
+static void note_arrival(struct parchis *game, int piece, int step) {
+    for (int seat = 0; game->exit_capture && seat < game->seats; seat++)
+        if (board_step_seen_by(game->colors[seat], game->colors[game->turn], step) == STEP_EXIT)
+            game->last_arrivals[seat] = (struct piece){game->turn, piece};
+}
+
 static void move(struct parchis *game, int piece, int to, struct events *events) {
     int seat = game->turn;
     events_add(events, (struct event){PARCHIS_MOVED, seat, piece, game->steps[seat][piece], to});
+    struct piece victim = parchis_victim(game, to);
     game->steps[seat][piece] = to;
     game->last_moved = piece;
+    note_arrival(game, piece, to);
     int together = parchis_pieces_at(game, seat, to);
-    struct victim victim = parchis_victim(game, to);
+    if (victim.seat != NOBODY)
+        send_home(game, victim.seat, victim.number, PARCHIS_CAPTURED, events);
+    if (together == 2 && to != STEP_GOAL && parchis_pair_is_bridge(game, to))
+        events_add(events, (struct event){.type = PARCHIS_BRIDGED, .seat = seat, .to = to});
     if (victim.seat != NOBODY) {
-        send_home(game, victim.seat, victim.piece, PARCHIS_CAPTURED, events);
         give_bonus(game, CAPTURE_BONUS, events);
     } else if (to == STEP_GOAL && together == PIECES) {
         end_turn(game, PARCHIS_OVER);
     } else if (to == STEP_GOAL) {
         give_bonus(game, GOAL_BONUS, events);
     } else {
-        if (together == 2)
-            events_add(events, (struct event){.type = PARCHIS_BRIDGED, .seat = seat, .to = to});
         end_count(game, events);
     }
 }
@@ -246,6 +272,6 @@ void parchis_apply(void *state, struct action action, const struct luck *luck,
 struct standing parchis_standing(const void *state) {
     const struct parchis *game = state;
     if (game->phase == PARCHIS_OVER)
-        return (struct standing){game->seats, NOBODY, SEAT(game->turn)};
-    return (struct standing){game->seats, game->turn, 0};
+        return (struct standing){game->seats, NOBODY, SEAT(game->turn), game->seats};
+    return (struct standing){game->seats, game->turn, 0, game->seats};
 }

@@ -9,12 +9,20 @@ enum { PIECES = 4, NO_PIECE = PIECES, DIE_FACES = 6 };
 enum { COUNT_TO_ENTER = 5, GOAL_BONUS = 10, CAPTURE_BONUS = 20 };
 
 enum parchis_dice { DICE_SERVER, DICE_MANUAL };
+enum parchis_bridges { BRIDGES_ANYWHERE, BRIDGES_ON_SAFE_SQUARES };
 enum parchis_phase { PARCHIS_ROLLING, PARCHIS_MOVING, PARCHIS_OVER };
 
+struct piece {
+    int8_t seat; /* NOBODY for none */
+    uint8_t number;
+};
+
 struct parchis {
-    uint8_t seats, colors[SEATS_MAX], dice; /* the options */
+    uint8_t seats, colors[SEATS_MAX], dice, pieces_out, bridges; /* the options */
+    bool exit_capture;
     uint8_t steps[SEATS_MAX][PIECES];
-    uint8_t turn; /* the winner, once the game is over */
+    struct piece last_arrivals[SEATS_MAX]; /* on each seat's exit; kept only for exit_capture */
+    uint8_t turn;                          /* the winner, once the game is over */
     uint8_t phase;
     uint8_t die, count; /* 0 for none */
     uint8_t sixes, last_moved;
@@ -56,17 +64,15 @@ struct verdict {
     uint8_t step; /* where the move would end, or where the bridge in its way stands */
 };
 
-struct victim {
-    int seat; /* NOBODY if the move captures nothing */
-    int piece;
-};
-
 /* The same rules that list the moves explain why the others are missing. */
 void parchis_judge(const struct parchis *game, struct verdict verdicts[PIECES]);
 bool parchis_can_move(const struct parchis *game);
 
-/* What the player on turn captures by ending a legal move on this step. */
-struct victim parchis_victim(const struct parchis *game, int step);
+/* What the player on turn captures by ending a legal move on this step, if anything. */
+struct piece parchis_victim(const struct parchis *game, int step);
+bool parchis_pair_is_bridge(const struct parchis *game, int step);
+/* Lists the pieces of any colour on a step of this seat's track, and returns how many. */
+int parchis_occupants(const struct parchis *game, int seat, int step, struct piece pieces[2]);
 int parchis_count_of(const struct parchis *game, int face);
 int parchis_pieces_at(const struct parchis *game, int seat, int step);
 

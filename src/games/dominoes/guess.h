@@ -1,0 +1,25 @@
+/* Guessing the tiles that the seat on turn cannot see. Every deal that agrees with the sizes of the
+ * hands, and with the suits they have shown they lack, is equally likely. */
+#ifndef TAPETE_DOMINOES_GUESS_H
+#define TAPETE_DOMINOES_GUESS_H
+
+#include "base/shuffler.h"
+#include "games/dominoes/rules.h"
+
+/* Three other hands share at most 27 tiles, so their sizes have at most 10 * 10 * 10 combinations.
+ */
+enum { NEEDS_MAX = 1000 };
+
+struct guesser {
+    const struct dominoes *game;
+    uint8_t unseen[TILES], holders[TILES]; /* and, for each, the seats that could have it */
+    int unseen_count;
+    /* How many tiles each hand still needs is one number, with a digit for each seat. */
+    int digits[SEATS_MAX + 1], needs;
+    float ways[TILES + 1][NEEDS_MAX]; /* to meet such needs with the first so many unseen tiles */
+};
+
+void guesser_prepare(struct guesser *guesser, const struct dominoes *game);
+struct round guesser_deal(const struct guesser *guesser, struct shuffler *shuffler);
+
+#endif

@@ -1,0 +1,44 @@
+#include "games/dominoes/playout.h"
+
+#include "games/dominoes/guess.h"
+
+enum { DEALS = 1500 };
+
+/* Everybody is imagined to shed their heaviest tile. That serves against weaker rivals too,
+ * and imagining a cleverer partner measured no stronger. */
+static struct action pick(const struct round *round, struct shuffler *shuffler) {
+    struct actions actions;
+    round_actions(round, &actions);
+    struct action best = actions.list[0];
+    if (best.type == DOMINOES_DRAW)
+        best.subject = tiles_nth(round->stock, shuffler_below(shuffler, tiles_count(round->stock)));
+    for (int i = 0, most = -1; actions.count > 1 && i < actions.count; i++) {
+        int weight = 16 * tile_pips(actions.list[i].subject) + (int)shuffler_below(shuffler, 16);
+        if (weight > most) best = actions.list[i], most = weight;
+    }
+    return best;
+}
+
+static int play_out(struct round round, struct action first, struct shuffler shuffler) {
+    seat_set allies = round_side_of(&round, round.turn);
+    round_apply(&round, first);
+    while (!round_is_over(&round)) round_apply(&round, pick(&round, &shuffler));
+    struct round_result result = round_result(&round);
+    return result.winners == allies ? result.points : -result.points;
+}
+
+void playout_rank(const struct dominoes *game, const struct actions *actions, struct chance *own,
+                  double values[]) {
+    struct shuffler shuffler = {0};
+    for (int i = 0; i < 8; i++) shuffler.state = shuffler.state << 8 | chance_below(own, 256);
+    struct guesser guesser;
+    guesser_prepare(&guesser, game);
+    for (int deal = 0; deal < DEALS; deal++) {
+        struct round round = guesser_deal(&guesser, &shuffler);
+        /* Each action meets the same luck, so that luck tells little between them. */
+        struct shuffler luck = {~shuffler.state};
+        for (int i = 0; i < actions->count; i++)
+            values[i] += play_out(round, actions->list[i], luck);
+    }
+    for (int i = 0; i < actions->count; i++) values[i] /= DEALS;
+}
