@@ -436,7 +436,7 @@ paths:
       operationId: getState
       tags: [History]
       summary: Read a past state
-      description: A stored state never changes, so that of a public game may be cached for ever.
+      description: A stored state never changes, so that of a public game without hidden hands may be cached for ever.
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -474,7 +474,8 @@ paths:
       description: |
         The ranking by which the `expert` level plays. It depends on the state and never on the
         seed. It is 409 `game-in-progress` while people with different tokens are playing each
-        other, and 503 when too many analyses are waiting.
+        other, and 503 when too many analyses are waiting. While hands are hidden, it is 403
+        without the token of the seat on turn in that state.
       responses:
         '200':
           description: The actions, valued.
@@ -484,6 +485,7 @@ paths:
               schema: { $ref: '#/components/schemas/Analysis' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -499,6 +501,7 @@ paths:
       description: |
         Anyone who can read a game can fork it. The fork has a seed of its own, and the original is
         untouched. Tokens and the wait for CPUs are as for creating a game.
+        While hands are hidden, it is 409 `game-in-progress`.
       requestBody:
         required: true
         content:
@@ -522,6 +525,7 @@ paths:
       operationId: exportRecord
       tags: [Saved games]
       summary: Export a game, finished or not
+      description: While hands are hidden, it is 409 `game-in-progress`.
       responses:
         '200':
           description: The record.
@@ -876,6 +880,17 @@ components:
           description: Options that cannot be given with this one.
           type: array
           items: { type: string }
+        requires:
+          description: The values that other options must have for this one to be given.
+          type: object
+          additionalProperties: { type: string }
+        seats:
+          description: The seats that each value takes.
+          type: object
+          additionalProperties:
+            type: object
+            required: [min, max]
+            properties: { min: { type: integer }, max: { type: integer } }
       examples:
         - type: integer
           default: 100
@@ -1038,7 +1053,7 @@ components:
               to: track-14
               captures: { seat: 1, piece: 0 }
     Actions:
-      description: Empty only once the game is finished.
+      description: Empty once the game is finished and, while hands are hidden, for all but the seat on turn.
       type: array
       items: { $ref: '#/components/schemas/Action' }
     Analysis:
@@ -1193,6 +1208,7 @@ components:
           description: Written only when the seat's kind does not imply it.
         die: { $ref: '#/components/schemas/Die' }
         hands: { $ref: '#/components/schemas/Hands' }
+        tile: { $ref: '#/components/schemas/Tile' }
 
     # Parchís
     Color: { enum: [yellow, blue, red, green] }
@@ -1237,6 +1253,9 @@ components:
           description: With `manual` the players report a real die, and seat 0 starts.
           enum: [server, manual]
           default: server
+        pieces_out: { type: integer, minimum: 0, maximum: 2, default: 0, description: Pieces that start on the exit. }
+        bridges: { enum: [anywhere, safe-squares], default: anywhere, description: Where a pair is a bridge. }
+        exit_capture: { type: boolean, default: false, description: Entering onto a full exit captures a rival. }
       examples:
         - { colors: [yellow, red], dice: server }
     ParchisPosition:
@@ -1268,6 +1287,15 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 3
+        last_arrivals:
+          description: With `exit_capture`, the piece that came last to each seat's exit, if it is full.
+          type: array
+          items:
+            type: [object, 'null']
+            required: [seat, piece]
+            properties:
+              seat: { $ref: '#/components/schemas/SeatNumber' }
+              piece: { $ref: '#/components/schemas/Piece' }
     ParchisState:
       allOf:
         - $ref: '#/components/schemas/ParchisPosition'
@@ -1346,9 +1374,10 @@ components:
     Tile: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/Half' } }
     Tiles: { type: array, maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
     Hands:
-      description: One per seat. Replies give each tile's higher half first.
+      description: One per seat. Replies give each tile's higher half first, and null for a hidden hand.
       type: array
-      items: { $ref: '#/components/schemas/Tiles' }
+      items: { $ref: '#/components/schemas/SecretTiles' }
+    SecretTiles: { type: [array, 'null'], maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
     End: { enum: [head, tail, null], description: Null for the opening tile. }
     Round:
       type: object
@@ -1368,7 +1397,8 @@ components:
           maximum: 500
           default: 100
         rounds: { type: integer, minimum: 1, maximum: 20, description: Play this many rounds. }
-        variant: { enum: [open], default: open, description: Both hands are face up. }
+        variant: { enum: [open, partners, block, draw], default: open, description: All but `open` hide hands. }
+        scoring: { enum: [losers, all], default: losers, description: 'For `partners`, whose pips are scored.' }
       examples:
         - { target: 100, variant: open }
     DominoesPosition:
@@ -1395,6 +1425,14 @@ components:
         passes: { type: integer, minimum: 0, description: Passes in a row. }
         scores: { type: array, items: { type: integer, minimum: 0 } }
         rounds: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Round' } }
+        lacks:
+          description: With hidden hands, the suits that each seat has shown it lacks.
+          type: array
+          items: { type: array, items: { $ref: '#/components/schemas/Half' } }
+        opener: { $ref: '#/components/schemas/SeatNumber', description: 'In `partners`, who opened the round.' }
+        has_drawn: { type: boolean, description: In `draw` only. }
+        stock: { $ref: '#/components/schemas/SecretTiles', description: In `draw`. Null until the game ends. }
+        stock_count: { type: integer, minimum: 0 }
       examples:
         - { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 }
     DominoesState:
@@ -1421,10 +1459,10 @@ components:
             type: { const: play }
             tile: { $ref: '#/components/schemas/Tile' }
             end: { $ref: '#/components/schemas/End' }
-        - title: pass or deal
+        - title: pass, deal or draw
           required: [type]
           properties:
-            type: { enum: [pass, deal] }
+            type: { enum: [pass, deal, draw] }
     DominoesEvent:
       type: object
       oneOf:
@@ -1438,6 +1476,12 @@ components:
           required: [type]
           properties:
             type: { const: passed }
+        - title: drew
+          description: The tile is null to other seats until the game ends.
+          required: [type, tile]
+          properties:
+            type: { const: drew }
+            tile: { oneOf: [{ $ref: '#/components/schemas/Tile' }, { type: 'null' }] }
         - title: dealt
           description: Each hand is in the order dealt.
           required: [type, hands]
