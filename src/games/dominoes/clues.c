@@ -21,18 +21,25 @@ static bool check_lacks(const struct dominoes *game, int seat, struct error *err
     for (int suit = 0; suit < SUITS; suit++)
         if (game->clues.lacks[seat] & 1 << suit) lacked |= tiles_of_suit[suit];
     tile_set held = game->round.hands[seat] & lacked;
-    bool has_drawn = game->clues.has_drawn && seat == game->round.turn;
-    if (has_drawn) held |= round_playable(&game->round, seat);
-    if (tiles_count(held) <= has_drawn) return true;
-    if (has_drawn) return invalid(error, "Seat %d would not have drawn with that hand.", seat);
+    if (game->clues.has_drawn && seat == game->round.turn) {
+        tile_set fitting = round_playable(&game->round, seat); /* if one fits, it is the new one */
+        held &= fitting ? ~fitting : held - 1;
+    }
+    if (!held) return true;
     struct halves tile = tile_halves[tiles_take(&held)];
     return invalid(error, "Seat %d holds %d-%d, so it does not lack those suits.", seat, tile.high,
                    tile.low);
 }
 
 static bool check_drawn(const struct dominoes *game, struct error *error) {
-    return !game->clues.has_drawn || (game->round.opened && game->phase == DOMINOES_PLAYING) ||
-           invalid_member(error, "has_drawn", "Nobody draws before the opening or after the end.");
+    const struct round *round = &game->round;
+    if (!game->clues.has_drawn) return true;
+    if (!round->opened || round->passes || game->phase != DOMINOES_PLAYING)
+        return invalid(error, "Nobody draws before the opening, after a pass or after the end.");
+    if (tiles_count(round->hands[round->turn]) < 2 ||
+        tiles_count(round_playable(round, round->turn)) > 1)
+        return invalid(error, "Seat %d would not have drawn with that hand.", round->turn);
+    return true;
 }
 
 bool dominoes_read_clues(struct dominoes *game, json_t *position, struct error *error) {
@@ -40,8 +47,9 @@ bool dominoes_read_clues(struct dominoes *game, json_t *position, struct error *
     json_t *lacks = NULL;
     if (!member_int(position, "opener", 0, seats - 1, &opener, error) ||
         !member_bool(position, "has_drawn", &game->clues.has_drawn, error) ||
-        !member_array(position, "lacks", seats, seats, &lacks, error) || !check_drawn(game, error))
+        !member_array(position, "lacks", seats, seats, &lacks, error))
         return false;
+    if (!check_drawn(game, error)) return fail_in(error, "has_drawn");
     game->opener = opener;
     if (!game->round.opened && opener != game->round.turn)
         return invalid_member(error, "opener", "The snake is empty, so the opener is on turn.");

@@ -6,8 +6,7 @@
 #include "base/shuffler.h"
 #include "games/dominoes/rules.h"
 
-/* Three other hands share at most 27 tiles, so their sizes have at most 10 * 10 * 10 combinations.
- */
+/* Three other hands share at most 27 tiles, so they have at most 10 * 10 * 10 sets of needs. */
 enum { NEEDS_MAX = 1000 };
 
 struct guesser {

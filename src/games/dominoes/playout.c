@@ -10,8 +10,6 @@ static struct action pick(const struct round *round, struct shuffler *shuffler) 
     struct actions actions;
     round_actions(round, &actions);
     struct action best = actions.list[0];
-    if (best.type == DOMINOES_DRAW)
-        best.subject = tiles_nth(round->stock, shuffler_below(shuffler, tiles_count(round->stock)));
     for (int i = 0, most = -1; actions.count > 1 && i < actions.count; i++) {
         int weight = 16 * tile_pips(actions.list[i].subject) + (int)shuffler_below(shuffler, 16);
         if (weight > most) best = actions.list[i], most = weight;
@@ -19,10 +17,17 @@ static struct action pick(const struct round *round, struct shuffler *shuffler) 
     return best;
 }
 
+static void act(struct round *round, struct action action, struct shuffler *shuffler) {
+    tile_set stock = round->stock;
+    if (action.type == DOMINOES_DRAW)
+        action.subject = tiles_nth(stock, shuffler_below(shuffler, tiles_count(stock)));
+    round_apply(round, action);
+}
+
 static int play_out(struct round round, struct action first, struct shuffler shuffler) {
     seat_set allies = round_side_of(&round, round.turn);
-    round_apply(&round, first);
-    while (!round_is_over(&round)) round_apply(&round, pick(&round, &shuffler));
+    act(&round, first, &shuffler);
+    while (!round_is_over(&round)) act(&round, pick(&round, &shuffler), &shuffler);
     struct round_result result = round_result(&round);
     return result.winners == allies ? result.points : -result.points;
 }

@@ -61,8 +61,7 @@ static bool read_stock(struct dominoes *game, json_t *position, tile_set *seen,
            invalid_member(error, "stock_count", "\"stock\" has %d tiles.", count);
 }
 
-/* Adds a tile at the tail, turning it to fit. The first tile is turned once the second shows how.
- */
+/* Adds a tile at the tail, turning it to fit. The first is turned once the second shows how. */
 static bool extend_snake(struct snake *snake, const int halves[2], struct error *error) {
     uint8_t *joints = snake->joints, *tail = &joints[snake->length];
     if (snake->length == 0) *tail = halves[0];
@@ -177,14 +176,23 @@ static bool check_round_in_play(const struct round *round, struct error *error) 
     return invalid_member(error, "hands", "This round is already won: a hand is empty.");
 }
 
+static bool check_gone_out(const struct dominoes *game, struct error *error) {
+    const struct round *round = &game->round;
+    int empty = 0;
+    for (int seat = 0; seat < round->seats; seat++) empty += !round->hands[seat];
+    if (empty > 1) return invalid_member(error, "hands", "Only one seat can have gone out.");
+    if (empty && game->phase == DOMINOES_DEALING && round->hands[seat_before(round, 1)])
+        return invalid_member(error, "turn",
+                              "The deal falls to the seat after the one that went out.");
+    return true;
+}
+
 static bool check_finished_round(const struct dominoes *game, struct error *error) {
     const struct round *round = &game->round;
     if (!round_is_over(round))
         return invalid_member(error, "phase",
                               "The round is not over: no hand is empty, and not all have passed.");
-    if (game->phase == DOMINOES_DEALING && !round->hands[round->turn])
-        return invalid_member(error, "turn",
-                              "The deal falls to the seat after the one that went out.");
+    if (!check_gone_out(game, error)) return false;
     struct round_result shown = round_result(round);
     const struct round_result *last =
         game->rounds_played ? &game->results[game->rounds_played - 1] : NULL;

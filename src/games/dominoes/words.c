@@ -60,14 +60,15 @@ static void explain_end(const struct round *round, struct action play, struct er
 static void explain_opening(const struct round *round, struct error *error) {
     tile_set playable = round_playable(round, round->turn);
     struct halves best = tile_halves[tiles_take(&playable)];
-    refuse("The round opens with the highest double dealt or, failing one, the heaviest tile, "
-           "naming no end: use \"%d-%d\".",
+    refuse("%s opens the round with it, naming no end: use \"%d-%d\".",
+           best.high == best.low ? "The holder of the highest double"
+                                 : "No double was dealt, so the holder of the heaviest tile",
            best.high, best.low);
 }
 
 static void explain_waiting(const struct round *round, bool draws, struct error *error) {
     if (draws && round->variant != VARIANT_DRAW)
-        refuse("Only the variant \"draw\" has a stock to draw from.");
+        refuse("There is no stock to draw from: only the variant \"draw\" has one.");
     else if (round_playable(round, round->turn))
         refuse("A player who can play a tile must, and may not %s.", draws ? "draw" : "pass");
     else if (draws)

@@ -55,7 +55,10 @@ static void explain_bar(const struct parchis *game, int piece, struct error *err
         refuse("Piece %d would end on %s, which is full: a square holds at most 2 pieces.", piece,
                board_step_name(color, verdicts[piece].step));
         break;
-    case BAR_MUST_ENTER: refuse("A 5 must enter a piece from home while the exit has room."); break;
+    case BAR_MUST_ENTER:
+        refuse("A 5 must enter a piece from home while the exit has room%s.",
+               game->exit_capture ? " or holds a rival" : "");
+        break;
     case BAR_MUST_OPEN:
         refuse("A count of %d must open one of your bridges when it can.", count);
         break;
