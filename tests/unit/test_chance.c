@@ -80,6 +80,48 @@ TEST(a_later_deal_comes_from_the_state_it_makes) {
     assert_state(&table, "{'turn':1,'snake':[],'ends':null}");
 }
 
+TEST(a_smaller_deal_takes_the_first_runs_and_leaves_the_rest_as_stock) {
+    struct table table = table_from("dominoes", 3, "{'variant':'draw'}", NULL);
+    table_begin(&table, "tapete");
+    assert_state(&table, "{'turn':2,'hands':[[[4,4],[5,5],[0,0],[4,0],[6,4]],"
+                         "[[3,2],[5,3],[2,2],[1,1],[6,2]],[[4,3],[6,6],[4,2],[5,0],[6,1]]],"
+                         "'stock':[[1,0],[2,0],[2,1],[3,0],[3,1],[3,3],[4,1],[5,1],[5,2],[5,4],"
+                         "[6,0],[6,3],[6,5]]}");
+}
+
+static struct table before_drawing(void) {
+    return table_from("dominoes", 0, "{'variant':'draw'}",
+                      "{'turn':0,'hands':[[[1,0]],[[2,0]]],'snake':[[6,6]],"
+                      "'stock':[[5,4],[1,1],[3,0],[2,2],[4,1],[5,5],[3,2]]}");
+}
+
+TEST(a_draw_counts_into_the_stock_in_the_starting_order) {
+    struct table table = before_drawing();
+    table_play(&table, "draw draw draw draw draw draw draw");
+    assert_state(&table, "{'hands':[[[1,0],[1,1],[3,0],[3,2],[2,2],[5,4],[4,1],[5,5]],[[2,0]]]}");
+}
+
+static bool draw_as_recorded(struct table *table, const char *tile, struct error *error) {
+    struct action draw;
+    struct luck luck;
+    json_t *value = quoted_json(tile);
+    assert_true(ruleset_find_action(table->ruleset, &table->state, "draw", &draw, error));
+    assert_string_equal(table->ruleset->luck_member(&table->state, draw), "tile");
+    bool is_read = table->ruleset->read_luck(&table->state, draw, value, &luck, error);
+    if (is_read) table->ruleset->apply(&table->state, draw, &luck, NULL);
+    json_decref(value);
+    return is_read;
+}
+
+TEST(a_recorded_draw_must_come_from_the_stock) {
+    struct table table = before_drawing();
+    struct error error;
+    assert_true(draw_as_recorded(&table, "[4,5]", &error));
+    assert_state(&table, "{'hands':[[[1,0],[5,4]],[[2,0]]]}");
+    assert_false(draw_as_recorded(&table, "[5,4]", &error));
+    assert_string_equal(error.detail, "5-4 is not in the stock.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bytes_are_hmac_blocks_joined),
@@ -89,6 +131,9 @@ int main(void) {
         cmocka_unit_test(the_highest_roll_starts_and_those_tied_roll_again),
         cmocka_unit_test(the_first_deal_comes_from_state_zero),
         cmocka_unit_test(a_later_deal_comes_from_the_state_it_makes),
+        cmocka_unit_test(a_smaller_deal_takes_the_first_runs_and_leaves_the_rest_as_stock),
+        cmocka_unit_test(a_draw_counts_into_the_stock_in_the_starting_order),
+        cmocka_unit_test(a_recorded_draw_must_come_from_the_stock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,12 +5,22 @@
 #define WITH(more) "{'turn':0,'hands':[[[2,1]],[[6,0]]],'snake':[[6,6]]," more "}"
 #define GONE_OUT(more) "{'hands':[[],[[6,0]]],'snake':[[6,6]]," more "}"
 #define WON(points) "'rounds':[{'winners':[0],'points':" #points ",'by':'domino'}]"
+#define FOUR(more) "{'turn':0,'hands':[[[2,1]],[[6,0]],[[3,0]],[[4,0]]],'snake':[[6,6]]," more "}"
+
+#define PARTNERS "{'variant':'partners'}"
+#define BLOCK "{'variant':'block'}"
+#define DRAW "{'variant':'draw'}"
 
 TEST(only_the_options_that_apply_are_given_back) {
     struct table table = table_from("dominoes", 0, NULL, NULL);
     assert_json(table.ruleset->options_json(&table.state), "{'target':100,'variant':'open'}");
     table = table_from("dominoes", 2, "{'rounds':2.0,'target':null}", NULL);
     assert_json(table.ruleset->options_json(&table.state), "{'rounds':2,'variant':'open'}");
+    table = table_from("dominoes", 0, PARTNERS, NULL);
+    assert_json(table.ruleset->options_json(&table.state),
+                "{'target':100,'variant':'partners','scoring':'losers'}");
+    table = table_from("dominoes", 0, DRAW, NULL);
+    assert_json(table.ruleset->options_json(&table.state), "{'target':100,'variant':'draw'}");
 }
 
 TEST(a_short_position_is_filled_in_and_its_tiles_turned) {
@@ -19,6 +29,28 @@ TEST(a_short_position_is_filled_in_and_its_tiles_turned) {
     assert_json(table.ruleset->state_json(&table.state),
                 "{'hands':[[[3,3],[5,2]],[[4,1]]],'tile_counts':[2,1],'snake':[[5,6],[6,6],[6,4]],"
                 "'ends':[5,4],'turn':0,'phase':'play','passes':0,'scores':[0,0],'rounds':[]}");
+}
+
+TEST(a_short_position_gains_the_members_of_its_variant) {
+    struct table table =
+        table_from("dominoes", 0, PARTNERS,
+                   "{'turn':2,'hands':[[[2,1]],[[6,0]],[[3,0]],[[4,0]]],'snake':[[6,6]]}");
+    assert_state(&table, "{'lacks':[[],[],[],[]],'opener':2,'scores':[0,0,0,0]}");
+    table = table_from("dominoes", 0, BLOCK, TILES("[[[2,1]],[[6,0]],[[3,0]]]", "[[6,6]]"));
+    assert_json(table.ruleset->state_json(&table.state),
+                "{'hands':[[[2,1]],[[6,0]],[[3,0]]],'tile_counts':[1,1,1],'snake':[[6,6]],"
+                "'ends':[6,6],'turn':0,'phase':'play','passes':0,'scores':[0,0,0],'rounds':[],"
+                "'lacks':[[],[],[]]}");
+    table = table_from("dominoes", 0, DRAW, TILES("[[[2,1]],[[6,0]]]", "[[6,6]]"));
+    assert_state(&table, "{'lacks':[[],[]],'has_drawn':false,'stock':[],'stock_count':0}");
+}
+
+TEST(a_full_position_keeps_its_clues_and_sorts_its_stock) {
+    struct table table =
+        table_from("dominoes", 0, DRAW,
+                   "{'turn':0,'hands':[[[2,1],[6,5]],[[6,0]]],'snake':[[6,6]],'lacks':[[6,5],[1]],"
+                   "'has_drawn':true,'stock':[[3,4],[1,0]],'stock_count':2}");
+    assert_state(&table, "{'lacks':[[5,6],[1]],'has_drawn':true,'stock':[[1,0],[4,3]]}");
 }
 
 TEST(scores_default_to_what_the_rounds_gave) {
@@ -34,6 +66,11 @@ TEST(bad_options_are_refused) {
         {0, "{'target':0}", NULL, "/options/target", "1 to 500"},
         {0, "{'target':100,'rounds':2}", NULL, "/options/rounds", "not both"},
         {0, "{'variant':'mexican'}", NULL, "/options/variant", "\"open\""},
+        {2, PARTNERS, NULL, "/seats", "takes 4 seats"},
+        {5, BLOCK, NULL, "/seats", "takes 2 to 4 seats"},
+        {1, DRAW, NULL, "/seats", "takes 2 to 4 seats"},
+        {0, "{'variant':'block','scoring':'all'}", NULL, "/options/scoring", "only for"},
+        {0, "{'variant':'partners','scoring':'winners'}", NULL, "/options/scoring", "\"losers\""},
     };
     assert_refusals("dominoes", refusals, COUNT_OF(refusals));
 }
@@ -84,14 +121,77 @@ TEST(impossible_tournaments_are_refused) {
     assert_refusals("dominoes", refusals, COUNT_OF(refusals));
 }
 
+TEST(impossible_partners_positions_are_refused) {
+    static const struct refusal refusals[] = {
+        {0, PARTNERS, WITH("'opener':0"), "/position/hands", "4 items"},
+        {0, PARTNERS, FOUR("'opener':4"), "/position/opener", "0 to 3"},
+        {0, PARTNERS, FOUR("'scores':[5,0,6,0]"), "/position/scores/2", "share one score"},
+        {0, PARTNERS, FOUR(WON(5)), "/position/rounds/0/winners", "both seats of one pair"},
+        {0, PARTNERS, FOUR("'rounds':[{'winners':[0,1],'points':5,'by':'block'}]"),
+         "/position/rounds/0/winners", "both seats of one pair"},
+        {0, PARTNERS, TILES("[[[2,1]],[[6,6]],[[3,0]],[[4,0]]]", "[]"), "/position/turn",
+         "must hold 6-6"},
+        {0, PARTNERS, "{'turn':0,'opener':1,'hands':[[[6,6]],[[6,0]],[[3,0]],[[4,0]]],'snake':[]}",
+         "/position/opener", "opener is on turn"},
+    };
+    assert_refusals("dominoes", refusals, COUNT_OF(refusals));
+}
+
+TEST(impossible_block_positions_are_refused) {
+    static const struct refusal refusals[] = {
+        {3, BLOCK, WITH("'passes':0"), "/position/hands", "3 items"},
+        {0, BLOCK, TILES("[[0,0,0,0,0,0],[],[]]", "[]"), "/position/hands/0", "at most 5"},
+        {0, BLOCK, TILES("[[[6,5]],[[0,0]]]", "[]"), "/position/turn", "seat 1 is on turn"},
+        {0, BLOCK, WITH("'stock':[]"), "/position/stock", "not known"},
+        {0, BLOCK, WITH("'opener':0"), "/position/opener", "not known"},
+        {0, NULL, WITH("'lacks':[[],[]]"), "/position/lacks", "not known"},
+        {0, BLOCK, WITH("'lacks':[[]]"), "/position/lacks", "2 items"},
+        {0, BLOCK, WITH("'lacks':[[],3]"), "/position/lacks/1", "array of suits"},
+        {0, BLOCK, WITH("'lacks':[[7],[]]"), "/position/lacks/0/0", "0 to 6"},
+        {0, BLOCK, WITH("'lacks':[[],[0]]"), "/position/lacks/1", "holds 6-0"},
+        {0, BLOCK,
+         "{'turn':2,'phase':'deal','hands':[[],[[1,0]],[[2,0]]],'snake':[[6,6]]," WON(3) "}",
+         "/position/turn", "seat after"},
+        {0, BLOCK, "{'turn':2,'phase':'deal','hands':[[],[],[[2,0]]],'snake':[[6,6]]," WON(2) "}",
+         "/position/hands", "Only one seat"},
+    };
+    assert_refusals("dominoes", refusals, COUNT_OF(refusals));
+}
+
+#define DRAWN(hand, more) "{'turn':0,'has_drawn':true,'hands':[" hand ",[[1,0]]]," more "}"
+#define SIX "'snake':[[6,6]]"
+
+TEST(impossible_draw_positions_are_refused) {
+    static const struct refusal refusals[] = {
+        {0, DRAW, WITH("'stock':[[5,5],[1,2]]"), "/position/stock/1", "2-1 appears twice"},
+        {0, DRAW, WITH("'stock':null,'stock_count':3"), "/position/stock_count", "has 0 tiles"},
+        {0, DRAW, WITH("'stock':[[5,5]],'passes':1"), "/position/passes", "stock has tiles"},
+        {0, DRAW, DRAWN("[[6,6],[2,1]]", "'snake':[]"), "/position/has_drawn",
+         "before the opening"},
+        {0, DRAW, DRAWN("[[3,1],[2,1]]", SIX ",'passes':1"), "/position/has_drawn", "after a pass"},
+        {0, DRAW, DRAWN("[[6,1]]", SIX), "/position/has_drawn", "would not have drawn"},
+        {0, DRAW, DRAWN("[[6,1],[6,2]]", SIX), "/position/has_drawn", "would not have drawn"},
+        {0, DRAW, DRAWN("[[6,1],[3,2]]", SIX ",'lacks':[[3],[]]"), "/position/lacks/0",
+         "holds 3-2"},
+        {0, DRAW, DRAWN("[[3,1],[3,2]]", SIX ",'lacks':[[3],[]]"), "/position/lacks/0",
+         "holds 3-2"},
+    };
+    assert_refusals("dominoes", refusals, COUNT_OF(refusals));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_options_that_apply_are_given_back),
         cmocka_unit_test(a_short_position_is_filled_in_and_its_tiles_turned),
+        cmocka_unit_test(a_short_position_gains_the_members_of_its_variant),
+        cmocka_unit_test(a_full_position_keeps_its_clues_and_sorts_its_stock),
         cmocka_unit_test(scores_default_to_what_the_rounds_gave),
         cmocka_unit_test(bad_options_are_refused),
         cmocka_unit_test(impossible_tables_are_refused),
         cmocka_unit_test(impossible_tournaments_are_refused),
+        cmocka_unit_test(impossible_partners_positions_are_refused),
+        cmocka_unit_test(impossible_block_positions_are_refused),
+        cmocka_unit_test(impossible_draw_positions_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,20 +32,31 @@ TEST(the_board_has_twelve_safe_squares_and_four_routes) {
     json_decref(about);
 }
 
-static void assert_options(int seats, const char *options, const char *position,
-                           const char *filled) {
+static void assert_colors(int seats, const char *options, const char *position,
+                          const char *colors) {
     struct table table = table_from("parchis", seats, options, position);
-    assert_json(table.ruleset->options_json(&table.state), filled);
+    json_t *filled = table.ruleset->options_json(&table.state);
+    assert_json(json_incref(json_object_get(filled, "colors")), colors);
+    json_decref(filled);
 }
 
 TEST(colors_come_from_the_position_the_option_or_the_seats) {
-    assert_options(0, NULL, NULL, "{'colors':['yellow','red'],'dice':'server'}");
-    assert_options(3, "{'dice':null}", NULL, "{'colors':['yellow','blue','red'],'dice':'server'}");
-    assert_options(4, "{}", NULL, "{'colors':['yellow','blue','red','green'],'dice':'server'}");
-    assert_options(0, "{'colors':['red','green','blue']}", NULL,
-                   "{'colors':['red','green','blue'],'dice':'server'}");
-    assert_options(2, "{'dice':'manual'}", ON_TURN(AS_RED("home"), AS_YELLOW("home")),
-                   "{'colors':['red','yellow'],'dice':'manual'}");
+    assert_colors(0, NULL, NULL, "['yellow','red']");
+    assert_colors(3, "{'colors':null}", NULL, "['yellow','blue','red']");
+    assert_colors(4, "{}", NULL, "['yellow','blue','red','green']");
+    assert_colors(0, "{'colors':['red','green','blue']}", NULL, "['red','green','blue']");
+    assert_colors(2, NULL, ON_TURN(AS_RED("home"), AS_YELLOW("home")), "['red','yellow']");
+}
+
+TEST(options_are_given_back_with_their_defaults_filled_in) {
+    struct table table = table_from("parchis", 0, "{'dice':null}", NULL);
+    assert_json(table.ruleset->options_json(&table.state),
+                "{'colors':['yellow','red'],'dice':'server','pieces_out':0,'bridges':'anywhere',"
+                "'exit_capture':false}");
+    const char *chosen = "{'colors':['red','blue'],'dice':'manual','pieces_out':2,"
+                         "'bridges':'safe-squares','exit_capture':true}";
+    table = table_from("parchis", 0, chosen, NULL);
+    assert_json(table.ruleset->options_json(&table.state), chosen);
 }
 
 TEST(a_position_with_a_six_to_move_rolls_again) {
@@ -122,6 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_board_has_twelve_safe_squares_and_four_routes),
         cmocka_unit_test(colors_come_from_the_position_the_option_or_the_seats),
+        cmocka_unit_test(options_are_given_back_with_their_defaults_filled_in),
         cmocka_unit_test(a_position_with_a_six_to_move_rolls_again),
         cmocka_unit_test(bad_options_are_refused),
         cmocka_unit_test(impossible_boards_are_refused),

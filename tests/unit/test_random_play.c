@@ -1,25 +1,35 @@
-/* Seeded games of every ruleset, with every level, checked at every state. A new game or option
- * needs a row in `setups`. The checks read only JSON, so they share no code with the rules. */
+/* Seeded games of every ruleset, under every combination of options and with every level, checked
+ * at every state. A new game or option needs a place in `families`. The checks read only JSON, so
+ * they share no code with the rules. */
 #include "table.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { STATES_MAX = 10000, STATES_A_SETUP = 3000 };
+enum { SETUPS_MAX = 200, STATES_A_SETUP = 150, EXPERT_EVERY = 40 };
+
+struct family {
+    const char *ruleset;
+    int min_seats, max_seats;
+    const char *values; /* of each option */
+    /* Checks that nothing is lost or doubled, and gives who would win if the game ended here. */
+    seat_set (*audit)(json_t *state, json_t *options);
+};
 
 struct setup {
-    const char *name, *ruleset;
+    const struct family *family;
     int seats;
-    const char *options;
-    /* Checks that nothing is lost or doubled, and gives who would win if the game ended here. */
-    seat_set (*audit)(json_t *state);
+    json_t *options;
+    char name[200];
 };
 
 static int number_at(const json_t *array, size_t index) {
     return (int)json_integer_value(json_array_get(array, index));
 }
 
-static seat_set audit_parchis(json_t *state) {
+static seat_set audit_parchis(json_t *state, json_t *options) {
+    (void)options;
     json_t *crowds = json_object(), *player, *piece;
     seat_set finished = 0;
     size_t seat, i;
@@ -40,42 +50,69 @@ static seat_set audit_parchis(json_t *state) {
     return finished;
 }
 
-static void count_tiles(json_t *tiles, int seen[7][7]) {
+static void add_tiles(json_t *tiles, uint64_t *seen) {
     for (size_t i = 0; i < json_array_size(tiles); i++) {
         int a = number_at(json_array_get(tiles, i), 0), b = number_at(json_array_get(tiles, i), 1);
-        seen[a > b ? a : b][a > b ? b : a]++;
+        uint64_t tile = (uint64_t)1 << (a > b ? 7 * a + b : 7 * b + a);
+        assert_false(*seen & tile);
+        *seen |= tile;
     }
 }
 
-static seat_set audit_dominoes(json_t *state) {
-    int seen[7][7] = {0}, lead = 0;
-    json_t *snake = json_object_get(state, "snake"), *scores = json_object_get(state, "scores");
-    json_t *item;
-    size_t i;
-    count_tiles(snake, seen);
-    json_array_foreach (json_object_get(state, "hands"), i, item) count_tiles(item, seen);
-    for (int high = 0; high < 7; high++)
-        for (int low = 0; low <= high; low++) assert_int_equal(seen[high][low], 1);
-    for (i = 1; i < json_array_size(snake); i++)
+static void audit_tiles(json_t *state, const char *variant) {
+    json_t *snake = json_object_get(state, "snake"), *hands = json_object_get(state, "hands");
+    size_t seats = json_array_size(hands);
+    uint64_t seen = 0;
+    add_tiles(snake, &seen);
+    add_tiles(json_object_get(state, "stock"), &seen);
+    for (size_t i = 0; i < seats; i++) add_tiles(json_array_get(hands, i), &seen);
+    size_t dealt = seats == 2 ? 14 : 5 * seats;
+    assert_int_equal(__builtin_popcountll(seen), strcmp(variant, "block") == 0 ? dealt : 28);
+    for (size_t i = 1; i < json_array_size(snake); i++)
         assert_int_equal(number_at(json_array_get(snake, i - 1), 1),
                          number_at(json_array_get(snake, i), 0));
-    json_array_foreach (json_object_get(state, "rounds"), i, item) {
-        int points = (int)json_integer_value(json_object_get(item, "points"));
-        lead += number_at(json_object_get(item, "winners"), 0) == 0 ? points : -points;
-    }
-    assert_int_equal(number_at(scores, 0) - number_at(scores, 1), lead);
-    return lead == 0 ? 0 : SEAT(lead < 0);
 }
 
-static struct setup setups[] = {
-    {"parchis for two", "parchis", 2, "{}", audit_parchis},
-    {"parchis for three", "parchis", 3, "{'colors':['green','blue','yellow']}", audit_parchis},
-    {"parchis for four", "parchis", 4, "{}", audit_parchis},
-    {"parchis with manual dice", "parchis", 2, "{'dice':'manual'}", audit_parchis},
-    {"dominoes to 100", "dominoes", 2, "{}", audit_dominoes},
-    {"dominoes to 500", "dominoes", 2, "{'target':500}", audit_dominoes},
-    {"dominoes of one round", "dominoes", 2, "{'rounds':1}", audit_dominoes},
-    {"dominoes of four rounds", "dominoes", 2, "{'rounds':4}", audit_dominoes},
+static int points_won(json_t *rounds, int seat) {
+    int points = 0;
+    json_t *round, *winner;
+    size_t i, j;
+    json_array_foreach (rounds, i, round)
+        json_array_foreach (json_object_get(round, "winners"), j, winner)
+            if (json_integer_value(winner) == seat)
+                points += (int)json_integer_value(json_object_get(round, "points"));
+    return points;
+}
+
+static seat_set audit_dominoes(json_t *state, json_t *options) {
+    const char *variant = json_string_value(json_object_get(options, "variant"));
+    audit_tiles(state, variant);
+    json_t *scores = json_object_get(state, "scores");
+    seat_set leaders = 0;
+    for (int seat = 0, best = 0; seat < (int)json_array_size(scores); seat++) {
+        int score = number_at(scores, seat);
+        assert_int_equal(score, points_won(json_object_get(state, "rounds"), seat));
+        if (score > best) best = score, leaders = 0;
+        if (score == best) leaders |= SEAT(seat);
+    }
+    return __builtin_popcount(leaders) == (strcmp(variant, "partners") == 0 ? 2 : 1) ? leaders : 0;
+}
+
+#define HOUSE_RULES                                                                                \
+    "'dice':['server','manual'],'pieces_out':[0,1,2],'bridges':['anywhere','safe-squares'],"       \
+    "'exit_capture':[false,true]"
+#define PARTNERS "'variant':['partners'],'scoring':['losers','all']"
+
+static const struct family families[] = {
+    {"parchis", 2, 4, "{" HOUSE_RULES "}", audit_parchis},
+    {"parchis", 3, 3, "{'colors':[['green','blue','yellow']],'exit_capture':[false,true]}",
+     audit_parchis},
+    {"dominoes", 2, 2, "{'target':[1,100,500]}", audit_dominoes},
+    {"dominoes", 2, 2, "{'rounds':[1,4]}", audit_dominoes},
+    {"dominoes", 4, 4, "{" PARTNERS ",'target':[1,100,500]}", audit_dominoes},
+    {"dominoes", 4, 4, "{" PARTNERS ",'rounds':[1,4]}", audit_dominoes},
+    {"dominoes", 2, 4, "{'variant':['block','draw'],'target':[1,100,500]}", audit_dominoes},
+    {"dominoes", 2, 4, "{'variant':['block','draw'],'rounds':[1,4]}", audit_dominoes},
 };
 
 /* `known` holds every id offered so far, so the rest of them make plausible wrong answers. */
@@ -116,19 +153,32 @@ static struct table check_state(const struct setup *setup, const struct table *t
     json_t *state = table->ruleset->state_json(&table->state);
     json_t *options = table->ruleset->options_json(&table->state);
     struct standing standing = table_standing(table);
-    seat_set leaders = setup->audit(state);
+    seat_set leaders = setup->family->audit(state, options);
     assert_int_equal(standing.seats, setup->seats);
     assert_int_equal(standing.winners, standing.turn == NOBODY ? leaders : 0);
-    struct table copy = table_from_json(setup->ruleset, setup->seats, options, state);
+    struct table copy = table_from_json(setup->family->ruleset, setup->seats, options, state);
     copy.seq = table->seq;
     json_decref(state);
     json_decref(options);
     return copy;
 }
 
+/* The levels take the choices in turn, but the expert is slow and takes few. */
+static struct action choose(const struct table *table, const char *seed, int *choices) {
+    const struct ruleset *ruleset = table->ruleset;
+    const struct level *level = ruleset_expert(ruleset);
+    if (*choices % EXPERT_EVERY != EXPERT_EVERY / 2)
+        level = ruleset->levels + *choices % (level - ruleset->levels);
+    struct actions actions;
+    ruleset->actions(&table->state, &actions);
+    *choices += actions.count > 1 && !actions.are_faces;
+    return ruleset_choose(ruleset, level, &table->state, seed, table->seq + 1);
+}
+
 /* The game and its copy take the same action, so JSON that leaves something out shows too. */
-static int play_game(const struct setup *setup, const struct level *level, const char *seed) {
-    struct table table = table_from(setup->ruleset, setup->seats, setup->options, NULL);
+static int play_game(const struct setup *setup, const char *seed, int *choices) {
+    struct table table =
+        table_from_json(setup->family->ruleset, setup->seats, setup->options, NULL);
     json_t *known = json_object();
     table_begin(&table, seed);
     for (;;) {
@@ -136,8 +186,7 @@ static int play_game(const struct setup *setup, const struct level *level, const
         struct table copy = check_state(setup, &table);
         assert_same_game(&table, &copy);
         if (table_standing(&table).turn == NOBODY) break;
-        struct action action =
-            ruleset_choose(table.ruleset, level, &table.state, seed, table.seq + 1);
+        struct action action = choose(&table, seed, choices);
         table_act(&table, action, seed);
         table_act(&copy, action, seed);
         assert_same_game(&table, &copy);
@@ -150,28 +199,70 @@ static int play_game(const struct setup *setup, const struct level *level, const
 
 static void play_games(void **row) {
     const struct setup *setup = *row;
-    const struct level *levels = table_from(setup->ruleset, 0, NULL, NULL).ruleset->levels;
-    for (int game = 0, states = 0; states < STATES_A_SETUP;)
-        for (const struct level *level = levels; level->name; level++) {
-            char seed[64];
-            snprintf(seed, sizeof seed, "%s %d", setup->name, game++);
-            states += play_game(setup, level, seed);
-        }
+    int states = 0, choices = 0;
+    for (int game = 0; states < STATES_A_SETUP || choices < EXPERT_EVERY; game++) {
+        char seed[sizeof setup->name + 16];
+        snprintf(seed, sizeof seed, "%d %s", game, setup->name);
+        states += play_game(setup, seed, &choices);
+    }
 }
 
-TEST(every_ruleset_has_a_setup) {
+/* The options whose values are the digits of `number`, or NULL past the last combination. */
+static json_t *combination(const struct family *family, size_t number) {
+    json_t *values = quoted_json(family->values), *options = json_object(), *list;
+    const char *name;
+    json_object_foreach (values, name, list) {
+        json_object_set(options, name, json_array_get(list, number % json_array_size(list)));
+        number /= json_array_size(list);
+    }
+    json_decref(values);
+    if (!number) return options;
+    json_decref(options);
+    return NULL;
+}
+
+static struct setup setups[SETUPS_MAX];
+static size_t setup_count;
+
+static void add_setups(const struct family *family, int seats) {
+    json_t *options;
+    for (size_t number = 0; (options = combination(family, number)); number++) {
+        if (setup_count == SETUPS_MAX) abort();
+        struct setup *setup = &setups[setup_count++];
+        *setup = (struct setup){family, seats, .options = options};
+        char *text = json_dumps(options, JSON_COMPACT);
+        snprintf(setup->name, sizeof setup->name, "%s for %d %s", family->ruleset, seats, text);
+        free(text);
+    }
+}
+
+static bool is_played(const char *ruleset, const char *option) {
+    for (const struct setup *setup = setups; setup < setups + setup_count; setup++)
+        if (strcmp(setup->family->ruleset, ruleset) == 0 && json_object_get(setup->options, option))
+            return true;
+    return false;
+}
+
+TEST(every_option_of_every_ruleset_is_played) {
     for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
-        bool found = false;
-        for (size_t i = 0; i < COUNT_OF(setups); i++)
-            found |= strcmp(setups[i].ruleset, (*ruleset)->name) == 0;
-        assert_true(found);
+        json_t *about = json_object(), *option;
+        const char *name;
+        (*ruleset)->describe(about);
+        json_object_foreach (json_object_get(about, "options"), name, option)
+            assert_true(is_played((*ruleset)->name, name));
+        json_decref(about);
     }
 }
 
 int main(void) {
-    struct CMUnitTest tests[1 + COUNT_OF(setups)] = {cmocka_unit_test(every_ruleset_has_a_setup)};
-    for (size_t i = 0; i < COUNT_OF(setups); i++)
+    for (const struct family *it = families; it < families + COUNT_OF(families); it++)
+        for (int seats = it->min_seats; seats <= it->max_seats; seats++) add_setups(it, seats);
+    struct CMUnitTest tests[1 + SETUPS_MAX] = {
+        cmocka_unit_test(every_option_of_every_ruleset_is_played)};
+    for (size_t i = 0; i < setup_count; i++)
         tests[1 + i] = (struct CMUnitTest){
             .name = setups[i].name, .test_func = play_games, .initial_state = &setups[i]};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = _cmocka_run_group_tests("random play", tests, 1 + setup_count, NULL, NULL);
+    for (size_t i = 0; i < setup_count; i++) json_decref(setups[i].options);
+    return failures;
 }

@@ -15,17 +15,27 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
         "\"level\" cannot be \"heaviest\"; use \"random\", \"greedy\" or \"expert\".");
 }
 
+static json_t *options_used(const struct ruleset *ruleset, json_t *given) {
+    struct table table = table_from_json(ruleset->name, 0, given, NULL);
+    return ruleset->options_json(&table.state);
+}
+
+/* An option that applies only beside others is given the ones that it `requires`. */
+static void assert_default(const struct ruleset *ruleset, const char *name, json_t *option) {
+    json_t *usual = json_object_get(option, "default");
+    json_t *used = options_used(ruleset, json_object_get(option, "requires"));
+    assert_true(json_is_null(usual) || json_equal(usual, json_object_get(used, name)));
+    json_decref(used);
+}
+
 TEST(the_defaults_described_are_the_defaults_used) {
     for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
-        struct table table = table_from((*ruleset)->name, 0, NULL, NULL);
-        json_t *about = json_object(), *used = (*ruleset)->options_json(&table.state), *option;
+        json_t *about = json_object(), *used = options_used(*ruleset, NULL), *option;
         (*ruleset)->describe(about);
-        assert_true(json_object_size(json_object_get(about, "options")) >= json_object_size(used));
+        json_t *described = json_object_get(about, "options");
         const char *name;
-        json_object_foreach (json_object_get(about, "options"), name, option) {
-            json_t *usual = json_object_get(option, "default");
-            assert_true(json_is_null(usual) || json_equal(usual, json_object_get(used, name)));
-        }
+        json_object_foreach (used, name, option) assert_non_null(json_object_get(described, name));
+        json_object_foreach (described, name, option) assert_default(*ruleset, name, option);
         assert_string_equal((*ruleset)->levels[0].name, "random");
         json_decref(about);
         json_decref(used);
