@@ -99,6 +99,9 @@ TEST(exit_capture_takes_the_rival_that_arrived_last) {
     struct table table = after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-3", "track-5")),
                                "roll-1 roll-2 move-0 roll-5");
     assert_entry_captures(table, "move-0", "{'seat':1,'piece':0}");
+    table = after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5", "track-3")),
+                  "roll-1 roll-2 move-1 roll-5");
+    assert_entry_captures(table, "move-0", "{'seat':1,'piece':1}");
     table = table_from("parchis", 0, EXIT_CAPTURE,
                        "{'turn':1,'players':[" AS_YELLOW("home") "," PLAYER(
                            "green", "track-4") "," AS_RED("track-5") "]}");
