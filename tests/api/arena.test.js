@@ -47,6 +47,19 @@ describe('tapete arena', () => {
     assert.match((await arena(`${match} --calibrate`)).stdout, /^predicted +observed +forecasts$/m);
   });
 
+  for (const line of [
+    'dominoes heaviest random heaviest random --options {"variant":"partners","scoring":"all"}',
+    'dominoes expert doubles expert doubles --options {"variant":"partners","rounds":1}',
+    'dominoes expert doubles random --options {"variant":"block","rounds":1}',
+    'dominoes expert heaviest --options {"variant":"draw","rounds":1}',
+    'parchis greedy random --options {"pieces_out":2,"bridges":"safe-squares","exit_capture":true}',
+  ]) {
+    it(`counts each game of ${line} once`, async () => {
+      const { draws, levels } = await report(`${line} --games 4`);
+      assert.equal(draws + sum(levels, ({ wins }) => wins), 4);
+    });
+  }
+
   for (const [line, reason] of [
     ['chess random random', /chess.*parchis/],
     ['parchis random heaviest', /heaviest.*greedy/],
@@ -55,6 +68,7 @@ describe('tapete arena', () => {
     ['parchis random random --games 0', /--games/],
     ['parchis random random --options {', /--options/],
     ['parchis random random --options {"dise":1}', /dise/],
+    ['dominoes random random --options {"variant":"partners"}', /takes 4 seats/],
     ['dominoes random random --calibrate', /no chances/],
   ]) {
     it(`refuses ${line}`, async () => {

@@ -29,9 +29,9 @@ describe('the example bot', () => {
     });
   }
 
-  it('joins with an invite, and waits for another bot', async () => {
-    const request = { ruleset: 'dominoes', options: { rounds: 2 }, seats: [OPEN, OPEN] };
-    const game = await create(server, request);
+  it('joins with an invite, and waits for another bot whose hand is hidden', async () => {
+    const options = { variant: 'draw', rounds: 2 };
+    const game = await create(server, { ruleset: 'dominoes', options, seats: [OPEN, OPEN] });
     const join = () => bot('join', game.id, `--invite=${game.invite}`);
     const bots = await Promise.all([join(), join()]);
     assert.deepEqual(bots.map(({ seat }) => seat).sort(), ['0', '1']);

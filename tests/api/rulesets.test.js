@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { description } from '../support/contract.js';
 import { HUMAN, create, range } from '../support/games.js';
-import { assertRefused, suiteServer } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
+
+const OPTION_SCHEMAS = { parchis: 'ParchisOptions', dominoes: 'DominoesOptions' };
 
 describe('rulesets', () => {
   const server = suiteServer();
@@ -37,23 +40,64 @@ describe('rulesets', () => {
 
   it('describes dominoes', async () => {
     const { seats, levels, options: { target, rounds } } = await server.read('/rulesets/dominoes');
-    assert.equal(seats.min, 2);
+    assert.deepEqual(seats, { min: 2, max: 4 });
     assert.deepEqual(levels, ['random', 'heaviest', 'doubles', 'expert']);
     assert.deepEqual([target.default, target.minimum, target.maximum], [100, 1, 500]);
     assert.deepEqual([rounds.default, rounds.minimum, rounds.maximum], [null, 1, 20]);
     assert.deepEqual([target.excludes, rounds.excludes], [['rounds'], ['target']]);
   });
 
-  it('accepts the ends of each range it gives, and nothing beyond', async () => {
-    const { options } = await server.read('/rulesets/dominoes');
-    for (const name of ['target', 'rounds']) {
-      const { minimum, maximum } = options[name];
-      const request = (value) => ({ ruleset: 'dominoes', options: { [name]: value } });
-      for (const value of [minimum, maximum]) {
-        assert.equal((await create(server, request(value))).options[name], value);
+  for (const [ruleset, schema] of Object.entries(OPTION_SCHEMAS)) {
+    const optionsOf = async () => (await server.read(`/rulesets/${ruleset}`)).options;
+
+    it(`gives the options of ${ruleset} as openapi.yaml does`, async () => {
+      const options = await optionsOf();
+      const { properties } = description.components.schemas[schema];
+      assert.deepEqual(Object.keys(options).sort(), Object.keys(properties).sort());
+      for (const [name, option] of Object.entries(options)) {
+        for (const key of ['enum', 'minimum', 'maximum', 'default']) {
+          assert.deepEqual(properties[name][key] ?? null, option[key] ?? null, `${name} ${key}`);
+        }
       }
-      for (const value of [minimum - 1, maximum + 1]) {
-        assertRefused(await server.post('/games', request(value)), 'invalid-request');
+    });
+
+    it(`takes what a form built from ${ruleset} would send, and nothing beyond`, async () => {
+      for (const [name, option] of Object.entries(await optionsOf())) {
+        if (option.type === 'array') continue;
+        const request = (value) => ({ ruleset, options: { ...option.requires, [name]: value } });
+        const [taken, refused] = {
+          string: [option.enum, ['other']],
+          integer: [[option.minimum, option.maximum], [option.minimum - 1, option.maximum + 1]],
+          boolean: [[false, true], ['true']],
+        }[option.type];
+        for (const value of taken) {
+          assert.equal((await create(server, request(value))).options[name], value);
+        }
+        for (const value of refused) {
+          const reply = await server.post('/games', request(value));
+          assert.equal(assertRefused(reply, 'invalid-request').pointer, `/options/${name}`);
+        }
+      }
+    });
+  }
+
+  it('refuses an option without what it requires', async () => {
+    const { options } = await server.read('/rulesets/dominoes');
+    assert.deepEqual(options.scoring.requires, { variant: 'partners' });
+    const reply = await server.post('/games', { ruleset: 'dominoes', options: { scoring: 'all' } });
+    assert.equal(assertRefused(reply, 'invalid-request').pointer, '/options/scoring');
+  });
+
+  it('seats each variant as it says, and by default with the fewest', async () => {
+    const { options } = await server.read('/rulesets/dominoes');
+    for (const variant of options.variant.enum) {
+      const { min, max } = options.variant.seats[variant];
+      const request = { ruleset: 'dominoes', options: { variant } };
+      assert.equal((await create(server, request)).seats.length, min);
+      for (const count of range(6)) {
+        const reply = await server.post('/games', { ...request, seats: Array(count).fill(HUMAN) });
+        if (count >= min && count <= max) bodyOf(reply, 201);
+        else assert.equal(assertRefused(reply, 'invalid-request').pointer, '/seats');
       }
     }
   });

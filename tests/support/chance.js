@@ -30,16 +30,27 @@ export function rollOffWinner(seed, seatCount) {
   return seats[0];
 }
 
-// Both hands, in the order dealt.
-export function dealOf(seed, seq) {
+// 0-0, 1-0, 1-1, 2-0, … 6-6.
+export const TILES = [0, 1, 2, 3, 4, 5, 6].flatMap(
+  (high) => Array.from({ length: high + 1 }, (_, low) => [high, low]),
+);
+
+export function shuffled(seed, seq, items) {
   const bytes = bytesOf(seed, seq);
-  const tiles = [];
-  for (let high = 0; high <= 6; high++) {
-    for (let low = 0; low <= high; low++) tiles.push([high, low]);
-  }
-  for (let i = 27; i >= 1; i--) {
+  const result = [...items];
+  for (let i = result.length - 1; i >= 1; i--) {
     const j = below(bytes, i + 1);
-    [tiles[i], tiles[j]] = [tiles[j], tiles[i]];
+    [result[i], result[j]] = [result[j], result[i]];
   }
-  return [tiles.slice(0, 14), tiles.slice(14)];
+  return result;
+}
+
+// Every hand, in the order dealt.
+export function dealOf(seed, seq, seatCount = 2, size = 14) {
+  const tiles = shuffled(seed, seq, TILES);
+  return Array.from({ length: seatCount }, (_, seat) => tiles.slice(seat * size).slice(0, size));
+}
+
+export function drawOf(seed, seq, stock) {
+  return [...stock].sort()[below(bytesOf(seed, seq), stock.length)];
 }

@@ -23,6 +23,14 @@ export const LAST_TILE = {
   position: { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 },
 };
 
+// Every way to seat a game with hidden hands, with the tiles dealt to each seat.
+export const HIDDEN_TABLES = [
+  { variant: 'partners', seatCount: 4, handSize: 7 },
+  ...['block', 'draw'].flatMap((variant) => [2, 3, 4].map(
+    (seatCount) => ({ variant, seatCount, handSize: seatCount === 2 ? 7 : 5 }),
+  )),
+];
+
 export async function create(server, request, options) {
   return bodyOf(await server.post('/games', request, options), 201);
 }

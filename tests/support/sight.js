@@ -1,0 +1,121 @@
+// All that one viewer can find out about a game of dominoes, by asking every route of openapi.yaml.
+import assert from 'node:assert/strict';
+import { TILES } from './chance.js';
+import { description } from './contract.js';
+import { etagOf } from './etag.js';
+import { idsOf, range } from './games.js';
+import { follow } from './stream.js';
+
+export const OPERATIONS = Object.entries(description.paths).flatMap(([template, item]) => (
+  Object.entries(item)
+    .filter(([, operation]) => operation.operationId)
+    .map(([method, operation]) => ({ template, method: method.toUpperCase(), ...operation }))));
+
+const SUFFIXES = ['', '-head', '-tail'];
+const ACTION_IDS = TILES.map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
+  .concat('pass', 'draw', 'deal');
+
+const once = () => [{}];
+const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
+const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
+
+// The requests to make of each operation. None of them changes the game. They are given:
+// - `seq`, the latest state; `seqs`, the states worth asking about; `offered`, the legal ids;
+// - `repeats`, actions already taken; `rival`, a seat that the viewer does not hold;
+// - `setup` or `record`, which make a game like this one that waits for the viewer.
+export const PROBES = {
+  listRulesets: once,
+  getRuleset: once,
+  getHealth: once,
+  getDescription: once,
+  createGame: ({ setup }) => posting(setup),
+  importRecord: ({ record }) => (record ? [{ body: record, query: { private: true } }] : []),
+  listGames: () => [
+    { query: { limit: 1, ruleset: 'dominoes', status: 'playing', cursor: 2 ** 53 } },
+    { query: { mine: true } },
+  ],
+  getGame: once,
+  getLatestState: ({ seq }) => [{}, { query: { after: seq - 1 } }],
+  listLatestActions: once,
+  act: ({ offered, repeats }) => posting(
+    ...ACTION_IDS.filter((id) => !offered.includes(id)).map((id) => ({ id })),
+    ...repeats,
+  ),
+  followGame: () => [{}, { query: { after: -1 } }],
+  joinGame: () => posting({ invite: 'wrong' }),
+  resign: ({ rival }) => posting({ seat: rival }),
+  listStates: ({ seqs }) => [{}, { query: { after: seqs[0] - 1, limit: 3 } }],
+  getState: eachState,
+  listActions: eachState,
+  analyseState: eachState,
+  forkGame: ({ seq }) => posting({ seq: 0 }, { seq }, { seq: seq + 1 }),
+  exportRecord: once,
+};
+
+// Blanks what differs between any two games: ids, times, commitments and the cursor.
+export const anonymous = (text) => text
+  .replace(/"(id|game)":"[\w-]{22}"/g, '"$1":"…"')
+  .replace(/"(at|created_at|commitment|next)":"[^"]+"/g, '"$1":"…"');
+
+// A reply, with the headers that differ between any two games blanked, and its ETag accounted for.
+export function seen({ status, headers, text }) {
+  if (headers.etag && text) assert.equal(headers.etag, etagOf(text));
+  const blanked = Object.entries(headers).map(
+    ([name, value]) => [name, ['date', 'etag', 'location'].includes(name) ? '…' : value],
+  );
+  return { status, headers: Object.fromEntries(blanked), text: anonymous(text) };
+}
+
+async function streamed(server, game, query, lastSeq) {
+  const stream = await follow(server, game, query);
+  const events = [];
+  while (stream.states.at(-1)?.seq !== lastSeq) events.push(await stream.next());
+  stream.close();
+  return anonymous(JSON.stringify(events));
+}
+
+async function ask(server, game, { template, method }, { seq, query, body }, lastSeq) {
+  const search = query ? `?${new URLSearchParams(query)}` : '';
+  if (template.endsWith('/events')) {
+    const { token, ...tokenless } = game;
+    const inQuery = new URLSearchParams({ ...query, ...(token && { access_token: token }) });
+    return [
+      await streamed(server, game, search, lastSeq),
+      await streamed(server, tokenless, `?${inQuery}`, lastSeq),
+    ];
+  }
+  const values = { id: game.id, seq, name: 'dominoes' };
+  const path = template.replace(/{(\w+)}/g, (_, name) => values[name]) + search;
+  const replies = [await server.request(method, path, { token: game.token, body })];
+  const { etag } = replies[0].headers;
+  if (etag && (seq ?? lastSeq) === lastSeq) {
+    const headers = { 'if-none-match': etag };
+    replies.push(await server.request('HEAD', path, { token: game.token }));
+    replies.push(await server.get(path, { token: game.token, headers }));
+    assert.deepEqual(replies.map((reply) => reply.headers.etag), [etag, etag, etag]);
+  }
+  for (const { headers } of template.startsWith('/games') ? replies : []) {
+    assert.equal(headers['cache-control'], 'private, no-store', `${method} ${path}`);
+  }
+  return replies.map(seen);
+}
+
+// Gives [request, replies] for each probe, sent with `game.token`, about states from `firstSeq` on.
+export async function sightOf(server, game, { firstSeq, ...given }) {
+  const { you, seats, snapshot } = await server.read(`/games/${game.id}`, { token: game.token });
+  const { seq, actions } = snapshot;
+  const scene = {
+    seq,
+    seqs: range(seq - firstSeq + 1, firstSeq),
+    offered: idsOf(actions),
+    rival: range(seats.length).find((seat) => !you.includes(seat)),
+    ...given,
+  };
+  const sight = [];
+  for (const operation of OPERATIONS) {
+    const probes = PROBES[operation.operationId](scene);
+    sight.push(...await Promise.all(probes.map(async (probe, i) => (
+      [`${operation.operationId} ${i}`, await ask(server, game, operation, probe, seq)]))));
+  }
+  return sight;
+}
