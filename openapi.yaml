@@ -13,6 +13,8 @@ info:
     - Replies may gain members and event types. Ignore those you do not know.
     - HEAD works wherever GET does, and `If-None-Match` is honoured, the event stream aside.
     - A private game is 404 on every route without a seat's or the creator's token.
+    - While a game with hidden hands is in play, what the token's seats may not see is null on
+      every route, in past states too. Once it is finished, all of it is open.
     - CORS preflights are answered for any origin unless `--cors-origin` narrows them.
     - Every refusal is an RFC 9457 problem with a stable `code`.
 servers:
@@ -97,6 +99,12 @@ paths:
                   ruleset: dominoes
                   seats: [{ kind: human, name: Guest }, { kind: cpu, level: heaviest }]
                   options: { rounds: 2 }
+              partners:
+                summary: Dominoes in pairs, with hidden hands and a CPU for a partner
+                value:
+                  ruleset: dominoes
+                  seats: [{ kind: human }, { kind: cpu }, { kind: cpu, level: doubles }, { kind: cpu }]
+                  options: { variant: partners, scoring: all }
               invitation:
                 summary: A private game with a seat for a guest, and a minute for each action
                 value:
@@ -361,9 +369,10 @@ paths:
       summary: Resign a seat
       description: |
         On turn or not, it adds a state whose `last.action` is `resign`; repeating it stores
-        nothing. With two sides, the other wins. With more, the `random` CPU plays the seat from
-        then on, and the last seat not to have resigned wins if nobody has before. A resigned seat
-        never wins. A seat that the token does not hold is 403 `wrong-token`.
+        nothing. With two sides, the other wins: in `partners`, either seat resigns for its pair.
+        With more, the `random` CPU plays the seat from then on, and the last seat not to have
+        resigned wins if nobody has before. A resigned seat never wins. A seat that the token does
+        not hold is 403 `wrong-token`.
       security:
         - token: []
       requestBody:
@@ -719,8 +728,9 @@ components:
             properties: { status: { const: 405 }, code: { const: method-not-allowed } }
     Conflict:
       description: |
-        The game has moved on from `seq`, is finished, is full, has not started or is still being
-        played between people.
+        The game has moved on from `seq`, is finished, is full or has not started. Or it must end
+        first (`game-in-progress`): for analysis, if people are playing each other; for a record or
+        a fork, if hands are hidden.
       content:
         application/problem+json:
           schema:
@@ -802,7 +812,7 @@ components:
     Name: { type: [string, 'null'], maxLength: 40 }
     Actor: { enum: [player, cpu, clock] }
     Seed:
-      description: Fixes all chance, and is public. By default it is random and secret.
+      description: Fixes all chance, and is public, so it gives hidden hands away. By default it is random and secret.
       type: string
       minLength: 1
       maxLength: 128
@@ -823,7 +833,7 @@ components:
         - $ref: '#/components/schemas/ParchisOptions'
         - $ref: '#/components/schemas/DominoesOptions'
     Position:
-      description: Any `state` of a game still playing, or a shorter form of one.
+      description: Any `state` of a game still playing, with nothing hidden, or a shorter form of one.
       oneOf:
         - $ref: '#/components/schemas/ParchisPosition'
         - $ref: '#/components/schemas/DominoesPosition'
@@ -1012,7 +1022,7 @@ components:
         turn: { $ref: '#/components/schemas/Turn' }
         winners:
           $ref: '#/components/schemas/SeatNumbers'
-          description: Empty while playing, and in a draw.
+          description: Empty while playing, and in a draw. A pair wins together.
         at: { $ref: '#/components/schemas/Time' }
         deadline: { type: [string, 'null'], format: date-time, description: When the clock will act. }
         resigned: { $ref: '#/components/schemas/SeatNumbers' }
@@ -1065,11 +1075,13 @@ components:
         unit:
           enum: [points, win-probability]
           description: |
-            In dominoes, the `points` gained in this round (conceded, if negative) when both play
-            perfectly after the action. In parchís, the `win-probability` after it.
+            In dominoes, the `points` that the seat or its pair gains in this round (concedes, if
+            negative) after the action: with perfect play in `open`, and with hidden hands an
+            estimate from what that seat knew, even once the game is over. In parchís, the
+            `win-probability` after it.
         actions:
           type: array
-          description: Best first for the seat on turn. Empty for a roll, a deal or a finished game.
+          description: Best first for the seat on turn. Empty for a roll, a deal, a draw from the stock or a finished game.
           items:
             type: object
             required: [id, value]
@@ -1257,7 +1269,7 @@ components:
         bridges: { enum: [anywhere, safe-squares], default: anywhere, description: Where a pair is a bridge. }
         exit_capture: { type: boolean, default: false, description: Entering onto a full exit captures a rival. }
       examples:
-        - { colors: [yellow, red], dice: server }
+        - { colors: [yellow, red], dice: server, pieces_out: 0, bridges: anywhere, exit_capture: false }
     ParchisPosition:
       type: object
       required: [players, turn]
@@ -1374,7 +1386,9 @@ components:
     Tile: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/Half' } }
     Tiles: { type: array, maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
     Hands:
-      description: One per seat. Replies give each tile's higher half first, and null for a hidden hand.
+      description: |
+        One per seat. Replies give each tile's higher half first, and null for a hidden hand. The
+        state that ends a round shows every hand.
       type: array
       items: { $ref: '#/components/schemas/SecretTiles' }
     SecretTiles: { type: [array, 'null'], maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
@@ -1397,10 +1411,16 @@ components:
           maximum: 500
           default: 100
         rounds: { type: integer, minimum: 1, maximum: 20, description: Play this many rounds. }
-        variant: { enum: [open, partners, block, draw], default: open, description: All but `open` hide hands. }
+        variant:
+          description: |
+            `open` seats 2, face up. The others hide hands: `partners` seats 4, with 0 and 2 against
+            1 and 3; `block` and `draw` seat 2 to 4.
+          enum: [open, partners, block, draw]
+          default: open
         scoring: { enum: [losers, all], default: losers, description: 'For `partners`, whose pips are scored.' }
       examples:
         - { target: 100, variant: open }
+        - { rounds: 4, variant: partners, scoring: losers }
     DominoesPosition:
       description: Tiles that it does not mention are out of play for the round.
       type: object
@@ -1430,9 +1450,11 @@ components:
           type: array
           items: { type: array, items: { $ref: '#/components/schemas/Half' } }
         opener: { $ref: '#/components/schemas/SeatNumber', description: 'In `partners`, who opened the round.' }
-        has_drawn: { type: boolean, description: In `draw` only. }
-        stock: { $ref: '#/components/schemas/SecretTiles', description: In `draw`. Null until the game ends. }
-        stock_count: { type: integer, minimum: 0 }
+        has_drawn: { type: boolean, description: 'In `draw`, whether the seat on turn has drawn in this turn.' }
+        stock:
+          $ref: '#/components/schemas/SecretTiles'
+          description: In `draw`, the tiles left to draw. Replies give null until the game ends.
+        stock_count: { type: integer, minimum: 0, description: 'In `draw`, how many they are.' }
       examples:
         - { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 }
     DominoesState:
@@ -1453,7 +1475,7 @@ components:
       type: object
       oneOf:
         - title: play
-          description: '`6-6` to open, then such as `5-2-head` and `5-2-tail`, higher half first.'
+          description: 'The tile alone to open, as in `6-6`; then such as `5-2-head` and `5-2-tail`, higher half first.'
           required: [type, tile, end]
           properties:
             type: { const: play }
