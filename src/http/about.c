@@ -1,7 +1,6 @@
 /* What the server says of itself. */
 #include "http/handlers.h"
 
-#include "base/assets.h"
 #include "service/service.h"
 
 static json_t *describe(const struct ruleset *ruleset) {
@@ -36,14 +35,6 @@ bool about_ruleset(struct request *request) {
 bool about_health(struct request *request) {
     return service_is_ready(&request->error) &&
            reply_json(request, json_pack("{s:s, s:s}", "status", "ok", "version", TAPETE_VERSION));
-}
-
-bool about_openapi(struct request *request) {
-    const struct asset *asset = asset_find("openapi.yaml");
-    request->reply.type = "application/yaml";
-    request->reply.caching = CACHE_IF_UNCHANGED;
-    text_add_bytes(&request->reply.body, asset->bytes, asset->size);
-    return true;
 }
 
 bool about_options(struct request *request) {

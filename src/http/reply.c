@@ -83,6 +83,17 @@ static void add_companion(struct MHD_Response *response, const struct request *r
     text_free(&value);
 }
 
+/* A page may load and call this server alone, and nothing else may be taken for a page. */
+static void add_page_policy(struct MHD_Response *response, const char *type) {
+    if (strstr(type, "json")) return;
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    if (strstr(type, "html"))
+        MHD_add_response_header(response, "Content-Security-Policy",
+                                "default-src 'none'; script-src 'self'; style-src 'self'; "
+                                "img-src 'self'; connect-src 'self'; base-uri 'none'; "
+                                "form-action 'none'; frame-ancestors 'none'");
+}
+
 static void add_etag(struct MHD_Response *response, struct request *request) {
     char etag[ETAG_SIZE];
     make_etag(&request->reply.body, etag);
@@ -125,6 +136,7 @@ enum MHD_Result reply_send(struct request *request) {
         MHD_add_response_header(response, "Content-Type", reply->type);
     MHD_add_response_header(response, "Cache-Control", cache_controls[reply->caching]);
     if (loops_are_draining()) MHD_add_response_header(response, "Connection", "close");
+    add_page_policy(response, reply->type);
     add_companion(response, request);
     add_cors(response, request);
     enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);

@@ -33,7 +33,12 @@ static const struct route routes[] = {
     {"GET", "/rulesets", .handler = about_rulesets},
     {"GET", "/rulesets/{name}", .handler = about_ruleset},
     {"GET", "/health", .handler = about_health},
-    {"GET", "/openapi.yaml", .handler = about_openapi},
+    {"GET", "/openapi.yaml", .handler = web_openapi},
+    /* A link to a page may come with any query added. */
+    {"GET", "/", web_client, .takes_any_parameter = true},
+    {"GET", "/reference", web_reference, .takes_any_parameter = true},
+    {"GET", "/web/{file}", .handler = web_file},
+    {"GET", "/web/{folder}/{file}", .handler = web_file},
 };
 
 /* A preflight gets the same answer everywhere, so that a browser can go on to read a refusal. */

@@ -1,0 +1,77 @@
+// Building the page. Strings only ever become text nodes, so a name can never be markup.
+
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {Record<string, any>} Attributes `onclick` and the like are listeners
+ */
+
+/**
+ * @template {Element} E
+ * @param {E} element @param {Attributes} attributes @param {Child[]} children
+ */
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === undefined) continue;
+    if (name.startsWith('on')) element.addEventListener(name.slice(2), value);
+    else element.setAttribute(name, value === true ? '' : value);
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return dress(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/** @param {Child} label @param {() => unknown} onclick @param {Attributes} attributes */
+export function button(label, onclick, attributes = {}) {
+  return html('button', { type: 'button', onclick, ...attributes }, label);
+}
+
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return html('label', { class: 'field' }, html('span', {}, label), control);
+}
+
+/** @param {[string, string][]} choices values and their labels @param {string} [chosen] */
+export function select(choices, chosen, /** @type {Attributes} */ attributes = {}) {
+  const options = choices.map(([value, label]) =>
+    html('option', { value, selected: value === chosen }, label));
+  return html('select', attributes, ...options);
+}
+
+/** @param {number} length */
+export const range = (length) => [...Array(length).keys()];
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/**
+ * Waits by the clock, since a hidden tab draws no frames.
+ * @param {Element} element @param {Keyframe[]} frames @param {number} duration
+ */
+export async function animate(element, frames, duration, easing = 'ease-in-out') {
+  if (!duration || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  element.animate(frames, { duration, easing });
+  await pause(duration);
+}

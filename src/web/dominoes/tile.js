@@ -1,0 +1,33 @@
+// A tile, two units long and one wide, lying about the origin with its first half on the left.
+import { svg } from '../dom.js';
+import { pips } from '../pips.js';
+
+/** @typedef {number[]} Tile */
+
+export const tileName = (/** @type {Tile} */ tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
+
+/** @param {Tile | null} tile null when it is face down */
+export function drawTile(tile) {
+  const body = svg('rect', {
+    class: tile ? 'ivory' : 'back',
+    x: -0.97,
+    y: -0.47,
+    width: 1.94,
+    height: 0.94,
+    rx: 0.13,
+  });
+  if (!tile) return [body, svg('circle', { class: 'stud', r: 0.09 })];
+  return [
+    body,
+    svg('line', { class: 'bar', y1: -0.36, y2: 0.36 }),
+    svg('circle', { class: 'stud', r: 0.055 }),
+    ...pips(tile[0], 0.94, -0.49),
+    ...pips(tile[1], 0.94, 0.49),
+  ];
+}
+
+/** As it stands in a hand. @param {Tile | null} tile */
+export function uprightTile(tile) {
+  const box = { class: 'tile', viewBox: '-0.5 -1 1 2', 'aria-hidden': 'true' };
+  return svg('svg', box, svg('g', { transform: 'rotate(90)' }, ...drawTile(tile)));
+}

@@ -1,0 +1,24 @@
+// Where an invite's link leads.
+import { join } from './api.js';
+import { html } from './dom.js';
+import { arrival } from './games.js';
+import { guarded } from './notice.js';
+import { recall } from './settings.js';
+import { nameField } from './setup.js';
+import { say } from './words.js';
+
+/** @param {AbortSignal} _signal @param {string} id @param {string} invite */
+export async function joinPage(_signal, id, invite) {
+  const onsubmit = guarded(async () => {
+    await join(id, { invite, name: recall('name') || undefined });
+    arrival.id = id;
+    location.replace(`#/games/${id}`);
+  });
+  return html(
+    'form',
+    { class: 'card alone', onsubmit },
+    html('h1', {}, say('invited')),
+    nameField(),
+    html('button', { class: 'primary' }, say('join')),
+  );
+}

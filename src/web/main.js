@@ -1,0 +1,64 @@
+// The frame, and which page fills it. Routes live in the fragment, which keeps invites out of logs.
+import { fill, html, select } from './dom.js';
+import { joinPage } from './join.js';
+import { livePage } from './live.js';
+import { lobbyPage } from './lobby.js';
+import { explain, notices } from './notice.js';
+import { replayPage } from './replay.js';
+import { remember } from './settings.js';
+import { language, LANGUAGES, say } from './words.js';
+
+/** @type {[RegExp, (signal: AbortSignal, ...values: string[]) => Promise<HTMLElement>][]} */
+const ROUTES = [
+  [/^#\/games\/([\w-]+)\/?$/, livePage],
+  [/^#\/games\/([\w-]+)\/(\d+)$/, replayPage],
+  [/^#\/join\/([\w-]+)\/([\w-]+)/, joinPage],
+  [/^/, lobbyPage],
+];
+
+const main = html('main', { tabindex: -1 });
+let visit = new AbortController();
+
+/** @param {unknown} error */
+function failurePage(error) {
+  return html(
+    'section',
+    { class: 'card alone' },
+    html('h1', {}, explain(error)),
+    html('a', { href: '#/' }, say('lobby')),
+  );
+}
+
+async function navigate() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  document.title = 'Tapete';
+  fill(main, html('h1', { class: 'loading' }, say('loading')));
+  main.focus();
+  const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
+  const page = await makePage(signal, ...(pattern.exec(location.hash)?.slice(1) ?? [])).catch(
+    (error) => !signal.aborted && failurePage(error),
+  );
+  if (!signal.aborted) fill(main, page);
+}
+
+function header() {
+  const languages = select(Object.entries(LANGUAGES), language, { 'aria-label': say('language') });
+  languages.onchange = () => {
+    remember('language', languages.value);
+    location.reload();
+  };
+  const logo = html('img', { src: 'web/icon.svg', alt: '' });
+  return html(
+    'header',
+    {},
+    html('a', { href: '#/', class: 'brand' }, logo, 'Tapete'),
+    html('a', { href: 'reference' }, say('api')),
+    languages,
+  );
+}
+
+document.documentElement.lang = language;
+fill(document.body, header(), main, notices);
+addEventListener('hashchange', navigate);
+await navigate();

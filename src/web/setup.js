@@ -1,0 +1,181 @@
+// The form for a new game, built from what /rulesets says.
+import { createGame } from './api.js';
+import { field, fill, html, range, select } from './dom.js';
+import { cpuOf, enter } from './games.js';
+import { guarded } from './notice.js';
+import { recall, remember } from './settings.js';
+import { language, say } from './words.js';
+
+/** @import { Ruleset } from './types.js' */
+
+/** @type {[string, number][]} */
+const LENGTHS = [
+  ['target', 100],
+  ['target', 200],
+  ['rounds', 1],
+  ['rounds', 2],
+  ['rounds', 4],
+];
+/** @type {[number, string, number][]} */
+const CLOCKS = [
+  [15, 'second', 1],
+  [30, 'second', 1],
+  [2, 'minute', 60],
+  [1, 'day', 86400],
+];
+
+export function nameField() {
+  const input = html('input', {
+    maxlength: 40,
+    autocomplete: 'nickname',
+    value: recall('name') ?? '',
+  });
+  input.oninput = () => remember('name', input.value.trim());
+  return field(say('name'), input);
+}
+
+/** The form's answers so far. Each control's value is JSON, so that numbers stay numbers. */
+class Answers {
+  /** @type {Record<string, any>} */
+  given = {};
+
+  /**
+   * A control that keeps its answer while that is still on offer.
+   * @param {string} name @param {string} label @param {[any, string][]} choices
+   * @param {any} [usual]
+   */
+  ask(name, label, choices, usual = choices[0][0]) {
+    const values = choices.map(([value]) => JSON.stringify(value));
+    if (!values.includes(JSON.stringify(this.given[name]))) this.given[name] = usual;
+    const options = choices.map(
+      ([, text], i) => /** @type {[string, string]} */ ([values[i], text]),
+    );
+    const control = select(options, JSON.stringify(this.given[name]), { name });
+    control.onchange = () => (this.given[name] = JSON.parse(control.value));
+    return field(label, control);
+  }
+
+  /** @param {string} name @param {string} label */
+  tick(name, label) {
+    this.given[name] ??= false;
+    const box = html('input', { type: 'checkbox', name, checked: this.given[name] });
+    box.onchange = () => (this.given[name] = box.checked);
+    return html('label', { class: 'tick' }, box, label);
+  }
+}
+
+/** The options that apply, apart from the tournament's length and the seats' colours. */
+function plainOptions(/** @type {Ruleset} */ ruleset, /** @type {Answers} */ { given }) {
+  return Object.entries(ruleset.options).filter(
+    ([, { type, excludes, requires = {} }]) =>
+      type !== 'array'
+      && !excludes
+      && Object.entries(requires).every(([other, value]) => given[other] === value),
+  );
+}
+
+/** @param {Ruleset} ruleset @param {Answers} answers */
+function optionFields(ruleset, answers) {
+  const fields = plainOptions(ruleset, answers).map(([name, option]) => {
+    const label = say(`option.${name}`);
+    if (option.type === 'boolean') return answers.tick(name, label);
+    /** @type {(string | number)[]} */
+    const values
+      = option.enum ?? range(option.maximum - option.minimum + 1).map((n) => n + option.minimum);
+    const choices = values.map((value) => [value, say(`${name}.${value}`)]);
+    return answers.ask(name, label, /** @type {[any, string][]} */ (choices), option.default);
+  });
+  const lengths = LENGTHS.filter(([name]) => name in ruleset.options);
+  if (!lengths.length) return fields;
+  return [
+    ...fields,
+    answers.ask(
+      'length',
+      say('length'),
+      lengths.map(([name, n]) => [{ [name]: n }, say(`length.${name}`, { n })]),
+    ),
+  ];
+}
+
+/** @param {Ruleset} ruleset @param {Answers} answers */
+function seatFields(ruleset, answers) {
+  const { min, max } = ruleset.options.variant?.seats[answers.given.variant] ?? ruleset.seats;
+  const counts = range(max - min + 1).map(
+    (n) => /** @type {[number, string]} */ ([n + min, `${n + min}`]),
+  );
+  const count = answers.ask('count', say('seats'), counts);
+  const cpus = ruleset.levels.map((level) => ({ kind: 'cpu', level }));
+  /** @type {[any, string][]} */
+  const kinds = [{ kind: 'human' }, { kind: 'open' }, ...cpus].map((seat) => [
+    seat,
+    cpuOf(seat) || say(`kind.${seat.kind}`),
+  ]);
+  return [
+    count,
+    ...range(answers.given.count).map((n) =>
+      answers.ask(`seat${n}`, say('seat', { n: n + 1 }), kinds, n ? cpus[1] : undefined)),
+  ];
+}
+
+/** @param {Answers} answers */
+function clockField(answers) {
+  /** @type {[any, string][]} */
+  const clocks = CLOCKS.map(([n, unit, seconds]) => [
+    n * seconds,
+    n.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }),
+  ]);
+  return answers.ask('clock', say('clock'), [[null, say('clock.none')], ...clocks]);
+}
+
+/** @param {Ruleset} ruleset @param {Answers} answers */
+function requestOf(ruleset, answers) {
+  const { given } = answers;
+  const seats = range(given.count).map((n) => ({ ...given[`seat${n}`] }));
+  const own = seats.find(({ kind }) => kind === 'human');
+  if (own) own.name = recall('name');
+  const options = Object.fromEntries(
+    plainOptions(ruleset, answers).map(([name]) => [name, given[name]]),
+  );
+  if (ruleset.options.target) Object.assign(options, given.length);
+  return {
+    ruleset: ruleset.name,
+    seats,
+    options,
+    private: given.private,
+    turn_seconds: given.clock,
+  };
+}
+
+/** @param {Ruleset[]} rulesets */
+export function setupForm(rulesets) {
+  const answers = new Answers();
+  const chosen = () => rulesets.find(({ name }) => name === answers.given.ruleset) ?? rulesets[0];
+  const rows = html('div');
+  const row = (/** @type {HTMLElement[]} */ ...fields) =>
+    html('div', { class: 'fields' }, ...fields);
+  function draw() {
+    const focused = rows.querySelector(':focus')?.getAttribute('name');
+    const game = answers.ask(
+      'ruleset',
+      say('game'),
+      rulesets.map(({ name }) => [name, say(`game.${name}`)]),
+    );
+    fill(
+      rows,
+      row(game, ...optionFields(chosen(), answers)),
+      row(...seatFields(chosen(), answers)),
+    );
+    /** @type {HTMLElement | null} */ (rows.querySelector(`[name="${focused}"]`))?.focus();
+  }
+  draw();
+  rows.onchange = draw;
+  const onsubmit = guarded(async () => enter(await createGame(requestOf(chosen(), answers))));
+  const start = html('button', { class: 'primary' }, say('start'));
+  return html(
+    'form',
+    { class: 'card setup', onsubmit },
+    html('h2', {}, say('custom')),
+    rows,
+    row(nameField(), clockField(answers), answers.tick('private', say('private')), start),
+  );
+}
