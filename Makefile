@@ -7,7 +7,8 @@ CFLAGS  ?= -O2 -g
 
 LIBRARIES := libmicrohttpd jansson sqlite3 libsodium
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
-             $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null)
+             $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null) \
+             $(shell pkg-config --cflags libcurl 2>/dev/null)
 WARNINGS  := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
 LIBS      := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
 COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
@@ -18,10 +19,14 @@ SOURCES := $(filter %.c,$(C_FILES))
 ASSETS  := $(sort $(wildcard openapi.yaml schema/*/*.sql src/web/*.* src/web/*/*.*))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 CLI     := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
-CORE    := $(filter-out $(CLI) $(BUILD)/tests/%,$(OBJECTS)) $(BUILD)/embedded.o
+PLAY    := $(filter $(BUILD)/src/play/%,$(OBJECTS))
+CORE    := $(filter-out $(CLI) $(PLAY) $(BUILD)/tests/%,$(OBJECTS)) $(BUILD)/embedded.o
 UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
 SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
 NPM     := tests/node_modules
+
+# The console client alone needs libcurl, and a server can do without both.
+PROGRAMS := $(BUILD)/tapete $(shell pkg-config --exists libcurl 2>/dev/null && echo $(BUILD)/tapete-play)
 
 # Use every core, except beside `clean`, which would race with the build.
 ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
@@ -32,16 +37,16 @@ endif
 .PHONY: all run install clean help libraries test suites test-unit test-api test-asan test-tsan \
         bench train lint tidy format
 
-all: $(BUILD)/tapete ## Build the server (the default); installs nothing
+all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
 run: ## Install missing packages, build and serve
 	@tests/packages.sh build
 	@$(MAKE) all
 	$(BUILD)/tapete serve
 
-install: $(BUILD)/tapete ## Copy the server to DESTDIR/PREFIX/bin
+install: $(PROGRAMS) ## Copy the programs to DESTDIR/PREFIX/bin
 	install -d '$(DESTDIR)$(PREFIX)/bin'
-	install -m 755 $< '$(DESTDIR)$(PREFIX)/bin/tapete'
+	install -m 755 $^ '$(DESTDIR)$(PREFIX)/bin'
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)
@@ -52,6 +57,11 @@ help: ## List the targets
 # Building
 
 $(BUILD)/tapete: $(CLI) $(BUILD)/libtapete.a
+	$(LINK)
+
+$(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson)
+$(BUILD)/tapete-play: $(PLAY) $(BUILD)/src/cli/command.o \
+    $(patsubst %,$(BUILD)/src/base/%.o,clock error language member memory text)
 	$(LINK)
 
 $(BUILD)/libtapete.a: $(CORE)
@@ -114,7 +124,7 @@ test-unit test-api: WARNINGS += -Werror
 test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
 
-test-api: $(BUILD)/tapete $(NPM)/.for-test ## Run the HTTP tests against the real binary
+test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(NPM)/.for-test ## Run the HTTP tests against the real binary
 	TAPETE_BIN=$(abspath $<) node --test $(API_TESTS:%=tests/api/%.test.js)
 
 test-asan: ## Run both under AddressSanitizer and UBSan

@@ -1,0 +1,10 @@
+/* Sitting at a game while it is played. */
+#ifndef TAPETE_LIVE_H
+#define TAPETE_LIVE_H
+
+#include <jansson.h>
+
+/* Tells every step after state `told`, and asks on this person's turns, until the game ends. */
+void live_play(const json_t *game, int told);
+
+#endif

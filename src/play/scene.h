@@ -1,0 +1,16 @@
+/* One state of a game as the server draws it, cut into its sections. */
+#ifndef TAPETE_SCENE_H
+#define TAPETE_SCENE_H
+
+struct scene {
+    char *table;         /* owns them all */
+    const char *steps;   /* those that led here, a line each; may be empty */
+    const char *verdict; /* a line: who is on turn, or who won */
+    const char *choices; /* a numbered line for each action; may be empty */
+};
+
+/* State `seq`, with the steps taken since state `since`. */
+struct scene scene_fetch(const char *game, int since, int seq);
+void scene_free(struct scene *scene);
+
+#endif
