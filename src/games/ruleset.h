@@ -13,6 +13,7 @@
 #include <stdint.h>
 
 typedef struct json_t json_t; /* named, not included: the rules know no JSON */
+struct page;
 
 enum { STATES_MAX = 10000 }; /* a game that gets this far is a draw */
 enum { SEATS_MAX = 4, ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, EVENTS_MAX = 8, NOBODY = -1 };
@@ -117,6 +118,14 @@ struct ruleset {
     json_t *(*state_json)(const void *state);
     void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
     json_t *(*event_json)(const void *state_after, struct event event);
+
+    /* Their plain text, written from that JSON as games/page.h describes. A state is whole lines of
+     * at most PAGE_COLUMNS, none blank; an action is a phrase, and an event of `seat` a sentence.
+     */
+    const char *(*seat_title)(const struct page *page, int seat); /* for one that has no name */
+    void (*state_text)(const struct page *page);
+    void (*action_text)(const struct page *page, const json_t *action);
+    void (*event_text)(const struct page *page, int seat, const json_t *event);
 
     /* Their secrets; all NULL in a game that has none. `hide` makes null, in a state's JSON and in
      * the events that led to it, what the viewer's seats may not see; `acted` is whether one of

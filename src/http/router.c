@@ -1,6 +1,7 @@
 #include "http/router.h"
 
 #include "base/memory.h"
+#include "http/format.h"
 #include "http/handlers.h"
 #include "service/record.h"
 
@@ -9,16 +10,16 @@
 #define GAME "/games/{id}"
 
 static const struct route routes[] = {
-    {"POST", GAME "/actions", .handler = actions_post},
+    {"POST", GAME "/actions", actions_post, .parameters = {FORMAT_PARAMETERS}},
     {"GET", GAME "/actions", .handler = states_latest_actions},
-    {"GET", GAME "/state", states_latest, .parameters = {"after"}},
+    {"GET", GAME "/state", states_latest, .parameters = {"after", FORMAT_PARAMETERS}},
     {"GET", GAME "/states", states_list, .parameters = {"after", "limit"}},
-    {"GET", GAME "/states/{seq}", .handler = states_get},
+    {"GET", GAME "/states/{seq}", states_get, .parameters = {FORMAT_PARAMETERS}},
     {"GET", GAME "/states/{seq}/actions", .handler = states_get_actions},
     {"GET", GAME "/states/{seq}/analysis", states_analyse, .is_errand = true},
     {"GET", GAME "/events", events_follow, {"after", "access_token"}, .is_stream = true},
     {"POST", GAME "/join", seats_join, .takes_invite = true},
-    {"POST", GAME "/resign", .handler = seats_resign},
+    {"POST", GAME "/resign", seats_resign, .parameters = {FORMAT_PARAMETERS}},
     {"POST", GAME "/forks", .handler = games_fork},
     {"GET", GAME "/record", games_export, .is_errand = true},
     {"POST",

@@ -1,6 +1,7 @@
 /* Joining a game and resigning from it. */
 #include "http/handlers.h"
 
+#include "http/format.h"
 #include "service/plan.h"
 
 static bool answer_joined(struct request *request) {
@@ -16,14 +17,16 @@ bool seats_join(struct request *request) {
 }
 
 static bool answer_resigned(struct request *request) {
-    if (!request_wait_for_cpus(request)) view_latest(request_view(request), view_snapshot);
-    return true;
+    struct error *error = &request->error;
+    return request_wait_for_cpus(request) || format_snapshot(request, request->change.game.seq) ||
+           fail(error, ERROR_UNAVAILABLE, "%.280s The resignation was stored, and may be repeated.",
+                error->detail);
 }
 
 bool seats_resign(struct request *request) {
     struct change *change = &request->change;
     return plan_require_seat(&change->game, &request->token, &request->error) &&
-           (!request->body.size || request_json(request)) &&
+           format_check(request) && (!request->body.size || request_json(request)) &&
            plan_resignation(change, request->json, &request->token, &request->error) &&
            request_commit(request, answer_resigned);
 }

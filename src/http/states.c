@@ -1,6 +1,7 @@
 /* Reading a game's states. */
 #include "http/handlers.h"
 
+#include "http/format.h"
 #include "http/input.h"
 #include "service/analysis.h"
 
@@ -12,23 +13,25 @@ static void allow_caching(struct request *request, enum caching caching) {
     if (view_is_public(&request->change.game)) request->reply.caching = caching;
 }
 
-static bool show_latest(struct request *request, view_visitor *visit) {
-    if (!game_require_started(&request->change.game, &request->error)) return false;
+static bool find_latest(struct request *request) {
     allow_caching(request, CACHE_IF_UNCHANGED);
-    view_latest(request_view(request), visit);
-    return true;
+    return game_require_started(&request->change.game, &request->error);
 }
 
 bool states_latest(struct request *request) {
     const struct game *game = &request->change.game;
     int after = INT_MIN;
-    if (!input_number(request, "after", NO_STATE, INT_MAX, &after)) return false;
+    if (!input_number(request, "after", NO_STATE, INT_MAX, &after) || !format_check(request))
+        return false;
     bool may_come = game->seq <= after && game->status != STATUS_FINISHED;
-    return (may_come && request_wait(request, WAIT_SECONDS)) || show_latest(request, view_snapshot);
+    return (may_come && request_wait(request, WAIT_SECONDS)) ||
+           (find_latest(request) && format_snapshot(request, game->seq));
 }
 
 bool states_latest_actions(struct request *request) {
-    return show_latest(request, view_actions);
+    if (!find_latest(request)) return false;
+    view_latest(request_view(request), view_actions);
+    return true;
 }
 
 static bool find_seq(struct request *request, int *seq) {
@@ -43,19 +46,17 @@ static bool find_seq(struct request *request, int *seq) {
     return true;
 }
 
-static bool show_past(struct request *request, view_visitor *visit) {
+bool states_get(struct request *request) {
     int seq;
     allow_caching(request, CACHE_FOR_EVER);
-    return find_seq(request, &seq) &&
-           view_each(request_view(request), seq, seq, visit, &request->error);
-}
-
-bool states_get(struct request *request) {
-    return show_past(request, view_snapshot);
+    return find_seq(request, &seq) && format_snapshot(request, seq);
 }
 
 bool states_get_actions(struct request *request) {
-    return show_past(request, view_actions);
+    int seq;
+    allow_caching(request, CACHE_FOR_EVER);
+    return find_seq(request, &seq) &&
+           view_each(request_view(request), seq, seq, view_actions, &request->error);
 }
 
 /* Not for ever: a later version may have a better expert. */

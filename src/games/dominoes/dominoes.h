@@ -49,4 +49,10 @@ json_t *dominoes_state_json(const void *state);
 void dominoes_action_json(const void *state, struct action action, json_t *into);
 json_t *dominoes_event_json(const void *state_after, struct event event);
 
+/* text.c */
+const char *dominoes_seat_title(const struct page *page, int seat);
+void dominoes_state_text(const struct page *page);
+void dominoes_action_text(const struct page *page, const json_t *action);
+void dominoes_event_text(const struct page *page, int seat, const json_t *event);
+
 #endif

@@ -36,4 +36,10 @@ json_t *parchis_state_json(const void *state);
 void parchis_action_json(const void *state, struct action action, json_t *into);
 json_t *parchis_event_json(const void *state_after, struct event event);
 
+/* text.c */
+const char *parchis_seat_title(const struct page *page, int seat);
+void parchis_state_text(const struct page *page);
+void parchis_action_text(const struct page *page, const json_t *action);
+void parchis_event_text(const struct page *page, int seat, const json_t *event);
+
 #endif
