@@ -200,6 +200,9 @@ paths:
             Wait for a state later than this `seq`; -1 waits for the game to start. After 30
             seconds, or at once if the game is finished, the reply is as without `after`.
           schema: { type: integer, minimum: -1 }
+        - $ref: '#/components/parameters/Format'
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Steps'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -246,6 +249,10 @@ paths:
         | The action is not on offer | 422 `illegal-action` |
       security:
         - token: []
+      parameters:
+        - $ref: '#/components/parameters/Format'
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Steps'
       requestBody:
         required: true
         content:
@@ -260,6 +267,8 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Outcome' }
+            text/plain:
+              schema: { $ref: '#/components/schemas/SnapshotText' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/TokenRequired' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -375,6 +384,10 @@ paths:
         not hold is 403 `wrong-token`.
       security:
         - token: []
+      parameters:
+        - $ref: '#/components/parameters/Format'
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Steps'
       requestBody:
         content:
           application/json:
@@ -394,6 +407,8 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Snapshot' }
+            text/plain:
+              schema: { $ref: '#/components/schemas/SnapshotText' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/TokenRequired' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -446,6 +461,10 @@ paths:
       tags: [History]
       summary: Read a past state
       description: A stored state never changes, so that of a public game without hidden hands may be cached for ever.
+      parameters:
+        - $ref: '#/components/parameters/Format'
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Steps'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -628,6 +647,21 @@ components:
   parameters:
     Id: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/GameId' } }
     Seq: { name: seq, in: path, required: true, schema: { $ref: '#/components/schemas/Seq' } }
+    Format:
+      name: format
+      in: query
+      description: With `text`, the snapshot is drawn for a terminal. Refusals are still JSON.
+      schema: { enum: [json, text], default: json }
+    Lang:
+      name: lang
+      in: query
+      description: The language of the text. Only with `format=text`.
+      schema: { enum: [en, es], default: en }
+    Steps:
+      name: steps
+      in: query
+      description: How many of the latest steps the text tells. Only with `format=text`.
+      schema: { type: integer, minimum: 0, maximum: 1000, default: 6 }
 
   headers:
     ETag:
@@ -662,6 +696,8 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Snapshot' }
+        text/plain:
+          schema: { $ref: '#/components/schemas/SnapshotText' }
     Offer:
       description: The actions, and whose they are.
       headers: *cacheable
@@ -1062,6 +1098,34 @@ components:
               from: track-10
               to: track-14
               captures: { seat: 1, piece: 0 }
+    SnapshotText:
+      description: |
+        A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
+        parts its sections:
+
+        - The table, at most 79 columns wide.
+        - The latest steps, one a line, oldest first. Left out if there are none to tell.
+        - A line that says who is on turn or has won, then the actions, numbered in the order of
+          the JSON list, each with its id and its meaning.
+      type: string
+      examples:
+        - |
+          Round 1 of 2
+            P1  Player 1 (CPU)
+                [###][###]
+          > P2  Guest
+                [4|1][6|2]
+          -------------------------------------------------------------------------------
+            head [1|6][6|6] tail
+          -------------------------------------------------------------------------------
+            Round    P1    P2
+            Total     0     0
+
+          Player 1 plays [6|1] at the head.
+
+          Guest to play.
+            1. 6-2-tail  [6|2] at the tail
+            2. 4-1-head  [4|1] at the head
     Actions:
       description: Empty once the game is finished and, while hands are hidden, for all but the seat on turn.
       type: array

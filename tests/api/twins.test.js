@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { TILES, drawOf, shuffled } from '../support/chance.js';
+import { resolve } from '../support/contract.js';
 import {
   HIDDEN_TABLES,
   HUMAN,
@@ -60,11 +61,11 @@ describe('games that differ only in hidden tiles', () => {
 
   it('are compared on every operation and query parameter of openapi.yaml', () => {
     assert.deepEqual(Object.keys(PROBES).sort(), OPERATIONS.map((op) => op.operationId).sort());
-    const scene = { seq: 1, seqs: [0, 1], offered: [], repeats: [], setup: {}, record: {} };
+    const scene = { seq: 1, seqs: [0, 1], offered: [], repeats: [{}], setup: {}, record: {} };
     for (const { operationId, parameters = [] } of OPERATIONS) {
       const probes = PROBES[operationId](scene);
       assert.ok(probes.length, operationId);
-      for (const { name } of parameters.filter((parameter) => parameter.in === 'query')) {
+      for (const { name } of parameters.map(resolve).filter((each) => each.in === 'query')) {
         assert.ok(probes.some(({ query }) => query && name in query), `${operationId} ${name}`);
       }
     }

@@ -56,7 +56,7 @@ export function assertFits(schema, value, what) {
   assert.fail(`${what} does not fit openapi.yaml:\n${faults.join('\n')}\n${shown}`);
 }
 
-function resolve(node) {
+export function resolve(node) {
   if (!node?.$ref) return node;
   return node.$ref.split('/').slice(1).reduce((parent, key) => parent[key], description);
 }

@@ -18,6 +18,8 @@ const ACTION_IDS = TILES.map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
 const once = () => [{}];
 const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
 const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
+const TEXT = { format: 'text', lang: 'es', steps: 1000 };
+const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
 
 // The requests to make of each operation. None of them changes the game. They are given:
 // - `seq`, the latest state; `seqs`, the states worth asking about; `offered`, the legal ids;
@@ -35,17 +37,17 @@ export const PROBES = {
     { query: { mine: true } },
   ],
   getGame: once,
-  getLatestState: ({ seq }) => [{}, { query: { after: seq - 1 } }],
+  getLatestState: ({ seq }) => [...alsoAsText(once()), { query: { after: seq - 1 } }],
   listLatestActions: once,
-  act: ({ offered, repeats }) => posting(
-    ...ACTION_IDS.filter((id) => !offered.includes(id)).map((id) => ({ id })),
-    ...repeats,
-  ),
+  act: ({ offered, repeats }) => [
+    ...posting(...ACTION_IDS.filter((id) => !offered.includes(id)).map((id) => ({ id }))),
+    ...alsoAsText(posting(...repeats)),
+  ],
   followGame: () => [{}, { query: { after: -1 } }],
   joinGame: () => posting({ invite: 'wrong' }),
-  resign: ({ rival }) => posting({ seat: rival }),
+  resign: ({ rival }) => alsoAsText(posting({ seat: rival })),
   listStates: ({ seqs }) => [{}, { query: { after: seqs[0] - 1, limit: 3 } }],
-  getState: eachState,
+  getState: (scene) => alsoAsText(eachState(scene)),
   listActions: eachState,
   analyseState: eachState,
   forkGame: ({ seq }) => posting({ seq: 0 }, { seq }, { seq: seq + 1 }),
