@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { LINE_SIZE = 4096, EXIT_SIGNALLED = 128 };
@@ -134,6 +135,10 @@ const char *console_ask(const char *prompt) {
     if (!isatty(STDIN_FILENO)) console_say("%s", answer); /* as a terminal would have echoed it */
     if (console_means_either(answer, "quit", "salir")) console_leave(EXIT_SUCCESS);
     return answer;
+}
+
+void console_forget_typing(void) {
+    tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 int console_ask_number(const char *question, int min, int max) {

@@ -18,7 +18,7 @@ void console_list(const char *lines);
 void console_show(const char *lines); /* after a blank line; nothing if it is empty */
 
 /* The line to print on leaving early, or NULL for none. */
-void console_set_farewell(const char *farewell);
+void console_set_farewell(const char *line);
 _Noreturn void console_leave(int status);
 _Noreturn void console_fail(int status, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
@@ -28,6 +28,7 @@ char *console_trim(char *line);
 
 /* The next line, trimmed, good until the next call. Leaves on "quit" and at the end of input. */
 const char *console_ask(const char *prompt);
+void console_forget_typing(void); /* what was typed ahead at a terminal; a pipe keeps its lines */
 int console_ask_number(const char *question, int min, int max); /* Enter gives `min` */
 bool console_confirm(const char *question);                     /* Enter gives no */
 

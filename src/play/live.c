@@ -11,7 +11,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { STEPS_AT_ONCE = 50, NOBODY = -1 };
+enum { STEPS_AT_ONCE = 100, NOBODY = -1 };
 
 struct sitting {
     const char *id;
@@ -49,23 +49,20 @@ static struct scene tell(struct sitting *sitting, const json_t *snapshot, bool w
     int seq = number_at(snapshot, "seq");
     struct scene scene = scene_fetch(sitting->id, sitting->told, seq);
     sitting->told = seq;
-    console_show(scene.steps);
     if (with_table) console_show(scene.table);
+    console_show(scene.steps); /* below a table that may be taller than the terminal */
     sitting->has_seen_table |= with_table;
     return scene;
 }
 
-/* Tells what came before state `seq`, stopping to show the table wherever a round ended. */
+/* Looks through the states before `seq`, to show the table wherever a round ended. */
 static void catch_up(struct sitting *sitting, int seq) {
-    while (seq - sitting->told > 1) {
-        int count = seq - sitting->told - 1;
-        if (count > STEPS_AT_ONCE) count = STEPS_AT_ONCE;
+    for (int after = sitting->told; after < seq - 1; after += STEPS_AT_ONCE) {
         json_t *page =
-            api_get("/games/%s/states?after=%d&limit=%d", sitting->id, sitting->told, count);
-        const json_t *states = member_get(page, "states");
-        for (int i = 0; i < count; i++) {
-            const json_t *snapshot = json_array_get(states, i);
-            if (!ends_round(snapshot) && i < count - 1) continue;
+            api_get("/games/%s/states?after=%d&limit=%d", sitting->id, after, STEPS_AT_ONCE);
+        for (int i = 0; i < STEPS_AT_ONCE && after + i < seq - 1; i++) {
+            const json_t *snapshot = json_array_get(member_get(page, "states"), i);
+            if (!ends_round(snapshot) && i < STEPS_AT_ONCE - 1) continue;
             struct scene scene = tell(sitting, snapshot, ends_round(snapshot));
             scene_free(&scene);
         }
@@ -77,6 +74,8 @@ static void face(struct sitting *sitting, const json_t *snapshot) {
     bool is_mine = is_my_turn(sitting, snapshot);
     bool is_pause = is_mine || is_finished(snapshot);
     int awaited = is_pause ? NOBODY : number_at(snapshot, "turn");
+    /* A key pressed while waiting is no answer to choices that were not yet shown. */
+    if (is_mine && sitting->awaited != NOBODY) console_forget_typing();
     catch_up(sitting, number_at(snapshot, "seq"));
     struct scene scene =
         tell(sitting, snapshot, is_pause || ends_round(snapshot) || !sitting->has_seen_table);

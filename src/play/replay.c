@@ -14,8 +14,8 @@ enum { RECORD_MAX = 1 << 20 };
 
 static void show(const char *game, int seq, int last) {
     struct scene scene = scene_fetch(game, seq ? seq - 1 : 0, seq);
-    console_show(scene.steps);
     console_show(scene.table);
+    console_show(scene.steps);
     console_show(scene.verdict);
     console_say(WORDS("Move %d of %d", "Jugada %d de %d"), seq, last);
     scene_free(&scene);

@@ -40,8 +40,7 @@ static bool act(const char *game, const json_t *snapshot, const char *answer) {
     int chosen = !*answer && count == 1 ? 0 : menu_find(actions, answer);
     if (chosen < 0) {
         console_say(WORDS("Type a number from 1 to %d, an action's id, hint, resign or quit.",
-                          "Escribe un número del 1 al %d, el id de una jugada, pista, abandonar o "
-                          "salir."),
+                          "Escribe un número del 1 al %d, una jugada, pista, abandonar o salir."),
                     count);
         return false;
     }
