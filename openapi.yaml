@@ -30,6 +30,7 @@ tags:
   - { name: History, description: Every state that a game has been in. }
   - { name: Saved games, description: Forks and portable records. }
   - { name: Service, description: The server itself. }
+  - { name: Pages, description: What a browser is served. All of it is inside the binary. }
 
 paths:
   /rulesets:
@@ -632,6 +633,63 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  /:
+    get:
+      operationId: getClient
+      tags: [Pages]
+      summary: Open the web client
+      description: Any query is ignored, since a shared link may gain one.
+      responses:
+        '200': { $ref: '#/components/responses/Page' }
+        '304': { $ref: '#/components/responses/PageNotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /reference:
+    get:
+      operationId: getReference
+      tags: [Pages]
+      summary: Browse this description
+      description: Any query is ignored, since a shared link may gain one.
+      responses:
+        '200': { $ref: '#/components/responses/Page' }
+        '304': { $ref: '#/components/responses/PageNotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /web/{file}:
+    get:
+      operationId: getFile
+      tags: [Pages]
+      summary: Read a file that the pages use
+      parameters:
+        - { name: file, in: path, required: true, schema: { type: string, examples: [page.css] } }
+      responses:
+        '200': { $ref: '#/components/responses/File' }
+        '304': { $ref: '#/components/responses/FileNotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /web/{folder}/{file}:
+    get:
+      operationId: getFolderFile
+      tags: [Pages]
+      summary: Read a file of one game, or of the reference
+      parameters:
+        - { name: folder, in: path, required: true, schema: { type: string, examples: [reference] } }
+        - { name: file, in: path, required: true, schema: { type: string, examples: [openapi.json] } }
+      responses:
+        '200': { $ref: '#/components/responses/File' }
+        '304': { $ref: '#/components/responses/FileNotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
 components:
   securitySchemes:
     token:
@@ -673,6 +731,10 @@ components:
       required: true
       schema:
         enum: ['public, max-age=31536000, immutable', 'private, no-store', no-cache]
+    ContentSecurityPolicy:
+      description: The page may load from and call this server alone, with no inline script or style.
+      required: true
+      schema: { type: string }
     RetryAfter:
       description: Seconds to wait.
       required: true
@@ -714,6 +776,32 @@ components:
     NotModified:
       description: The reply would have the `ETag` given in `If-None-Match`.
       headers: *cacheable
+    Page:
+      description: The page.
+      headers: &page
+        ETag: { $ref: '#/components/headers/ETag' }
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        Content-Security-Policy: { $ref: '#/components/headers/ContentSecurityPolicy' }
+      content:
+        text/html: { schema: { type: string } }
+    PageNotModified:
+      description: The page would have the `ETag` given in `If-None-Match`.
+      headers: *page
+    File:
+      description: The file, with the type that its name implies.
+      headers: &file
+        ETag: { $ref: '#/components/headers/ETag' }
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        Content-Security-Policy: { description: 'With HTML, as for a page.', schema: { type: string } }
+      content:
+        text/javascript: { schema: { type: string } }
+        text/css: { schema: { type: string } }
+        text/html: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string } }
+        application/json: { schema: { type: object, additionalProperties: true } }
+    FileNotModified:
+      description: The file would have the `ETag` given in `If-None-Match`.
+      headers: *file
     BadRequest:
       description: The body is not JSON, or a member, option, position or parameter is wrong.
       content:
@@ -747,7 +835,7 @@ components:
               status: { const: 403 }
               code: { enum: [wrong-token, not-your-turn, wrong-invite] }
     NotFound:
-      description: There is no such route, ruleset, game or state, or the game is private.
+      description: There is no such route, file, ruleset, game or state, or the game is private.
       content:
         application/problem+json:
           schema:

@@ -61,8 +61,8 @@ function checkDominoes(table, state) {
   assert.deepEqual(tilesIn(above), [...state.hands, state.stock].flatMap((tiles) => tiles ?? []));
   const held = state.tile_counts.reduce((sum, count) => sum + count, state.stock_count ?? 0);
   assert.equal(above.split('[').length - 1, held);
-  const rows = snake.split('\n').map((row, i) => tilesIn(i % 2 ? [...row].reverse().join('')
-    .replace(/\](...)\[/g, '[$1]') : row));
+  const turned = (tiles) => tiles.reverse().map((tile) => tile.reverse());
+  const rows = snake.split('\n').map(tilesIn).map((row, i) => (i % 2 ? turned(row) : row));
   assert.deepEqual(rows.flat(), state.snake);
   const cells = sheet.split('\n').slice(1)
     .map((line) => line.trim().split(/ +/).slice(1, 1 + state.scores.length));

@@ -30,6 +30,10 @@ export const PROBES = {
   getRuleset: once,
   getHealth: once,
   getDescription: once,
+  getClient: once,
+  getReference: once,
+  getFile: once,
+  getFolderFile: once,
   createGame: ({ setup }) => posting(setup),
   importRecord: ({ record }) => (record ? [{ body: record, query: { private: true } }] : []),
   listGames: () => [
@@ -86,7 +90,7 @@ async function ask(server, game, { template, method }, { seq, query, body }, las
       await streamed(server, tokenless, `?${inQuery}`, lastSeq),
     ];
   }
-  const values = { id: game.id, seq, name: 'dominoes' };
+  const values = { id: game.id, seq, name: 'dominoes', folder: 'reference', file: 'main.js' };
   const path = template.replace(/{(\w+)}/g, (_, name) => values[name]) + search;
   const replies = [await server.request(method, path, { token: game.token, body })];
   const { etag } = replies[0].headers;
