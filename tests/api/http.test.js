@@ -17,8 +17,9 @@ describe('HTTP', () => {
   // Every documented route, made concrete, with its methods.
   async function routes() {
     const { id } = await create(server, PARCHIS);
+    const values = { id, seq: 0, name: 'parchis', folder: 'reference', file: 'main.js' };
     return Object.entries(description.paths).map(([template, operations]) => ({
-      path: template.replace('{id}', id).replace('{seq}', 0).replace('{name}', 'parchis'),
+      path: template.replace(/{(\w+)}/g, (_, name) => values[name]),
       methods: Object.keys(operations).filter((key) => key !== 'parameters'),
       hasHead: 'get' in operations && !template.endsWith('/events'),
     }));
@@ -56,8 +57,9 @@ describe('HTTP', () => {
     }
   });
 
-  it('refuses an unknown query parameter on every route', async () => {
+  it('refuses an unknown query parameter on every route but a page', async () => {
     for (const { path, methods } of await routes()) {
+      if (['/', '/reference'].includes(path)) continue;
       const reply = await server.request(methods[0].toUpperCase(), `${path}?typo=1`);
       assert.match(assertRefused(reply, 'invalid-request').detail, /typo/);
     }
