@@ -100,7 +100,10 @@ async function* eventsAt(path, signal) {
   const hangUp = () => line.abort();
   signal.addEventListener('abort', hangUp, { signal: line.signal });
   document.addEventListener('visibilitychange', hangUp, { signal: line.signal });
-  const reply = await send(path, { signal: line.signal });
+  const reply = await send(path, { signal: line.signal }).catch((error) => {
+    hangUp();
+    throw error;
+  });
   const reader = reply.body?.pipeThrough(new TextDecoderStream()).getReader();
   for (let text = ''; ;) {
     const watchdog = setTimeout(hangUp, SILENCE_MS);

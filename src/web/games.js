@@ -21,16 +21,14 @@ export async function viewOf(game) {
   return GAMES[game.ruleset].view(game, await getRuleset(game.ruleset));
 }
 
-/** @param {Game} game */
+/** Its name, and then what sets it apart. @param {Game} game */
 export function titleOf({ ruleset, options }) {
   const length = ['target', 'rounds'].find((name) => options[name]);
   return [
     say(`game.${ruleset}`),
     options.variant && say(`variant.${options.variant}`),
     length && say(`length.${length}`, { n: options[length] }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter(Boolean);
 }
 
 /** @param {Seat} seat */

@@ -1,5 +1,5 @@
 // Where an invite's link leads.
-import { join } from './api.js';
+import { join, listGames } from './api.js';
 import { html } from './dom.js';
 import { arrival } from './games.js';
 import { guarded } from './notice.js';
@@ -7,8 +7,12 @@ import { recall } from './settings.js';
 import { nameField } from './setup.js';
 import { say } from './words.js';
 
-/** @param {AbortSignal} _signal @param {string} id @param {string} invite */
-export async function joinPage(_signal, id, invite) {
+/** @param {AbortSignal} signal @param {string} id @param {string} invite */
+export async function joinPage(signal, id, invite) {
+  // Whoever tries their own link, or follows one twice, has a seat already.
+  const { games } = await listGames({ mine: 'true', limit: '100' });
+  const isSeated = games.some((game) => game.id === id && game.you.length);
+  if (isSeated && !signal.aborted) location.replace(`#/games/${id}`);
   const onsubmit = guarded(async () => {
     await join(id, { invite, name: recall('name') || undefined });
     arrival.id = id;

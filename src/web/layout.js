@@ -9,12 +9,14 @@ import { say } from './words.js';
 
 /** @param {Game} game @param {View} view @param {Child} top @param {Child[]} panel */
 export function tablePage(game, view, top, ...panel) {
-  const origin = game.origin !== 'new' && html('small', {}, say(`origin.${game.origin}`));
+  const [name, ...details] = titleOf(game);
+  if (game.origin !== 'new') details.push(say(`origin.${game.origin}`));
+  const heading = html('h1', {}, name, ' ', html('small', {}, details.join(' · ')));
   return html(
     'div',
     { class: `game ${game.ruleset}` },
     html('div', { class: 'stage' }, top, view.table),
-    html('div', { class: 'panel' }, html('h1', {}, titleOf(game), origin), ...panel),
+    html('div', { class: 'panel' }, heading, ...panel),
   );
 }
 

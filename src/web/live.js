@@ -62,7 +62,7 @@ class LiveGame {
       const isNews = next.seq > this.knownSeq && this.backlog.length < BACKLOG_MAX;
       this.view.offer({ actions: [] });
       this.narrate(next);
-      if (isNews && this.shown) await this.view.perform(next, this.beatFor(next));
+      if (isNews && this.shown) await this.actOut(next);
       this.view.show(next);
       this.shown = next;
       this.describe();
@@ -72,10 +72,11 @@ class LiveGame {
   }
 
   /** One's own actions need little showing, and a running clock leaves little time for any. */
-  beatFor(/** @type {Snapshot} */ { last, deadline }) {
+  actOut(/** @type {Snapshot} */ snapshot) {
+    const { last, deadline } = snapshot;
     const isOwn = last?.by === 'player' && this.game.you.includes(last.seat);
     const isPressed = deadline ?? this.backlog.at(-1)?.deadline;
-    return beat() * (isOwn || isPressed ? 0.5 : 1);
+    return this.view.perform(snapshot, beat() * (isOwn || isPressed ? 0.5 : 1), isOwn);
   }
 
   /** @param {Snapshot} snapshot */
@@ -139,6 +140,7 @@ class LiveGame {
     const action = shown === this.shown && this.actions.find(({ id }) => id === best?.id);
     if (!action) return;
     this.offer(action.id);
+    this.view.table.scrollIntoView({ block: 'nearest' }); // on a phone, the button is far below
     notify(say('hint.best', { action: this.view.label(action) }));
   }
 
@@ -173,18 +175,9 @@ class LiveGame {
   }
 
   // The tools are made once and then shown or hidden, so that none loses the focus.
-  hintButton = button(
-    say('hint'),
-    guarded(() => this.hint()),
-  );
-
+  hintButton = button(say('hint'), guarded(() => this.hint()));
   resignButton = button(say('resign'), () => this.confirmResigning());
-  againButton = button(
-    say('again'),
-    guarded(() => this.playAgain()),
-    { class: 'primary' },
-  );
-
+  againButton = button(say('again'), guarded(() => this.playAgain()), { class: 'primary' });
   replayLink = html('a', { class: 'button' }, say('replay'));
 
   fillTools() {

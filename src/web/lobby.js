@@ -52,7 +52,7 @@ function gameItem(game) {
     html(
       'a',
       { href: `#/games/${game.id}` },
-      html('strong', {}, titleOf(game)),
+      html('strong', {}, titleOf(game).join(' · ')),
       html('span', { class: isMyTurn ? 'tag urgent' : 'tag' }, status),
       html('small', {}, `${names.join(' / ')} · ${when}`),
     ),

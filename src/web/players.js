@@ -26,7 +26,7 @@ export function playerItems(game, view, snapshot) {
 
 /** @param {Game} game @param {View} view @param {Snapshot | null} snapshot */
 export function headlineOf(game, view, snapshot) {
-  if (!snapshot) return say('status.waiting');
+  if (!snapshot) return say(game.snapshot ? 'loading' : 'status.waiting');
   if (snapshot.turn === null) return resultOf(view, snapshot);
   const isOnlyMine = game.you.length === 1 && game.you[0] === snapshot.turn;
   return isOnlyMine ? say('turn.yours') : say('turn.other', { name: view.nameOf(snapshot.turn) });

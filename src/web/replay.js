@@ -19,6 +19,7 @@ class Replay {
   /** Changes whenever the user takes over, which ends any playing under way. */
   take = 0;
   isPlaying = false;
+  address = location.href;
   addressTimer = 0;
   story = html('p', { class: 'banner story', role: 'status' });
   players = html('ul', { class: 'players' });
@@ -30,11 +31,7 @@ class Replay {
     { class: 'primary' },
   );
 
-  forkButton = button(
-    say('fork'),
-    guarded(() => this.fork()),
-    { class: 'primary' },
-  );
+  forkButton = button(say('fork'), guarded(() => this.fork()));
 
   /**
    * @param {Game} game @param {View} view @param {Snapshot[]} states @param {AbortSignal} signal
@@ -87,10 +84,14 @@ class Replay {
     this.showValues();
     // Browsers refuse very frequent changes of address.
     clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(
-      () => this.signal.aborted || history.replaceState(null, '', this.link),
-      150,
-    );
+    this.addressTimer = setTimeout(() => this.showAddress(), 150);
+  }
+
+  /** Unless the user is on the way to another page, which the address shows before the signal. */
+  showAddress() {
+    if (this.signal.aborted || location.href !== this.address) return;
+    history.replaceState(null, '', this.link);
+    this.address = location.href;
   }
 
   get link() {
@@ -220,32 +221,28 @@ class Replay {
       step('»', 'last', () => this.last),
       this.slider,
       this.counter,
+      this.isOpen && this.forkButton,
     );
   }
 
   page() {
     const { game, view } = this;
     addEventListener('keydown', (event) => this.press(event), { signal: this.signal });
+    const back = html('a', { class: 'button', href: `#/games/${game.id}` }, say('live'));
     const tools = html(
       'div',
       { class: 'tools' },
-      this.isOpen && this.forkButton,
       button(say('copy'), () => copyLink(this.link)),
-      this.isOpen
-      && button(
-        say('download'),
-        guarded(() => this.download()),
-      ),
-      game.status !== 'finished'
-      && html('a', { class: 'button', href: `#/games/${game.id}` }, say('live')),
+      this.isOpen && button(say('download'), guarded(() => this.download())),
+      game.status !== 'finished' && back,
       paceField(),
     );
     const page = tablePage(
       game,
       view,
       this.story,
+      card(say('moves'), this.list), // above the review, whose height changes from state to state
       this.reviewCard(),
-      card(say('moves'), this.list),
       card(say('seats'), this.players, tools),
       view.sheet && card(say('sheet'), view.sheet),
     );

@@ -56,8 +56,9 @@
  * @property {HTMLElement} [sheet] a score sheet, if the game keeps one
  * @property {boolean} [hasSecrets] whether hands are hidden until the end
  * @property {(snapshot: Snapshot) => void} show
- * @property {(snapshot: Snapshot, beat: number) => Promise<void>} perform
- *   moves to the next snapshot; a beat is the pace, in milliseconds
+ * @property {(snapshot: Snapshot, beat: number, isOwn?: boolean) => Promise<void>} perform
+ *   moves to the next snapshot; a beat is the pace, in milliseconds;
+ *   `isOwn` if the user just chose it
  * @property {(offer: Offer) => void} offer
  * @property {(seat: number) => Element} badge its second class names the seat's colour
  * @property {(seat: number) => string} nameOf

@@ -6,6 +6,9 @@
  * @typedef {{ x: number, y: number, angle: number }} Spot
  */
 
+/** Of the table, in tile widths. */
+export const WIDTHS = { narrow: 16, wide: 23 };
+
 /** One end of the snake, as a tail. A head is the same, turned half way round. */
 class Walk {
   y = 0;
@@ -84,5 +87,5 @@ export function layOut(snake, first, width) {
 export function frame(spots, width) {
   const rows = spots.map(({ y }) => y);
   const [top, bottom] = [Math.min(0, ...rows) - 1.3, Math.max(0, ...rows) + 1.3];
-  return `${-width / 2 - 0.3} ${top} ${width + 0.6} ${bottom - top}`;
+  return `${-width / 2 - 0.5} ${top} ${width + 1} ${bottom - top}`;
 }

@@ -3,7 +3,7 @@ import { badge } from '../badge.js';
 import { animate, button, fill, html, pause, range, svg } from '../dom.js';
 import { knows, list, say } from '../words.js';
 import { scoreSheet } from './sheet.js';
-import { frame, layOut } from './snake.js';
+import { frame, layOut, WIDTHS } from './snake.js';
 import { drawTile, tileName, uprightTile } from './tile.js';
 
 /** @import { Action, Game, GameEvent, Offer, Snapshot, View } from '../types.js' */
@@ -79,8 +79,7 @@ class DominoesView {
     'div',
     { class: 'felt table' },
     this.rivals,
-    html('div', { class: 'frame' }, this.cloth, this.stock, this.cry),
-    this.result,
+    html('div', { class: 'frame' }, this.cloth, this.result, this.stock, this.cry),
     this.own,
     this.tray,
   );
@@ -146,7 +145,7 @@ class DominoesView {
   hand(seat) {
     const count = this.state.tile_counts[seat];
     /** @type {(Tile | null)[]} */
-    const tiles = this.state.hands[seat] ?? Array(count).fill(null);
+    const tiles = this.state.hands[seat]?.slice().sort().reverse() ?? Array(count).fill(null);
     const score = say('points', { n: this.state.scores[seat] });
     const notes = `${say('tiles', { n: count })} · ${score}`;
     return html(
@@ -181,7 +180,7 @@ class DominoesView {
     if (names.length === 1 || !names.includes(this.opening)) {
       this.opening = names.includes('6-6') ? '6-6' : names[names.length >> 1];
     }
-    const width = narrow.matches ? 14 : 21;
+    const width = narrow.matches ? WIDTHS.narrow : WIDTHS.wide;
     return { names, width, ...layOut(this.state.snake, names.indexOf(this.opening), width) };
   }
 
@@ -212,11 +211,10 @@ class DominoesView {
   }
 
   /** @param {Snapshot} snapshot @param {number} beat */
-  async perform(snapshot, beat) {
+  async perform(snapshot, beat, isOwn = false) {
     const { last } = snapshot;
     if (!last || !beat) return;
     const [event] = last.events;
-    const isOwn = last.by === 'player' && this.game.you.includes(last.seat);
     // Others' actions wait, and a deal waits longest, so that the round's result can be read.
     if (!isOwn) await pause(beat * (event.type === 'dealt' ? 4 : 0.8));
     const isNear = last.seat === this.near;

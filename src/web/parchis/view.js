@@ -124,8 +124,9 @@ class ParchisView {
     ]);
     this.turn = turn ?? 0;
     this.arrange();
-    // The die lies before whoever threw it.
-    if (last?.action !== 'resign') this.throwDie(last?.seat ?? this.turn, state.die);
+    // The die lies before whoever threw it, which a resignation does not tell.
+    if (state.phase === 'move') this.throwDie(this.turn, state.die);
+    else this.throwDie(last?.seat ?? this.turn, last?.action === 'resign' ? null : state.die);
   }
 
   /** @param {number} seat @param {GameEvent} event @param {number} beat */
@@ -204,8 +205,10 @@ class ParchisView {
   /** @param {Offer} offer */
   offer(offer) {
     const { actions, best, choose } = offer;
-    const moves = actions.filter(({ type }) => type === 'move');
-    fill(this.marks, ...moves.map((move, i) => this.mark(move, i + 1, offer)));
+    // The hindmost is drawn last, so that a destination is on top of a piece that stands there.
+    const progress = (/** @type {Action} */ { from }) => this.routes[this.turn].indexOf(from);
+    const moves = actions.filter(({ from }) => from).sort((a, b) => progress(b) - progress(a));
+    fill(this.marks, ...moves.map((move) => this.mark(move, actions.indexOf(move) + 1, offer)));
     fill(
       this.tray,
       ...actions.map((action, i) => {
