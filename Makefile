@@ -34,8 +34,8 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-asan test-tsan \
-        bench train lint tidy format
+.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan \
+        bench train lint tidy format reference
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -86,6 +86,10 @@ $(BUILD)/embedded.c: $(ASSETS) $(BUILD)/inputs Makefile
 	   done; \
 	   echo '{0}};'; } > $@
 
+# The result is committed, so that building needs no Node.
+reference: $(NPM)/.for-test ## Bring the page at /reference up to date with openapi.yaml
+	$(NPM)/.bin/yaml --json --single < openapi.yaml > src/web/reference/openapi.json
+
 # Rewritten only when a file comes or goes, which no timestamp would show.
 $(BUILD)/inputs: libraries
 	@mkdir -p $(@D)
@@ -108,8 +112,9 @@ sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
     CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
 
 test: ## Install missing packages and run every test
-	@tests/packages.sh build test
+	@tests/packages.sh build test browser
 	@$(MAKE) suites
+	@$(MAKE) test-web
 	@$(MAKE) test-asan
 	@$(MAKE) test-tsan
 
@@ -127,7 +132,10 @@ test-unit: $(UNITS) ## Run the C tests
 test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(NPM)/.for-test ## Run the HTTP tests against the real binary
 	TAPETE_BIN=$(abspath $<) node --test $(API_TESTS:%=tests/api/%.test.js)
 
-test-asan: ## Run both under AddressSanitizer and UBSan
+test-web: $(BUILD)/tapete $(NPM)/.for-test ## Run the web client's tests in Chromium
+	TAPETE_BIN=$(abspath $<) node --test tests/web/*.test.js
+
+test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan
 	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites)
 
 test-tsan: ## Run the HTTP tests that race under ThreadSanitizer

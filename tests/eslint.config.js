@@ -25,6 +25,6 @@ export default [
       'prefer-const': 'error',
     },
   },
-  { files: ['src/**'], languageOptions: { globals: globals.browser } },
+  { files: ['src/**', 'tests/web/**'], languageOptions: { globals: globals.browser } },
   { ignores: ['src/**'], languageOptions: { globals: globals.nodeBuiltin } },
 ];

@@ -1,0 +1,111 @@
+// Real Chromium against a real server. Every page is watched for errors and for foreign requests.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { after, before } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { until } from '../support/server.js';
+
+const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const script = fileURLToPath(new URL('chromium.sh', import.meta.url));
+  const { status, stdout, stderr } = spawnSync(script, { encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+  return stdout.trim();
+}
+
+// Chromium reports a breach of the Content-Security-Policy on the console.
+function watch(page, origin, expected) {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => {
+    const isFault = ['error', 'warning'].includes(message.type());
+    if (isFault && !expected?.test(message.text())) faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (new URL(request.url()).origin !== origin) faults.push(`asked for ${request.url()}`);
+  });
+  return faults;
+}
+
+// One browser for the enclosing `describe`. Gives `visit`, which runs `use` on a new user's page.
+// With a `game`, the user holds its token and starts at its table. `expected` matches the failed
+// requests that the test brings about. The other options are those of Playwright's contexts.
+export function suiteBrowser(server) {
+  let browser;
+  before(async () => {
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      // Ubuntu's Chromium is a snap, which has a /tmp of its own.
+      downloadsPath: fileURLToPath(new URL('../node_modules/.downloads', import.meta.url)),
+    });
+  });
+  after(() => browser.close());
+
+  return async function visit(options, use) {
+    const { game, at = game ? `#/games/${game.id}` : '', url = server.url, ...rest } = options;
+    const { pace = 'instant', expected, ...settings } = rest;
+    const localStorage = Object.entries({ pace, token: game?.token })
+      .flatMap(([name, value]) => (value ? [{ name: `tapete.${name}`, value }] : []));
+    const { origin } = new URL(url);
+    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+    const context = await browser.newContext({ ...DESKTOP, storageState, ...settings });
+    const page = await context.newPage();
+    const faults = watch(page, origin, expected);
+    try {
+      await page.goto(`${url}/${at}`);
+      await use(page);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const see = (page, selector, hasText) =>
+  page.locator(selector, { hasText }).first().waitFor();
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+
+// The id of the game at whose table the page is, or is about to be.
+export async function gameAt(page) {
+  await see(page, '.table');
+  const token = await page.evaluate(() => localStorage.getItem('tapete.token'));
+  return { id: /#\/games\/([\w-]+)/.exec(page.url())[1], token };
+}
+
+// The client never sends a seed, so this adds one to the next game that it creates.
+export function seedNextGame(page, seed) {
+  const addSeed = (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed } });
+  return page.route('**/games', addSeed, { times: 1 });
+}
+
+// Waits for the user's turn and gives true, or for the end of the game and gives false.
+export async function isAsked(page) {
+  const outcome = await until('there is a choice or a result', () => page.evaluate(() => {
+    if (document.querySelector('.table button')) return 'choice';
+    return document.querySelector('.tools .primary:not([hidden])') && 'result';
+  }));
+  return outcome === 'choice';
+}
+
+// The last choice, and then the last end if it is asked for one. `how` is 'click' or 'tap'.
+export async function takeTurn(page, how = 'click') {
+  await page.locator('.table button').last()[how]();
+  if (await page.locator('.target.live').count()) await page.locator('.target.live').last()[how]();
+}
+
+// No axe-core violation, and nothing that makes the page scroll sideways.
+export async function assertUsable(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(faults, []);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}

@@ -1,0 +1,9 @@
+#!/bin/sh
+# Prints the path of the browser for the tests: $CHROMIUM, or else the first on PATH.
+# It has to run, since Ubuntu's chromium-browser may be a stub whose snap is missing.
+[ -z "${CHROMIUM-}" ] && set -- chromium chromium-browser google-chrome || set -- "$CHROMIUM"
+for name; do
+    "$name" --version >/dev/null 2>&1 && command -v "$name" && exit
+done
+echo "Found no working browser among: $*. Install Chromium, or set CHROMIUM to its path." >&2
+exit 1

@@ -1,0 +1,117 @@
+// The lobby, and what holds on every page: language, names as text, and the security policy.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { PHRASES } from '../../src/web/phrases.js';
+import { create, HUMAN, LAST_TILE, OPEN, range } from '../support/games.js';
+import { suiteServer } from '../support/server.js';
+import {
+  assertUsable,
+  button,
+  gameAt,
+  PHONE,
+  see,
+  suiteBrowser,
+  takeTurn,
+  texts,
+} from './browser.js';
+
+describe('the pages', () => {
+  const server = suiteServer();
+  const visit = suiteBrowser(server);
+  const stored = async (page) => {
+    const { id, token } = await gameAt(page);
+    return server.read(`/games/${id}`, { token });
+  };
+
+  it('the form starts the game that was asked for', () => visit({}, async (page) => {
+    await page.getByLabel('Players').selectOption('3');
+    await page.getByLabel('Seat 3').selectOption('CPU, expert');
+    await page.getByLabel('Pieces that start out').selectOption('2');
+    await page.getByLabel('Capture on a full exit').check();
+    await page.getByLabel('Time for each action').selectOption('2 minutes');
+    await page.getByLabel('Your name').fill('  North ');
+    await assertUsable(page);
+    await button(page, 'Start').click();
+    const { seats, options, turn_seconds } = await stored(page);
+    assert.deepEqual(seats.map(({ name, level }) => name ?? level), ['North', 'greedy', 'expert']);
+    assert.deepEqual([options.pieces_out, options.exit_capture, turn_seconds], [2, true, 120]);
+  }));
+
+  it('a name that was rubbed out is no name', () => visit({}, async (page) => {
+    await page.getByLabel('Your name').fill(' ');
+    await button(page, 'Play dominoes against the CPU').click();
+    assert.equal((await stored(page)).seats[0].name ?? null, null);
+  }));
+
+  it('the board is numbered, with the safe squares and exits that the server names', async () => {
+    const { safe, colors } = (await server.read('/rulesets/parchis')).board;
+    await visit({ game: await create(server, { ruleset: 'parchis' }) }, async (page) => {
+      await see(page, '.table');
+      assert.deepEqual(await texts(page, '[data-square]'), range(68, 1).map(String));
+      assert.deepEqual(await texts(page, '[data-square]:has(.haven)'), safe.map(String));
+      for (const { color, exit } of colors) {
+        assert.deepEqual(await texts(page, `.exit.${color}`), [`${exit}`]);
+      }
+    });
+  });
+
+  it('speak Spanish to a Spanish browser, until told otherwise', async () => {
+    const game = await create(server, LAST_TILE);
+    await visit({ game, ...PHONE, locale: 'es-MX' }, async (page) => {
+      await see(page, 'html[lang=es] .banner', 'Le toca a Jugador 1');
+      await takeTurn(page, 'tap');
+      await see(page, '.result', '¡Dominó! Jugador 1 se anota 7 puntos.');
+      await assertUsable(page);
+      await page.getByLabel('Idioma').selectOption('English');
+      await see(page, 'html[lang=en] .banner', 'Player 1 wins!');
+    });
+  });
+
+  it('have the same blanks to fill in both languages', () => {
+    const blanks = (phrase) => new Set(phrase.match(/{\w+/g));
+    for (const [key, [english, spanish]] of Object.entries(PHRASES)) {
+      assert.deepEqual(blanks(spanish), blanks(english), key);
+    }
+  });
+
+  it('show names as they were typed, however odd or long', async () => {
+    const names = ['<img src=x><i>{n} $& &amp;</i>', 'W'.repeat(40)];
+    const seats = names.map((name) => ({ ...HUMAN, name }));
+    const game = await create(server, { ...LAST_TILE, seats });
+    await visit({ game, ...PHONE }, async (page) => {
+      const assertText = async (...selectors) => {
+        for (const selector of selectors) await see(page, selector, names[0]);
+        assert.equal(await page.locator('main img, main i').count(), 0);
+        await assertUsable(page);
+      };
+      await takeTurn(page, 'tap');
+      await assertText('.banner', '.hand', '.result', '.players', '.sheet', '.log');
+      await page.getByRole('link', { name: 'Replay' }).tap();
+      await assertText('.moves', 'figcaption');
+      await page.getByRole('link', { name: 'Tapete' }).tap();
+      await assertText('.games');
+    });
+  });
+
+  it('run under a policy that stops inline scripts', () =>
+    visit({ expected: /Content Security Policy/ }, async (page) => {
+      const hasRun = await page.evaluate(() => {
+        const script = document.createElement('script');
+        script.textContent = 'window.hasRun = true';
+        document.body.append(script);
+        return 'hasRun' in window;
+      });
+      assert.equal(hasRun, false);
+    }));
+
+  it('explain a link to no game, and a wrong invite', async () => {
+    const { id } = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN] });
+    await visit({ at: '#/games/none', expected: /status of 40[34]/ }, async (page) => {
+      await see(page, 'h1', 'There is no such game, or it is private.');
+      await assertUsable(page);
+      await page.goto(`${server.url}/#/join/${id}/wrong`);
+      await button(page, 'Take a seat').click();
+      await see(page, '.notices', 'That invite is not valid.');
+    });
+  });
+});

@@ -1,0 +1,101 @@
+// Nothing is lost or shown twice, whatever happens to the page, the line or the server.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import net from 'node:net';
+import { describe, it } from 'node:test';
+import { create, latest, manualParchis, play, player } from '../support/games.js';
+import { Server, suiteServer, until, withServer } from '../support/server.js';
+import { button, see, suiteBrowser, texts } from './browser.js';
+
+const RACE = manualParchis(player('yellow', 'track-10'), player('red', 'track-40'));
+const STORY = [
+  'The game begins.',
+  'Yellow rolls a 3.',
+  'Yellow moves from 10 to 13.',
+  'Red rolls a 2.',
+];
+const expected = /Failed to load resource: net::/;
+
+async function assertStory(page) {
+  await see(page, '.tray', '40 → 42');
+  assert.deepEqual((await texts(page, '.log li')).reverse(), STORY);
+  assert.equal(await page.getByText('Reconnecting…').count(), 0);
+}
+
+// A line to the server. While it `isDeaf`, requests get through and their replies cut it.
+async function withLine(server, use) {
+  const sockets = new Set();
+  const line = { isDeaf: false };
+  const proxy = net.createServer((near) => {
+    const far = net.connect(server.port, '127.0.0.1');
+    const cut = () => [near, far].forEach((socket) => socket.destroy());
+    for (const socket of [near, far]) sockets.add(socket.on('error', cut).on('close', cut));
+    near.pipe(far).on('data', (bytes) => (line.isDeaf ? cut() : near.write(bytes)));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await use(Object.assign(line, { url: `http://127.0.0.1:${proxy.address().port}` }));
+  } finally {
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+  }
+}
+
+describe('recovery', () => {
+  const server = suiteServer();
+  const visit = suiteBrowser(server);
+
+  it('after a reload, and from the lobby’s list', async () => {
+    const game = await create(server, { ...RACE, private: true });
+    await visit({ game }, async (page) => {
+      for (const name of ['I rolled a 3', '10 → 13', 'I rolled a 2']) {
+        await button(page, name).click();
+      }
+      await assertStory(page);
+      await page.reload();
+      await assertStory(page);
+      await page.getByRole('link', { name: 'Tapete' }).click();
+      await page.getByRole('link', { name: 'Your turn' }).click();
+      await assertStory(page);
+    });
+  });
+
+  it('after a dropped connection that lost an action’s reply', async () => {
+    const game = await create(server, RACE);
+    await withLine(server, (line) => visit({ game, url: line.url, expected }, async (page) => {
+      await see(page, '.tray button');
+      line.isDeaf = true;
+      await button(page, 'I rolled a 3').click();
+      await see(page, '.banner', 'Reconnecting…');
+      await until('the roll is stored', async () => (await latest(server, game)).seq === 1);
+      await play(server, game, 'move-0', 'roll-2');
+      const repeated = page.waitForResponse(/actions$/);
+      line.isDeaf = false;
+      assert.equal((await repeated).status(), 200);
+      await assertStory(page);
+      assert.equal((await latest(server, game)).seq, 3);
+    }));
+  });
+
+  it('after the server is killed, with the move made meanwhile', async () => {
+    const first = new Server();
+    await first.start();
+    try {
+      const game = await create(first, RACE);
+      await visit({ game, url: first.url, expected }, async (page) => {
+        await button(page, 'I rolled a 3').click();
+        await see(page, '.tray', '10 → 13');
+        await first.kill();
+        await see(page, '.banner', 'Reconnecting…');
+        await button(page, '10 → 13').click();
+        const flags = { listen: `127.0.0.1:${first.port}` };
+        await withServer({ database: first.database, flags }, async () => {
+          await button(page, 'I rolled a 2').click();
+          await assertStory(page);
+        });
+      });
+    } finally {
+      await first.kill();
+    }
+  });
+});

@@ -1,0 +1,152 @@
+// Stepping through a game, its analysis, and what can be made of it.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { describe, it } from 'node:test';
+import { cpu, create, history, HUMAN, playOn } from '../support/games.js';
+import { suiteServer } from '../support/server.js';
+import {
+  assertUsable,
+  button,
+  gameAt,
+  isAsked,
+  PHONE,
+  see,
+  suiteBrowser,
+  texts,
+} from './browser.js';
+
+const ROUND = { ruleset: 'dominoes', seed: 'replay', options: { rounds: 1 } };
+
+const snakeOf = ({ state }) => `On the table: ${state.snake.map((t) => t.join('-')).join(', ')}`;
+const seeSnake = (page, snapshot) =>
+  page.getByRole('img', { name: snakeOf(snapshot), exact: true }).waitFor();
+const reviewed = (page) => see(page, '[aria-busy=false]');
+
+async function upload(page, buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a saved game').click(),
+  ]);
+  await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+}
+
+describe('the replay', () => {
+  const server = suiteServer();
+  const visit = suiteBrowser(server);
+
+  async function finished(request = ROUND) {
+    const game = await create(server, { seats: [cpu(), cpu()], ...request });
+    await playOn(server, game);
+    return { game, states: await history(server, game), at: `#/games/${game.id}/5` };
+  }
+
+  it('opens at a link’s state, and moves by keys, buttons, slider and list', async () => {
+    const { states, at } = await finished();
+    const last = states.length - 1;
+    await visit({ at }, async (page) => {
+      for (const [step, seq] of [
+        [() => reviewed(page), 5],
+        [() => page.keyboard.press('ArrowRight'), 6],
+        [() => page.keyboard.press('ArrowLeft'), 5],
+        [() => page.keyboard.press('End'), last],
+        [() => button(page, 'Next').click(), last],
+        [() => button(page, 'Back').click(), last - 1],
+        [() => page.getByRole('slider').fill('9'), 9],
+        [() => page.keyboard.press('ArrowRight'), 10],
+        [() => page.locator('.moves button').nth(12).click(), 12],
+        [() => page.keyboard.press('ArrowDown'), 13],
+        [() => page.waitForURL(/\/13$/).then(() => page.reload()), 13],
+        [() => button(page, 'Play').click(), last],
+      ]) {
+        await step();
+        await see(page, 'output', `Move ${seq} of ${last}`);
+        await seeSnake(page, states[seq]);
+      }
+    });
+  });
+
+  it('marks the moves that gave away 10 points, and shows the better ones', async () => {
+    const { game, states, at } = await finished();
+    const costly = [];
+    for (const { seq } of states.slice(0, -1)) {
+      const { actions } = await server.read(`/games/${game.id}/states/${seq}/analysis`);
+      const taken = actions.find(({ id }) => id === states[seq + 1].last.action);
+      if (taken && actions[0].value - taken.value >= 10) costly.push({ seq, best: actions[0].id });
+    }
+    assert.ok(costly.length > 1);
+    await visit({ at }, async (page) => {
+      await reviewed(page);
+      assert.equal(await page.locator('figure > .graph polyline').count(), 2);
+      assert.equal(await page.locator('figure > .graph circle').count(), costly.length);
+      const marked = await texts(page, '.moves .costly small');
+      assert.deepEqual(marked, costly.map(({ seq }) => `${seq + 1}`));
+      await button(page, 'First').click();
+      await button(page, 'Next costly move').click();
+      await see(page, 'output', `Move ${costly[0].seq} of`);
+      await see(page, '.values .costly', 'played');
+      assert.equal(await page.getAttribute('.best', 'aria-label'), costly[0].best.slice(0, 3));
+      await assertUsable(page);
+      await page.locator('figure > .graph circle').last().click();
+      await see(page, 'output', `Move ${costly.at(-1).seq} of`);
+    });
+  });
+
+  it('graphs a game of parchís, on a phone', async () => {
+    const seats = [HUMAN, cpu(), cpu()];
+    const game = await create(server, { ruleset: 'parchis', seed: 'graph', seats });
+    await playOn(server, game, 80);
+    await visit({ game, ...PHONE }, async (page) => {
+      await page.getByRole('link', { name: 'Replay' }).tap();
+      await reviewed(page);
+      assert.equal(await page.locator('figure > .graph polyline').count(), 3);
+      await see(page, 'figcaption', 'Chance of winning');
+      await assertUsable(page);
+      await page.getByRole('link', { name: 'Back to the game' }).tap();
+      assert.ok(await isAsked(page));
+    });
+  });
+
+  it('keeps hands hidden, and offers no copy, while their game goes on', async () => {
+    const game = await create(server, { ...ROUND, options: { variant: 'block' } });
+    await playOn(server, game, 3);
+    await visit({ at: `#/games/${game.id}/0` }, async (page) => {
+      await see(page, '.card', 'The analysis opens when the game is over.');
+      assert.equal(await page.locator('.back').count(), 14);
+      assert.deepEqual(await texts(page, '.tools button'), ['Copy link']);
+      assert.equal(await button(page, 'Play from here').count(), 0);
+    });
+  });
+
+  it('plays on from a state, as a new game', async () => {
+    const { game, states, at } = await finished();
+    await visit({ at }, async (page) => {
+      await button(page, 'Play from here').click();
+      await see(page, '.banner', 'Your turn');
+      await seeSnake(page, states[5]);
+      const { id } = await gameAt(page);
+      assert.deepEqual((await server.read(`/games/${id}`)).parent, { game: game.id, seq: 5 });
+    });
+  });
+
+  it('downloads a record that the lobby opens again', async () => {
+    const { game, states, at } = await finished();
+    await visit({ at }, async (page) => {
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'Download').click(),
+      ]);
+      assert.equal(download.suggestedFilename(), `dominoes-${game.id}.json`);
+      await page.getByRole('link', { name: 'Tapete' }).click();
+      await upload(page, await readFile(await download.path()));
+      await see(page, 'h1', 'From a saved game');
+      await button(page, 'Last').click();
+      await seeSnake(page, states.at(-1));
+    });
+  });
+
+  it('says what is wrong with a file that is no record', () =>
+    visit({ expected: /status of 400/ }, async (page) => {
+      await upload(page, Buffer.from('{"format":'));
+      await see(page, '.notices', /That did not work: .*line 1/);
+    }));
+});

@@ -1,0 +1,162 @@
+// Each thing that can be done, or can happen, at a table in play.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  cpu,
+  create,
+  history,
+  HUMAN,
+  LAST_TILE,
+  latest,
+  manualParchis,
+  play,
+  player,
+} from '../support/games.js';
+import { suiteServer, until } from '../support/server.js';
+import {
+  assertUsable,
+  button,
+  isAsked,
+  PHONE,
+  see,
+  suiteBrowser,
+  takeTurn,
+  texts,
+} from './browser.js';
+
+const BOTH_ENDS = {
+  ruleset: 'dominoes',
+  position: { hands: [[[6, 5], [1, 0]], [[5, 5], [6, 2]]], snake: [[6, 3], [3, 5]], turn: 0 },
+};
+const TWO_MOVES = manualParchis(player('yellow', 'track-9', 'track-20'), player('red', 'track-13'));
+
+describe('at the table', () => {
+  const server = suiteServer();
+  const visit = suiteBrowser(server);
+
+  it('a spectator follows the game, and is offered nothing', async () => {
+    const game = await create(server, LAST_TILE);
+    await visit({}, async (page) => {
+      await page.locator(`a[href$="${game.id}"]`).click();
+      await see(page, '.banner', 'Player 1 to play');
+      assert.equal(await page.locator('main button:visible').count(), 0);
+      await play(server, game, '6-5-head');
+      await see(page, '.result', 'Domino! Player 1 scores 7 points.');
+    });
+  });
+
+  for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+    it(`a round’s result leaves the table’s buttons in place, on a ${size}`, async () => {
+      const game = await create(server, { ...LAST_TILE, options: {} });
+      await visit({ game, ...device }, async (page) => {
+        await isAsked(page);
+        const before = await page.locator('.tray').boundingBox();
+        await takeTurn(page);
+        const { y, height } = await button(page, 'Deal the next round').boundingBox();
+        assert.ok(y + height <= page.viewportSize().height);
+        assert.deepEqual(await page.locator('.tray').boundingBox(), before);
+      });
+    });
+  }
+
+  it('a tile that fits both ends asks which', async () => {
+    const game = await create(server, BOTH_ENDS);
+    await visit({ game }, async (page) => {
+      await button(page, '6-5').press('Enter');
+      assert.deepEqual(await texts(page, '.tray button'), ['6-5 at end A', '6-5 at end B']);
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await see(page, '.banner', 'Player 2 to play');
+      assert.equal((await latest(server, game)).last.action, '6-5-tail');
+    });
+  });
+
+  it('a tap on a destination moves there, even with another choice standing on it', async () => {
+    const request = manualParchis(player('yellow', 'track-10', 'track-14'), player('red'));
+    const game = await create(server, request);
+    await visit({ game, ...PHONE }, async (page) => {
+      await button(page, 'I rolled a 4').tap();
+      await see(page, '.tray', '10 → 14');
+      await assertUsable(page);
+      await page.locator('.mark .to', { hasText: '1' }).tap({ force: true });
+      await see(page, '.log', 'Yellow moves from 10 to 14. That makes a bridge.');
+    });
+  });
+
+  it('a hint marks the expert’s choice', async () => {
+    const game = await create(server, TWO_MOVES);
+    const { seq } = await play(server, game, 'roll-4');
+    const [best] = (await server.read(`/games/${game.id}/states/${seq}/analysis`)).actions;
+    await visit({ game }, async (page) => {
+      await button(page, 'Hint').click();
+      await see(page, '.best:focus', '★');
+      await page.keyboard.press('Enter');
+      await see(page, '.log', 'Yellow moves');
+      assert.equal((await latest(server, game)).last.action, best.id);
+    });
+  });
+
+  it('the clock counts down, and then acts', async () => {
+    const game = await create(server, { ruleset: 'parchis', turn_seconds: 2 });
+    await visit({ game }, async (page) => {
+      await see(page, '[role=timer]', /^0:0[12]$/);
+      await see(page, '.log', /Time ran out\. \w+ rolls/);
+    });
+  });
+
+  for (const request of [TWO_MOVES, BOTH_ENDS]) {
+    it(`resigning from ${request.ruleset} asks first`, async () => {
+      const game = await create(server, { ...request, seats: [HUMAN, cpu()] });
+      await visit({ game }, async (page) => {
+        await button(page, 'Resign').click();
+        await assertUsable(page);
+        await button(page, 'Keep playing').click();
+        assert.equal((await latest(server, game)).status, 'playing');
+        await button(page, 'Resign').click();
+        await button(page.getByRole('dialog'), 'Resign').click();
+        await see(page, '.banner', /(Red|Player 2) wins!/);
+        assert.deepEqual((await latest(server, game)).resigned, [0]);
+        assert.equal(await page.locator('.table button, .result:visible').count(), 0);
+      });
+    });
+  }
+
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    it(`at the usual pace, steps come one by one (motion: ${reducedMotion})`, async () => {
+      const players = [player('yellow', 'track-10'), player('red', 'track-40')];
+      const game = await create(server, {
+        ruleset: 'parchis',
+        seed: 'pace',
+        seats: [HUMAN, cpu()],
+        position: { players, turn: 0 },
+      });
+      await visit({ game, pace: null, reducedMotion }, async (page) => {
+        await isAsked(page);
+        const frames = await page.evaluateHandle(recordFrames);
+        await takeTurn(page);
+        await takeTurn(page);
+        await isAsked(page);
+        const states = await history(server, game);
+        assert.ok(states.filter(({ last }) => last?.by === 'cpu').length >= 2);
+        const { lines, hasMoved } = await until('the last step is drawn', async () => {
+          const seen = await frames.jsonValue();
+          return seen.lines.includes(states.length) && seen;
+        });
+        assert.deepEqual(lines, states.map(({ seq }) => seq + 1));
+        assert.equal(hasMoved, reducedMotion !== 'reduce');
+      });
+    });
+  }
+});
+
+// Runs in the page: each length that the log had when a frame was drawn, and whether any moved.
+function recordFrames() {
+  const seen = { lines: [], hasMoved: false };
+  (function look() {
+    const { length } = document.querySelectorAll('.log li');
+    if (seen.lines.at(-1) !== length) seen.lines.push(length);
+    seen.hasMoved ||= document.getAnimations().length > 0;
+    requestAnimationFrame(look);
+  })();
+  return seen;
+}
