@@ -37,6 +37,12 @@ describe('the pages', () => {
     assert.deepEqual([options.pieces_out, options.exit_capture, turn_seconds], [2, true, 120]);
   }));
 
+  it('the API reference lists the routes', () => visit({}, async (page) => {
+    await page.getByRole('link', { name: 'API' }).click();
+    await page.getByText('/games/{id}/actions').first().waitFor();
+    await assertUsable(page);
+  }));
+
   it('a name that was rubbed out is no name', () => visit({}, async (page) => {
     await page.getByLabel('Your name').fill(' ');
     await button(page, 'Play dominoes against the CPU').click();
