@@ -74,6 +74,8 @@ void text_copy(char *array, size_t size, const char *string) {
 }
 
 void text_make_printable(char *string) {
+    while (*string >= ' ' && *string < 0x7F) string++;
+    if (!*string) return;
     json_t *utf8 = json_string(string);
     for (unsigned char *c = (unsigned char *)string; *c; c++) {
         if (c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0) c[0] = c[1] = '?'; /* the C1 controls */

@@ -34,6 +34,7 @@ int command_cores(void); /* those that this process may use */
 
 extern const char *command_database; /* --db */
 
-extern const struct command serve_command, verify_command, arena_command;
+extern const struct command serve_command, verify_command, arena_command, backup_command,
+    prune_command;
 
 #endif

@@ -4,8 +4,10 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-static const struct command *const commands[] = {&serve_command, &verify_command, &arena_command};
+static const struct command *const commands[] = {&serve_command, &verify_command, &arena_command,
+                                                 &backup_command, &prune_command};
 
 static const char *verb_of(const struct command *command) {
     return command->name + strlen("tapete ");
@@ -23,6 +25,7 @@ static void print_usage(FILE *out) {
 int main(int argc, char **argv) {
     if (sodium_init() < 0) return EXIT_FAILURE;
     memory_set_up_json();
+    umask(S_IRWXG | S_IRWXO); /* a database holds the seeds of games in play */
     if (argc < 2) {
         print_usage(stderr);
         return EXIT_USAGE;

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/log.h"
 #include "http/server.h"
 #include "service/service.h"
 
@@ -13,6 +14,7 @@ static int serve(char **operands) {
         return command_fail(&error);
     server_run();
     service_stop();
+    log_flush();
     return EXIT_SUCCESS;
 }
 
@@ -24,6 +26,9 @@ static const struct flag flags[] = {
      .text = &server_settings.cors_origin},
     {"create-rate", "N", "new games a minute for each address; 0 for no limit",
      .number = &server_settings.create_rate, .max = 1000000000},
+    {"trusted-proxy", "LIST", "the proxies, or CIDR networks, whose X-Forwarded-For is believed",
+     .text = &server_settings.trusted_proxy},
+    {"no-access-log", NULL, "do not log a line for each request", .on = &server_settings.is_quiet},
     {"connections", "N", "the most connections at once", .number = &server_settings.connections,
      .min = 1, .max = 1000000},
     {"threads", "N", "network threads, and as many for CPU players (default one a core)",

@@ -11,6 +11,7 @@ handler states_latest, states_latest_actions, states_list, states_get, states_ge
 handler actions_post;
 handler seats_join, seats_resign;
 handler events_follow;
+handler metrics_get;
 handler web_client, web_reference, web_openapi, web_file;
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "http/budget.h"
+#include "http/client.h"
 #include "http/router.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ enum {
 
 struct head_reading {
     struct request *request;
-    const char *length;
+    const char *length, *forwarded_for;
     bool has_two_lengths, is_chunked, awaits_permission;
 };
 
@@ -38,6 +39,7 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     if (strcasecmp(name, "Transfer-Encoding") == 0) head->is_chunked = true;
     if (strcasecmp(name, "Expect") == 0) head->awaits_permission = true;
     if (strcasecmp(name, "Authorization") == 0) read_token(&head->request->token, value);
+    if (strcasecmp(name, "X-Forwarded-For") == 0) head->forwarded_for = value;
     if (strcasecmp(name, "Origin") == 0) head->request->origin = value;
     if (strcasecmp(name, "If-None-Match") == 0) head->request->if_none_match = value;
     return MHD_YES;
@@ -77,6 +79,7 @@ bool input_read_head(struct request *request) {
     struct MHD_Connection *connection = request->peer->connection;
     struct head_reading head = {.request = request};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, &head);
+    request->client = client_address(&request->peer->address, head.forwarded_for);
     /* A proxy in front could frame such a request differently. */
     if (head.has_two_lengths || (head.length && head.is_chunked))
         return invalid(&request->error,

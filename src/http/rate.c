@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "http/server.h"
 
-#include <netinet/in.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -19,12 +18,7 @@ static struct allowance {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 /* An IPv6 client commonly has a whole /64 to choose addresses from. */
-static struct in6_addr client_of(const struct sockaddr_storage *address) {
-    struct in6_addr client = {.s6_addr = {[10] = 0xFF, [11] = 0xFF}};
-    if (address->ss_family == AF_INET)
-        memcpy(&client.s6_addr[12], &((const struct sockaddr_in *)address)->sin_addr, 4);
-    else
-        client = ((const struct sockaddr_in6 *)address)->sin6_addr;
+static struct in6_addr network_of(struct in6_addr client) {
     if (!IN6_IS_ADDR_V4MAPPED(&client)) memset(&client.s6_addr[NETWORK_BYTES], 0, NETWORK_BYTES);
     return client;
 }
@@ -48,7 +42,7 @@ bool rate_admit(struct request *request) {
     if (!rate) return true;
     int64_t now = clock_steady_micros() / 1000000;
     pthread_mutex_lock(&lock);
-    struct allowance *allowance = allowance_of(client_of(&request->peer->address), now);
+    struct allowance *allowance = allowance_of(network_of(request->client), now);
     bool is_admitted = allowance->games < rate;
     allowance->games += is_admitted;
     int wait = (int)(allowance->ends - now);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "http/budget.h"
 #include "http/input.h"
+#include "http/metrics.h"
 #include "http/router.h"
 #include "http/server.h"
 
@@ -141,5 +142,6 @@ enum MHD_Result reply_send(struct request *request) {
     add_cors(response, request);
     enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);
     MHD_destroy_response(response);
+    metrics_note_reply(request);
     return result;
 }

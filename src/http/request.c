@@ -1,8 +1,10 @@
 #include "http/request.h"
 
+#include "base/clock.h"
 #include "base/member.h"
 #include "base/memory.h"
 #include "http/input.h"
+#include "http/metrics.h"
 #include "http/reply.h"
 #include "http/router.h"
 
@@ -134,6 +136,7 @@ enum MHD_Result request_arrives(void *unused, struct MHD_Connection *connection,
     if (!request) {
         *context = request = memory_new(sizeof *request);
         request->peer = peer_begin_request(connection);
+        request->began = clock_steady_micros();
         request->method = method;
         request->path = path;
         /* A reply at this point closes the connection, so most refusals wait for the body. */
@@ -150,6 +153,7 @@ void request_ends(void *unused, struct MHD_Connection *connection, void **contex
     (void)unused, (void)connection, (void)why;
     struct request *request = *context;
     if (!request) return;
+    metrics_note_end(request);
     watch_stop(&request->watcher);
     peer_end_request(request->peer);
     change_free(&request->change);

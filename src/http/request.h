@@ -11,6 +11,8 @@
 #include "service/view.h"
 #include "service/watch.h"
 
+#include <netinet/in.h>
+
 enum { PARAMETERS_MAX = 6, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
 
 struct request;
@@ -38,6 +40,8 @@ enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLE
 
 struct request {
     struct peer *peer;
+    struct in6_addr client;
+    int64_t began; /* in microseconds, on the steady clock */
     const char *method, *path;
     const struct route *route;
     char path_values[PATH_VALUES_MAX][PATH_VALUE_SIZE];

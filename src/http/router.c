@@ -34,6 +34,7 @@ static const struct route routes[] = {
     {"GET", "/rulesets", .handler = about_rulesets},
     {"GET", "/rulesets/{name}", .handler = about_ruleset},
     {"GET", "/health", .handler = about_health},
+    {"GET", "/metrics", .handler = metrics_get},
     {"GET", "/openapi.yaml", .handler = web_openapi},
     /* A link to a page may come with any query added. */
     {"GET", "/", web_client, .takes_any_parameter = true},
@@ -100,6 +101,11 @@ bool router_find(struct request *request) {
     if (!request->route) return refuse(request);
     request->handler = request->route->handler;
     return true;
+}
+
+int route_number(const struct route *route) {
+    _Static_assert(COUNT_OF(routes) + 2 <= ROUTES_MAX, "every route needs a number");
+    return !route ? 0 : route == &options ? 1 : 2 + (int)(route - routes);
 }
 
 bool route_names_game(const struct route *route) {

@@ -4,6 +4,8 @@
 
 #include "http/request.h"
 
+enum { ROUTES_MAX = 32 };
+
 struct route {
     const char *method, *path; /* each {name} in the path fills one of the request's path_values */
     handler *handler;
@@ -18,6 +20,8 @@ struct route {
 /* Sets the request's route, handler and path values, or its error. */
 bool router_find(struct request *request);
 void router_list_methods(const char *path, struct text *methods);
+
+int route_number(const struct route *route); /* below ROUTES_MAX, even for NULL */
 
 /* Whether its first path value is a game, which the request then loads before its handler runs. */
 bool route_names_game(const struct route *route);

@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "http/client.h"
 #include "http/loop.h"
 #include "service/watch.h"
 
@@ -74,7 +75,8 @@ bool server_open(struct error *error) {
     signals = signalfd(-1, &stops, SFD_CLOEXEC);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a write past a limit on file size then fails like any other */
-    if (!bind_listener(error)) return false;
+    const char *proxies = server_settings.trusted_proxy;
+    if ((proxies && !client_trust_proxies(proxies, error)) || !bind_listener(error)) return false;
     fit_descriptors();
     return true;
 }

@@ -5,8 +5,10 @@
 #include "base/error.h"
 
 struct server_settings {
-    const char *listen;      /* HOST:PORT */
-    const char *cors_origin; /* "*", or origins separated by commas */
+    const char *listen;        /* HOST:PORT */
+    const char *cors_origin;   /* "*", or origins separated by commas */
+    const char *trusted_proxy; /* NULL, or addresses and networks separated by commas */
+    bool is_quiet;             /* with no access log */
     int threads;
     int connections; /* the most at once */
     int create_rate; /* new games a minute for each address, or 0 for no limit */

@@ -36,6 +36,13 @@ bool pool_submit(struct job *job, enum job_kind kind, struct error *error) {
                             "The server has too much to think about. Try again shortly.");
 }
 
+int pool_waiting(enum job_kind kind) {
+    pthread_mutex_lock(&pool.lock);
+    int waiting = pool.lengths[kind];
+    pthread_mutex_unlock(&pool.lock);
+    return waiting;
+}
+
 static struct job *take_job(void) {
     pthread_mutex_lock(&pool.lock);
     while (pool.is_open && !pool.lengths[JOB_TURN] && !pool.lengths[JOB_ERRAND])

@@ -20,5 +20,6 @@ void pool_stop(void); /* after running what is queued */
 
 /* Fails if that kind's queue is full, or the pool has stopped. */
 bool pool_submit(struct job *job, enum job_kind kind, struct error *error);
+int pool_waiting(enum job_kind kind);
 
 #endif

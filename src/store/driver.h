@@ -4,7 +4,7 @@
 
 #include "store/store.h"
 
-enum { COLUMNS_MAX = 8 };
+enum { COLUMNS_MAX = 8, GAMES_A_DROP = 500 };
 
 /* A statement's parameter: $1 is the first, and they must first appear in order. */
 struct value {
@@ -28,8 +28,10 @@ struct query {
     .values = (const struct value[]){__VA_ARGS__},                                                 \
     .count = sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value)
 
+enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE };
+
 struct driver {
-    bool (*open)(const char *location, bool to_write, struct error *error);
+    bool (*open)(const char *location, enum purpose purpose, struct error *error);
     void (*close)(void);
 
     /* Connections for reading, each used by one thread at a time. */
@@ -41,6 +43,9 @@ struct driver {
      * it is then not called again until `recover` has succeeded. */
     bool (*commit)(struct append *batch, bool *may_be_stored, struct error *error);
     bool (*recover)(struct error *error);
+
+    bool (*backup)(const char *path, struct error *error);
+    bool (*drop_idle)(int64_t before, long *dropped, struct error *error);
 };
 
 extern const struct driver sqlite_driver;

@@ -1,4 +1,4 @@
-/* The store's reads. All but the count follow an index, so they keep their speed as it grows. */
+/* The store's reads. All but the counts follow an index, so they keep their speed as it grows. */
 #include "store/driver.h"
 
 #include <stdlib.h>
@@ -144,4 +144,13 @@ bool store_count_games(long *count, struct error *error) {
     return !(census[1] || census[2]) ||
            fail(error, ERROR_UNAVAILABLE, "Game number %lld has lost its row in the table %s.",
                 (long long)(census[1] ? census[1] : census[2]), census[1] ? "heads" : "games");
+}
+
+static void read_count(void *count, const char *const columns[]) {
+    *(long *)count = number(columns[0]);
+}
+
+bool store_count_idle(int64_t before, long *count, struct error *error) {
+    static const char sql[] = "SELECT count(*) FROM heads WHERE updated_at < $1";
+    return store_query(&(struct query){sql, VALUES(NUMBER(before)), read_count, count}, error);
 }

@@ -27,7 +27,7 @@ static void read_identity(void *identity, const char *const columns[]) {
         strtol(columns[0], NULL, 10), strtol(columns[1], NULL, 10), strtol(columns[2], NULL, 10)};
 }
 
-static bool identify(bool to_write, int *version, struct error *error) {
+static bool identify(bool will_upgrade, int *version, struct error *error) {
     static const char sql[] = "SELECT application_id, user_version, (SELECT count(*) FROM "
                               "sqlite_schema) FROM pragma_application_id, pragma_user_version";
     struct identity found = {0};
@@ -41,7 +41,7 @@ static bool identify(bool to_write, int *version, struct error *error) {
     if (!is_sqlite || (found.application != APPLICATION_ID && !is_blank))
         return fail(error, ERROR_UNAVAILABLE, "It is not a Tapete database. Choose another --db.");
     *version = (int)found.version;
-    return migration_accepts(FOLDER, *version, to_write, error);
+    return migration_accepts(FOLDER, *version, will_upgrade, error);
 }
 
 /* A file apart, since closing any descriptor of the database itself would drop SQLite's locks. */
@@ -89,9 +89,12 @@ static void close_file(void) {
     text_free(&path);
 }
 
-static bool open_file(const char *location, bool to_write, struct error *error) {
-    int flags = to_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-    if (!(owner = sqlite_connect(location, flags, error))) return false;
+static bool open_file(const char *location, enum purpose purpose, struct error *error) {
+    static const int flags[] = {[TO_READ] = SQLITE_OPEN_READONLY,
+                                [TO_MAINTAIN] = SQLITE_OPEN_READWRITE,
+                                [TO_SERVE] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
+    owner = sqlite_connect(location, flags[purpose], error);
+    if (!owner) return false;
     const char *name = sqlite3_db_filename(owner->db, "main");
     if (!*name) return fail(error, ERROR_UNAVAILABLE, "Games must be kept in a file.");
     text_add(&path, name);
@@ -99,13 +102,13 @@ static bool open_file(const char *location, bool to_write, struct error *error) 
     bool has_log = access(sqlite3_filename_wal(name), F_OK) == 0;
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
     int version;
-    if (!identify(to_write, &version, error)) return false;
-    return !to_write || (take_lock(error) && identify(true, &version, error) &&
-                         prepare_to_write(error) && upgrade(version, error));
+    if (!identify(purpose == TO_SERVE, &version, error)) return false;
+    return purpose == TO_READ || (take_lock(error) && identify(true, &version, error) &&
+                                  prepare_to_write(error) && upgrade(version, error));
 }
 
-static bool open_database(const char *location, bool to_write, struct error *error) {
-    if (open_file(location, to_write, error)) return true;
+static bool open_database(const char *location, enum purpose purpose, struct error *error) {
+    if (open_file(location, purpose, error)) return true;
     close_file();
     return fail(error, ERROR_UNAVAILABLE, "Cannot open %s. %s", location, error->detail);
 }
@@ -139,6 +142,24 @@ static bool recover(struct error *error) {
     return run_and_mark("", version, error);
 }
 
+static bool backup(const char *to, struct error *error) {
+    return sqlite_backup(owner, to, error);
+}
+
+static bool drop_idle(int64_t before, long *dropped, struct error *error) {
+    struct text script = {0};
+    text_printf(&script,
+                "BEGIN IMMEDIATE; CREATE TEMP TABLE idle AS "
+                "SELECT game FROM heads WHERE updated_at < %lld LIMIT %d; "
+                "DELETE FROM states WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
+                "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",
+                (long long)before, GAMES_A_DROP);
+    bool is_deleted = sqlite_script(owner, script.data, error);
+    text_free(&script);
+    *dropped = sqlite3_changes(owner->db);
+    return is_deleted && sqlite_script(owner, "DROP TABLE idle; COMMIT", error);
+}
+
 const struct driver sqlite_driver = {
     .open = open_database,
     .close = close_file,
@@ -147,4 +168,6 @@ const struct driver sqlite_driver = {
     .query = sqlite_query,
     .commit = commit,
     .recover = recover,
+    .backup = backup,
+    .drop_idle = drop_idle,
 };

@@ -21,6 +21,9 @@ bool sqlite_query(void *connection, const struct query *query, struct error *err
 bool sqlite_script(struct sqlite *sqlite, const char *sql, struct error *error);
 bool sqlite_failure(struct sqlite *sqlite, struct error *error); /* always false */
 
+/* sqlite_backup.c */
+bool sqlite_backup(struct sqlite *sqlite, const char *path, struct error *error);
+
 /* sqlite_commit.c */
 bool sqlite_commit(struct sqlite *sqlite, struct append *batch, bool *may_be_stored,
                    struct error *error);

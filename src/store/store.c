@@ -10,19 +10,31 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
 static int spare_count;
 
-static bool open_database(const char *location, bool to_write, struct error *error) {
+static bool open_database(const char *location, enum purpose purpose, struct error *error) {
     driver = &sqlite_driver;
-    return driver->open(location, to_write, error);
+    return driver->open(location, purpose, error);
 }
 
 bool store_open(const char *location, store_listener *listener, struct error *error) {
-    if (!open_database(location, true, error)) return false;
+    if (!open_database(location, TO_SERVE, error)) return false;
     writer_start(driver, listener);
     return true;
 }
 
 bool store_open_to_read(const char *location, struct error *error) {
-    return open_database(location, false, error);
+    return open_database(location, TO_READ, error);
+}
+
+bool store_open_to_maintain(const char *location, struct error *error) {
+    return open_database(location, TO_MAINTAIN, error);
+}
+
+bool store_backup(const char *path, struct error *error) {
+    return driver->backup(path, error);
+}
+
+bool store_drop_idle(int64_t before, long *dropped, struct error *error) {
+    return driver->drop_idle(before, dropped, error);
 }
 
 static void *take_spare(void) {

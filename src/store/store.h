@@ -15,14 +15,28 @@ enum { ID_SIZE = 23, CREATOR = -1, NO_STATE = -1 };
 /* Told of each commit to a game, after that append's own `done`. */
 typedef void store_listener(int64_t game);
 
-/* The first creates or upgrades the database and takes charge of it; the second works beside a
- * live server. Both refuse a database that is not ours, or is newer, and leave it untouched. */
+/* The first creates or upgrades the database and takes charge of it. The second takes charge of one
+ * that exists, but cannot append; the third works beside a live server. All refuse a database that
+ * is not ours, or is newer, and leave it untouched. */
 bool store_open(const char *location, store_listener *listener, struct error *error);
+bool store_open_to_maintain(const char *location, struct error *error);
 bool store_open_to_read(const char *location, struct error *error);
 void store_close(void); /* after committing what is waiting */
 
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
+
+struct store_totals {
+    double commits, states, micros, failures;
+};
+
+struct store_totals store_totals(void);
+
+/* Maintenance. Each drop takes some of the games that have not changed since that time, whole,
+ * until it finds none. It is the only way in which a state ever leaves. */
+bool store_backup(const char *path, struct error *error);
+bool store_count_idle(int64_t before, long *count, struct error *error);
+bool store_drop_idle(int64_t before, long *dropped, struct error *error);
 
 /* Appending. */
 

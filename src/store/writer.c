@@ -11,6 +11,7 @@ static struct {
     pthread_cond_t has_work;
     struct append *waiting, **end;
     bool stopping;
+    struct store_totals totals;
     struct error fault; /* why the last write failed, until the database has recovered */
 } writer = {.lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER};
 
@@ -28,6 +29,22 @@ bool store_is_ready(struct error *error) {
     struct error fault = writer.fault;
     pthread_mutex_unlock(&writer.lock);
     return !fault.code || fail(error, ERROR_UNAVAILABLE, "%s", fault.detail);
+}
+
+struct store_totals store_totals(void) {
+    pthread_mutex_lock(&writer.lock);
+    struct store_totals totals = writer.totals;
+    pthread_mutex_unlock(&writer.lock);
+    return totals;
+}
+
+static void count(const struct append *batch, int64_t micros) {
+    pthread_mutex_lock(&writer.lock);
+    *(batch->outcome == OUTCOME_FAILED ? &writer.totals.failures : &writer.totals.commits) += 1;
+    writer.totals.micros += (double)micros;
+    for (; batch; batch = batch->next)
+        if (batch->outcome == OUTCOME_STORED) writer.totals.states += batch->state_count;
+    pthread_mutex_unlock(&writer.lock);
 }
 
 static void set_fault(const struct error *fault) {
@@ -86,7 +103,9 @@ static bool take_batch(struct append **batch) {
 static void *run(void *unused) {
     struct append *batch;
     while (take_batch(&batch)) {
+        int64_t start = clock_steady_micros();
         write_batch(batch);
+        if (batch) count(batch, clock_steady_micros() - start);
         report(batch);
     }
     return unused;

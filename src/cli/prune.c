@@ -1,0 +1,78 @@
+#include "cli/command.h"
+
+#include "base/clock.h"
+#include "base/member.h"
+#include "cli/progress.h"
+#include "store/store.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const char *before;
+static bool is_sure;
+
+/* A day, or a time as the API writes it. Formatting it again shows up a 30th of February. */
+static bool read_date(int64_t *time, struct error *error) {
+    static const char midnight[] = "0000-00-00T00:00:00.000Z";
+    char whole[TIME_SIZE], again[TIME_SIZE];
+    size_t size = before ? strlen(before) : 0;
+    if (size == strlen("2026-12-25T10:00:00Z") && before[size - 1] == 'Z') size--;
+    bool has_form = size == 10 || size == 19 || size == TIME_SIZE - 1;
+    if (has_form) snprintf(whole, sizeof whole, "%.*s%s", (int)size, before, midnight + size);
+    *time = has_form ? clock_parse(whole) : 0;
+    return (*time > 0 && strcmp(clock_format(*time, again), whole) == 0) ||
+           invalid(error,
+                   "--before needs a date in UTC, such as 2026-06-30 or 2026-06-30T12:00:00Z.");
+}
+
+static bool agrees(long idle) {
+    if (is_sure) return true;
+    fprintf(stderr, "Drop %ld game%s idle since before %s, for good? [y/N] ", idle,
+            idle == 1 ? "" : "s", before);
+    char line[80], word[8] = "";
+    if (fgets(line, sizeof line, stdin)) sscanf(line, "%7s", word);
+    for (char *c = word; *c; c++) *c = (char)tolower(*c);
+    return names_find(NAMES("y", "yes"), word) >= 0;
+}
+
+static int drop_games(int64_t time) {
+    struct error error;
+    struct progress progress = {.unit = "games"};
+    if (!store_count_idle(time, &progress.total, &error)) return command_fail(&error);
+    if (progress.total && !agrees(progress.total)) {
+        fputs("Nothing was dropped. Answer y, or give --yes.\n", stderr);
+        return EXIT_FAILURE;
+    }
+    long done = 0;
+    for (long dropped = progress.total; dropped; done += dropped) {
+        progress_show(&progress, done);
+        if (!store_drop_idle(time, &dropped, &error)) return command_fail(&error);
+    }
+    progress_clear();
+    printf("dropped %ld game%s\n", done, done == 1 ? "" : "s");
+    return EXIT_SUCCESS;
+}
+
+static int prune(char **operands) {
+    (void)operands;
+    struct error error;
+    int64_t time;
+    if (!read_date(&time, &error) || !store_open_to_maintain(command_database, &error))
+        return command_fail(&error);
+    int status = drop_games(time);
+    store_close();
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"before", "DATE", "drop games whose last change was before this; required", .text = &before},
+    {"db", "FILE", "the database; stop its server first", .text = &command_database},
+    {"yes", NULL, "do not ask", .on = &is_sure},
+    {0},
+};
+
+const struct command prune_command = {
+    "tapete prune", "", "Drops whole games that have been idle since a date. It asks first.", flags,
+    .run = prune};

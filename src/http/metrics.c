@@ -1,0 +1,115 @@
+#include "http/metrics.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "http/client.h"
+#include "http/handlers.h"
+#include "http/router.h"
+#include "http/server.h"
+#include "service/service.h"
+
+#include <stdatomic.h>
+
+enum { STATUSES = 600 };
+
+static const int64_t bucket_micros[] = {1000,   2500,   5000,    10000,    25000,
+                                        100000, 500000, 2500000, 10000000, INT64_MAX};
+
+static struct usage {
+    const struct route *_Atomic route;
+    atomic_long statuses[STATUSES], buckets[COUNT_OF(bucket_micros)], micros;
+} usages[ROUTES_MAX];
+static atomic_long streams;
+
+/* The query is left out, since it may hold a token. */
+static void log_request(const struct request *request, int64_t micros) {
+    char address[INET6_ADDRSTRLEN];
+    log_line("%s %.10s %.200s %u %zu %lldus", client_format(request->client, address),
+             request->method, request->path, request->reply.status, request->reply.body.size,
+             (long long)micros);
+}
+
+void metrics_note_reply(const struct request *request) {
+    int64_t micros = clock_steady_micros() - request->began;
+    struct usage *usage = &usages[route_number(request->route)];
+    int bucket = 0;
+    while (micros > bucket_micros[bucket]) bucket++;
+    if (!usage->route) usage->route = request->route;
+    usage->statuses[request->reply.status]++;
+    usage->buckets[bucket]++;
+    usage->micros += micros;
+    if (request->reply.stream) streams++;
+    if (!server_settings.is_quiet) log_request(request, micros);
+}
+
+void metrics_note_end(const struct request *request) {
+    if (request->reply.stream) streams--;
+}
+
+static void add_name(struct text *out, const char *name, const char *type, const char *help) {
+    text_printf(out, "# HELP tapete_%s %s\n# TYPE tapete_%s %s\n", name, help, name, type);
+}
+
+static void add_figure(struct text *out, const char *name, const char *type, const char *help,
+                       double value) {
+    add_name(out, name, type, help);
+    text_printf(out, "tapete_%s %.15g\n", name, value);
+}
+
+static void start_line(struct text *out, const char *name, const struct usage *usage) {
+    const struct route *route = usage->route;
+    text_printf(out, "tapete_%s{method=\"%s\",route=\"%s\"", name, route ? route->method : "other",
+                route ? route->path : "other");
+}
+
+static void add_statuses(struct text *out, const struct usage *usage) {
+    for (int status = 0; status < STATUSES; status++) {
+        if (!usage->statuses[status]) continue;
+        start_line(out, "requests_total", usage);
+        text_printf(out, ",status=\"%d\"} %ld\n", status, usage->statuses[status]);
+    }
+}
+
+static void add_histogram(struct text *out, const struct usage *usage) {
+    long count = 0;
+    if (!usage->micros) return;
+    for (size_t i = 0; i < COUNT_OF(bucket_micros); i++) {
+        count += usage->buckets[i];
+        start_line(out, "request_seconds_bucket", usage);
+        if (bucket_micros[i] == INT64_MAX)
+            text_printf(out, ",le=\"+Inf\"} %ld\n", count);
+        else
+            text_printf(out, ",le=\"%g\"} %ld\n", (double)bucket_micros[i] / 1e6, count);
+    }
+    start_line(out, "request_seconds_sum", usage);
+    text_printf(out, "} %.6f\n", (double)usage->micros / 1e6);
+    start_line(out, "request_seconds_count", usage);
+    text_printf(out, "} %ld\n", count);
+}
+
+static void add_service(struct text *out) {
+    struct store_totals totals = store_totals();
+    add_figure(out, "commits_total", "counter", "Batches synced.", totals.commits);
+    add_figure(out, "commit_states_total", "counter", "States in them.", totals.states);
+    add_figure(out, "commit_seconds_total", "counter", "Time spent on them.", totals.micros / 1e6);
+    add_figure(out, "commit_failures_total", "counter", "Batches refused.", totals.failures);
+    add_name(out, "cpu_queue", "gauge", "Jobs waiting for the pool.");
+    text_printf(out, "tapete_cpu_queue{kind=\"turn\"} %d\n", pool_waiting(JOB_TURN));
+    text_printf(out, "tapete_cpu_queue{kind=\"request\"} %d\n", pool_waiting(JOB_ERRAND));
+    add_figure(out, "ready", "gauge", "1 while moves can be stored.",
+               service_is_ready(&(struct error){0}));
+}
+
+bool metrics_get(struct request *request) {
+    struct text *out = &request->reply.body;
+    request->reply.type = "text/plain; version=0.0.4; charset=utf-8";
+    add_name(out, "requests_total", "counter", "Requests answered.");
+    for (int i = 0; i < ROUTES_MAX; i++) add_statuses(out, &usages[i]);
+    add_name(out, "request_seconds", "histogram", "From a request's head to its reply.");
+    for (int i = 0; i < ROUTES_MAX; i++) add_histogram(out, &usages[i]);
+    add_figure(out, "connections", "gauge", "Open connections.", loops_connections());
+    add_figure(out, "streams", "gauge", "Open event streams.", streams);
+    add_service(out);
+    return true;
+}

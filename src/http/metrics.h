@@ -1,0 +1,11 @@
+/* What the server has done, for /metrics and the access log. For any thread. */
+#ifndef TAPETE_METRICS_H
+#define TAPETE_METRICS_H
+
+#include "http/request.h"
+
+/* A request's reply has been queued; for a stream, its head. */
+void metrics_note_reply(const struct request *request);
+void metrics_note_end(const struct request *request);
+
+#endif
