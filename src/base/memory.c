@@ -1,9 +1,12 @@
 #include "base/memory.h"
 
 #include <jansson.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { ALIGNMENT = 8 };
 
 void *memory_must_have(void *block) {
     if (block) return block;
@@ -23,11 +26,35 @@ char *memory_copy_string(const char *string) {
     return string ? memory_must_have(strdup(string)) : NULL;
 }
 
+/* JSON here is many small values that soon die together, so each thread hands them out in a row
+ * from a scratch area, and starts again when the last is freed. AddressSanitizer must see each. */
+#ifdef __SANITIZE_ADDRESS__
+enum { SCRATCH_BYTES = ALIGNMENT };
+#else
+enum { SCRATCH_BYTES = 96 * 1024 };
+#endif
+
+static _Thread_local struct {
+    _Alignas(ALIGNMENT) char bytes[SCRATCH_BYTES];
+    size_t used, blocks;
+} scratch;
+
 static void *json_allocate(size_t size) {
-    return memory_must_have(malloc(size));
+    if (size >= SCRATCH_BYTES - scratch.used) return memory_must_have(malloc(size));
+    void *block = scratch.bytes + scratch.used;
+    scratch.used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    scratch.blocks++;
+    return block;
+}
+
+static void json_free(void *block) {
+    if ((uintptr_t)block - (uintptr_t)scratch.bytes >= SCRATCH_BYTES)
+        free(block);
+    else if (--scratch.blocks == 0)
+        scratch.used = 0;
 }
 
 void memory_set_up_json(void) {
-    json_set_alloc_funcs(json_allocate, free);
+    json_set_alloc_funcs(json_allocate, json_free);
     json_object_seed(0);
 }

@@ -15,7 +15,8 @@ void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed 
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *string); /* NULL for NULL */
 
-/* Gives jansson the same policy, so that building JSON cannot fail. Call before any thread. */
+/* Gives jansson the same policy, so that building JSON cannot fail. Call it before any thread.
+ * From then on, a JSON value must be freed by the thread that made it. */
 void memory_set_up_json(void);
 
 #endif

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1000 }; /* most snapshots fit */
+enum { FIRST_CAPACITY = 1000 }; /* most snapshots fit, and malloc is quickest up to here */
 
-static char *extend(struct text *text, size_t size) {
+static inline char *extend(struct text *text, size_t size) {
     if (text->size + size >= text->capacity) {
         size_t doubled = text->capacity ? 2 * text->capacity : FIRST_CAPACITY;
         text->capacity = doubled > text->size + size ? doubled : text->size + size + 1;
@@ -46,7 +46,10 @@ void text_free(struct text *text) {
 }
 
 static int add_dumped(const char *bytes, size_t size, void *text) {
-    text_add_bytes(text, bytes, size);
+    if (size == 1) /* as most pieces are */
+        *extend(text, 1) = *bytes;
+    else
+        text_add_bytes(text, bytes, size);
     return 0;
 }
 

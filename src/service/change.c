@@ -94,6 +94,8 @@ void change_commit(struct change *change, void (*done)(struct change *), struct 
                                         .seq = game->seq,
                                         .updated_at = game->at,
                                         .due_at = game_due_at(game)};
+    change->append.changes_status =
+        game->status == STATUS_FINISHED || change->append.holder.token_hash;
     change->append.done = appended;
     change->append.error = error;
     store_append(&change->append);

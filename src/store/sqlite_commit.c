@@ -49,12 +49,16 @@ static void put_new_head(const struct attempt *attempt, const struct head *head)
                                NUMBER(head->updated_at), NUMBER(head->due_at))});
 }
 
+/* Naming the status at all would rewrite its index, so a move within a game leaves it out. */
 static void put_head(const struct attempt *attempt, const struct head *head) {
+    if (attempt->append->changes_status)
+        put(attempt, &(struct query){"UPDATE heads SET status = $1 WHERE game = $2",
+                                     VALUES(TEXT(head->status), NUMBER(attempt->append->game))});
     put(attempt,
-        &(struct query){"UPDATE heads SET seq = $1, status = $2, updated_at = $3, "
-                        "due_at = NULLIF($4, 0) WHERE game = $5",
-                        VALUES(NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
-                               NUMBER(head->due_at), NUMBER(attempt->append->game))});
+        &(struct query){
+            "UPDATE heads SET seq = $1, updated_at = $2, due_at = NULLIF($3, 0) WHERE game = $4",
+            VALUES(NUMBER(head->seq), NUMBER(head->updated_at), NUMBER(head->due_at),
+                   NUMBER(attempt->append->game))});
 }
 
 static bool put_append(struct sqlite *sqlite, struct append *append, struct error *error) {

@@ -73,6 +73,7 @@ struct append {
     struct new_state *states;
     int state_count;
     struct head head;
+    bool changes_status;
 
     void (*done)(struct append *append); /* on the writer's thread, so it must be quick */
     enum outcome outcome;

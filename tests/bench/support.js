@@ -64,9 +64,9 @@ async function wrk(script, url, args, { seconds = SECONDS, connections = 64 }) {
   return result;
 }
 
-// Both give { count, rate, p99 }.
-export async function playMoves(url, { floor, ...options } = {}) {
-  const result = await wrk('moves.lua', url, floor ? ['floor'] : [], options);
+// Both give { count, rate, p99 }. `game` is the body that creates each, or "floor".
+export async function playMoves(url, { game, ...options } = {}) {
+  const result = await wrk('moves.lua', url, game ? [game] : [], options);
   return { count: result.moves, rate: result.moves_per_second, p99: result.p99_ms };
 }
 
@@ -79,6 +79,7 @@ export async function post(url, body, token) {
   return reply.json();
 }
 
+export const range = (length) => [...Array(length).keys()];
 export const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 // Runs the rivals in turn, several times, and gives the median of each figure of each.
