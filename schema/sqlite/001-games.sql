@@ -23,7 +23,9 @@ CREATE TABLE states (
     game INTEGER NOT NULL,  -- games.number
     seq INTEGER NOT NULL,   -- from 0, with no gaps
     action TEXT,            -- the id of the action that led here; null at seq 0
-    snapshot TEXT NOT NULL, -- JSON, as the API shows it when nothing is hidden
+    -- JSON, as the API shows it when nothing is hidden. To save space, a dominoes state's "rounds"
+    -- may be a number: the seq of the earlier row that lists the same rounds.
+    snapshot TEXT NOT NULL,
     UNIQUE (game, seq)
 ) STRICT;
 

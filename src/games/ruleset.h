@@ -116,6 +116,7 @@ struct ruleset {
     bool (*read)(void *state, int seats, json_t *options, json_t *position, struct error *error);
     json_t *(*options_json)(const void *state);
     json_t *(*state_json)(const void *state);
+    const char *ledger; /* `"NAME":` of an array there that grows and seldom changes, or NULL */
     void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
     json_t *(*event_json)(const void *state_after, struct event event);
 

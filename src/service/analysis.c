@@ -1,6 +1,7 @@
 #include "service/analysis.h"
 
 #include "base/member.h"
+#include "service/history.h"
 #include "service/snapshot.h"
 
 #include <string.h>
@@ -91,7 +92,7 @@ static bool check_allowed(struct view view, const struct game *past, struct erro
 bool analysis_write(struct view view, int seq, struct error *error) {
     struct game past = {0};
     game_copy(&past, view.game);
-    bool is_allowed = store_read_states(past.number, seq, seq, go_back, &past, error) &&
+    bool is_allowed = history_read(view.game, seq, seq, go_back, &past, error) &&
                       check_allowed(view, &past, error);
     if (is_allowed) text_add_json(view.out, analysis_json(&past));
     game_free(&past);

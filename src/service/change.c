@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "service/cache.h"
+#include "service/history.h"
 #include "service/setup.h"
 #include "service/turns.h"
 
@@ -20,7 +21,7 @@ static int64_t next_number(void) {
     return next;
 }
 
-static struct new_state *keep_state(struct change *change) {
+static struct new_state *keep_state(struct change *change, const struct text *before) {
     struct append *append = &change->append;
     int count = append->state_count++;
     bool is_full = (count & (count - 1)) == 0; /* the array doubles */
@@ -29,7 +30,7 @@ static struct new_state *keep_state(struct change *change) {
             memory_resize(append->states, (count ? 2 * (size_t)count : 1) * sizeof *append->states);
     struct new_state *state = &append->states[count];
     *state = (struct new_state){.seq = change->game.seq};
-    text_add_bytes(&state->snapshot, change->game.snapshot.data, change->game.snapshot.size);
+    history_make_row(&change->game, before, &state->snapshot);
     return state;
 }
 
@@ -37,7 +38,7 @@ static void begin_if_seated(struct change *change) {
     change->game.at = clock_now();
     if (game_next_open_seat(&change->game) != NOBODY) return;
     step_begin(&change->game, change->game.at);
-    keep_state(change);
+    keep_state(change, &(struct text){0});
 }
 
 void change_create(struct change *change, const struct token *creator) {
@@ -65,8 +66,11 @@ void change_join(struct change *change, int seat, const struct token *token, con
 }
 
 void change_step(struct change *change, const struct step *step) {
+    struct text before = change->game.snapshot;
+    change->game.snapshot = (struct text){0};
     step_take(&change->game, step, clock_now());
-    step_id(&change->game, step, keep_state(change)->action);
+    step_id(&change->game, step, keep_state(change, &before)->action);
+    text_free(&before);
 }
 
 bool change_is_empty(const struct change *change) {

@@ -2,6 +2,7 @@
 #include "service/plan.h"
 
 #include "base/member.h"
+#include "service/history.h"
 #include "service/setup.h"
 
 bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error) {
@@ -37,7 +38,7 @@ static bool read_fork(struct game *game, const struct game *parent, json_t *body
     json_object_foreach (body, name, value)
         if (!json_is_null(value)) json_object_set(request, name, value);
     int seq = game->parent_seq;
-    bool is_sound = store_read_states(parent->number, seq, seq, keep_state, request, error) &&
+    bool is_sound = history_read(parent, seq, seq, keep_state, request, error) &&
                     setup_read(game, request, "position", error);
     json_decref(request);
     return is_sound;

@@ -1,6 +1,7 @@
 #include "service/record.h"
 
 #include "base/member.h"
+#include "service/history.h"
 #include "service/setup.h"
 
 #include <string.h>
@@ -57,8 +58,7 @@ static void add_state(void *export, int seq, const char *action, const char *tex
 
 bool record_write(const struct game *game, struct text *out, struct error *error) {
     if (!game_require_started(game, error) || !game_require_no_secrets(game, error) ||
-        !store_read_states(game->number, 0, game->seq, add_state, &(struct export){game, out},
-                           error))
+        !history_read(game, 0, game->seq, add_state, &(struct export){game, out}, error))
         return false;
     text_add(out, "]}");
     return true;

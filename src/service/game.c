@@ -1,6 +1,7 @@
 #include "service/game.h"
 
 #include "service/cache.h"
+#include "service/history.h"
 #include "service/setup.h"
 #include "service/snapshot.h"
 
@@ -24,13 +25,20 @@ static void add_holder(struct game *game, const struct holder *holder) {
     }
 }
 
+static void read_latest(struct game *game, const char *row, struct error *error) {
+    struct text snapshot = {0};
+    if (history_restore(game, row, &snapshot, error)) snapshot_decode(game, snapshot.data, error);
+    if (game->ledger_seq == NO_STATE) game->ledger_seq = game->seq;
+    text_free(&snapshot);
+}
+
 static void read_row(void *context, const struct game_row *row) {
     struct loading *loading = context;
     struct game *game = &loading->game;
     if (!game->number) {
         game->number = row->number;
         if (setup_decode(game, row->setup, &loading->fault) && row->snapshot)
-            snapshot_decode(game, row->snapshot, &loading->fault);
+            read_latest(game, row->snapshot, &loading->fault);
     }
     add_holder(game, &row->holder);
 }
@@ -40,7 +48,7 @@ static bool read_stored(struct loading *loading, const char *id, struct error *e
     if (!store_read_game(id, read_row, loading, error)) return false;
     if (!loading->game.number) return game_missing(id, error);
     return !loading->fault.code ||
-           fail(error, ERROR_UNAVAILABLE, "Game %s is damaged. %s", id, loading->fault.detail);
+           fail(error, ERROR_UNAVAILABLE, "Game %s cannot be read. %s", id, loading->fault.detail);
 }
 
 bool game_load(struct game *game, const char *id, struct error *error) {

@@ -53,7 +53,8 @@ struct game {
     int64_t at, deadline;
     bool is_frozen; /* today's rules refuse its state, so it can be read but not played */
     struct state state;
-    struct text snapshot; /* as stored, with nothing hidden */
+    struct text snapshot; /* with nothing hidden */
+    int ledger_seq;       /* see history.h */
 };
 
 /* Replaces `game`, which must be zeroed or loaded, with the latest. A failure leaves it alone. */

@@ -2,6 +2,7 @@
 #include "service/plan.h"
 
 #include "base/member.h"
+#include "service/history.h"
 
 #include <limits.h>
 #include <string.h>
@@ -35,8 +36,7 @@ static void compare(void *context, int seq, const char *action, const char *text
 /* An action that names any state but the latest succeeds only as a repeat of what happened next. */
 static bool check_repeat(const struct game *game, struct repeat repeat, int seq,
                          struct error *error) {
-    if (seq < game->seq &&
-        !store_read_states(game->number, seq + 1, seq + 1, compare, &repeat, error))
+    if (seq < game->seq && !history_read(game, seq + 1, seq + 1, compare, &repeat, error))
         return false;
     return repeat.is_same ||
            fail(error, ERROR_STALE_STATE,

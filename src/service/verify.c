@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "service/history.h"
 #include "service/record.h"
 
 #include <string.h>
@@ -122,8 +123,7 @@ static void visit_state(void *context, int seq, const char *action, const char *
 
 static bool replay_until(struct replay *replay, int last, struct error *error) {
     const struct game *game = &replay->game;
-    if (!store_read_states(game->number, game->seq + 1, last, visit_state, replay, error))
-        return false;
+    if (!history_read(game, game->seq + 1, last, visit_state, replay, error)) return false;
     if (replay->difference.code) *error = replay->difference;
     return !replay->difference.code;
 }

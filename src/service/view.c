@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "service/history.h"
 #include "service/setup.h"
 #include "service/snapshot.h"
 
@@ -46,8 +47,8 @@ void view_latest(struct view view, view_visitor *visit) {
 bool view_each(struct view view, int first, int last, view_visitor *visit, struct error *error) {
     int latest = view.game->seq;
     int last_stored = last < latest ? last : latest - 1; /* the latest is already at hand */
-    if (first <= last_stored && !store_read_states(view.game->number, first, last_stored, show,
-                                                   &(struct visit){view, visit}, error))
+    if (first <= last_stored &&
+        !history_read(view.game, first, last_stored, show, &(struct visit){view, visit}, error))
         return false;
     if (first <= latest && latest <= last) view_latest(view, visit);
     return true;

@@ -23,12 +23,16 @@ export function newDatabase() {
   return { address, query };
 }
 
-// A game's rows, oldest first, with their snapshots parsed.
+// A game's rows, oldest first, with their snapshots parsed and made whole as the schema explains.
 export function storedStates(database, id) {
   const rows = database.query(`
     SELECT seq, action, snapshot FROM states
     WHERE game = (SELECT number FROM games WHERE id = '${id}') ORDER BY seq`);
-  return rows.map((row) => ({ ...row, snapshot: JSON.parse(row.snapshot) }));
+  const states = rows.map((row) => ({ ...row, snapshot: JSON.parse(row.snapshot) }));
+  for (const { snapshot: { state } } of states) {
+    if (typeof state.rounds === 'number') state.rounds = states[state.rounds].snapshot.state.rounds;
+  }
+  return states;
 }
 
 export function countRows(database, table) {

@@ -17,6 +17,7 @@ const struct ruleset dominoes_ruleset = {
     .read = dominoes_read,
     .options_json = dominoes_options_json,
     .state_json = dominoes_state_json,
+    .ledger = "\"rounds\":",
     .action_json = dominoes_action_json,
     .event_json = dominoes_event_json,
     .seat_title = dominoes_seat_title,
