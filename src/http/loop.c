@@ -2,13 +2,11 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "http/request.h"
+#include "http/daemon.h"
 
-#include <limits.h>
 #include <poll.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -16,22 +14,19 @@ enum {
     TICK_MILLISECONDS = 250,
     TICKS_A_SECOND = SECOND / TICK_MILLISECONDS,
     WHEEL_TICKS = 256,
-    /* To send a request's head, and again for its body. The library's own timeout counts only
-     * silence, which a byte now and then would defeat. */
-    PATIENCE_SECONDS = 30,
     DRAIN_SECONDS = 5, /* for clients that are still sending, or not reading */
-    CONNECTION_BYTES = 16 * 1024,
+    DAEMONS_MAX = 256,
 };
 
 struct loop {
     pthread_t thread;
-    struct MHD_Daemon *daemon;
+    struct daemon *daemons[DAEMONS_MAX];
+    int daemon_count;
     int doorbell;
     pthread_mutex_t lock; /* of the mail */
     TAILQ_HEAD(, peer) mail;
     LIST_HEAD(, peer) wheel[WHEEL_TICKS]; /* timers, by the tick at which they ring */
     int64_t tick;
-    struct peer *arriving;
     int peers, requests, suspended;
 };
 
@@ -66,6 +61,7 @@ static void resume(struct peer *peer) {
     if (!peer->is_suspended) return;
     peer->is_suspended = false;
     peer->loop->suspended--;
+    peer->daemon->is_due = true;
     MHD_resume_connection(peer->connection);
 }
 
@@ -105,32 +101,26 @@ static struct peer *take_mail(struct loop *loop, struct peer *peer) {
     return peer;
 }
 
-static void forget(struct peer *peer) {
+void peer_forget(struct peer *peer) {
     clear_timer(peer);
     peer->loop->peers--;
     connections--;
     free(peer);
 }
 
-static void notify(void *context, struct MHD_Connection *connection, void **peer,
-                   enum MHD_ConnectionNotificationCode code) {
-    struct loop *loop = context;
-    if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
-        forget(*peer);
-        return;
-    }
-    *peer = loop->arriving;
-    loop->arriving->connection = connection;
-    loop->arriving = NULL;
+/* The first with room, else a new one or, failing that, any. */
+static struct daemon *choose_daemon(struct loop *loop) {
+    for (int i = 0; i < loop->daemon_count; i++)
+        if (loop->daemons[i]->peers < DAEMON_PEERS_MAX) return loop->daemons[i];
+    struct daemon *daemon = loop->daemon_count < DAEMONS_MAX ? daemon_start() : NULL;
+    if (daemon) loop->daemons[loop->daemon_count++] = daemon;
+    return daemon ? daemon : loop->daemons[0];
 }
 
 static void welcome(struct loop *loop, struct peer *peer) {
     loop->peers++;
-    loop->arriving = peer;
     peer_set_timer(peer, PATIENCE_SECONDS);
-    MHD_add_connection(loop->daemon, peer->socket, (struct sockaddr *)&peer->address,
-                       sizeof peer->address);
-    if (loop->arriving) forget(peer); /* the library refused it, and has closed the socket */
+    daemon_adopt(choose_daemon(loop), peer);
 }
 
 static void read_mail(struct loop *loop) {
@@ -163,13 +153,17 @@ void peer_end_request(struct peer *peer) {
 }
 
 static void wait_for_work(struct loop *loop) {
-    MHD_UNSIGNED_LONG_LONG wanted = TICK_MILLISECONDS;
-    MHD_get_timeout(loop->daemon, &wanted);
-    int timeout = wanted < TICK_MILLISECONDS ? (int)wanted : TICK_MILLISECONDS;
-    int sockets = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    struct pollfd waits[] = {{loop->doorbell, POLLIN, 0}, {sockets, POLLIN, 0}};
-    poll(waits, 2, loop->peers ? timeout : -1);
-    if (waits[0].revents) eventfd_read(loop->doorbell, &(eventfd_t){0});
+    struct pollfd waits[DAEMONS_MAX + 1];
+    int count = loop->daemon_count, timeout = loop->peers ? TICK_MILLISECONDS : -1;
+    for (int i = 0; i < count; i++) {
+        waits[i] = (struct pollfd){loop->daemons[i]->descriptor, POLLIN, 0};
+        loop->daemons[i]->is_due = daemon_is_due(loop->daemons[i]);
+        if (loop->daemons[i]->is_due) timeout = 0;
+    }
+    waits[count] = (struct pollfd){loop->doorbell, POLLIN, 0};
+    poll(waits, count + 1, timeout);
+    for (int i = 0; i < count; i++) loop->daemons[i]->is_due |= waits[i].revents != 0;
+    if (waits[count].revents) eventfd_read(loop->doorbell, &(eventfd_t){0});
 }
 
 /* Stopping a daemon that has a suspended connection would abort the process. */
@@ -183,37 +177,19 @@ static void *run(void *context) {
         wait_for_work(loop);
         ring_timers(loop);
         read_mail(loop);
-        MHD_run(loop->daemon);
+        for (int i = 0; i < loop->daemon_count; i++)
+            if (loop->daemons[i]->is_due) daemon_run(loop->daemons[i]);
     } while (!has_drained(loop));
     read_mail(loop);
-    MHD_stop_daemon(loop->daemon);
+    for (int i = 0; i < loop->daemon_count; i++) daemon_stop(loop->daemons[i]);
     return NULL;
-}
-
-/* Decoded, these two would end a path early or split it, so they stay as they are. */
-static size_t unescape(void *context, struct MHD_Connection *connection, char *text) {
-    (void)context, (void)connection;
-    if (!strchr(text, '%') || strstr(text, "%00") || strcasestr(text, "%2F")) return strlen(text);
-    return MHD_http_unescape(text);
 }
 
 static void start(struct loop *loop) {
     pthread_mutex_init(&loop->lock, NULL);
     TAILQ_INIT(&loop->mail);
     loop->doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    /* clang-format off */
-    loop->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-        request_arrives, NULL,
-        MHD_OPTION_NOTIFY_COMPLETED, request_ends, NULL,
-        MHD_OPTION_NOTIFY_CONNECTION, notify, loop,
-        MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)PATIENCE_SECONDS,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
-        MHD_OPTION_END);
-    /* clang-format on */
-    memory_must_have(loop->daemon);
+    loop->daemons[loop->daemon_count++] = memory_must_have(daemon_start());
     pthread_create(&loop->thread, NULL, run, loop);
 }
 

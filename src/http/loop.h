@@ -1,8 +1,8 @@
-/* The network threads. Each drives a libmicrohttpd daemon of its own from its own poll loop, since
+/* The network threads. Each drives libmicrohttpd daemons of its own from its own poll loop, since
  * the library's threads stall when exactly 128 or 256 sockets are ready.
  *
  * A connection is suspended and resumed only by its loop. Other threads leave it mail, which the
- * loop reads between runs of the daemon, so a wake can never come before its suspend. */
+ * loop reads between runs of its daemons, so a wake can never come before its suspend. */
 #ifndef TAPETE_LOOP_H
 #define TAPETE_LOOP_H
 
@@ -10,9 +10,14 @@
 #include <stdbool.h>
 #include <sys/queue.h>
 
+/* To send a request's head, and again for its body. The library's own timeout counts only silence,
+ * which a byte now and then would defeat. */
+enum { PATIENCE_SECONDS = 30 };
+
 /* One connection. */
 struct peer {
     struct loop *loop;
+    struct daemon *daemon;
     struct MHD_Connection *connection;
     int socket;
     struct sockaddr_storage address;
@@ -37,6 +42,7 @@ void peer_wake(struct peer *peer);
 struct peer *peer_begin_request(struct MHD_Connection *connection);
 void peer_begin_answer(struct peer *peer);
 void peer_end_request(struct peer *peer);
+void peer_forget(struct peer *peer);
 
 void peer_suspend(struct peer *peer);                /* until it is woken, or its timer rings */
 void peer_set_timer(struct peer *peer, int seconds); /* at most a minute */

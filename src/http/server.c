@@ -4,7 +4,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "http/client.h"
-#include "http/loop.h"
+#include "http/daemon.h"
 #include "service/watch.h"
 
 #include <errno.h>
@@ -59,7 +59,9 @@ static void fit_descriptors(void) {
     getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t own = OWN_DESCRIPTORS + DESCRIPTORS_A_THREAD * (rlim_t)server_settings.threads;
+    rlim_t daemons = (rlim_t)server_settings.connections / DAEMON_PEERS_MAX;
+    rlim_t own =
+        OWN_DESCRIPTORS + DESCRIPTORS_A_THREAD * (rlim_t)server_settings.threads + 2 * daemons;
     rlim_t spare = limit.rlim_cur > 2 * own ? limit.rlim_cur - own : limit.rlim_cur / 2;
     if (spare >= (rlim_t)server_settings.connections) return;
     server_settings.connections = (int)spare;
