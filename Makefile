@@ -3,7 +3,7 @@
 VERSION := 0.1.0
 BUILD   ?= build
 PREFIX  ?= /usr/local
-CFLAGS  ?= -O2 -g
+CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 
 LIBRARIES := libmicrohttpd jansson sqlite3 libsodium
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
@@ -11,8 +11,9 @@ LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthre
              $(shell pkg-config --cflags libcurl 2>/dev/null)
 WARNINGS  := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
 LIBS      := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
-COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LINK       = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+HARDENING := -fPIE -fstack-protector-strong -fstack-clash-protection
+COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
+LINK       = $(CC) -pthread -pie -Wl,-z,relro,-z,now,-z,noexecstack $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 C_FILES := $(sort $(shell find $(wildcard src tests) -name node_modules -prune -o -name '*.[ch]' -print))
 SOURCES := $(filter %.c,$(C_FILES))
@@ -34,8 +35,7 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan \
-        bench train lint tidy format reference
+.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan bench train lint tidy format reference fuzz
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -152,6 +152,24 @@ $(NPM)/.for-test: tests/package-lock.json
 $(NPM)/.for-lint: tests/package-lock.json
 	cd tests && npm ci --include=dev --engine-strict --no-audit --no-fund
 	@touch $@ $(NPM)/.for-test
+
+# Fuzzing. Its dictionary is every short word that the sources quote. Keep what it finds in tests/fuzz.
+
+FUZZ_SECONDS ?= 600
+FUZZ_FLAGS   := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+
+fuzz: ## Run libFuzzer on bodies, positions and records, for FUZZ_SECONDS each
+	@tests/packages.sh build fuzz
+	@$(MAKE) fuzz-bodies fuzz-positions fuzz-records BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)'
+
+fuzz-%: $(BUILD)/fuzzer
+	@mkdir -p $(BUILD)/$*
+	FUZZ_TARGET=$* $< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=30 -verbosity=0 \
+	    -print_final_stats=1 -dict=$<.dict -artifact_prefix=tests/fuzz/$*/ $(BUILD)/$* tests/fuzz/$*
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $(BUILD)/libtapete.a
+	@grep -Erho '"[a-z0-9_-]{2,16}"' src/games src/service | sort -u > $@.dict
+	@$(LINK) -fsanitize=fuzzer
 
 # Measuring and training
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tests/packages.sh [build] [test] [browser] [bench] [lint]
+# Usage: tests/packages.sh [build] [test] [browser] [bench] [lint] [fuzz]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu
@@ -38,6 +38,11 @@ for job; do
         fc-list 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-dejavu-core"
         ;;
     bench) program wrk wrk ;;
+    fuzz)
+        program clang clang
+        [ -f "$(clang --print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer-$(uname -m).a" ] ||
+            missing="$missing libclang-rt-dev"
+        ;;
     lint)
         program clang-format clang-format
         program clang-tidy clang-tidy

@@ -8,7 +8,7 @@ static atomic_size_t spent;
 
 bool budget_hold(size_t *held, size_t size, struct error *error) {
     if (size <= FREE_BYTES || size <= *held) return true;
-    size_t total = spent += size - *held;
+    size_t more = size - *held, total = atomic_fetch_add(&spent, more) + more;
     *held = size;
     if (total <= BUDGET_BYTES) return true;
     budget_release(held);

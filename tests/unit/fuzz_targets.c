@@ -1,0 +1,118 @@
+#include "fuzz_targets.h"
+
+#include "base/member.h"
+#include "service/plan.h"
+#include "service/record.h"
+#include "service/setup.h"
+#include "service/snapshot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STEPS = 40, FEW_TILES_BYTES = 250 };
+
+#define TOKEN "a-token-of-more-than-thirty-two-characters"
+
+static void require(bool holds, const char *what, const struct error *error) {
+    if (holds) return;
+    fprintf(stderr, "%s: %s %s\n", what, error->pointer, error->detail);
+    abort();
+}
+
+/* A refusal goes out as JSON, so it must be UTF-8, and must say something. */
+static void check_refusal(const struct error *error) {
+    json_t *problem = json_pack("[s, s]", error->detail, error->pointer);
+    require(error->code && *error->detail && problem, "an unfit refusal", error);
+    json_decref(problem);
+}
+
+/* What would be stored must load again, and be playable. */
+static void check_reloads(const struct change *change) {
+    struct game loaded = {0};
+    struct error error = {0};
+    require(setup_decode(&loaded, change->setup.data, &error), "its setup does not load", &error);
+    if (change->game.seq != NO_STATE)
+        require(snapshot_decode(&loaded, change->game.snapshot.data, &error) && !loaded.is_frozen,
+                change->game.snapshot.data, &error);
+    game_free(&loaded);
+}
+
+static void play_on(struct change *change, bool asks_expert) {
+    const struct game *game = &change->game;
+    check_reloads(change);
+    for (int i = 0; i < STEPS && game->status == STATUS_PLAYING; i++) {
+        const struct ruleset *ruleset = game->ruleset;
+        const struct level *level = asks_expert && !i ? ruleset_expert(ruleset) : ruleset->levels;
+        struct action action = ruleset_choose(ruleset, level, &game->state, game->seed, i);
+        struct step step = step_of(game, action, BY_PLAYER);
+        change_step(change, &step);
+        if (i % 8 == 0 || game->status != STATUS_PLAYING) check_reloads(change);
+    }
+}
+
+static bool create(struct change *change, json_t *body, struct token *token, struct error *error) {
+    token_read(token, TOKEN, strlen(TOKEN));
+    if (!member_get(body, "seed")) json_object_set_new(body, "seed", json_string("fuzz"));
+    return plan_game(change, body, token, error);
+}
+
+/* The same body is tried as an action, a resignation and a join. */
+static void try_on_game(const char *setup, json_t *body) {
+    struct change change = {0};
+    struct token token = {0};
+    struct error error = {0};
+    json_t *request = json_loads(setup, 0, NULL);
+    require(create(&change, request, &token, &error), setup, &error);
+    json_decref(request);
+    int result;
+    COPY_STRING(change.game.invite, "invite");
+    if (!plan_action(&change, body, &token, &result, &error)) check_refusal(&error);
+    if (!plan_resignation(&change, body, &token, &error)) check_refusal(&error);
+    if (!plan_join(&change, body, &token, &result, &error)) check_refusal(&error);
+    change_free(&change);
+}
+
+static void feed_creation(json_t *body, bool plays_on, bool asks_expert) {
+    struct change change = {0};
+    struct error error = {0};
+    if (!create(&change, body, &(struct token){0}, &error))
+        check_refusal(&error);
+    else if (plays_on)
+        play_on(&change, asks_expert);
+    else
+        check_reloads(&change);
+    change_free(&change);
+}
+
+static void feed_body(json_t *body) {
+    try_on_game("{\"ruleset\":\"parchis\",\"options\":{\"dice\":\"manual\"}}", body);
+    try_on_game("{\"ruleset\":\"dominoes\",\"options\":{\"variant\":\"draw\"}}", body);
+    try_on_game("{\"ruleset\":\"parchis\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"open\"}]}",
+                body);
+    feed_creation(body, false, false);
+}
+
+static void feed_record(json_t *record) {
+    struct change change = {0};
+    struct error error = {0};
+    if (record_read(&change, record, &(struct token){0}, false, &error))
+        check_reloads(&change);
+    else
+        check_refusal(&error);
+    change_free(&change);
+}
+
+void fuzz_feed(const char *name, const char *bytes, size_t size) {
+    struct error error = {0};
+    json_t *json = member_parse(bytes, size, &error);
+    if (!json)
+        check_refusal(&error);
+    else if (strcmp(name, "records") == 0)
+        feed_record(json);
+    else if (strcmp(name, "positions") == 0) /* the experts are slow, so few inputs meet them */
+        feed_creation(json, true, size < FEW_TILES_BYTES && size % 8 == 0);
+    else
+        feed_body(json);
+    json_decref(json);
+}
