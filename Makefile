@@ -165,7 +165,7 @@ fuzz: ## Run libFuzzer on bodies, positions and records, for FUZZ_SECONDS each
 fuzz-%: $(BUILD)/fuzzer
 	@mkdir -p $(BUILD)/$*
 	FUZZ_TARGET=$* $< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=30 -verbosity=0 \
-	    -print_final_stats=1 -dict=$<.dict -artifact_prefix=tests/fuzz/$*/ $(BUILD)/$* tests/fuzz/$*
+	    -print_funcs=0 -print_final_stats=1 -dict=$<.dict -artifact_prefix=tests/fuzz/$*/ $(BUILD)/$* tests/fuzz/$*
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $(BUILD)/libtapete.a
 	@grep -Erho '"[a-z0-9_-]{2,16}"' src/games src/service | sort -u > $@.dict

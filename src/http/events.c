@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { HEARTBEAT_SECONDS = 15, STATES_AT_ONCE = 16, STREAMS_PERCENT = 90 };
+enum { HEARTBEAT_SECONDS = 15, STATES_AT_ONCE = 8, STREAMS_PERCENT = 90 };
 
 static void add_state(struct view view, int seq, const char *snapshot) {
     text_printf(view.out, "event: state\nid: %d\ndata: ", seq);

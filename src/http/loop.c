@@ -51,6 +51,11 @@ void peer_set_timer(struct peer *peer, int seconds) {
     peer->has_timer = true;
 }
 
+void peer_expect(struct peer *peer) {
+    peer->is_being_answered = false;
+    peer_set_timer(peer, PATIENCE_SECONDS);
+}
+
 void peer_suspend(struct peer *peer) {
     MHD_suspend_connection(peer->connection);
     peer->is_suspended = true;
@@ -119,7 +124,7 @@ static struct daemon *choose_daemon(struct loop *loop) {
 
 static void welcome(struct loop *loop, struct peer *peer) {
     loop->peers++;
-    peer_set_timer(peer, PATIENCE_SECONDS);
+    peer_expect(peer);
     daemon_adopt(choose_daemon(loop), peer);
 }
 
@@ -136,7 +141,7 @@ struct peer *peer_begin_request(struct MHD_Connection *connection) {
     struct peer *peer =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     peer->loop->requests++;
-    peer_set_timer(peer, PATIENCE_SECONDS);
+    peer_expect(peer);
     return peer;
 }
 
@@ -148,8 +153,7 @@ void peer_begin_answer(struct peer *peer) {
 void peer_end_request(struct peer *peer) {
     take_mail(peer->loop, peer); /* or it would wake the next request */
     peer->loop->requests--;
-    peer->is_being_answered = false;
-    peer_set_timer(peer, PATIENCE_SECONDS);
+    peer_expect(peer);
 }
 
 static void wait_for_work(struct loop *loop) {

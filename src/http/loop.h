@@ -10,8 +10,8 @@
 #include <stdbool.h>
 #include <sys/queue.h>
 
-/* To send a request's head, and again for its body. The library's own timeout counts only silence,
- * which a byte now and then would defeat. */
+/* To send a request's head, again for its body, and again to take the reply. The library's own
+ * timeout counts only silence, which a byte now and then would defeat. */
 enum { PATIENCE_SECONDS = 30 };
 
 /* One connection. */
@@ -21,7 +21,7 @@ struct peer {
     struct MHD_Connection *connection;
     int socket;
     struct sockaddr_storage address;
-    bool is_being_answered; /* otherwise its timer is for receiving a request, and hangs up */
+    bool is_being_answered; /* otherwise its timer is for the client, and hangs up */
     bool is_suspended, has_timer, timer_has_rung, has_mail;
     LIST_ENTRY(peer) timer_link;
     TAILQ_ENTRY(peer) mail_link;
@@ -42,6 +42,7 @@ void peer_wake(struct peer *peer);
 struct peer *peer_begin_request(struct MHD_Connection *connection);
 void peer_begin_answer(struct peer *peer);
 void peer_end_request(struct peer *peer);
+void peer_expect(struct peer *peer); /* the next step is the client's, and has a time limit */
 void peer_forget(struct peer *peer);
 
 void peer_suspend(struct peer *peer);                /* until it is woken, or its timer rings */

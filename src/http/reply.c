@@ -126,8 +126,8 @@ static struct MHD_Response *make_whole(struct request *request) {
 enum MHD_Result reply_send(struct request *request) {
     struct reply *reply = &request->reply;
     input_free(request);
-    /* Only a read may be refused this late. */
-    if (strcmp(request->method, "GET") == 0 &&
+    /* Only a request that has stored nothing may be refused this late. */
+    if (change_is_empty(&request->change) &&
         !budget_hold(&request->held, reply->body.size, &request->error))
         reply_problem(request);
     if (!reply->status) reply->status = MHD_HTTP_OK;
@@ -142,6 +142,7 @@ enum MHD_Result reply_send(struct request *request) {
     add_cors(response, request);
     enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);
     MHD_destroy_response(response);
+    if (!reply->stream) peer_expect(request->peer);
     metrics_note_reply(request);
     return result;
 }
