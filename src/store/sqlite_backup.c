@@ -21,11 +21,9 @@ static bool cannot_write(const char *path, struct error *error) {
 }
 
 /* One statement reads one moment, where a copy in steps would start again at every move. */
-static bool fill(struct sqlite *sqlite, char *draft, const char *path, struct error *error) {
-    if (!sqlite_query(sqlite, &(struct query){"VACUUM INTO $1", VALUES(TEXT(draft))}, error))
-        return false;
-    bool is_saved = sync_path(draft) && rename(draft, path) == 0 && sync_path(dirname(draft));
-    return is_saved || cannot_write(path, error);
+static bool fill(struct sqlite *sqlite, const char *draft, const char *path, struct error *error) {
+    return sqlite_query(sqlite, &(struct query){"VACUUM INTO $1", VALUES(TEXT(draft))}, error) &&
+           ((sync_path(draft) && rename(draft, path) == 0) || cannot_write(path, error));
 }
 
 bool sqlite_backup(struct sqlite *sqlite, const char *path, struct error *error) {
@@ -33,11 +31,13 @@ bool sqlite_backup(struct sqlite *sqlite, const char *path, struct error *error)
         return fail(error, ERROR_UNAVAILABLE, "%s exists, and is left alone. Name a new file.",
                     path);
     struct text draft = {0};
-    text_printf(&draft, "%s.part-XXXXXX", path);
+    /* SQLite would take a name that starts with "file:" for a URI, and write elsewhere. */
+    text_printf(&draft, "%s%s.part-XXXXXX", *path == '/' ? "" : "./", path);
     int file = mkstemp(draft.data);
     if (file >= 0) close(file);
     bool is_saved = file >= 0 ? fill(sqlite, draft.data, path, error) : cannot_write(path, error);
     if (file >= 0 && !is_saved) unlink(draft.data);
+    if (is_saved) is_saved = sync_path(dirname(draft.data)) || cannot_write(path, error);
     text_free(&draft);
     return is_saved;
 }
