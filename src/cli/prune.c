@@ -5,10 +5,8 @@
 #include "cli/progress.h"
 #include "store/store.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 static const char *before;
 static bool is_sure;
@@ -31,10 +29,9 @@ static bool agrees(long idle) {
     if (is_sure) return true;
     fprintf(stderr, "Drop %ld game%s idle since before %s, for good? [y/N] ", idle,
             idle == 1 ? "" : "s", before);
-    char line[80], word[8] = "";
-    if (fgets(line, sizeof line, stdin)) sscanf(line, "%7s", word);
-    for (char *c = word; *c; c++) *c = (char)tolower(*c);
-    return names_find(NAMES("y", "yes"), word) >= 0;
+    char line[80], word[8], more;
+    return fgets(line, sizeof line, stdin) && sscanf(line, "%7s %c", word, &more) == 1 &&
+           (strcasecmp(word, "y") == 0 || strcasecmp(word, "yes") == 0);
 }
 
 static int drop_games(int64_t time) {
