@@ -616,6 +616,28 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Read the server's counters
+      description: They start at zero with the server, and name routes, never games or clients.
+      responses:
+        '200':
+          description: Prometheus text, version 0.0.4.
+          headers: *cacheable
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                # HELP tapete_streams Open event streams.
+                # TYPE tapete_streams gauge
+                tapete_streams 3
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   /openapi.yaml:
     get:
       operationId: getDescription

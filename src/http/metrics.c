@@ -10,8 +10,10 @@
 #include "service/service.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
 
-enum { STATUSES = 600 };
+enum { STATUSES = 600, LOGGED_PATH_BYTES = 200 };
 
 static const int64_t bucket_micros[] = {1000,   2500,   5000,    10000,    25000,
                                         100000, 500000, 2500000, 10000000, INT64_MAX};
@@ -22,12 +24,25 @@ static struct usage {
 } usages[ROUTES_MAX];
 static atomic_long streams;
 
+/* A path arrives decoded, and a space in it would pass for the end of its field. */
+static void encode_path(const char *path, char field[LOGGED_PATH_BYTES + sizeof "%FF"]) {
+    int size = 0;
+    for (const unsigned char *c = (const unsigned char *)path; *c && size < LOGGED_PATH_BYTES; c++)
+        if (*c > ' ' && *c < 0x7F)
+            field[size++] = (char)*c;
+        else
+            size += snprintf(field + size, sizeof "%FF", "%%%02X", *c);
+    field[size] = '\0';
+}
+
 /* The query is left out, since it may hold a token. */
 static void log_request(const struct request *request, int64_t micros) {
-    char address[INET6_ADDRSTRLEN];
-    log_line("%s %.10s %.200s %u %zu %lldus", client_format(request->client, address),
-             request->method, request->path, request->reply.status, request->reply.body.size,
-             (long long)micros);
+    const struct reply *reply = &request->reply;
+    bool has_body = reply->status != MHD_HTTP_NOT_MODIFIED && strcmp(request->method, "HEAD") != 0;
+    char address[INET6_ADDRSTRLEN], path[LOGGED_PATH_BYTES + sizeof "%FF"];
+    encode_path(request->path, path);
+    log_line("%s %.10s %s %u %zu %lldus", client_format(request->client, address), request->method,
+             path, reply->status, has_body ? reply->body.size : 0, (long long)micros);
 }
 
 void metrics_note_reply(const struct request *request) {

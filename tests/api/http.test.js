@@ -25,7 +25,9 @@ describe('HTTP', () => {
     }));
   }
 
-  const plainReads = async () => (await routes()).filter(({ hasHead }) => hasHead);
+  // Those that give the same reply twice. Reading /metrics changes it.
+  const plainReads = async () => (await routes())
+    .filter(({ path, hasHead }) => hasHead && path !== '/metrics');
 
   it('says that it is healthy', async () => {
     const { version } = description.info;

@@ -29,6 +29,7 @@ export const PROBES = {
   listRulesets: once,
   getRuleset: once,
   getHealth: once,
+  getMetrics: once,
   getDescription: once,
   getClient: once,
   getReference: once,
@@ -72,6 +73,15 @@ export function seen({ status, headers, text }) {
   return { status, headers: Object.fromEntries(blanked), text: anonymous(text) };
 }
 
+// Its figures are of the whole server and never the same twice. Gives whatever else it says.
+function wordsOfMetrics(text) {
+  const routes = [...Object.keys(description.paths), '*', 'other'];
+  const isCount = (line) => routes.includes(
+    /^\w+{method="\w+",route="([^"]+)"(,(status|le)="[\d.+Inf]+")?} [\d.]+$/.exec(line)?.[1],
+  );
+  return text.split('\n').filter((line) => !isCount(line)).join('\n').replace(/ [\d.e-]+$/gm, '');
+}
+
 async function streamed(server, game, query, lastSeq) {
   const stream = await follow(server, game, query);
   const events = [];
@@ -93,6 +103,7 @@ async function ask(server, game, { template, method }, { seq, query, body }, las
   const values = { id: game.id, seq, name: 'dominoes', folder: 'reference', file: 'main.js' };
   const path = template.replace(/{(\w+)}/g, (_, name) => values[name]) + search;
   const replies = [await server.request(method, path, { token: game.token, body })];
+  if (template === '/metrics') return wordsOfMetrics(replies[0].text);
   const { etag } = replies[0].headers;
   if (etag && (seq ?? lastSeq) === lastSeq) {
     const headers = { 'if-none-match': etag };
