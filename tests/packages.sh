@@ -30,6 +30,8 @@ for job; do
         program jq jq
         program openssl openssl
         program python3 python3
+        program readelf binutils
+        [ -x /usr/sbin/nginx ] || program nginx nginx-light
         ;;
     browser)
         # On Ubuntu it has another name, and installs a snap.
