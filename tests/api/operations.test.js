@@ -1,0 +1,42 @@
+// What docs/operations.md says of the binary.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { before, describe, it } from 'node:test';
+import { launch } from '../support/program.js';
+
+const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
+
+describe('the binary', () => {
+  let help, elf;
+
+  before(async () => {
+    const { child, ended } = launch(['serve', '--help']);
+    help = (await ended).stdout;
+    const args = ['--wide', '--file-header', '--segments', '--dynamic', '--dyn-syms'];
+    elf = String(execFileSync('readelf', [...args, child.spawnfile], {
+      env: { ...process.env, LC_ALL: 'C' },
+    }));
+  });
+
+  it('has the flags and defaults that the page lists, and no other', () => {
+    const flags = [...help.matchAll(/^ {2}(--\S+).*?(?:\(default (.*)\))?$/gm)];
+    const rows = [...page.matchAll(/^\| `(--\S+)` \| `?(.*?)`? \|/gm)];
+    assert.ok(flags.length > 0, help);
+    assert.deepEqual(
+      rows.map(([, name, value]) => [name, ['none', 'off'].includes(value) ? undefined : value]),
+      flags.map(([, name, value]) => [name, value]),
+    );
+  });
+
+  it('is position-independent, with read-only relocations and a guarded stack', () => {
+    for (const sign of [/Type: +DYN/, /GNU_RELRO/, /BIND_NOW/, /GNU_STACK.* RW /, /stack_chk/]) {
+      assert.match(elf, sign);
+    }
+  });
+
+  it('has fortified string functions', (t) => {
+    if (/__[at]san_init/.test(elf)) return t.skip('a sanitizer takes their place');
+    assert.match(elf, /__v?snprintf_chk/);
+  });
+});
