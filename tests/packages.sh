@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tests/packages.sh [build] [test] [browser] [bench] [lint] [fuzz]
+# Usage: tests/packages.sh [build] [test] [browser] [bench] [lint] [fuzz] [proxy]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu
@@ -31,7 +31,6 @@ for job; do
         program openssl openssl
         program python3 python3
         program readelf binutils
-        [ -x /usr/sbin/nginx ] || program nginx nginx-light
         ;;
     browser)
         # On Ubuntu it has another name, and installs a snap.
@@ -39,6 +38,7 @@ for job; do
         "$(dirname "$0")/web/chromium.sh" >/dev/null 2>&1 || missing="$missing $chromium"
         fc-list 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-dejavu-core"
         ;;
+    proxy) [ -x /usr/sbin/nginx ] || program nginx nginx-light ;;
     bench) program wrk wrk ;;
     fuzz)
         program clang clang

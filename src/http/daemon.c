@@ -29,6 +29,8 @@ void daemon_adopt(struct daemon *daemon, struct peer *peer) {
     daemon->is_due = true;
     MHD_add_connection(daemon->library, peer->socket, (struct sockaddr *)&peer->address,
                        sizeof peer->address);
+    /* From version 1.0 the library only queues a connection, and takes it on its next run. */
+    if (daemon->arriving) MHD_run(daemon->library);
     if (daemon->arriving) peer_forget(peer); /* the library refused it, and closed the socket */
 }
 

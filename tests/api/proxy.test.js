@@ -94,7 +94,11 @@ function configuration(folder, port, upstreamPort) {
     http { access_log off; ${temporary.join(' ')}\n${block}}`;
 }
 
-describe('the operations page\'s nginx', { timeout: 60_000 }, () => {
+const hasNginx = [...process.env.PATH.split(':'), '/usr/sbin']
+  .some((folder) => existsSync(`${folder}/nginx`));
+const skip = !hasNginx && 'nginx is not installed';
+
+describe('the operations page\'s nginx', { timeout: 60_000, skip }, () => {
   const server = new Server({ flags: { 'trusted-proxy': '127.0.0.1', 'create-rate': 3 } });
   const folder = newFolder();
   let nginx, ended, port, ca;
