@@ -81,6 +81,13 @@ static bool prepare_to_write(struct error *error) {
     return sqlite_script(owner, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error);
 }
 
+/* A crash can leave a commit written but not synced, and nobody may see it until it is. A
+ * checkpoint syncs the log first, so it has done that much even if the disk is full. */
+static bool sync_log(struct error *error) {
+    int result = sqlite3_wal_checkpoint(owner->db, NULL);
+    return result == SQLITE_OK || result == SQLITE_FULL || sqlite_failure(owner, error);
+}
+
 static void close_file(void) {
     sqlite_disconnect(owner);
     owner = NULL;
@@ -103,8 +110,9 @@ static bool open_file(const char *location, enum purpose purpose, struct error *
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
     int version;
     if (!identify(purpose == TO_SERVE, &version, error)) return false;
-    return purpose == TO_READ || (take_lock(error) && identify(true, &version, error) &&
-                                  prepare_to_write(error) && upgrade(version, error));
+    return purpose == TO_READ ||
+           (take_lock(error) && identify(true, &version, error) && prepare_to_write(error) &&
+            sync_log(error) && upgrade(version, error));
 }
 
 static bool open_database(const char *location, enum purpose purpose, struct error *error) {
