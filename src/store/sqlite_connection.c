@@ -4,14 +4,15 @@
 #include "base/memory.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { BUSY_MILLISECONDS = 2000 };
 
 bool sqlite_failure(struct sqlite *sqlite, struct error *error) {
+    int cause = errno; /* sqlite3_system_errno misses a failed COMMIT */
     int code = sqlite3_errcode(sqlite->db) & 0xFF;
-    int cause = sqlite3_system_errno(sqlite->db);
     if (cause && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
         return fail(error, ERROR_UNAVAILABLE, "The database failed: %s (%s).",
                     sqlite3_errmsg(sqlite->db), strerror(cause));
