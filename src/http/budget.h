@@ -1,5 +1,6 @@
-/* A bound on the memory that clients can tie up together, by sending large bodies slowly or by not
- * reading large replies. Small ones are bounded by the number of connections. For any thread. */
+/* A bound on the memory that clients can tie up together, by sending large bodies slowly, by
+ * importing faster than the disk writes, or by not reading large replies. Small ones are bounded by
+ * the number of connections. For any thread. */
 #ifndef TAPETE_BUDGET_H
 #define TAPETE_BUDGET_H
 

@@ -1,6 +1,7 @@
 /* Whole games: creating them in each of three ways, listing them, and reading them. */
 #include "http/handlers.h"
 
+#include "http/budget.h"
 #include "http/input.h"
 #include "http/rate.h"
 #include "service/list.h"
@@ -32,12 +33,20 @@ bool games_fork(struct request *request) {
            commit_new_game(request);
 }
 
+/* A record's states are many times its size, and pile up if the disk is slower than the pool. */
+static bool hold_states(struct request *request) {
+    const struct append *append = &request->change.append;
+    size_t size = request->received;
+    for (int i = 0; i < append->state_count; i++) size += append->states[i].snapshot.size;
+    return budget_hold(&request->held, size, &request->error);
+}
+
 bool games_import(struct request *request) {
     bool is_private = false;
     return input_flag(request, "private", &is_private) && request_json(request) &&
            record_read(&request->change, request->json, &request->token, is_private,
                        &request->error) &&
-           commit_new_game(request);
+           hold_states(request) && commit_new_game(request);
 }
 
 bool games_export(struct request *request) {

@@ -125,11 +125,12 @@ static struct MHD_Response *make_whole(struct request *request) {
 
 enum MHD_Result reply_send(struct request *request) {
     struct reply *reply = &request->reply;
-    input_free(request);
-    /* Only a request that has stored nothing may be refused this late. */
-    if (change_is_empty(&request->change) &&
-        !budget_hold(&request->held, reply->body.size, &request->error))
-        reply_problem(request);
+    /* Only a request that has stored nothing may be refused this late. Any other keeps its share
+     * of the budget, as it keeps its states, until it ends. */
+    if (change_is_empty(&request->change)) {
+        input_free(request);
+        if (!budget_hold(&request->held, reply->body.size, &request->error)) reply_problem(request);
+    }
     if (!reply->status) reply->status = MHD_HTTP_OK;
     if (!reply->type) reply->type = "application/json";
     struct MHD_Response *response = reply->stream ? make_stream(request) : make_whole(request);

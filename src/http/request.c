@@ -8,6 +8,8 @@
 #include "http/reply.h"
 #include "http/router.h"
 
+#include <malloc.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 enum { CPU_WAIT_SECONDS = 10 };
@@ -71,9 +73,19 @@ static void handle(struct request *request) {
     request->json = NULL;
 }
 
+/* Parsed, a body can swell seventy times. So large ones take turns, however many threads there are,
+ * and each gives back what malloc would keep for its thread. */
+static void handle_large(struct request *request) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&turn);
+    handle(request);
+    malloc_trim(0);
+    pthread_mutex_unlock(&turn);
+}
+
 static void run_errand(struct job *job) {
     struct request *request = OWNER_OF(job, struct request, job);
-    handle(request);
+    (request->held ? handle_large : handle)(request);
     peer_wake(request->peer);
 }
 
