@@ -24,6 +24,7 @@ PLAY    := $(filter $(BUILD)/src/play/%,$(OBJECTS))
 CORE    := $(filter-out $(CLI) $(PLAY) $(BUILD)/tests/%,$(OBJECTS)) $(BUILD)/embedded.o
 UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
 SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
+SHIM    := $(BUILD)/tests/faults/shim.so
 NPM     := tests/node_modules
 
 # The console client alone needs libcurl, and a server can do without both.
@@ -35,7 +36,7 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan bench train lint tidy format reference fuzz
+.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan bench train lint tidy format reference fuzz test-long
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -129,7 +130,7 @@ test-unit test-api: WARNINGS += -Werror
 test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
 
-test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(NPM)/.for-test ## Run the HTTP tests against the real binary
+test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(NPM)/.for-test ## Run the HTTP tests against the real binary
 	TAPETE_BIN=$(abspath $<) node --test $(API_TESTS:%=tests/api/%.test.js)
 
 test-web: $(BUILD)/tapete $(NPM)/.for-test ## Run the web client's tests in Chromium
@@ -140,6 +141,15 @@ test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan
 
 test-tsan: ## Run the HTTP tests that race under ThreadSanitizer
 	+@$(call sanitized,tsan,-fsanitize=thread,test-api API_TESTS='$(THREAD_TESTS)')
+
+test-long: ## Run the fault tests at full length, for some minutes
+	@tests/packages.sh build test
+	@LONG_TESTS=1 $(MAKE) test-api API_TESTS='kills disk clients'
+
+# Without CFLAGS: it is loaded before any sanitizer, so it must not need one.
+$(SHIM): tests/faults/shim.c Makefile
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) -O2 -fPIC -shared -o $@ $<
 
 $(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
 	@$(LINK) -lcmocka

@@ -1,0 +1,101 @@
+// A server on a machine that fails on demand, through tests/faults/shim.c.
+import assert from 'node:assert/strict';
+import { closeSync, existsSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { newFolder } from './database.js';
+import { player, range } from './games.js';
+import { run } from './program.js';
+import { withServer } from './server.js';
+
+const BINARY = resolve(
+  process.env.TAPETE_BIN ?? fileURLToPath(new URL('../../build/tapete', import.meta.url)),
+);
+const SHIM = join(dirname(BINARY), 'tests/faults/shim.so');
+
+export const IS_LONG = Boolean(process.env.LONG_TESTS);
+
+// A sanitizer's own memory would drown the server's, and cannot live under a cap.
+export const IS_SANITIZED = /__[at]san_init/.test(readFileSync(BINARY, 'latin1'));
+
+// The shim's panel, in its order.
+const FIELDS = [
+  'descriptors',
+  'mebibytes',
+  'stallsLog',
+  'writeErrno',
+  'syncErrno',
+  'spared',
+  'holdsSyncs',
+  'pid',
+  'failed',
+  'held',
+  'synced',
+];
+
+class Machine {
+  path = join(newFolder(), 'panel');
+
+  constructor(settings) {
+    writeFileSync(this.path, new Int32Array(FIELDS.length));
+    this.set(settings);
+  }
+
+  // One field at a time, in the order given, since the server writes to the others.
+  set(settings) {
+    const file = openSync(this.path, 'r+');
+    for (const [name, value] of Object.entries(settings)) {
+      writeSync(file, Int32Array.of(value), 0, 4, 4 * FIELDS.indexOf(name));
+    }
+    closeSync(file);
+  }
+
+  get(name) {
+    return new Int32Array(Uint8Array.from(readFileSync(this.path)).buffer)[FIELDS.indexOf(name)];
+  }
+
+  // The most that the server has had in memory.
+  peakMebibytes() {
+    const status = readFileSync(`/proc/${this.get('pid')}/status`, 'utf8');
+    return /VmHWM:\s*(\d+) kB/.exec(status)[1] / 1024;
+  }
+}
+
+// As `withServer`, but `use` is also given the machine, which starts with these settings.
+export function withFaults({ flags, ...settings }, use) {
+  assert.ok(existsSync(SHIM), `${SHIM} is missing; make test-api builds it`);
+  const machine = new Machine(settings);
+  const env = {
+    LD_PRELOAD: SHIM,
+    FAULTS_PANEL: machine.path,
+    ASAN_OPTIONS: 'verify_asan_link_order=0',
+  };
+  const options = { env, flags: { threads: 2, 'create-rate': 0, ...flags } };
+  return withServer(options, (server) => use(server, machine));
+}
+
+// The value of one of the server's metrics.
+export async function metric(server, name) {
+  const lines = (await server.read('/metrics')).split('\n');
+  return Number(lines.find((line) => line.startsWith(`tapete_${name} `)).split(' ').pop());
+}
+
+// Gives the line that `tapete verify` prints.
+export async function assertVerified({ database }) {
+  const { code, stdout, stderr } = await run(['verify', '--db', database.address]);
+  assert.equal(code, 0, stderr);
+  return stdout;
+}
+
+// A record of any length: nobody rolls the 5 that would bring a piece out.
+export function stalemate(length) {
+  const players = ['yellow', 'blue', 'red', 'green'].map((color) => player(color));
+  return {
+    format: 'tapete-record',
+    version: 1,
+    ruleset: 'parchis',
+    options: { dice: 'manual' },
+    start: { players, turn: 0 },
+    steps: range(length).map((i) => ({ seat: i % 4, action: 'roll-1' })),
+  };
+}
