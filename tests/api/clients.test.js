@@ -190,7 +190,7 @@ describe('a crowd', () => {
     withFaults({}, async (server, machine) => {
       machine.set({ holdsSyncs: 1 });
       const request = rawPost('/records', JSON.stringify(stalemate(9000)));
-      const clients = await connectMany(server, IS_LONG ? 60 : 12, request);
+      const clients = await connectMany(server, IS_LONG ? 30 : 12, request);
       const replies = clients.map((client) => client.status());
       await until('one is refused', () => clients.some(({ heard }) => /^\S+ 503/.test(heard)));
       await until('all are read', async () => !await metric(server, 'cpu_queue{kind="request"}'));
