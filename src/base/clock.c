@@ -22,10 +22,15 @@ int64_t clock_steady_micros(void) {
     return read_micros(CLOCK_MONOTONIC);
 }
 
+/* A busy thread formats the same second thousands of times, and gmtime_r takes a lock. */
 const char *clock_format(int64_t time, char text[TIME_SIZE]) {
-    struct tm parts;
-    gmtime_r(&(time_t){time / SECOND}, &parts);
-    strftime(text, TIME_SIZE, "%Y-%m-%dT%H:%M:%S.000Z", &parts);
+    static _Thread_local time_t second;
+    static _Thread_local char whole[TIME_SIZE];
+    if (!*whole || second != time / SECOND) {
+        second = time / SECOND;
+        strftime(whole, TIME_SIZE, "%Y-%m-%dT%H:%M:%S.000Z", gmtime_r(&second, &(struct tm){0}));
+    }
+    memcpy(text, whole, TIME_SIZE);
     char *digit = text + TIME_SIZE - sizeof "0Z";
     for (int64_t rest = time % SECOND; rest > 0; rest /= 10) *digit-- = (char)('0' + rest % 10);
     return text;

@@ -32,11 +32,15 @@ void text_add(struct text *text, const char *string) {
 
 void text_printf(struct text *text, const char *format, ...) {
     va_list arguments;
+    char *end = extend(text, 0);
+    size_t room = text->capacity - text->size;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    size_t size = (size_t)vsnprintf(end, room, format, arguments);
     va_end(arguments);
+    end = extend(text, size);
+    if (size < room) return;
     va_start(arguments, format);
-    vsnprintf(extend(text, size), size + 1, format, arguments);
+    vsnprintf(end, size + 1, format, arguments);
     va_end(arguments);
 }
 

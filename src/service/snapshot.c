@@ -12,7 +12,9 @@ static json_t *actions_json(const struct game *game) {
     for (int i = 0; i < actions.count; i++) {
         char id[ACTION_ID_SIZE];
         game->ruleset->action_id(actions.list[i], id);
-        json_t *action = json_pack("{s:s, s:i}", "id", id, "seq", game->seq);
+        json_t *action = json_object();
+        member_put(action, "id", json_string_nocheck(id));
+        member_put(action, "seq", json_integer(game->seq));
         game->ruleset->action_json(&game->state, actions.list[i], action);
         json_array_append_new(list, action);
     }

@@ -19,7 +19,7 @@ static json_t *tile_json(int tile) {
 }
 
 static json_t *end_json(enum snake_end end) {
-    return end == END_NONE ? json_null() : json_string(dominoes_end_names[end]);
+    return end == END_NONE ? json_null() : json_string_nocheck(dominoes_end_names[end]);
 }
 
 static json_t *hand_json(tile_set hand, const uint8_t order[]) {
@@ -99,10 +99,10 @@ json_t *dominoes_state_json(const void *state) {
 
 void dominoes_action_json(const void *state, struct action action, json_t *into) {
     (void)state;
-    json_object_set_new(into, "type", json_string(dominoes_action_names[action.type]));
+    member_put(into, "type", json_string_nocheck(dominoes_action_names[action.type]));
     if (action.type != DOMINOES_PLAY) return;
-    json_object_set_new(into, "tile", tile_json(action.subject));
-    json_object_set_new(into, "end", end_json(action.place));
+    member_put(into, "tile", tile_json(action.subject));
+    member_put(into, "end", end_json(action.place));
 }
 
 json_t *dominoes_event_json(const void *state_after, struct event event) {

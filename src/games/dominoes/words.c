@@ -2,7 +2,6 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define refuse(...) error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__)
@@ -14,10 +13,11 @@ static const char *const end_suffixes[] = {"-head", "-tail", ""};
 
 void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]) {
     struct halves tile = tile_halves[action.subject];
+    char name[] = {'0' + tile.high, '-', '0' + tile.low, '\0'};
     if (action.type == DOMINOES_PLAY)
-        snprintf(id, ACTION_ID_SIZE, "%d-%d%s", tile.high, tile.low, end_suffixes[action.place]);
+        stpcpy(stpcpy(id, name), end_suffixes[action.place]);
     else
-        snprintf(id, ACTION_ID_SIZE, "%s", dominoes_action_names[action.type]);
+        stpcpy(id, dominoes_action_names[action.type]);
 }
 
 static bool is_half(char digit) {

@@ -2,7 +2,7 @@
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
 
-#include <jansson.h>
+#include "base/member.h"
 
 const char *const parchis_phase_names[] = {"roll", "move", "over", NULL};
 
@@ -50,16 +50,16 @@ json_t *parchis_state_json(const void *state) {
 void parchis_action_json(const void *state, struct action action, json_t *into) {
     const struct parchis *game = state;
     if (action.type == PARCHIS_ROLL) {
-        json_object_set_new(into, "type", json_string("roll"));
-        if (action.subject) json_object_set_new(into, "die", json_integer(action.subject));
+        member_put(into, "type", json_string_nocheck("roll"));
+        if (action.subject) member_put(into, "die", json_integer(action.subject));
         return;
     }
     int color = game->colors[game->turn], from = game->steps[game->turn][action.subject];
-    json_object_set_new(into, "type", json_string("move"));
-    json_object_set_new(into, "piece", json_integer(action.subject));
-    json_object_set_new(into, "from", json_string(board_step_name(color, from)));
-    json_object_set_new(into, "to", json_string(board_step_name(color, action.place)));
-    json_object_set_new(into, "captures", piece_json(parchis_victim(game, action.place)));
+    member_put(into, "type", json_string_nocheck("move"));
+    member_put(into, "piece", json_integer(action.subject));
+    member_put(into, "from", json_string_nocheck(board_step_name(color, from)));
+    member_put(into, "to", json_string_nocheck(board_step_name(color, action.place)));
+    member_put(into, "captures", piece_json(parchis_victim(game, action.place)));
 }
 
 json_t *parchis_event_json(const void *state_after, struct event event) {
