@@ -36,7 +36,8 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan bench train lint tidy format reference fuzz test-long
+.PHONY: all run install clean help libraries test suites test-unit test-api test-web \
+        test-asan test-tsan test-long fuzz bench train lint tidy format reference
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -163,7 +164,7 @@ $(NPM)/.for-lint: tests/package-lock.json
 	cd tests && npm ci --include=dev --engine-strict --no-audit --no-fund
 	@touch $@ $(NPM)/.for-test
 
-# Fuzzing. Its dictionary is every short word that the sources quote. Keep what it finds in tests/fuzz.
+# Fuzzing. Its dictionary is every short word that the sources quote.
 
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS   := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
@@ -190,7 +191,7 @@ bench: all $(BUILD)/tests/bench/floor $(BUILD)/tests/bench/solver ## Measure; BE
 	@tests/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tests/bench/run.js $(BENCH)
 
-train: ## Teach the parchís expert anew, for about ten minutes
+train: ## Teach the parchís expert anew, for about eight minutes
 	@$(MAKE) $(BUILD)/fast/tests/train/train BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
 	$(BUILD)/fast/tests/train/train $(TRAINING_GAMES) > $(BUILD)/weights.inc
 	mv $(BUILD)/weights.inc src/games/parchis/weights.inc

@@ -1,7 +1,14 @@
 // Whether it keeps its speed and its size as the database grows. These two take minutes.
 import { copyFileSync } from 'node:fs';
 import {
-  compare, execute, newPath, playMoves, readPaths, report, startTapete, using,
+  compare,
+  execute,
+  newPath,
+  playMoves,
+  readPaths,
+  report,
+  startTapete,
+  using,
 } from './support.js';
 
 const SOAK_MINUTES = 10;

@@ -1,7 +1,16 @@
 // Tapete beside the floor: libmicrohttpd and SQLite doing nothing else.
 import { statSync } from 'node:fs';
 import {
-  compare, execute, newPath, playMoves, post, range, readPaths, report, startFloor, startTapete,
+  compare,
+  execute,
+  newPath,
+  playMoves,
+  post,
+  range,
+  readPaths,
+  report,
+  startFloor,
+  startTapete,
   using,
 } from './support.js';
 
@@ -20,7 +29,8 @@ export async function moves() {
 }
 
 async function readSnapshots({ url }) {
-  const games = await Promise.all(range(64).map(() => post(`${url}/games`, { ruleset: 'dominoes' })));
+  const create = () => post(`${url}/games`, { ruleset: 'dominoes' });
+  const games = await Promise.all(range(64).map(create));
   return readPaths(url, games.map(({ id }) => `/games/${id}/state`));
 }
 

@@ -1,6 +1,14 @@
 // The CPU players' cost, to themselves and to everybody else.
 import {
-  built, compare, execute, playMoves, post, readPaths, report, startTapete, using,
+  built,
+  compare,
+  execute,
+  playMoves,
+  post,
+  readPaths,
+  report,
+  startTapete,
+  using,
 } from './support.js';
 
 export async function solver() {
