@@ -25,7 +25,8 @@ typedef unsigned seat_set;
 /* Sides take turns round the table, so with four seats and two sides, partners sit opposite. */
 static inline seat_set seats_of_side(int seat, int seats, int sides) {
     seat_set side = 0;
-    for (seat %= sides; seat < seats; seat += sides) side |= SEAT(seat);
+    for (int other = 0; other < seats; other++)
+        if (other % sides == seat % sides) side |= SEAT(other);
     return side;
 }
 

@@ -9,7 +9,7 @@
 
 struct replay {
     struct game game;
-    long *states;
+    long states;
     struct error difference;
 };
 
@@ -115,7 +115,7 @@ static void visit_state(void *context, int seq, const char *action, const char *
     if (seq != replay->game.seq + 1)
         error_set(difference, ERROR_INVALID_REQUEST, "State %d is missing.", replay->game.seq + 1);
     else if (replay_state(&replay->game, action, text, &fault))
-        ++*replay->states;
+        replay->states++;
     else
         error_set(difference, ERROR_INVALID_REQUEST, "State %d%s%s: %s", seq,
                   *fault.pointer ? " at " : "", fault.pointer, fault.detail);
@@ -172,10 +172,11 @@ static void rewind_game(struct game *game) {
 }
 
 bool verify_game(const char *id, long *states, struct error *error) {
-    struct replay replay = {.states = states};
+    struct replay replay = {0};
     if (!game_load(&replay.game, id, error)) return false;
     rewind_game(&replay.game);
     bool is_right = replay_until(&replay, INT32_MAX, error) && check_head(&replay, error);
+    *states += replay.states;
     game_free(&replay.game);
     return is_right;
 }

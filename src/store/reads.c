@@ -112,7 +112,8 @@ struct page {
 
 static void add_to_page(void *context, const struct head_row *row) {
     struct page *page = context;
-    COPY_STRING(page->ids[page->count++], row->id);
+    COPY_STRING(page->ids[page->count], row->id);
+    page->count++;
     page->next = row->game + 1;
 }
 

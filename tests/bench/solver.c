@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/shuffler.h"
+#include "games/dominoes/rules.h"
 
 #include <stdio.h>
 

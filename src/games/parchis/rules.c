@@ -157,12 +157,13 @@ bool parchis_can_move(const struct parchis *game) {
 }
 
 struct piece parchis_victim(const struct parchis *game, int step) {
-    struct piece nobody = {NOBODY, NO_PIECE}, there[2], last = game->last_arrivals[game->turn];
+    int seat = game->turn;
+    struct piece nobody = {NOBODY, NO_PIECE}, there[2], last = game->last_arrivals[seat];
     if (step >= STEP_STAIR) return nobody;
-    int count = parchis_occupants(game, game->turn, step, there);
+    int count = parchis_occupants(game, seat, step, there);
     if (count == 2) /* only exit_capture lets a move end on a full square */
-        return last.seat != game->turn ? last : there[there[0].seat == game->turn];
-    return count && there[0].seat != game->turn && !board_is_safe(step) ? there[0] : nobody;
+        return last.seat != seat ? last : there[there[0].seat == seat];
+    return count && there[0].seat != seat && !board_is_safe(step) ? there[0] : nobody;
 }
 
 /* What a roll and a move do. */

@@ -13,7 +13,7 @@ enum parchis_bridges { BRIDGES_ANYWHERE, BRIDGES_ON_SAFE_SQUARES };
 enum parchis_phase { PARCHIS_ROLLING, PARCHIS_MOVING, PARCHIS_OVER };
 
 struct piece {
-    int8_t seat; /* NOBODY for none */
+    int16_t seat; /* NOBODY for none */
     uint8_t number;
 };
 
