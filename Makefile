@@ -5,8 +5,10 @@ BUILD   ?= build
 PREFIX  ?= /usr/local
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 
-LIBRARIES := libmicrohttpd jansson sqlite3 libsodium
+POSTGRES  ?= $(shell pkg-config --exists libpq 2>/dev/null && echo libpq)
+LIBRARIES := libmicrohttpd jansson sqlite3 libsodium $(POSTGRES)
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
+             $(if $(POSTGRES),-DTAPETE_POSTGRES) \
              $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null) \
              $(shell pkg-config --cflags libcurl 2>/dev/null)
 WARNINGS  := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
@@ -16,7 +18,7 @@ COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
 LINK       = $(CC) -pthread -pie -Wl,-z,relro,-z,now,-z,noexecstack $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 C_FILES := $(sort $(shell find $(wildcard src tests) -name node_modules -prune -o -name '*.[ch]' -print))
-SOURCES := $(filter %.c,$(C_FILES))
+SOURCES := $(filter-out $(if $(POSTGRES),,src/store/postgres/%),$(filter %.c,$(C_FILES)))
 ASSETS  := $(sort $(wildcard openapi.yaml schema/*/*.sql src/web/*.* src/web/*/*.*))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 CLI     := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
@@ -74,6 +76,8 @@ $(BUILD)/%.o: %.c Makefile | libraries
 	@mkdir -p $(@D)
 	@echo 'compile $<'
 	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/src/store/store.o: $(BUILD)/inputs
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h
 	@$(COMPILE) -c -o $@ $<

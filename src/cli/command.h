@@ -35,6 +35,6 @@ int command_cores(void); /* those that this process may use */
 extern const char *command_database; /* --db */
 
 extern const struct command serve_command, verify_command, arena_command, backup_command,
-    prune_command;
+    prune_command, copy_command;
 
 #endif

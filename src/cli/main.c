@@ -6,8 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const struct command *const commands[] = {&serve_command, &verify_command, &arena_command,
-                                                 &backup_command, &prune_command};
+static const struct command *const commands[] = {&serve_command,  &verify_command, &arena_command,
+                                                 &backup_command, &prune_command,  &copy_command};
 
 static const char *verb_of(const struct command *command) {
     return command->name + strlen("tapete ");

@@ -65,7 +65,8 @@ static int prune(char **operands) {
 
 static const struct flag flags[] = {
     {"before", "DATE", "drop games whose last change was before this; required", .text = &before},
-    {"db", "FILE", "the database; stop its server first", .text = &command_database},
+    {"db", "FILE|URL", "the database; if it is a file, stop its server first",
+     .text = &command_database},
     {"yes", NULL, "do not ask", .on = &is_sure},
     {0},
 };

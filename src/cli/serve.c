@@ -21,7 +21,8 @@ static int serve(char **operands) {
 static const struct flag flags[] = {
     {"listen", "HOST:PORT", "where to listen; port 0 picks a free one",
      .text = &server_settings.listen},
-    {"db", "FILE", "the database, created if it is missing", .text = &command_database},
+    {"db", "FILE|URL", "a SQLite file, created if it is missing, or postgresql://...",
+     .text = &command_database},
     {"cors-origin", "LIST", "the origins that browsers may call from, with commas between",
      .text = &server_settings.cors_origin},
     {"create-rate", "N", "new games a minute for each address; 0 for no limit",

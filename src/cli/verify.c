@@ -88,7 +88,7 @@ static int verify(char **operands) {
 }
 
 static const struct flag flags[] = {
-    {"db", "FILE", "the database; a server may be using it", .text = &command_database},
+    {"db", "FILE|URL", "the database; a server may be using it", .text = &command_database},
     {"game", "ID", "only this game", .text = &game_id},
     {0},
 };

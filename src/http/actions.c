@@ -22,10 +22,18 @@ static bool answer_with_steps(struct request *request) {
                 error->detail);
 }
 
-bool actions_post(struct request *request) {
+static bool plan(struct request *request) {
     struct change *change = &request->change;
     return plan_require_seat(&change->game, &request->token, &request->error) &&
            format_check(request) && request_json(request) &&
-           plan_action(change, request->json, &request->token, &request->seq, &request->error) &&
+           plan_action(change, request->json, &request->token, &request->seq, &request->error);
+}
+
+bool actions_post(struct request *request) {
+    return plan(request) && request_commit(request, answer_with_steps);
+}
+
+bool actions_try(struct request *request) {
+    return plan(request) && !change_is_empty(&request->change) &&
            request_commit(request, answer_with_steps);
 }

@@ -30,7 +30,7 @@ static void add_seats_if_changed(struct stream *stream, struct view view) {
 /* Writes whatever is new. Closing without "end" tells the client to come back. */
 static bool add_news(struct request *request) {
     struct view view = request_view(request);
-    if (loops_are_draining() || !game_load(&request->change.game, view.game->id, &request->error))
+    if (loops_are_draining() || !game_recall(&request->change.game, view.game->id, &request->error))
         return false;
     add_seats_if_changed(&request->stream, view);
     if (request->seq < view.game->seq) {

@@ -8,7 +8,7 @@ handler about_rulesets, about_ruleset, about_health, about_options;
 handler games_create, games_list, games_get, games_fork, games_export, games_import;
 handler states_latest, states_latest_actions, states_list, states_get, states_get_actions,
     states_analyse;
-handler actions_post;
+handler actions_post, actions_try;
 handler seats_join, seats_resign;
 handler events_follow;
 handler metrics_get;

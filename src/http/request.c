@@ -39,14 +39,14 @@ static void wake_watcher(struct watcher *watcher) {
 }
 
 void request_watch(struct request *request, int seconds) {
-    watch_start(&request->watcher, request->change.game.number, wake_watcher);
+    watch_start(&request->watcher, request->change.game.id, wake_watcher);
     peer_set_timer(request->peer, seconds);
 }
 
 bool request_wait(struct request *request, int seconds) {
     if (request->peer->timer_has_rung || loops_are_draining()) return false;
     request->stage = STAGE_SLEEP;
-    if (request->watcher.game) return true;
+    if (request->watcher.wake) return true;
     request_watch(request, seconds);
     request->stage = STAGE_HANDLE; /* the game may have changed before the watch began */
     return true;
@@ -59,16 +59,28 @@ bool request_wait_for_cpus(struct request *request) {
 /* A waiting request whose game cannot be read carries on with the state that it has. */
 static bool load_game(struct request *request) {
     struct game *game = &request->change.game;
-    if (request->watcher.game) game_load(game, game->id, &(struct error){0});
+    if (request->watcher.wake) game_recall(game, game->id, &(struct error){0});
     if (game->number || !route_names_game(request->route)) return true;
     const char *id = request->path_values[0];
     return request->route->takes_invite ? game_load(game, id, &request->error)
                                         : game_find(game, id, &request->token, &request->error);
 }
 
+/* Where the commit will check the game anyway, asking the store beforehand can be saved. */
+static bool take_shortcut(struct request *request) {
+    const struct route *route = request->route;
+    if (!route->shortcut || request->handler != route->handler) return false;
+    if (game_recall(&request->change.game, request->path_values[0], &request->error) &&
+        route->shortcut(request))
+        return true;
+    change_free(&request->change);
+    return false;
+}
+
 static void handle(struct request *request) {
     request->stage = STAGE_REPLY;
-    if (!load_game(request) || !request->handler(request)) reply_problem(request);
+    if (!take_shortcut(request) && !(load_game(request) && request->handler(request)))
+        reply_problem(request);
     json_decref(request->json);
     request->json = NULL;
 }

@@ -10,7 +10,8 @@
 #define GAME "/games/{id}"
 
 static const struct route routes[] = {
-    {"POST", GAME "/actions", actions_post, .parameters = {FORMAT_PARAMETERS}},
+    {"POST", GAME "/actions", actions_post, .parameters = {FORMAT_PARAMETERS},
+     .shortcut = actions_try},
     {"GET", GAME "/actions", .handler = states_latest_actions},
     {"GET", GAME "/state", states_latest, .parameters = {"after", FORMAT_PARAMETERS}},
     {"GET", GAME "/states", states_list, .parameters = {"after", "limit"}},

@@ -10,6 +10,7 @@ struct route {
     const char *method, *path; /* each {name} in the path fills one of the request's path_values */
     handler *handler;
     const char *parameters[PARAMETERS_MAX + 1];
+    handler *shortcut; /* tried first, on a game that may be out of date; it must commit or fail */
     bool takes_any_parameter;
     bool takes_invite; /* so its handler decides who may know of a private game */
     bool is_stream;    /* which has no HEAD */

@@ -130,6 +130,6 @@ void server_run(void) {
         if (poll(waits, 2, -1) > 0 && waits[1].revents) accept_one();
     close(listener);
     loops_drain();
-    watch_announce_all(); /* whoever waits for a state now answers with the latest */
+    watch_announce(NULL); /* whoever waits for a state now answers with the latest */
     loops_join();
 }

@@ -5,12 +5,14 @@
 
 #include "service/game.h"
 
-/* On a miss, read the store and offer the result with `version`. The offer is dropped if the slot
- * has changed since, as the read may then be older than a commit. */
-bool cache_get(const char *id, struct game *game, unsigned *version);
-void cache_offer(const struct game *game, unsigned version);
+bool cache_get(const char *id, struct game *game);
 
-void cache_put(const struct game *game); /* just committed */
-void cache_forget(const char *id);
+/* Take the version before reading a game from the store, or committing to it; then offer what was
+ * read, or put what was committed. If another commit has been heard of since, it is not kept. */
+unsigned cache_version(const char *id);
+void cache_offer(const struct game *game, unsigned version);
+void cache_put(const struct game *game, unsigned version);
+
+void cache_forget(const char *id); /* NULL for every game */
 
 #endif

@@ -48,7 +48,6 @@ void change_create(struct change *change, const struct token *creator) {
     if (!*game->seed) secret_fill(game->seed, SECRET_SEED_SIZE);
     if (game_next_open_seat(game) != NOBODY) SECRET_FILL(game->invite);
     setup_give_to(game, creator->hash);
-    change->append.id = game->id;
     change->append.holder = (struct holder){.seat = CREATOR, .token_hash = game->creator};
     begin_if_seated(change);
     setup_encode(game, &change->setup);
@@ -80,7 +79,7 @@ bool change_is_empty(const struct change *change) {
 static void appended(struct append *append) {
     struct change *change = OWNER_OF(append, struct change, append);
     if (append->outcome == OUTCOME_STORED) {
-        cache_put(&change->game);
+        cache_put(&change->game, change->cache_version);
         if (game_awaits_cpu(&change->game)) turns_start(change->game.id);
     } else {
         cache_forget(change->game.id);
@@ -91,7 +90,9 @@ static void appended(struct append *append) {
 void change_commit(struct change *change, void (*done)(struct change *), struct error *error) {
     const struct game *game = &change->game;
     change->done = done;
+    change->cache_version = cache_version(game->id);
     change->append.game = game->number;
+    change->append.id = game->id;
     change->append.head = (struct head){.ruleset = game->ruleset->name,
                                         .status = status_names[game->status],
                                         .is_private = game->is_private,

@@ -9,6 +9,7 @@ struct change {
     struct game game; /* as it will be */
     struct append append;
     struct text setup;
+    unsigned cache_version;
     void (*done)(struct change *change);
 };
 

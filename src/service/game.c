@@ -51,10 +51,9 @@ static bool read_stored(struct loading *loading, const char *id, struct error *e
            fail(error, ERROR_UNAVAILABLE, "Game %s cannot be read. %s", id, loading->fault.detail);
 }
 
-bool game_load(struct game *game, const char *id, struct error *error) {
+static bool load_stored(struct game *game, const char *id, struct error *error) {
     if (!secret_could_be_id(id)) return game_missing(id, error);
-    unsigned version;
-    if (cache_get(id, game, &version)) return true;
+    unsigned version = cache_version(id);
     struct loading loading = {0};
     bool is_loaded = read_stored(&loading, id, error);
     if (is_loaded) {
@@ -63,6 +62,18 @@ bool game_load(struct game *game, const char *id, struct error *error) {
     }
     game_free(&loading.game);
     return is_loaded;
+}
+
+bool game_recall(struct game *game, const char *id, struct error *error) {
+    return cache_get(id, game) || load_stored(game, id, error);
+}
+
+bool game_load(struct game *game, const char *id, struct error *error) {
+    if (!cache_get(id, game)) return load_stored(game, id, error);
+    if (!store_is_shared()) return true;
+    long size;
+    return store_read_size(game->number, &size, error) &&
+           (size == 1 + game_count_joined(game) + game->seq + 1 || load_stored(game, id, error));
 }
 
 bool game_missing(const char *id, struct error *error) {

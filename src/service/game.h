@@ -57,7 +57,10 @@ struct game {
     int ledger_seq;       /* see history.h */
 };
 
-/* Replaces `game`, which must be zeroed or loaded, with the latest. A failure leaves it alone. */
+/* Replaces `game`, which must be zeroed or loaded, with the latest that this node has heard of. A
+ * failure leaves it alone. That is enough for whoever is watching the game, or about to commit. */
+bool game_recall(struct game *game, const char *id, struct error *error);
+/* The latest on any node. */
 bool game_load(struct game *game, const char *id, struct error *error);
 /* The same on behalf of a client, for whom another's private game does not exist. */
 bool game_find(struct game *game, const char *id, const struct token *token, struct error *error);

@@ -1,12 +1,19 @@
 #include "service/service.h"
 
+#include "service/cache.h"
 #include "service/pool.h"
 #include "service/turns.h"
 #include "service/watch.h"
 #include "store/store.h"
 
+static void hear_from_elsewhere(const char *id) {
+    cache_forget(id);
+    watch_announce(id);
+}
+
 bool service_start(const char *database, int threads, struct error *error) {
-    if (!store_open(database, watch_announce, error)) return false;
+    static const struct store_listener listener = {watch_announce, hear_from_elsewhere};
+    if (!store_open(database, &listener, error)) return false;
     pool_start(threads);
     turns_open();
     return true;

@@ -72,7 +72,7 @@ static void play(struct job *job) {
     struct turn *turn = OWNER_OF(job, struct turn, job);
     struct change *change = &turn->change;
     int64_t end = clock_steady_micros() + SLICE_MICROS;
-    if (is_open && game_load(&change->game, turn->id, &turn->error))
+    if (is_open && game_recall(&change->game, turn->id, &turn->error))
         for (int steps = 0; steps < SLICE_STEPS && is_due(&change->game); steps++) {
             take_step(change);
             if (clock_steady_micros() > end) break;

@@ -1,40 +1,44 @@
 #include "service/watch.h"
 
-#include <pthread.h>
-#include <stddef.h>
+#include "service/secret.h"
 
-enum { BUCKETS = 16381 /* a prime, since numbers come from a clock */ };
+#include <pthread.h>
+#include <string.h>
+
+enum { BUCKETS = 16384 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static LIST_HEAD(, watcher) buckets[BUCKETS];
+static LIST_HEAD(bucket, watcher) buckets[BUCKETS];
 
-void watch_start(struct watcher *watcher, int64_t game, void (*wake)(struct watcher *)) {
-    *watcher = (struct watcher){.game = game, .wake = wake};
+static struct bucket *bucket_of(const char *id) {
+    return &buckets[secret_scatter(id) % BUCKETS];
+}
+
+void watch_start(struct watcher *watcher, const char *id, void (*wake)(struct watcher *)) {
+    COPY_STRING(watcher->id, id);
+    watcher->wake = wake;
     pthread_mutex_lock(&lock);
-    LIST_INSERT_HEAD(&buckets[(uint64_t)game % BUCKETS], watcher, link);
+    LIST_INSERT_HEAD(bucket_of(id), watcher, link);
     pthread_mutex_unlock(&lock);
 }
 
 void watch_stop(struct watcher *watcher) {
-    if (!watcher->game) return;
+    if (!watcher->wake) return;
     pthread_mutex_lock(&lock);
     LIST_REMOVE(watcher, link);
     pthread_mutex_unlock(&lock);
-    watcher->game = 0;
+    watcher->wake = NULL;
 }
 
-void watch_announce(int64_t game) {
+static void wake_bucket(const struct bucket *bucket, const char *id) {
     struct watcher *watcher;
-    pthread_mutex_lock(&lock);
-    LIST_FOREACH (watcher, &buckets[(uint64_t)game % BUCKETS], link)
-        if (watcher->game == game) watcher->wake(watcher);
-    pthread_mutex_unlock(&lock);
+    LIST_FOREACH (watcher, bucket, link)
+        if (!id || strcmp(watcher->id, id) == 0) watcher->wake(watcher);
 }
 
-void watch_announce_all(void) {
-    struct watcher *watcher;
+void watch_announce(const char *id) {
     pthread_mutex_lock(&lock);
-    for (int i = 0; i < BUCKETS; i++)
-        LIST_FOREACH (watcher, &buckets[i], link) watcher->wake(watcher);
+    if (id) wake_bucket(bucket_of(id), id);
+    for (int i = 0; !id && i < BUCKETS; i++) wake_bucket(&buckets[i], NULL);
     pthread_mutex_unlock(&lock);
 }

@@ -3,19 +3,20 @@
 #ifndef TAPETE_WATCH_H
 #define TAPETE_WATCH_H
 
-#include <stdint.h>
+#include "store/store.h"
+
 #include <sys/queue.h>
 
 struct watcher {
-    int64_t game;                          /* its number, or 0 when not watching */
-    void (*wake)(struct watcher *watcher); /* must be quick, and must not call these functions */
+    char id[ID_SIZE];
+    /* NULL when it is not watching. It must be quick, and must not call these functions. */
+    void (*wake)(struct watcher *watcher);
     LIST_ENTRY(watcher) link;
 };
 
-void watch_start(struct watcher *watcher, int64_t game, void (*wake)(struct watcher *));
+void watch_start(struct watcher *watcher, const char *id, void (*wake)(struct watcher *));
 void watch_stop(struct watcher *watcher); /* it is never woken after this returns */
 
-void watch_announce(int64_t game);
-void watch_announce_all(void);
+void watch_announce(const char *id); /* NULL for every game */
 
 #endif

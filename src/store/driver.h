@@ -4,7 +4,7 @@
 
 #include "store/store.h"
 
-enum { COLUMNS_MAX = 8, GAMES_A_DROP = 500 };
+enum { COLUMNS_MAX = 8, STATEMENTS_MAX = 16, GAMES_A_DROP = 500 };
 
 /* A statement's parameter: $1 is the first, and they must first appear in order. */
 struct value {
@@ -28,14 +28,25 @@ struct query {
     .values = (const struct value[]){__VA_ARGS__},                                                 \
     .count = sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value)
 
-enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE };
+enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE, TO_FILL };
 
+/* The database that a copy reads. */
+struct source {
+    bool (*query)(const struct query *query, struct error *error);
+    void (*progress)(long rows);
+};
+
+/* `is_there`, `is_alive` and `fill` are only for a database that is shared. */
 struct driver {
-    bool (*open)(const char *location, enum purpose purpose, struct error *error);
+    bool is_shared; /* with other nodes, whose commits it tells the listener of */
+    bool (*open)(const char *location, enum purpose purpose, const struct store_listener *listener,
+                 struct error *error);
     void (*close)(void);
+    bool (*is_there)(struct error *error);
 
     /* Connections for reading, each used by one thread at a time. */
     void *(*connect)(struct error *error);
+    bool (*is_alive)(void *connection);
     void (*disconnect)(void *connection);
     bool (*query)(void *connection, const struct query *query, struct error *error);
 
@@ -46,9 +57,10 @@ struct driver {
 
     bool (*backup)(const char *path, struct error *error);
     bool (*drop_idle)(int64_t before, long *dropped, struct error *error);
+    bool (*fill)(const struct source *source, struct error *error);
 };
 
-extern const struct driver sqlite_driver;
+extern const struct driver sqlite_driver, postgres_driver;
 
 /* Runs a query on a spare connection to the open store. */
 bool store_query(const struct query *query, struct error *error);

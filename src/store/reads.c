@@ -155,3 +155,14 @@ bool store_count_idle(int64_t before, long *count, struct error *error) {
     static const char sql[] = "SELECT count(*) FROM heads WHERE updated_at < $1";
     return store_query(&(struct query){sql, VALUES(NUMBER(before)), read_count, count}, error);
 }
+
+bool store_count_rows(long *count, struct error *error) {
+    static const char sql[] = "SELECT (SELECT sum(seq + 3) FROM heads) + count(*) FROM holders";
+    return store_query(&(struct query){sql, .read_row = read_count, .context = count}, error);
+}
+
+bool store_read_size(int64_t game, long *size, struct error *error) {
+    static const char sql[] = "SELECT (SELECT seq + 1 FROM heads WHERE game = $1) + count(*) "
+                              "FROM holders WHERE game = $1";
+    return store_query(&(struct query){sql, VALUES(NUMBER(game)), read_count, size}, error);
+}

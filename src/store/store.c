@@ -2,6 +2,7 @@
 #include "store/writer.h"
 
 #include <pthread.h>
+#include <string.h>
 
 enum { SPARES_MAX = 32 };
 
@@ -10,23 +11,55 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
 static int spare_count;
 
-static bool open_database(const char *location, enum purpose purpose, struct error *error) {
-    driver = &sqlite_driver;
-    return driver->open(location, purpose, error);
+/* A URL is never repeated in an error, since it may hold a password. */
+static bool find_driver(const char *location, const struct driver **found, struct error *error) {
+    *found = &sqlite_driver;
+    if (!strstr(location, "://")) return true;
+    if (strstr(location, "postgresql://") != location &&
+        strstr(location, "postgres://") != location)
+        return invalid(error, "A database is a file, or a URL that starts with postgresql://.");
+#ifdef TAPETE_POSTGRES
+    *found = &postgres_driver;
+    return true;
+#else
+    return fail(error, ERROR_UNAVAILABLE,
+                "This build has no PostgreSQL. Install libpq (libpq-dev), and run make again.");
+#endif
 }
 
-bool store_open(const char *location, store_listener *listener, struct error *error) {
-    if (!open_database(location, TO_SERVE, error)) return false;
+static bool open_database(const char *location, enum purpose purpose,
+                          const struct store_listener *listener, struct error *error) {
+    return find_driver(location, &driver, error) &&
+           driver->open(location, purpose, listener, error);
+}
+
+bool store_open(const char *location, const struct store_listener *listener, struct error *error) {
+    if (!open_database(location, TO_SERVE, listener, error)) return false;
     writer_start(driver, listener);
     return true;
 }
 
 bool store_open_to_read(const char *location, struct error *error) {
-    return open_database(location, TO_READ, error);
+    return open_database(location, TO_READ, NULL, error);
 }
 
 bool store_open_to_maintain(const char *location, struct error *error) {
-    return open_database(location, TO_MAINTAIN, error);
+    return open_database(location, TO_MAINTAIN, NULL, error);
+}
+
+bool store_is_shared(void) {
+    return driver->is_shared;
+}
+
+bool store_copy(const char *to, void (*progress)(long rows), struct error *error) {
+    const struct driver *target;
+    if (!find_driver(to, &target, error)) return false;
+    if (driver->is_shared || !target->is_shared)
+        return invalid(error, "A copy goes from a SQLite file to a postgresql:// URL.");
+    if (!target->open(to, TO_FILL, NULL, error)) return false;
+    bool is_copied = target->fill(&(struct source){store_query, progress}, error);
+    target->close();
+    return is_copied;
 }
 
 bool store_backup(const char *path, struct error *error) {
@@ -59,7 +92,9 @@ void store_close(void) {
 }
 
 bool store_query(const struct query *query, struct error *error) {
-    void *connection = take_spare();
+    void *connection;
+    while ((connection = take_spare()) && driver->is_shared && !driver->is_alive(connection))
+        driver->disconnect(connection);
     if (!connection) connection = driver->connect(error);
     if (!connection) return false;
     bool succeeded = driver->query(connection, query, error);

@@ -1,4 +1,5 @@
-/* Where games are kept. A process has one store, and any thread may use it.
+/* Where games are kept: a SQLite file, or PostgreSQL shared with other nodes. A process has one
+ * store, and any thread may use it.
  *
  * Reads block, and see only what has been synced. Appends do not: one writer thread commits all
  * that are waiting with a single sync. A failure is always ERROR_UNAVAILABLE, with its cause. */
@@ -12,19 +13,25 @@
 
 enum { ID_SIZE = 23, CREATOR = -1, NO_STATE = -1 };
 
-/* Told of each commit to a game, after that append's own `done`. */
-typedef void store_listener(int64_t game);
+/* Told, by id, of each game that may have changed. */
+struct store_listener {
+    void (*changed_here)(const char *id);      /* after that append's own `done` */
+    void (*changed_elsewhere)(const char *id); /* NULL if any game may have */
+};
 
 /* The first creates or upgrades the database and takes charge of it. The second takes charge of one
  * that exists, but cannot append; the third works beside a live server. All refuse a database that
  * is not ours, or is newer, and leave it untouched. */
-bool store_open(const char *location, store_listener *listener, struct error *error);
+bool store_open(const char *location, const struct store_listener *listener, struct error *error);
 bool store_open_to_maintain(const char *location, struct error *error);
 bool store_open_to_read(const char *location, struct error *error);
 void store_close(void); /* after committing what is waiting */
 
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
+
+/* Whether other nodes append too. News of that comes a little late, so only a read is sure. */
+bool store_is_shared(void);
 
 struct store_totals {
     double commits, states, micros, failures;
@@ -35,6 +42,8 @@ struct store_totals store_totals(void);
 /* Maintenance. Each drop takes some of the games that have not changed since that time, whole,
  * until it finds none. It is the only way in which a state ever leaves. */
 bool store_backup(const char *path, struct error *error);
+bool store_count_rows(long *count, struct error *error);
+bool store_copy(const char *to, void (*progress)(long rows), struct error *error);
 bool store_count_idle(int64_t before, long *count, struct error *error);
 bool store_drop_idle(int64_t before, long *dropped, struct error *error);
 
@@ -68,8 +77,9 @@ enum outcome {
 /* All of this is stored, or none. The caller keeps it alive and untouched until `done`. */
 struct append {
     int64_t game;
-    const char *id, *setup; /* of a new game, else NULL */
-    struct holder holder;   /* a new one, if it has a token hash */
+    const char *id;
+    const char *setup;    /* of a new game, else NULL */
+    struct holder holder; /* a new one, if it has a token hash */
     struct new_state *states;
     int state_count;
     struct head head;
@@ -95,6 +105,9 @@ struct game_row {
 /* One row for each holder of the game, the creator first; none if there is no such game. */
 typedef void game_reader(void *context, const struct game_row *row);
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error);
+
+/* How many holders and states it has, which grows with every append; 0 if there is no such game. */
+bool store_read_size(int64_t game, long *size, struct error *error);
 
 /* From `first` to `last`, both included. */
 typedef void state_reader(void *context, int seq, const char *action, const char *snapshot);

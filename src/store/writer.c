@@ -5,7 +5,7 @@
 
 static struct {
     const struct driver *driver;
-    store_listener *listener;
+    const struct store_listener *listener;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t has_work;
@@ -25,6 +25,7 @@ void store_append(struct append *append) {
 }
 
 bool store_is_ready(struct error *error) {
+    if (writer.driver->is_shared && !writer.driver->is_there(error)) return false;
     pthread_mutex_lock(&writer.lock);
     struct error fault = writer.fault;
     pthread_mutex_unlock(&writer.lock);
@@ -77,10 +78,12 @@ static void write_batch(struct append *batch) {
 
 static void report(struct append *batch) {
     while (batch) {
-        struct append finished = *batch; /* its owner may free it as soon as it is done */
+        struct append *next = batch->next; /* its owner may free it as soon as it is done */
+        char id[ID_SIZE];
+        COPY_STRING(id, batch->id);
         batch->done(batch);
-        if (finished.outcome == OUTCOME_STORED) writer.listener(finished.game);
-        batch = finished.next;
+        writer.listener->changed_here(id);
+        batch = next;
     }
 }
 
@@ -111,7 +114,7 @@ static void *run(void *unused) {
     return unused;
 }
 
-void writer_start(const struct driver *driver, store_listener *listener) {
+void writer_start(const struct driver *driver, const struct store_listener *listener) {
     writer.driver = driver;
     writer.listener = listener;
     writer.end = &writer.waiting;

@@ -4,7 +4,7 @@
 
 #include "store/driver.h"
 
-void writer_start(const struct driver *driver, store_listener *listener);
+void writer_start(const struct driver *driver, const struct store_listener *listener);
 void writer_stop(void); /* does nothing if it never started */
 
 #endif

@@ -6,25 +6,23 @@
 
 #include <sqlite3.h>
 
-enum { STATEMENTS_MAX = 16 };
-
 struct sqlite {
     sqlite3 *db;
     const char *sql[STATEMENTS_MAX];
     sqlite3_stmt *statements[STATEMENTS_MAX];
 };
 
-/* sqlite_connection.c. `flags` are those of sqlite3_open_v2. */
+/* connection.c. `flags` are those of sqlite3_open_v2. */
 struct sqlite *sqlite_connect(const char *path, int flags, struct error *error);
 void sqlite_disconnect(void *connection);
 bool sqlite_query(void *connection, const struct query *query, struct error *error);
 bool sqlite_script(struct sqlite *sqlite, const char *sql, struct error *error);
 bool sqlite_failure(struct sqlite *sqlite, struct error *error); /* always false */
 
-/* sqlite_backup.c */
+/* backup.c */
 bool sqlite_backup(struct sqlite *sqlite, const char *path, struct error *error);
 
-/* sqlite_commit.c */
+/* commit.c */
 bool sqlite_commit(struct sqlite *sqlite, struct append *batch, bool *may_be_stored,
                    struct error *error);
 

@@ -1,5 +1,5 @@
 /* A copy of the database that appears whole, synced, or not at all. */
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 
 #include <errno.h>
 #include <fcntl.h>

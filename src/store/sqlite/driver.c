@@ -1,5 +1,5 @@
 /* The SQLite driver: recognising, locking and upgrading the file, and recovering from a fault. */
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 
 #include "store/migrations.h"
 
@@ -115,7 +115,9 @@ static bool open_file(const char *location, enum purpose purpose, struct error *
             sync_log(error) && upgrade(version, error));
 }
 
-static bool open_database(const char *location, enum purpose purpose, struct error *error) {
+static bool open_database(const char *location, enum purpose purpose,
+                          const struct store_listener *listener, struct error *error) {
+    (void)listener;
     if (open_file(location, purpose, error)) return true;
     close_file();
     return fail(error, ERROR_UNAVAILABLE, "Cannot open %s. %s", location, error->detail);

@@ -1,5 +1,5 @@
 /* One connection to SQLite, with its prepared statements. */
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 
 #include "base/memory.h"
 

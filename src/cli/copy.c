@@ -1,0 +1,42 @@
+#include "cli/command.h"
+
+#include "cli/progress.h"
+#include "store/store.h"
+
+#include <stdlib.h>
+
+static struct progress progress = {.unit = "rows"};
+
+static void show(long rows) {
+    progress_show(&progress, rows);
+}
+
+static int copy(char **operands) {
+    struct error error;
+    long games;
+    if (!store_open_to_maintain(operands[1] ? operands[0] : command_database, &error))
+        return command_fail(&error);
+    bool is_copied = store_count_games(&games, &error) &&
+                     store_count_rows(&progress.total, &error) &&
+                     store_copy(operands[1] ? operands[1] : operands[0], show, &error);
+    store_close();
+    progress_clear();
+    if (!is_copied) return command_fail(&error);
+    printf("copied %ld game%s\n", games, games == 1 ? "" : "s");
+    return EXIT_SUCCESS;
+}
+
+static const struct flag flags[] = {
+    {"db", "FILE", "the SQLite database, if it is not named; stop its server first",
+     .text = &command_database},
+    {0},
+};
+
+const struct command copy_command = {
+    "tapete copy",
+    " [FILE] POSTGRESQL-URL",
+    "Copies a whole SQLite database into PostgreSQL: all of it, or nothing.",
+    flags,
+    .operands_min = 1,
+    .operands_max = 2,
+    .run = copy};

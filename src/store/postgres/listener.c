@@ -1,0 +1,110 @@
+/* The thread that hears of other nodes' commits, and so knows whether the database is there. */
+#include "store/postgres/postgres.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+
+#include <poll.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+enum { RETRY_MILLISECONDS = 250 };
+
+static const struct store_listener *tell;
+static struct postgres *postgres;
+static pthread_t thread;
+static int stop = -1;
+static atomic_uint era;
+static atomic_int own_backend;
+static atomic_bool is_away;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct error cause;
+
+bool listener_is_connected(struct error *error) {
+    if (!is_away) return true;
+    pthread_mutex_lock(&lock);
+    *error = cause;
+    pthread_mutex_unlock(&lock);
+    return false;
+}
+
+unsigned listener_era(void) {
+    return era;
+}
+
+void listener_ignore(int backend) {
+    own_backend = backend;
+}
+
+static void hang_up(const struct error *error) {
+    postgres_disconnect(postgres);
+    postgres = NULL;
+    own_backend = 0;
+    pthread_mutex_lock(&lock);
+    cause = *error;
+    pthread_mutex_unlock(&lock);
+    if (!atomic_exchange(&is_away, true)) log_line("%s", error->detail);
+}
+
+static bool connect_and_listen(struct error *error) {
+    postgres = postgres_connect(error);
+    return postgres && postgres_script(postgres, "LISTEN " POSTGRES_CHANNEL, error);
+}
+
+/* It listens before it catches up, so that no commit falls between the two. */
+static bool reconnect(struct error *error) {
+    if (!connect_and_listen(error)) return false;
+    era++;
+    is_away = false;
+    log_line("The database is back.");
+    tell->changed_elsewhere(NULL);
+    return true;
+}
+
+static void read_notices(void) {
+    for (PGnotify *notice; (notice = PQnotifies(postgres->link)); PQfreemem(notice))
+        for (char *ids = notice->extra; ids && notice->be_pid != own_backend;)
+            tell->changed_elsewhere(strsep(&ids, " "));
+}
+
+/* After a second of silence it asks whether anybody is there. */
+static bool hear(bool is_silent, struct error *error) {
+    if (!postgres) return reconnect(error);
+    if (is_silent ? !postgres_script(postgres, "SELECT", error)
+                  : !PQconsumeInput(postgres->link) && !postgres_failure(postgres, error))
+        return false;
+    return true;
+}
+
+static void *run(void *unused) {
+    for (;;) {
+        if (postgres) read_notices(); /* any that came with an earlier answer */
+        struct pollfd waits[] = {{stop, POLLIN, 0},
+                                 {postgres ? PQsocket(postgres->link) : -1, POLLIN, 0}};
+        poll(waits, 2, postgres ? SECOND : RETRY_MILLISECONDS);
+        if (waits[0].revents) return unused;
+        struct error error;
+        if (!hear(!waits[1].revents, &error)) hang_up(&error);
+    }
+}
+
+bool listener_start(const struct store_listener *listener, struct error *error) {
+    tell = listener;
+    if (!connect_and_listen(error)) return false;
+    stop = eventfd(0, EFD_CLOEXEC);
+    pthread_create(&thread, NULL, run, NULL);
+    return true;
+}
+
+void listener_stop(void) {
+    if (stop >= 0) {
+        eventfd_write(stop, 1);
+        pthread_join(thread, NULL);
+        close(stop);
+    }
+    stop = -1;
+    postgres_disconnect(postgres);
+    postgres = NULL;
+}

@@ -1,0 +1,50 @@
+/* What the files of the PostgreSQL driver share. */
+#ifndef TAPETE_POSTGRES_H
+#define TAPETE_POSTGRES_H
+
+#include "store/driver.h"
+
+#include <libpq-fe.h>
+
+#define POSTGRES_CHANNEL "tapete"
+
+/* A connection. Statements are sent in a pipeline, and their results taken in the same order. No
+ * wait is longer than a few seconds, unless `is_patient`. */
+struct postgres {
+    PGconn *link;
+    const char *prepared[STATEMENTS_MAX];
+    unsigned era; /* the listener's, when it connected */
+    bool is_patient;
+};
+
+/* connection.c. The URL is set once, and is never put in an error. */
+bool postgres_set_url(const char *url, bool is_patient, struct error *error);
+struct postgres *postgres_connect(struct error *error);
+void postgres_disconnect(void *connection);
+
+void postgres_send(struct postgres *postgres, const struct query *query);
+bool postgres_flush(struct postgres *postgres, struct error *error); /* ends a run of sends */
+/* The next statement's result, which the caller clears, or NULL if it failed. */
+PGresult *postgres_take(struct postgres *postgres, struct error *error);
+bool postgres_finish(struct postgres *postgres, struct error *error); /* after the last take */
+
+/* One statement, from sending to finishing; and statements without parameters or rows. */
+bool postgres_query(struct postgres *postgres, const struct query *query, struct error *error);
+bool postgres_script(struct postgres *postgres, const char *sql, struct error *error);
+bool postgres_failure(const struct postgres *postgres, struct error *error); /* always false */
+
+/* commit.c */
+bool postgres_commit(struct postgres *postgres, struct append *batch, bool *may_be_stored,
+                     struct error *error);
+
+/* listener.c. Its era changes whenever it reconnects, as other connections then must. */
+bool listener_start(const struct store_listener *tell, struct error *error);
+void listener_stop(void);
+bool listener_is_connected(struct error *error); /* true too if it was never started */
+unsigned listener_era(void);
+void listener_ignore(int backend); /* whose commits are announced here without it, or 0 */
+
+/* copy.c */
+bool postgres_fill(struct postgres *postgres, const struct source *source, struct error *error);
+
+#endif
