@@ -38,8 +38,7 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-web \
-        test-asan test-tsan test-long fuzz bench train lint tidy format reference
+.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan test-long fuzz bench train lint tidy format reference test-postgres
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -56,7 +55,7 @@ clean: ## Remove what was built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
 # Building
 
@@ -111,7 +110,10 @@ libraries:
 # Testing
 
 API_TESTS    := *
-THREAD_TESTS := races streams clocks durability
+THREAD_TESTS := races streams clocks durability cluster
+
+# These start a PostgreSQL of their own, so one run of them is enough.
+OWN_POSTGRES := cluster copy postgres
 
 # $(call sanitized,FOLDER,FLAGS,GOAL) runs tests on a build of their own.
 sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
@@ -121,6 +123,7 @@ test: ## Install missing packages and run every test
 	@tests/packages.sh build test browser
 	@$(MAKE) suites
 	@$(MAKE) test-web
+	@$(MAKE) test-postgres
 	@$(MAKE) test-asan
 	@$(MAKE) test-tsan
 
@@ -130,7 +133,7 @@ suites:
 	@$(MAKE) test-api
 
 # Only here, so that a newer compiler's new warnings never stop a plain build.
-test-unit test-api: WARNINGS += -Werror
+test-unit test-api test-postgres: WARNINGS += -Werror
 
 test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
@@ -140,6 +143,10 @@ test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(NPM)/.for-test ## Run t
 
 test-web: $(BUILD)/tapete $(NPM)/.for-test ## Run the web client's tests in Chromium
 	TAPETE_BIN=$(abspath $<) node --test tests/web/*.test.js
+
+test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(NPM)/.for-test ## Run the HTTP tests on a throw-away PostgreSQL
+	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js node --test \
+	    $(filter-out $(OWN_POSTGRES:%=tests/api/%.test.js),$(wildcard $(API_TESTS:%=tests/api/%.test.js)))
 
 test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan
 	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites)

@@ -20,12 +20,14 @@ for job; do
         library sqlite3 libsqlite3-dev
         library libsodium libsodium-dev
         library libcurl libcurl4-openssl-dev
+        library libpq libpq-dev
         ;;
     test)
         library cmocka libcmocka-dev
         program node nodejs
         program npm npm
         program sqlite3 sqlite3
+        program "$(pg_config --bindir 2>/dev/null)/initdb" postgresql
         program curl curl
         program jq jq
         program openssl openssl

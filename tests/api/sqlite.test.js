@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { newDatabase, newFolder, storedStates } from '../support/database.js';
+import { SQLITE_ONLY, newDatabase, newFolder, storedStates } from '../support/database.js';
 import { create, play } from '../support/games.js';
 import { run } from '../support/program.js';
 import { suiteServer, withServer } from '../support/server.js';
@@ -17,7 +17,7 @@ async function assertRefusedUntouched({ address }, reason) {
   assert.ok(readFileSync(address).equals(before), 'the file was changed');
 }
 
-describe('the SQLite file', () => {
+describe('the SQLite file', SQLITE_ONLY, () => {
   const server = suiteServer();
 
   for (const sql of [

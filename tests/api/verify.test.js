@@ -3,7 +3,14 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { countRows, newDatabase, newFolder, storedStates } from '../support/database.js';
+import {
+  SQLITE_ONLY,
+  countRows,
+  newDatabase,
+  newFolder,
+  storedStates,
+  unguardedCopy,
+} from '../support/database.js';
 import {
   HUMAN,
   LAST_TILE,
@@ -62,18 +69,21 @@ describe('verifying a database', () => {
   const rowOf = (game) => `(SELECT number FROM games WHERE id = '${game.id}')`;
 
   function altered(sql) {
-    const copy = newDatabase();
-    database.query(`VACUUM INTO '${copy.address}'`);
-    copy.query(`DROP TRIGGER states_refuse_update; DROP TRIGGER states_refuse_delete; ${sql}`);
+    const copy = unguardedCopy(database);
+    copy.query(sql);
     return copy;
   }
 
-  test('counts every game and state, shows progress, and changes nothing', async () => {
-    const bytes = readFileSync(database.address);
+  test('counts every game and state, and shows progress', async () => {
     const { code, stdout, stderr } = await verify(database);
     const states = countRows(database, 'states');
     assert.deepEqual([code, stdout], [0, `ok: 10 games, ${states} states\n`], stderr);
     assert.match(stderr, /^0 of 10 games\n/);
+  });
+
+  test('leaves the file as it was', SQLITE_ONLY, async () => {
+    const bytes = readFileSync(database.address);
+    assert.equal((await verify(database)).code, 0);
     assert.ok(readFileSync(database.address).equals(bytes));
   });
 
@@ -166,7 +176,7 @@ describe('verifying a database', () => {
     });
   }
 
-  test('a missing database is an error, and is not created', async () => {
+  test('a missing database is an error, and is not created', SQLITE_ONLY, async () => {
     const missing = newDatabase();
     assertFails(await verify(missing), missing.address);
     assert.ok(!existsSync(missing.address));

@@ -3,6 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { newSchema } from './postgres.js';
+
+// The URL of a PostgreSQL database to run on instead of SQLite, as on-postgres.js sets it.
+const POSTGRES = process.env.TAPETE_TEST_POSTGRES;
+
+// The options of a test or suite that is about the file itself.
+export const SQLITE_ONLY = { skip: Boolean(POSTGRES) && 'it is about the SQLite file' };
 
 const scratch = mkdtempSync(join(tmpdir(), 'tapete-test-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -14,6 +21,10 @@ export function newFolder() {
 
 // `address` is what --db takes. `query` gives rows as objects, and throws the database's refusal.
 export function newDatabase() {
+  return POSTGRES ? newSchema(POSTGRES) : newFile();
+}
+
+function newFile() {
   const address = join(newFolder(), 'tapete.db');
   const query = (sql) => {
     const args = ['-init', '/dev/null', '-bail', '-json', '-cmd', '.timeout 5000', address, sql];
@@ -21,6 +32,20 @@ export function newDatabase() {
     return JSON.parse(rows.toString() || '[]');
   };
   return { address, query };
+}
+
+// A copy whose states can be changed.
+export function unguardedCopy(database) {
+  const copy = newDatabase();
+  if (POSTGRES) {
+    copy.query(['games', 'holders', 'states', 'heads', 'tapete_version'].map((table) => `
+      CREATE TABLE ${table} (LIKE ${database.schema}.${table} INCLUDING ALL);
+      INSERT INTO ${table} TABLE ${database.schema}.${table};`).join(''));
+  } else {
+    database.query(`VACUUM INTO '${copy.address}'`);
+    copy.query('DROP TRIGGER states_refuse_update; DROP TRIGGER states_refuse_delete');
+  }
+  return copy;
 }
 
 // A game's rows, oldest first, with their snapshots parsed and made whole as the schema explains.

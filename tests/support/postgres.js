@@ -1,0 +1,125 @@
+// A throw-away PostgreSQL cluster on loopback, which goes when this process ends.
+import { execFile, execFileSync } from 'node:child_process';
+import { randomBytes, randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { appendFileSync, chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import net from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+// Stopping PostgreSQL loses nothing that the kernel holds, so the tests can do without syncs. It
+// does lose the commits of a node that has not turned synchronous_commit back on.
+const HASTY = { fsync: 'off', synchronous_commit: 'off', max_connections: 300 };
+
+const output = (name, ...args) => execFileSync(name, args, { encoding: 'utf8' }).trim();
+
+let programs;
+const program = (name) => join((programs ??= output('pg_config', '--bindir')), name);
+
+function psql(url, input) {
+  const args = ['-XqAt', '-v', 'ON_ERROR_STOP=1', url];
+  return String(execFileSync(program('psql'), args, { input, stdio: 'pipe', maxBuffer: 1 << 28 }));
+}
+
+// What newDatabase() gives, as an empty schema in the database at `url`.
+export function newSchema(url) {
+  const schema = `test_${randomBytes(8).toString('hex')}`;
+  psql(url, `CREATE SCHEMA ${schema}`);
+  const address = `${url}?options=-csearch_path%3D${schema}`;
+  const query = (sql) => {
+    const asJson = `SELECT json_agg(found) FROM (${sql}) AS found`;
+    return JSON.parse(psql(address, /^\s*SELECT\b/.test(sql) ? asJson : sql).trim() || '[]');
+  };
+  return { address, query, schema };
+}
+
+// Below the ports that the kernel hands out, so that no client takes it during a restart.
+async function freePort() {
+  const port = randomInt(20000, 32768);
+  const probe = net.createServer().listen(port, '127.0.0.1');
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
+  await once(probe.close(), 'close');
+  return port;
+}
+
+// PostgreSQL refuses to run as root.
+function owner() {
+  if (process.getuid() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(output('id', flag, 'postgres')));
+  return { uid, gid };
+}
+
+class Cluster {
+  #folder = mkdtempSync(join(tmpdir(), 'tapete-postgres-'));
+  #data = join(this.#folder, 'data');
+  #options = { ...owner(), cwd: this.#folder, stdio: 'pipe' };
+  #isRunning = false;
+  password = randomBytes(12).toString('hex');
+
+  constructor(port, settings) {
+    this.port = port;
+    this.url = `postgresql://tapete:${this.password}@127.0.0.1:${port}/postgres`;
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+    process.on('exit', () => this.#remove());
+    this.#create({ port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings });
+  }
+
+  #create(settings) {
+    const { uid = -1, gid = -1 } = this.#options;
+    const secret = join(this.#folder, 'password');
+    writeFileSync(secret, this.password);
+    for (const path of [this.#folder, secret]) chownSync(path, uid, gid);
+    const flags = ['--no-sync', '--no-locale', '-E', 'UTF8', '-U', 'tapete', '-A', 'scram-sha-256'];
+    execFileSync(program('initdb'), [...flags, '--pwfile', secret, this.#data], this.#options);
+    const lines = Object.entries(settings).map(([name, value]) => `${name} = '${value}'\n`);
+    appendFileSync(join(this.#data, 'postgresql.conf'), lines.join(''));
+  }
+
+  #remove() {
+    const args = ['-D', this.#data, 'stop', '-m', 'immediate'];
+    try {
+      if (this.#isRunning) execFileSync(program('pg_ctl'), args, this.#options);
+    } finally {
+      rmSync(this.#folder, { recursive: true, force: true });
+    }
+  }
+
+  #control(...args) {
+    return promisify(execFile)(program('pg_ctl'), ['-D', this.#data, ...args], this.#options);
+  }
+
+  async start() {
+    const log = join(this.#folder, 'log');
+    this.#isRunning = true;
+    await this.#control('start', '-l', log).catch((cause) => {
+      throw new Error(`PostgreSQL did not start: ${readFileSync(log, 'utf8')}`, { cause });
+    });
+  }
+
+  // `mode` is "fast", or "immediate", which is a crash.
+  async stop(mode) {
+    await this.#control('stop', '-m', mode);
+    this.#isRunning = false;
+  }
+
+  get pid() {
+    return parseInt(readFileSync(join(this.#data, 'postmaster.pid'), 'utf8'));
+  }
+
+  newDatabase() {
+    return newSchema(this.url);
+  }
+}
+
+// `settings` are lines of postgresql.conf.
+export async function startCluster(settings = HASTY) {
+  const cluster = new Cluster(await freePort(), settings);
+  await cluster.start();
+  return cluster;
+}
