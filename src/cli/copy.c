@@ -12,13 +12,14 @@ static void show(long rows) {
 }
 
 static int copy(char **operands) {
+    const char *from = operands[1] ? operands[0] : command_database;
+    const char *to = operands[1] ? operands[1] : operands[0];
     struct error error;
     long games;
-    if (!store_open_to_maintain(operands[1] ? operands[0] : command_database, &error))
+    if (!store_can_copy(from, to, &error) || !store_open_to_maintain(from, &error))
         return command_fail(&error);
     bool is_copied = store_count_games(&games, &error) &&
-                     store_count_rows(&progress.total, &error) &&
-                     store_copy(operands[1] ? operands[1] : operands[0], show, &error);
+                     store_count_rows(&progress.total, &error) && store_copy(to, show, &error);
     store_close();
     progress_clear();
     if (!is_copied) return command_fail(&error);

@@ -1,8 +1,8 @@
 /* Opening and closing the store, and its connections for reading. */
 #include "store/writer.h"
 
+#include <fnmatch.h>
 #include <pthread.h>
-#include <string.h>
 
 enum { SPARES_MAX = 32 };
 
@@ -11,12 +11,21 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
 static int spare_count;
 
+static bool has_form(const char *location, const char *pattern) {
+    return fnmatch(pattern, location, 0) == 0;
+}
+
+/* Even a mistyped one, which must not become the name of a file. */
+static bool is_meant_as_url(const char *location) {
+    return has_form(location, "*://*") || has_form(location, "*:*@*") ||
+           has_form(location, "*password=*");
+}
+
 /* A URL is never repeated in an error, since it may hold a password. */
 static bool find_driver(const char *location, const struct driver **found, struct error *error) {
     *found = &sqlite_driver;
-    if (!strstr(location, "://")) return true;
-    if (strstr(location, "postgresql://") != location &&
-        strstr(location, "postgres://") != location)
+    if (!is_meant_as_url(location)) return true;
+    if (!has_form(location, "postgresql://*") && !has_form(location, "postgres://*"))
         return invalid(error, "A database is a file, or a URL that starts with postgresql://.");
 #ifdef TAPETE_POSTGRES
     *found = &postgres_driver;
@@ -51,12 +60,16 @@ bool store_is_shared(void) {
     return driver->is_shared;
 }
 
+bool store_can_copy(const char *from, const char *to, struct error *error) {
+    const struct driver *source, *target;
+    return find_driver(from, &source, error) && find_driver(to, &target, error) &&
+           ((!source->is_shared && target->is_shared) ||
+            invalid(error, "A copy goes from a SQLite file to a postgresql:// URL."));
+}
+
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error) {
     const struct driver *target;
-    if (!find_driver(to, &target, error)) return false;
-    if (driver->is_shared || !target->is_shared)
-        return invalid(error, "A copy goes from a SQLite file to a postgresql:// URL.");
-    if (!target->open(to, TO_FILL, NULL, error)) return false;
+    if (!find_driver(to, &target, error) || !target->open(to, TO_FILL, NULL, error)) return false;
     bool is_copied = target->fill(&(struct source){store_query, progress}, error);
     target->close();
     return is_copied;

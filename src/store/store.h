@@ -43,6 +43,7 @@ struct store_totals store_totals(void);
  * until it finds none. It is the only way in which a state ever leaves. */
 bool store_backup(const char *path, struct error *error);
 bool store_count_rows(long *count, struct error *error);
+bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error);
 bool store_count_idle(int64_t before, long *count, struct error *error);
 bool store_drop_idle(int64_t before, long *dropped, struct error *error);

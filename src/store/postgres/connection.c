@@ -14,13 +14,23 @@ enum { PATIENCE_MILLISECONDS = 5000, VALUES_MAX = 8 };
 static const char *url;
 static bool are_patient;
 
-/* libpq's complaints quote the URL, or the part of a password that it took for a host. */
+/* Whether a slip of the hand could have put the password in this part of the URL. */
+static bool is_suspect(const PQconninfoOption *part) {
+    if (!part->val) return false;
+    if (strcmp(part->keyword, "port") == 0) return part->val[strspn(part->val, "0123456789,")];
+    if (strcmp(part->keyword, "host") == 0) return strchr(part->val, '=');
+    return strcmp(part->keyword, "dbname") == 0 && strpbrk(part->val, ":=");
+}
+
+/* libpq's complaints quote the URL, or the part of it that they are about. */
 bool postgres_set_url(const char *location, bool is_patient, struct error *error) {
     const char *authority = strstr(location, "://") + strlen("://");
     const char *at = strrchr(authority, '@');
-    PQconninfoOption *options = PQconninfoParse(location, NULL);
-    bool is_sound = options && (!at || at == authority + strcspn(authority, "@/?"));
-    PQconninfoFree(options);
+    PQconninfoOption *parts = PQconninfoParse(location, NULL);
+    bool is_sound = parts && (!at || at == authority + strcspn(authority, "@/?"));
+    for (const PQconninfoOption *part = parts; is_sound && part->keyword; part++)
+        is_sound = !is_suspect(part);
+    PQconninfoFree(parts);
     url = location;
     are_patient = is_patient;
     return is_sound ||
@@ -85,11 +95,15 @@ static bool await(struct postgres *postgres, struct error *error) {
     }
 }
 
-static bool is_success(const PGresult *result, struct error *error) {
-    ExecStatusType status = PQresultStatus(result);
-    if (status != PGRES_FATAL_ERROR && status != PGRES_PIPELINE_ABORTED) return true;
+bool postgres_refusal(const PGresult *result, struct error *error) {
     const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
     return fail_with(message ? message : PQresultErrorMessage(result), error);
+}
+
+static bool is_success(const PGresult *result, struct error *error) {
+    ExecStatusType status = PQresultStatus(result);
+    return (status != PGRES_FATAL_ERROR && status != PGRES_PIPELINE_ABORTED) ||
+           postgres_refusal(result, error);
 }
 
 /* Reads up to the end of one statement's results, or of a script's, and keeps the last. */

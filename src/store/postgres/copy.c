@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define UNIQUE_VIOLATION "23505"
+
 static const struct table {
     const char *select, *copy;
     int columns;
@@ -47,23 +49,26 @@ static void send_row(void *context, const char *const columns[]) {
     copying->source->progress(++copying->rows);
 }
 
-static bool has_status(PGresult *result, ExecStatusType status) {
-    bool has = PQresultStatus(result) == status;
+static bool expect(PGresult *result, ExecStatusType status, struct error *error) {
+    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    bool is_expected = PQresultStatus(result) == status;
+    if (state && strcmp(state, UNIQUE_VIOLATION) == 0)
+        error_set(error, ERROR_UNAVAILABLE, "Some of these games are there already.");
+    else if (!is_expected)
+        postgres_refusal(result, error);
     PQclear(result);
-    return has;
+    return is_expected;
 }
 
-static bool copy_table(struct postgres *postgres, struct copying *copying, struct error *error) {
-    const struct source *source = copying->source;
+static bool copy_table(struct copying *copying, struct error *error) {
     struct query rows = {copying->table->select, .read_row = send_row, .context = copying};
-    if (!has_status(PQexec(postgres->link, copying->table->copy), PGRES_COPY_IN))
-        return postgres_failure(postgres, error);
-    if (!source->query(&rows, error)) return false;
-    PQputCopyEnd(postgres->link, NULL);
-    return (has_status(PQgetResult(postgres->link), PGRES_COMMAND_OK) &&
-            !PQgetResult(postgres->link)) ||
-           fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s",
-                (postgres_failure(postgres, error), error->detail));
+    if (!expect(PQexec(copying->link, copying->table->copy), PGRES_COPY_IN, error) ||
+        !copying->source->query(&rows, error))
+        return false;
+    PQputCopyEnd(copying->link, NULL);
+    PGresult *result = PQgetResult(copying->link);
+    PQclear(PQgetResult(copying->link)); /* the NULL that ends the statement */
+    return expect(result, PGRES_COMMAND_OK, error);
 }
 
 bool postgres_fill(struct postgres *postgres, const struct source *source, struct error *error) {
@@ -72,9 +77,12 @@ bool postgres_fill(struct postgres *postgres, const struct source *source, struc
     PQsetnonblocking(postgres->link, false); /* so that sending waits, instead of piling up */
     for (size_t i = 0; goes_on && i < COUNT_OF(tables); i++) {
         copying.table = &tables[i];
-        goes_on = copy_table(postgres, &copying, error);
+        goes_on = copy_table(&copying, error);
     }
     text_free(&copying.line);
-    return goes_on &&
-           postgres_script(postgres, "COMMIT; ANALYZE games, holders, states, heads", error);
+    if (!goes_on || !postgres_script(postgres, "ANALYZE games, holders, states, heads", error))
+        return fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s", error->detail);
+    return postgres_script(postgres, "COMMIT", error) ||
+           fail(error, ERROR_UNAVAILABLE,
+                "%.280s The outcome is unknown; it is safe to copy again.", error->detail);
 }

@@ -114,22 +114,38 @@ static bool backup(const char *path, struct error *error) {
     return invalid(error, "This backs up SQLite. For PostgreSQL, use pg_dump.");
 }
 
-static void read_count(void *count, const char *const columns[]) {
-    *(long *)count = strtol(columns[0], NULL, 10);
+struct idle {
+    long count;
+    struct text games; /* as an array */
+};
+
+static void read_idle(void *context, const char *const columns[]) {
+    struct idle *idle = context;
+    idle->count = strtol(columns[0], NULL, 10);
+    text_add(&idle->games, idle->count ? columns[1] : "{}");
 }
 
-/* Locking the heads first settles a race with a move: either the game is no longer idle, or the
- * move finds no head and is undone. */
+/* Locking the heads first settles a race with a move: either the move finds no head and is undone,
+ * or it is waited for. Only a later statement sees the rows that it added. */
 static bool drop_idle(int64_t before, long *dropped, struct error *error) {
-    static const char sql[] =
-        "WITH idle AS (SELECT game FROM heads WHERE updated_at < $1 LIMIT $2 FOR UPDATE), "
-        "a AS (DELETE FROM states WHERE game IN (TABLE idle)), "
-        "b AS (DELETE FROM holders WHERE game IN (TABLE idle)), "
-        "c AS (DELETE FROM games WHERE number IN (TABLE idle)), "
-        "d AS (DELETE FROM heads WHERE game IN (TABLE idle)) SELECT count(*) FROM idle";
-    struct query drop = {sql, VALUES(NUMBER(before), NUMBER(GAMES_A_DROP)), read_count, dropped};
-    return postgres_script(owner, "BEGIN; SET LOCAL tapete.pruning = on", error) &&
-           postgres_query(owner, &drop, error) && postgres_script(owner, "COMMIT", error);
+    static const char lock[] = "SELECT count(*), array_agg(game) FROM (SELECT game FROM heads "
+                               "WHERE updated_at < $1 ORDER BY game LIMIT $2 FOR UPDATE) AS idle";
+    static const char drop[] = "WITH a AS (DELETE FROM states WHERE game = ANY($1)), "
+                               "b AS (DELETE FROM holders WHERE game = ANY($1)), "
+                               "c AS (DELETE FROM games WHERE number = ANY($1)) "
+                               "DELETE FROM heads WHERE game = ANY($1)";
+    struct idle idle = {0};
+    struct query find = {lock, VALUES(NUMBER(before), NUMBER(GAMES_A_DROP)), read_idle, &idle};
+    bool is_deleted =
+        postgres_script(owner, "BEGIN; SET LOCAL tapete.pruning = on", error) &&
+        postgres_query(owner, &find, error) &&
+        postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error);
+    text_free(&idle.games);
+    *dropped = idle.count;
+    /* Nodes are told once, when none is left, since each then reads all its games again. */
+    return is_deleted &&
+           postgres_script(owner, *dropped ? "COMMIT" : "NOTIFY " POSTGRES_CHANNEL "; COMMIT",
+                           error);
 }
 
 static bool fill(const struct source *source, struct error *error) {

@@ -65,17 +65,17 @@ static bool reconnect(struct error *error) {
 
 static void read_notices(void) {
     for (PGnotify *notice; (notice = PQnotifies(postgres->link)); PQfreemem(notice))
-        for (char *ids = notice->extra; ids && notice->be_pid != own_backend;)
-            tell->changed_elsewhere(strsep(&ids, " "));
+        for (char *ids = notice->extra; ids && notice->be_pid != own_backend;) {
+            const char *id = strsep(&ids, " ");
+            tell->changed_elsewhere(*id ? id : NULL);
+        }
 }
 
 /* After a second of silence it asks whether anybody is there. */
 static bool hear(bool is_silent, struct error *error) {
     if (!postgres) return reconnect(error);
-    if (is_silent ? !postgres_script(postgres, "SELECT", error)
-                  : !PQconsumeInput(postgres->link) && !postgres_failure(postgres, error))
-        return false;
-    return true;
+    if (is_silent) return postgres_script(postgres, "SELECT", error);
+    return PQconsumeInput(postgres->link) || postgres_failure(postgres, error);
 }
 
 static void *run(void *unused) {

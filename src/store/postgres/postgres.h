@@ -6,6 +6,7 @@
 
 #include <libpq-fe.h>
 
+/* A notice has the ids of games that have changed, between spaces, or none if any may have. */
 #define POSTGRES_CHANNEL "tapete"
 
 /* A connection. Statements are sent in a pipeline, and their results taken in the same order. No
@@ -31,7 +32,10 @@ bool postgres_finish(struct postgres *postgres, struct error *error); /* after t
 /* One statement, from sending to finishing; and statements without parameters or rows. */
 bool postgres_query(struct postgres *postgres, const struct query *query, struct error *error);
 bool postgres_script(struct postgres *postgres, const char *sql, struct error *error);
-bool postgres_failure(const struct postgres *postgres, struct error *error); /* always false */
+
+/* Both give the cause, and are always false. */
+bool postgres_failure(const struct postgres *postgres, struct error *error);
+bool postgres_refusal(const PGresult *result, struct error *error);
 
 /* commit.c */
 bool postgres_commit(struct postgres *postgres, struct append *batch, bool *may_be_stored,
