@@ -38,7 +38,8 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-web test-asan test-tsan test-long fuzz bench train lint tidy format reference test-postgres
+.PHONY: all run install clean help libraries test suites test-unit test-api test-web \
+        test-postgres test-asan test-tsan test-long fuzz bench train lint tidy format reference
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 

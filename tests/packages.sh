@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tests/packages.sh [build] [test] [browser] [bench] [lint] [fuzz] [proxy]
+# Usage: tests/packages.sh [build] [test] [browser] [proxy] [bench] [fuzz] [lint]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu

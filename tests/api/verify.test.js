@@ -148,7 +148,10 @@ describe('verifying a database', () => {
     ["UPDATE states SET action = 'roll' WHERE seq = 0 AND game", "State 0: Its row's action"],
     ["UPDATE states SET snapshot = '{' WHERE seq = 5 AND game", 'State 5: This is not'],
     ["UPDATE states SET snapshot = '[]' WHERE seq = 0 AND game", 'State 0'],
-    ["UPDATE states SET snapshot = '{' WHERE seq = 20 AND game", 'cannot be read'],
+    [
+      "UPDATE states SET snapshot = '{' WHERE seq = 20 AND game",
+      'cannot be read. This is not UTF-8 JSON',
+    ],
     ["UPDATE states SET snapshot = snapshot || ' ' WHERE seq = 5 AND game", 'rewritten'],
     ["UPDATE games SET setup = replace(setup, 'verify', 'other') WHERE number", 'a replay gives'],
     ['DELETE FROM states WHERE seq = 0 AND game', 'State 0 is missing'],

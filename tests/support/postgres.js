@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFileSync, chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -78,7 +78,7 @@ class Cluster {
     const flags = ['--no-sync', '--no-locale', '-E', 'UTF8', '-U', 'tapete', '-A', 'scram-sha-256'];
     execFileSync(program('initdb'), [...flags, '--pwfile', secret, this.#data], this.#options);
     const lines = Object.entries(settings).map(([name, value]) => `${name} = '${value}'\n`);
-    appendFileSync(join(this.#data, 'postgresql.conf'), lines.join(''));
+    writeFileSync(join(this.#data, 'postgresql.conf'), lines.join(''), { flag: 'a' });
   }
 
   #remove() {
@@ -110,6 +110,10 @@ class Cluster {
 
   get pid() {
     return parseInt(readFileSync(join(this.#data, 'postmaster.pid'), 'utf8'));
+  }
+
+  hasWaiter() {
+    return psql(this.url, 'SELECT pid FROM pg_locks WHERE NOT granted') !== '';
   }
 
   newDatabase() {

@@ -1,0 +1,88 @@
+// `tapete copy`, from a SQLite file into PostgreSQL.
+import assert from 'node:assert/strict';
+import { before, describe, it } from 'node:test';
+import { countRows, newDatabase, unguardedCopy } from '../support/database.js';
+import { HUMAN, OPEN, cpu, create, history, join, latest, playOn } from '../support/games.js';
+import { startCluster } from '../support/postgres.js';
+import { run } from '../support/program.js';
+import { withServer } from '../support/server.js';
+
+const cluster = await startCluster();
+
+const TABLES = ['games', 'holders', 'states', 'heads'];
+const rowsOf = ({ query }) => TABLES.map((table) => query(`SELECT * FROM ${table} ORDER BY 1, 2`));
+const copy = (from, to) => run(['copy', from.address, to.address]);
+
+describe('a copy', () => {
+  const file = newDatabase();
+  const games = {};
+  let told;
+
+  // All that a holder of each game can be told of it.
+  const viewsOn = (server) => Promise.all(Object.values(games).map(async (game) => [
+    await server.read(`/games/${game.id}`, game),
+    await server.read('/games?mine=true', game),
+    game === games.waiting || await history(server, game),
+  ]));
+
+  before(() => withServer({ database: file }, async (server) => {
+    const dominoes = { ruleset: 'dominoes', options: { rounds: 2 }, private: true };
+    games.timed = await create(server, { ruleset: 'parchis', turn_seconds: 3600 });
+    await playOn(server, games.timed, 10);
+    games.finished = await create(server, { ...dominoes, seats: [HUMAN, cpu()] });
+    await playOn(server, games.finished);
+    const table = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN, OPEN] });
+    games.waiting = await join(server, table, { name: '"Ñ", \\. \\N \'🁫\'' });
+    told = await viewsOn(server);
+  }));
+
+  it('keeps every row, so that ids, tokens and times hold and the games go on', async () => {
+    const database = cluster.newDatabase();
+    const { code, stdout, stderr } = await copy(file, database);
+    assert.deepEqual([code, stdout], [0, 'copied 3 games\n'], stderr);
+    assert.match(stderr, new RegExp(`^1 of ${rowsOf(file).flat().length} rows\n`));
+    assert.deepEqual(rowsOf(database), rowsOf(file));
+    await withServer({ database }, async (server) => {
+      assert.deepEqual(await viewsOn(server), told);
+      assert.equal((await playOn(server, games.timed, 11)).seq, 11);
+      assert.equal((await latest(server, await join(server, games.waiting))).seq, 0);
+    });
+    assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 3 games/);
+  });
+
+  it('goes beside a live node\'s games, but only once', () => {
+    const database = cluster.newDatabase();
+    return withServer({ database }, async (server) => {
+      await create(server, { ruleset: 'parchis' });
+      assert.equal((await run(['copy', '--db', file.address, database.address])).code, 0);
+      assert.deepEqual(await viewsOn(server), told);
+      const before = rowsOf(database);
+      const { code, stdout, stderr } = await copy(file, database);
+      assert.deepEqual([code, stdout, rowsOf(database)], [1, '', before]);
+      assert.match(stderr, /Nothing was copied.*already/);
+      assert.equal(countRows(database, 'games'), 4);
+    });
+  });
+
+  it('leaves nothing if its very last row is refused', async () => {
+    const [spoilt, database] = [unguardedCopy(file), cluster.newDatabase()];
+    spoilt.query('UPDATE heads SET seq = 1 << 40 WHERE game = (SELECT max(game) FROM heads)');
+    const { code, stdout, stderr } = await copy(spoilt, database);
+    assert.deepEqual([code, stdout, rowsOf(database).flat()], [1, '', []]);
+    assert.match(stderr, /Nothing was copied.*out of range/);
+  });
+
+  it('is refused while a server has the file', () => withServer({ database: file }, async () => {
+    const { code, stderr } = await copy(file, cluster.newDatabase());
+    assert.deepEqual([code, /in use/.test(stderr)], [1, true], stderr);
+  }));
+
+  it('goes only from a file to a URL, and never shows the password', async () => {
+    const database = cluster.newDatabase();
+    for (const [from, to] of [[database, file], [file, newDatabase()], [database, database]]) {
+      const { code, stderr } = await copy(from, to);
+      assert.deepEqual([code, stderr.includes(cluster.password)], [2, false], stderr);
+      assert.match(stderr, /from a SQLite file to a postgresql/);
+    }
+  });
+});
