@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { newDatabase, newFolder } from '../support/database.js';
+import { SQLITE_ONLY, newDatabase, newFolder } from '../support/database.js';
 import { act, create, history, latest, manualParchis, range } from '../support/games.js';
 import { run } from '../support/program.js';
 import { bodyOf, until, withServer } from '../support/server.js';
@@ -42,7 +42,7 @@ async function underLoad(server, use) {
   return games;
 }
 
-describe('a backup', () => {
+describe('a backup', SQLITE_ONLY, () => {
   const database = newDatabase();
   const backUp = (name, cwd) => run(['backup', '--db', database.address, name], { cwd });
   before(() => withServer({ database }, (server) => create(server, manualParchis())));

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { SQLITE_ONLY } from '../support/database.js';
 import { IS_LONG, IS_SANITIZED, metric, stalemate, withFaults } from '../support/faults.js';
 import { act, create, HUMAN, latest, manualParchis, playOn, range } from '../support/games.js';
 import { assertRefused, bodyOf, until } from '../support/server.js';
@@ -63,7 +64,7 @@ describe('a client', () => {
       assert.equal((await latest(server, game)).seq, 0);
     }));
 
-  it('that hangs up while its move is committed finds it stored once', () =>
+  it('that hangs up while its move is committed finds it stored once', SQLITE_ONLY, () =>
     withFaults({}, async (server, machine) => {
       const game = await create(server, manualParchis());
       machine.set({ holdsSyncs: 1 });
@@ -186,7 +187,7 @@ describe('a crowd', () => {
     assert.equal(await (await connect(server, request)).status(), 201);
   }));
 
-  it('of imports behind a slow disk is held to the budget', (test) =>
+  it('of imports behind a slow disk is held to the budget', SQLITE_ONLY, (test) =>
     withFaults({}, async (server, machine) => {
       machine.set({ holdsSyncs: 1 });
       const request = rawPost('/records', JSON.stringify(stalemate(9000)));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { constants } from 'node:os';
 import { describe, it } from 'node:test';
 import { dieOf } from '../support/chance.js';
-import { countRows } from '../support/database.js';
+import { SQLITE_ONLY, countRows } from '../support/database.js';
 import { assertVerified, IS_LONG, metric, stalemate, withFaults } from '../support/faults.js';
 import {
   act,
@@ -52,7 +52,7 @@ async function assertAppliedOnce(server, game, action) {
   await assertVerified(server);
 }
 
-describe('a fault', { concurrency: 6 }, () => {
+describe('a fault', { ...SQLITE_ONLY, concurrency: 6 }, () => {
   for (const { name, fault, cause, outcome } of FAULTS) {
     it(`such as ${name} is named in each refusal, while reads go on, until it clears`, async () => {
       const { stderr } = await withFaults({}, async (server, machine) => {
@@ -107,7 +107,7 @@ describe('a fault', { concurrency: 6 }, () => {
   }
 });
 
-describe('a failing disk', { concurrency: true }, () => {
+describe('a failing disk', { ...SQLITE_ONLY, concurrency: true }, () => {
   it('that fills at any write of an import keeps none of it', () =>
     withFaults({}, async (server, machine) => {
       for (let spared = 0; ; spared += IS_LONG ? 1 : 5) {

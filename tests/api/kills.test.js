@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SQLITE_ONLY } from '../support/database.js';
 import { assertVerified, IS_LONG, withFaults } from '../support/faults.js';
 import { act, cpu, create, HUMAN, latest, OPEN, playOn, range, resign } from '../support/games.js';
 import { launch } from '../support/program.js';
@@ -151,7 +152,7 @@ describe('kill -9', () => {
 });
 
 // A kill leaves the system's cache whole, so it cannot show a missing sync. Holding one does.
-describe('a sync', () => {
+describe('a sync', SQLITE_ONLY, () => {
   const PARCHIS = { ruleset: 'parchis', seed: 'held' };
 
   async function hold(machine, send) {

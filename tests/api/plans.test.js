@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
-import { newDatabase } from '../support/database.js';
+import { SQLITE_ONLY, newDatabase } from '../support/database.js';
 import { withServer } from '../support/server.js';
 
 const source = readFileSync(new URL('../../src/store/reads.c', import.meta.url), 'utf8');
@@ -33,9 +33,10 @@ const SEARCHES = {
   ],
   'store_list_due sql': ['due_at<?', 'rowid=?'],
   'store_list_all sql': ['rowid>?', 'rowid=?'],
+  'store_read_size sql': ['game=?', 'rowid=?'],
 };
 
-describe('the plans of the store\'s reads', () => {
+describe('the plans of the store\'s reads', SQLITE_ONLY, () => {
   const database = newDatabase();
   const planOf = (sql) => String(
     execFileSync('sqlite3', ['-init', '/dev/null', database.address, `EXPLAIN QUERY PLAN ${sql}`]),

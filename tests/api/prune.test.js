@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
-import { countRows, newDatabase, newFolder, storedStates } from '../support/database.js';
+import {
+  SQLITE_ONLY,
+  countRows,
+  newDatabase,
+  newFolder,
+  storedStates,
+} from '../support/database.js';
 import { HUMAN, LAST_TILE, OPEN, create, play, playOn, range } from '../support/games.js';
 import { launch, run } from '../support/program.js';
 import { bodyOf, until, withServer } from '../support/server.js';
@@ -19,7 +25,7 @@ function prune({ address }, args, typed = '') {
   return ended;
 }
 
-describe('pruning', () => {
+describe('pruning', SQLITE_ONLY, () => {
   const original = newDatabase();
   let kept, cut;
 
