@@ -149,6 +149,28 @@ describe('three nodes', () => {
   }));
 });
 
+describe('a node that has yet to hear the news', () => {
+  it('still reads and acts on all that another has acknowledged', async () => {
+    const database = cluster.newDatabase();
+    const deaf = await startRelay(database, { isDeaf: true });
+    await withNodes([database, deaf], async ([other, node]) => {
+      const game = await create(node, table(HUMAN, OPEN, OPEN));
+      const north = await join(other, game);
+      assert.deepEqual((await node.read(`/games/${game.id}`, north)).you, [1]);
+      const south = await join(other, game);
+      const holders = [game, north, south];
+      let snapshot = await latest(node, game);
+      const roll = async (on) => (snapshot = await play(on, holders[snapshot.turn], 'roll-1'));
+      await roll(other);
+      assert.equal((await latest(node, game)).seq, 1);
+      await roll(other);
+      assert.equal((await roll(node)).seq, 3);
+      await roll(other);
+      assert.equal((await node.read('/games?mine=true', game)).games[0].snapshot.seq, 4);
+    });
+  });
+});
+
 describe('a killed node', () => {
   it('leaves its clocks to another', () => {
     const database = cluster.newDatabase();
@@ -297,13 +319,13 @@ describe('while the database is away', () => {
 
   it('a node may miss news, and catches up on it', async () => {
     const database = cluster.newDatabase();
-    const deaf = { address: `${database.address}&application_name=deaf` };
-    await withNodes([database, deaf], async ([node, other]) => {
+    const named = { address: `${database.address}&application_name=cut` };
+    await withNodes([database, named], async ([node, other]) => {
       const game = await create(node, manualParchis());
       const stream = await follow(other, game);
       await stream.reach(0);
       database.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-        WHERE application_name = 'deaf'`);
+        WHERE application_name = 'cut'`);
       await play(node, game, 'roll-1', 'roll-2');
       assert.deepEqual(await stream.reach(2), await history(node, game));
       stream.close();

@@ -4,7 +4,8 @@ import net from 'node:net';
 
 // `address` is the database's, through the relay. `catchCommit` keeps back the next commit, and
 // gives { deliver, cut, drop }: send it on, hang up on the node, and hang up on PostgreSQL.
-export async function startRelay(database) {
+// Through a relay that `isDeaf`, a node listens to the wrong channel, and so hears of no other.
+export async function startRelay(database, { isDeaf } = {}) {
   const url = new URL(database.address);
   const port = Number(url.port);
   let onCommit;
@@ -17,6 +18,7 @@ export async function startRelay(database) {
     postgres.on('data', (bytes) => isCaught || node.write(bytes));
     node.on('data', (bytes) => {
       if (isCaught) return;
+      if (isDeaf && bytes.includes('LISTEN ')) bytes.write('x', bytes.indexOf('LISTEN ') + 7);
       if (!onCommit || !bytes.includes('COMMIT\0')) return postgres.write(bytes);
       isCaught = true;
       onCommit({
