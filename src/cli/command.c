@@ -8,6 +8,7 @@
 #include <getopt.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FLAGS_MAX = 16, FIRST_FLAG = 256, HELP = 'h' };
 
@@ -16,6 +17,10 @@ const char *command_database = "tapete.db";
 int command_cores(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+const char *command_quote(const char *argument) {
+    return strchr(argument, '@') || strstr(argument, "password=") ? "(a URL)" : argument;
 }
 
 int command_fail(const struct error *error) {
@@ -55,7 +60,7 @@ static bool set_flag(const struct flag *flag, const char *source, const char *va
     }
     if (!text_to_number(value, flag->min, flag->max, &number))
         return invalid(error, "%s must be a whole number from %d to %d, not \"%s\".", source,
-                       flag->min, flag->max, value);
+                       flag->min, flag->max, command_quote(value));
     *flag->number = (int)number;
     return true;
 }
@@ -69,14 +74,14 @@ static bool apply_flag(const struct flag *flag, const char *given, struct error 
     return !value || !*value || set_flag(flag, name, value, error);
 }
 
-/* Fills `given` with each flag's value. Returns HELP, 0, or '?' once getopt has named a fault. */
+/* Fills `given` with each flag's value. Returns HELP, 0, or getopt's '?' or ':' for a fault. */
 static int read_flags(const struct flag *flags, int argc, char **argv, const char *given[]) {
     struct option options[FLAGS_MAX + 2] = {{"help", no_argument, NULL, HELP}};
     for (int i = 0; flags[i].name; i++)
         options[i + 1] =
             (struct option){flags[i].name, flags[i].on ? optional_argument : required_argument,
                             NULL, FIRST_FLAG + i};
-    for (int found; (found = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
+    for (int found; (found = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
         if (found < FIRST_FLAG) return found;
         given[found - FIRST_FLAG] = optarg ? optarg : "true";
     }
@@ -87,21 +92,24 @@ static bool check_operands(const struct command *command, int count, char **oper
                            struct error *error) {
     if (count > command->operands_max)
         return invalid(error, "\"%s\" is not expected here. Try `%s --help`.",
-                       operands[command->operands_max], command->name);
+                       command_quote(operands[command->operands_max]), command->name);
     return count >= command->operands_min ||
            invalid(error, "Usage: %s [FLAGS]%s", command->name, command->operands);
 }
 
 int command_run(const struct command *command, int argc, char **argv) {
     const char *given[FLAGS_MAX] = {0};
-    argv[0] = program_invocation_short_name;
     int stop = read_flags(command->flags, argc, argv, given);
     if (stop == HELP) return print_help(command);
-    if (stop) {
-        fprintf(stderr, "Try `%s --help`.\n", command->name);
-        return EXIT_USAGE;
-    }
     struct error error;
+    if (stop) {
+        char letter[] = {'-', (char)optopt, '\0'};
+        const char *flag = stop == '?' && optopt ? letter : argv[optind - 1];
+        error_set(&error, ERROR_INVALID_REQUEST, "%.*s %s. Try `%s --help`.",
+                  (int)strcspn(flag, "="), flag, stop == ':' ? "needs a value" : "is not a flag",
+                  command->name);
+        return command_fail(&error);
+    }
     for (int i = 0; command->flags[i].name; i++)
         if (!apply_flag(&command->flags[i], given[i], &error)) return command_fail(&error);
     if (!check_operands(command, argc - optind, argv + optind, &error)) return command_fail(&error);

@@ -27,6 +27,9 @@ struct command {
 /* Reads the command's arguments, from argv[1] on, and runs it. */
 int command_run(const struct command *command, int argc, char **argv);
 
+/* An argument as an error may repeat it: not at all, if it could hold a password. */
+const char *command_quote(const char *argument);
+
 /* Prints the error, and returns the exit status for it. */
 int command_fail(const struct error *error);
 

@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
     } else {
         struct error error;
         error_set(&error, ERROR_INVALID_REQUEST, "\"%s\" is not a command. Try `tapete --help`.",
-                  argv[1]);
+                  command_quote(argv[1]));
         return command_fail(&error);
     }
     return EXIT_SUCCESS;

@@ -46,7 +46,7 @@ static int verify_record(const char *path) {
                status_names[change.game.status]);
     json_decref(record);
     change_free(&change);
-    return is_right ? EXIT_SUCCESS : report("record", path, &error);
+    return is_right ? EXIT_SUCCESS : report("record", command_quote(path), &error);
 }
 
 struct tour {

@@ -88,3 +88,15 @@ describe('the command line', () => {
     assert.ok(stderr.includes(address), stderr);
   }));
 });
+
+describe('a database URL in the wrong place', () => {
+  const url = 'postgresql://tapete:hunter2@127.0.0.1:1/tapete';
+  for (const args of [[url], ['serve', url], ['verify', url], ['serve', `--bd=${url}`]]) {
+    it(`is not repeated by ${args.join(' ').replace(url, 'URL')}`, async () => {
+      const { code, stdout, stderr } = await run(args, { cwd: newFolder() });
+      assert.notEqual(code, 0);
+      assert.match(stderr, /a URL|--bd is not a flag/);
+      assert.doesNotMatch(stdout + stderr, /hunter2/);
+    });
+  }
+});
