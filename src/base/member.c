@@ -47,15 +47,19 @@ static void offer(struct error *error, const char *const names[]) {
     text_free(&list);
 }
 
+bool names_allow(const char *const names[], const char *name, struct error *error) {
+    if (names_find(names, name) >= 0) return true;
+    error_set(error, ERROR_INVALID_REQUEST, "\"%.60s\" is not known here; use", name);
+    offer(error, names);
+    return false;
+}
+
 bool member_only(json_t *object, const char *const names[], struct error *error) {
     if (object && !json_is_object(object)) return invalid(error, "A JSON object is needed here.");
     const char *name;
     json_t *value;
     json_object_foreach (object, name, value) {
-        if (names_find(names, name) >= 0) continue;
-        error_set(error, ERROR_INVALID_REQUEST, "\"%.60s\" is not known here; use", name);
-        offer(error, names);
-        return fail_in(error, name);
+        if (!names_allow(names, name, error)) return fail_in(error, name);
     }
     return true;
 }

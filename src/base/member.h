@@ -48,5 +48,6 @@ json_t *member_set_json(unsigned set);
 
 /* The index of `name` among `names`, or -1. */
 int names_find(const char *const names[], const char *name);
+bool names_allow(const char *const names[], const char *name, struct error *error);
 
 #endif

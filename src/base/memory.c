@@ -4,7 +4,6 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { ALIGNMENT = 8 };
 
@@ -20,10 +19,6 @@ void *memory_new(size_t size) {
 
 void *memory_resize(void *block, size_t size) {
     return memory_must_have(realloc(block, size));
-}
-
-char *memory_copy_string(const char *string) {
-    return string ? memory_must_have(strdup(string)) : NULL;
 }
 
 /* JSON here is many small values that soon die together, so each thread hands them out in a row

@@ -13,7 +13,6 @@
 void *memory_must_have(void *block) __attribute__((returns_nonnull)); /* for a library's own */
 void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
-char *memory_copy_string(const char *string); /* NULL for NULL */
 
 /* Gives jansson the same policy, so that building JSON cannot fail. Call it before any thread.
  * From then on, a JSON value must be freed by the thread that made it. */

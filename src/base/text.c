@@ -80,15 +80,22 @@ void text_copy(char *array, size_t size, const char *string) {
     array[length] = '\0';
 }
 
-void text_make_printable(char *string) {
-    while (*string >= ' ' && *string < 0x7F) string++;
-    if (!*string) return;
-    json_t *utf8 = json_string(string);
-    for (unsigned char *c = (unsigned char *)string; *c; c++) {
-        if (c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0) c[0] = c[1] = '?'; /* the C1 controls */
-        if (*c < ' ' || *c == 0x7F || (*c > 0x7F && !utf8)) *c = '?';
-    }
+/* The bytes of the printable character that starts here, or 0. */
+static size_t printable_size(const unsigned char *c) {
+    if (*c < 0x80) return *c >= ' ' && *c != 0x7F;
+    size_t size = strnlen((const char *)c, *c < 0xE0 ? 2 : *c < 0xF0 ? 3 : 4);
+    json_t *utf8 = json_stringn((const char *)c, size);
+    bool is_printable = utf8 && !(c[0] == 0xC2 && c[1] < 0xA0); /* those are the C1 controls */
     json_decref(utf8);
+    return is_printable ? size : 0;
+}
+
+void text_make_printable(char *string) {
+    while (*string) {
+        size_t size = printable_size((const unsigned char *)string);
+        if (!size) *string = '?';
+        string += size ? size : 1;
+    }
 }
 
 bool text_to_number(const char *string, long long min, long long max, long long *number) {

@@ -1,8 +1,6 @@
 /* What the server says of itself. */
 #include "http/handlers.h"
 
-#include "service/service.h"
-
 static json_t *describe(const struct ruleset *ruleset) {
     json_t *levels = json_array();
     for (const struct level *level = ruleset->levels; level->name; level++)
@@ -33,7 +31,7 @@ bool about_ruleset(struct request *request) {
 }
 
 bool about_health(struct request *request) {
-    return service_is_ready(&request->error) &&
+    return store_is_ready(&request->error) &&
            reply_json(request, json_pack("{s:s, s:s}", "status", "ok", "version", TAPETE_VERSION));
 }
 

@@ -43,7 +43,8 @@ static bool hold_states(struct request *request) {
 
 bool games_import(struct request *request) {
     bool is_private = false;
-    return input_flag(request, "private", &is_private) && request_json(request) &&
+    return input_flag(request, "private", &is_private) && rate_allows(request) &&
+           request_json(request) &&
            record_read(&request->change, request->json, &request->token, is_private,
                        &request->error) &&
            hold_states(request) && commit_new_game(request);

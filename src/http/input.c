@@ -47,12 +47,11 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
 
 static bool read_parameter(struct request *request, const char *name, const char *value) {
     struct error *error = &request->error;
-    int index;
     if (!request->route->parameters[0])
         return invalid(error, "This route takes no query parameter, but \"%.60s\" was given.",
                        name);
-    if (!value_choice(name, "a query parameter", request->route->parameters, &index, error))
-        return false;
+    if (!names_allow(request->route->parameters, name, error)) return false;
+    int index = names_find(request->route->parameters, name);
     if (request->parameters[index]) return invalid(error, "\"%s\" is given twice.", name);
     request->parameters[index] = value ? value : "";
     if (value && strcmp(name, "access_token") == 0 && !*request->token.hash)

@@ -7,7 +7,6 @@
 #include "http/handlers.h"
 #include "http/router.h"
 #include "http/server.h"
-#include "service/service.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -113,7 +112,7 @@ static void add_service(struct text *out) {
     text_printf(out, "tapete_cpu_queue{kind=\"turn\"} %d\n", pool_waiting(JOB_TURN));
     text_printf(out, "tapete_cpu_queue{kind=\"request\"} %d\n", pool_waiting(JOB_ERRAND));
     add_figure(out, "ready", "gauge", "1 while moves can be stored.",
-               service_is_ready(&(struct error){0}));
+               store_is_ready(&(struct error){0}));
 }
 
 bool metrics_get(struct request *request) {

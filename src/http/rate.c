@@ -37,18 +37,26 @@ static struct allowance *allowance_of(struct in6_addr client, int64_t now) {
     return least;
 }
 
-bool rate_admit(struct request *request) {
+static bool spend(struct request *request, int games) {
     int rate = server_settings.create_rate;
     if (!rate) return true;
     int64_t now = clock_steady_micros() / 1000000;
     pthread_mutex_lock(&lock);
     struct allowance *allowance = allowance_of(network_of(request->client), now);
     bool is_admitted = allowance->games < rate;
-    allowance->games += is_admitted;
+    if (is_admitted) allowance->games += games;
     int wait = (int)(allowance->ends - now);
     pthread_mutex_unlock(&lock);
     if (is_admitted) return true;
     request->reply.retry_after = wait;
     return fail(&request->error, ERROR_TOO_MANY_REQUESTS,
                 "An address may create %d games a minute. Try again in %d seconds.", rate, wait);
+}
+
+bool rate_allows(struct request *request) {
+    return spend(request, 0);
+}
+
+bool rate_admit(struct request *request) {
+    return spend(request, 1);
 }

@@ -4,7 +4,8 @@
 
 #include "http/request.h"
 
-/* Counts one more game for the request's address, or refuses it. */
+/* Both refuse an address that has had its share; the second otherwise counts one more game. */
+bool rate_allows(struct request *request);
 bool rate_admit(struct request *request);
 
 #endif

@@ -51,8 +51,8 @@ static bool matches(const char *pattern, const char *path, char values[][PATH_VA
     while (*pattern) {
         if (*pattern == '{') {
             size_t size = strcspn(path, "/");
-            if (!size) return false;
-            text_copy(*values++, size < PATH_VALUE_SIZE ? size + 1 : PATH_VALUE_SIZE, path);
+            if (!size || size >= PATH_VALUE_SIZE) return false;
+            text_copy(*values++, size + 1, path);
             path += size;
             pattern = strchr(pattern, '}') + 1;
         } else if (*pattern++ != *path++) {

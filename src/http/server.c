@@ -97,14 +97,15 @@ static void announce(void) {
 
 /* Answers without libmicrohttpd, for which a connection too many would cost memory. */
 static void turn_away(int socket) {
-    static const char reply[] =
-        "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 1\r\n"
-        "Content-Type: application/problem+json\r\n\r\n"
-        "{\"type\":\"about:blank\",\"status\":503,\"title\":\"Service Unavailable\","
-        "\"code\":\"unavailable\",\"detail\":\"The server has too many connections. Try again "
-        "shortly.\"}\n";
+    bool is_open = strcmp(server_settings.cors_origin, "*") == 0;
+    dprintf(socket,
+            "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 1\r\n%s"
+            "Content-Type: application/problem+json\r\n\r\n"
+            "{\"type\":\"about:blank\",\"status\":503,\"title\":\"Service Unavailable\","
+            "\"code\":\"unavailable\",\"detail\":\"The server has too many connections. Try again "
+            "shortly.\"}\n",
+            is_open ? "Access-Control-Allow-Origin: *\r\n" : "");
     char request[4096];
-    send(socket, reply, sizeof reply - 1, 0);
     recv(socket, request, sizeof request, 0); /* closing on unread bytes would reset the reply */
     close(socket);
 }

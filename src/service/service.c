@@ -24,7 +24,3 @@ void service_stop(void) {
     pool_stop();
     store_close();
 }
-
-bool service_is_ready(struct error *error) {
-    return store_is_ready(error);
-}

@@ -7,7 +7,4 @@
 bool service_start(const char *database, int threads, struct error *error);
 void service_stop(void); /* once no request is left */
 
-/* False, with the cause, while moves cannot be stored. */
-bool service_is_ready(struct error *error);
-
 #endif

@@ -28,7 +28,7 @@ static json_t *hide(const struct ruleset *ruleset, seat_set viewer, const char *
     return snapshot ? snapshot : json_object();
 }
 
-/* Every snapshot that leaves the server passes through here, and is filtered nowhere else. */
+/* Every snapshot in a reply passes through here, and is filtered nowhere else. */
 static void show(void *context, int seq, const char *action, const char *snapshot) {
     (void)action;
     const struct visit *visit = context;

@@ -2,7 +2,7 @@
  * store, and any thread may use it.
  *
  * Reads block, and see only what has been synced. Appends do not: one writer thread commits all
- * that are waiting with a single sync. A failure is always ERROR_UNAVAILABLE, with its cause. */
+ * that are waiting with a single sync. A failure of the database is ERROR_UNAVAILABLE. */
 #ifndef TAPETE_STORE_H
 #define TAPETE_STORE_H
 

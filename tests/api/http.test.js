@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { description } from '../support/contract.js';
 import { create, play, range } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
@@ -255,5 +255,24 @@ describe('HTTP', () => {
       Promise.all(range(26).map(async () => {
         for (let i = 0; i < 25; i++) await create(own, PARCHIS);
       }))));
+  });
+});
+
+describe('long input in a refusal', () => {
+  const server = suiteServer({ flags: { 'create-rate': 1 } });
+  let game;
+  before(async () => (game = await create(server, { ruleset: 'parchis' })));
+
+  it('keeps its whole characters when it is cut', async () => {
+    const reply = await server.post('/games', { [`a${'ñ'.repeat(40)}`]: 1 });
+    assert.match(assertRefused(reply, 'invalid-request').detail, /^"añ{29}\?" is not known/);
+  });
+
+  it('is not cut into another state\'s number', async () => {
+    assertRefused(await server.get(`/games/${game.id}/states/${'0'.repeat(63)}1`), 'not-found');
+  });
+
+  it('is not even read from an address that may create no more', async () => {
+    assertRefused(await server.post('/records', '{"format":'), 'too-many-requests');
   });
 });

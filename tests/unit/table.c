@@ -5,7 +5,7 @@
 
 json_t *quoted_json(const char *text) {
     if (!text) return NULL;
-    char *copy = memory_copy_string(text);
+    char *copy = memory_must_have(strdup(text));
     for (char *c = copy; *c; c++)
         if (*c == '\'') *c = '"';
     json_error_t where;
@@ -76,7 +76,7 @@ static struct action action_named(const struct table *table, const char *id) {
 }
 
 void table_play(struct table *table, const char *ids) {
-    char *copy = memory_copy_string(ids), *rest = copy;
+    char *copy = memory_must_have(strdup(ids)), *rest = copy;
     while (rest) table_act(table, action_named(table, strsep(&rest, " ")), TEST_SEED);
     free(copy);
 }
