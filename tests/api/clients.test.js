@@ -149,7 +149,8 @@ describe('a crowd', () => {
         const clients = await connectMany(server, 200, rawGet('/health'));
         const statuses = await statusesOf(clients);
         assert.deepEqual(new Set(statuses), new Set([200, 503]));
-        assert.match(clients[statuses.indexOf(503)].heard, /Allow-Origin: \*.*too many connections/s);
+        const { heard } = clients[statuses.indexOf(503)];
+        assert.match(heard, /Allow-Origin: \*.*too many connections/s);
         assert.ok((await metric(server, 'connections')) <= 40);
         await assertOthersPlay(server);
         hangUp(clients);
