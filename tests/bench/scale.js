@@ -24,12 +24,14 @@ async function fill(db, states) {
 
 // Games from all over the database, so that few of them are in the server's cache.
 async function measure(db) {
-  const sample = 'SELECT id, number FROM games ORDER BY random() LIMIT 8000';
+  const sample = `SELECT id, number FROM games JOIN heads ON game = number
+    WHERE status = 'finished' ORDER BY random() LIMIT 6000`;
   const games = (await ask(db, sample)).map((row) => row.split('|'));
   const seconds = { seconds: 3 };
   return using(startTapete(db), async ({ url, startMs }) => ({
     startMs,
     old: (await readPaths(url, games.map(([id]) => `/games/${id}/states/5`), seconds)).rate,
+    newest: (await readPaths(url, ['/games?status=finished'], seconds)).rate,
     list: (await readPaths(url, games.map(([, n]) => `/games?limit=5&cursor=${n}`), seconds)).rate,
     moves: (await playMoves(url, seconds)).rate,
   }));
@@ -47,7 +49,8 @@ export async function scale() {
     large: () => measure(largeDb),
   });
   report('Moves a second at 2,000,000 states, against 200,000', large.moves, small.moves);
-  report('Listings a second', large.list, small.list);
+  report('Listings of the newest games a second', large.newest, small.newest);
+  report('Listings from all over a second', large.list, small.list);
   report('Reads of an old state a second', large.old, small.old);
   report('ms to start, against an empty database', large.startMs, empty.startMs);
 }
