@@ -110,7 +110,7 @@ async function withMock(handle, use) {
     return await use(`http://127.0.0.1:${mock.address().port}`);
   } finally {
     mock.closeAllConnections();
-    await once(mock.close(), 'close');
+    await new Promise((closed) => mock.close(closed));
   }
 }
 
