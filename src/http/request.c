@@ -66,10 +66,11 @@ static bool load_game(struct request *request) {
                                         : game_find(game, id, &request->token, &request->error);
 }
 
-/* Where the commit will check the game anyway, asking the store beforehand can be saved. */
+/* A shared store is asked about a game before each request. Where the commit will check the game
+ * anyway, that can be saved, at the price of planning a refusal twice. */
 static bool take_shortcut(struct request *request) {
     const struct route *route = request->route;
-    if (!route->shortcut || request->handler != route->handler) return false;
+    if (!route->shortcut || request->handler != route->handler || !store_is_shared()) return false;
     if (game_recall(&request->change.game, request->path_values[0], &request->error) &&
         route->shortcut(request))
         return true;
