@@ -1,11 +1,12 @@
 #include "base/memory.h"
 
 #include <jansson.h>
+#include <malloc.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ALIGNMENT = 8 };
+enum { ALIGNMENT = 8, LARGE_BYTES = 128 * 1024 };
 
 void *memory_must_have(void *block) {
     if (block) return block;
@@ -49,7 +50,10 @@ static void json_free(void *block) {
         scratch.used = 0;
 }
 
-void memory_set_up_json(void) {
+/* Left to itself, glibc soon stops mapping large blocks on their own and carves them from each
+ * thread's heap, where the holes between them can outweigh the blocks. */
+void memory_set_up(void) {
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
     json_set_alloc_funcs(json_allocate, json_free);
     json_object_seed(0);
 }

@@ -14,8 +14,8 @@ void *memory_must_have(void *block) __attribute__((returns_nonnull)); /* for a l
 void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
-/* Gives jansson the same policy, so that building JSON cannot fail. Call it before any thread.
- * From then on, a JSON value must be freed by the thread that made it. */
-void memory_set_up_json(void);
+/* Tunes malloc, and gives jansson the same policy, so that building JSON cannot fail. Call it
+ * before any thread. From then on, a JSON value must be freed by the thread that made it. */
+void memory_set_up(void);
 
 #endif

@@ -24,7 +24,7 @@ static void print_usage(FILE *out) {
 
 int main(int argc, char **argv) {
     if (sodium_init() < 0) return EXIT_FAILURE;
-    memory_set_up_json();
+    memory_set_up();
     umask(S_IRWXG | S_IRWXO); /* a database holds the seeds of games in play */
     if (argc < 2) {
         print_usage(stderr);

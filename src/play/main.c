@@ -54,7 +54,7 @@ static const struct command command = {
 };
 
 int main(int argc, char **argv) {
-    memory_set_up_json();
+    memory_set_up();
     console_set_up();
     return command_run(&command, argc, argv);
 }

@@ -9,6 +9,7 @@ import { assertRefused, bodyOf, until } from '../support/server.js';
 import { connect, connectMany, hangUp, rawGet, rawHead, rawPost } from '../support/sockets.js';
 
 const [KIB, MIB] = [1024, 1024 * 1024];
+const BUDGET_MIB = 64;
 const ROLL = { id: 'roll-1', seq: 0 };
 const CHUNKED = 'Transfer-Encoding: chunked\r\n';
 
@@ -115,7 +116,7 @@ describe('a client', () => {
       const clients = await connectMany(server, 120, rawGet(page).repeat(8));
       await until('the budget is spent', isRefused);
       await assertOthersPlay(server);
-      assertPeakBelow(test, machine, 128);
+      assertPeakBelow(test, machine, BUDGET_MIB + 28);
       hangUp(clients);
       await connected(server, 0);
       assert.equal(await isRefused(), false);
