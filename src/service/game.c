@@ -27,7 +27,8 @@ static void add_holder(struct game *game, const struct holder *holder) {
 
 static void read_latest(struct game *game, const char *row, struct error *error) {
     struct text snapshot = {0};
-    if (history_restore(game, row, &snapshot, error)) snapshot_decode(game, snapshot.data, error);
+    if (history_restore(game, row, &snapshot, error))
+        snapshot_decode_latest(game, snapshot.data, error);
     if (game->ledger_seq == NO_STATE) game->ledger_seq = game->seq;
     text_free(&snapshot);
 }

@@ -78,12 +78,27 @@ static bool read_members(struct game *game, json_t *snapshot, struct error *erro
     return true;
 }
 
-bool snapshot_decode(struct game *game, const char *text, struct error *error) {
-    json_t *snapshot = member_parse(text, strlen(text), error);
+/* Reads the members in `part`, and keeps the whole. */
+static bool decode(struct game *game, const char *part, const char *whole, struct error *error) {
+    json_t *snapshot = member_parse(part, strlen(part), error);
     bool is_sound = snapshot && read_members(game, snapshot, error);
     json_decref(snapshot);
     game->snapshot.size = 0;
-    text_add(&game->snapshot, text);
+    text_add(&game->snapshot, whole);
+    return is_sound;
+}
+
+bool snapshot_decode(struct game *game, const char *text, struct error *error) {
+    return decode(game, text, text, error);
+}
+
+bool snapshot_decode_latest(struct game *game, const char *text, struct error *error) {
+    const char *rest = strstr(text, ",\"status\":\"finished\"") ? strstr(text, ",\"last\":") : NULL;
+    if (!rest) return snapshot_decode(game, text, error);
+    struct text outcome = {0};
+    text_printf(&outcome, "%.*s}", (int)(rest - text), text);
+    bool is_sound = decode(game, outcome.data, text, error);
+    text_free(&outcome);
     return is_sound;
 }
 

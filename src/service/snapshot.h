@@ -9,6 +9,9 @@
 void snapshot_encode(struct game *game, json_t *last);
 /* The reverse, for a game that has its setup. */
 bool snapshot_decode(struct game *game, const char *text, struct error *error);
+/* The same, but a finished game's `state` is left unread, as frozen: nobody plays on from it, and
+ * parsing it would be most of the cost of listing or replaying an old game. */
+bool snapshot_decode_latest(struct game *game, const char *text, struct error *error);
 
 /* Add one member's value to `into`, without parsing. That is sound because a snapshot's members
  * are in a fixed order, and it holds no text that a client chose. */
