@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,4 +107,13 @@ bool text_to_number(const char *string, long long min, long long max, long long 
     if (errno || *end || value < min || value > max) return false;
     *number = value;
     return true;
+}
+
+bool text_matches(const char *string, const char *pattern) {
+    return fnmatch(pattern, string, 0) == 0;
+}
+
+bool text_is_meant_as_url(const char *string) {
+    return text_matches(string, "*://*") || text_matches(string, "*:*@*") ||
+           text_matches(string, "*password=*");
 }

@@ -35,4 +35,9 @@ void text_make_printable(char *string);
 /* Reads a whole decimal number within the range, and nothing else. */
 bool text_to_number(const char *string, long long min, long long max, long long *number);
 
+bool text_matches(const char *string, const char *pattern); /* as a shell's wildcards do */
+
+/* Even if mistyped. It may then hold a password, so no error may repeat it. */
+bool text_is_meant_as_url(const char *string);
+
 #endif

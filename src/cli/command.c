@@ -21,7 +21,7 @@ int command_cores(void) {
 }
 
 const char *command_quote(const char *argument) {
-    return strchr(argument, '@') || strstr(argument, "password=") ? "(a URL)" : argument;
+    return text_is_meant_as_url(argument) ? "(a URL)" : argument;
 }
 
 int command_fail(const struct error *error) {

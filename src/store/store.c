@@ -1,7 +1,6 @@
 /* Opening and closing the store, and its connections for reading. */
 #include "store/writer.h"
 
-#include <fnmatch.h>
 #include <pthread.h>
 
 enum { SPARES_MAX = 32 };
@@ -11,21 +10,11 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
 static int spare_count;
 
-static bool has_form(const char *location, const char *pattern) {
-    return fnmatch(pattern, location, 0) == 0;
-}
-
-/* Even a mistyped one, which must not become the name of a file. */
-static bool is_meant_as_url(const char *location) {
-    return has_form(location, "*://*") || has_form(location, "*:*@*") ||
-           has_form(location, "*password=*");
-}
-
-/* A URL is never repeated in an error, since it may hold a password. */
+/* A mistyped URL must not become the name of a file, nor be repeated in an error. */
 static bool find_driver(const char *location, const struct driver **found, struct error *error) {
     *found = &sqlite_driver;
-    if (!is_meant_as_url(location)) return true;
-    if (!has_form(location, "postgresql://*") && !has_form(location, "postgres://*"))
+    if (!text_is_meant_as_url(location)) return true;
+    if (!text_matches(location, "postgresql://*") && !text_matches(location, "postgres://*"))
         return invalid(error, "A database is a file, or a URL that starts with postgresql://.");
 #ifdef TAPETE_POSTGRES
     *found = &postgres_driver;
