@@ -6,6 +6,19 @@ import { token } from './settings.js';
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 40_000; // the server sends something every 15 seconds
+const DATE_GRAIN_MS = 2000; // a reply's Date is in whole seconds, and takes a while to arrive
+
+let skew = 0;
+
+/** Deadlines are in the server's time, and this device's clock may be wrong. */
+export const serverNow = () => Date.now() + skew;
+
+/** A reply that may come from a cache has an old date. @param {Headers} headers */
+function noteDate(headers) {
+  if (!headers.get('Cache-Control')?.includes('no-store')) return;
+  const difference = Date.parse(headers.get('Date') ?? '') - Date.now();
+  skew = Math.abs(difference) > DATE_GRAIN_MS ? difference : 0;
+}
 
 export class Refusal extends Error {
   /** @param {{ code: string, detail?: string, pointer?: string }} problem */
@@ -19,6 +32,7 @@ export class Refusal extends Error {
 async function send(path, options) {
   const headers = { Authorization: `Bearer ${token()}` };
   const reply = await fetch(path, { headers, ...options }).catch(() => null);
+  if (reply) noteDate(reply.headers);
   if (reply?.ok) return reply;
   const isProblem = reply?.headers.get('Content-Type')?.includes('problem+json');
   throw new Refusal(reply && isProblem ? await reply.json() : { code: 'unavailable' });

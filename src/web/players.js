@@ -1,4 +1,5 @@
 // Who is at the table, whose turn it is, and their clock.
+import { serverNow } from './api.js';
 import { fill, html } from './dom.js';
 import { cpuOf, resultOf } from './games.js';
 import { say } from './words.js';
@@ -37,7 +38,7 @@ export function makeClock(signal) {
   const face = html('span', { class: 'clock', role: 'timer' });
   let end = NaN;
   function tick() {
-    const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    const left = Math.max(0, Math.ceil((end - serverNow()) / 1000));
     const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
     const digits = parts.slice(parts[0] ? 0 : 1).map((n, i) => `${n}`.padStart(i ? 2 : 1, '0'));
     fill(face, Number.isFinite(end) && digits.join(':')).classList.toggle('urgent', left <= 5);

@@ -104,6 +104,17 @@ describe('at the table', () => {
     });
   });
 
+  it('the clock is right on a device whose own is a day out', async () => {
+    const game = await create(server, { ruleset: 'parchis', turn_seconds: 3600 });
+    await visit({ game }, async (page) => {
+      for (const days of [-1, 1]) {
+        await page.clock.setFixedTime(Date.now() + days * 86_400_000);
+        await page.reload();
+        await see(page, '[role=timer]', /^(1:00|5\d):\d\d$/);
+      }
+    });
+  });
+
   for (const request of [TWO_MOVES, BOTH_ENDS]) {
     it(`resigning from ${request.ruleset} asks first`, async () => {
       const game = await create(server, { ...request, seats: [HUMAN, cpu()] });
