@@ -2,9 +2,11 @@
 
 #include <jansson.h>
 #include <malloc.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ALIGNMENT = 8, LARGE_BYTES = 128 * 1024 };
 
@@ -20,6 +22,23 @@ void *memory_new(size_t size) {
 
 void *memory_resize(void *block, size_t size) {
     return memory_must_have(realloc(block, size));
+}
+
+static pthread_key_t workspace;
+
+static void make_workspace_key(void) {
+    pthread_key_create(&workspace, free);
+}
+
+void *memory_workspace(size_t size) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static _Thread_local size_t room;
+    pthread_once(&once, make_workspace_key);
+    if (size > room) {
+        pthread_setspecific(workspace, memory_resize(pthread_getspecific(workspace), size));
+        room = size;
+    }
+    return memset(pthread_getspecific(workspace), 0, size);
 }
 
 /* JSON here is many small values that soon die together, so each thread hands them out in a row

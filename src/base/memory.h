@@ -14,6 +14,10 @@ void *memory_must_have(void *block) __attribute__((returns_nonnull)); /* for a l
 void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
+/* A zeroed block that is this thread's until it asks again, and is not to be freed. A large one is
+ * much quicker to clear than to map afresh. */
+void *memory_workspace(size_t size) __attribute__((returns_nonnull));
+
 /* Tunes malloc, and gives jansson the same policy, so that building JSON cannot fail. Call it
  * before any thread. From then on, a JSON value must be freed by the thread that made it. */
 void memory_set_up(void);

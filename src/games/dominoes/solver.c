@@ -4,8 +4,6 @@
 
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 enum { TABLE_BITS_MIN = 6, PLAYS_MAX = 14, NO_PLAY = 63 };
 
 /* A round as the seat on turn sees it. Which end is the head makes no difference. */
@@ -136,7 +134,7 @@ static int solve(struct solver *solver, struct position at) {
 
 long solver_rank(const struct round *round, const struct actions *actions, double values[]) {
     int bits = TABLE_BITS_MIN + tiles_count(round->hands[0] | round->hands[1]) / 2;
-    struct solver solver = {memory_new(sizeof(struct entry) << bits), bits, 0};
+    struct solver solver = {memory_workspace(sizeof(struct entry) << bits), bits, 0};
     for (int i = 0; i < actions->count; i++) {
         struct round next = *round;
         round_apply(&next, actions->list[i]);
@@ -144,6 +142,5 @@ long solver_rank(const struct round *round, const struct actions *actions, doubl
         struct position at = {own, other, tiles_pips(own | other), {next.ends[0], next.ends[1]}, 0};
         values[i] = -solve(&solver, at);
     }
-    free(solver.table);
     return solver.visits;
 }
