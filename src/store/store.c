@@ -3,12 +3,43 @@
 
 #include <pthread.h>
 
-enum { SPARES_MAX = 32 };
+enum { FIRST_SPARES = 2, SPARES_MAX = 32 };
 
 static const struct driver *driver;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
 static int spare_count;
+
+static void *take_spare(void) {
+    pthread_mutex_lock(&lock);
+    void *connection = spare_count ? spares[--spare_count] : NULL;
+    pthread_mutex_unlock(&lock);
+    return connection;
+}
+
+static bool keep_spare(void *connection) {
+    pthread_mutex_lock(&lock);
+    bool has_room = spare_count < SPARES_MAX;
+    if (has_room) spares[spare_count++] = connection;
+    pthread_mutex_unlock(&lock);
+    return has_room;
+}
+
+static bool query_and_keep(void *connection, const struct query *query, struct error *error) {
+    if (!connection) return false;
+    bool succeeded = driver->query(connection, query, error);
+    if (!succeeded || !keep_spare(connection)) driver->disconnect(connection);
+    return succeeded;
+}
+
+/* So that a request can read beside the sweep even if descriptors run out. SQLite opens the last of
+ * its files only on the first query. */
+static void open_first_spares(void) {
+    const struct query probe = {.sql = "SELECT 1 FROM games LIMIT 0"};
+    struct error ignored; /* whoever next reads tries again */
+    for (int i = 0; i < FIRST_SPARES; i++)
+        query_and_keep(driver->connect(&ignored), &probe, &ignored);
+}
 
 /* A mistyped URL must not become the name of a file, nor be repeated in an error. */
 static bool find_driver(const char *location, const struct driver **found, struct error *error) {
@@ -33,6 +64,7 @@ static bool open_database(const char *location, enum purpose purpose,
 
 bool store_open(const char *location, const struct store_listener *listener, struct error *error) {
     if (!open_database(location, TO_SERVE, listener, error)) return false;
+    open_first_spares();
     writer_start(driver, listener);
     return true;
 }
@@ -72,21 +104,6 @@ bool store_drop_idle(int64_t before, long *dropped, struct error *error) {
     return driver->drop_idle(before, dropped, error);
 }
 
-static void *take_spare(void) {
-    pthread_mutex_lock(&lock);
-    void *connection = spare_count ? spares[--spare_count] : NULL;
-    pthread_mutex_unlock(&lock);
-    return connection;
-}
-
-static bool keep_spare(void *connection) {
-    pthread_mutex_lock(&lock);
-    bool has_room = spare_count < SPARES_MAX;
-    if (has_room) spares[spare_count++] = connection;
-    pthread_mutex_unlock(&lock);
-    return has_room;
-}
-
 void store_close(void) {
     writer_stop();
     for (void *connection; (connection = take_spare());) driver->disconnect(connection);
@@ -97,9 +114,5 @@ bool store_query(const struct query *query, struct error *error) {
     void *connection;
     while ((connection = take_spare()) && driver->is_shared && !driver->is_alive(connection))
         driver->disconnect(connection);
-    if (!connection) connection = driver->connect(error);
-    if (!connection) return false;
-    bool succeeded = driver->query(connection, query, error);
-    if (!succeeded || !keep_spare(connection)) driver->disconnect(connection);
-    return succeeded;
+    return query_and_keep(connection ? connection : driver->connect(error), query, error);
 }

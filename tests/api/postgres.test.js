@@ -83,6 +83,15 @@ describe('the PostgreSQL database', () => {
     assert.deepEqual([code, /pg_dump/.test(stderr), readdirSync(cwd)], [2, true, []], stderr);
   });
 
+  // Later there may be no descriptor left to open one with.
+  it('has a node\'s writer, listener and two readers before that node serves', () => {
+    const { address, query } = cluster.newDatabase();
+    return withServer({ database: { address: `${address}&application_name=early` } }, () => {
+      const open = query('SELECT pid FROM pg_stat_activity WHERE application_name = \'early\'');
+      assert.equal(open.length, 4);
+    });
+  });
+
   it('is set up once by nodes that start together', async () => {
     const database = cluster.newDatabase();
     const nodes = range(6).map(() => new Server({ database }));
