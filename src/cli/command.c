@@ -20,8 +20,9 @@ int command_cores(void) {
     return count < THREADS_MAX ? count : THREADS_MAX;
 }
 
+/* An @ is enough: it may be the tail of a URL that the shell split at a space in the password. */
 const char *command_quote(const char *argument) {
-    return text_is_meant_as_url(argument) ? "(a URL)" : argument;
+    return strchr(argument, '@') || text_is_meant_as_url(argument) ? "(a URL)" : argument;
 }
 
 int command_fail(const struct error *error) {

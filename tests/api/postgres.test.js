@@ -176,6 +176,13 @@ describe('the password', () => {
     });
   }
 
+  it('is kept out of the refusal of a URL that the shell has split at a space', async () => {
+    const url = ['postgresql://guest:hush', `hush@${place}/postgres`];
+    const result = await run(['serve', '--db', ...url], { cwd: newFolder() });
+    assert.deepEqual([result.code, /is not expected/.test(result.stderr)], [2, true]);
+    assert.doesNotMatch(JSON.stringify(result), /hush/);
+  });
+
   const NOT_A_URL = /not a URL like|a URL that starts with/;
   for (const [url, reason = NOT_A_URL] of [
     ['postgresql://guest:hush@HOST/postgres', /password authentication failed/],
