@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
-import { LAST_TILE, act, create, play } from '../support/games.js';
+import { tablesOf } from '../support/database.js';
+import { HUMAN, LAST_TILE, OPEN, act, create, join, play } from '../support/games.js';
 import { withServer } from '../support/server.js';
 
 describe('secrets', () => {
@@ -20,10 +22,16 @@ describe('secrets', () => {
     for (const secret of secrets) assert.ok(!(stdout + stderr).includes(secret), stderr);
   });
 
-  it('stay out of the database, when they are tokens', () => withServer({}, async (server) => {
-    const { id, token } = await create(server, LAST_TILE);
-    const rows = JSON.stringify(['games', 'states'].map((table) =>
-      server.database.query(`SELECT * FROM ${table}`)));
-    assert.deepEqual([rows.includes(id), rows.includes(token)], [true, false]);
+  it('stay out of every table, when they are tokens', () => withServer({}, async (server) => {
+    const host = await create(server, { ...LAST_TILE, seats: [HUMAN, OPEN] });
+    const guest = await join(server, host);
+    await play(server, host, '6-5-head');
+    const { database } = server;
+    const rows = JSON.stringify(tablesOf(database).map((table) =>
+      database.query(`SELECT * FROM ${table}`)));
+    for (const { token } of [host, guest]) {
+      const hash = createHash('sha256').update(token).digest('hex');
+      assert.deepEqual([rows.includes(hash), rows.includes(token)], [true, false]);
+    }
   }));
 });

@@ -1,6 +1,6 @@
 // The one place that knows which database the tests run on.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { newSchema } from './postgres.js';
@@ -34,11 +34,32 @@ function newFile() {
   return { address, query };
 }
 
+// A copy of the database that a release left in this folder.
+export function releasedDatabase(folder) {
+  const copy = newDatabase();
+  if (POSTGRES) {
+    // Only the psql of recent patch releases knows the commands that the dump is wrapped in.
+    copy.query(readFileSync(join(folder, 'postgres.sql'), 'utf8')
+      .replace(/^\\(un)?restrict .*/gm, '')
+      .replace(/\bpublic\./g, `${copy.schema}.`));
+  } else {
+    copyFileSync(join(folder, 'sqlite.db'), copy.address);
+  }
+  return copy;
+}
+
+export function tablesOf(database) {
+  const tables = database.query(POSTGRES
+    ? `SELECT tablename AS name FROM pg_tables WHERE schemaname = '${database.schema}'`
+    : "SELECT name FROM sqlite_schema WHERE type = 'table'");
+  return tables.map(({ name }) => name);
+}
+
 // A copy whose states can be changed.
 export function unguardedCopy(database) {
   const copy = newDatabase();
   if (POSTGRES) {
-    copy.query(['games', 'holders', 'states', 'heads', 'tapete_version'].map((table) => `
+    copy.query(tablesOf(database).map((table) => `
       CREATE TABLE ${table} (LIKE ${database.schema}.${table} INCLUDING ALL);
       INSERT INTO ${table} TABLE ${database.schema}.${table};`).join(''));
   } else {

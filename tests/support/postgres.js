@@ -12,7 +12,9 @@ import { promisify } from 'node:util';
 // does lose the commits of a node that has not turned synchronous_commit back on.
 const HASTY = { fsync: 'off', synchronous_commit: 'off', max_connections: 300 };
 
-const output = (name, ...args) => execFileSync(name, args, { encoding: 'utf8' }).trim();
+function output(name, ...args) {
+  return String(execFileSync(name, args, { maxBuffer: 1 << 28 })).trim();
+}
 
 let programs;
 const program = (name) => join((programs ??= output('pg_config', '--bindir')), name);
@@ -110,6 +112,10 @@ class Cluster {
 
   get pid() {
     return parseInt(readFileSync(join(this.#data, 'postmaster.pid'), 'utf8'));
+  }
+
+  dump() {
+    return `${output(program('pg_dump'), '--no-owner', '--no-privileges', this.url)}\n`;
   }
 
   hasWaiter() {
