@@ -1,0 +1,99 @@
+// What each release stored still opens, reads the same and plays on. tools/pin-release.js had the
+// release itself write its folder in tests/data/releases, which must never be edited.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join as joinPath } from 'node:path';
+import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { releasedDatabase } from '../support/database.js';
+import { assertVerified } from '../support/faults.js';
+import { act, history, join, latest } from '../support/games.js';
+import { run } from '../support/program.js';
+import { bodyOf, suiteServer } from '../support/server.js';
+
+const RELEASES = fileURLToPath(new URL('../data/releases', import.meta.url));
+
+// Enough for dominoes to end a round and deal again.
+const MOVES = 40;
+
+// Today's value, without the members that objects have gained since.
+function asFarAs(released, value) {
+  if (!released || !value || typeof released !== 'object') return value;
+  if (Array.isArray(value)) return value.map((item, i) => asFarAs(released[i], item));
+  return Object.fromEntries(
+    Object.keys(released).map((name) => [name, asFarAs(released[name], value[name])]),
+  );
+}
+
+const assertStillHas = (value, released) => assert.deepEqual(asFarAs(released, value), released);
+
+// Fills any open seats, and then acts for whoever is on turn. Gives the states that it added.
+async function playFurther(server, game) {
+  const holders = [game, { ...game, token: game.guest ?? game.token }];
+  while ((await server.read(`/games/${game.id}`, game)).status === 'waiting') {
+    holders.push(await join(server, game));
+  }
+  const before = await latest(server, game);
+  for (let moves = 0; moves < MOVES; moves++) {
+    const views = await Promise.all(holders.map((holder) => server.read(`/games/${game.id}`, holder)));
+    const onTurn = views.findIndex(({ you, snapshot }) => you.includes(snapshot.turn));
+    if (onTurn < 0) break;
+    bodyOf(await act(server, holders[onTurn], views[onTurn].snapshot.actions[0]), 200);
+  }
+  return (await latest(server, game)).seq - before.seq;
+}
+
+for (const release of readdirSync(RELEASES)) {
+  const folder = joinPath(RELEASES, release);
+  const read = (name) => readFileSync(joinPath(folder, name), 'utf8');
+  const games = JSON.parse(read('games.json'));
+  const replies = read('replies.jsonl').trim().split('\n').map((line) => JSON.parse(line));
+  const statesOf = ({ id, token }) => replies
+    .find((one) => one.path === `/games/${id}/states?limit=1000` && one.token === token)
+    .reply.states;
+
+  describe(`the database of release ${release}`, () => {
+    const server = suiteServer({ database: releasedDatabase(folder) });
+
+    it('gets the replies that the release gave', async () => {
+      for (const { path, token, body, status, reply } of replies) {
+        const now = await server.request(body ? 'POST' : 'GET', path, { token, body });
+        assertStillHas({ path, status: now.status, reply: now.body }, { path, status, reply });
+      }
+    });
+
+    it('verifies as it was left', async () => {
+      const count = Object.keys(games).length;
+      assert.match(await assertVerified(server), new RegExp(`^ok: ${count} games`));
+    });
+
+    it('has a clock that runs on', async () => {
+      await server.read(`/games/${games.timed.id}/state?after=1`, games.timed);
+      assert.equal((await history(server, games.timed))[2].last.by, 'clock');
+    });
+
+    for (const [name, game] of Object.entries(games)) {
+      if (/finished|^resigned$|^timed$/.test(name)) continue;
+      it(`plays on in "${name}"`, async () => assert.ok(await playFurther(server, game) > 0));
+    }
+
+    it('verifies with old states and new together', () => assertVerified(server));
+  });
+
+  describe(`the records of release ${release}`, () => {
+    const server = suiteServer();
+
+    for (const file of readdirSync(joinPath(folder, 'records'))) {
+      it(`include ${file}, which imports as the same game`, async () => {
+        const verified = await run(['verify', joinPath(folder, 'records', file)]);
+        assert.equal(verified.code, 0, verified.stderr);
+        const imported = bodyOf(await server.post('/records', read(`records/${file}`)), 201);
+        const released = statesOf(games[basename(file, '.json')]);
+        assertStillHas(
+          await history(server, imported),
+          released.map(({ game, at, deadline, ...travelling }) => travelling),
+        );
+      });
+    }
+  });
+}
