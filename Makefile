@@ -17,17 +17,21 @@ HARDENING := -fPIE -fstack-protector-strong -fstack-clash-protection
 COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
 LINK       = $(CC) -pthread -pie -Wl,-z,relro,-z,now,-z,noexecstack $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-C_FILES := $(sort $(shell find $(wildcard src tests) -name node_modules -prune -o -name '*.[ch]' -print))
+C_FILES := $(sort $(shell find $(wildcard src tests tools) -name node_modules -prune -o -name '*.[ch]' -print))
 SOURCES := $(filter-out $(if $(POSTGRES),,src/store/postgres/%),$(filter %.c,$(C_FILES)))
 ASSETS  := $(sort $(wildcard openapi.yaml schema/*/*.sql src/web/*.* src/web/*/*.*))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 CLI     := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
 PLAY    := $(filter $(BUILD)/src/play/%,$(OBJECTS))
-CORE    := $(filter-out $(CLI) $(PLAY) $(BUILD)/tests/%,$(OBJECTS)) $(BUILD)/embedded.o
+CORE    := $(filter-out $(CLI) $(PLAY),$(filter $(BUILD)/src/%,$(OBJECTS))) $(BUILD)/embedded.o
 UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
 SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
 SHIM    := $(BUILD)/tests/faults/shim.so
-NPM     := tests/node_modules
+
+# Each stands for the npm packages of its folder.
+TEST_NPM := tests/node_modules/.installed
+LINT_NPM := tools/node_modules/.installed
+LINTERS  := tools/node_modules/.bin
 
 # The console client alone needs libcurl, and a server can do without both.
 PROGRAMS := $(BUILD)/tapete $(shell pkg-config --exists libcurl 2>/dev/null && echo $(BUILD)/tapete-play)
@@ -44,7 +48,7 @@ endif
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
 run: ## Install missing packages, build and serve
-	@tests/packages.sh build
+	@tools/packages.sh build
 	@$(MAKE) all
 	$(BUILD)/tapete serve
 
@@ -93,8 +97,8 @@ $(BUILD)/embedded.c: $(ASSETS) $(BUILD)/inputs Makefile
 	   echo '{0}};'; } > $@
 
 # The result is committed, so that building needs no Node.
-reference: $(NPM)/.for-test ## Bring the page at /reference up to date with openapi.yaml
-	$(NPM)/.bin/yaml --json --single < openapi.yaml > src/web/reference/openapi.json
+reference: $(TEST_NPM) ## Bring the page at /reference up to date with openapi.yaml
+	tests/node_modules/.bin/yaml --json --single < openapi.yaml > src/web/reference/openapi.json
 
 # Rewritten only when a file comes or goes, which no timestamp would show.
 $(BUILD)/inputs: libraries
@@ -121,7 +125,7 @@ sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
     CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
 
 test: ## Install missing packages and run every test
-	@tests/packages.sh build test browser
+	@tools/packages.sh build test browser
 	@$(MAKE) suites
 	@$(MAKE) test-web
 	@$(MAKE) test-postgres
@@ -139,13 +143,13 @@ test-unit test-api test-postgres: WARNINGS += -Werror
 test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
 
-test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(NPM)/.for-test ## Run the HTTP tests against the real binary
+test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(TEST_NPM) ## Run the HTTP tests against the real binary
 	TAPETE_BIN=$(abspath $<) node --test $(API_TESTS:%=tests/api/%.test.js)
 
-test-web: $(BUILD)/tapete $(NPM)/.for-test ## Run the web client's tests in Chromium
+test-web: $(BUILD)/tapete $(TEST_NPM) ## Run the web client's tests in Chromium
 	TAPETE_BIN=$(abspath $<) node --test tests/web/*.test.js
 
-test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(NPM)/.for-test ## Run the HTTP tests on a throw-away PostgreSQL
+test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(TEST_NPM) ## Run the HTTP tests on a throw-away PostgreSQL
 	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js node --test \
 	    $(filter-out $(OWN_POSTGRES:%=tests/api/%.test.js),$(wildcard $(API_TESTS:%=tests/api/%.test.js)))
 
@@ -156,7 +160,7 @@ test-tsan: ## Run the HTTP tests that race under ThreadSanitizer
 	+@$(call sanitized,tsan,-fsanitize=thread,test-api API_TESTS='$(THREAD_TESTS)')
 
 test-long: ## Run the fault tests at full length, for some minutes
-	@tests/packages.sh build test
+	@tools/packages.sh build test
 	@LONG_TESTS=1 $(MAKE) test-api API_TESTS='kills disk clients'
 
 # Without CFLAGS: it is loaded before any sanitizer, so it must not need one.
@@ -167,14 +171,9 @@ $(SHIM): tests/faults/shim.c Makefile
 $(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
 	@$(LINK) -lcmocka
 
-# The linters need a newer Node than the tests do, so the tests go without them.
-$(NPM)/.for-test: tests/package-lock.json
-	cd tests && npm ci --omit=dev --loglevel=error --no-audit --no-fund
+$(TEST_NPM): tests/package-lock.json
+	cd tests && npm ci --loglevel=error --no-audit --no-fund
 	@touch $@
-
-$(NPM)/.for-lint: tests/package-lock.json
-	cd tests && npm ci --include=dev --engine-strict --no-audit --no-fund
-	@touch $@ $(NPM)/.for-test
 
 # Fuzzing. Its dictionary is every short word that the sources quote.
 
@@ -182,7 +181,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_FLAGS   := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 
 fuzz: ## Run libFuzzer on bodies, positions and records, for FUZZ_SECONDS each
-	@tests/packages.sh build fuzz
+	@tools/packages.sh build fuzz
 	@$(MAKE) fuzz-bodies fuzz-positions fuzz-records BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)'
 
 fuzz-%: $(BUILD)/fuzzer
@@ -199,28 +198,32 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 BENCH ?=
 TRAINING_GAMES := 150000
 
-bench: all $(BUILD)/tests/bench/floor $(BUILD)/tests/bench/solver ## Measure; BENCH='moves pool' picks
-	@tests/packages.sh test bench
-	BUILD=$(abspath $(BUILD)) node tests/bench/run.js $(BENCH)
+bench: all $(BUILD)/tools/bench/floor $(BUILD)/tools/bench/solver ## Measure; BENCH='moves pool' picks
+	@tools/packages.sh test bench
+	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
 train: ## Teach the parchís expert anew, for about eight minutes
-	@$(MAKE) $(BUILD)/fast/tests/train/train BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
-	$(BUILD)/fast/tests/train/train $(TRAINING_GAMES) > $(BUILD)/weights.inc
+	@$(MAKE) $(BUILD)/fast/tools/train/train BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
+	$(BUILD)/fast/tools/train/train $(TRAINING_GAMES) > $(BUILD)/weights.inc
 	mv $(BUILD)/weights.inc src/games/parchis/weights.inc
 
-$(addprefix $(BUILD)/tests/,bench/floor bench/solver train/train): %: %.o $(BUILD)/libtapete.a
+$(addprefix $(BUILD)/tools/,bench/floor bench/solver train/train): %: %.o $(BUILD)/libtapete.a
 	@$(LINK)
 
 # Linting
 
+$(LINT_NPM): tools/package-lock.json
+	cd tools && npm ci --include=dev --engine-strict --no-audit --no-fund
+	@touch $@
+
 lint: ## Install missing packages; check the C, the JavaScript and openapi.yaml
-	@tests/packages.sh build test lint
-	@$(MAKE) $(NPM)/.for-lint
+	@tools/packages.sh build test lint
+	@$(MAKE) $(LINT_NPM)
 	clang-format --dry-run --Werror $(C_FILES)
-	$(NPM)/.bin/eslint --config tests/eslint.config.js --max-warnings 0 .
-	$(if $(shell find src -name '*.js'),$(NPM)/.bin/tsc --project tests/tsconfig.json)
+	$(LINTERS)/eslint --config tools/lint/eslint.config.js --max-warnings 0 .
+	$(LINTERS)/tsc --project tools/lint/tsconfig.json
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
-	    $(NPM)/.bin/redocly lint --config tests/redocly.yaml openapi.yaml
+	    $(LINTERS)/redocly lint --config tools/lint/redocly.yaml openapi.yaml
 	@$(MAKE) --keep-going tidy
 
 tidy: $(OBJECTS:.o=.tidy) ## Run clang-tidy alone, on what has changed
@@ -234,6 +237,6 @@ $(BUILD)/%.tidy: %.c .clang-tidy Makefile
 
 -include $(OBJECTS:.o=.tidy.d)
 
-format: $(NPM)/.for-lint ## Rewrite the C and the JavaScript in the project's style
+format: $(LINT_NPM) ## Rewrite the C and the JavaScript in the project's style
 	clang-format -i $(C_FILES)
-	$(NPM)/.bin/eslint --config tests/eslint.config.js --fix .
+	$(LINTERS)/eslint --config tools/lint/eslint.config.js --fix .

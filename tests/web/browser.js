@@ -11,7 +11,7 @@ const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
-  const script = fileURLToPath(new URL('chromium.sh', import.meta.url));
+  const script = fileURLToPath(new URL('../../tools/chromium.sh', import.meta.url));
   const { status, stdout, stderr } = spawnSync(script, { encoding: 'utf8' });
   assert.equal(status, 0, stderr);
   return stdout.trim();

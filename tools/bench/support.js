@@ -38,7 +38,7 @@ async function start(program, args) {
   };
 }
 
-export const startFloor = () => start('tests/bench/floor', [newPath()]);
+export const startFloor = () => start('tools/bench/floor', [newPath()]);
 
 export function startTapete(db = newPath(), ...flags) {
   const usual = ['--listen', '127.0.0.1:0', '--create-rate', '0', '--db', db];

@@ -1,6 +1,6 @@
 // Nodes on PostgreSQL, with its own default settings, beside one on SQLite. All share this machine.
 import { readFileSync, readdirSync } from 'node:fs';
-import { startCluster } from '../support/postgres.js';
+import { startCluster } from '../../tests/support/postgres.js';
 import { compare, newPath, playMoves, range, report, startTapete } from './support.js';
 
 const MICROS_A_TICK = 10_000;

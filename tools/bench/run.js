@@ -1,4 +1,4 @@
-// Usage: node tests/bench/run.js [NAME...]. `make bench` builds what it needs and runs it.
+// Usage: node tools/bench/run.js [NAME...]. `make bench` builds what it needs and runs it.
 import * as cluster from './cluster.js';
 import * as scale from './scale.js';
 import * as speed from './speed.js';

@@ -12,7 +12,7 @@ import {
 } from './support.js';
 
 export async function solver() {
-  process.stdout.write((await execute(built('tests/bench/solver'))).stdout);
+  process.stdout.write((await execute(built('tools/bench/solver'))).stdout);
 }
 
 // 32 clients keep the pool's queue from ever emptying, each asking to solve a full deal.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tests/packages.sh [build] [test] [browser] [proxy] [bench] [fuzz] [lint]
+# Usage: tools/packages.sh [build] [test] [browser] [proxy] [bench] [fuzz] [lint]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu
@@ -37,7 +37,7 @@ for job; do
     browser)
         # On Ubuntu it has another name, and installs a snap.
         grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release && chromium=chromium-browser || chromium=chromium
-        "$(dirname "$0")/web/chromium.sh" >/dev/null 2>&1 || missing="$missing $chromium"
+        "$(dirname "$0")/chromium.sh" >/dev/null 2>&1 || missing="$missing $chromium"
         fc-list 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-dejavu-core"
         ;;
     proxy) [ -x /usr/sbin/nginx ] || program nginx nginx-light ;;
