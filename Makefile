@@ -22,8 +22,8 @@ SOURCES := $(filter-out $(if $(POSTGRES),,src/store/postgres/%),$(filter %.c,$(C
 ASSETS  := $(sort $(wildcard openapi.yaml schema/*/*.sql src/web/*.* src/web/*/*.*))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 CLI     := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
-PLAY    := $(filter $(BUILD)/src/play/%,$(OBJECTS))
-CORE    := $(filter-out $(CLI) $(PLAY),$(filter $(BUILD)/src/%,$(OBJECTS))) $(BUILD)/embedded.o
+CONSOLE := $(filter $(BUILD)/src/console/%,$(OBJECTS))
+CORE    := $(filter-out $(CLI) $(CONSOLE),$(filter $(BUILD)/src/%,$(OBJECTS))) $(BUILD)/embedded.o
 UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
 SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
 SHIM    := $(BUILD)/tests/faults/shim.so
@@ -68,8 +68,8 @@ $(BUILD)/tapete: $(CLI) $(BUILD)/libtapete.a
 	$(LINK)
 
 $(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson)
-$(BUILD)/tapete-play: $(PLAY) $(BUILD)/src/cli/command.o \
-    $(patsubst %,$(BUILD)/src/base/%.o,clock error language member memory text)
+$(BUILD)/tapete-play: $(CONSOLE) \
+    $(patsubst %,$(BUILD)/src/base/%.o,clock command error language member memory text)
 	$(LINK)
 
 $(BUILD)/libtapete.a: $(CORE)

@@ -1,9 +1,10 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
 #include "base/member.h"
 #include "base/text.h"
 #include "cli/arena_report.h"
 #include "cli/progress.h"
+#include "games/rulesets.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

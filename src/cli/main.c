@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/commands.h"
 
 #include <sodium.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
 #include "base/member.h"
 #include "cli/progress.h"
-#include "service/record.h"
-#include "service/verify.h"
+#include "service/records/record.h"
+#include "service/records/verify.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -144,11 +144,7 @@ struct ruleset {
                       struct luck *luck, struct error *error);
 };
 
-/* Every game, ended by NULL. */
-extern const struct ruleset *const rulesets[];
-
-/* These name the choices when they fail. The caller adds the pointer. */
-bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error);
+/* Names the choices when it fails. The caller adds the pointer. */
 bool ruleset_find_level(const struct ruleset *ruleset, const char *name, const struct level **level,
                         struct error *error);
 

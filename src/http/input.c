@@ -2,7 +2,7 @@
 
 #include "base/member.h"
 #include "http/budget.h"
-#include "http/client.h"
+#include "http/network/client.h"
 #include "http/router.h"
 
 #include <string.h>

@@ -3,9 +3,9 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "http/client.h"
-#include "http/handlers.h"
+#include "http/network/client.h"
 #include "http/router.h"
+#include "http/routes/handlers.h"
 #include "http/server.h"
 
 #include <stdatomic.h>
@@ -110,7 +110,7 @@ static void add_service(struct text *out) {
     add_figure(out, "commit_failures_total", "counter", "Batches refused.", totals.failures);
     add_name(out, "cpu_queue", "gauge", "Jobs waiting for the pool.");
     text_printf(out, "tapete_cpu_queue{kind=\"turn\"} %d\n", pool_waiting(JOB_TURN));
-    text_printf(out, "tapete_cpu_queue{kind=\"request\"} %d\n", pool_waiting(JOB_ERRAND));
+    text_printf(out, "tapete_cpu_queue{kind=\"request\"} %d\n", pool_waiting(JOB_REQUEST));
     add_figure(out, "ready", "gauge", "1 while moves can be stored.",
                store_is_ready(&(struct error){0}));
 }

@@ -1,6 +1,6 @@
 #include "http/reply.h"
 
-#include "service/snapshot.h"
+#include "service/game/snapshot.h"
 
 static const struct problem {
     unsigned status;

@@ -7,6 +7,7 @@
 #include "http/metrics.h"
 #include "http/reply.h"
 #include "http/router.h"
+#include "service/game/load.h"
 
 #include <malloc.h>
 #include <pthread.h>
@@ -59,11 +60,12 @@ bool request_wait_for_cpus(struct request *request) {
 /* A waiting request whose game cannot be read carries on with the state that it has. */
 static bool load_game(struct request *request) {
     struct game *game = &request->change.game;
-    if (request->watcher.wake) game_recall(game, game->id, &(struct error){0});
+    if (request->watcher.wake) game_load_cached(game, game->id, &(struct error){0});
     if (game->number || !route_names_game(request->route)) return true;
     const char *id = request->path_values[0];
-    return request->route->takes_invite ? game_load(game, id, &request->error)
-                                        : game_find(game, id, &request->token, &request->error);
+    return request->route->takes_invite
+               ? game_load_latest(game, id, &request->error)
+               : game_load_for_token(game, id, &request->token, &request->error);
 }
 
 /* A shared store is asked about a game before each request. Where the commit will check the game
@@ -71,7 +73,7 @@ static bool load_game(struct request *request) {
 static bool take_shortcut(struct request *request) {
     const struct route *route = request->route;
     if (!route->shortcut || request->handler != route->handler || !store_is_shared()) return false;
-    if (game_recall(&request->change.game, request->path_values[0], &request->error) &&
+    if (game_load_cached(&request->change.game, request->path_values[0], &request->error) &&
         route->shortcut(request))
         return true;
     change_free(&request->change);
@@ -96,7 +98,7 @@ static void handle_large(struct request *request) {
     pthread_mutex_unlock(&turn);
 }
 
-static void run_errand(struct job *job) {
+static void handle_on_pool(struct job *job) {
     struct request *request = OWNER_OF(job, struct request, job);
     (request->held ? handle_large : handle)(request);
     peer_wake(request->peer);
@@ -104,12 +106,12 @@ static void run_errand(struct job *job) {
 
 /* Returns whether the request now sleeps. */
 static bool start_handler(struct request *request) {
-    if (!request->route->is_errand || request->handler != request->route->handler) {
+    if (!request->route->is_slow || request->handler != request->route->handler) {
         handle(request);
         return false;
     }
-    request->job.run = run_errand;
-    if (pool_submit(&request->job, JOB_ERRAND, &request->error)) return true;
+    request->job.run = handle_on_pool;
+    if (pool_submit(&request->job, JOB_REQUEST, &request->error)) return true;
     reply_problem(request);
     return false;
 }

@@ -5,11 +5,11 @@
 #ifndef TAPETE_REQUEST_H
 #define TAPETE_REQUEST_H
 
-#include "http/loop.h"
-#include "service/change.h"
-#include "service/pool.h"
-#include "service/view.h"
-#include "service/watch.h"
+#include "http/network/loop.h"
+#include "service/game/change.h"
+#include "service/game/view.h"
+#include "service/work/pool.h"
+#include "service/work/watch.h"
 
 #include <netinet/in.h>
 

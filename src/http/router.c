@@ -1,9 +1,9 @@
 #include "http/router.h"
 
 #include "base/memory.h"
-#include "http/format.h"
-#include "http/handlers.h"
-#include "service/record.h"
+#include "http/routes/format.h"
+#include "http/routes/handlers.h"
+#include "service/records/record.h"
 
 #include <string.h>
 
@@ -17,17 +17,17 @@ static const struct route routes[] = {
     {"GET", GAME "/states", states_list, .parameters = {"after", "limit"}},
     {"GET", GAME "/states/{seq}", states_get, .parameters = {FORMAT_PARAMETERS}},
     {"GET", GAME "/states/{seq}/actions", .handler = states_get_actions},
-    {"GET", GAME "/states/{seq}/analysis", states_analyse, .is_errand = true},
+    {"GET", GAME "/states/{seq}/analysis", states_analyse, .is_slow = true},
     {"GET", GAME "/events", events_follow, {"after", "access_token"}, .is_stream = true},
     {"POST", GAME "/join", seats_join, .takes_invite = true},
     {"POST", GAME "/resign", seats_resign, .parameters = {FORMAT_PARAMETERS}},
     {"POST", GAME "/forks", .handler = games_fork},
-    {"GET", GAME "/record", games_export, .is_errand = true},
+    {"GET", GAME "/record", games_export, .is_slow = true},
     {"POST",
      "/records",
      games_import,
      {"private"},
-     .is_errand = true,
+     .is_slow = true,
      .body_limit = RECORD_BYTES_MAX},
     {"GET", GAME, .handler = games_get},
     {"POST", "/games", .handler = games_create},

@@ -14,7 +14,7 @@ struct route {
     bool takes_any_parameter;
     bool takes_invite; /* so its handler decides who may know of a private game */
     bool is_stream;    /* which has no HEAD */
-    bool is_errand;    /* too slow for a network thread, so its handler runs on the pool */
+    bool is_slow;      /* too slow for a network thread, so its handler runs on the pool */
     size_t body_limit; /* if not the usual one */
 };
 

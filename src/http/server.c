@@ -3,9 +3,9 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "http/client.h"
-#include "http/daemon.h"
-#include "service/watch.h"
+#include "http/network/client.h"
+#include "http/network/daemon.h"
+#include "service/work/watch.h"
 
 #include <errno.h>
 #include <netdb.h>

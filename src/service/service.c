@@ -1,9 +1,9 @@
 #include "service/service.h"
 
-#include "service/cache.h"
-#include "service/pool.h"
-#include "service/turns.h"
-#include "service/watch.h"
+#include "service/game/cache.h"
+#include "service/work/pool.h"
+#include "service/work/turns.h"
+#include "service/work/watch.h"
 #include "store/store.h"
 
 static void hear_from_elsewhere(const char *id) {

@@ -102,29 +102,29 @@ bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
         &(struct query){sql, VALUES(NUMBER(from), NUMBER(limit)), read_head, &reading}, error);
 }
 
-enum { PAGE = 256 };
+enum { IDS_A_READ = 256 };
 
-struct page {
-    char ids[PAGE][ID_SIZE];
+struct id_batch {
+    char ids[IDS_A_READ][ID_SIZE];
     int count;
     int64_t next;
 };
 
-static void add_to_page(void *context, const struct head_row *row) {
-    struct page *page = context;
-    COPY_STRING(page->ids[page->count], row->id);
-    page->count++;
-    page->next = row->game + 1;
+static void add_to_batch(void *context, const struct head_row *row) {
+    struct id_batch *batch = context;
+    COPY_STRING(batch->ids[batch->count], row->id);
+    batch->count++;
+    batch->next = row->game + 1;
 }
 
 bool store_visit_games(game_visitor *visit, void *context, struct error *error) {
-    struct page page = {.next = INT64_MIN};
+    struct id_batch batch = {.next = INT64_MIN};
     do {
-        page.count = 0;
-        if (!store_list_all(page.next, PAGE, add_to_page, &page, error)) return false;
-        for (int i = 0; i < page.count; i++)
-            if (!visit(context, page.ids[i], error)) return false;
-    } while (page.count == PAGE);
+        batch.count = 0;
+        if (!store_list_all(batch.next, IDS_A_READ, add_to_batch, &batch, error)) return false;
+        for (int i = 0; i < batch.count; i++)
+            if (!visit(context, batch.ids[i], error)) return false;
+    } while (batch.count == IDS_A_READ);
     return true;
 }
 

@@ -1,10 +1,11 @@
 #include "fuzz_targets.h"
 
 #include "base/member.h"
-#include "service/plan.h"
-#include "service/record.h"
-#include "service/setup.h"
-#include "service/snapshot.h"
+#include "service/game/setup.h"
+#include "service/game/snapshot.h"
+#include "service/play/action.h"
+#include "service/records/record.h"
+#include "service/tables/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>

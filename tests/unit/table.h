@@ -4,7 +4,7 @@
 #define TAPETE_TEST_TABLE_H
 
 #include "base/memory.h"
-#include "games/ruleset.h"
+#include "games/rulesets.h"
 
 #include <jansson.h>
 #include <setjmp.h>

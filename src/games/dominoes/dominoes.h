@@ -24,11 +24,11 @@ void dominoes_describe(json_t *into);
 bool dominoes_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
 json_t *dominoes_options_json(const void *state);
 
-/* position.c reads the table, scores.c the rounds before it and clues.c what play has shown, into
- * a game that has its options. All point at faults from the position. */
+/* position.c reads the table, position_scores.c the rounds before it, and position_hidden.c the
+ * members that hidden hands add. The game has its options. Errors point from the position. */
 bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error);
 bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error);
-bool dominoes_read_clues(struct dominoes *game, json_t *position, struct error *error);
+bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error *error);
 /* Reads a tile's halves in the order written, and adds it to those seen. */
 bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error);
 

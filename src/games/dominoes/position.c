@@ -234,7 +234,7 @@ bool dominoes_read_position(struct dominoes *game, json_t *position, struct erro
         !dominoes_read_scores(game, position, error))
         return false;
     game->round.opens_freely = dominoes_opens_freely(game);
-    return dominoes_read_clues(game, position, error) &&
+    return dominoes_read_hidden(game, position, error) &&
            check_summaries(&game->round, position, error) && check_opening(game, error) &&
            check_passes(&game->round, error) &&
            (game->phase == DOMINOES_PLAYING ? check_round_in_play(&game->round, error)

@@ -5,7 +5,8 @@
 #include "games/dominoes/round.h"
 
 /* Gives each action the points that the seat on turn then gains, or concedes if negative. Returns
- * the number of positions visited. It takes at most 8 MiB, and only while it runs. */
+ * the number of positions visited. Its table takes at most 8 MiB, which the calling thread then
+ * keeps for its next search. */
 long solver_rank(const struct round *round, const struct actions *actions, double values[]);
 
 #endif

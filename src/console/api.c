@@ -1,0 +1,264 @@
+#include "console/api.h"
+
+#include "base/command.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "console/console.h"
+#include "console/token.h"
+
+#include <curl/curl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { URL_SIZE = 1024, REPLY_MAX = 16 << 20 };
+enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60, PAUSE_NANOS = 250000000 };
+enum { OK = 200, REDIRECT = 300, CONFLICT = 409, BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
+
+static char server[URL_SIZE], host[URL_SIZE];
+static CURL *curl; /* made by the first request, and kept for its connection */
+static bool has_answered;
+
+struct exchange {
+    json_t *body; /* NULL for a GET */
+    bool is_repeatable;
+    enum { CONFLICT_FAILS, CONFLICT_IS_TOLD, CONFLICT_IS_USUAL } on_conflict;
+    CURLcode result;
+    long status;
+    struct text reply;
+};
+
+bool api_could_be_id(const char *string) {
+    return *string && !string[strspn(string, ID_ALPHABET)];
+}
+
+const char *string_of(const json_t *value) {
+    return json_is_string(value) ? json_string_value(value) : "";
+}
+
+const char *string_at(const json_t *object, const char *name) {
+    return string_of(json_object_get(object, name));
+}
+
+int number_at(const json_t *object, const char *name) {
+    return (int)json_integer_value(json_object_get(object, name));
+}
+
+static bool find_host(void) {
+    CURLU *url = memory_must_have(curl_url());
+    char *name = NULL;
+    bool is_found = curl_url_set(url, CURLUPART_URL, server, 0) == CURLUE_OK &&
+                    curl_url_get(url, CURLUPART_HOST, &name, 0) == CURLUE_OK;
+    if (is_found) COPY_STRING(host, strcasecmp(name, "localhost") == 0 ? "127.0.0.1" : name);
+    curl_free(name);
+    curl_url_cleanup(url);
+    return is_found;
+}
+
+void api_use(const char *address) {
+    int size = (int)strcspn(address, "#");
+    while (size && address[size - 1] == '/') size--;
+    snprintf(server, sizeof server, "%s%.*s", strstr(address, "://") ? "" : "http://", size,
+             address);
+    bool is_http =
+        strncasecmp(server, "http://", 7) == 0 || strncasecmp(server, "https://", 8) == 0;
+    if (!is_http || server[strspn(server, ID_ALPHABET ":/.%~[]")] || !find_host())
+        console_fail(EXIT_USAGE,
+                     WORDS("\"%s\" is not a server's address, such as %s.",
+                           "\"%s\" no es la dirección de un servidor, como %s."),
+                     address, USUAL_SERVER);
+    curl_easy_cleanup(curl);
+    curl = NULL;
+    has_answered = false;
+}
+
+const char *api_server(void) {
+    return server;
+}
+
+static size_t receive(const char *bytes, size_t size, size_t count, void *context) {
+    struct text *reply = context;
+    if (reply->size > REPLY_MAX) return 0;
+    text_add_bytes(reply, bytes, size * count);
+    return size * count;
+}
+
+static void set_up_curl(void) {
+    curl = memory_must_have(curl_easy_init());
+    curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
+    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, token_for(host));
+    curl_easy_setopt(curl, CURLOPT_USERAGENT, "tapete-play/" TAPETE_VERSION);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)REPLY_SECONDS);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
+    if (strcmp(host, "127.0.0.1") == 0) curl_easy_setopt(curl, CURLOPT_PROXY, "");
+}
+
+static void prepare(const struct exchange *exchange, const char *path) {
+    if (!curl) set_up_curl();
+    struct text url = {0};
+    text_printf(&url, "%s%s", server, path);
+    curl_easy_setopt(curl, CURLOPT_URL, url.data);
+    text_free(&url);
+    curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+    if (!exchange->body) return;
+    struct text body = {0};
+    text_add_json(&body, exchange->body);
+    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, body.data);
+    text_free(&body);
+}
+
+/* Whether that settled it, for better or worse. */
+static bool attempt(struct exchange *exchange) {
+    text_free(&exchange->reply);
+    text_add(&exchange->reply, "");
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &exchange->reply);
+    exchange->result = curl_easy_perform(curl);
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &exchange->status);
+    bool is_down = exchange->result != CURLE_OK ||
+                   (exchange->status >= BAD_GATEWAY && exchange->status <= GATEWAY_TIMEOUT);
+    bool may_repeat = exchange->is_repeatable || exchange->result == CURLE_COULDNT_CONNECT;
+    return !(is_down && may_repeat && has_answered);
+}
+
+static void pause_briefly(void) {
+    nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOS}, NULL);
+}
+
+static void persist(struct exchange *exchange) {
+    if (attempt(exchange)) return;
+    console_say(WORDS("The server does not answer. Reconnecting...",
+                      "El servidor no responde. Reconectando..."));
+    time_t limit = time(NULL) + PATIENCE_SECONDS;
+    do pause_briefly();
+    while (!attempt(exchange) && time(NULL) < limit);
+}
+
+_Noreturn static void fail_to_reach(CURLcode result) {
+    console_fail(EXIT_FAILURE,
+                 WORDS("No server answers at %s (%s). Start one with `tapete serve` (`make run` "
+                       "in the source folder), or name another with --server URL.",
+                       "Ningún servidor responde en %s (%s). Arranca uno con `tapete serve` "
+                       "(`make run` en la carpeta del código) o indica otro con --server URL."),
+                 server, curl_easy_strerror(result));
+}
+
+_Noreturn static void fail_to_understand(void) {
+    console_fail(EXIT_FAILURE,
+                 WORDS("What answers at %s is not a Tapete server.",
+                       "Lo que responde en %s no es un servidor de Tapete."),
+                 server);
+}
+
+/* The server explains itself in English, so the refusals that play can meet are worded here. */
+static const char *explain(const json_t *problem) {
+    static const struct {
+        const char *code, *english, *spanish;
+    } refusals[] = {
+        {"not-found", "There is no such game, or it is private.",
+         "Esa partida no existe o es privada."},
+        {"wrong-invite", "That invite is not valid.", "Esa invitación no es válida."},
+        {"no-open-seat", "Every seat is taken.", "No quedan asientos libres."},
+        {"stale-state", "The game moved on meanwhile.", "La partida ha avanzado mientras tanto."},
+        {"game-over", "The game is over.", "La partida ha terminado."},
+        {"game-in-progress", "That must wait until the game is over.",
+         "Hay que esperar a que acabe la partida."},
+        {"waiting-for-players", "The game has not started.", "La partida no ha empezado."},
+        {"too-many-requests", "Too many new games. Wait a minute.",
+         "Demasiadas partidas nuevas. Espera un minuto."},
+    };
+    for (size_t i = 0; i < COUNT_OF(refusals); i++)
+        if (strcmp(refusals[i].code, string_at(problem, "code")) == 0)
+            return WORDS(refusals[i].english, refusals[i].spanish);
+    return string_at(problem, "detail");
+}
+
+static void tell_refusal(const struct exchange *exchange) {
+    json_t *problem = json_loads(exchange->reply.data, 0, NULL);
+    const char *reason = explain(problem), *pointer = string_at(problem, "pointer");
+    if (!*reason) fail_to_understand();
+    if (exchange->on_conflict == CONFLICT_FAILS || exchange->status != CONFLICT)
+        console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);
+    if (exchange->on_conflict == CONFLICT_IS_TOLD) console_say("%s", reason);
+    json_decref(problem);
+}
+
+/* The reply's body, or NULL after a conflict. */
+static char *send_request(struct exchange exchange, const char *path) {
+    prepare(&exchange, path);
+    persist(&exchange);
+    if (exchange.result != CURLE_OK) fail_to_reach(exchange.result);
+    has_answered = true;
+    if (exchange.status >= OK && exchange.status < REDIRECT) return exchange.reply.data;
+    tell_refusal(&exchange);
+    text_free(&exchange.reply);
+    return NULL;
+}
+
+__attribute__((format(printf, 2, 0))) static char *
+send_repeatable(struct exchange exchange, const char *format, va_list arguments) {
+    char path[URL_SIZE];
+    vsnprintf(path, sizeof path, format, arguments);
+    exchange.is_repeatable = true;
+    return send_request(exchange, path);
+}
+
+static json_t *parse(char *reply) {
+    if (!reply) return NULL;
+    json_t *json = json_loads(reply, 0, NULL);
+    free(reply);
+    if (!json_is_object(json)) fail_to_understand();
+    return json;
+}
+
+char *api_get_text(const char *path, ...) {
+    va_list arguments;
+    va_start(arguments, path);
+    char *reply = send_repeatable((struct exchange){0}, path, arguments);
+    va_end(arguments);
+    return reply;
+}
+
+json_t *api_get(const char *path, ...) {
+    va_list arguments;
+    va_start(arguments, path);
+    char *reply = send_repeatable((struct exchange){0}, path, arguments);
+    va_end(arguments);
+    return parse(reply);
+}
+
+json_t *api_post(json_t *body, const char *path, ...) {
+    va_list arguments;
+    va_start(arguments, path);
+    char *reply = send_repeatable((struct exchange){.body = body}, path, arguments);
+    va_end(arguments);
+    return parse(reply);
+}
+
+json_t *api_try(json_t *body, const char *path, ...) {
+    va_list arguments;
+    va_start(arguments, path);
+    char *reply = send_repeatable((struct exchange){.body = body, .on_conflict = CONFLICT_IS_TOLD},
+                                  path, arguments);
+    va_end(arguments);
+    return parse(reply);
+}
+
+json_t *api_create(json_t *body, const char *path) {
+    return parse(send_request((struct exchange){.body = body}, path));
+}
+
+/* When the server tires of waiting it gives the state that we have, or a conflict if there is none.
+ */
+json_t *api_await_state(const char *game, int after) {
+    struct exchange exchange = {.is_repeatable = true, .on_conflict = CONFLICT_IS_USUAL};
+    char path[URL_SIZE];
+    snprintf(path, sizeof path, "/games/%s/state?after=%d", game, after);
+    for (;;) {
+        json_t *snapshot = parse(send_request(exchange, path));
+        if (snapshot && number_at(snapshot, "seq") > after) return snapshot;
+        json_decref(snapshot);
+        pause_briefly(); /* a server that is stopping does not wait at all */
+    }
+}

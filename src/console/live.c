@@ -1,0 +1,125 @@
+#include "console/live.h"
+
+#include "base/member.h"
+#include "base/text.h"
+#include "console/api.h"
+#include "console/console.h"
+#include "console/scene.h"
+#include "console/token.h"
+#include "console/turn.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { STEPS_AT_ONCE = 100, NOBODY = -1 };
+
+struct sitting {
+    const char *id;
+    const json_t *seats; /* those that the token holds */
+    int told;            /* the last state whose step has been told */
+    int awaited;         /* the other seat that was last said to be on turn */
+    bool has_seen_table;
+};
+
+static bool lists(const json_t *seats, int seat) {
+    for (size_t i = 0; i < json_array_size(seats); i++)
+        if (json_integer_value(json_array_get(seats, i)) == seat) return true;
+    return false;
+}
+
+static bool is_finished(const json_t *snapshot) {
+    return !member_get(snapshot, "turn");
+}
+
+static bool is_my_turn(const struct sitting *sitting, const json_t *snapshot) {
+    int turn = number_at(snapshot, "turn");
+    return !is_finished(snapshot) && lists(sitting->seats, turn) &&
+           !lists(member_get(snapshot, "resigned"), turn);
+}
+
+static bool ends_round(const json_t *snapshot) {
+    const json_t *events = member_get(member_get(snapshot, "last"), "events");
+    for (size_t i = 0; i < json_array_size(events); i++)
+        if (strcmp(string_at(json_array_get(events, i), "type"), "round-ended") == 0) return true;
+    return false;
+}
+
+/* Tells the steps up to that state, and gives its scene. */
+static struct scene tell(struct sitting *sitting, const json_t *snapshot, bool with_table) {
+    int seq = number_at(snapshot, "seq");
+    struct scene scene = scene_fetch(sitting->id, sitting->told, seq);
+    sitting->told = seq;
+    if (with_table) console_show(scene.table);
+    console_show(scene.steps); /* below a table that may be taller than the terminal */
+    sitting->has_seen_table |= with_table;
+    return scene;
+}
+
+/* Looks through the states before `seq`, to show the table wherever a round ended. */
+static void catch_up(struct sitting *sitting, int seq) {
+    for (int after = sitting->told; after < seq - 1; after += STEPS_AT_ONCE) {
+        json_t *page =
+            api_get("/games/%s/states?after=%d&limit=%d", sitting->id, after, STEPS_AT_ONCE);
+        for (int i = 0; i < STEPS_AT_ONCE && after + i < seq - 1; i++) {
+            const json_t *snapshot = json_array_get(member_get(page, "states"), i);
+            if (!ends_round(snapshot) && i < STEPS_AT_ONCE - 1) continue;
+            struct scene scene = tell(sitting, snapshot, ends_round(snapshot));
+            scene_free(&scene);
+        }
+        json_decref(page);
+    }
+}
+
+static void face(struct sitting *sitting, const json_t *snapshot) {
+    bool is_mine = is_my_turn(sitting, snapshot);
+    bool is_pause = is_mine || is_finished(snapshot);
+    int awaited = is_pause ? NOBODY : number_at(snapshot, "turn");
+    /* A key pressed while waiting is no answer to choices that were not yet shown. */
+    if (is_mine && sitting->awaited != NOBODY) console_forget_typing();
+    catch_up(sitting, number_at(snapshot, "seq"));
+    struct scene scene =
+        tell(sitting, snapshot, is_pause || ends_round(snapshot) || !sitting->has_seen_table);
+    if (is_pause || awaited != sitting->awaited) console_show(scene.verdict);
+    sitting->awaited = awaited;
+    if (is_mine) turn_take(sitting->id, snapshot, scene.choices);
+    scene_free(&scene);
+}
+
+static void announce_wait(const json_t *game) {
+    const char *id = string_at(game, "id"), *invite = string_at(game, "invite");
+    if (*invite) {
+        console_show(WORDS("Send the others this link, for a browser or for `tapete-play join`:",
+                           "Envía este enlace a los demás, para un navegador o para `tapete-play "
+                           "join`:"));
+        console_say("  %s/#/join/%s/%s", api_server(), id, invite);
+    }
+    console_show(WORDS("Waiting for players. Ctrl-C leaves; the game is kept.",
+                       "Esperando jugadores. Ctrl-C para salir; la partida se conserva."));
+}
+
+static void prepare_farewell(const char *id) {
+    struct text line = {0};
+    text_printf(&line,
+                WORDS("The game is saved. To resume: %s", "Partida guardada. Para seguir: %s"),
+                program_invocation_name);
+    if (strcmp(api_server(), USUAL_SERVER) != 0) text_printf(&line, " --server %s", api_server());
+    if (token_given) text_add(&line, " --token TOKEN");
+    text_printf(&line, " resume %s", id);
+    text_make_printable(line.data);
+    console_set_farewell(line.data);
+    text_free(&line);
+}
+
+void live_play(const json_t *game, int told) {
+    struct sitting sitting = {string_at(game, "id"), member_get(game, "you"), told, NOBODY, false};
+    prepare_farewell(sitting.id);
+    if (!member_get(game, "snapshot")) announce_wait(game);
+    for (int after = -1;; after = sitting.told) {
+        json_t *snapshot = api_await_state(sitting.id, after);
+        face(&sitting, snapshot);
+        bool is_over = is_finished(snapshot);
+        json_decref(snapshot);
+        if (is_over) break;
+    }
+    console_set_farewell(NULL);
+}

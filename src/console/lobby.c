@@ -1,0 +1,201 @@
+#include "console/lobby.h"
+
+#include "base/clock.h"
+#include "base/command.h"
+#include "base/member.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "console/api.h"
+#include "console/console.h"
+#include "console/live.h"
+#include "console/menu.h"
+#include "console/replay.h"
+#include "console/setup.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { PART_SIZE = 256, GAMES_OFFERED = 20, STEPS_RECALLED = 6 };
+
+/* A game's id, and what follows it in a link: an invite or a seq. */
+struct reference {
+    char id[PART_SIZE], rest[PART_SIZE];
+};
+
+/* Reads BASE/#/games/ID/SEQ or BASE/#/join/ID/INVITE as the web client makes them, and turns to
+ * that server. */
+static bool follow_link(const char *link, struct reference *game) {
+    const char *fragment = strstr(link, "#/");
+    *game = (struct reference){0};
+    if (!fragment ||
+        sscanf(fragment, "#/%*[a-z]/%255[^/]/%255[^/ \r\n]", game->id, game->rest) < 1 ||
+        !api_could_be_id(game->id))
+        return false;
+    api_use(link + strspn(link, " \t"));
+    return true;
+}
+
+static struct reference read_reference(const char *what) {
+    struct reference game;
+    if (follow_link(what, &game)) return game;
+    if (!api_could_be_id(what))
+        console_fail(EXIT_USAGE,
+                     WORDS("\"%s\" is not a game's id or link.",
+                           "\"%s\" no es el id ni el enlace de una partida."),
+                     what);
+    COPY_STRING(game.id, what);
+    return game;
+}
+
+static int latest_seq(const json_t *game) {
+    return number_at(member_get(game, "snapshot"), "seq");
+}
+
+static void offer_game(json_t *menu, const json_t *game) {
+    char date[TIME_SIZE], label[PART_SIZE];
+    time_t created = clock_parse(string_at(game, "created_at")) / SECOND;
+    strftime(date, sizeof date, "%F %R", localtime_r(&created, &(struct tm){0}));
+    snprintf(label, sizeof label,
+             WORDS("%s  %s, %zu players, move %d. %s", "%s  %s, %zu jugadores, jugada %d. %s"),
+             date, menu_label(string_at(game, "ruleset")),
+             json_array_size(member_get(game, "seats")), latest_seq(game),
+             menu_label(string_at(game, "status")));
+    menu_add(menu, string_at(game, "id"), label);
+}
+
+/* Offers this person's newest games in either status. */
+static struct reference choose_own_game(const char *status, const char *other_status) {
+    json_t *menu = json_array();
+    for (const char *const *wanted = NAMES(status, other_status); *wanted; wanted++) {
+        json_t *page = api_get("/games?mine=true&status=%s&limit=%d", *wanted, GAMES_OFFERED);
+        const json_t *games = member_get(page, "games");
+        for (size_t i = 0; i < json_array_size(games); i++)
+            offer_game(menu, json_array_get(games, i));
+        json_decref(page);
+    }
+    if (!json_array_size(menu))
+        console_fail(EXIT_FAILURE,
+                     WORDS("You have no games to choose from at %s.",
+                           "No tienes partidas para elegir en %s."),
+                     api_server());
+    int chosen = menu_choose(WORDS("Which game?", "¿Qué partida?"), json_incref(menu), 0);
+    struct reference game = {0};
+    COPY_STRING(game.id, string_at(json_array_get(menu, chosen), "id"));
+    json_decref(menu);
+    return game;
+}
+
+static void sit_down(const char *id) {
+    json_t *game = api_get("/games/%s", id);
+    int seq = latest_seq(game);
+    if (!json_array_size(member_get(game, "you")))
+        console_say(WORDS("You hold no seat in this game, so you are watching.",
+                          "No tienes asiento en esta partida, así que solo miras."));
+    live_play(game, seq > STEPS_RECALLED ? seq - STEPS_RECALLED : 0);
+    json_decref(game);
+}
+
+static void resume(const char *what) {
+    struct reference game = what ? read_reference(what) : choose_own_game("playing", "waiting");
+    sit_down(game.id);
+}
+
+static bool follow_invite(const char *link, struct reference *game) {
+    return strstr(link, "#/join/") && follow_link(link, game) && api_could_be_id(game->rest);
+}
+
+static void join(const char *link) {
+    const char *form = WORDS("An invite link looks like " USUAL_SERVER "/#/join/ID/INVITE",
+                             "Una invitación es como " USUAL_SERVER "/#/join/ID/INVITE");
+    struct reference game;
+    while (!follow_invite(link ? link : console_ask(WORDS("Invite link ", "Enlace de invitación ")),
+                          &game)) {
+        if (link) console_fail(EXIT_USAGE, "%s", form);
+        console_say("%s", form);
+    }
+    json_t *body = json_pack("{ss ss*}", "invite", game.rest, "name", setup_name);
+    json_decref(api_post(body, "/games/%s/join", game.id));
+    sit_down(game.id);
+}
+
+static bool names_file(const char *what) {
+    return !strstr(what, "#/") && (!api_could_be_id(what) || access(what, F_OK) == 0);
+}
+
+static const char *ask_saved_game(void) {
+    console_show(
+        WORDS("Type a game's id or link, or a record file. Enter lists your games.",
+              "Escribe el id o el enlace de una partida, o un archivo. Intro muestra las tuyas."));
+    for (;;) {
+        const char *answer = console_ask("");
+        if (!*answer || !names_file(answer) || access(answer, R_OK) == 0) return answer;
+        console_say(WORDS("There is no such file.", "Ese archivo no existe."));
+    }
+}
+
+static void replay_reference(struct reference saved) {
+    json_t *snapshot = api_get("/games/%s/state", saved.id);
+    int last = number_at(snapshot, "seq");
+    long long first = 0;
+    text_to_number(saved.rest, 0, last, &first);
+    json_decref(snapshot);
+    replay_game(saved.id, (int)first, last);
+}
+
+static void replay(const char *what) {
+    if (!what) what = ask_saved_game();
+    if (!*what)
+        replay_reference(choose_own_game("finished", "playing"));
+    else if (names_file(what))
+        replay_record(what);
+    else
+        replay_reference(read_reference(what));
+}
+
+static const struct {
+    const char *verb, *english, *spanish;
+    void (*enter)(const char *what);
+} doors[] = {
+    {"resume", "Resume a game", "Seguir una partida", resume},
+    {"join", "Join by invite", "Unirse con una invitación", join},
+    {"replay", "Step through a saved game", "Repasar una partida guardada", replay},
+};
+
+void lobby_enter(const char *verb, const char *what) {
+    size_t i = 0;
+    while (i < COUNT_OF(doors) && !console_means(verb, doors[i].verb)) i++;
+    if (i == COUNT_OF(doors))
+        console_fail(EXIT_USAGE,
+                     WORDS("\"%s\" is not resume, join or replay. Try `tapete-play --help`.",
+                           "\"%s\" no es resume, join ni replay. Prueba `tapete-play --help`."),
+                     verb);
+    doors[i].enter(what);
+}
+
+static void start(const json_t *ruleset) {
+    json_t *game = api_create(setup_ask(ruleset), "/games");
+    live_play(game, 0);
+    json_decref(game);
+}
+
+void lobby_welcome(void) {
+    json_t *reply = api_get("/rulesets"), *menu = json_array();
+    const json_t *rulesets = member_get(reply, "rulesets");
+    size_t count = json_array_size(rulesets);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = string_at(json_array_get(rulesets, i), "name");
+        menu_add(menu, name, menu_label(name));
+    }
+    for (size_t i = 0; i < COUNT_OF(doors); i++)
+        menu_add(menu, doors[i].verb, WORDS(doors[i].english, doors[i].spanish));
+    console_say(WORDS("Tapete. Enter takes the answer in brackets.",
+                      "Tapete. Intro elige la respuesta entre corchetes."));
+    size_t chosen = menu_choose(WORDS("What shall we play?", "¿A qué jugamos?"), menu, 0);
+    if (chosen < count)
+        start(json_array_get(rulesets, chosen));
+    else
+        doors[chosen - count].enter(NULL);
+    json_decref(reply);
+}

@@ -1,0 +1,60 @@
+/* tapete-play: a console client that knows the public API and none of the rules. */
+#include "base/command.h"
+#include "base/member.h"
+#include "base/memory.h"
+#include "console/api.h"
+#include "console/console.h"
+#include "console/lobby.h"
+#include "console/setup.h"
+#include "console/token.h"
+
+#include <stdlib.h>
+
+enum { NAME_CHARACTERS = 40, SEED_CHARACTERS = 128 };
+
+static const char *server = USUAL_SERVER;
+
+/* Now, and not after all the questions, when the server would refuse it. */
+static void check_text(const char *flag, const char *value, int max) {
+    if (!value) return;
+    json_t *given = json_pack("{ss}", flag, value);
+    struct error error;
+    if (!given) console_fail(EXIT_USAGE, WORDS("%s must be UTF-8.", "%s debe ir en UTF-8."), flag);
+    if (!member_string(given, flag, 1, max, &value, &error))
+        console_fail(EXIT_USAGE, "%s", error.detail);
+    json_decref(given);
+}
+
+static int play(char **operands) {
+    check_text("--name", setup_name, NAME_CHARACTERS);
+    check_text("--seed", setup_seed, SEED_CHARACTERS);
+    api_use(server);
+    if (operands[0])
+        lobby_enter(operands[0], operands[1] ? console_trim(operands[1]) : NULL);
+    else
+        lobby_welcome();
+    return EXIT_SUCCESS;
+}
+
+static const struct command command = {
+    .name = "tapete-play",
+    .operands = " [resume [GAME] | join [LINK] | replay [GAME | FILE]]",
+    .summary = "Play at a Tapete server, in English or Spanish as the locale says. It asks for\n"
+               "whatever is left out. GAME is an id or a link, and FILE a saved record.",
+    .flags =
+        (const struct flag[]){
+            {"server", "URL", "The server", .text = &server},
+            {"name", "NAME", "Your name at the table", .text = &setup_name},
+            {"token", "TOKEN", "Use this token instead of the saved one", .text = &token_given},
+            {"seed", "TEXT", "Fix a new game's dice and deals, in public", .text = &setup_seed},
+            {0},
+        },
+    .operands_max = 2,
+    .run = play,
+};
+
+int main(int argc, char **argv) {
+    memory_set_up();
+    console_set_up();
+    return command_run(&command, argc, argv);
+}

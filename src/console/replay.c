@@ -1,0 +1,65 @@
+#include "console/replay.h"
+
+#include "base/member.h"
+#include "base/text.h"
+#include "console/api.h"
+#include "console/console.h"
+#include "console/scene.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RECORD_MAX = 1 << 20 };
+
+static void show(const char *game, int seq, int last) {
+    struct scene scene = scene_fetch(game, seq ? seq - 1 : 0, seq);
+    console_show(scene.table);
+    console_show(scene.steps);
+    console_show(scene.verdict);
+    console_say(WORDS("Move %d of %d", "Jugada %d de %d"), seq, last);
+    scene_free(&scene);
+}
+
+static int ask_seq(int seq, int last) {
+    for (long long number;;) {
+        const char *answer = console_ask(WORDS("Enter, back, first, last, number, quit ",
+                                               "Intro, atrás, primera, última, número, salir "));
+        if (!*answer || console_means_either(answer, "next", "siguiente")) return seq + 1;
+        if (console_means_either(answer, "back", "atras")) return seq ? seq - 1 : 0;
+        if (console_means_either(answer, "first", "primera")) return 0;
+        if (console_means_either(answer, "last", "ultima")) return last;
+        if (text_to_number(answer, 0, last, &number)) return (int)number;
+        console_say(WORDS("The moves go from 0 to %d.", "Las jugadas van de la 0 a la %d."), last);
+    }
+}
+
+void replay_game(const char *game, int seq, int last) {
+    for (; seq <= last; seq = ask_seq(seq, last)) show(game, seq, last);
+}
+
+static json_t *read_record(const char *path) {
+    static char bytes[RECORD_MAX + 1];
+    FILE *file = fopen(path, "r");
+    size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+    if (!file || ferror(file)) console_fail(EXIT_FAILURE, "%s: %s.", path, strerror(errno));
+    fclose(file);
+    if (size > RECORD_MAX)
+        console_fail(
+            EXIT_FAILURE,
+            WORDS("%s: A record is at most 1 MiB.", "%s: Una partida ocupa como mucho 1 MiB."),
+            path);
+    struct error error;
+    json_t *record = member_parse(bytes, size, &error);
+    if (!record) console_fail(EXIT_FAILURE, "%s: %s", path, error.detail);
+    return record;
+}
+
+void replay_record(const char *path) {
+    json_t *record = read_record(path);
+    /* Not the game's latest state: CPUs play on from where an unfinished record stops. */
+    int last = (int)json_array_size(member_get(record, "steps"));
+    json_t *game = api_create(record, "/records?private=true");
+    replay_game(string_at(game, "id"), 0, last);
+    json_decref(game);
+}

@@ -1,0 +1,63 @@
+/* Reading the members that hidden-hand variants add to a position. */
+#include "base/member.h"
+#include "games/dominoes/dominoes.h"
+#include "games/dominoes/rules.h"
+
+static bool read_suits(uint8_t *suits, const json_t *list, struct error *error) {
+    if (!json_is_array(list))
+        return invalid(error, "A seat lacks an array of suits, such as [2,5].");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int suit;
+        if (!value_int(json_array_get(list, i), "suit", 0, SUITS - 1, &suit, error))
+            return fail_at(error, i);
+        *suits |= 1 << suit;
+    }
+    return true;
+}
+
+/* Only a tile just drawn may be of a suit that its seat lacks. */
+static bool check_lacks(const struct dominoes *game, int seat, struct error *error) {
+    tile_set lacked = 0;
+    for (int suit = 0; suit < SUITS; suit++)
+        if (game->clues.lacks[seat] & 1 << suit) lacked |= tiles_of_suit[suit];
+    tile_set held = game->round.hands[seat] & lacked;
+    if (game->clues.has_drawn && seat == game->round.turn) {
+        tile_set fitting = round_playable(&game->round, seat); /* if one fits, it is the new one */
+        held &= fitting ? ~fitting : held - 1;
+    }
+    if (!held) return true;
+    struct halves tile = tile_halves[tiles_take(&held)];
+    return invalid(error, "Seat %d holds %d-%d, so it does not lack those suits.", seat, tile.high,
+                   tile.low);
+}
+
+static bool check_drawn(const struct dominoes *game, struct error *error) {
+    const struct round *round = &game->round;
+    if (!game->clues.has_drawn) return true;
+    if (!round->opened || round->passes || game->phase != DOMINOES_PLAYING)
+        return invalid(error, "Nobody draws before the opening, after a pass or after the end.");
+    if (tiles_count(round->hands[round->turn]) < 2 ||
+        tiles_count(round_playable(round, round->turn)) > 1)
+        return invalid(error, "Seat %d would not have drawn with that hand.", round->turn);
+    return true;
+}
+
+bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error *error) {
+    int seats = game->round.seats, opener = game->round.turn;
+    json_t *lacks = NULL;
+    if (!member_int(position, "opener", 0, seats - 1, &opener, error) ||
+        !member_bool(position, "has_drawn", &game->clues.has_drawn, error) ||
+        !member_array(position, "lacks", seats, seats, &lacks, error))
+        return false;
+    if (!check_drawn(game, error)) return fail_in(error, "has_drawn");
+    game->opener = opener;
+    if (!game->round.opened && opener != game->round.turn)
+        return invalid_member(error, "opener", "The snake is empty, so the opener is on turn.");
+    for (int seat = 0; seat < seats; seat++)
+        if ((lacks && !read_suits(&game->clues.lacks[seat], json_array_get(lacks, seat), error)) ||
+            !check_lacks(game, seat, error)) {
+            error_prefix_index(error, seat);
+            return fail_in(error, "lacks");
+        }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* The one list of the games that Tapete plays. */
+#ifndef TAPETE_RULESETS_H
+#define TAPETE_RULESETS_H
+
+#include "games/ruleset.h"
+
+extern const struct ruleset *const rulesets[]; /* ended by NULL */
+
+/* Names the choices when it fails. The caller adds the pointer. */
+bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error);
+
+#endif

@@ -1,0 +1,80 @@
+#include "http/network/daemon.h"
+
+#include "base/memory.h"
+#include "http/request.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CONNECTION_BYTES = 16 * 1024 };
+
+static void notify(void *context, struct MHD_Connection *connection, void **peer,
+                   enum MHD_ConnectionNotificationCode code) {
+    struct daemon *daemon = context;
+    if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
+        daemon->peers--;
+        peer_forget(*peer);
+        return;
+    }
+    daemon->peers++;
+    daemon->arriving->connection = connection;
+    *peer = daemon->arriving;
+    daemon->arriving = NULL;
+}
+
+void daemon_adopt(struct daemon *daemon, struct peer *peer) {
+    peer->daemon = daemon;
+    daemon->arriving = peer;
+    daemon->is_due = true;
+    MHD_add_connection(daemon->library, peer->socket, (struct sockaddr *)&peer->address,
+                       sizeof peer->address);
+    /* From version 1.0 the library only queues a connection, and takes it on its next run. */
+    if (daemon->arriving) MHD_run(daemon->library);
+    if (daemon->arriving) peer_forget(peer); /* the library refused it, and closed the socket */
+}
+
+/* Decoded, these two would end a path early or split it, so they stay as they are. */
+static size_t unescape(void *context, struct MHD_Connection *connection, char *text) {
+    (void)context, (void)connection;
+    if (!strchr(text, '%') || strstr(text, "%00") || strcasestr(text, "%2F")) return strlen(text);
+    return MHD_http_unescape(text);
+}
+
+struct daemon *daemon_start(void) {
+    struct daemon *daemon = memory_new(sizeof *daemon);
+    /* clang-format off */
+    daemon->library = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        request_arrives, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, request_ends, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, notify, daemon,
+        MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)PATIENCE_SECONDS,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_END);
+    /* clang-format on */
+    if (!daemon->library) {
+        free(daemon);
+        return NULL;
+    }
+    daemon->descriptor = MHD_get_daemon_info(daemon->library, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    return daemon;
+}
+
+void daemon_stop(struct daemon *daemon) {
+    MHD_stop_daemon(daemon->library);
+    free(daemon);
+}
+
+bool daemon_is_due(const struct daemon *daemon) {
+    MHD_UNSIGNED_LONG_LONG milliseconds;
+    return daemon->is_due ||
+           (MHD_get_timeout(daemon->library, &milliseconds) == MHD_YES && !milliseconds);
+}
+
+void daemon_run(struct daemon *daemon) {
+    daemon->is_due = false;
+    MHD_run(daemon->library);
+}

@@ -1,0 +1,29 @@
+/* One libmicrohttpd daemon, driven from outside by a loop, and only by that loop's thread.
+ *
+ * To resume any connection, the library walks all that the daemon has suspended. So a loop spreads
+ * its connections over small daemons, and thousands of idle streams do not slow each move. */
+#ifndef TAPETE_DAEMON_H
+#define TAPETE_DAEMON_H
+
+#include "http/network/loop.h"
+
+enum { DAEMON_PEERS_MAX = 512 };
+
+struct daemon {
+    struct MHD_Daemon *library;
+    int descriptor; /* readable when any of its sockets is ready */
+    int peers;
+    bool is_due; /* it has work that the descriptor does not show */
+    struct peer *arriving;
+};
+
+struct daemon *daemon_start(void); /* NULL when there are no descriptors left */
+void daemon_stop(struct daemon *daemon);
+
+/* Takes over the peer's socket. peer_forget is called when that has been closed. */
+void daemon_adopt(struct daemon *daemon, struct peer *peer);
+
+bool daemon_is_due(const struct daemon *daemon);
+void daemon_run(struct daemon *daemon);
+
+#endif

@@ -1,0 +1,230 @@
+#include "http/network/loop.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "http/network/daemon.h"
+
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+enum {
+    TICK_MILLISECONDS = 250,
+    TICKS_A_SECOND = SECOND / TICK_MILLISECONDS,
+    WHEEL_TICKS = 256,
+    DRAIN_SECONDS = 5, /* for clients that are still sending, or not reading */
+    DAEMONS_MAX = 256,
+};
+
+struct loop {
+    pthread_t thread;
+    struct daemon *daemons[DAEMONS_MAX];
+    int daemon_count;
+    int doorbell;
+    pthread_mutex_t lock; /* of the mail */
+    TAILQ_HEAD(, peer) mail;
+    LIST_HEAD(, peer) wheel[WHEEL_TICKS]; /* timers, by the tick at which they ring */
+    int64_t tick;
+    int peers, requests, suspended;
+};
+
+static struct loop *loops;
+static int loop_count;
+static atomic_int connections;
+static _Atomic int64_t drain_ends; /* a tick, once draining */
+
+static int64_t current_tick(void) {
+    return clock_steady_micros() / 1000 / TICK_MILLISECONDS;
+}
+
+static void clear_timer(struct peer *peer) {
+    if (peer->has_timer) LIST_REMOVE(peer, timer_link);
+    peer->has_timer = peer->timer_has_rung = false;
+}
+
+void peer_set_timer(struct peer *peer, int seconds) {
+    clear_timer(peer);
+    int64_t tick = peer->loop->tick + 1 + (int64_t)seconds * TICKS_A_SECOND;
+    LIST_INSERT_HEAD(&peer->loop->wheel[tick % WHEEL_TICKS], peer, timer_link);
+    peer->has_timer = true;
+}
+
+void peer_expect(struct peer *peer) {
+    peer->is_being_answered = false;
+    peer_set_timer(peer, PATIENCE_SECONDS);
+}
+
+void peer_suspend(struct peer *peer) {
+    MHD_suspend_connection(peer->connection);
+    peer->is_suspended = true;
+    peer->loop->suspended++;
+}
+
+static void resume(struct peer *peer) {
+    if (!peer->is_suspended) return;
+    peer->is_suspended = false;
+    peer->loop->suspended--;
+    peer->daemon->is_due = true;
+    MHD_resume_connection(peer->connection);
+}
+
+static void ring_timers(struct loop *loop) {
+    int64_t now = current_tick();
+    if (!loop->peers) loop->tick = now;
+    while (loop->tick < now) {
+        loop->tick++;
+        for (struct peer *peer; (peer = LIST_FIRST(&loop->wheel[loop->tick % WHEEL_TICKS]));) {
+            clear_timer(peer);
+            peer->timer_has_rung = true;
+            if (!peer->is_being_answered) shutdown(peer->socket, SHUT_RDWR);
+            resume(peer);
+        }
+    }
+}
+
+void peer_wake(struct peer *peer) {
+    struct loop *loop = peer->loop;
+    pthread_mutex_lock(&loop->lock);
+    bool is_first = TAILQ_EMPTY(&loop->mail);
+    if (!peer->has_mail) TAILQ_INSERT_TAIL(&loop->mail, peer, mail_link);
+    peer->has_mail = true;
+    pthread_mutex_unlock(&loop->lock);
+    if (is_first) eventfd_write(loop->doorbell, 1);
+}
+
+/* Takes this peer's mail or, given NULL, the first. */
+static struct peer *take_mail(struct loop *loop, struct peer *peer) {
+    pthread_mutex_lock(&loop->lock);
+    if (!peer) peer = TAILQ_FIRST(&loop->mail);
+    if (peer && peer->has_mail) {
+        TAILQ_REMOVE(&loop->mail, peer, mail_link);
+        peer->has_mail = false;
+    }
+    pthread_mutex_unlock(&loop->lock);
+    return peer;
+}
+
+void peer_forget(struct peer *peer) {
+    clear_timer(peer);
+    peer->loop->peers--;
+    connections--;
+    free(peer);
+}
+
+/* The first with room, else a new one or, failing that, any. */
+static struct daemon *choose_daemon(struct loop *loop) {
+    for (int i = 0; i < loop->daemon_count; i++)
+        if (loop->daemons[i]->peers < DAEMON_PEERS_MAX) return loop->daemons[i];
+    struct daemon *daemon = loop->daemon_count < DAEMONS_MAX ? daemon_start() : NULL;
+    if (daemon) loop->daemons[loop->daemon_count++] = daemon;
+    return daemon ? daemon : loop->daemons[0];
+}
+
+static void welcome(struct loop *loop, struct peer *peer) {
+    loop->peers++;
+    peer_expect(peer);
+    daemon_adopt(choose_daemon(loop), peer);
+}
+
+static void read_mail(struct loop *loop) {
+    for (struct peer *peer; (peer = take_mail(loop, NULL));) {
+        if (peer->connection)
+            resume(peer);
+        else
+            welcome(loop, peer);
+    }
+}
+
+struct peer *peer_begin_request(struct MHD_Connection *connection) {
+    struct peer *peer =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    peer->loop->requests++;
+    peer_expect(peer);
+    return peer;
+}
+
+void peer_begin_answer(struct peer *peer) {
+    peer->is_being_answered = true;
+    clear_timer(peer);
+}
+
+void peer_end_request(struct peer *peer) {
+    take_mail(peer->loop, peer); /* or it would wake the next request */
+    peer->loop->requests--;
+    peer_expect(peer);
+}
+
+static void wait_for_work(struct loop *loop) {
+    struct pollfd waits[DAEMONS_MAX + 1];
+    int count = loop->daemon_count, timeout = loop->peers ? TICK_MILLISECONDS : -1;
+    for (int i = 0; i < count; i++) {
+        waits[i] = (struct pollfd){loop->daemons[i]->descriptor, POLLIN, 0};
+        loop->daemons[i]->is_due = daemon_is_due(loop->daemons[i]);
+        if (loop->daemons[i]->is_due) timeout = 0;
+    }
+    waits[count] = (struct pollfd){loop->doorbell, POLLIN, 0};
+    poll(waits, count + 1, timeout);
+    for (int i = 0; i < count; i++) loop->daemons[i]->is_due |= waits[i].revents != 0;
+    if (waits[count].revents) eventfd_read(loop->doorbell, &(eventfd_t){0});
+}
+
+/* Stopping a daemon that has a suspended connection would abort the process. */
+static bool has_drained(const struct loop *loop) {
+    return drain_ends && (!loop->requests || (!loop->suspended && loop->tick > drain_ends));
+}
+
+static void *run(void *context) {
+    struct loop *loop = context;
+    do {
+        wait_for_work(loop);
+        ring_timers(loop);
+        read_mail(loop);
+        for (int i = 0; i < loop->daemon_count; i++)
+            if (loop->daemons[i]->is_due) daemon_run(loop->daemons[i]);
+    } while (!has_drained(loop));
+    read_mail(loop);
+    for (int i = 0; i < loop->daemon_count; i++) daemon_stop(loop->daemons[i]);
+    return NULL;
+}
+
+static void start(struct loop *loop) {
+    pthread_mutex_init(&loop->lock, NULL);
+    TAILQ_INIT(&loop->mail);
+    loop->doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    loop->daemons[loop->daemon_count++] = memory_must_have(daemon_start());
+    pthread_create(&loop->thread, NULL, run, loop);
+}
+
+void loops_start(int count) {
+    loop_count = count;
+    loops = memory_new((size_t)count * sizeof *loops);
+    for (int i = 0; i < count; i++) start(&loops[i]);
+}
+
+void loops_adopt(int socket, const struct sockaddr_storage *address) {
+    static int next;
+    struct peer *peer = memory_new(sizeof *peer);
+    *peer = (struct peer){.loop = &loops[next], .socket = socket, .address = *address};
+    next = (next + 1) % loop_count;
+    connections++;
+    peer_wake(peer);
+}
+
+int loops_connections(void) {
+    return connections;
+}
+
+bool loops_are_draining(void) {
+    return drain_ends;
+}
+
+void loops_drain(void) {
+    drain_ends = current_tick() + (int64_t)DRAIN_SECONDS * TICKS_A_SECOND;
+    for (int i = 0; i < loop_count; i++) eventfd_write(loops[i].doorbell, 1);
+}
+
+void loops_join(void) {
+    for (int i = 0; i < loop_count; i++) pthread_join(loops[i].thread, NULL);
+}

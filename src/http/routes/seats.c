@@ -1,0 +1,33 @@
+/* Joining a game and resigning from it. */
+#include "http/routes/handlers.h"
+
+#include "http/routes/format.h"
+#include "service/play/action.h"
+#include "service/tables/tables.h"
+
+static bool answer_joined(struct request *request) {
+    text_add_json(&request->reply.body,
+                  json_pack("{s:i, s:s}", "seat", request->seat, "token", request->token.text));
+    return true;
+}
+
+bool seats_join(struct request *request) {
+    return plan_join(&request->change, request_json(request), &request->token, &request->seat,
+                     &request->error) &&
+           request_commit(request, answer_joined);
+}
+
+static bool answer_resigned(struct request *request) {
+    struct error *error = &request->error;
+    return request_wait_for_cpus(request) || format_snapshot(request, request->change.game.seq) ||
+           fail(error, ERROR_UNAVAILABLE, "%.280s The resignation was stored, and may be repeated.",
+                error->detail);
+}
+
+bool seats_resign(struct request *request) {
+    struct change *change = &request->change;
+    return plan_require_seat(&change->game, &request->token, &request->error) &&
+           format_check(request) && (!request->body.size || request_json(request)) &&
+           plan_resignation(change, request->json, &request->token, &request->error) &&
+           request_commit(request, answer_resigned);
+}

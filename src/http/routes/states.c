@@ -1,0 +1,85 @@
+/* Reading a game's states. */
+#include "http/routes/handlers.h"
+
+#include "http/input.h"
+#include "http/routes/format.h"
+#include "service/play/analysis.h"
+
+#include <limits.h>
+
+enum { PAGE_USUAL = 100, PAGE_MOST = 1000, WAIT_SECONDS = 30 };
+
+static void allow_caching(struct request *request, enum caching caching) {
+    if (view_is_public(&request->change.game)) request->reply.caching = caching;
+}
+
+static bool find_latest(struct request *request) {
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    return game_require_started(&request->change.game, &request->error);
+}
+
+bool states_latest(struct request *request) {
+    const struct game *game = &request->change.game;
+    int after = INT_MIN;
+    if (!input_number(request, "after", NO_STATE, INT_MAX, &after) || !format_check(request))
+        return false;
+    bool may_come = game->seq <= after && game->status != STATUS_FINISHED;
+    return (may_come && request_wait(request, WAIT_SECONDS)) ||
+           (find_latest(request) && format_snapshot(request, game->seq));
+}
+
+bool states_latest_actions(struct request *request) {
+    if (!find_latest(request)) return false;
+    view_latest(request_view(request), view_actions);
+    return true;
+}
+
+static bool find_seq(struct request *request, int *seq) {
+    const struct game *game = &request->change.game;
+    long long number;
+    if (!game_require_started(game, &request->error)) return false;
+    if (!text_to_number(request->path_values[1], 0, game->seq, &number))
+        return fail(&request->error, ERROR_NOT_FOUND,
+                    "There is no state \"%s\": this game has states 0 to %d.",
+                    request->path_values[1], game->seq);
+    *seq = (int)number;
+    return true;
+}
+
+bool states_get(struct request *request) {
+    int seq;
+    allow_caching(request, CACHE_FOR_EVER);
+    return find_seq(request, &seq) && format_snapshot(request, seq);
+}
+
+bool states_get_actions(struct request *request) {
+    int seq;
+    allow_caching(request, CACHE_FOR_EVER);
+    return find_seq(request, &seq) &&
+           view_each(request_view(request), seq, seq, view_actions, &request->error);
+}
+
+/* Not for ever: a later version may have a better expert. */
+bool states_analyse(struct request *request) {
+    int seq;
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    return find_seq(request, &seq) && analysis_write(request_view(request), seq, &request->error);
+}
+
+bool states_list(struct request *request) {
+    struct view view = request_view(request);
+    int after = NO_STATE, limit = PAGE_USUAL;
+    if (!input_number(request, "after", NO_STATE, INT_MAX, &after) ||
+        !input_number(request, "limit", 1, PAGE_MOST, &limit) ||
+        !game_require_started(view.game, &request->error))
+        return false;
+    if (after > view.game->seq) after = view.game->seq;
+    int last = after + limit;
+    text_add(view.out, "{\"states\":[");
+    if (!view_each(view, after + 1, last, view_item, &request->error)) return false;
+    text_add(view.out, "],\"next\":");
+    text_add_json(view.out, last < view.game->seq ? json_integer(last) : json_null());
+    text_add(view.out, "}");
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    return true;
+}

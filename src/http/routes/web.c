@@ -1,0 +1,50 @@
+/* The files that are embedded for clients: the web client and the API's description. */
+#include "http/routes/handlers.h"
+
+#include "base/assets.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+static const char *type_of(const char *path) {
+    static const struct {
+        const char *ending, *type;
+    } types[] = {
+        {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},   {".svg", "image/svg+xml"},
+        {".json", "application/json"},         {".yaml", "application/yaml"},
+    };
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (strcmp(strrchr(path, '.'), types[i].ending) == 0) return types[i].type;
+    return "application/octet-stream";
+}
+
+static bool send_file(struct request *request, const char *path) {
+    const struct asset *asset = asset_find(path);
+    if (!asset)
+        return fail(&request->error, ERROR_NOT_FOUND, "There is no file %.100s.", request->path);
+    request->reply.type = type_of(path);
+    request->reply.caching = CACHE_IF_UNCHANGED;
+    text_add_bytes(&request->reply.body, asset->bytes, asset->size);
+    return true;
+}
+
+bool web_client(struct request *request) {
+    return send_file(request, "src/web/index.html");
+}
+
+bool web_reference(struct request *request) {
+    return send_file(request, "src/web/reference/index.html");
+}
+
+bool web_openapi(struct request *request) {
+    return send_file(request, "openapi.yaml");
+}
+
+bool web_file(struct request *request) {
+    struct text path = {0};
+    text_printf(&path, "src%s", request->path);
+    bool is_sent = send_file(request, path.data);
+    text_free(&path);
+    return is_sent;
+}

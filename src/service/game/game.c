@@ -1,0 +1,82 @@
+#include "service/game/game.h"
+
+#include <string.h>
+
+const char *const seat_kind_names[] = {"human", "open", "cpu", NULL};
+const char *const origin_names[] = {"new", "position", "fork", "import", NULL};
+const char *const status_names[] = {"waiting", "playing", "finished", NULL};
+
+void game_copy(struct game *to, const struct game *from) {
+    struct text room = to->snapshot;
+    *to = *from;
+    to->snapshot = room;
+    to->snapshot.size = 0;
+    if (from->snapshot.size)
+        text_add_bytes(&to->snapshot, from->snapshot.data, from->snapshot.size);
+}
+
+void game_free(struct game *game) {
+    text_free(&game->snapshot);
+}
+
+seat_set game_seats_of(const struct game *game, const struct token *token) {
+    seat_set seats = 0;
+    for (int seat = 0; *token->hash && seat < game->seat_count; seat++)
+        if (strcmp(game->seats[seat].holder, token->hash) == 0) seats |= SEAT(seat);
+    return seats;
+}
+
+bool game_is_creator(const struct game *game, const struct token *token) {
+    return strcmp(game->creator, token->hash) == 0;
+}
+
+int game_next_open_seat(const struct game *game) {
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (game->seats[seat].kind == SEAT_OPEN && !*game->seats[seat].holder) return seat;
+    return NOBODY;
+}
+
+int game_count_joined(const struct game *game) {
+    int joined = 0;
+    for (int seat = 0; seat < game->seat_count; seat++)
+        joined += game->seats[seat].kind == SEAT_OPEN && *game->seats[seat].holder;
+    return joined;
+}
+
+bool game_is_cpu(const struct game *game, int seat) {
+    return game->seats[seat].kind == SEAT_CPU || game->resigned & SEAT(seat);
+}
+
+bool game_awaits_cpu(const struct game *game) {
+    return game->status == STATUS_PLAYING && game_is_cpu(game, game->turn);
+}
+
+int64_t game_due_at(const struct game *game) {
+    return game_awaits_cpu(game) ? game->at : game->deadline;
+}
+
+bool game_has_secrets(const struct game *game) {
+    return game->status != STATUS_FINISHED && ruleset_has_secrets(game->ruleset, &game->state);
+}
+
+bool game_require_no_secrets(const struct game *game, struct error *error) {
+    return !game_has_secrets(game) ||
+           fail(error, ERROR_GAME_IN_PROGRESS,
+                "That would show the hidden hands. Ask again when the game is over.");
+}
+
+bool game_require_started(const struct game *game, struct error *error) {
+    return game->status != STATUS_WAITING ||
+           fail(error, ERROR_WAITING_FOR_PLAYERS,
+                "The game starts when its open seats have been claimed with the invite. To wait "
+                "for that, GET its /state?after=-1.");
+}
+
+bool game_require_playable(const struct game *game, struct error *error) {
+    if (game->status == STATUS_FINISHED)
+        return fail(error, ERROR_GAME_OVER, "The game is over. Start another, or fork this one.");
+    if (game->is_frozen)
+        return fail(error, ERROR_GAME_OVER,
+                    "The rules no longer allow this game's latest state. Fork an earlier one.");
+    return game_require_started(game, error);
+}

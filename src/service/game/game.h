@@ -1,0 +1,80 @@
+/* A game as the service sees it: how it was set up, who holds its seats, and its latest state.
+ * It is a value, owned by one thread at a time, and only its snapshot needs freeing. */
+#ifndef TAPETE_GAME_H
+#define TAPETE_GAME_H
+
+#include "games/ruleset.h"
+#include "service/game/secret.h"
+
+enum {
+    NAME_CHARACTERS = 40,
+    SEED_CHARACTERS = 128,
+    UTF8_MAX = 4,
+    TURN_SECONDS_MAX = 7 * 24 * 3600,
+    LAST_SEQ = STATES_MAX - 1,
+};
+
+enum seat_kind { SEAT_HUMAN, SEAT_OPEN, SEAT_CPU };
+enum origin { ORIGIN_NEW, ORIGIN_POSITION, ORIGIN_FORK, ORIGIN_IMPORT };
+enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_FINISHED };
+
+/* In the order of their enums, and ended by NULL. */
+extern const char *const seat_kind_names[], *const origin_names[], *const status_names[];
+
+struct seat {
+    enum seat_kind kind;
+    const struct level *level; /* a CPU's */
+    char name[NAME_CHARACTERS * UTF8_MAX + 1];
+    char holder[HASH_SIZE]; /* empty for a CPU, and until an open seat is claimed */
+};
+
+struct game {
+    int64_t number; /* the store's key, which is also its time of creation in microseconds */
+    char id[ID_SIZE];
+    const struct ruleset *ruleset;
+    int seat_count;
+    struct seat seats[SEATS_MAX];
+    char creator[HASH_SIZE];
+    char invite[ID_SIZE];
+    bool is_private;
+    int turn_seconds; /* 0 for no clock */
+    enum origin origin;
+    char parent[ID_SIZE];
+    int parent_seq;
+    char seed[SEED_CHARACTERS * UTF8_MAX + 1];
+    bool seed_is_public;
+    int seeded_from; /* the first state whose chance comes from this seed */
+
+    /* The latest state. While it is waiting, `seq` is NO_STATE and `state` is yet to begin. */
+    int seq;
+    enum status status;
+    int turn;
+    seat_set winners, resigned;
+    int64_t at, deadline;
+    bool is_frozen; /* today's rules refuse its state, so it can be read but not played */
+    struct state state;
+    struct text snapshot; /* with nothing hidden */
+    int ledger_seq;       /* see history.h */
+};
+
+void game_copy(struct game *to, const struct game *from); /* replacing `to` */
+void game_free(struct game *game);
+
+seat_set game_seats_of(const struct game *game, const struct token *token);
+bool game_is_creator(const struct game *game, const struct token *token);
+int game_next_open_seat(const struct game *game); /* or NOBODY */
+int game_count_joined(const struct game *game);
+
+/* A CPU plays its own seats, and those that have resigned. */
+bool game_is_cpu(const struct game *game, int seat);
+bool game_awaits_cpu(const struct game *game);
+int64_t game_due_at(const struct game *game); /* when the server must next act, or 0 */
+
+/* Whether hands are hidden, as they are in some games until the end. */
+bool game_has_secrets(const struct game *game);
+
+bool game_require_no_secrets(const struct game *game, struct error *error);
+bool game_require_started(const struct game *game, struct error *error);
+bool game_require_playable(const struct game *game, struct error *error);
+
+#endif

@@ -1,0 +1,85 @@
+#include "service/game/load.h"
+
+#include "service/game/cache.h"
+#include "service/game/history.h"
+#include "service/game/setup.h"
+#include "service/game/snapshot.h"
+
+struct loading {
+    struct game game;
+    struct error fault;
+};
+
+static void add_holder(struct game *game, const struct holder *holder) {
+    if (holder->seat == CREATOR) {
+        setup_give_to(game, holder->token_hash);
+    } else if (holder->seat >= 0 && holder->seat < game->seat_count) {
+        COPY_STRING(game->seats[holder->seat].holder, holder->token_hash);
+        if (holder->name) COPY_STRING(game->seats[holder->seat].name, holder->name);
+    }
+}
+
+static void read_latest(struct game *game, const char *row, struct error *error) {
+    struct text snapshot = {0};
+    if (history_restore(game, row, &snapshot, error))
+        snapshot_decode_latest(game, snapshot.data, error);
+    if (game->ledger_seq == NO_STATE) game->ledger_seq = game->seq;
+    text_free(&snapshot);
+}
+
+static void read_row(void *context, const struct game_row *row) {
+    struct loading *loading = context;
+    struct game *game = &loading->game;
+    if (!game->number) {
+        game->number = row->number;
+        if (setup_decode(game, row->setup, &loading->fault) && row->snapshot)
+            read_latest(game, row->snapshot, &loading->fault);
+    }
+    add_holder(game, &row->holder);
+}
+
+static bool read_stored(struct loading *loading, const char *id, struct error *error) {
+    COPY_STRING(loading->game.id, id);
+    if (!store_read_game(id, read_row, loading, error)) return false;
+    if (!loading->game.number) return game_missing(id, error);
+    return !loading->fault.code ||
+           fail(error, ERROR_UNAVAILABLE, "Game %s cannot be read. %s", id, loading->fault.detail);
+}
+
+static bool load_stored(struct game *game, const char *id, struct error *error) {
+    if (!secret_could_be_id(id)) return game_missing(id, error);
+    unsigned version = cache_version(id);
+    struct loading loading = {0};
+    bool is_loaded = read_stored(&loading, id, error);
+    if (is_loaded) {
+        cache_offer(&loading.game, version);
+        game_copy(game, &loading.game);
+    }
+    game_free(&loading.game);
+    return is_loaded;
+}
+
+bool game_load_cached(struct game *game, const char *id, struct error *error) {
+    return cache_get(id, game) || load_stored(game, id, error);
+}
+
+bool game_load_latest(struct game *game, const char *id, struct error *error) {
+    if (!cache_get(id, game)) return load_stored(game, id, error);
+    if (!store_is_shared()) return true;
+    long size;
+    return store_read_size(game->number, &size, error) &&
+           (size == 1 + game_count_joined(game) + game->seq + 1 || load_stored(game, id, error));
+}
+
+bool game_missing(const char *id, struct error *error) {
+    return fail(error, ERROR_NOT_FOUND,
+                "There is no game \"%.60s\". Check the id; a private game also needs your token.",
+                id);
+}
+
+bool game_load_for_token(struct game *game, const char *id, const struct token *token,
+                         struct error *error) {
+    return game_load_latest(game, id, error) &&
+           (!game->is_private || game_is_creator(game, token) || game_seats_of(game, token) ||
+            game_missing(id, error));
+}

@@ -1,0 +1,154 @@
+#include "service/game/setup.h"
+
+#include "base/member.h"
+#include "games/rulesets.h"
+
+#include <string.h>
+
+bool setup_read_name(json_t *object, const char **name, struct error *error) {
+    if (!member_string(object, "name", 0, NAME_CHARACTERS, name, error)) return false;
+    if (!*name) return true;
+    char printable[NAME_CHARACTERS * UTF8_MAX + 1];
+    COPY_STRING(printable, *name);
+    text_make_printable(printable);
+    return strcmp(printable, *name) == 0 ||
+           invalid_member(error, "name", "A name cannot hold control characters.");
+}
+
+static bool read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
+                       struct error *error) {
+    const char *level = "random";
+    if (seat->kind != SEAT_CPU)
+        return !member_get(object, "level") ||
+               invalid_member(error, "level", "Only a seat of kind \"cpu\" has a level.");
+    if (!member_string(object, "level", 1, NAME_CHARACTERS, &level, error)) return false;
+    return ruleset_find_level(ruleset, level, &seat->level, error) || fail_in(error, "level");
+}
+
+static bool read_seat(const struct ruleset *ruleset, json_t *object, struct seat *seat,
+                      struct error *error) {
+    int kind = SEAT_HUMAN;
+    const char *name = NULL;
+    if (!member_only(object, NAMES("kind", "name", "level"), error) ||
+        !member_required(object, "kind", error) ||
+        !member_choice(object, "kind", seat_kind_names, &kind, error) ||
+        !setup_read_name(object, &name, error))
+        return false;
+    seat->kind = (enum seat_kind)kind;
+    COPY_STRING(seat->name, name);
+    return read_level(ruleset, object, seat, error);
+}
+
+static bool read_seats(struct game *game, json_t *object, struct error *error) {
+    json_t *seats = NULL;
+    if (!member_array(object, "seats", 2, SEATS_MAX, &seats, error)) return false;
+    game->seat_count = (int)json_array_size(seats);
+    for (int i = 0; i < game->seat_count; i++) {
+        if (read_seat(game->ruleset, json_array_get(seats, i), &game->seats[i], error)) continue;
+        error_prefix_index(error, i);
+        return fail_in(error, "seats");
+    }
+    return true;
+}
+
+static bool read_ruleset(struct game *game, json_t *object, struct error *error) {
+    const char *name = json_string_value(member_get(object, "ruleset"));
+    if (ruleset_find(name, &game->ruleset, error)) return true;
+    if (!name) error_set(error, error->code, "A ruleset is required: %s", error->detail);
+    return fail_in(error, "ruleset");
+}
+
+static bool read_start(struct game *game, json_t *object, const char *position,
+                       struct error *error) {
+    if (!game->ruleset->read(&game->state, game->seat_count, member_get(object, "options"),
+                             member_get(object, position), error)) {
+        error_rename(error, "position", position);
+        return false;
+    }
+    game->seat_count = game->ruleset->standing(&game->state).seats;
+    game->seq = NO_STATE;
+    game->turn = NOBODY;
+    return true;
+}
+
+bool setup_read(struct game *game, json_t *object, const char *position, struct error *error) {
+    const char *seed = NULL;
+    if (!read_ruleset(game, object, error) || !read_seats(game, object, error) ||
+        !read_start(game, object, position, error) ||
+        !member_string(object, "seed", 1, SEED_CHARACTERS, &seed, error) ||
+        !member_bool(object, "private", &game->is_private, error) ||
+        !member_int(object, "turn_seconds", 1, TURN_SECONDS_MAX, &game->turn_seconds, error))
+        return false;
+    COPY_STRING(game->seed, seed);
+    game->seed_is_public = seed;
+    return true;
+}
+
+void setup_give_to(struct game *game, const char *token_hash) {
+    COPY_STRING(game->creator, token_hash);
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (game->seats[seat].kind == SEAT_HUMAN) COPY_STRING(game->seats[seat].holder, token_hash);
+}
+
+static const char *unless_empty(const char *string) {
+    return *string ? string : NULL;
+}
+
+json_t *setup_seat_json(const struct seat *seat) {
+    return json_pack("{s:s, s:s?, s:s*}", "kind", seat_kind_names[seat->kind], "name",
+                     unless_empty(seat->name), "level", seat->level ? seat->level->name : NULL);
+}
+
+json_t *setup_seats_to_copy(const struct game *game) {
+    json_t *seats = json_array();
+    for (int i = 0; i < game->seat_count; i++) {
+        struct seat seat = game->seats[i];
+        if (seat.kind == SEAT_OPEN) seat.kind = SEAT_HUMAN;
+        json_array_append_new(seats, setup_seat_json(&seat));
+    }
+    return seats;
+}
+
+json_t *setup_parent_json(const struct game *game) {
+    if (game->origin != ORIGIN_FORK) return NULL;
+    return json_pack("{s:s, s:i}", "game", game->parent, "seq", game->parent_seq);
+}
+
+void setup_encode(const struct game *game, struct text *text) {
+    json_t *seats = json_array();
+    for (int i = 0; i < game->seat_count; i++)
+        json_array_append_new(seats, setup_seat_json(&game->seats[i]));
+    /* An arranged start has nowhere else to wait for its players. */
+    bool keeps_position = game->origin != ORIGIN_NEW && game->status == STATUS_WAITING;
+    json_t *setup = json_pack(
+        "{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*}", /* */
+        "ruleset", game->ruleset->name, "options", game->ruleset->options_json(&game->state),
+        "seats", seats, "position", keeps_position ? game->ruleset->state_json(&game->state) : NULL,
+        "private", game->is_private, "turn_seconds",
+        game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed", game->seed,
+        "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from, "origin",
+        origin_names[game->origin], "parent", setup_parent_json(game), "invite",
+        unless_empty(game->invite));
+    text_add_json(text, setup);
+}
+
+static bool read_decisions(struct game *game, json_t *setup, struct error *error) {
+    json_t *parent = member_get(setup, "parent");
+    COPY_STRING(game->parent, json_string_value(member_get(parent, "game")));
+    COPY_STRING(game->invite, json_string_value(member_get(setup, "invite")));
+    int origin = ORIGIN_NEW;
+    bool is_sound = member_choice(setup, "origin", origin_names, &origin, error) &&
+                    member_bool(setup, "seed_is_public", &game->seed_is_public, error) &&
+                    member_int(setup, "seeded_from", 0, LAST_SEQ + 1, &game->seeded_from, error) &&
+                    member_int(parent, "seq", 0, LAST_SEQ, &game->parent_seq, error);
+    game->origin = (enum origin)origin;
+    return is_sound;
+}
+
+bool setup_decode(struct game *game, const char *text, struct error *error) {
+    json_t *setup = member_parse(text, strlen(text), error);
+    bool is_sound =
+        setup && setup_read(game, setup, "position", error) && read_decisions(game, setup, error);
+    json_decref(setup);
+    return is_sound;
+}

@@ -1,0 +1,23 @@
+/* The part of a game that never changes, as JSON. The store keeps it in the form of a request to
+ * create that game, plus what the server decided, so one reader serves both. */
+#ifndef TAPETE_SETUP_H
+#define TAPETE_SETUP_H
+
+#include "service/game/game.h"
+
+/* Reads "ruleset", "seats", "options", "seed", "private" and "turn_seconds", and any position from
+ * the member of that name. */
+bool setup_read(struct game *game, json_t *object, const char *position, struct error *error);
+bool setup_read_name(json_t *object, const char **name, struct error *error);
+
+/* Makes this token the creator, and so the holder of the human seats. */
+void setup_give_to(struct game *game, const char *token_hash);
+
+json_t *setup_seat_json(const struct seat *seat);
+json_t *setup_seats_to_copy(const struct game *game); /* with all its people as one holder's */
+json_t *setup_parent_json(const struct game *game);
+
+void setup_encode(const struct game *game, struct text *text);
+bool setup_decode(struct game *game, const char *text, struct error *error);
+
+#endif

@@ -1,0 +1,30 @@
+/* The one way in which a game moves on. Live play, CPU turns, imports and verification all take
+ * these steps, which add resigning, clocks and the limit on length to the game's own rules. */
+#ifndef TAPETE_STEP_H
+#define TAPETE_STEP_H
+
+#include "service/game/game.h"
+
+#define RESIGN "resign"
+
+enum actor { BY_PLAYER, BY_CPU, BY_CLOCK };
+extern const char *const actor_names[];
+
+struct step {
+    int seat;
+    enum actor by;
+    bool resigns; /* instead of an action */
+    struct action action;
+    struct luck luck;
+};
+
+/* The seat on turn takes this action, which is on offer, with the luck that the seed holds for it.
+ */
+struct step step_of(const struct game *game, struct action action, enum actor by);
+void step_id(const struct game *game, const struct step *step, char id[ACTION_ID_SIZE]);
+
+/* Each gives the game its next state, stamped `at`, and that state's snapshot. */
+void step_begin(struct game *game, int64_t at);
+void step_take(struct game *game, const struct step *step, int64_t at);
+
+#endif

@@ -1,0 +1,108 @@
+#include "service/play/text_format.h"
+
+#include "base/member.h"
+#include "games/page.h"
+#include "service/game/step.h"
+
+#include <string.h>
+
+/* An array of what a JSON reply would show of these states. NULL on failure. */
+static json_t *read_shown(struct view view, int first, int last, view_visitor *visit,
+                          struct error *error) {
+    struct text shown = {0};
+    view.out = &shown;
+    text_add(&shown, "[");
+    bool is_read = view_each(view, first, last, visit, error);
+    text_add(&shown, "]");
+    json_t *list = is_read ? json_loads(shown.data, 0, NULL) : NULL;
+    if (is_read && !list)
+        error_set(error, ERROR_UNAVAILABLE, "A stored state is damaged. Run `tapete verify`.");
+    text_free(&shown);
+    return list;
+}
+
+/* Only the lines of actions start with spaces, so a name cannot pass for one. */
+static void seat_players(struct page *page, const struct game *game, const json_t *resigned) {
+    for (int seat = 0; seat < game->seat_count; seat++) {
+        const char *name = game->seats[seat].name + strspn(game->seats[seat].name, " ");
+        page->seats[seat].name = *name ? name : NULL;
+        page->seats[seat].is_cpu = game->seats[seat].kind == SEAT_CPU;
+    }
+    for (size_t i = 0; i < json_array_size(resigned); i++)
+        page->seats[(unsigned)page_item(resigned, i) % SEATS_MAX].has_resigned = true;
+}
+
+static void add_step(const struct page *page, const struct ruleset *ruleset, const json_t *step) {
+    const json_t *events = member_get(step, "events");
+    int seat = page_number(step, "seat");
+    if (strcmp(page_string(step, "by"), actor_names[BY_CLOCK]) == 0)
+        page_say(page, "Time ran out. ", "Se acabó el tiempo. ");
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        const json_t *event = json_array_get(events, i);
+        if (i) text_add(page->out, " ");
+        if (page_has_type(event, "resigned"))
+            page_say(page, "%s resigns.", "%s abandona.", page_name(page, seat));
+        else if (page_has_type(event, "game-ended"))
+            page_say(page, "The game is over.", "Fin de la partida.");
+        else
+            ruleset->event_text(page, seat, event);
+    }
+    text_add(page->out, "\n");
+}
+
+static void add_standing(const struct page *page, const json_t *winners) {
+    page_add_names(page, winners);
+    if (page->turn != NOBODY)
+        page_say(page, "%s to play.\n", "Le toca a %s.\n", page_name(page, page->turn));
+    else if (json_array_size(winners) > 1)
+        page_say(page, " win.\n", " ganan.\n");
+    else if (json_array_size(winners) == 1)
+        page_say(page, " wins.\n", " gana.\n");
+    else
+        page_say(page, "The game is a draw.\n", "La partida acaba en empate.\n");
+}
+
+static void add_actions(const struct page *page, const struct ruleset *ruleset,
+                        const json_t *actions) {
+    for (size_t i = 0; i < json_array_size(actions); i++) {
+        const json_t *action = json_array_get(actions, i);
+        text_printf(page->out, "  %zu. %s  ", i + 1, page_string(action, "id"));
+        ruleset->action_text(page, action);
+        text_add(page->out, "\n");
+    }
+}
+
+static void write_page(struct view view, enum language language, const json_t *snapshot,
+                       const json_t *steps) {
+    const struct ruleset *ruleset = view.game->ruleset;
+    json_t *options = ruleset->options_json(&view.game->state);
+    struct page page = {
+        .out = view.out,
+        .language = language,
+        .options = options,
+        .state = member_get(snapshot, "state"),
+        .turn = member_get(snapshot, "turn") ? page_number(snapshot, "turn") : NOBODY,
+        .seat_title = ruleset->seat_title,
+    };
+    seat_players(&page, view.game, member_get(snapshot, "resigned"));
+    ruleset->state_text(&page);
+    text_add(view.out, "\n");
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        add_step(&page, ruleset, json_array_get(steps, i));
+    if (json_array_size(steps)) text_add(view.out, "\n");
+    add_standing(&page, member_get(snapshot, "winners"));
+    add_actions(&page, ruleset, member_get(snapshot, "actions"));
+    json_decref(options);
+}
+
+bool text_format_write(struct view view, int seq, enum language language, int steps,
+                       struct error *error) {
+    int first = steps < seq ? seq - steps + 1 : 1;
+    json_t *shown = read_shown(view, seq, seq, view_item, error);
+    json_t *told = shown ? read_shown(view, first, seq, view_step, error) : NULL;
+    bool is_read = told;
+    if (is_read) write_page(view, language, json_array_get(shown, 0), told);
+    json_decref(shown);
+    json_decref(told);
+    return is_read;
+}

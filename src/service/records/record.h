@@ -1,0 +1,21 @@
+/* A game as a portable file: its start, and each step with the outcome of any chance in it. */
+#ifndef TAPETE_RECORD_H
+#define TAPETE_RECORD_H
+
+#include "service/game/change.h"
+
+enum { RECORD_VERSION = 1, RECORD_BYTES_MAX = 1024 * 1024 };
+#define RECORD_FORMAT "tapete-record"
+
+/* export.c. Works from the stored snapshots alone, without the rules. */
+bool record_write(const struct game *game, struct text *out, struct error *error);
+json_t *record_step_of(const struct ruleset *ruleset, const json_t *snapshot);
+
+/* import.c. The first plans a new game with the record's states, and makes a token if need be.
+ * The second reads a step that must be legal in the game's latest state. */
+bool record_read(struct change *change, json_t *record, struct token *token, bool is_private,
+                 struct error *error);
+bool record_read_step(const struct game *game, json_t *json, struct step *step,
+                      struct error *error);
+
+#endif

@@ -1,0 +1,74 @@
+#include "service/tables/list.h"
+
+#include "games/rulesets.h"
+#include "service/game/load.h"
+#include "service/game/view.h"
+
+#include <string.h>
+
+/* The newest games seen so far. One more than fits tells that another page follows. */
+struct newest {
+    struct entry {
+        int64_t number;
+        char id[ID_SIZE];
+    } entries[PAGE_MAX + 2];
+    int count, room;
+};
+
+static void insert(void *context, const struct head_row *row) {
+    struct newest *newest = context;
+    int i = newest->count;
+    for (; i > 0 && newest->entries[i - 1].number < row->game; i--)
+        newest->entries[i] = newest->entries[i - 1];
+    newest->entries[i].number = row->game;
+    COPY_STRING(newest->entries[i].id, row->id);
+    if (newest->count < newest->room) newest->count++;
+}
+
+static bool allows(const char *filter, const char *name) {
+    return !filter || strcmp(filter, name) == 0;
+}
+
+/* Merges one range of the index for each ruleset and status, so that no filter means a scan. */
+static bool find_public(struct listing listing, struct newest *newest, struct error *error) {
+    for (int r = 0; rulesets[r]; r++)
+        for (int s = 0; status_names[s]; s++) {
+            struct listing range = listing;
+            range.ruleset = rulesets[r]->name;
+            range.status = status_names[s];
+            if (allows(listing.ruleset, range.ruleset) && allows(listing.status, range.status) &&
+                !store_list_games(&range, insert, newest, error))
+                return false;
+        }
+    return true;
+}
+
+static bool add_games(const struct newest *newest, int count, const struct token *token,
+                      struct text *out, struct error *error) {
+    struct game game = {0};
+    int i = 0;
+    for (; i < count && game_load_latest(&game, newest->entries[i].id, error); i++) {
+        text_next_item(out);
+        view_game((struct view){&game, token, out}, false);
+    }
+    game_free(&game);
+    return i == count;
+}
+
+bool list_games(struct listing listing, const struct token *token, struct text *out,
+                struct error *error) {
+    int limit = listing.limit++;
+    struct newest newest = {.room = listing.limit};
+    if (!(listing.token_hash ? store_list_games(&listing, insert, &newest, error)
+                             : find_public(listing, &newest, error)))
+        return false;
+    text_add(out, "{\"games\":[");
+    if (!add_games(&newest, newest.count < limit ? newest.count : limit, token, out, error))
+        return false;
+    text_add(out, "],\"next\":");
+    text_add_json(out, newest.count > limit
+                           ? json_sprintf("%lld", (long long)newest.entries[limit - 1].number)
+                           : json_null());
+    text_add(out, "}");
+    return true;
+}
