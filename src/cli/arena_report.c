@@ -46,9 +46,9 @@ static json_t *report_json(const struct match *match, const struct tally *tally,
             json_array_append_new(levels,
                                   level_json(match, place, &tally->levels[place], (double)games));
     return json_pack("{s:s, s:o, s:I, s:I, s:o, s:o*}", "ruleset", match->ruleset->name, "options",
-                     match->ruleset->options_json(&match->start), "games", (json_int_t)games,
-                     "draws", (json_int_t)tally->draws, "levels", levels, "calibration",
-                     match->calibrates ? calibration_json(tally) : NULL);
+                     ruleset_options_json(match->ruleset, &match->start), "games",
+                     (json_int_t)games, "draws", (json_int_t)tally->draws, "levels", levels,
+                     "calibration", match->calibrates ? calibration_json(tally) : NULL);
 }
 
 static double figure(const json_t *row, const char *name) {

@@ -1,17 +1,195 @@
 #include "games/option.h"
 
-json_t *option_choice(const char *const names[], const char *description) {
+#include "base/member.h"
+#include "games/ruleset.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { OPTIONS_MAX = 32 };
+
+static int get(const void *state, struct field field, int index) {
+    const void *first = (const char *)state + field.offset;
+    return field.size == 1 ? ((const uint8_t *)first)[index] : ((const uint16_t *)first)[index];
+}
+
+static void set(void *state, struct field field, int index, int value) {
+    assert(field.size <= 2 && value >= 0 && value < 1 << 8 * field.size);
+    void *first = (char *)state + field.offset;
+    if (field.size == 1)
+        ((uint8_t *)first)[index] = value;
+    else
+        ((uint16_t *)first)[index] = value;
+}
+
+static const struct game_option *find(const struct game_option table[], const char *name) {
+    while (strcmp(table->name, name) != 0) table++;
+    return table;
+}
+
+static bool has_what_it_requires(const struct game_option table[], const struct game_option *option,
+                                 const void *state) {
+    if (!option->requires.option) return true;
+    const struct game_option *other = find(table, option->requires.option);
+    return get(state, other->field, 0) == names_find(other->choices, option->requires.choice);
+}
+
+/* One value, or one item of a list. NULL for a number that is not set. */
+static json_t *value_json(const struct game_option *option, int value) {
+    if (option->type == OPTION_FLAG) return json_boolean(value);
+    if (option->type == OPTION_NUMBER) return value < option->min ? NULL : json_integer(value);
+    return json_string(option->choices[value]);
+}
+
+/* Describing. */
+
+static json_t *choices_json(const struct game_option *option) {
     json_t *choices = json_array();
-    for (int i = 0; names[i]; i++) json_array_append_new(choices, json_string(names[i]));
-    return json_pack("{ss ss ss so}", "type", "string", "default", names[0], "description",
-                     description, "enum", choices);
+    for (int i = 0; option->choices[i]; i++) json_array_append_new(choices, value_json(option, i));
+    return choices;
 }
 
-json_t *option_number(json_t *usual, int min, int max, const char *description) {
-    return json_pack("{ss so ss si si}", "type", "integer", "default", usual, "description",
-                     description, "minimum", min, "maximum", max);
+static json_t *seats_json(const struct game_option *option) {
+    json_t *seats = json_object();
+    for (int i = 0; option->choices[i]; i++)
+        member_put(seats, option->choices[i],
+                   json_pack("{si si}", "min", option->seats[i].min, "max", option->seats[i].max));
+    return seats;
 }
 
-json_t *option_flag(const char *description) {
-    return json_pack("{ss sb ss}", "type", "boolean", "default", 0, "description", description);
+static json_t *describe(const struct game_option *option) {
+    static const char *const types[] = {[OPTION_FLAG] = "boolean",
+                                        [OPTION_NUMBER] = "integer",
+                                        [OPTION_CHOICE] = "string",
+                                        [OPTION_SEAT_CHOICE] = "array"};
+    bool is_list = option->type == OPTION_SEAT_CHOICE;
+    json_t *json = json_pack("{ss so? ss}", "type", types[option->type], "default",
+                             is_list ? NULL : value_json(option, option->usual), "description",
+                             option->description);
+    if (option->type == OPTION_NUMBER) {
+        member_put(json, "minimum", json_integer(option->min));
+        member_put(json, "maximum", json_integer(option->max));
+    }
+    if (option->type == OPTION_CHOICE) member_put(json, "enum", choices_json(option));
+    if (is_list)
+        member_put(json, "items",
+                   json_pack("{ss so}", "type", "string", "enum", choices_json(option)));
+    if (option->seats) member_put(json, "seats", seats_json(option));
+    if (option->excludes) member_put(json, "excludes", json_pack("[s]", option->excludes));
+    if (option->requires.option)
+        member_put(json, "requires",
+                   json_pack("{ss}", option->requires.option, option->requires.choice));
+    return json;
+}
+
+json_t *options_describe(const struct game_option table[]) {
+    json_t *all = json_object();
+    for (; table->name; table++) member_put(all, table->name, describe(table));
+    return all;
+}
+
+/* Reading. */
+
+static bool read_item(const struct game_option *option, void *state, int seat, const json_t *given,
+                      struct error *error) {
+    int choice;
+    if (!value_choice(json_string_value(given), option->item, option->choices, &choice, error))
+        return false;
+    for (int other = 0; other < seat; other++)
+        if (get(state, option->field, other) == choice)
+            return invalid(error, "Seats %d and %d are both %s; each needs its own %s.", other,
+                           seat, option->choices[choice], option->item);
+    set(state, option->field, seat, choice);
+    return true;
+}
+
+bool options_read_item(const struct game_option table[], const char *name, void *state, int seat,
+                       const json_t *given, struct error *error) {
+    return read_item(find(table, name), state, seat, given, error);
+}
+
+static bool read_list(const struct game_option *option, void *state, const json_t *given,
+                      struct error *error) {
+    json_t *list = NULL;
+    if (!member_array(given, option->name, 2, SEATS_MAX, &list, error)) return false;
+    int count = (int)json_array_size(list);
+    for (int seat = 0; seat < count; seat++)
+        if (!read_item(option, state, seat, json_array_get(list, seat), error)) {
+            error_prefix_index(error, seat);
+            return fail_in(error, option->name);
+        }
+    set(state, option->count, 0, count);
+    return true;
+}
+
+static bool read_value(const struct game_option *option, void *state, const json_t *given,
+                       struct error *error) {
+    const char *name = option->name;
+    int value = option->usual;
+    bool flag = false, is_sound;
+    switch (option->type) {
+    case OPTION_FLAG:
+        is_sound = member_bool(given, name, &flag, error);
+        value = flag;
+        break;
+    case OPTION_NUMBER:
+        is_sound = member_int(given, name, option->min, option->max, &value, error);
+        break;
+    case OPTION_CHOICE:
+        is_sound = member_choice(given, name, option->choices, &value, error);
+        break;
+    default: return read_list(option, state, given, error);
+    }
+    set(state, option->field, 0, value);
+    return is_sound;
+}
+
+/* Of two that exclude each other, the later in the table is blamed. */
+static bool check_applies(const struct game_option table[], const struct game_option *option,
+                          void *state, const json_t *given, struct error *error) {
+    bool is_excluded = option->excludes && member_get(given, option->excludes);
+    bool lacks_requirement = !has_what_it_requires(table, option, state);
+    if (is_excluded || lacks_requirement) set(state, option->field, 0, 0);
+    if (!member_get(given, option->name)) return true;
+    if (is_excluded && find(table, option->excludes) < option)
+        return invalid_member(error, option->name, "Give either \"%s\" or \"%s\", not both.",
+                              option->name, option->excludes);
+    return !lacks_requirement ||
+           invalid_member(error, option->name, "\"%s\" is only for the %s \"%s\".", option->name,
+                          option->requires.option, option->requires.choice);
+}
+
+bool options_read(const struct game_option table[], void *state, json_t *given,
+                  struct error *error) {
+    const char *names[OPTIONS_MAX + 1] = {0};
+    for (int i = 0; table[i].name; i++) {
+        assert(i < OPTIONS_MAX);
+        names[i] = table[i].name;
+    }
+    if (!member_only(given, names, error)) return false;
+    for (const struct game_option *option = table; option->name; option++)
+        if (!read_value(option, state, given, error) ||
+            !check_applies(table, option, state, given, error))
+            return false;
+    return true;
+}
+
+/* Writing back. */
+
+static json_t *option_json(const struct game_option *option, const void *state) {
+    if (option->type != OPTION_SEAT_CHOICE) return value_json(option, get(state, option->field, 0));
+    json_t *list = json_array();
+    for (int seat = 0; seat < get(state, option->count, 0); seat++)
+        json_array_append_new(list, value_json(option, get(state, option->field, seat)));
+    return list;
+}
+
+json_t *options_json(const struct game_option table[], const void *state) {
+    json_t *all = json_object();
+    for (const struct game_option *option = table; option->name; option++) {
+        json_t *value =
+            has_what_it_requires(table, option, state) ? option_json(option, state) : NULL;
+        if (value) member_put(all, option->name, value);
+    }
+    return all;
 }

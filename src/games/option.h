@@ -1,11 +1,57 @@
-/* Describing an option for /rulesets, in the words of JSON Schema. */
+/* A game's options, declared once in a table. From that table they are described for /rulesets,
+ * read from a request into the state, and written back from the state. */
 #ifndef TAPETE_OPTION_H
 #define TAPETE_OPTION_H
 
+#include "base/error.h"
+
 #include <jansson.h>
 
-json_t *option_choice(const char *const names[], const char *description); /* the default first */
-json_t *option_number(json_t *usual, int min, int max, const char *description); /* takes `usual` */
-json_t *option_flag(const char *description); /* false unless given */
+enum option_type {
+    OPTION_FLAG,        /* false unless given */
+    OPTION_NUMBER,      /* from `min` to `max` */
+    OPTION_CHOICE,      /* one of `choices`, by default the first; kept as its index */
+    OPTION_SEAT_CHOICE, /* a list with a different one of `choices` for each seat */
+};
+
+/* Where a state keeps an option: an unsigned member of one or two bytes. */
+struct field {
+    size_t offset, size;
+};
+
+#define FIELD(type, member)                                                                        \
+    { offsetof(type, member), sizeof(((type *)0)->member) }
+
+struct seat_range {
+    int min, max;
+};
+
+struct game_option {
+    const char *name, *description;
+    enum option_type type;
+    struct field field; /* of a list, its first item */
+
+    int usual, min, max;            /* a `usual` below `min` means that it has no default */
+    const char *const *choices;     /* ended by NULL */
+    const struct seat_range *seats; /* that each choice takes, if they differ */
+    const char *item;               /* what a list's items are called, in errors */
+    struct field count;             /* of a list's items, which is 0 unless it is given */
+
+    /* An option that does not apply is refused if given, kept as 0, and not written back. */
+    const char *excludes; /* it does not apply if this other one is given */
+    struct {
+        const char *option, *choice; /* it applies only if that earlier one has this choice */
+    } requires;
+};
+
+/* A table ends with a NULL name. */
+json_t *options_describe(const struct game_option table[]); /* in the words of JSON Schema */
+bool options_read(const struct game_option table[], void *state, json_t *given,
+                  struct error *error);
+json_t *options_json(const struct game_option table[], const void *state);
+
+/* Reads one seat's item of a list, after those of the seats before it. */
+bool options_read_item(const struct game_option table[], const char *name, void *state, int seat,
+                       const json_t *given, struct error *error);
 
 #endif

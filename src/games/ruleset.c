@@ -1,6 +1,7 @@
 #include "games/ruleset.h"
 
 #include "base/member.h"
+#include "games/option.h"
 
 #include <string.h>
 
@@ -30,6 +31,10 @@ bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const
     }
     ruleset->explain(state, id, error);
     return false;
+}
+
+json_t *ruleset_options_json(const struct ruleset *ruleset, const void *state) {
+    return options_json(ruleset->options, state);
 }
 
 void level_rank_equally(const void *state, const struct actions *actions, struct chance *own,

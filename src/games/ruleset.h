@@ -13,6 +13,7 @@
 #include <stdint.h>
 
 typedef struct json_t json_t; /* named, not included: the rules know no JSON */
+struct game_option;
 struct page;
 
 enum { STATES_MAX = 10000 }; /* a game that gets this far is a draw */
@@ -110,12 +111,12 @@ struct ruleset {
     void (*explain)(const void *state, const char *id, struct error *error);
 
     /* Their JSON. */
-    void (*describe)(json_t *into); /* adds "seats", "options" and whatever else a client needs */
+    const struct game_option *options; /* the table of games/option.h */
+    void (*describe)(json_t *into);    /* adds what else a client needs, such as a board; or NULL */
     /* Makes a state from `options` and `position`, either of which may be NULL. Without a position
      * it is ready for `begin`. `seats` is 0 for as few as they allow. Errors point below "/seats",
      * "/options" or "/position". Whatever `state_json` writes is read back, a final state too. */
     bool (*read)(void *state, int seats, json_t *options, json_t *position, struct error *error);
-    json_t *(*options_json)(const void *state);
     json_t *(*state_json)(const void *state);
     const char *ledger; /* `"NAME":` of an array there that grows and seldom changes, or NULL */
     void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
@@ -151,6 +152,8 @@ bool ruleset_find_level(const struct ruleset *ruleset, const char *name, const s
 /* Finds the action on offer that has this id, or explains why there is none. */
 bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const char *id,
                          struct action *action, struct error *error);
+
+json_t *ruleset_options_json(const struct ruleset *ruleset, const void *state);
 
 const struct level *ruleset_expert(const struct ruleset *ruleset);
 

@@ -15,3 +15,14 @@ bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error
     *ruleset = rulesets[index];
     return true;
 }
+
+json_t *ruleset_describe(const struct ruleset *ruleset) {
+    json_t *levels = json_array();
+    for (const struct level *level = ruleset->levels; level->name; level++)
+        json_array_append_new(levels, json_string(level->name));
+    json_t *description =
+        json_pack("{ss so s{si si} so}", "name", ruleset->name, "levels", levels, "seats", "min", 2,
+                  "max", SEATS_MAX, "options", options_describe(ruleset->options));
+    if (ruleset->describe) ruleset->describe(description);
+    return description;
+}

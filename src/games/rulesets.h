@@ -9,4 +9,7 @@ extern const struct ruleset *const rulesets[]; /* ended by NULL */
 /* Names the choices when it fails. The caller adds the pointer. */
 bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error);
 
+/* As /rulesets shows it. */
+json_t *ruleset_describe(const struct ruleset *ruleset);
+
 #endif

@@ -13,14 +13,16 @@
 
 TEST(only_the_options_that_apply_are_given_back) {
     struct table table = table_from("dominoes", 0, NULL, NULL);
-    assert_json(table.ruleset->options_json(&table.state), "{'target':100,'variant':'open'}");
+    assert_json(ruleset_options_json(table.ruleset, &table.state),
+                "{'target':100,'variant':'open'}");
     table = table_from("dominoes", 2, "{'rounds':2.0,'target':null}", NULL);
-    assert_json(table.ruleset->options_json(&table.state), "{'rounds':2,'variant':'open'}");
+    assert_json(ruleset_options_json(table.ruleset, &table.state), "{'rounds':2,'variant':'open'}");
     table = table_from("dominoes", 0, PARTNERS, NULL);
-    assert_json(table.ruleset->options_json(&table.state),
+    assert_json(ruleset_options_json(table.ruleset, &table.state),
                 "{'target':100,'variant':'partners','scoring':'losers'}");
     table = table_from("dominoes", 0, DRAW, NULL);
-    assert_json(table.ruleset->options_json(&table.state), "{'target':100,'variant':'draw'}");
+    assert_json(ruleset_options_json(table.ruleset, &table.state),
+                "{'target':100,'variant':'draw'}");
 }
 
 TEST(a_short_position_is_filled_in_and_its_tiles_turned) {

@@ -140,7 +140,7 @@ static void assert_same_game(const struct table *table, const struct table *copy
     for (int i = 0; i < 2; i++) {
         const struct table *it = i ? copy : table;
         views[i] = json_pack("[oooii]", it->ruleset->state_json(&it->state),
-                             it->ruleset->options_json(&it->state), table_offer(it),
+                             ruleset_options_json(it->ruleset, &it->state), table_offer(it),
                              table_standing(it).turn, table_standing(it).winners);
     }
     assert_true(json_equal(views[0], views[1]));
@@ -151,7 +151,7 @@ static void assert_same_game(const struct table *table, const struct table *copy
 /* Checks a state, and gives the game that is read back from its JSON. */
 static struct table check_state(const struct setup *setup, const struct table *table) {
     json_t *state = table->ruleset->state_json(&table->state);
-    json_t *options = table->ruleset->options_json(&table->state);
+    json_t *options = ruleset_options_json(table->ruleset, &table->state);
     struct standing standing = table_standing(table);
     seat_set leaders = setup->family->audit(state, options);
     assert_int_equal(standing.seats, setup->seats);
@@ -245,9 +245,8 @@ static bool is_played(const char *ruleset, const char *option) {
 
 TEST(every_option_of_every_ruleset_is_played) {
     for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
-        json_t *about = json_object(), *option;
+        json_t *about = ruleset_describe(*ruleset), *option;
         const char *name;
-        (*ruleset)->describe(about);
         json_object_foreach (json_object_get(about, "options"), name, option)
             assert_true(is_played((*ruleset)->name, name));
         json_decref(about);

@@ -17,7 +17,7 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
 
 static json_t *options_used(const struct ruleset *ruleset, json_t *given) {
     struct table table = table_from_json(ruleset->name, 0, given, NULL);
-    return ruleset->options_json(&table.state);
+    return ruleset_options_json(ruleset, &table.state);
 }
 
 /* An option that applies only beside others is given the ones that it `requires`. */
@@ -30,8 +30,7 @@ static void assert_default(const struct ruleset *ruleset, const char *name, json
 
 TEST(the_defaults_described_are_the_defaults_used) {
     for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
-        json_t *about = json_object(), *used = options_used(*ruleset, NULL), *option;
-        (*ruleset)->describe(about);
+        json_t *about = ruleset_describe(*ruleset), *used = options_used(*ruleset, NULL), *option;
         json_t *described = json_object_get(about, "options");
         const char *name;
         json_object_foreach (used, name, option) assert_non_null(json_object_get(described, name));

@@ -3,6 +3,7 @@
 #define TAPETE_DOMINOES_H
 
 #include "games/dominoes/tiles.h"
+#include "games/option.h"
 #include "games/ruleset.h"
 
 struct dominoes;
@@ -20,9 +21,8 @@ void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]);
 void dominoes_explain(const void *state, const char *id, struct error *error);
 
 /* options.c */
-void dominoes_describe(json_t *into);
+extern const struct game_option dominoes_options[];
 bool dominoes_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
-json_t *dominoes_options_json(const void *state);
 
 /* position.c reads the table, position_scores.c the rounds before it, and position_hidden.c the
  * members that hidden hands add. The game has its options. Errors point from the position. */

@@ -208,7 +208,7 @@ static bool check_tournament(const struct dominoes *game, struct error *error) {
     if (dominoes_is_decided(game) == (game->phase == DOMINOES_OVER)) return true;
     if (game->phase == DOMINOES_OVER)
         return invalid_member(error, "phase", "The scores and rounds do not end this tournament.");
-    if (game->rounds_played == game->round_limit)
+    if (game->rounds_played == dominoes_round_limit(game))
         return invalid_member(error, "rounds",
                               "This game is already over: its last round has been played.");
     return invalid_member(error, "scores",

@@ -62,7 +62,7 @@ static bool read_score(struct dominoes *game, int seat, const json_t *json, stru
 bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error) {
     int seats = game->round.seats;
     json_t *rounds = NULL, *scores = NULL;
-    if (!member_array(position, "rounds", 0, game->round_limit, &rounds, error) ||
+    if (!member_array(position, "rounds", 0, dominoes_round_limit(game), &rounds, error) ||
         !member_array(position, "scores", seats, seats, &scores, error))
         return false;
     if (!read_rounds(game, rounds, error)) return fail_in(error, "rounds");

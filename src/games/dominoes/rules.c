@@ -88,10 +88,14 @@ tile_set dominoes_unseen(const struct dominoes *game) {
 
 /* A tournament. */
 
+int dominoes_round_limit(const struct dominoes *game) {
+    return game->fixed_rounds ? game->fixed_rounds : ROUNDS_MAX;
+}
+
 bool dominoes_is_decided(const struct dominoes *game) {
     for (int seat = 0; game->target && seat < game->round.seats; seat++)
         if (game->scores[seat] >= game->target) return true;
-    return game->rounds_played >= game->round_limit;
+    return game->rounds_played >= dominoes_round_limit(game);
 }
 
 static void end_round(struct dominoes *game, struct events *events) {

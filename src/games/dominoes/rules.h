@@ -20,8 +20,8 @@ struct clues {
 };
 
 struct dominoes {
-    uint8_t round_limit;
-    uint16_t target; /* 0 when only the rounds count */
+    uint8_t fixed_rounds; /* one of these two options is 0 */
+    uint16_t target;
     struct round round;
     struct snake snake;
     struct clues clues;
@@ -41,6 +41,7 @@ enum dominoes_event {
     DOMINOES_ROUND_ENDED,
 };
 
+int dominoes_round_limit(const struct dominoes *game);
 /* Whether the scores and the rounds played end the tournament. */
 bool dominoes_is_decided(const struct dominoes *game);
 bool dominoes_opens_freely(const struct dominoes *game); /* the round on the table, or the next */

@@ -1,28 +1,60 @@
 /* Setting up a game of parchís: what can be chosen, and reading what was. */
 #include "base/member.h"
-#include "games/option.h"
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
 
 #include <string.h>
 
-enum { PIECES_OUT_MAX = 2 };
+#define IN_STATE(member) FIELD(struct parchis, member)
 
-static const char *const dice_names[] = {"server", "manual", NULL};
-static const char *const bridges_names[] = {"anywhere", "safe-squares", NULL};
+const struct game_option parchis_options[] = {
+    {
+        .name = "colors",
+        .description = "One color per seat. Two seats default to yellow and red; a third adds "
+                       "blue, a fourth green.",
+        .type = OPTION_SEAT_CHOICE,
+        .field = IN_STATE(colors[0]),
+        .choices = board_color_names,
+        .item = "color",
+        .count = IN_STATE(seats),
+    },
+    {
+        .name = "dice",
+        .description =
+            "Who rolls. With manual dice the players report a real die, and seat 0 starts.",
+        .type = OPTION_CHOICE,
+        .field = IN_STATE(dice),
+        .choices = NAMES("server", "manual"),
+    },
+    {
+        .name = "pieces_out",
+        .description = "Pieces of each player that start on its exit.",
+        .type = OPTION_NUMBER,
+        .field = IN_STATE(pieces_out),
+        .max = 2,
+    },
+    {
+        .name = "bridges",
+        .description = "Where a pair is a bridge. With safe-squares, one on an ordinary track "
+                       "square fills it but can be passed.",
+        .type = OPTION_CHOICE,
+        .field = IN_STATE(bridges),
+        .choices = NAMES("anywhere", "safe-squares"),
+    },
+    {
+        .name = "exit_capture",
+        .description = "Entering onto a full exit captures the rival that arrived there last.",
+        .type = OPTION_FLAG,
+        .field = IN_STATE(exit_capture),
+    },
+    {0},
+};
 
 static const uint8_t usual_colors[SEATS_MAX + 1][SEATS_MAX] = {
     [2] = {YELLOW, RED},
     [3] = {YELLOW, BLUE, RED},
     [4] = {YELLOW, BLUE, RED, GREEN},
 };
-
-static json_t *colors_json(const uint8_t colors[], int seats) {
-    json_t *names = json_array();
-    for (int seat = 0; seat < seats; seat++)
-        json_array_append_new(names, json_string(board_color_names[colors[seat]]));
-    return names;
-}
 
 static json_t *route_json(int color) {
     json_t *route = json_array();
@@ -44,65 +76,16 @@ static json_t *board_json(void) {
 }
 
 void parchis_describe(json_t *into) {
-    json_t *colors =
-        json_pack("{ss sn ss s{ss so}}", "type", "array", "default", "description",
-                  "One color per seat. Two seats default to yellow and red; a third adds blue, a "
-                  "fourth green.",
-                  "items", "type", "string", "enum", colors_json(usual_colors[COLORS], COLORS));
-    json_t *dice = option_choice(
-        dice_names,
-        "Who rolls. With manual dice the players report a real die, and seat 0 starts.");
-    json_t *pieces_out = option_number(json_integer(0), 0, PIECES_OUT_MAX,
-                                       "Pieces of each player that start on its exit.");
-    json_t *bridges = option_choice(
-        bridges_names, "Where a pair is a bridge. With safe-squares, one on an ordinary track "
-                       "square fills it but can be passed.");
-    json_t *exit_capture =
-        option_flag("Entering onto a full exit captures the rival that arrived there last.");
-    member_put(into, "seats", json_pack("{si si}", "min", 2, "max", SEATS_MAX));
-    member_put(into, "options",
-               json_pack("{so so so so so}", "colors", colors, "dice", dice, "pieces_out",
-                         pieces_out, "bridges", bridges, "exit_capture", exit_capture));
     member_put(into, "board", board_json());
 }
 
-json_t *parchis_options_json(const void *state) {
-    const struct parchis *game = state;
-    return json_pack("{so ss si ss sb}", "colors", colors_json(game->colors, game->seats), "dice",
-                     dice_names[game->dice], "pieces_out", game->pieces_out, "bridges",
-                     bridges_names[game->bridges], "exit_capture", game->exit_capture);
-}
-
-/* Leaves the game without seats if no colours are given. */
-static bool read_options(struct parchis *game, json_t *options, struct error *error) {
-    int dice = DICE_SERVER, pieces_out = 0, bridges = BRIDGES_ANYWHERE;
-    json_t *colors = NULL;
-    if (!member_only(options, NAMES("colors", "dice", "pieces_out", "bridges", "exit_capture"),
-                     error) ||
-        !member_int(options, "pieces_out", 0, PIECES_OUT_MAX, &pieces_out, error) ||
-        !member_choice(options, "bridges", bridges_names, &bridges, error) ||
-        !member_bool(options, "exit_capture", &game->exit_capture, error) ||
-        !member_choice(options, "dice", dice_names, &dice, error) ||
-        !member_array(options, "colors", 2, SEATS_MAX, &colors, error))
-        return false;
-    game->dice = dice;
-    game->pieces_out = pieces_out;
-    game->bridges = bridges;
-    game->seats = json_array_size(colors);
-    for (int seat = 0; seat < game->seats; seat++)
-        if (!parchis_read_color(game, seat, json_array_get(colors, seat), error)) {
-            error_prefix_index(error, seat);
-            return fail_in(error, "colors");
-        }
-    return true;
-}
-
+/* The options leave the game without seats if they give no colours. */
 bool parchis_read(void *state, int seats, json_t *options, json_t *position, struct error *error) {
     struct parchis game = {.last_moved = NO_PIECE};
     memset(game.steps, STEP_HOME, sizeof game.steps);
     if (seats && (seats < 2 || seats > SEATS_MAX))
         return invalid_member(error, "seats", "Parchís takes 2 to 4 seats, not %d.", seats);
-    if (!read_options(&game, options, error)) return fail_in(error, "options");
+    if (!options_read(parchis_options, &game, options, error)) return fail_in(error, "options");
     if (seats && game.seats && seats != game.seats) {
         error_set(error, ERROR_INVALID_REQUEST,
                   "\"colors\" needs one color for each of the %d seats, not %d.", seats,

@@ -2,6 +2,7 @@
 #ifndef TAPETE_PARCHIS_H
 #define TAPETE_PARCHIS_H
 
+#include "games/option.h"
 #include "games/ruleset.h"
 
 struct parchis;
@@ -17,12 +18,11 @@ void parchis_action_id(struct action action, char id[ACTION_ID_SIZE]);
 void parchis_explain(const void *state, const char *id, struct error *error);
 
 /* options.c */
+extern const struct game_option parchis_options[];
 void parchis_describe(json_t *into);
 bool parchis_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
-json_t *parchis_options_json(const void *state);
 
-/* position.c. Both fill in the game, and point at faults from the value that they were given. */
-bool parchis_read_color(struct parchis *game, int seat, const json_t *name, struct error *error);
+/* position.c. The game has its options. Errors point from the position. */
 bool parchis_read_position(struct parchis *game, json_t *position, struct error *error);
 
 /* luck.c */

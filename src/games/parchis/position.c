@@ -3,18 +3,6 @@
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
 
-bool parchis_read_color(struct parchis *game, int seat, const json_t *name, struct error *error) {
-    int color;
-    if (!value_choice(json_string_value(name), "color", board_color_names, &color, error))
-        return false;
-    for (int other = 0; other < seat; other++)
-        if (game->colors[other] == color)
-            return invalid(error, "Seats %d and %d are both %s; each needs its own color.", other,
-                           seat, board_color_names[color]);
-    game->colors[seat] = color;
-    return true;
-}
-
 /* The pieces that are still to be read wait at home, so each square is checked as it fills. */
 static bool check_room(const struct parchis *game, int seat, int step, struct error *error) {
     int color = game->colors[seat], pieces = 0;
@@ -53,7 +41,8 @@ static bool read_player(struct parchis *game, int seat, json_t *player, struct e
         !member_required(player, "color", error) || !member_required(player, "pieces", error) ||
         !member_array(player, "pieces", PIECES, PIECES, &pieces, error))
         return false;
-    if (!parchis_read_color(game, seat, member_get(player, "color"), error))
+    if (!options_read_item(parchis_options, "colors", game, seat, member_get(player, "color"),
+                           error))
         return fail_in(error, "color");
     if (game->seats && game->colors[seat] != chosen)
         return invalid_member(error, "color", "The option \"colors\" makes seat %d %s, not %s.",

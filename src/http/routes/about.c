@@ -3,15 +3,6 @@
 
 #include "games/rulesets.h"
 
-static json_t *describe(const struct ruleset *ruleset) {
-    json_t *levels = json_array();
-    for (const struct level *level = ruleset->levels; level->name; level++)
-        json_array_append_new(levels, json_string(level->name));
-    json_t *description = json_pack("{s:s, s:o}", "name", ruleset->name, "levels", levels);
-    ruleset->describe(description);
-    return description;
-}
-
 static bool reply_json(struct request *request, json_t *json) {
     request->reply.caching = CACHE_IF_UNCHANGED;
     text_add_json(&request->reply.body, json);
@@ -20,14 +11,14 @@ static bool reply_json(struct request *request, json_t *json) {
 
 bool about_rulesets(struct request *request) {
     json_t *list = json_array();
-    for (int i = 0; rulesets[i]; i++) json_array_append_new(list, describe(rulesets[i]));
+    for (int i = 0; rulesets[i]; i++) json_array_append_new(list, ruleset_describe(rulesets[i]));
     return reply_json(request, json_pack("{s:o}", "rulesets", list));
 }
 
 bool about_ruleset(struct request *request) {
     const struct ruleset *ruleset;
     if (ruleset_find(request->path_values[0], &ruleset, &request->error))
-        return reply_json(request, describe(ruleset));
+        return reply_json(request, ruleset_describe(ruleset));
     request->error.code = ERROR_NOT_FOUND;
     return false;
 }

@@ -120,15 +120,16 @@ void setup_encode(const struct game *game, struct text *text) {
         json_array_append_new(seats, setup_seat_json(&game->seats[i]));
     /* An arranged start has nowhere else to wait for its players. */
     bool keeps_position = game->origin != ORIGIN_NEW && game->status == STATUS_WAITING;
-    json_t *setup = json_pack(
-        "{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*}", /* */
-        "ruleset", game->ruleset->name, "options", game->ruleset->options_json(&game->state),
-        "seats", seats, "position", keeps_position ? game->ruleset->state_json(&game->state) : NULL,
-        "private", game->is_private, "turn_seconds",
-        game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed", game->seed,
-        "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from, "origin",
-        origin_names[game->origin], "parent", setup_parent_json(game), "invite",
-        unless_empty(game->invite));
+    json_t *setup =
+        json_pack("{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*}", /* */
+                  "ruleset", game->ruleset->name, "options",
+                  ruleset_options_json(game->ruleset, &game->state), "seats", seats, "position",
+                  keeps_position ? game->ruleset->state_json(&game->state) : NULL, "private",
+                  game->is_private, "turn_seconds",
+                  game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed", game->seed,
+                  "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from,
+                  "origin", origin_names[game->origin], "parent", setup_parent_json(game), "invite",
+                  unless_empty(game->invite));
     text_add_json(text, setup);
 }
 

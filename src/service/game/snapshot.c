@@ -56,7 +56,7 @@ static seat_set read_seats(const json_t *list) {
 static void read_state(struct game *game, json_t *position) {
     struct state state;
     struct error ignored;
-    json_t *options = game->ruleset->options_json(&game->state);
+    json_t *options = ruleset_options_json(game->ruleset, &game->state);
     game->is_frozen =
         !position || !game->ruleset->read(&state, game->seat_count, options, position, &ignored);
     if (!game->is_frozen) game->state = state;

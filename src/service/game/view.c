@@ -97,7 +97,7 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     member_put(json, "id", json_string(game->id));
     member_put(json, "ruleset", json_string(game->ruleset->name));
     member_put(json, "status", json_string(status_names[game->status]));
-    member_put(json, "options", game->ruleset->options_json(&game->state));
+    member_put(json, "options", ruleset_options_json(game->ruleset, &game->state));
     member_put(json, "seats", view_seats(game));
     member_put(json, "you", member_set_json(game_seats_of(game, token)));
     member_put(json, "private", json_boolean(game->is_private));

@@ -75,7 +75,7 @@ static void add_actions(const struct page *page, const struct ruleset *ruleset,
 static void write_page(struct view view, enum language language, const json_t *snapshot,
                        const json_t *steps) {
     const struct ruleset *ruleset = view.game->ruleset;
-    json_t *options = ruleset->options_json(&view.game->state);
+    json_t *options = ruleset_options_json(ruleset, &view.game->state);
     struct page page = {
         .out = view.out,
         .language = language,

@@ -26,10 +26,11 @@ struct export {
 
 static void add_head(const struct export *export, json_t *start) {
     const struct game *game = export->game;
-    text_add_json(export->out, json_pack("{s:s, s:i, s:s, s:o, s:o, s:O?}", "format", RECORD_FORMAT,
-                                         "version", RECORD_VERSION, "ruleset", game->ruleset->name,
-                                         "options", game->ruleset->options_json(&game->state),
-                                         "seats", setup_seats_to_copy(game), "start", start));
+    text_add_json(export->out,
+                  json_pack("{s:s, s:i, s:s, s:o, s:o, s:O?}", "format", RECORD_FORMAT, "version",
+                            RECORD_VERSION, "ruleset", game->ruleset->name, "options",
+                            ruleset_options_json(game->ruleset, &game->state), "seats",
+                            setup_seats_to_copy(game), "start", start));
     text_reopen_object(export->out, "steps");
     text_add(export->out, "[");
 }

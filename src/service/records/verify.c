@@ -60,7 +60,7 @@ static bool check_snapshot(const struct game *game, json_t *stored, const char *
 static bool begin(struct game *game, json_t *snapshot, const char *action, int64_t at,
                   struct error *error) {
     if (action) return invalid(error, "Its row's action must be null.");
-    json_t *options = game->ruleset->options_json(&game->state);
+    json_t *options = ruleset_options_json(game->ruleset, &game->state);
     json_t *position = game->origin == ORIGIN_NEW ? NULL : member_get(snapshot, "state");
     bool is_sound = game->ruleset->read(&game->state, game->seat_count, options, position, error);
     json_decref(options);

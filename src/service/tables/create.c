@@ -31,7 +31,7 @@ static void keep_state(void *request, int seq, const char *action, const char *t
 static bool read_fork(struct game *game, const struct game *parent, json_t *body,
                       struct error *error) {
     json_t *request = json_pack("{s:s, s:o, s:o, s:b}", "ruleset", parent->ruleset->name, "options",
-                                parent->ruleset->options_json(&parent->state), "seats",
+                                ruleset_options_json(parent->ruleset, &parent->state), "seats",
                                 setup_seats_to_copy(parent), "private", parent->is_private);
     const char *name;
     json_t *value;
