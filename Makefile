@@ -26,7 +26,7 @@ CONSOLE := $(filter $(BUILD)/src/console/%,$(OBJECTS))
 CORE    := $(filter-out $(CLI) $(CONSOLE),$(filter $(BUILD)/src/%,$(OBJECTS))) $(BUILD)/embedded.o
 UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
 SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
-SHIM    := $(BUILD)/tests/faults/shim.so
+SHIMS   := $(BUILD)/tests/faults/shim.so $(BUILD)/tests/support/statements.so
 
 # Each stands for the npm packages of its folder.
 TEST_NPM := tests/node_modules/.installed
@@ -36,9 +36,11 @@ LINTERS  := tools/node_modules/.bin
 # The console client alone needs libcurl, and a server can do without both.
 PROGRAMS := $(BUILD)/tapete $(shell pkg-config --exists libcurl 2>/dev/null && echo $(BUILD)/tapete-play)
 
+CORES := $(shell getconf _NPROCESSORS_ONLN)
+
 # Use every core, except beside `clean`, which would race with the build.
 ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
-MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
+MAKEFLAGS += --jobs=$(CORES) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
@@ -81,7 +83,7 @@ $(BUILD)/%.o: %.c Makefile | libraries
 	@echo 'compile $<'
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/src/store/store.o: $(BUILD)/inputs
+$(BUILD)/src/store/open.o: $(BUILD)/inputs
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h
 	@$(COMPILE) -c -o $@ $<
@@ -119,18 +121,19 @@ THREAD_TESTS := races streams clocks durability cluster
 
 # These start a PostgreSQL of their own, so one run of them is enough.
 OWN_POSTGRES := cluster copy postgres
+STORE_UNIT   := $(BUILD)/tests/unit/test_append
+
+# Node would leave one core idle, and a test spends much of its time waiting for its server.
+NODE_TEST := node --test --test-concurrency=$(CORES)
 
 # $(call sanitized,FOLDER,FLAGS,GOAL) runs tests on a build of their own.
 sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
     CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
 
-test: ## Install missing packages and run every test
+test: ## Install missing packages; run the C, HTTP and browser tests
 	@tools/packages.sh build test browser
 	@$(MAKE) suites
 	@$(MAKE) test-web
-	@$(MAKE) test-postgres
-	@$(MAKE) test-asan
-	@$(MAKE) test-tsan
 
 # One after the other, so that their reports do not interleave.
 suites:
@@ -138,19 +141,20 @@ suites:
 	@$(MAKE) test-api
 
 # Only here, so that a newer compiler's new warnings never stop a plain build.
-test-unit test-api test-postgres: WARNINGS += -Werror
+test-unit test-api test-web test-postgres: WARNINGS += -Werror
 
 test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
 
-test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(TEST_NPM) ## Run the HTTP tests against the real binary
-	TAPETE_BIN=$(abspath $<) node --test $(API_TESTS:%=tests/api/%.test.js)
+test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) ## Run the HTTP tests against the real binary
+	TAPETE_BIN=$(abspath $<) $(NODE_TEST) $(API_TESTS:%=tests/api/%.test.js)
 
 test-web: $(BUILD)/tapete $(TEST_NPM) ## Run the web client's tests in Chromium
-	TAPETE_BIN=$(abspath $<) node --test tests/web/*.test.js
+	TAPETE_BIN=$(abspath $<) $(NODE_TEST) tests/web/*.test.js
 
-test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIM) $(TEST_NPM) ## Run the HTTP tests on a throw-away PostgreSQL
-	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js node --test \
+test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) $(STORE_UNIT) ## Run the HTTP tests on a throw-away PostgreSQL
+	node tests/support/on-postgres.js $(STORE_UNIT)
+	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js $(NODE_TEST) \
 	    $(filter-out $(OWN_POSTGRES:%=tests/api/%.test.js),$(wildcard $(API_TESTS:%=tests/api/%.test.js)))
 
 test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan
@@ -163,10 +167,10 @@ test-long: ## Run the fault tests at full length, for some minutes
 	@tools/packages.sh build test
 	@LONG_TESTS=1 $(MAKE) test-api API_TESTS='kills disk clients'
 
-# Without CFLAGS: it is loaded before any sanitizer, so it must not need one.
-$(SHIM): tests/faults/shim.c Makefile
+# Without CFLAGS: they are loaded before any sanitizer, so they must not need one.
+$(SHIMS): $(BUILD)/%.so: %.c Makefile
 	@mkdir -p $(@D)
-	@$(CC) $(LANGUAGE) $(WARNINGS) -O2 -fPIC -shared -o $@ $<
+	@$(CC) $(LANGUAGE) $(WARNINGS) -O2 -fPIC -shared -o $@ $< -ldl
 
 $(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
 	@$(LINK) -lcmocka
@@ -220,6 +224,7 @@ lint: ## Install missing packages; check the C, the JavaScript and openapi.yaml
 	@tools/packages.sh build test lint
 	@$(MAKE) $(LINT_NPM)
 	clang-format --dry-run --Werror $(C_FILES)
+	node tools/lint/includes.js
 	$(LINTERS)/eslint --config tools/lint/eslint.config.js --max-warnings 0 .
 	$(LINTERS)/tsc --project tools/lint/tsconfig.json
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \

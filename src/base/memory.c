@@ -3,12 +3,11 @@
 #include <jansson.h>
 #include <malloc.h>
 #include <pthread.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 8, LARGE_BYTES = 128 * 1024 };
+enum { LARGE_BYTES = 128 * 1024 };
 
 void *memory_must_have(void *block) {
     if (block) return block;
@@ -41,38 +40,14 @@ void *memory_workspace(size_t size) {
     return memset(pthread_getspecific(workspace), 0, size);
 }
 
-/* JSON here is many small values that soon die together, so each thread hands them out in a row
- * from a scratch area, and starts again when the last is freed. AddressSanitizer must see each. */
-#ifdef __SANITIZE_ADDRESS__
-enum { SCRATCH_BYTES = ALIGNMENT };
-#else
-enum { SCRATCH_BYTES = 96 * 1024 };
-#endif
-
-static _Thread_local struct {
-    _Alignas(ALIGNMENT) char bytes[SCRATCH_BYTES];
-    size_t used, blocks;
-} scratch;
-
-static void *json_allocate(size_t size) {
-    if (size >= SCRATCH_BYTES - scratch.used) return memory_must_have(malloc(size));
-    void *block = scratch.bytes + scratch.used;
-    scratch.used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    scratch.blocks++;
-    return block;
-}
-
-static void json_free(void *block) {
-    if ((uintptr_t)block - (uintptr_t)scratch.bytes >= SCRATCH_BYTES)
-        free(block);
-    else if (--scratch.blocks == 0)
-        scratch.used = 0;
+static void *allocate(size_t size) {
+    return memory_must_have(malloc(size));
 }
 
 /* Left to itself, glibc soon stops mapping large blocks on their own and carves them from each
  * thread's heap, where the holes between them can outweigh the blocks. */
 void memory_set_up(void) {
     mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
-    json_set_alloc_funcs(json_allocate, json_free);
+    json_set_alloc_funcs(allocate, free);
     json_object_seed(0);
 }

@@ -19,7 +19,7 @@ void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 void *memory_workspace(size_t size) __attribute__((returns_nonnull));
 
 /* Tunes malloc, and gives jansson the same policy, so that building JSON cannot fail. Call it
- * before any thread. From then on, a JSON value must be freed by the thread that made it. */
+ * before any thread. */
 void memory_set_up(void);
 
 #endif

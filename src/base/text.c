@@ -12,19 +12,14 @@
 
 enum { FIRST_CAPACITY = 1000 }; /* most snapshots fit, and malloc is quickest up to here */
 
-static inline char *extend(struct text *text, size_t size) {
-    if (text->size + size >= text->capacity) {
-        size_t doubled = text->capacity ? 2 * text->capacity : FIRST_CAPACITY;
-        text->capacity = doubled > text->size + size ? doubled : text->size + size + 1;
-        text->data = memory_resize(text->data, text->capacity);
-    }
-    text->size += size;
-    text->data[text->size] = '\0';
-    return text->data + text->size - size;
+void text_grow(struct text *text, size_t size) {
+    size_t doubled = text->capacity ? 2 * text->capacity : FIRST_CAPACITY;
+    text->capacity = doubled > text->size + size ? doubled : text->size + size + 1;
+    text->data = memory_resize(text->data, text->capacity);
 }
 
 void text_add_bytes(struct text *text, const char *bytes, size_t size) {
-    memcpy(extend(text, size), bytes, size);
+    memcpy(text_extend(text, size), bytes, size);
 }
 
 void text_add(struct text *text, const char *string) {
@@ -33,12 +28,12 @@ void text_add(struct text *text, const char *string) {
 
 void text_printf(struct text *text, const char *format, ...) {
     va_list arguments;
-    char *end = extend(text, 0);
+    char *end = text_extend(text, 0);
     size_t room = text->capacity - text->size;
     va_start(arguments, format);
     size_t size = (size_t)vsnprintf(end, room, format, arguments);
     va_end(arguments);
-    end = extend(text, size);
+    end = text_extend(text, size);
     if (size < room) return;
     va_start(arguments, format);
     vsnprintf(end, size + 1, format, arguments);
@@ -51,28 +46,21 @@ void text_free(struct text *text) {
 }
 
 static int add_dumped(const char *bytes, size_t size, void *text) {
-    if (size == 1) /* as most pieces are */
-        *extend(text, 1) = *bytes;
-    else
-        text_add_bytes(text, bytes, size);
+    text_add_bytes(text, bytes, size);
     return 0;
 }
 
-void text_add_json(struct text *text, json_t *json) {
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(6);
-    json_dump_callback(json, add_dumped, text, flags);
+static void dump(struct text *text, json_t *json, size_t flags) {
+    json_dump_callback(json, add_dumped, text, flags | JSON_COMPACT | JSON_REAL_PRECISION(6));
     json_decref(json);
 }
 
-void text_reopen_object(struct text *text, const char *member) {
-    text->size--;
-    text_add(text, ",\"");
-    text_add(text, member);
-    text_add(text, "\":");
+void text_add_json(struct text *text, json_t *json) {
+    dump(text, json, JSON_ENCODE_ANY);
 }
 
-void text_next_item(struct text *text) {
-    if (text->data[text->size - 1] != '[') text_add(text, ",");
+void text_add_json_members(struct text *text, json_t *object) {
+    dump(text, object, JSON_EMBED);
 }
 
 void text_copy(char *array, size_t size, const char *string) {

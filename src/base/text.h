@@ -16,14 +16,21 @@ void text_add_bytes(struct text *text, const char *bytes, size_t size);
 void text_printf(struct text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void text_free(struct text *text); /* and leaves it empty, ready for more */
 
-/* Adds the JSON, compactly, and takes the caller's reference to it. */
-void text_add_json(struct text *text, json_t *json);
+void text_grow(struct text *text, size_t size); /* its capacity, to take so many more bytes */
 
-/* Stored snapshots are already JSON, so replies splice them in instead of parsing and dumping them
- * again. The first reopens the object that ends the text, for the value of one more member and a
- * closing brace; the second adds the comma that an array's next item needs, if any. */
-void text_reopen_object(struct text *text, const char *member);
-void text_next_item(struct text *text);
+/* Makes the text so much longer, and returns the new part for the caller to fill. */
+static inline char *text_extend(struct text *text, size_t size) {
+    if (text->size + size >= text->capacity) text_grow(text, size);
+    char *part = text->data + text->size;
+    text->size += size;
+    part[size] = '\0';
+    return part;
+}
+
+/* Both have jansson write it, compactly, and take the caller's reference. The second leaves out the
+ * object's braces. */
+void text_add_json(struct text *text, json_t *json);
+void text_add_json_members(struct text *text, json_t *object);
 
 /* Copies into an array, cutting what does not fit. NULL copies as the empty string. */
 #define COPY_STRING(array, string) text_copy(array, sizeof(array), string)

@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "base/text.h"
+#include "games/option.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -46,7 +47,7 @@ static json_t *report_json(const struct match *match, const struct tally *tally,
             json_array_append_new(levels,
                                   level_json(match, place, &tally->levels[place], (double)games));
     return json_pack("{s:s, s:o, s:I, s:I, s:o, s:o*}", "ruleset", match->ruleset->name, "options",
-                     ruleset_options_json(match->ruleset, &match->start), "games",
+                     options_json(match->ruleset->options, &match->start), "games",
                      (json_int_t)games, "draws", (json_int_t)tally->draws, "levels", levels,
                      "calibration", match->calibrates ? calibration_json(tally) : NULL);
 }

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/log.h"
+#include "http/routes/routes.h"
 #include "http/server.h"
 #include "service/service.h"
 
@@ -12,7 +13,7 @@ static int serve(char **operands) {
     struct error error;
     if (!server_open(&error) || !service_start(command_database, server_settings.threads, &error))
         return command_fail(&error);
-    server_run();
+    server_run(routes);
     service_stop();
     log_flush();
     return EXIT_SUCCESS;

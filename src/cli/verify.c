@@ -42,8 +42,8 @@ static int verify_record(const char *path) {
     json_t *record = read_record(path, &error);
     bool is_right = record && record_read(&change, record, &(struct token){0}, false, &error);
     if (is_right)
-        printf("ok: 1 record, %d states, %s\n", change.game.seq + 1,
-               status_names[change.game.status]);
+        printf("ok: 1 record, %d states, %s\n", change.game.latest.seq + 1,
+               status_names[change.game.latest.status]);
     json_decref(record);
     change_free(&change);
     return is_right ? EXIT_SUCCESS : report("record", command_quote(path), &error);

@@ -7,7 +7,6 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-#define ID_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 #define USUAL_SERVER "http://127.0.0.1:8080"
 
 /* Chooses the server: a URL, or HOST:PORT. A fragment is dropped, so a web client's link will do.

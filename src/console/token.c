@@ -2,7 +2,6 @@
 
 #include "base/command.h"
 #include "base/text.h"
-#include "console/api.h"
 #include "console/console.h"
 
 #include <errno.h>

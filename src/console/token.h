@@ -2,6 +2,9 @@
 #ifndef TAPETE_TOKEN_H
 #define TAPETE_TOKEN_H
 
+/* Of game ids and invites. A token may also hold . and ~ */
+#define ID_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
 extern const char *token_given; /* --token */
 
 /* The token given, or else the one saved for that host, which is made on first use. Each host has

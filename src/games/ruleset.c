@@ -1,7 +1,6 @@
 #include "games/ruleset.h"
 
 #include "base/member.h"
-#include "games/option.h"
 
 #include <string.h>
 
@@ -31,10 +30,6 @@ bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const
     }
     ruleset->explain(state, id, error);
     return false;
-}
-
-json_t *ruleset_options_json(const struct ruleset *ruleset, const void *state) {
-    return options_json(ruleset->options, state);
 }
 
 void level_rank_equally(const void *state, const struct actions *actions, struct chance *own,
@@ -68,6 +63,14 @@ static int pick_best(const double values[], int count, struct chance *own) {
         if (values[i] >= values[best[0]]) best[tied++] = i;
     }
     return best[tied > 1 ? chance_below(own, tied) : 0];
+}
+
+bool ruleset_chooses_quickly(const struct ruleset *ruleset, const struct level *level,
+                             const void *state) {
+    if (level->is_quick) return true;
+    struct actions actions;
+    ruleset->actions(state, &actions);
+    return actions.count == 1 || actions.are_faces;
 }
 
 struct action ruleset_choose(const struct ruleset *ruleset, const struct level *level,

@@ -9,15 +9,21 @@
 #include "base/chance.h"
 #include "base/error.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct json_t json_t; /* named, not included: the rules know no JSON */
 struct game_option;
+struct json_writer;
 struct page;
+struct permit;
 
 enum { STATES_MAX = 10000 }; /* a game that gets this far is a draw */
-enum { SEATS_MAX = 4, ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, EVENTS_MAX = 8, NOBODY = -1 };
+enum { SEATS_MAX = 4, NOBODY = -1 };
+
+/* The room in the structs below. Each game asserts that it is enough. */
+enum { ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, LUCK_VALUES_MAX = 28, EVENTS_MAX = 8 };
 
 /* Seat N is in the set if bit N is. */
 typedef unsigned seat_set;
@@ -49,7 +55,7 @@ struct actions {
 
 /* How chance fell in one action: a die's face, or the order of the tiles. */
 struct luck {
-    uint8_t values[28];
+    uint8_t values[LUCK_VALUES_MAX];
 };
 
 struct event {
@@ -63,7 +69,9 @@ struct events {
 
 /* For the rules' own use. A search passes NULL, and so pays nothing for the story. */
 static inline void events_add(struct events *events, struct event event) {
-    if (events) events->list[events->count++] = event;
+    if (!events) return;
+    assert(events->count < EVENTS_MAX);
+    events->list[events->count++] = event;
 }
 
 struct standing {
@@ -78,6 +86,7 @@ struct level {
     const char *name;
     void (*rank)(const void *state, const struct actions *actions, struct chance *own,
                  double values[]);
+    bool is_quick; /* it searches nothing, and takes about a microsecond */
 };
 
 /* The ranking of every game's "random" level, which leaves the choice to the tie-break. */
@@ -90,6 +99,16 @@ struct appraisal {
     bool is_exact, has_chances;
     double chances[SEATS_MAX];
 };
+
+/* An array in a state that only grows, and seldom does, such as a tournament's finished rounds. To
+ * save space, a stored row in which it has not grown has in its place the seq of the row that
+ * lists it. */
+struct ledger {
+    const char *member; /* NULL in a game that has none */
+    int (*length)(const void *state);
+};
+
+enum { LEDGER_IN_FULL = -1 };
 
 struct ruleset {
     const char *name;
@@ -115,12 +134,18 @@ struct ruleset {
     void (*describe)(json_t *into);    /* adds what else a client needs, such as a board; or NULL */
     /* Makes a state from `options` and `position`, either of which may be NULL. Without a position
      * it is ready for `begin`. `seats` is 0 for as few as they allow. Errors point below "/seats",
-     * "/options" or "/position". Whatever `state_json` writes is read back, a final state too. */
+     * "/options" or "/position". Whatever `write_state` writes is read back, a final state too. */
     bool (*read)(void *state, int seats, json_t *options, json_t *position, struct error *error);
-    json_t *(*state_json)(const void *state);
-    const char *ledger; /* `"NAME":` of an array there that grows and seldom changes, or NULL */
-    void (*action_json)(const void *state, struct action action, json_t *into); /* after its id */
-    json_t *(*event_json)(const void *state_after, struct event event);
+
+    /* Their part of a snapshot. The first two add members to an object that is open: a state's,
+     * with `ledger_seq` or else LEDGER_IN_FULL; and an action's, after its id. */
+    void (*write_state)(struct json_writer *out, const void *state, int ledger_seq);
+    void (*write_action)(struct json_writer *out, const void *state, struct action action);
+    void (*write_event)(struct json_writer *out, const void *state_after, struct event event);
+    struct ledger ledger;
+    /* The members that these wrote in the game's first release. Never add to them: `verify` lets a
+     * stored snapshot lack any other, since it may be older than that member. */
+    const char *const *first_members;
 
     /* Their plain text, written from that JSON as games/page.h describes. A state is whole lines of
      * at most PAGE_COLUMNS, none blank; an action is a phrase, and an event of `seat` a sentence.
@@ -130,11 +155,12 @@ struct ruleset {
     void (*action_text)(const struct page *page, const json_t *action);
     void (*event_text)(const struct page *page, int seat, const json_t *event);
 
-    /* Their secrets; all NULL in a game that has none. `hide` makes null, in a state's JSON and in
-     * the events that led to it, what the viewer's seats may not see; `acted` is whether one of
-     * them took that action. `conceal` overwrites what the seat on turn may not see. */
+    /* Their secrets; all NULL in a game that has none. While it has them, a reader is shown only
+     * what `permits` allow, which may depend on the state's "phase"; see games/sight.h. `conceal`
+     * overwrites what the seat on turn may not see, for a CPU. */
     bool (*has_secrets)(const void *state);
-    void (*hide)(json_t *state, json_t *events, bool acted, seat_set viewer);
+    const struct permit *permits;
+    const char *(*phase)(const void *state);
     void (*conceal)(void *state);
 
     /* Their luck, in a record. Each of these types of event shows it in one member; `luck_member`
@@ -153,8 +179,6 @@ bool ruleset_find_level(const struct ruleset *ruleset, const char *name, const s
 bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const char *id,
                          struct action *action, struct error *error);
 
-json_t *ruleset_options_json(const struct ruleset *ruleset, const void *state);
-
 const struct level *ruleset_expert(const struct ruleset *ruleset);
 
 bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state);
@@ -163,6 +187,10 @@ bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state);
  * and analysis both come through here. */
 void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
                   const struct actions *actions, struct chance *own, double values[]);
+
+/* Whether that level needs no time to choose here, as none does when there is no choice to make. */
+bool ruleset_chooses_quickly(const struct ruleset *ruleset, const struct level *level,
+                             const void *state);
 
 /* The action that a CPU takes to make state `seq` of a game with this seed: its level's best, with
  * ties broken by its own random numbers. */

@@ -5,8 +5,7 @@
 #include "base/memory.h"
 #include "http/network/client.h"
 #include "http/router.h"
-#include "http/routes/handlers.h"
-#include "http/server.h"
+#include "http/settings.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -115,9 +114,7 @@ static void add_service(struct text *out) {
                store_is_ready(&(struct error){0}));
 }
 
-bool metrics_get(struct request *request) {
-    struct text *out = &request->reply.body;
-    request->reply.type = "text/plain; version=0.0.4; charset=utf-8";
+void metrics_write(struct text *out) {
     add_name(out, "requests_total", "counter", "Requests answered.");
     for (int i = 0; i < ROUTES_MAX; i++) add_statuses(out, &usages[i]);
     add_name(out, "request_seconds", "histogram", "From a request's head to its reply.");
@@ -125,5 +122,4 @@ bool metrics_get(struct request *request) {
     add_figure(out, "connections", "gauge", "Open connections.", loops_connections());
     add_figure(out, "streams", "gauge", "Open event streams.", streams);
     add_service(out);
-    return true;
 }

@@ -8,4 +8,6 @@
 void metrics_note_reply(const struct request *request);
 void metrics_note_end(const struct request *request);
 
+void metrics_write(struct text *out); /* in Prometheus's text format */
+
 #endif

@@ -1,6 +1,4 @@
-#include "http/reply.h"
-
-#include "service/game/snapshot.h"
+#include "http/problem.h"
 
 static const struct problem {
     unsigned status;
@@ -25,14 +23,7 @@ static const struct problem {
     [ERROR_UNAVAILABLE] = {503, "Service Unavailable", "unavailable"},
 };
 
-static void add_legal_actions(struct view view, int seq, const char *snapshot) {
-    (void)seq;
-    text_reopen_object(view.out, "actions");
-    snapshot_cut_actions(snapshot, view.out);
-    text_add(view.out, "}");
-}
-
-void reply_problem(struct request *request) {
+void problem_write(struct request *request) {
     const struct error *error = &request->error;
     const struct problem *problem = &problems[error->code];
     struct reply *reply = &request->reply;
@@ -41,9 +32,13 @@ void reply_problem(struct request *request) {
     reply->type = "application/problem+json";
     reply->caching = CACHE_NEVER;
     text_free(&reply->body);
-    text_add_json(&reply->body, json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*}", "type", "about:blank",
+    struct json_writer out = {.out = &reply->body};
+    write_object(&out, NULL);
+    write_jansson_members(&out, json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*}", "type", "about:blank",
                                           "status", problem->status, "title", problem->title,
                                           "code", problem->code, "detail", error->detail, "pointer",
                                           *error->pointer ? error->pointer : NULL));
-    if (error->code == ERROR_ILLEGAL_ACTION) view_latest(request_view(request), add_legal_actions);
+    if (error->code == ERROR_ILLEGAL_ACTION)
+        view_add_latest(request_view(request), PART_ACTIONS, &out);
+    write_end(&out);
 }

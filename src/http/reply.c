@@ -1,17 +1,15 @@
 #include "http/reply.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
-#include "http/budget.h"
-#include "http/input.h"
-#include "http/metrics.h"
 #include "http/router.h"
-#include "http/server.h"
+#include "http/settings.h"
 
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { ETAG_SIZE = 2 * crypto_shorthash_BYTES + 3, STREAM_BLOCK_BYTES = 1024 };
+enum { ETAG_SIZE = 2 * sizeof(uint64_t) + 3, STREAM_BLOCK_BYTES = 1024 };
 
 static const char *const cache_controls[] = {
     [CACHE_NEVER] = "private, no-store",
@@ -21,11 +19,9 @@ static const char *const cache_controls[] = {
 
 /* A hash of the body can tell its reader nothing that the body does not. */
 static void make_etag(const struct text *body, char etag[ETAG_SIZE]) {
-    static const uint8_t key[crypto_shorthash_KEYBYTES];
-    uint8_t hash[crypto_shorthash_BYTES];
-    crypto_shorthash(hash, (const uint8_t *)body->data, body->size, key);
+    uint64_t hash = hash_bytes(body->data, body->size);
     etag[0] = '"';
-    sodium_bin2hex(etag + 1, ETAG_SIZE - 1, hash, sizeof hash);
+    sodium_bin2hex(etag + 1, ETAG_SIZE - 1, (const uint8_t *)&hash, sizeof hash);
     text_copy(etag + ETAG_SIZE - 2, 2, "\"");
 }
 
@@ -125,12 +121,6 @@ static struct MHD_Response *make_whole(struct request *request) {
 
 enum MHD_Result reply_send(struct request *request) {
     struct reply *reply = &request->reply;
-    /* Only a request that has stored nothing may be refused this late. Any other keeps its share
-     * of the budget, as it keeps its states, until it ends. */
-    if (change_is_empty(&request->change)) {
-        input_free(request);
-        if (!budget_hold(&request->held, reply->body.size, &request->error)) reply_problem(request);
-    }
     if (!reply->status) reply->status = MHD_HTTP_OK;
     if (!reply->type) reply->type = "application/json";
     struct MHD_Response *response = reply->stream ? make_stream(request) : make_whole(request);
@@ -144,6 +134,5 @@ enum MHD_Result reply_send(struct request *request) {
     enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);
     MHD_destroy_response(response);
     if (!reply->stream) peer_expect(request->peer);
-    metrics_note_reply(request);
     return result;
 }

@@ -67,25 +67,18 @@ struct request {
 /* The body, parsed, until the handler returns. NULL with `error` set if it is not JSON. */
 json_t *request_json(struct request *request);
 
-/* The request's game as its token may see it, writing to the reply. */
+/* The request's game as its token may see it. */
 struct view request_view(struct request *request);
 
 /* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
 bool request_commit(struct request *request, handler *then);
 
-/* From now on the connection is woken when the game changes, and once after so many seconds. */
-void request_watch(struct request *request, int seconds);
+/* From now on the connection is woken when the topic changes, and once after so many seconds. */
+void request_watch(struct request *request, const char *topic, int seconds);
 
 /* Has this handler run again when the game may have changed, and returns true. After so many
  * seconds in all, or when the server is stopping, it returns false: answer now. */
 bool request_wait(struct request *request, int seconds);
 bool request_wait_for_cpus(struct request *request); /* the same, while a CPU is on turn */
-
-/* libmicrohttpd's callbacks. */
-enum MHD_Result request_arrives(void *unused, struct MHD_Connection *connection, const char *path,
-                                const char *method, const char *version, const char *upload,
-                                size_t *upload_size, void **context);
-void request_ends(void *unused, struct MHD_Connection *connection, void **context,
-                  enum MHD_RequestTerminationCode why);
 
 #endif

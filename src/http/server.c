@@ -3,8 +3,10 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "http/dispatch.h"
 #include "http/network/client.h"
 #include "http/network/daemon.h"
+#include "http/network/loop.h"
 #include "service/work/watch.h"
 
 #include <errno.h>
@@ -19,8 +21,6 @@
 
 enum { BACKOFF_MILLISECONDS = 50, OWN_DESCRIPTORS = 64, DESCRIPTORS_A_THREAD = 12 };
 
-struct server_settings server_settings = {
-    .listen = "127.0.0.1:8080", .cors_origin = "*", .connections = 16000, .create_rate = 600};
 static int listener = -1, signals = -1;
 
 static bool resolve(const char *address, struct addrinfo **found, struct error *error) {
@@ -123,8 +123,9 @@ static void accept_one(void) {
         poll(NULL, 0, BACKOFF_MILLISECONDS); /* it stays queued, and would wake us at once */
 }
 
-void server_run(void) {
-    loops_start(server_settings.threads);
+void server_run(const struct route routes[]) {
+    router_use(routes);
+    loops_start(server_settings.threads, dispatch_arrival, dispatch_end);
     announce();
     struct pollfd waits[] = {{.fd = signals, .events = POLLIN}, {.fd = listener, .events = POLLIN}};
     while (!waits[0].revents)

@@ -6,9 +6,9 @@
 #include "service/work/watch.h"
 #include "store/store.h"
 
-static void hear_from_elsewhere(const char *id) {
-    cache_forget(id);
-    watch_announce(id);
+static void hear_from_elsewhere(const char *topic) {
+    cache_forget(topic);
+    watch_announce(topic);
 }
 
 bool service_start(const char *database, int threads, struct error *error) {

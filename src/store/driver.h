@@ -2,31 +2,10 @@
 #ifndef TAPETE_DRIVER_H
 #define TAPETE_DRIVER_H
 
+#include "store/query.h"
 #include "store/store.h"
 
-enum { COLUMNS_MAX = 8, STATEMENTS_MAX = 16, GAMES_A_DROP = 500 };
-
-/* A statement's parameter: $1 is the first, and they must first appear in order. */
-struct value {
-    bool is_number;
-    int64_t number;
-    const char *text; /* NULL for null */
-};
-
-/* `sql` must be a constant: its address is the key to its prepared form. */
-struct query {
-    const char *sql;
-    const struct value *values;
-    int count;
-    void (*read_row)(void *context, const char *const columns[]);
-    void *context;
-};
-
-#define NUMBER(n) ((struct value){.is_number = true, .number = (n)})
-#define TEXT(t) ((struct value){.text = (t)})
-#define VALUES(...)                                                                                \
-    .values = (const struct value[]){__VA_ARGS__},                                                 \
-    .count = sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value)
+enum { GAMES_A_DROP = 500 };
 
 enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE, TO_FILL };
 
@@ -50,8 +29,8 @@ struct driver {
     void (*disconnect)(void *connection);
     bool (*query)(void *connection, const struct query *query, struct error *error);
 
-    /* For the writer's thread. `commit` sets each append's outcome, unless it fails as a whole;
-     * it is then not called again until `recover` has succeeded. */
+    /* For the writer's thread. `commit` marks the appends that are overtaken, and stores the
+     * others. If it fails, it is not called again until `recover` has succeeded. */
     bool (*commit)(struct append *batch, bool *may_be_stored, struct error *error);
     bool (*recover)(struct error *error);
 
@@ -61,6 +40,8 @@ struct driver {
 };
 
 extern const struct driver sqlite_driver, postgres_driver;
+
+bool store_is_shared(void); /* with other nodes */
 
 /* Runs a query on a spare connection to the open store. */
 bool store_query(const struct query *query, struct error *error);

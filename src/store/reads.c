@@ -161,8 +161,13 @@ bool store_count_rows(long *count, struct error *error) {
     return store_query(&(struct query){sql, .read_row = read_count, .context = count}, error);
 }
 
-bool store_read_size(int64_t game, long *size, struct error *error) {
+bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error) {
     static const char sql[] = "SELECT (SELECT seq + 1 FROM heads WHERE game = $1) + count(*) "
                               "FROM holders WHERE game = $1";
-    return store_query(&(struct query){sql, VALUES(NUMBER(game)), read_count, size}, error);
+    long count = known;
+    if (store_is_shared() &&
+        !store_query(&(struct query){sql, VALUES(NUMBER(game)), read_count, &count}, error))
+        return false;
+    *has_changed = count != known;
+    return true;
 }

@@ -6,17 +6,12 @@
 #ifndef TAPETE_STORE_H
 #define TAPETE_STORE_H
 
-#include "base/error.h"
-#include "base/text.h"
+#include "store/append.h"
 
-#include <stdint.h>
-
-enum { ID_SIZE = 23, CREATOR = -1, NO_STATE = -1 };
-
-/* Told, by id, of each game that may have changed. */
+/* Told of each topic that an append may have changed, on this node or on another. */
 struct store_listener {
-    void (*changed_here)(const char *id);      /* after that append's own `done` */
-    void (*changed_elsewhere)(const char *id); /* NULL if any game may have */
+    void (*changed_here)(const char *topic);      /* after that append's own `done` */
+    void (*changed_elsewhere)(const char *topic); /* NULL if any may have */
 };
 
 /* The first creates or upgrades the database and takes charge of it. The second takes charge of one
@@ -29,9 +24,6 @@ void store_close(void); /* after committing what is waiting */
 
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
-
-/* Whether other nodes append too. News of that comes a little late, so only a read is sure. */
-bool store_is_shared(void);
 
 struct store_totals {
     double commits, states, micros, failures;
@@ -48,50 +40,7 @@ bool store_copy(const char *to, void (*progress)(long rows), struct error *error
 bool store_count_idle(int64_t before, long *count, struct error *error);
 bool store_drop_idle(int64_t before, long *dropped, struct error *error);
 
-/* Appending. */
-
-struct holder {
-    int nth;  /* 0 for the creator, then in order of joining */
-    int seat; /* or CREATOR */
-    const char *token_hash, *name;
-};
-
-struct new_state {
-    int seq;
-    char action[16]; /* empty at seq 0 */
-    struct text snapshot;
-};
-
-struct head {
-    const char *ruleset, *status;
-    bool is_private;
-    int seq;
-    int64_t updated_at, due_at; /* due at 0 is never */
-};
-
-enum outcome {
-    OUTCOME_STORED,
-    OUTCOME_OVERTAKEN, /* another append took one of its keys first, and nothing was stored */
-    OUTCOME_FAILED,    /* the error says whether it might have been stored even so */
-};
-
-/* All of this is stored, or none. The caller keeps it alive and untouched until `done`. */
-struct append {
-    int64_t game;
-    const char *id;
-    const char *setup;    /* of a new game, else NULL */
-    struct holder holder; /* a new one, if it has a token hash */
-    struct new_state *states;
-    int state_count;
-    struct head head;
-    bool changes_status;
-
-    void (*done)(struct append *append); /* on the writer's thread, so it must be quick */
-    enum outcome outcome;
-    struct error *error;
-    struct append *next;
-};
-
+/* Queues the append for the writer. The caller keeps it alive and untouched until its `done`. */
 void store_append(struct append *append);
 
 /* Reading. Each reader is called once a row, and borrows its strings until it returns. */
@@ -107,8 +56,9 @@ struct game_row {
 typedef void game_reader(void *context, const struct game_row *row);
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error);
 
-/* How many holders and states it has, which grows with every append; 0 if there is no such game. */
-bool store_read_size(int64_t game, long *size, struct error *error);
+/* Whether another node has changed a game that had this many holders and states. The listener hears
+ * of that a little late, so only asking is sure. It costs nothing where there is no other node. */
+bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error);
 
 /* From `first` to `last`, both included. */
 typedef void state_reader(void *context, int seq, const char *action, const char *snapshot);

@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "base/log.h"
 
+#include <string.h>
+
 static struct {
     const struct driver *driver;
     const struct store_listener *listener;
@@ -44,7 +46,7 @@ static void count(const struct append *batch, int64_t micros) {
     *(batch->outcome == OUTCOME_FAILED ? &writer.totals.failures : &writer.totals.commits) += 1;
     writer.totals.micros += (double)micros;
     for (; batch; batch = batch->next)
-        if (batch->outcome == OUTCOME_STORED) writer.totals.states += batch->state_count;
+        if (batch->outcome == OUTCOME_STORED) writer.totals.states += batch->states;
     pthread_mutex_unlock(&writer.lock);
 }
 
@@ -73,16 +75,21 @@ static void write_batch(struct append *batch) {
     bool is_sound = !writer.fault.code || writer.driver->recover(&fault);
     if (!is_sound || (batch && !writer.driver->commit(batch, &may_be_stored, &fault)))
         refuse(batch, &fault, may_be_stored);
+    for (; batch; batch = batch->next)
+        if (batch->outcome == OUTCOME_PENDING) batch->outcome = OUTCOME_STORED;
     set_fault(&fault);
 }
 
 static void report(struct append *batch) {
     while (batch) {
-        struct append *next = batch->next; /* its owner may free it as soon as it is done */
-        char id[ID_SIZE];
-        COPY_STRING(id, batch->id);
+        /* Its owner may free it as soon as it is done. */
+        struct append *next = batch->next;
+        struct text topics = batch->topics;
+        batch->topics = (struct text){0};
         batch->done(batch);
-        writer.listener->changed_here(id);
+        for (char *rest = topics.data; rest && *rest;)
+            writer.listener->changed_here(strsep(&rest, " "));
+        text_free(&topics);
         batch = next;
     }
 }

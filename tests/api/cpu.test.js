@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { metric } from '../support/faults.js';
 import {
   HUMAN,
   act,
@@ -36,6 +37,15 @@ describe('CPU seats', () => {
     assert.deepEqual(state.scores, [pointsOf(0), pointsOf(1)]);
     const arrived = range(2).filter((seat) => pointsOf(seat) >= 100);
     assert.deepEqual([winners.length, winners], [1, arrived]);
+  });
+
+  it('are stored with the move before them, when they need no thought', async () => {
+    await withServer({}, async (own) => {
+      const game = await create(own, { ...manualParchis(), seats: [HUMAN, cpu('greedy')] });
+      const before = await metric(own, 'commits_total');
+      const { steps } = await play(own, game, 'roll-1');
+      assert.deepEqual([steps.at(-1).by, await metric(own, 'commits_total')], ['cpu', before + 1]);
+    });
   });
 
   it('have played before a new game is answered', async () => {

@@ -70,6 +70,22 @@ describe('hidden hands', () => {
     });
   }
 
+  // The first is written from the server's memory, and the second copied from the rows.
+  for (const variant of ['partners', 'draw']) {
+    it(`of ${variant} are the same in the reply to an action as in the history`, async () => {
+      const game = await start(variant, [HUMAN, cpu(), cpu('heaviest'), cpu()]);
+      const replies = [game.snapshot];
+      while (replies.at(-1).state.rounds.length < 2) {
+        replies.push(bodyOf(await act(server, game, replies.at(-1).actions[0]), 200));
+      }
+      const states = await history(server, game);
+      for (const { steps, ...snapshot } of replies.slice(1)) {
+        assert.deepEqual(snapshot, states[snapshot.seq]);
+        assert.deepEqual(steps, steps.map(({ seq }) => ({ ...states[seq].last, seq })));
+      }
+    });
+  }
+
   it('keep the record and forks back, and replies out of caches, until the end', async () => {
     const game = await start('block', [HUMAN, HUMAN]);
     const path = `/games/${game.id}`;

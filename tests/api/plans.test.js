@@ -1,57 +1,92 @@
-// The store's reads keep their speed as it grows only while SQLite answers them from an index.
+// The store keeps its speed as it grows only while SQLite answers its statements from an index.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
+import { description } from '../support/contract.js';
 import { SQLITE_ONLY, newDatabase } from '../support/database.js';
+import { preloading } from '../support/faults.js';
+import { HUMAN, OPEN, create, join, playOn, resign } from '../support/games.js';
+import { run } from '../support/program.js';
 import { withServer } from '../support/server.js';
+import { follow } from '../support/stream.js';
 
-const source = readFileSync(new URL('../../src/store/reads.c', import.meta.url), 'utf8');
-
-// The text that a run of C's string literals and macros stands for.
-function expand(code) {
-  return code.match(/"[^"]*"|\w+/g).map((word) => (word.startsWith('"')
-    ? word.slice(1, -1)
-    : expand(new RegExp(`#define ${word} (.*)`).exec(source)[1]))).join('');
-}
-
-// Each statement, named by its function and its variable.
-const statements = Object.fromEntries(source.split(/^bool (?=store_)/m).flatMap((code) => (
-  [...code.matchAll(/static const char (\w+)\[\] =([^;]+);/g)]
-    .map(([, name, text]) => [`${/\w+/.exec(code)} ${name}`, expand(text)]))));
-
-// The terms that each search must narrow by, in order. Only verify and prune count.
+// The terms that each search must narrow by.
 const SEARCHES = {
-  'store_read_game sql': ['id=?', 'rowid=?', 'game=?', 'game=? AND seq=?'],
-  'store_read_states sql': ['game=? AND seq>? AND seq<?'],
-  'store_list_games public_games': ['status=? AND ruleset=? AND game<?', 'rowid=?'],
-  'store_list_games own_games': [
+  'a game': [/WHERE id = /, 'id=?', 'rowid=?', 'game=?', 'game=? AND seq=?'],
+  'its states': [/seq BETWEEN/, 'game=? AND seq>? AND seq<?'],
+  'public games': [/private = 0/, 'status=? AND ruleset=? AND game<?', 'rowid=?'],
+  'a token\'s games': [
+    /token_hash = \$/,
     'token_hash=? AND game<?',
     'token_hash=? AND game=? AND nth<?',
     'rowid=?',
-    'rowid=?',
   ],
-  'store_list_due sql': ['due_at<?', 'rowid=?'],
-  'store_list_all sql': ['rowid>?', 'rowid=?'],
-  'store_read_size sql': ['game=?', 'rowid=?'],
+  'games that are due': [/due_at <= /, 'due_at<?', 'rowid=?'],
+  'all games in turn': [/game >= /, 'rowid>?', 'rowid=?'],
 };
 
-describe('the plans of the store\'s reads', SQLITE_ONLY, () => {
+// What a command asks once: whose file it is, whether it can be read, and how much there is to do.
+const AT_START = /pragma_|LIMIT 0|count\(\*\) FROM games/;
+
+// Routes that have nothing to ask of the store.
+const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|web|$)/;
+
+async function useEveryRoute(server, game) {
+  const path = `/games/${game.id}`;
+  await join(server, game, {}, game);
+  await playOn(server, game, 2);
+  await resign(server, game, { seat: 0 });
+  await server.post(`${path}/forks`, { seq: 1 });
+  await server.post('/records', await server.read(`${path}/record`));
+  await create(server, { ruleset: 'parchis' });
+  await (await follow(server, game, '?after=0')).rest();
+  const reads = ['', '/actions', '/states', '/states/1', '/states/1/actions', '/states/1/analysis'];
+  for (const rest of reads) await server.read(path + rest);
+  for (const query of ['', '?mine=true']) await server.read(`/games${query}`, game);
+}
+
+describe('the plans of the store\'s statements', SQLITE_ONLY, () => {
   const database = newDatabase();
   const planOf = (sql) => String(
     execFileSync('sqlite3', ['-init', '/dev/null', database.address, `EXPLAIN QUERY PLAN ${sql}`]),
   );
-  before(() => withServer({ database }, () => {}));
+  let statements, metrics;
 
-  it('are all checked here', () => {
-    const serving = Object.keys(statements).filter((name) => !name.startsWith('store_count_'));
-    assert.deepEqual(serving, Object.keys(SEARCHES));
+  // The second server has no game in its cache.
+  before(async () => {
+    const env = preloading('tests/support/statements.so');
+    let game;
+    const results = [
+      await withServer({ database }, async (server) => {
+        game = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN] });
+      }),
+      await withServer({ database, env }, async (server) => {
+        await useEveryRoute(server, game);
+        metrics = await server.read('/metrics');
+      }),
+      await run(['verify', '--db', database.address], { env }),
+    ];
+    const lines = results.flatMap(({ stderr }) => [...stderr.matchAll(/prepared: (.*)/g)]);
+    statements = [...new Set(lines.map(([, sql]) => sql))].filter((sql) => !AT_START.test(sql));
   });
 
-  for (const [name, terms] of Object.entries(SEARCHES)) {
-    it(`have no scan and no sort in ${name}`, () => {
-      const plan = planOf(statements[name]);
-      assert.doesNotMatch(plan, /SCAN|TEMP B-TREE|AUTOMATIC/);
+  it('come from using every route', () => {
+    const routes = Object.entries(description.paths).flatMap(([path, operations]) => (
+      Object.keys(operations).filter((key) => key !== 'parameters')
+        .map((method) => `${method.toUpperCase()} ${path}`)));
+    const used = [...metrics.matchAll(/method="(\w+)",route="(.*?)",status="2/g)]
+      .map(([, method, path]) => `${method} ${path}`);
+    assert.deepEqual(routes.filter((route) => !STORELESS.test(route) && !used.includes(route)), []);
+  });
+
+  it('have no scan and no sort', () => {
+    assert.ok(statements.length > Object.keys(SEARCHES).length);
+    for (const sql of statements) assert.doesNotMatch(planOf(sql), /SCAN|TEMP B-TREE|AUTOMATIC/, sql);
+  });
+
+  for (const [name, [pattern, ...terms]] of Object.entries(SEARCHES)) {
+    it(`narrow the search for ${name}`, () => {
+      const plan = planOf(statements.find((sql) => pattern.test(sql)));
       for (const term of terms) assert.ok(plan.includes(`${term})`), `${term} is not in ${plan}`);
     });
   }

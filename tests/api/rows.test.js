@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { storedStates, unguardedCopy } from '../support/database.js';
+import { assertVerified } from '../support/faults.js';
 import {
   act,
+  cpu,
   create,
   history,
   HUMAN,
@@ -79,5 +81,70 @@ test('a state that the rules refuse can be read, and an earlier one forked', asy
     assertRefused(await server.get(`${path}/states/1/analysis`), 'not-found');
     const fork = bodyOf(await server.post(`${path}/forks`, { seq: 0 }), 201);
     assert.equal((await play(server, fork, 'roll-1')).seq, 1);
+  });
+});
+
+// A copy of a database of one game, with the text of each row passed through `rewrite`.
+function rewritten(original, rewrite) {
+  const copy = unguardedCopy(original);
+  copy.query(original.query('SELECT seq, snapshot FROM states').map(({ seq, snapshot }) => (
+    `UPDATE states SET snapshot = '${rewrite(snapshot)}' WHERE seq = ${seq};`)).join(''));
+  return copy;
+}
+
+// Asks about a game that is under way, before its rows are rewritten and after.
+async function withRewritten(request, rewrite, use) {
+  let game, original, replies;
+  const ask = async (server) => [
+    await history(server, game),
+    await history(server, { id: game.id }),
+    await server.read(`/games/${game.id}/actions`, game),
+    bodyOf(await act(server, game, game.snapshot.actions[0]), 200),
+    assertRefused(await act(server, game, { id: 'nothing' }), 'illegal-action'),
+  ];
+  await withServer({}, async (server) => {
+    game = await create(server, { ...request, seats: [HUMAN, cpu()], seed: 'a' });
+    await playOn(server, game, 45);
+    [original, replies] = [server.database, await ask(server)];
+  });
+  const database = rewritten(original, rewrite);
+  await withServer({ database }, async (server) => use(await ask(server), replies, server, game));
+}
+
+const isObject = (value) => value?.constructor === Object;
+const mapObjects = (change) => (row) => JSON.stringify(
+  JSON.parse(row, (_, value) => (isObject(value) ? change(value) : value)),
+);
+const reversed = mapObjects((object) => Object.fromEntries(Object.entries(object).reverse()));
+const HIDDEN = { ruleset: 'dominoes', options: { variant: 'draw', rounds: 5 } };
+
+for (const request of [{ ruleset: 'parchis' }, { ruleset: 'dominoes' }, HIDDEN]) {
+  test(`the order and spacing of a row are no part of it, in ${JSON.stringify(request)}`, () => {
+    const rewrite = (row) => reversed(row).replaceAll('":', '" : ');
+    return withRewritten(request, rewrite, async (replies, before, server, game) => {
+      assert.deepEqual(replies, before);
+      await playOn(server, game, 60);
+      await assertVerified(server);
+    });
+  });
+}
+
+test('a member that nobody has permitted is secret while hands are hidden', async () => {
+  const rewrite = mapObjects((object) => ({ ...object, novelty: 'secret' }));
+  let game, original;
+  await withServer({}, async (server) => {
+    game = await create(server, { ...HIDDEN, seed: 'a' });
+    await playOn(server, game, 45);
+    original = server.database;
+  });
+  await withServer({ database: rewritten(original, rewrite) }, async (server) => {
+    // Not through `server.get`, which would find the member missing from openapi.yaml.
+    const headers = { authorization: `Bearer ${game.token}` };
+    const read = async (rest) => (
+      await fetch(`${server.url}/games/${game.id}${rest}`, { headers })).text();
+    for (const rest of ['', '/state', '/actions', '/states', '/states/30/actions']) {
+      const values = [...(await read(rest)).matchAll(/"novelty":([^,}]*)/g)].map(([, it]) => it);
+      assert.deepEqual([...new Set(values)], ['null'], rest);
+    }
   });
 });

@@ -141,6 +141,9 @@ describe('verifying a database', () => {
   testChange('which members there are', 'parchis', at(4), 'at /state/extra', ({ state }) => {
     state.extra = 1;
   });
+  testChange('a member that has always been there', 'parchis', at(4), 'at /state/sixes', (it) => {
+    delete it.state.sixes;
+  });
 
   for (const [sql, words] of [
     ["UPDATE states SET action = 'move-3' WHERE seq = 1 AND game", "State 1: Its row's action"],
@@ -152,7 +155,6 @@ describe('verifying a database', () => {
       "UPDATE states SET snapshot = '{' WHERE seq = 20 AND game",
       'cannot be read. This is not UTF-8 JSON',
     ],
-    ["UPDATE states SET snapshot = snapshot || ' ' WHERE seq = 5 AND game", 'rewritten'],
     ["UPDATE games SET setup = replace(setup, 'verify', 'other') WHERE number", 'a replay gives'],
     ['DELETE FROM states WHERE seq = 0 AND game', 'State 0 is missing'],
     ['DELETE FROM states WHERE seq = 10 AND game', 'State 10 is missing'],

@@ -11,7 +11,13 @@ import { withServer } from './server.js';
 const BINARY = resolve(
   process.env.TAPETE_BIN ?? fileURLToPath(new URL('../../build/tapete', import.meta.url)),
 );
-const SHIM = join(dirname(BINARY), 'tests/faults/shim.so');
+
+// The environment of a process that loads this library, from the build folder, before all others.
+export function preloading(name) {
+  const path = join(dirname(BINARY), name);
+  assert.ok(existsSync(path), `${path} is missing; make test-api builds it`);
+  return { LD_PRELOAD: path, ASAN_OPTIONS: 'verify_asan_link_order=0' };
+}
 
 export const IS_LONG = Boolean(process.env.LONG_TESTS);
 
@@ -63,13 +69,8 @@ class Machine {
 
 // As `withServer`, but `use` is also given the machine, which starts with these settings.
 export function withFaults({ flags, ...settings }, use) {
-  assert.ok(existsSync(SHIM), `${SHIM} is missing; make test-api builds it`);
   const machine = new Machine(settings);
-  const env = {
-    LD_PRELOAD: SHIM,
-    FAULTS_PANEL: machine.path,
-    ASAN_OPTIONS: 'verify_asan_link_order=0',
-  };
+  const env = { ...preloading('tests/faults/shim.so'), FAULTS_PANEL: machine.path };
   const options = { env, flags: { threads: 2, 'create-rate': 0, ...flags } };
   return withServer(options, (server) => use(server, machine));
 }

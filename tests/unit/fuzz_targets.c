@@ -1,6 +1,7 @@
 #include "fuzz_targets.h"
 
 #include "base/member.h"
+#include "service/game/history.h"
 #include "service/game/setup.h"
 #include "service/game/snapshot.h"
 #include "service/play/action.h"
@@ -31,24 +32,30 @@ static void check_refusal(const struct error *error) {
 /* What would be stored must load again, and be playable. */
 static void check_reloads(const struct change *change) {
     struct game loaded = {0};
+    struct text setup = {0}, snapshot = {0};
     struct error error = {0};
-    require(setup_decode(&loaded, change->setup.data, &error), "its setup does not load", &error);
-    if (change->game.seq != NO_STATE)
-        require(snapshot_decode(&loaded, change->game.snapshot.data, &error) && !loaded.is_frozen,
-                change->game.snapshot.data, &error);
+    setup_encode(&change->game, &setup);
+    require(setup_decode(&loaded, setup.data, &error), "its setup does not load", &error);
+    if (change->game.latest.seq != NO_STATE) {
+        snapshot_add_latest(&snapshot, &change->game, LEDGER_IN_FULL);
+        require(history_read_latest(&loaded, snapshot.data, &error) && !loaded.is_frozen,
+                snapshot.data, &error);
+    }
+    text_free(&setup);
+    text_free(&snapshot);
     game_free(&loaded);
 }
 
 static void play_on(struct change *change, bool asks_expert) {
     const struct game *game = &change->game;
     check_reloads(change);
-    for (int i = 0; i < STEPS && game->status == STATUS_PLAYING; i++) {
+    for (int i = 0; i < STEPS && game->latest.status == STATUS_PLAYING; i++) {
         const struct ruleset *ruleset = game->ruleset;
         const struct level *level = asks_expert && !i ? ruleset_expert(ruleset) : ruleset->levels;
-        struct action action = ruleset_choose(ruleset, level, &game->state, game->seed, i);
+        struct action action = ruleset_choose(ruleset, level, &game->latest.state, game->seed, i);
         struct step step = step_of(game, action, BY_PLAYER);
         change_step(change, &step);
-        if (i % 8 == 0 || game->status != STATUS_PLAYING) check_reloads(change);
+        if (i % 8 == 0 || game->latest.status != STATUS_PLAYING) check_reloads(change);
     }
 }
 

@@ -97,14 +97,34 @@ json_t *table_offer(const struct table *table) {
     return ids;
 }
 
-json_t *table_action_json(const struct table *table, const char *id) {
-    json_t *json = json_object();
-    table->ruleset->action_json(&table->state, action_named(table, id), json);
+json_t *written_json(struct text *text) {
+    json_error_t where;
+    json_t *json = json_loads(text->data, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &where);
+    if (!json) fail_msg("%s in %s", where.text, text->data);
+    text_free(text);
     return json;
 }
 
+json_t *table_state_json(const struct table *table) {
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    write_object(&out, NULL);
+    table->ruleset->write_state(&out, &table->state, LEDGER_IN_FULL);
+    write_end(&out);
+    return written_json(&text);
+}
+
+json_t *table_action_json(const struct table *table, const char *id) {
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    write_object(&out, NULL);
+    table->ruleset->write_action(&out, &table->state, action_named(table, id));
+    write_end(&out);
+    return written_json(&text);
+}
+
 void assert_state(const struct table *table, const char *members) {
-    json_t *state = table->ruleset->state_json(&table->state), *expected = quoted_json(members);
+    json_t *state = table_state_json(table), *expected = quoted_json(members);
     if (!json_contains(state, expected))
         fail_msg("%s lacks %s", json_dumps(state, JSON_COMPACT), members);
     json_decref(state);
@@ -112,11 +132,13 @@ void assert_state(const struct table *table, const char *members) {
 }
 
 void assert_events(const struct table *table, const char *events) {
-    json_t *told = json_array();
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    write_array(&out, NULL);
     for (int i = 0; i < table->events.count; i++)
-        json_array_append_new(told,
-                              table->ruleset->event_json(&table->state, table->events.list[i]));
-    assert_json(told, events);
+        table->ruleset->write_event(&out, &table->state, table->events.list[i]);
+    write_end(&out);
+    assert_json(written_json(&text), events);
 }
 
 void assert_offer(const struct table *table, const char *ids) {

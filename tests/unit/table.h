@@ -3,7 +3,9 @@
 #ifndef TAPETE_TEST_TABLE_H
 #define TAPETE_TEST_TABLE_H
 
+#include "base/json_writer.h"
 #include "base/memory.h"
+#include "games/option.h"
 #include "games/rulesets.h"
 
 #include <jansson.h>
@@ -24,7 +26,8 @@ struct table {
     struct events events; /* of the latest action */
 };
 
-json_t *quoted_json(const char *text); /* NULL for NULL */
+json_t *quoted_json(const char *text);   /* NULL for NULL */
+json_t *written_json(struct text *text); /* parsed; the text is freed */
 
 /* Whether objects have at least the expected members, and all else is equal. */
 bool json_contains(json_t *actual, json_t *expected);
@@ -38,6 +41,7 @@ void table_act(struct table *table, struct action action, const char *seed);
 void table_play(struct table *table, const char *ids); /* separated by spaces */
 struct standing table_standing(const struct table *table);
 json_t *table_offer(const struct table *table); /* the ids on offer */
+json_t *table_state_json(const struct table *table);
 json_t *table_action_json(const struct table *table, const char *id);
 
 void assert_state(const struct table *table, const char *members);

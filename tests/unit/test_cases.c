@@ -20,8 +20,8 @@ static void run_case(void **line) {
     json_array_foreach (json_object_get(*line, "play"), i, id)
         table_play(&table, json_string_value(id));
     json_t *snapshot =
-        json_pack("{so so so}", "state", table.ruleset->state_json(&table.state), "actions",
-                  table_offer(&table), "winners", winners_json(table_standing(&table)));
+        json_pack("{so so so}", "state", table_state_json(&table), "actions", table_offer(&table),
+                  "winners", winners_json(table_standing(&table)));
     if (!json_contains(snapshot, json_object_get(*line, "expect")))
         fail_msg("unexpected %s", json_dumps(snapshot, JSON_COMPACT));
     json_decref(snapshot);

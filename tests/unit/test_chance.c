@@ -34,7 +34,7 @@ TEST(a_die_comes_from_the_state_it_makes) {
             table.seq = seq - 1;
             table_act(&table, ruleset_choose(ruleset, ruleset->levels, &table.state, "tapete", seq),
                       "tapete");
-            json_t *state = ruleset->state_json(&table.state);
+            json_t *state = table_state_json(&table);
             json_array_append(faces, json_object_get(state, "die"));
             json_decref(state);
         }

@@ -13,22 +13,23 @@
 
 TEST(only_the_options_that_apply_are_given_back) {
     struct table table = table_from("dominoes", 0, NULL, NULL);
-    assert_json(ruleset_options_json(table.ruleset, &table.state),
+    assert_json(options_json(table.ruleset->options, &table.state),
                 "{'target':100,'variant':'open'}");
     table = table_from("dominoes", 2, "{'rounds':2.0,'target':null}", NULL);
-    assert_json(ruleset_options_json(table.ruleset, &table.state), "{'rounds':2,'variant':'open'}");
+    assert_json(options_json(table.ruleset->options, &table.state),
+                "{'rounds':2,'variant':'open'}");
     table = table_from("dominoes", 0, PARTNERS, NULL);
-    assert_json(ruleset_options_json(table.ruleset, &table.state),
+    assert_json(options_json(table.ruleset->options, &table.state),
                 "{'target':100,'variant':'partners','scoring':'losers'}");
     table = table_from("dominoes", 0, DRAW, NULL);
-    assert_json(ruleset_options_json(table.ruleset, &table.state),
+    assert_json(options_json(table.ruleset->options, &table.state),
                 "{'target':100,'variant':'draw'}");
 }
 
 TEST(a_short_position_is_filled_in_and_its_tiles_turned) {
     struct table table =
         table_from("dominoes", 0, NULL, TILES("[[[3,3],[2,5]],[[4,1]]]", "[[6,5],[6,6],[4,6]]"));
-    assert_json(table.ruleset->state_json(&table.state),
+    assert_json(table_state_json(&table),
                 "{'hands':[[[3,3],[5,2]],[[4,1]]],'tile_counts':[2,1],'snake':[[5,6],[6,6],[6,4]],"
                 "'ends':[5,4],'turn':0,'phase':'play','passes':0,'scores':[0,0],'rounds':[]}");
 }
@@ -39,7 +40,7 @@ TEST(a_short_position_gains_the_members_of_its_variant) {
                    "{'turn':2,'hands':[[[2,1]],[[6,0]],[[3,0]],[[4,0]]],'snake':[[6,6]]}");
     assert_state(&table, "{'lacks':[[],[],[],[]],'opener':2,'scores':[0,0,0,0]}");
     table = table_from("dominoes", 0, BLOCK, TILES("[[[2,1]],[[6,0]],[[3,0]]]", "[[6,6]]"));
-    assert_json(table.ruleset->state_json(&table.state),
+    assert_json(table_state_json(&table),
                 "{'hands':[[[2,1]],[[6,0]],[[3,0]]],'tile_counts':[1,1,1],'snake':[[6,6]],"
                 "'ends':[6,6],'turn':0,'phase':'play','passes':0,'scores':[0,0,0],'rounds':[],"
                 "'lacks':[[],[],[]]}");

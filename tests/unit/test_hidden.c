@@ -3,6 +3,7 @@
 #include "table.h"
 
 #include "games/dominoes/guess.h"
+#include "service/game/view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -55,12 +56,20 @@ static tile_set lacked_tiles(const struct dominoes *game, int seat) {
 
 /* The state and the latest events, as these seats see them. */
 static json_t *view_of(const struct table *table, bool acted, seat_set viewer) {
-    json_t *state = table->ruleset->state_json(&table->state), *events = json_array();
-    for (int i = 0; i < table->events.count; i++)
-        json_array_append_new(events,
-                              table->ruleset->event_json(&table->state, table->events.list[i]));
-    table->ruleset->hide(state, events, acted, viewer);
-    return json_pack("{so so}", "state", state, "events", events);
+    struct game game = {.ruleset = table->ruleset, .seat_count = SEATS_MAX};
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        if (viewer & SEAT(seat)) COPY_STRING(game.seats[seat].holder, "viewer");
+    int actor = __builtin_ctz(acted ? viewer : ~viewer);
+    game.latest = (struct snapshot){.status = STATUS_PLAYING,
+                                    .turn = table_standing(table).turn,
+                                    .last = {actor, .events = table->events},
+                                    .state = table->state};
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    view_write_latest((struct view){&game, .token = &(struct token){.hash = "viewer"}}, NULL, &out);
+    json_t *snapshot = written_json(&text);
+    json_object_update(snapshot, json_object_get(snapshot, "last"));
+    return snapshot;
 }
 
 static void assert_view(const struct table *table, bool acted, seat_set viewer,
@@ -194,7 +203,7 @@ static void assert_same_mind(const struct table twins[2], const struct level *le
 
 static json_t *concealed_json(struct table table) {
     table.ruleset->conceal(&table.state);
-    return table.ruleset->state_json(&table.state);
+    return table_state_json(&table);
 }
 
 static int twins_compared;

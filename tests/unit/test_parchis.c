@@ -14,7 +14,7 @@ TEST(all_pieces_start_at_home) {
     struct table table = table_from("parchis", 0, "{'dice':'manual'}", NULL);
     table_begin(&table, TEST_SEED);
     assert_json(
-        table.ruleset->state_json(&table.state),
+        table_state_json(&table),
         "{" PLAYERS(AS_YELLOW("home"), AS_RED("home")) ",'turn':0,'phase':'roll','die':null,'count'"
                                                        ":null,'sixes':0,'last_moved':null}");
 }

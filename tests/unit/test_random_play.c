@@ -139,8 +139,8 @@ static void assert_same_game(const struct table *table, const struct table *copy
     json_t *views[2];
     for (int i = 0; i < 2; i++) {
         const struct table *it = i ? copy : table;
-        views[i] = json_pack("[oooii]", it->ruleset->state_json(&it->state),
-                             ruleset_options_json(it->ruleset, &it->state), table_offer(it),
+        views[i] = json_pack("[oooii]", table_state_json(it),
+                             options_json(it->ruleset->options, &it->state), table_offer(it),
                              table_standing(it).turn, table_standing(it).winners);
     }
     assert_true(json_equal(views[0], views[1]));
@@ -150,8 +150,8 @@ static void assert_same_game(const struct table *table, const struct table *copy
 
 /* Checks a state, and gives the game that is read back from its JSON. */
 static struct table check_state(const struct setup *setup, const struct table *table) {
-    json_t *state = table->ruleset->state_json(&table->state);
-    json_t *options = ruleset_options_json(table->ruleset, &table->state);
+    json_t *state = table_state_json(table);
+    json_t *options = options_json(table->ruleset->options, &table->state);
     struct standing standing = table_standing(table);
     seat_set leaders = setup->family->audit(state, options);
     assert_int_equal(standing.seats, setup->seats);

@@ -17,7 +17,7 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
 
 static json_t *options_used(const struct ruleset *ruleset, json_t *given) {
     struct table table = table_from_json(ruleset->name, 0, given, NULL);
-    return ruleset_options_json(ruleset, &table.state);
+    return options_json(ruleset->options, &table.state);
 }
 
 /* An option that applies only beside others is given the ones that it `requires`. */
@@ -42,7 +42,7 @@ TEST(the_defaults_described_are_the_defaults_used) {
 }
 
 TEST(a_cpu_does_not_rank_its_only_action) {
-    struct level unable = {"unable", NULL};
+    struct level unable = {.name = "unable"};
     struct table table = table_from("parchis", 0, NULL, NULL);
     char id[ACTION_ID_SIZE];
     table.ruleset->action_id(ruleset_choose(table.ruleset, &unable, &table.state, TEST_SEED, 1),

@@ -32,9 +32,9 @@ struct appraisal dominoes_appraise(const void *state) {
 }
 
 const struct level dominoes_levels[] = {
-    {"random", level_rank_equally},
-    {"heaviest", rank_by_pips},
-    {"doubles", rank_doubles},
-    {"expert", rank_by_points},
+    {"random", level_rank_equally, .is_quick = true},
+    {"heaviest", rank_by_pips, .is_quick = true},
+    {"doubles", rank_doubles, .is_quick = true},
+    {"expert", rank_by_points, .is_quick = false},
     {0},
 };

@@ -2,6 +2,10 @@
 
 #include "games/dominoes/rules.h"
 
+static int count_rounds(const void *state) {
+    return ((const struct dominoes *)state)->rounds_played;
+}
+
 const struct ruleset dominoes_ruleset = {
     .name = "dominoes",
     .levels = dominoes_levels,
@@ -15,16 +19,18 @@ const struct ruleset dominoes_ruleset = {
     .explain = dominoes_explain,
     .options = dominoes_options,
     .read = dominoes_read,
-    .state_json = dominoes_state_json,
-    .ledger = "\"rounds\":",
-    .action_json = dominoes_action_json,
-    .event_json = dominoes_event_json,
+    .write_state = dominoes_write_state,
+    .write_action = dominoes_write_action,
+    .write_event = dominoes_write_event,
+    .ledger = {"rounds", count_rounds},
+    .first_members = dominoes_first_members,
     .seat_title = dominoes_seat_title,
     .state_text = dominoes_state_text,
     .action_text = dominoes_action_text,
     .event_text = dominoes_event_text,
     .has_secrets = dominoes_has_secrets,
-    .hide = dominoes_hide,
+    .permits = dominoes_permits,
+    .phase = dominoes_phase,
     .conceal = dominoes_conceal,
     .chance_events = (const char *const[]){"dealt", "drew", NULL},
     .luck_member = dominoes_luck_member,

@@ -4,7 +4,7 @@
 
 #include "games/dominoes/tiles.h"
 #include "games/option.h"
-#include "games/ruleset.h"
+#include "games/sight.h"
 
 struct dominoes;
 
@@ -33,8 +33,8 @@ bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error 
 bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error);
 
 /* hidden.c */
+extern const struct permit dominoes_permits[];
 bool dominoes_has_secrets(const void *state);
-void dominoes_hide(json_t *state, json_t *events, bool acted, seat_set viewer);
 void dominoes_conceal(void *state);
 
 /* luck.c */
@@ -43,11 +43,13 @@ bool dominoes_read_luck(const void *state, struct action action, const json_t *v
                         struct luck *luck, struct error *error);
 
 /* json.c */
+extern const char *const dominoes_first_members[];
 extern const char *const dominoes_phase_names[];
 extern const char *const dominoes_ending_names[];
-json_t *dominoes_state_json(const void *state);
-void dominoes_action_json(const void *state, struct action action, json_t *into);
-json_t *dominoes_event_json(const void *state_after, struct event event);
+const char *dominoes_phase(const void *state);
+void dominoes_write_state(struct json_writer *out, const void *state, int ledger_seq);
+void dominoes_write_action(struct json_writer *out, const void *state, struct action action);
+void dominoes_write_event(struct json_writer *out, const void *state_after, struct event event);
 
 /* text.c */
 const char *dominoes_seat_title(const struct page *page, int seat);

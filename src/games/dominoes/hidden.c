@@ -4,28 +4,31 @@
 
 #include "base/member.h"
 
-#include <string.h>
+/* All that a reader may see of a snapshot until the game is over. The stock is not here. */
+const struct permit dominoes_permits[] = {
+    {"snapshot", .members = NAMES("game", "seq", "ruleset", "status", "turn", "winners", "at",
+                                  "deadline", "resigned", "last", "state")},
+    {"snapshot", NAMES("actions"), .audience = TO_TURN},
+    {"actions", .members = NAMES("id", "seq", "type", "tile", "end")},
+
+    {"state", .members = NAMES("tile_counts", "snake", "ends", "turn", "phase", "passes", "scores",
+                               "rounds", "lacks", "opener", "has_drawn", "stock_count")},
+    {"state", NAMES("hands"), .phase = "deal"}, /* a round ends with the hands face up */
+    {"state", NAMES("hands"), .audience = TO_OWNERS},
+    {"rounds", .members = NAMES("winners", "points", "by")},
+
+    {"last", .members = NAMES("seat", "by", "action", "events")},
+    {"events", .members = NAMES("type")},
+    {"events", NAMES("tile", "end"), .type = "played"},
+    {"events", NAMES("tile"), .type = "drew", .audience = TO_ACTOR},
+    {"events", NAMES("hands"), .type = "dealt", .audience = TO_OWNERS},
+    {"events", NAMES("winners", "points", "by"), .type = "round-ended"},
+    {"events", NAMES("seat"), .type = "resigned"},
+    {0},
+};
 
 bool dominoes_has_secrets(const void *state) {
     return ((const struct dominoes *)state)->round.variant != VARIANT_OPEN;
-}
-
-static void hide_hands(json_t *holder, seat_set viewer) {
-    json_t *hands = member_get(holder, "hands");
-    for (size_t seat = 0; seat < json_array_size(hands); seat++)
-        if (!(viewer & SEAT(seat))) json_array_set_new(hands, seat, json_null());
-}
-
-void dominoes_hide(json_t *state, json_t *events, bool acted, seat_set viewer) {
-    const char *phase = json_string_value(member_get(state, "phase"));
-    if (names_find(dominoes_phase_names, phase) <= DOMINOES_PLAYING) hide_hands(state, viewer);
-    if (member_get(state, "stock")) member_put(state, "stock", NULL);
-    for (size_t i = 0; i < json_array_size(events); i++) {
-        json_t *event = json_array_get(events, i);
-        const char *type = json_string_value(member_get(event, "type"));
-        hide_hands(event, viewer);
-        if (!acted && type && strcmp(type, "drew") == 0) member_put(event, "tile", NULL);
-    }
 }
 
 static void refill(tile_set *tiles, tile_set *unseen) {

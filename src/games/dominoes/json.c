@@ -1,120 +1,146 @@
-/* Dominoes states, actions and events as JSON. */
+/* Dominoes states, actions and events as JSON. With hidden hands, a new member is null until
+ * hidden.c permits it. */
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-#include "base/member.h"
+#include "base/json_writer.h"
 
 const char *const dominoes_phase_names[] = {"play", "deal", "over", NULL};
 const char *const dominoes_ending_names[] = {"domino", "block", NULL};
 
-static json_t *pair_json(int first, int second) {
-    json_t *pair = json_array();
-    json_array_append_new(pair, json_integer(first));
-    json_array_append_new(pair, json_integer(second));
-    return pair;
+const char *const dominoes_first_members[] = {
+    "hands",     "tile_counts", "snake",       "ends",   "turn", "phase", "passes",
+    "scores",    "rounds",      "winners",     "points", "by",   "lacks", "opener",
+    "has_drawn", "stock",       "stock_count", "type",   "tile", "end",   NULL};
+
+const char *dominoes_phase(const void *state) {
+    return dominoes_phase_names[((const struct dominoes *)state)->phase];
 }
 
-static json_t *tile_json(int tile) {
-    return pair_json(tile_halves[tile].high, tile_halves[tile].low);
+static void write_pair(struct json_writer *out, const char *name, int first, int second) {
+    write_array(out, name);
+    write_number(out, NULL, first);
+    write_number(out, NULL, second);
+    write_end(out);
 }
 
-static json_t *end_json(enum snake_end end) {
-    return end == END_NONE ? json_null() : json_string_nocheck(dominoes_end_names[end]);
+static void write_tile(struct json_writer *out, const char *name, int tile) {
+    write_pair(out, name, tile_halves[tile].high, tile_halves[tile].low);
 }
 
-static json_t *hand_json(tile_set hand, const uint8_t order[]) {
-    json_t *tiles = json_array();
-    for (int i = 0; hand; i++) {
-        if (hand & TILE(order[i])) json_array_append_new(tiles, tile_json(order[i]));
-        hand &= ~TILE(order[i]);
+static void write_hands(struct json_writer *out, const struct dominoes *game) {
+    write_array(out, "hands");
+    for (int seat = 0; seat < game->round.seats; seat++) {
+        write_array(out, NULL);
+        for (int i = 0; i < TILES; i++)
+            if (game->round.hands[seat] & TILE(game->order[i]))
+                write_tile(out, NULL, game->order[i]);
+        write_end(out);
     }
-    return tiles;
+    write_end(out);
 }
 
-static json_t *hands_json(const struct dominoes *game) {
-    json_t *hands = json_array();
-    for (int seat = 0; seat < game->round.seats; seat++)
-        json_array_append_new(hands, hand_json(game->round.hands[seat], game->order));
-    return hands;
-}
-
-static json_t *snake_json(const struct snake *snake) {
-    json_t *tiles = json_array();
-    for (int i = 0; i < snake->length; i++)
-        json_array_append_new(tiles, pair_json(snake->joints[i], snake->joints[i + 1]));
-    return tiles;
-}
-
-/* `type` is NULL in a state, and names the event otherwise. */
-static json_t *result_json(const char *type, struct round_result result) {
-    json_t *winners = member_set_json(result.winners);
-    return json_pack("{ss* so si ss}", "type", type, "winners", winners, "points", result.points,
-                     "by", dominoes_ending_names[result.by]);
-}
-
-static json_t *lacks_json(const struct dominoes *game) {
-    json_t *lacks = json_array();
-    for (int seat = 0; seat < game->round.seats; seat++)
-        json_array_append_new(lacks, member_set_json(game->clues.lacks[seat]));
-    return lacks;
-}
-
-static json_t *stock_json(tile_set stock) {
-    json_t *tiles = json_array();
-    while (stock) json_array_insert_new(tiles, 0, tile_json(tiles_take(&stock)));
-    return tiles;
-}
-
-/* Each variant adds what it needs for its state to be a whole position. */
-static json_t *add_variant(const struct dominoes *game, json_t *state) {
+static void write_table(struct json_writer *out, const struct dominoes *game) {
     const struct round *round = &game->round;
-    if (round->variant != VARIANT_OPEN) member_put(state, "lacks", lacks_json(game));
-    if (round->variant == VARIANT_PARTNERS) member_put(state, "opener", json_integer(game->opener));
-    if (round->variant != VARIANT_DRAW) return state;
-    member_put(state, "has_drawn", json_boolean(game->clues.has_drawn));
-    member_put(state, "stock", stock_json(round->stock));
-    member_put(state, "stock_count", json_integer(tiles_count(round->stock)));
-    return state;
+    write_hands(out, game);
+    write_array(out, "tile_counts");
+    for (int seat = 0; seat < round->seats; seat++)
+        write_number(out, NULL, tiles_count(round->hands[seat]));
+    write_end(out);
+    write_array(out, "snake");
+    for (int i = 0; i < game->snake.length; i++)
+        write_pair(out, NULL, game->snake.joints[i], game->snake.joints[i + 1]);
+    write_end(out);
+    if (round->opened)
+        write_pair(out, "ends", round->ends[END_HEAD], round->ends[END_TAIL]);
+    else
+        write_null(out, "ends");
 }
 
-json_t *dominoes_state_json(const void *state) {
+static void write_result(struct json_writer *out, struct round_result result) {
+    write_set(out, "winners", result.winners);
+    write_number(out, "points", result.points);
+    write_word(out, "by", dominoes_ending_names[result.by]);
+}
+
+static void write_rounds(struct json_writer *out, const struct dominoes *game) {
+    write_array(out, "rounds");
+    for (int i = 0; i < game->rounds_played; i++) {
+        write_object(out, NULL);
+        write_result(out, game->results[i]);
+        write_end(out);
+    }
+    write_end(out);
+}
+
+static void write_tournament(struct json_writer *out, const struct dominoes *game, int ledger_seq) {
+    write_array(out, "scores");
+    for (int seat = 0; seat < game->round.seats; seat++)
+        write_number(out, NULL, game->scores[seat]);
+    write_end(out);
+    if (ledger_seq == LEDGER_IN_FULL)
+        write_rounds(out, game);
+    else
+        write_number(out, "rounds", ledger_seq);
+}
+
+static void write_lacks(struct json_writer *out, const struct dominoes *game) {
+    write_array(out, "lacks");
+    for (int seat = 0; seat < game->round.seats; seat++)
+        write_set(out, NULL, game->clues.lacks[seat]);
+    write_end(out);
+}
+
+static void write_stock(struct json_writer *out, const struct dominoes *game) {
+    write_bool(out, "has_drawn", game->clues.has_drawn);
+    write_array(out, "stock");
+    for (int tile = 0; tile < TILES; tile++)
+        if (game->round.stock & TILE(tile)) write_tile(out, NULL, tile);
+    write_end(out);
+    write_number(out, "stock_count", tiles_count(game->round.stock));
+}
+
+void dominoes_write_state(struct json_writer *out, const void *state, int ledger_seq) {
     const struct dominoes *game = state;
     const struct round *round = &game->round;
-    json_t *counts = json_array(), *scores = json_array(), *rounds = json_array();
-    for (int seat = 0; seat < round->seats; seat++) {
-        json_array_append_new(counts, json_integer(tiles_count(round->hands[seat])));
-        json_array_append_new(scores, json_integer(game->scores[seat]));
-    }
-    for (int i = 0; i < game->rounds_played; i++)
-        json_array_append_new(rounds, result_json(NULL, game->results[i]));
-    json_t *ends =
-        round->opened ? pair_json(round->ends[END_HEAD], round->ends[END_TAIL]) : json_null();
-    json_t *turn = game->phase == DOMINOES_OVER ? json_null() : json_integer(round->turn);
-    json_t *json = json_pack("{so so so so so ss si so so}", "hands", hands_json(game),
-                             "tile_counts", counts, "snake", snake_json(&game->snake), "ends", ends,
-                             "turn", turn, "phase", dominoes_phase_names[game->phase], "passes",
-                             round->passes, "scores", scores, "rounds", rounds);
-    return add_variant(game, json);
+    write_table(out, game);
+    write_number_unless(out, "turn", game->phase == DOMINOES_OVER ? NOBODY : round->turn, NOBODY);
+    write_word(out, "phase", dominoes_phase(game));
+    write_number(out, "passes", round->passes);
+    write_tournament(out, game, ledger_seq);
+    /* Each variant adds what it needs for its state to be a whole position. */
+    if (round->variant != VARIANT_OPEN) write_lacks(out, game);
+    if (round->variant == VARIANT_PARTNERS) write_number(out, "opener", game->opener);
+    if (round->variant == VARIANT_DRAW) write_stock(out, game);
 }
 
-void dominoes_action_json(const void *state, struct action action, json_t *into) {
+static void write_play(struct json_writer *out, int tile, enum snake_end end) {
+    write_tile(out, "tile", tile);
+    write_word(out, "end", dominoes_end_names[end]);
+}
+
+void dominoes_write_action(struct json_writer *out, const void *state, struct action action) {
     (void)state;
-    member_put(into, "type", json_string_nocheck(dominoes_action_names[action.type]));
-    if (action.type != DOMINOES_PLAY) return;
-    member_put(into, "tile", tile_json(action.subject));
-    member_put(into, "end", end_json(action.place));
+    write_word(out, "type", dominoes_action_names[action.type]);
+    if (action.type == DOMINOES_PLAY) write_play(out, action.subject, action.place);
 }
 
-json_t *dominoes_event_json(const void *state_after, struct event event) {
+void dominoes_write_event(struct json_writer *out, const void *state_after, struct event event) {
+    static const char *const types[] = {
+        [DOMINOES_PLAYED] = "played",
+        [DOMINOES_PASSED] = "passed",
+        [DOMINOES_DREW] = "drew",
+        [DOMINOES_DEALT] = "dealt",
+        [DOMINOES_ROUND_ENDED] = "round-ended",
+    };
     const struct dominoes *game = state_after;
+    write_typed_object(out, types[event.type]);
     switch (event.type) {
-    case DOMINOES_PLAYED:
-        return json_pack("{ss so so}", "type", "played", "tile", tile_json(event.subject), "end",
-                         end_json(event.to));
-    case DOMINOES_PASSED: return json_pack("{ss}", "type", "passed");
-    case DOMINOES_DREW:
-        return json_pack("{ss so}", "type", "drew", "tile", tile_json(event.subject));
-    case DOMINOES_DEALT: return json_pack("{ss so}", "type", "dealt", "hands", hands_json(game));
-    default: return result_json("round-ended", game->results[game->rounds_played - 1]);
+    case DOMINOES_PLAYED: write_play(out, event.subject, event.to); break;
+    case DOMINOES_DREW: write_tile(out, "tile", event.subject); break;
+    case DOMINOES_DEALT: write_hands(out, game); break;
+    case DOMINOES_ROUND_ENDED: write_result(out, game->results[game->rounds_played - 1]); break;
+    default: break;
     }
+    write_end(out);
 }

@@ -3,6 +3,8 @@
 #include <string.h>
 
 _Static_assert(sizeof(struct dominoes) <= sizeof(struct state), "a state must fit");
+_Static_assert((int)TILES <= LUCK_VALUES_MAX, "a deal must fit");
+_Static_assert((int)TILES <= ACTIONS_MAX, "a seat's actions must fit");
 
 /* Chance. */
 

@@ -34,8 +34,8 @@ struct appraisal parchis_appraise(const void *state) {
 }
 
 const struct level parchis_levels[] = {
-    {"random", level_rank_equally},
-    {"greedy", rank_greedily},
-    {"expert", rank_by_chance},
+    {"random", level_rank_equally, .is_quick = true},
+    {"greedy", rank_greedily, .is_quick = true},
+    {"expert", rank_by_chance, .is_quick = false},
     {0},
 };

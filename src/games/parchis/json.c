@@ -2,85 +2,100 @@
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
 
-#include "base/member.h"
+#include "base/json_writer.h"
 
 const char *const parchis_phase_names[] = {"roll", "move", "over", NULL};
 
-static json_t *number_unless(int number, int none) {
-    return number == none ? json_null() : json_integer(number);
-}
+const char *const parchis_first_members[] = {
+    "players",       "color", "pieces", "turn",  "phase", "die", "count",    "sixes", "last_moved",
+    "last_arrivals", "type",  "seat",   "piece", "from",  "to",  "captures", "place", NULL};
 
-static json_t *player_json(int color, const uint8_t steps[]) {
-    json_t *pieces = json_array();
+static void write_player(struct json_writer *out, int color, const uint8_t steps[]) {
+    write_object(out, NULL);
+    write_word(out, "color", board_color_names[color]);
+    write_array(out, "pieces");
     for (int piece = 0; piece < PIECES; piece++)
-        json_array_append_new(pieces, json_string_nocheck(board_step_name(color, steps[piece])));
-    return json_pack("{ss so}", "color", board_color_names[color], "pieces", pieces);
+        write_word(out, NULL, board_step_name(color, steps[piece]));
+    write_end(out);
+    write_end(out);
 }
 
-static json_t *piece_json(struct piece piece) {
-    if (piece.seat == NOBODY) return json_null();
-    return json_pack("{si si}", "seat", piece.seat, "piece", piece.number);
+static void write_piece(struct json_writer *out, const char *name, struct piece piece) {
+    if (piece.seat == NOBODY) {
+        write_null(out, name);
+        return;
+    }
+    write_object(out, name);
+    write_number(out, "seat", piece.seat);
+    write_number(out, "piece", piece.number);
+    write_end(out);
 }
 
 /* Who came last matters only on an exit that is full. */
-static json_t *arrivals_json(const struct parchis *game) {
-    json_t *arrivals = json_array();
+static void write_arrivals(struct json_writer *out, const struct parchis *game) {
+    write_array(out, "last_arrivals");
     for (int seat = 0; seat < game->seats; seat++) {
         struct piece there[2];
         bool is_full = parchis_occupants(game, seat, STEP_EXIT, there) == 2;
-        json_array_append_new(arrivals,
-                              is_full ? piece_json(game->last_arrivals[seat]) : json_null());
+        write_piece(out, NULL,
+                    is_full ? game->last_arrivals[seat] : (struct piece){.seat = NOBODY});
     }
-    return arrivals;
+    write_end(out);
 }
 
-json_t *parchis_state_json(const void *state) {
+void parchis_write_state(struct json_writer *out, const void *state, int ledger_seq) {
+    (void)ledger_seq;
     const struct parchis *game = state;
-    json_t *players = json_array();
+    write_array(out, "players");
     for (int seat = 0; seat < game->seats; seat++)
-        json_array_append_new(players, player_json(game->colors[seat], game->steps[seat]));
-    return json_pack("{so so ss so so si so so*}", "players", players, "turn",
-                     number_unless(parchis_standing(game).turn, NOBODY), "phase",
-                     parchis_phase_names[game->phase], "die", number_unless(game->die, 0), "count",
-                     number_unless(game->count, 0), "sixes", game->sixes, "last_moved",
-                     number_unless(game->last_moved, NO_PIECE), "last_arrivals",
-                     game->exit_capture ? arrivals_json(game) : NULL);
+        write_player(out, game->colors[seat], game->steps[seat]);
+    write_end(out);
+    write_number_unless(out, "turn", parchis_standing(game).turn, NOBODY);
+    write_word(out, "phase", parchis_phase_names[game->phase]);
+    write_number_unless(out, "die", game->die, 0);
+    write_number_unless(out, "count", game->count, 0);
+    write_number(out, "sixes", game->sixes);
+    write_number_unless(out, "last_moved", game->last_moved, NO_PIECE);
+    if (game->exit_capture) write_arrivals(out, game);
 }
 
-void parchis_action_json(const void *state, struct action action, json_t *into) {
+void parchis_write_action(struct json_writer *out, const void *state, struct action action) {
     const struct parchis *game = state;
     if (action.type == PARCHIS_ROLL) {
-        member_put(into, "type", json_string_nocheck("roll"));
-        if (action.subject) member_put(into, "die", json_integer(action.subject));
+        write_word(out, "type", "roll");
+        if (action.subject) write_number(out, "die", action.subject);
         return;
     }
     int color = game->colors[game->turn], from = game->steps[game->turn][action.subject];
-    member_put(into, "type", json_string_nocheck("move"));
-    member_put(into, "piece", json_integer(action.subject));
-    member_put(into, "from", json_string_nocheck(board_step_name(color, from)));
-    member_put(into, "to", json_string_nocheck(board_step_name(color, action.place)));
-    member_put(into, "captures", piece_json(parchis_victim(game, action.place)));
+    write_word(out, "type", "move");
+    write_number(out, "piece", action.subject);
+    write_word(out, "from", board_step_name(color, from));
+    write_word(out, "to", board_step_name(color, action.place));
+    write_piece(out, "captures", parchis_victim(game, action.place));
 }
 
-json_t *parchis_event_json(const void *state_after, struct event event) {
-    const struct parchis *game = state_after;
-    const char *from = board_step_name(game->colors[event.seat], event.from);
-    const char *to = board_step_name(game->colors[event.seat], event.to);
-    switch (event.type) {
-    case PARCHIS_ROLLED: return json_pack("{ss si}", "type", "rolled", "die", event.subject);
-    case PARCHIS_MOVED:
-        return json_pack("{ss si ss ss}", "type", "moved", "piece", event.subject, "from", from,
-                         "to", to);
-    case PARCHIS_CAPTURED:
-        return json_pack("{ss si si ss}", "type", "captured", "seat", event.seat, "piece",
-                         event.subject, "from", from);
-    case PARCHIS_BRIDGED: return json_pack("{ss ss}", "type", "bridged", "place", to);
-    case PARCHIS_BONUS: return json_pack("{ss si}", "type", "bonus", "count", event.subject);
-    case PARCHIS_COUNT_LOST:
-        return json_pack("{ss si}", "type", "count-lost", "count", event.subject);
-    case PARCHIS_THIRD_SIX: return json_pack("{ss}", "type", "third-six");
-    case PARCHIS_SENT_HOME:
-        return json_pack("{ss si ss}", "type", "sent-home", "piece", event.subject, "from", from);
-    default: return json_pack("{ss}", "type", "rolls-again");
-    }
+/* What each type of event calls the fields that it shows. */
+static const struct event_form {
+    const char *type, *seat, *subject, *from, *to;
+} event_forms[] = {
+    [PARCHIS_ROLLED] = {"rolled", .subject = "die"},
+    [PARCHIS_MOVED] = {"moved", .subject = "piece", .from = "from", .to = "to"},
+    [PARCHIS_CAPTURED] = {"captured", .seat = "seat", .subject = "piece", .from = "from"},
+    [PARCHIS_BRIDGED] = {"bridged", .to = "place"},
+    [PARCHIS_BONUS] = {"bonus", .subject = "count"},
+    [PARCHIS_COUNT_LOST] = {"count-lost", .subject = "count"},
+    [PARCHIS_THIRD_SIX] = {.type = "third-six"},
+    [PARCHIS_SENT_HOME] = {"sent-home", .subject = "piece", .from = "from"},
+    [PARCHIS_ROLLS_AGAIN] = {.type = "rolls-again"},
+};
+
+void parchis_write_event(struct json_writer *out, const void *state_after, struct event event) {
+    const struct event_form *form = &event_forms[event.type];
+    int color = ((const struct parchis *)state_after)->colors[event.seat];
+    write_typed_object(out, form->type);
+    if (form->seat) write_number(out, form->seat, event.seat);
+    if (form->subject) write_number(out, form->subject, event.subject);
+    if (form->from) write_word(out, form->from, board_step_name(color, event.from));
+    if (form->to) write_word(out, form->to, board_step_name(color, event.to));
+    write_end(out);
 }

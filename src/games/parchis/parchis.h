@@ -31,10 +31,11 @@ bool parchis_read_luck(const void *state, struct action action, const json_t *va
                        struct luck *luck, struct error *error);
 
 /* json.c */
+extern const char *const parchis_first_members[];
 extern const char *const parchis_phase_names[];
-json_t *parchis_state_json(const void *state);
-void parchis_action_json(const void *state, struct action action, json_t *into);
-json_t *parchis_event_json(const void *state_after, struct event event);
+void parchis_write_state(struct json_writer *out, const void *state, int ledger_seq);
+void parchis_write_action(struct json_writer *out, const void *state, struct action action);
+void parchis_write_event(struct json_writer *out, const void *state_after, struct event event);
 
 /* text.c */
 const char *parchis_seat_title(const struct page *page, int seat);

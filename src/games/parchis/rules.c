@@ -1,6 +1,8 @@
 #include "games/parchis/rules.h"
 
 _Static_assert(sizeof(struct parchis) <= sizeof(struct state), "a state must fit");
+_Static_assert((int)DIE_FACES <= ACTIONS_MAX && (int)PIECES <= ACTIONS_MAX,
+               "a seat's actions must fit");
 
 /* The board. */
 

@@ -8,12 +8,9 @@
 #define refuse(...) error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__)
 
 void parchis_action_id(struct action action, char id[ACTION_ID_SIZE]) {
-    if (action.type == PARCHIS_MOVE)
-        snprintf(id, ACTION_ID_SIZE, "move-%d", action.subject);
-    else if (action.subject)
-        snprintf(id, ACTION_ID_SIZE, "roll-%d", action.subject);
-    else
-        snprintf(id, ACTION_ID_SIZE, "roll");
+    char number[] = {'-', '0' + action.subject, '\0'};
+    bool is_move = action.type == PARCHIS_MOVE;
+    stpcpy(stpcpy(id, is_move ? "move" : "roll"), is_move || action.subject ? number : "");
 }
 
 /* The digit that ends an id made of this stem and one digit, or else -1. */

@@ -1,7 +1,6 @@
 #include "http/network/daemon.h"
 
 #include "base/memory.h"
-#include "http/request.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -14,7 +13,7 @@ static void notify(void *context, struct MHD_Connection *connection, void **peer
     struct daemon *daemon = context;
     if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
         daemon->peers--;
-        peer_forget(*peer);
+        daemon->callbacks->peer_closed(*peer);
         return;
     }
     daemon->peers++;
@@ -31,7 +30,8 @@ void daemon_adopt(struct daemon *daemon, struct peer *peer) {
                        sizeof peer->address);
     /* From version 1.0 the library only queues a connection, and takes it on its next run. */
     if (daemon->arriving) MHD_run(daemon->library);
-    if (daemon->arriving) peer_forget(peer); /* the library refused it, and closed the socket */
+    /* If it is still arriving, the library has refused it and closed the socket. */
+    if (daemon->arriving) daemon->callbacks->peer_closed(peer);
 }
 
 /* Decoded, these two would end a path early or split it, so they stay as they are. */
@@ -41,13 +41,14 @@ static size_t unescape(void *context, struct MHD_Connection *connection, char *t
     return MHD_http_unescape(text);
 }
 
-struct daemon *daemon_start(void) {
+struct daemon *daemon_start(const struct daemon_callbacks *callbacks) {
     struct daemon *daemon = memory_new(sizeof *daemon);
+    daemon->callbacks = callbacks;
     /* clang-format off */
     daemon->library = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-        request_arrives, NULL,
-        MHD_OPTION_NOTIFY_COMPLETED, request_ends, NULL,
+        callbacks->request_arrives, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, callbacks->request_ends, NULL,
         MHD_OPTION_NOTIFY_CONNECTION, notify, daemon,
         MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,

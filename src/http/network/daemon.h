@@ -5,11 +5,18 @@
 #ifndef TAPETE_DAEMON_H
 #define TAPETE_DAEMON_H
 
-#include "http/network/loop.h"
+#include "http/network/peer.h"
 
 enum { DAEMON_PEERS_MAX = 512 };
 
+struct daemon_callbacks {
+    MHD_AccessHandlerCallback request_arrives;
+    MHD_RequestCompletedCallback request_ends;
+    void (*peer_closed)(struct peer *peer);
+};
+
 struct daemon {
+    const struct daemon_callbacks *callbacks;
     struct MHD_Daemon *library;
     int descriptor; /* readable when any of its sockets is ready */
     int peers;
@@ -17,10 +24,11 @@ struct daemon {
     struct peer *arriving;
 };
 
-struct daemon *daemon_start(void); /* NULL when there are no descriptors left */
+/* NULL when there are no descriptors left. */
+struct daemon *daemon_start(const struct daemon_callbacks *callbacks);
 void daemon_stop(struct daemon *daemon);
 
-/* Takes over the peer's socket. peer_forget is called when that has been closed. */
+/* Takes over the peer's socket. `peer_closed` is called when that has been closed. */
 void daemon_adopt(struct daemon *daemon, struct peer *peer);
 
 bool daemon_is_due(const struct daemon *daemon);

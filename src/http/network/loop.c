@@ -30,6 +30,7 @@ struct loop {
     int peers, requests, suspended;
 };
 
+static struct daemon_callbacks callbacks;
 static struct loop *loops;
 static int loop_count;
 static atomic_int connections;
@@ -62,8 +63,13 @@ void peer_suspend(struct peer *peer) {
     peer->loop->suspended++;
 }
 
+void peer_lend(struct peer *peer) {
+    peer_suspend(peer);
+    peer->is_lent = true;
+}
+
 static void resume(struct peer *peer) {
-    if (!peer->is_suspended) return;
+    if (!peer->is_suspended || peer->is_lent) return;
     peer->is_suspended = false;
     peer->loop->suspended--;
     peer->daemon->is_due = true;
@@ -84,14 +90,23 @@ static void ring_timers(struct loop *loop) {
     }
 }
 
-void peer_wake(struct peer *peer) {
+static void leave_mail(struct peer *peer, bool returns_it) {
     struct loop *loop = peer->loop;
     pthread_mutex_lock(&loop->lock);
     bool is_first = TAILQ_EMPTY(&loop->mail);
     if (!peer->has_mail) TAILQ_INSERT_TAIL(&loop->mail, peer, mail_link);
     peer->has_mail = true;
+    peer->is_returned |= returns_it;
     pthread_mutex_unlock(&loop->lock);
     if (is_first) eventfd_write(loop->doorbell, 1);
+}
+
+void peer_wake(struct peer *peer) {
+    leave_mail(peer, false);
+}
+
+void peer_return(struct peer *peer) {
+    leave_mail(peer, true);
 }
 
 /* Takes this peer's mail or, given NULL, the first. */
@@ -100,13 +115,14 @@ static struct peer *take_mail(struct loop *loop, struct peer *peer) {
     if (!peer) peer = TAILQ_FIRST(&loop->mail);
     if (peer && peer->has_mail) {
         TAILQ_REMOVE(&loop->mail, peer, mail_link);
-        peer->has_mail = false;
+        if (peer->is_returned) peer->is_lent = false;
+        peer->has_mail = peer->is_returned = false;
     }
     pthread_mutex_unlock(&loop->lock);
     return peer;
 }
 
-void peer_forget(struct peer *peer) {
+static void forget(struct peer *peer) {
     clear_timer(peer);
     peer->loop->peers--;
     connections--;
@@ -117,7 +133,7 @@ void peer_forget(struct peer *peer) {
 static struct daemon *choose_daemon(struct loop *loop) {
     for (int i = 0; i < loop->daemon_count; i++)
         if (loop->daemons[i]->peers < DAEMON_PEERS_MAX) return loop->daemons[i];
-    struct daemon *daemon = loop->daemon_count < DAEMONS_MAX ? daemon_start() : NULL;
+    struct daemon *daemon = loop->daemon_count < DAEMONS_MAX ? daemon_start(&callbacks) : NULL;
     if (daemon) loop->daemons[loop->daemon_count++] = daemon;
     return daemon ? daemon : loop->daemons[0];
 }
@@ -193,11 +209,12 @@ static void start(struct loop *loop) {
     pthread_mutex_init(&loop->lock, NULL);
     TAILQ_INIT(&loop->mail);
     loop->doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    loop->daemons[loop->daemon_count++] = memory_must_have(daemon_start());
+    loop->daemons[loop->daemon_count++] = memory_must_have(daemon_start(&callbacks));
     pthread_create(&loop->thread, NULL, run, loop);
 }
 
-void loops_start(int count) {
+void loops_start(int count, MHD_AccessHandlerCallback arrives, MHD_RequestCompletedCallback ends) {
+    callbacks = (struct daemon_callbacks){arrives, ends, forget};
     loop_count = count;
     loops = memory_new((size_t)count * sizeof *loops);
     for (int i = 0; i < count; i++) start(&loops[i]);

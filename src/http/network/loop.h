@@ -6,29 +6,10 @@
 #ifndef TAPETE_LOOP_H
 #define TAPETE_LOOP_H
 
-#include <microhttpd.h>
-#include <stdbool.h>
-#include <sys/queue.h>
-
-/* To send a request's head, again for its body, and again to take the reply. The library's own
- * timeout counts only silence, which a byte now and then would defeat. */
-enum { PATIENCE_SECONDS = 30 };
-
-/* One connection. */
-struct peer {
-    struct loop *loop;
-    struct daemon *daemon;
-    struct MHD_Connection *connection;
-    int socket;
-    struct sockaddr_storage address;
-    bool is_being_answered; /* otherwise its timer is for the client, and hangs up */
-    bool is_suspended, has_timer, timer_has_rung, has_mail;
-    LIST_ENTRY(peer) timer_link;
-    TAILQ_ENTRY(peer) mail_link;
-};
+#include "http/network/peer.h"
 
 /* For the thread that accepts. Draining ends each loop once it has no request. */
-void loops_start(int count);
+void loops_start(int count, MHD_AccessHandlerCallback arrives, MHD_RequestCompletedCallback ends);
 void loops_adopt(int socket, const struct sockaddr_storage *address);
 void loops_drain(void);
 void loops_join(void);
@@ -43,9 +24,13 @@ struct peer *peer_begin_request(struct MHD_Connection *connection);
 void peer_begin_answer(struct peer *peer);
 void peer_end_request(struct peer *peer);
 void peer_expect(struct peer *peer); /* the next step is the client's, and has a time limit */
-void peer_forget(struct peer *peer);
 
 void peer_suspend(struct peer *peer);                /* until it is woken, or its timer rings */
 void peer_set_timer(struct peer *peer, int seconds); /* at most a minute */
+
+/* Suspends a peer whose request another thread is using. No wake or timer can then be taken for the
+ * end of that work: it is resumed only when that thread returns it, and it may be freed at once. */
+void peer_lend(struct peer *peer);
+void peer_return(struct peer *peer);
 
 #endif

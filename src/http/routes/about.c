@@ -2,6 +2,7 @@
 #include "http/routes/handlers.h"
 
 #include "games/rulesets.h"
+#include "http/metrics.h"
 
 static bool reply_json(struct request *request, json_t *json) {
     request->reply.caching = CACHE_IF_UNCHANGED;
@@ -28,7 +29,8 @@ bool about_health(struct request *request) {
            reply_json(request, json_pack("{s:s, s:s}", "status", "ok", "version", TAPETE_VERSION));
 }
 
-bool about_options(struct request *request) {
-    request->reply.status = MHD_HTTP_NO_CONTENT;
+bool about_metrics(struct request *request) {
+    request->reply.type = "text/plain; version=0.0.4; charset=utf-8";
+    metrics_write(&request->reply.body);
     return true;
 }

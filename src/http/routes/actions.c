@@ -2,38 +2,46 @@
 #include "http/routes/handlers.h"
 
 #include "http/routes/format.h"
+#include "service/game/load.h"
 #include "service/play/action.h"
 
-static bool add_steps(struct request *request) {
+/* The latest snapshot, with the steps from the request's own to that one. */
+static bool write_outcome(struct request *request) {
     struct view view = request_view(request);
-    text_reopen_object(view.out, "steps");
-    text_add(view.out, "[");
-    if (!view_each(view, request->seq, view.game->seq, view_step, &request->error)) return false;
-    text_add(view.out, "]}");
+    struct json_writer out = {.out = &request->reply.body};
+    write_object(&out, NULL);
+    view_add_latest(view, PART_SNAPSHOT, &out);
+    write_array(&out, "steps");
+    if (!view_write(view, PART_STEP, request->seq, view.game->latest.seq, &out, &request->error))
+        return false;
+    write_end(&out);
+    write_end(&out);
     return true;
 }
 
-static bool answer_with_steps(struct request *request) {
+static bool answer_acted(struct request *request) {
     struct error *error = &request->error;
     if (request_wait_for_cpus(request)) return true;
-    return (format_snapshot(request, request->change.game.seq) &&
-            (format_is_text(request) || add_steps(request))) ||
+    return (format_is_text(request) ? format_snapshot(request, request->change.game.latest.seq)
+                                    : write_outcome(request)) ||
            fail(error, ERROR_UNAVAILABLE, "%.280s The action was stored: repeat it with its seq.",
                 error->detail);
 }
 
 static bool plan(struct request *request) {
     struct change *change = &request->change;
-    return plan_require_seat(&change->game, &request->token, &request->error) &&
+    return game_require_readable(&change->game, &request->token, &request->error) &&
+           plan_require_seat(&change->game, &request->token, &request->error) &&
            format_check(request) && request_json(request) &&
            plan_action(change, request->json, &request->token, &request->seq, &request->error);
 }
 
+/* The game may be out of date. A commit finds that out for itself, so a move needs no read; only a
+ * refusal or a repeat must first make sure. */
 bool actions_post(struct request *request) {
-    return plan(request) && request_commit(request, answer_with_steps);
-}
-
-bool actions_try(struct request *request) {
-    return plan(request) && !change_is_empty(&request->change) &&
-           request_commit(request, answer_with_steps);
+    bool is_planned = plan(request), was_stale = false;
+    if (change_is_empty(&request->change) &&
+        !game_refresh(&request->change.game, &was_stale, &request->error))
+        return false;
+    return (was_stale ? plan(request) : is_planned) && request_commit(request, answer_acted);
 }

@@ -5,43 +5,44 @@
 #include "http/routes/handlers.h"
 
 #include "http/input.h"
-#include "http/server.h"
+#include "http/settings.h"
 #include "service/game/load.h"
+#include "service/tables/summary.h"
 
 #include <limits.h>
 #include <string.h>
 
 enum { HEARTBEAT_SECONDS = 15, STATES_AT_ONCE = 8, STREAMS_PERCENT = 90 };
 
-static void add_state(struct view view, int seq, const char *snapshot) {
-    text_printf(view.out, "event: state\nid: %d\ndata: ", seq);
-    view_snapshot(view, seq, snapshot);
-    text_add(view.out, "\n\n");
+static void add_state(void *out, int seq, const char *snapshot) {
+    text_printf(out, "event: state\nid: %d\ndata: ", seq);
+    text_add(out, snapshot);
+    text_add(out, "\n\n");
 }
 
-static void add_seats_if_changed(struct stream *stream, struct view view) {
-    int holders = game_count_joined(view.game) + 1;
+static void add_seats_if_changed(struct stream *stream, const struct game *game, struct text *out) {
+    int holders = game_count_joined(game) + 1;
     if (holders == stream->holders) return;
     stream->holders = holders;
-    text_add(view.out, "event: seats\ndata: ");
-    text_add_json(view.out, view_seats(view.game));
-    text_add(view.out, "\n\n");
+    text_add(out, "event: seats\ndata: ");
+    text_add_json(out, summary_seats(game));
+    text_add(out, "\n\n");
 }
 
 /* Writes whatever is new. Closing without "end" tells the client to come back. */
 static bool add_news(struct request *request) {
-    struct view view = request_view(request);
-    if (loops_are_draining() ||
-        !game_load_cached(&request->change.game, view.game->id, &request->error))
-        return false;
-    add_seats_if_changed(&request->stream, view);
-    if (request->seq < view.game->seq) {
-        int first = request->seq + 1, behind = view.game->seq - request->seq;
+    struct game *game = &request->change.game;
+    struct text *out = &request->reply.body;
+    if (loops_are_draining() || !game_load_cached(game, game->id, &request->error)) return false;
+    add_seats_if_changed(&request->stream, game, out);
+    if (request->seq < game->latest.seq) {
+        int first = request->seq + 1, behind = game->latest.seq - request->seq;
         request->seq += behind < STATES_AT_ONCE ? behind : STATES_AT_ONCE;
-        return view_each(view, first, request->seq, add_state, &request->error);
+        return view_each(request_view(request), PART_SNAPSHOT, first, request->seq, add_state, out,
+                         &request->error);
     }
-    if (view.game->status != STATUS_FINISHED) return true;
-    text_add(view.out, "event: end\ndata: {}\n\n");
+    if (game->latest.status != STATUS_FINISHED) return true;
+    text_add(out, "event: end\ndata: {}\n\n");
     return false;
 }
 
@@ -77,7 +78,7 @@ static bool read_cursor(struct request *request) {
     const struct game *game = &request->change.game;
     const char *last =
         MHD_lookup_connection_value(request->peer->connection, MHD_HEADER_KIND, "Last-Event-ID");
-    request->seq = game->seq == NO_STATE ? NO_STATE : game->seq - 1;
+    request->seq = game->latest.seq == NO_STATE ? NO_STATE : game->latest.seq - 1;
     return input_number(request, "after", NO_STATE, INT_MAX, &request->seq) &&
            (!last || !*last ||
             input_read_number(request, "Last-Event-ID", last, NO_STATE, INT_MAX, &request->seq));
@@ -88,7 +89,7 @@ bool events_follow(struct request *request) {
     if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
         return fail(&request->error, ERROR_UNAVAILABLE,
                     "The server keeps its last connections for moves. Try again shortly.");
-    request_watch(request, HEARTBEAT_SECONDS);
+    request_watch(request, request->change.game.id, HEARTBEAT_SECONDS);
     request->reply.type = "text/event-stream";
     request->reply.stream = read_stream;
     return true;

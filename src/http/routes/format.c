@@ -28,12 +28,16 @@ bool format_is_text(struct request *request) {
     return read_format(request, &format) && format.is_text;
 }
 
+bool format_json(struct request *request, enum part part, int seq) {
+    struct json_writer out = {.out = &request->reply.body};
+    return view_write(request_view(request), part, seq, seq, &out, &request->error);
+}
+
 bool format_snapshot(struct request *request, int seq) {
-    struct view view = request_view(request);
     struct format format;
     if (!read_format(request, &format)) return false;
-    if (!format.is_text) return view_each(view, seq, seq, view_snapshot, &request->error);
+    if (!format.is_text) return format_json(request, PART_SNAPSHOT, seq);
     request->reply.type = "text/plain; charset=utf-8";
-    return text_format_write(view, seq, (enum language)format.language, format.steps,
-                             &request->error);
+    return text_format_write(request_view(request), seq, (enum language)format.language,
+                             format.steps, &request->reply.body, &request->error);
 }

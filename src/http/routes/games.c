@@ -7,15 +7,21 @@
 #include "http/routes/rate.h"
 #include "service/records/record.h"
 #include "service/tables/list.h"
+#include "service/tables/summary.h"
 #include "service/tables/tables.h"
 
 enum { PAGE_USUAL = 20 };
 
+static bool reply_summary(struct request *request, bool with_token) {
+    summary_write(request_view(request), with_token,
+                  &(struct json_writer){.out = &request->reply.body});
+    return true;
+}
+
 static bool answer_created(struct request *request) {
     if (request_wait_for_cpus(request)) return true;
     request->reply.status = MHD_HTTP_CREATED;
-    view_game(request_view(request), true);
-    return true;
+    return reply_summary(request, true);
 }
 
 static bool commit_new_game(struct request *request) {
@@ -36,9 +42,7 @@ bool games_fork(struct request *request) {
 
 /* A record's states are many times its size, and pile up if the disk is slower than the pool. */
 static bool hold_states(struct request *request) {
-    const struct append *append = &request->change.append;
-    size_t size = request->received;
-    for (int i = 0; i < append->state_count; i++) size += append->states[i].snapshot.size;
+    size_t size = request->received + request->change.append.bytes;
     return budget_hold(&request->held, size, &request->error);
 }
 
@@ -58,8 +62,7 @@ bool games_export(struct request *request) {
 }
 
 bool games_get(struct request *request) {
-    view_game(request_view(request), false);
-    return true;
+    return reply_summary(request, false);
 }
 
 static bool read_cursor(struct request *request, struct listing *listing) {

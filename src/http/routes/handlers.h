@@ -4,14 +4,13 @@
 
 #include "http/request.h"
 
-handler about_rulesets, about_ruleset, about_health, about_options;
+handler about_rulesets, about_ruleset, about_health, about_metrics;
 handler games_create, games_list, games_get, games_fork, games_export, games_import;
 handler states_latest, states_latest_actions, states_list, states_get, states_get_actions,
     states_analyse;
-handler actions_post, actions_try;
+handler actions_post;
 handler seats_join, seats_resign;
 handler events_follow;
-handler metrics_get;
 handler web_client, web_reference, web_openapi, web_file;
 
 #endif

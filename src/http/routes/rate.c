@@ -1,9 +1,9 @@
 #include "http/routes/rate.h"
 
 #include "base/clock.h"
-#include "http/server.h"
+#include "base/hash.h"
+#include "http/settings.h"
 
-#include <sodium.h>
 #include <string.h>
 
 enum { SETS = 1024, WAYS = 4, MINUTE = 60, NETWORK_BYTES = 8 };
@@ -24,10 +24,7 @@ static struct in6_addr network_of(struct in6_addr client) {
 }
 
 static struct allowance *allowance_of(struct in6_addr client, int64_t now) {
-    static const uint8_t key[crypto_shorthash_KEYBYTES];
-    uint64_t hash;
-    crypto_shorthash((uint8_t *)&hash, client.s6_addr, sizeof client.s6_addr, key);
-    struct allowance *set = table[hash % SETS], *least = set;
+    struct allowance *set = table[hash_bytes(&client, sizeof client) % SETS], *least = set;
     for (struct allowance *way = set; way < set + WAYS; way++) {
         if (way->ends <= now) way->games = 0;
         if (way->games && IN6_ARE_ADDR_EQUAL(&way->client, &client)) return way;

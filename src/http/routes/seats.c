@@ -19,7 +19,8 @@ bool seats_join(struct request *request) {
 
 static bool answer_resigned(struct request *request) {
     struct error *error = &request->error;
-    return request_wait_for_cpus(request) || format_snapshot(request, request->change.game.seq) ||
+    return request_wait_for_cpus(request) ||
+           format_snapshot(request, request->change.game.latest.seq) ||
            fail(error, ERROR_UNAVAILABLE, "%.280s The resignation was stored, and may be repeated.",
                 error->detail);
 }

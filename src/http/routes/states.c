@@ -23,25 +23,24 @@ bool states_latest(struct request *request) {
     int after = INT_MIN;
     if (!input_number(request, "after", NO_STATE, INT_MAX, &after) || !format_check(request))
         return false;
-    bool may_come = game->seq <= after && game->status != STATUS_FINISHED;
+    bool may_come = game->latest.seq <= after && game->latest.status != STATUS_FINISHED;
     return (may_come && request_wait(request, WAIT_SECONDS)) ||
-           (find_latest(request) && format_snapshot(request, game->seq));
+           (find_latest(request) && format_snapshot(request, game->latest.seq));
 }
 
 bool states_latest_actions(struct request *request) {
-    if (!find_latest(request)) return false;
-    view_latest(request_view(request), view_actions);
-    return true;
+    return find_latest(request) &&
+           format_json(request, PART_OFFER, request->change.game.latest.seq);
 }
 
 static bool find_seq(struct request *request, int *seq) {
     const struct game *game = &request->change.game;
     long long number;
     if (!game_require_started(game, &request->error)) return false;
-    if (!text_to_number(request->path_values[1], 0, game->seq, &number))
+    if (!text_to_number(request->path_values[1], 0, game->latest.seq, &number))
         return fail(&request->error, ERROR_NOT_FOUND,
                     "There is no state \"%s\": this game has states 0 to %d.",
-                    request->path_values[1], game->seq);
+                    request->path_values[1], game->latest.seq);
     *seq = (int)number;
     return true;
 }
@@ -55,15 +54,15 @@ bool states_get(struct request *request) {
 bool states_get_actions(struct request *request) {
     int seq;
     allow_caching(request, CACHE_FOR_EVER);
-    return find_seq(request, &seq) &&
-           view_each(request_view(request), seq, seq, view_actions, &request->error);
+    return find_seq(request, &seq) && format_json(request, PART_OFFER, seq);
 }
 
 /* Not for ever: a later version may have a better expert. */
 bool states_analyse(struct request *request) {
     int seq;
     allow_caching(request, CACHE_IF_UNCHANGED);
-    return find_seq(request, &seq) && analysis_write(request_view(request), seq, &request->error);
+    return find_seq(request, &seq) &&
+           analysis_write(request_view(request), seq, &request->reply.body, &request->error);
 }
 
 bool states_list(struct request *request) {
@@ -73,13 +72,15 @@ bool states_list(struct request *request) {
         !input_number(request, "limit", 1, PAGE_MOST, &limit) ||
         !game_require_started(view.game, &request->error))
         return false;
-    if (after > view.game->seq) after = view.game->seq;
+    if (after > view.game->latest.seq) after = view.game->latest.seq;
     int last = after + limit;
-    text_add(view.out, "{\"states\":[");
-    if (!view_each(view, after + 1, last, view_item, &request->error)) return false;
-    text_add(view.out, "],\"next\":");
-    text_add_json(view.out, last < view.game->seq ? json_integer(last) : json_null());
-    text_add(view.out, "}");
+    struct json_writer out = {.out = &request->reply.body};
+    write_object(&out, NULL);
+    write_array(&out, "states");
+    if (!view_write(view, PART_SNAPSHOT, after + 1, last, &out, &request->error)) return false;
+    write_end(&out);
+    write_number_unless(&out, "next", last < view.game->latest.seq ? last : NO_STATE, NO_STATE);
+    write_end(&out);
     allow_caching(request, CACHE_IF_UNCHANGED);
     return true;
 }

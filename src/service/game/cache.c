@@ -1,65 +1,104 @@
 #include "service/game/cache.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS = 4096 };
+enum { SETS = 1024, WAYS = 4 };
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static struct slot {
-    struct game *game;
-    atomic_uint version;
-} slots[SLOTS];
+/* A game may be in any way of its set, so that two games in play seldom push each other out. Each
+ * set has its own lock, so that moves in different games do not wait for each other. */
+static struct set {
+    pthread_mutex_t lock;
+    struct game *ways[WAYS];  /* the most recently used first */
+    _Atomic uint64_t version; /* counts the commits, here or elsewhere, to its games */
+    uint64_t forgot_at;       /* the version after the last that was not put here */
+} sets[SETS];
 
-static struct slot *slot_of(const char *id) {
-    return &slots[secret_scatter(id) % SLOTS];
+static void make_locks(void) {
+    for (int i = 0; i < SETS; i++) pthread_mutex_init(&sets[i].lock, NULL);
+}
+
+static struct set *set_of(const char *id) {
+    return &sets[hash_string(id) % SETS];
+}
+
+static struct set *lock(struct set *set) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_locks);
+    pthread_mutex_lock(&set->lock);
+    return set;
+}
+
+/* The way that has this game, or WAYS. */
+static int find(const struct set *set, const char *id) {
+    int way = 0;
+    while (way < WAYS && !(set->ways[way] && strcmp(set->ways[way]->id, id) == 0)) way++;
+    return way;
+}
+
+static struct game *move_to_front(struct set *set, int way) {
+    struct game *game = set->ways[way] ? set->ways[way] : memory_new(sizeof *game);
+    for (; way > 0; way--) set->ways[way] = set->ways[way - 1];
+    return set->ways[0] = game;
+}
+
+static void keep(struct set *set, const struct game *game) {
+    int way = find(set, game->id);
+    game_copy(move_to_front(set, way < WAYS ? way : WAYS - 1), game);
+}
+
+/* NULL for all of the set's games. */
+static void drop(struct set *set, const char *id) {
+    for (struct game **way = set->ways; way < set->ways + WAYS; way++) {
+        if (!*way || (id && strcmp((*way)->id, id) != 0)) continue;
+        game_free(*way);
+        free(*way);
+        *way = NULL;
+    }
 }
 
 bool cache_get(const char *id, struct game *game) {
-    struct slot *slot = slot_of(id);
-    pthread_mutex_lock(&lock);
-    bool is_there = slot->game && strcmp(slot->game->id, id) == 0;
-    if (is_there) game_copy(game, slot->game);
-    pthread_mutex_unlock(&lock);
-    return is_there;
+    struct set *set = lock(set_of(id));
+    int way = find(set, id);
+    if (way < WAYS) game_copy(game, move_to_front(set, way));
+    pthread_mutex_unlock(&set->lock);
+    return way < WAYS;
 }
 
-unsigned cache_version(const char *id) {
-    return slot_of(id)->version;
+uint64_t cache_version(const char *id) {
+    return set_of(id)->version;
 }
 
-static void fill(struct slot *slot, const struct game *game) {
-    if (!slot->game) slot->game = memory_new(sizeof *slot->game);
-    game_copy(slot->game, game);
+void cache_offer(const struct game *game, uint64_t version) {
+    struct set *set = lock(set_of(game->id));
+    if (set->version == version) keep(set, game);
+    pthread_mutex_unlock(&set->lock);
 }
 
-static void empty(struct slot *slot) {
-    if (slot->game) slot->game->id[0] = '\0';
-    slot->version++;
+/* This node's commits are put in the order in which they were made, so only another's can be later.
+ */
+void cache_put(const struct game *game, uint64_t version) {
+    struct set *set = lock(set_of(game->id));
+    set->version++;
+    if (set->forgot_at <= version)
+        keep(set, game);
+    else
+        drop(set, game->id);
+    pthread_mutex_unlock(&set->lock);
 }
 
-void cache_offer(const struct game *game, unsigned version) {
-    struct slot *slot = slot_of(game->id);
-    pthread_mutex_lock(&lock);
-    if (slot->version == version) fill(slot, game);
-    pthread_mutex_unlock(&lock);
+static void forget(struct set *set, const char *id) {
+    drop(lock(set), id);
+    set->forgot_at = ++set->version;
+    pthread_mutex_unlock(&set->lock);
 }
 
-void cache_put(const struct game *game, unsigned version) {
-    struct slot *slot = slot_of(game->id);
-    pthread_mutex_lock(&lock);
-    bool is_latest = slot->version == version;
-    empty(slot);
-    if (is_latest) fill(slot, game);
-    pthread_mutex_unlock(&lock);
-}
-
-void cache_forget(const char *id) {
-    pthread_mutex_lock(&lock);
-    if (id) empty(slot_of(id));
-    for (int i = 0; !id && i < SLOTS; i++) empty(&slots[i]);
-    pthread_mutex_unlock(&lock);
+void cache_forget(const char *topic) {
+    if (topic) forget(set_of(topic), topic);
+    for (int i = 0; !topic && i < SETS; i++) forget(&sets[i], NULL);
 }

@@ -3,9 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "service/game/cache.h"
-#include "service/game/history.h"
 #include "service/game/setup.h"
-#include "service/work/turns.h"
+#include "service/game/snapshot.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -21,24 +20,30 @@ static int64_t next_number(void) {
     return next;
 }
 
-static struct new_state *keep_state(struct change *change, const struct text *before) {
-    struct append *append = &change->append;
-    int count = append->state_count++;
-    bool is_full = (count & (count - 1)) == 0; /* the array doubles */
-    if (is_full)
-        append->states =
-            memory_resize(append->states, (count ? 2 * (size_t)count : 1) * sizeof *append->states);
-    struct new_state *state = &append->states[count];
-    *state = (struct new_state){.seq = change->game.seq};
-    history_make_row(&change->game, before, &state->snapshot);
-    return state;
+static int ledger_length(const struct game *game) {
+    const struct ledger *ledger = &game->ruleset->ledger;
+    return ledger->member ? ledger->length(&game->latest.state) : 0;
 }
 
-static void begin_if_seated(struct change *change) {
-    change->game.at = clock_now();
-    if (game_next_open_seat(&change->game) != NOBODY) return;
-    step_begin(&change->game, change->game.at);
-    keep_state(change, &(struct text){0});
+static void add_row(struct change *change, bool has_same_ledger) {
+    struct game *game = &change->game;
+    const struct snapshot *latest = &game->latest;
+    struct text row = {0};
+    if (!has_same_ledger) game->ledger_seq = latest->seq;
+    snapshot_add_latest(&row, game, has_same_ledger ? game->ledger_seq : LEDGER_IN_FULL);
+    append_state(&change->append, game->number, latest->seq,
+                 latest->seq ? latest->last.action : NULL, row.data);
+    text_free(&row);
+}
+
+static void add_holder(struct change *change, const struct holder *holder) {
+    struct game *game = &change->game;
+    append_holder(&change->append, game->number, holder);
+    change->has_new_holder = true;
+    game->latest.at = clock_now();
+    if (game_next_open_seat(game) != NOBODY) return;
+    step_begin(game, game->latest.at);
+    add_row(change, false);
 }
 
 void change_create(struct change *change, const struct token *creator) {
@@ -48,69 +53,80 @@ void change_create(struct change *change, const struct token *creator) {
     if (!*game->seed) secret_fill(game->seed, SECRET_SEED_SIZE);
     if (game_next_open_seat(game) != NOBODY) SECRET_FILL(game->invite);
     setup_give_to(game, creator->hash);
-    change->append.holder = (struct holder){.seat = CREATOR, .token_hash = game->creator};
-    begin_if_seated(change);
-    setup_encode(game, &change->setup);
-    change->append.setup = change->setup.data;
+    struct text setup = {0};
+    setup_encode(game, &setup);
+    append_game(&change->append, game->number, game->id, setup.data);
+    text_free(&setup);
+    change->is_new = true;
+    add_holder(change, &(struct holder){.seat = CREATOR, .token_hash = game->creator});
 }
 
 void change_join(struct change *change, int seat, const struct token *token, const char *name) {
-    struct seat *seats = change->game.seats;
-    COPY_STRING(seats[seat].holder, token->hash);
-    if (name) COPY_STRING(seats[seat].name, name);
-    int joined = game_count_joined(&change->game);
-    change->append.holder =
-        (struct holder){joined, seat, seats[seat].holder, name ? seats[seat].name : NULL};
-    begin_if_seated(change);
+    struct seat *taken = &change->game.seats[seat];
+    COPY_STRING(taken->holder, token->hash);
+    if (name) COPY_STRING(taken->name, name);
+    add_holder(change, &(struct holder){game_count_joined(&change->game), seat, taken->holder,
+                                        name ? taken->name : NULL});
+}
+
+static void keep_made(struct change *change) {
+    int count = change->made_count;
+    if (count > CHANGE_STEPS_MAX) return;
+    bool is_full = (count & (count - 1)) == 0; /* the array doubles */
+    if (is_full)
+        change->made =
+            memory_resize(change->made, (count ? 2 * (size_t)count : 1) * sizeof *change->made);
+    change->made[change->made_count++] = change->game.latest;
 }
 
 void change_step(struct change *change, const struct step *step) {
-    struct text before = change->game.snapshot;
-    change->game.snapshot = (struct text){0};
+    int length = ledger_length(&change->game);
     step_take(&change->game, step, clock_now());
-    step_id(&change->game, step, keep_state(change, &before)->action);
-    text_free(&before);
+    add_row(change, length && length == ledger_length(&change->game));
+    keep_made(change);
 }
 
 bool change_is_empty(const struct change *change) {
-    return !change->append.state_count && !change->append.holder.token_hash;
+    return !change->append.rows;
 }
 
 static void appended(struct append *append) {
     struct change *change = OWNER_OF(append, struct change, append);
-    if (append->outcome == OUTCOME_STORED) {
+    if (append->outcome == OUTCOME_STORED)
         cache_put(&change->game, change->cache_version);
-        if (game_awaits_cpu(&change->game)) turns_start(change->game.id);
-    } else {
+    else
         cache_forget(change->game.id);
-    }
     change->done(change);
 }
 
-void change_commit(struct change *change, void (*done)(struct change *), struct error *error) {
+static void add_head(struct change *change) {
     const struct game *game = &change->game;
+    struct head head = {.ruleset = game->ruleset->name,
+                        .status = status_names[game->latest.status],
+                        .is_private = game->is_private,
+                        .seq = game->latest.seq,
+                        .updated_at = game->latest.at,
+                        .due_at = game_due_at(game)};
+    bool has_new_status = change->has_new_holder || game->latest.status == STATUS_FINISHED;
+    if (change->is_new)
+        append_new_head(&change->append, game->number, &head);
+    else
+        append_head(&change->append, game->number, &head, has_new_status);
+}
+
+void change_commit(struct change *change, void (*done)(struct change *), struct error *error) {
+    add_head(change);
+    append_topic(&change->append, change->game.id);
     change->done = done;
-    change->cache_version = cache_version(game->id);
-    change->append.game = game->number;
-    change->append.id = game->id;
-    change->append.head = (struct head){.ruleset = game->ruleset->name,
-                                        .status = status_names[game->status],
-                                        .is_private = game->is_private,
-                                        .seq = game->seq,
-                                        .updated_at = game->at,
-                                        .due_at = game_due_at(game)};
-    change->append.changes_status =
-        game->status == STATUS_FINISHED || change->append.holder.token_hash;
+    change->cache_version = cache_version(change->game.id);
     change->append.done = appended;
     change->append.error = error;
     store_append(&change->append);
 }
 
 void change_free(struct change *change) {
-    for (int i = 0; i < change->append.state_count; i++)
-        text_free(&change->append.states[i].snapshot);
-    free(change->append.states);
-    text_free(&change->setup);
+    append_free(&change->append);
+    free(change->made);
     game_free(&change->game);
     *change = (struct change){0};
 }

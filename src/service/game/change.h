@@ -5,11 +5,19 @@
 
 #include "service/game/step.h"
 
+/* The most steps that the server takes unasked in one change. */
+enum { CHANGE_STEPS_MAX = 64 };
+
 struct change {
     struct game game; /* as it will be */
     struct append append;
-    struct text setup;
-    unsigned cache_version;
+    bool is_new, has_new_holder;
+
+    /* The first snapshots that its steps made, so that its reply need not read them back. */
+    struct snapshot *made;
+    int made_count;
+
+    uint64_t cache_version;
     void (*done)(struct change *change);
 };
 

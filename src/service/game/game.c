@@ -4,19 +4,19 @@
 
 const char *const seat_kind_names[] = {"human", "open", "cpu", NULL};
 const char *const origin_names[] = {"new", "position", "fork", "import", NULL};
+const char *const actor_names[] = {"player", "cpu", "clock", NULL};
 const char *const status_names[] = {"waiting", "playing", "finished", NULL};
 
 void game_copy(struct game *to, const struct game *from) {
-    struct text room = to->snapshot;
+    struct text room = to->stored;
     *to = *from;
-    to->snapshot = room;
-    to->snapshot.size = 0;
-    if (from->snapshot.size)
-        text_add_bytes(&to->snapshot, from->snapshot.data, from->snapshot.size);
+    to->stored = room;
+    to->stored.size = 0;
+    if (from->stored.size) text_add_bytes(&to->stored, from->stored.data, from->stored.size);
 }
 
 void game_free(struct game *game) {
-    text_free(&game->snapshot);
+    text_free(&game->stored);
 }
 
 seat_set game_seats_of(const struct game *game, const struct token *token) {
@@ -44,19 +44,20 @@ int game_count_joined(const struct game *game) {
 }
 
 bool game_is_cpu(const struct game *game, int seat) {
-    return game->seats[seat].kind == SEAT_CPU || game->resigned & SEAT(seat);
+    return game->seats[seat].kind == SEAT_CPU || game->latest.resigned & SEAT(seat);
 }
 
 bool game_awaits_cpu(const struct game *game) {
-    return game->status == STATUS_PLAYING && game_is_cpu(game, game->turn);
+    return game->latest.status == STATUS_PLAYING && game_is_cpu(game, game->latest.turn);
 }
 
 int64_t game_due_at(const struct game *game) {
-    return game_awaits_cpu(game) ? game->at : game->deadline;
+    return game_awaits_cpu(game) ? game->latest.at : game->latest.deadline;
 }
 
 bool game_has_secrets(const struct game *game) {
-    return game->status != STATUS_FINISHED && ruleset_has_secrets(game->ruleset, &game->state);
+    return game->latest.status != STATUS_FINISHED &&
+           ruleset_has_secrets(game->ruleset, &game->latest.state);
 }
 
 bool game_require_no_secrets(const struct game *game, struct error *error) {
@@ -66,14 +67,14 @@ bool game_require_no_secrets(const struct game *game, struct error *error) {
 }
 
 bool game_require_started(const struct game *game, struct error *error) {
-    return game->status != STATUS_WAITING ||
+    return game->latest.status != STATUS_WAITING ||
            fail(error, ERROR_WAITING_FOR_PLAYERS,
                 "The game starts when its open seats have been claimed with the invite. To wait "
                 "for that, GET its /state?after=-1.");
 }
 
 bool game_require_playable(const struct game *game, struct error *error) {
-    if (game->status == STATUS_FINISHED)
+    if (game->latest.status == STATUS_FINISHED)
         return fail(error, ERROR_GAME_OVER, "The game is over. Start another, or fork this one.");
     if (game->is_frozen)
         return fail(error, ERROR_GAME_OVER,

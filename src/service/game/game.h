@@ -1,5 +1,5 @@
 /* A game as the service sees it: how it was set up, who holds its seats, and its latest state.
- * It is a value, owned by one thread at a time, and only its snapshot needs freeing. */
+ * It is a value, owned by one thread at a time, and only `stored` needs freeing. */
 #ifndef TAPETE_GAME_H
 #define TAPETE_GAME_H
 
@@ -16,16 +16,39 @@ enum {
 
 enum seat_kind { SEAT_HUMAN, SEAT_OPEN, SEAT_CPU };
 enum origin { ORIGIN_NEW, ORIGIN_POSITION, ORIGIN_FORK, ORIGIN_IMPORT };
+enum actor { BY_PLAYER, BY_CPU, BY_CLOCK };
 enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_FINISHED };
 
 /* In the order of their enums, and ended by NULL. */
-extern const char *const seat_kind_names[], *const origin_names[], *const status_names[];
+extern const char *const seat_kind_names[], *const origin_names[], *const actor_names[],
+                                                                       *const status_names[];
 
 struct seat {
     enum seat_kind kind;
     const struct level *level; /* a CPU's */
     char name[NAME_CHARACTERS * UTF8_MAX + 1];
     char holder[HASH_SIZE]; /* empty for a CPU, and until an open seat is claimed */
+};
+
+/* How a state came about. */
+struct last_step {
+    int seat; /* NOBODY in a game's first state */
+    enum actor by;
+    char action[ACTION_ID_SIZE];
+    bool resigned;
+    struct events events;
+    const char *ending; /* what ended the game with this step, or NULL */
+};
+
+/* One state of a game, with how it came about and where it leaves the seats. */
+struct snapshot {
+    int seq;
+    enum status status;
+    int turn;
+    seat_set winners, resigned;
+    int64_t at, deadline;
+    struct last_step last;
+    struct state state;
 };
 
 struct game {
@@ -45,16 +68,12 @@ struct game {
     bool seed_is_public;
     int seeded_from; /* the first state whose chance comes from this seed */
 
-    /* The latest state. While it is waiting, `seq` is NO_STATE and `state` is yet to begin. */
-    int seq;
-    enum status status;
-    int turn;
-    seat_set winners, resigned;
-    int64_t at, deadline;
+    struct snapshot latest; /* while it is waiting, `seq` is NO_STATE and `state` is yet to begin */
+    /* The same as JSON, if it was read from the store. That is then what readers are shown, since
+     * today's rules might write it otherwise, and `latest.last` is not filled in. */
+    struct text stored;
     bool is_frozen; /* today's rules refuse its state, so it can be read but not played */
-    struct state state;
-    struct text snapshot; /* with nothing hidden */
-    int ledger_seq;       /* see history.h */
+    int ledger_seq; /* of the row that lists the latest ledger; see struct ledger */
 };
 
 void game_copy(struct game *to, const struct game *from); /* replacing `to` */

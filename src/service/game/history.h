@@ -1,22 +1,20 @@
-/* Snapshots as rows of the store.
- *
- * A row is its snapshot, with one saving. A ruleset's ledger, such as a tournament's finished
- * rounds, grows all game and seldom changes, so a row in which it has not changed holds in its
- * place the seq of the row that has it in full. */
+/* Reading a game's stored snapshots, which never runs the rules. A row is its snapshot as JSON, but
+ * may name another row in place of its ledger; see struct ledger. */
 #ifndef TAPETE_HISTORY_H
 #define TAPETE_HISTORY_H
 
 #include "service/game/game.h"
 
-/* Makes the row of the game's new snapshot, given the one before it, which may be empty. */
-void history_make_row(struct game *game, const struct text *before, struct text *row);
+/* From `first` to `last`, each parsed and made whole. The reader borrows it until it returns. A row
+ * that is not JSON fails the read. */
+typedef void snapshot_reader(void *context, int seq, const char *action, json_t *snapshot);
+bool history_read(const struct game *game, int first, int last, snapshot_reader *reader,
+                  void *context, struct error *error);
 
-/* Makes the game's latest snapshot from its row. `ledger_seq` becomes NO_STATE if that is whole. */
-bool history_restore(struct game *game, const char *row, struct text *snapshot,
-                     struct error *error);
+/* The same for one of them. The caller owns it; NULL on failure. */
+json_t *history_snapshot(const struct game *game, int seq, struct error *error);
 
-/* As store_read_states, but gives whole snapshots. */
-bool history_read(const struct game *game, int first, int last, state_reader *reader, void *context,
-                  struct error *error);
+/* Makes this row the latest snapshot of a game that has its setup. */
+bool history_read_latest(struct game *game, const char *row, struct error *error);
 
 #endif

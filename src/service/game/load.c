@@ -3,7 +3,6 @@
 #include "service/game/cache.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
-#include "service/game/snapshot.h"
 
 struct loading {
     struct game game;
@@ -19,21 +18,13 @@ static void add_holder(struct game *game, const struct holder *holder) {
     }
 }
 
-static void read_latest(struct game *game, const char *row, struct error *error) {
-    struct text snapshot = {0};
-    if (history_restore(game, row, &snapshot, error))
-        snapshot_decode_latest(game, snapshot.data, error);
-    if (game->ledger_seq == NO_STATE) game->ledger_seq = game->seq;
-    text_free(&snapshot);
-}
-
 static void read_row(void *context, const struct game_row *row) {
     struct loading *loading = context;
     struct game *game = &loading->game;
     if (!game->number) {
         game->number = row->number;
         if (setup_decode(game, row->setup, &loading->fault) && row->snapshot)
-            read_latest(game, row->snapshot, &loading->fault);
+            history_read_latest(game, row->snapshot, &loading->fault);
     }
     add_holder(game, &row->holder);
 }
@@ -48,7 +39,7 @@ static bool read_stored(struct loading *loading, const char *id, struct error *e
 
 static bool load_stored(struct game *game, const char *id, struct error *error) {
     if (!secret_could_be_id(id)) return game_missing(id, error);
-    unsigned version = cache_version(id);
+    uint64_t version = cache_version(id);
     struct loading loading = {0};
     bool is_loaded = read_stored(&loading, id, error);
     if (is_loaded) {
@@ -63,12 +54,15 @@ bool game_load_cached(struct game *game, const char *id, struct error *error) {
     return cache_get(id, game) || load_stored(game, id, error);
 }
 
+bool game_refresh(struct game *game, bool *was_stale, struct error *error) {
+    long holders = 1 + game_count_joined(game), states = game->latest.seq + 1;
+    return store_changed_elsewhere(game->number, holders + states, was_stale, error) &&
+           (!*was_stale || load_stored(game, game->id, error));
+}
+
 bool game_load_latest(struct game *game, const char *id, struct error *error) {
-    if (!cache_get(id, game)) return load_stored(game, id, error);
-    if (!store_is_shared()) return true;
-    long size;
-    return store_read_size(game->number, &size, error) &&
-           (size == 1 + game_count_joined(game) + game->seq + 1 || load_stored(game, id, error));
+    return cache_get(id, game) ? game_refresh(game, &(bool){false}, error)
+                               : load_stored(game, id, error);
 }
 
 bool game_missing(const char *id, struct error *error) {
@@ -77,9 +71,8 @@ bool game_missing(const char *id, struct error *error) {
                 id);
 }
 
-bool game_load_for_token(struct game *game, const char *id, const struct token *token,
-                         struct error *error) {
-    return game_load_latest(game, id, error) &&
-           (!game->is_private || game_is_creator(game, token) || game_seats_of(game, token) ||
-            game_missing(id, error));
+bool game_require_readable(const struct game *game, const struct token *token,
+                           struct error *error) {
+    return !game->is_private || game_is_creator(game, token) || game_seats_of(game, token) ||
+           game_missing(game->id, error);
 }

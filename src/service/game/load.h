@@ -4,14 +4,17 @@
 
 #include "service/game/game.h"
 
-/* Replaces `game`, which must be zeroed or loaded, with the latest that this node has heard of. A
- * failure leaves it alone. That is enough for whoever is watching the game, or about to commit. */
-bool game_load_cached(struct game *game, const char *id, struct error *error);
-/* The latest on any node. */
+/* Both replace `game`, which must be zeroed or loaded. The first gives the latest on any node. The
+ * second gives the latest that this node has heard of, which is enough for whoever watches the game
+ * or is about to commit to it; if that fails, `game` is left alone. */
 bool game_load_latest(struct game *game, const char *id, struct error *error);
-/* The same on behalf of a client, for whom another's private game does not exist. */
-bool game_load_for_token(struct game *game, const char *id, const struct token *token,
-                         struct error *error);
+bool game_load_cached(struct game *game, const char *id, struct error *error);
+
+/* Brings a game that came from the cache up to date with the other nodes. */
+bool game_refresh(struct game *game, bool *was_stale, struct error *error);
+
+/* To a client, somebody else's private game does not exist. */
+bool game_require_readable(const struct game *game, const struct token *token, struct error *error);
 bool game_missing(const char *id, struct error *error); /* always false */
 
 #endif

@@ -16,21 +16,14 @@ bool secret_could_be_id(const char *text) {
     return strspn(text, alphabet) == ID_SIZE - 1 && !text[ID_SIZE - 1];
 }
 
-/* Ids are random, so a few of their characters make a good hash. */
-unsigned secret_scatter(const char *id) {
-    unsigned hash = 0;
-    for (int i = 0; i < 6 && id[i]; i++) hash = hash * 67 + (uint8_t)id[i];
-    return hash;
-}
-
-static const char *hash_bytes(const char *bytes, size_t size, char hash[HASH_SIZE]) {
+static const char *sha256_of(const char *bytes, size_t size, char hash[HASH_SIZE]) {
     uint8_t digest[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(digest, (const uint8_t *)bytes, size);
     return sodium_bin2hex(hash, HASH_SIZE, digest, sizeof digest);
 }
 
 const char *secret_hash(const char *text, char hash[HASH_SIZE]) {
-    return hash_bytes(text, strlen(text), hash);
+    return sha256_of(text, strlen(text), hash);
 }
 
 bool secret_matches(const char *secret, const char *guess) {
@@ -43,7 +36,7 @@ bool secret_matches(const char *secret, const char *guess) {
 
 void token_read(struct token *token, const char *text, size_t size) {
     if (!size) return;
-    hash_bytes(text, size, token->hash);
+    sha256_of(text, size, token->hash);
     token->is_well_formed =
         size >= TOKEN_MIN && size <= TOKEN_MAX && strspn(text, alphabet) >= size;
     if (token->is_well_formed) text_copy(token->text, size + 1, text);

@@ -17,7 +17,6 @@ struct token {
 #define SECRET_FILL(array) secret_fill(array, sizeof(array))
 void secret_fill(char *text, size_t size);
 bool secret_could_be_id(const char *text);
-unsigned secret_scatter(const char *id); /* for hash tables */
 
 const char *secret_hash(const char *text, char hash[HASH_SIZE]); /* SHA-256, in hex */
 /* Takes the same time however near the guess, and ignores blanks pasted around it. */

@@ -1,6 +1,8 @@
 #include "service/game/setup.h"
 
+#include "base/json_writer.h"
 #include "base/member.h"
+#include "games/option.h"
 #include "games/rulesets.h"
 
 #include <string.h>
@@ -60,14 +62,14 @@ static bool read_ruleset(struct game *game, json_t *object, struct error *error)
 
 static bool read_start(struct game *game, json_t *object, const char *position,
                        struct error *error) {
-    if (!game->ruleset->read(&game->state, game->seat_count, member_get(object, "options"),
+    if (!game->ruleset->read(&game->latest.state, game->seat_count, member_get(object, "options"),
                              member_get(object, position), error)) {
         error_rename(error, "position", position);
         return false;
     }
-    game->seat_count = game->ruleset->standing(&game->state).seats;
-    game->seq = NO_STATE;
-    game->turn = NOBODY;
+    game->seat_count = game->ruleset->standing(&game->latest.state).seats;
+    game->latest.seq = NO_STATE;
+    game->latest.turn = NOBODY;
     return true;
 }
 
@@ -114,22 +116,32 @@ json_t *setup_parent_json(const struct game *game) {
     return json_pack("{s:s, s:i}", "game", game->parent, "seq", game->parent_seq);
 }
 
+static json_t *position_json(const struct game *game) {
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    write_object(&out, NULL);
+    game->ruleset->write_state(&out, &game->latest.state, LEDGER_IN_FULL);
+    write_end(&out);
+    json_t *position = json_loads(text.data, 0, NULL);
+    text_free(&text);
+    return position;
+}
+
 void setup_encode(const struct game *game, struct text *text) {
     json_t *seats = json_array();
     for (int i = 0; i < game->seat_count; i++)
         json_array_append_new(seats, setup_seat_json(&game->seats[i]));
     /* An arranged start has nowhere else to wait for its players. */
-    bool keeps_position = game->origin != ORIGIN_NEW && game->status == STATUS_WAITING;
-    json_t *setup =
-        json_pack("{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*}", /* */
-                  "ruleset", game->ruleset->name, "options",
-                  ruleset_options_json(game->ruleset, &game->state), "seats", seats, "position",
-                  keeps_position ? game->ruleset->state_json(&game->state) : NULL, "private",
-                  game->is_private, "turn_seconds",
-                  game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed", game->seed,
-                  "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from,
-                  "origin", origin_names[game->origin], "parent", setup_parent_json(game), "invite",
-                  unless_empty(game->invite));
+    bool keeps_position = game->origin != ORIGIN_NEW && game_next_open_seat(game) != NOBODY;
+    json_t *setup = json_pack(
+        "{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*}", /* */
+        "ruleset", game->ruleset->name, "options",
+        options_json(game->ruleset->options, &game->latest.state), "seats", seats, "position",
+        keeps_position ? position_json(game) : NULL, "private", game->is_private, "turn_seconds",
+        game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed", game->seed,
+        "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from, "origin",
+        origin_names[game->origin], "parent", setup_parent_json(game), "invite",
+        unless_empty(game->invite));
     text_add_json(text, setup);
 }
 

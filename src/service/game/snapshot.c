@@ -2,46 +2,92 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "games/option.h"
 
-#include <string.h>
+const char *const snapshot_first_members[] = {
+    "game",     "seq",      "ruleset", "status", "turn",    "winners", "at",
+    "deadline", "resigned", "last",    "state",  "actions", "seat",    "by",
+    "action",   "events",   "type",    "id",     NULL};
 
-static json_t *actions_json(const struct game *game) {
+void snapshot_write_actions(struct json_writer *out, const struct game *game,
+                            const struct snapshot *snapshot) {
     struct actions actions = {0};
-    if (game->status == STATUS_PLAYING) game->ruleset->actions(&game->state, &actions);
-    json_t *list = json_array();
+    if (snapshot->status == STATUS_PLAYING) game->ruleset->actions(&snapshot->state, &actions);
+    write_array(out, "actions");
     for (int i = 0; i < actions.count; i++) {
         char id[ACTION_ID_SIZE];
         game->ruleset->action_id(actions.list[i], id);
-        json_t *action = json_object();
-        member_put(action, "id", json_string_nocheck(id));
-        member_put(action, "seq", json_integer(game->seq));
-        game->ruleset->action_json(&game->state, actions.list[i], action);
-        json_array_append_new(list, action);
+        write_object(out, NULL);
+        write_word(out, "id", id);
+        write_number(out, "seq", snapshot->seq);
+        game->ruleset->write_action(out, &snapshot->state, actions.list[i]);
+        write_end(out);
     }
-    return list;
+    write_end(out);
 }
 
-static json_t *time_json(int64_t time) {
+static void write_events(struct json_writer *out, const struct game *game,
+                         const struct snapshot *snapshot) {
+    const struct last_step *last = &snapshot->last;
+    write_array(out, "events");
+    for (int i = 0; i < last->events.count; i++)
+        game->ruleset->write_event(out, &snapshot->state, last->events.list[i]);
+    if (last->resigned) {
+        write_typed_object(out, "resigned");
+        write_number(out, "seat", last->seat);
+        write_end(out);
+    }
+    if (last->ending) {
+        write_typed_object(out, "game-ended");
+        write_set(out, "winners", snapshot->winners);
+        write_word(out, "by", last->ending);
+        write_end(out);
+    }
+    write_end(out);
+}
+
+void snapshot_write_last(struct json_writer *out, const struct game *game,
+                         const struct snapshot *snapshot) {
+    write_number(out, "seat", snapshot->last.seat);
+    write_word(out, "by", actor_names[snapshot->last.by]);
+    write_word(out, "action", snapshot->last.action);
+    write_events(out, game, snapshot);
+}
+
+static void write_time(struct json_writer *out, const char *name, int64_t time) {
     char text[TIME_SIZE];
-    return time ? json_string_nocheck(clock_format(time, text)) : json_null();
+    write_word(out, name, time ? clock_format(time, text) : NULL);
 }
 
-void snapshot_encode(struct game *game, json_t *last) {
-    json_t *snapshot = json_object();
-    member_put(snapshot, "game", json_string_nocheck(game->id));
-    member_put(snapshot, "seq", json_integer(game->seq));
-    member_put(snapshot, "ruleset", json_string_nocheck(game->ruleset->name));
-    member_put(snapshot, "status", json_string_nocheck(status_names[game->status]));
-    member_put(snapshot, "turn", game->turn == NOBODY ? NULL : json_integer(game->turn));
-    member_put(snapshot, "winners", member_set_json(game->winners));
-    member_put(snapshot, "at", time_json(game->at));
-    member_put(snapshot, "deadline", time_json(game->deadline));
-    member_put(snapshot, "resigned", member_set_json(game->resigned));
-    member_put(snapshot, "last", last);
-    member_put(snapshot, "state", game->ruleset->state_json(&game->state));
-    member_put(snapshot, "actions", actions_json(game));
-    game->snapshot.size = 0;
-    text_add_json(&game->snapshot, snapshot);
+void snapshot_write(struct json_writer *out, const struct game *game,
+                    const struct snapshot *snapshot, int ledger_seq) {
+    write_word(out, "game", game->id);
+    write_number(out, "seq", snapshot->seq);
+    write_word(out, "ruleset", game->ruleset->name);
+    write_word(out, "status", status_names[snapshot->status]);
+    write_number_unless(out, "turn", snapshot->turn, NOBODY);
+    write_set(out, "winners", snapshot->winners);
+    write_time(out, "at", snapshot->at);
+    write_time(out, "deadline", snapshot->deadline);
+    write_set(out, "resigned", snapshot->resigned);
+    if (snapshot->last.seat == NOBODY) {
+        write_null(out, "last");
+    } else {
+        write_object(out, "last");
+        snapshot_write_last(out, game, snapshot);
+        write_end(out);
+    }
+    write_object(out, "state");
+    game->ruleset->write_state(out, &snapshot->state, ledger_seq);
+    write_end(out);
+    snapshot_write_actions(out, game, snapshot);
+}
+
+void snapshot_add_latest(struct text *text, const struct game *game, int ledger_seq) {
+    struct json_writer out = {.out = text};
+    write_object(&out, NULL);
+    snapshot_write(&out, game, &game->latest, ledger_seq);
+    write_end(&out);
 }
 
 static seat_set read_seats(const json_t *list) {
@@ -56,70 +102,25 @@ static seat_set read_seats(const json_t *list) {
 static void read_state(struct game *game, json_t *position) {
     struct state state;
     struct error ignored;
-    json_t *options = ruleset_options_json(game->ruleset, &game->state);
+    json_t *options = options_json(game->ruleset->options, &game->latest.state);
     game->is_frozen =
         !position || !game->ruleset->read(&state, game->seat_count, options, position, &ignored);
-    if (!game->is_frozen) game->state = state;
+    if (!game->is_frozen) game->latest.state = state;
     json_decref(options);
 }
 
-static bool read_members(struct game *game, json_t *snapshot, struct error *error) {
-    game->turn = NOBODY;
-    if (!member_required(snapshot, "seq", error) ||
-        !member_int(snapshot, "seq", 0, LAST_SEQ, &game->seq, error) ||
-        !member_int(snapshot, "turn", 0, game->seat_count - 1, &game->turn, error))
+bool snapshot_read(struct game *game, json_t *json, struct error *error) {
+    struct snapshot *latest = &game->latest;
+    latest->turn = NOBODY;
+    if (!member_required(json, "seq", error) ||
+        !member_int(json, "seq", 0, LAST_SEQ, &latest->seq, error) ||
+        !member_int(json, "turn", 0, game->seat_count - 1, &latest->turn, error))
         return false;
-    game->status = game->turn == NOBODY ? STATUS_FINISHED : STATUS_PLAYING;
-    game->winners = read_seats(member_get(snapshot, "winners"));
-    game->resigned = read_seats(member_get(snapshot, "resigned"));
-    game->at = clock_parse(json_string_value(member_get(snapshot, "at")));
-    game->deadline = clock_parse(json_string_value(member_get(snapshot, "deadline")));
-    read_state(game, member_get(snapshot, "state"));
+    latest->status = latest->turn == NOBODY ? STATUS_FINISHED : STATUS_PLAYING;
+    latest->winners = read_seats(member_get(json, "winners"));
+    latest->resigned = read_seats(member_get(json, "resigned"));
+    latest->at = clock_parse(json_string_value(member_get(json, "at")));
+    latest->deadline = clock_parse(json_string_value(member_get(json, "deadline")));
+    read_state(game, member_get(json, "state"));
     return true;
-}
-
-/* Reads the members in `part`, and keeps the whole. */
-static bool decode(struct game *game, const char *part, const char *whole, struct error *error) {
-    json_t *snapshot = member_parse(part, strlen(part), error);
-    bool is_sound = snapshot && read_members(game, snapshot, error);
-    json_decref(snapshot);
-    game->snapshot.size = 0;
-    text_add(&game->snapshot, whole);
-    return is_sound;
-}
-
-bool snapshot_decode(struct game *game, const char *text, struct error *error) {
-    return decode(game, text, text, error);
-}
-
-bool snapshot_decode_latest(struct game *game, const char *text, struct error *error) {
-    const char *rest = strstr(text, ",\"status\":\"finished\"") ? strstr(text, ",\"last\":") : NULL;
-    if (!rest) return snapshot_decode(game, text, error);
-    struct text outcome = {0};
-    text_printf(&outcome, "%.*s}", (int)(rest - text), text);
-    bool is_sound = decode(game, outcome.data, text, error);
-    text_free(&outcome);
-    return is_sound;
-}
-
-/* Adds what lies between two markers, or null if the row was damaged. */
-static void cut(const char *snapshot, const char *before, const char *after, struct text *into) {
-    const char *start = strstr(snapshot, before);
-    const char *end = !start ? NULL : after ? strstr(start, after) : strrchr(start, '}');
-    if (end)
-        text_add_bytes(into, start + strlen(before), (size_t)(end - start) - strlen(before));
-    else
-        text_add(into, "null");
-}
-
-void snapshot_cut_last(const char *snapshot, struct text *into) {
-    cut(snapshot, ",\"last\":", ",\"state\":", into);
-}
-
-void snapshot_cut_turn(const char *snapshot, struct text *into) {
-    cut(snapshot, ",\"turn\":", ",\"winners\":", into);
-}
-
-void snapshot_cut_actions(const char *snapshot, struct text *into) {
-    cut(snapshot, ",\"actions\":", NULL, into);
 }

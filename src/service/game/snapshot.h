@@ -1,22 +1,26 @@
-/* A state as the API shows it and the store keeps it. It is serialised once, and that text then
- * serves the row, the reply and every stream. */
+/* A snapshot as JSON. This one writer makes its row, and what each reader is shown of it. */
 #ifndef TAPETE_SNAPSHOT_H
 #define TAPETE_SNAPSHOT_H
 
+#include "base/json_writer.h"
 #include "service/game/game.h"
 
-/* Writes the game's snapshot from its other fields, and takes the reference to `last`. */
-void snapshot_encode(struct game *game, json_t *last);
-/* The reverse, for a game that has its setup. */
-bool snapshot_decode(struct game *game, const char *text, struct error *error);
-/* The same, but a finished game's `state` is left unread, as frozen: nobody plays on from it, and
- * parsing it would be most of the cost of listing or replaying an old game. */
-bool snapshot_decode_latest(struct game *game, const char *text, struct error *error);
+/* As `first_members` in struct ruleset, for the members that every game's snapshots have. */
+extern const char *const snapshot_first_members[];
 
-/* Add one member's value to `into`, without parsing. That is sound because a snapshot's members
- * are in a fixed order, and it holds no text that a client chose. */
-void snapshot_cut_last(const char *snapshot, struct text *into);
-void snapshot_cut_turn(const char *snapshot, struct text *into);
-void snapshot_cut_actions(const char *snapshot, struct text *into);
+/* Each adds members to an object that is open: all of the snapshot's, with `ledger_seq` as in
+ * struct ruleset; those of its "last", which a first state lacks; and "actions" alone. */
+void snapshot_write(struct json_writer *out, const struct game *game,
+                    const struct snapshot *snapshot, int ledger_seq);
+void snapshot_write_last(struct json_writer *out, const struct game *game,
+                         const struct snapshot *snapshot);
+void snapshot_write_actions(struct json_writer *out, const struct game *game,
+                            const struct snapshot *snapshot);
+
+/* Adds the game's latest, with nothing hidden. It must come from a step, and not from the store. */
+void snapshot_add_latest(struct text *text, const struct game *game, int ledger_seq);
+
+/* Makes a stored snapshot the latest of a game that has its setup, and sets `is_frozen`. */
+bool snapshot_read(struct game *game, json_t *json, struct error *error);
 
 #endif

@@ -7,9 +7,6 @@
 
 #define RESIGN "resign"
 
-enum actor { BY_PLAYER, BY_CPU, BY_CLOCK };
-extern const char *const actor_names[];
-
 struct step {
     int seat;
     enum actor by;
@@ -23,7 +20,7 @@ struct step {
 struct step step_of(const struct game *game, struct action action, enum actor by);
 void step_id(const struct game *game, const struct step *step, char id[ACTION_ID_SIZE]);
 
-/* Each gives the game its next state, stamped `at`, and that state's snapshot. */
+/* Each gives the game its next snapshot, stamped `at`. */
 void step_begin(struct game *game, int64_t at);
 void step_take(struct game *game, const struct step *step, int64_t at);
 

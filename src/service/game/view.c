@@ -1,125 +1,170 @@
 #include "service/game/view.h"
 
-#include "base/clock.h"
 #include "base/member.h"
+#include "games/sight.h"
 #include "service/game/history.h"
-#include "service/game/setup.h"
 #include "service/game/snapshot.h"
+
+/* A snapshot that a step of this process made is written from its struct. Any other is copied from
+ * its row, without the rules. Exactly one of the two is set. */
+struct source {
+    int seq;
+    const struct snapshot *made;
+    json_t *stored;
+};
 
 bool view_is_public(const struct game *game) {
     return !game->is_private && !game_has_secrets(game);
 }
 
+static int seat_in(const json_t *object, const char *name) {
+    json_t *seat = member_get(object, name);
+    return json_is_integer(seat) ? (int)json_integer_value(seat) : NOBODY;
+}
+
+static struct viewpoint viewpoint_on(struct view view, struct source source) {
+    seat_set viewer = game_seats_of(view.game, view.token);
+    const struct snapshot *made = source.made;
+    if (made)
+        return (struct viewpoint){viewer, made->last.seat, made->turn,
+                                  view.game->ruleset->phase(&made->state)};
+    json_t *last = member_get(source.stored, "last"), *state = member_get(source.stored, "state");
+    return (struct viewpoint){viewer, seat_in(last, "seat"), seat_in(source.stored, "turn"),
+                              json_string_value(member_get(state, "phase"))};
+}
+
+static void write_made(struct json_writer *out, enum part part, const struct game *game,
+                       const struct snapshot *made) {
+    if (part == PART_SNAPSHOT) snapshot_write(out, game, made, LEDGER_IN_FULL);
+    if (part == PART_STEP) snapshot_write_last(out, game, made);
+    if (part == PART_OFFER) write_number_unless(out, "turn", made->turn, NOBODY);
+    if (part == PART_OFFER || part == PART_ACTIONS) snapshot_write_actions(out, game, made);
+}
+
+static void write_stored(struct json_writer *out, enum part part, json_t *stored) {
+    if (part == PART_SNAPSHOT) write_copied_members(out, stored);
+    if (part == PART_STEP) write_copied_members(out, member_get(stored, "last"));
+    if (part == PART_OFFER) write_copy(out, "turn", member_get(stored, "turn"));
+    if (part == PART_OFFER || part == PART_ACTIONS)
+        write_copy(out, "actions", member_get(stored, "actions"));
+}
+
+/* Every snapshot of a game with secrets passes through here, and is filtered nowhere else. */
+static void add_members(struct view view, enum part part, struct source source,
+                        struct json_writer *out) {
+    struct sight sight;
+    if (part == PART_OFFER) write_number(out, "seq", source.seq);
+    if (game_has_secrets(view.game)) {
+        sight = sight_of(view.game->ruleset->permits, viewpoint_on(view, source),
+                         part == PART_STEP ? "last" : "snapshot");
+        out->filter = &sight.filter;
+    }
+    if (source.made)
+        write_made(out, part, view.game, source.made);
+    else
+        write_stored(out, part, source.stored);
+    out->filter = NULL;
+    if (part == PART_STEP) write_number(out, "seq", source.seq);
+}
+
+/* The caller releases its `stored`. */
+static struct source latest_of(const struct game *game) {
+    if (!game->stored.size) return (struct source){game->latest.seq, .made = &game->latest};
+    return (struct source){game->latest.seq, .stored = json_loads(game->stored.data, 0, NULL)};
+}
+
+void view_add_latest(struct view view, enum part part, struct json_writer *out) {
+    struct source latest = latest_of(view.game);
+    add_members(view, part, latest, out);
+    json_decref(latest.stored);
+}
+
 struct visit {
     struct view view;
+    enum part part;
     view_visitor *visitor;
+    void *context;
+    struct text json;
 };
 
-static bool holds(seat_set viewer, const json_t *seat) {
-    return json_is_integer(seat) && viewer & SEAT((size_t)json_integer_value(seat) % SEATS_MAX);
+static void show(struct visit *visit, struct source source) {
+    struct json_writer out = {.out = &visit->json};
+    visit->json.size = 0;
+    write_object(&out, NULL);
+    add_members(visit->view, visit->part, source, &out);
+    write_end(&out);
+    visit->visitor(visit->context, source.seq, visit->json.data);
 }
 
-static json_t *hide(const struct ruleset *ruleset, seat_set viewer, const char *text) {
-    json_t *snapshot = json_loads(text, 0, NULL), *last = member_get(snapshot, "last");
-    ruleset->hide(member_get(snapshot, "state"), member_get(last, "events"),
-                  holds(viewer, member_get(last, "seat")), viewer);
-    if (!holds(viewer, member_get(snapshot, "turn")))
-        json_array_clear(member_get(snapshot, "actions"));
-    return snapshot ? snapshot : json_object();
+static void show_parsed(void *visit, int seq, const char *action, json_t *snapshot) {
+    (void)action;
+    show(visit, (struct source){seq, .stored = snapshot});
 }
 
-/* Every snapshot in a reply passes through here, and is filtered nowhere else. */
-static void show(void *context, int seq, const char *action, const char *snapshot) {
+static void show_row(void *context, int seq, const char *action, const char *row) {
     (void)action;
     const struct visit *visit = context;
+    visit->visitor(visit->context, seq, row);
+}
+
+/* A whole snapshot with nothing to hide is sent as it was stored, and so is never parsed. */
+static bool is_shown_as_stored(const struct visit *visit) {
+    return visit->part == PART_SNAPSHOT && !game_has_secrets(visit->view.game);
+}
+
+static bool show_history(struct visit *visit, int first, int last, struct error *error) {
     const struct game *game = visit->view.game;
-    struct text seen = {0};
-    if (game_has_secrets(game))
-        text_add_json(&seen, hide(game->ruleset, game_seats_of(game, visit->view.token), snapshot));
-    visit->visitor(visit->view, seq, seen.size ? seen.data : snapshot);
-    text_free(&seen);
+    if (is_shown_as_stored(visit) && !game->ruleset->ledger.member)
+        return store_read_states(game->number, first, last, show_row, visit, error);
+    return history_read(game, first, last, show_parsed, visit, error);
 }
 
-void view_latest(struct view view, view_visitor *visit) {
-    show(&(struct visit){view, visit}, view.game->seq, NULL, view.game->snapshot.data);
-}
-
-bool view_each(struct view view, int first, int last, view_visitor *visit, struct error *error) {
-    int latest = view.game->seq;
-    int last_stored = last < latest ? last : latest - 1; /* the latest is already at hand */
-    if (first <= last_stored &&
-        !history_read(view.game, first, last_stored, show, &(struct visit){view, visit}, error))
-        return false;
-    if (first <= latest && latest <= last) view_latest(view, visit);
-    return true;
-}
-
-void view_snapshot(struct view view, int seq, const char *snapshot) {
-    (void)seq;
-    text_add(view.out, snapshot);
-}
-
-void view_item(struct view view, int seq, const char *snapshot) {
-    text_next_item(view.out);
-    view_snapshot(view, seq, snapshot);
-}
-
-void view_actions(struct view view, int seq, const char *snapshot) {
-    text_add_json(view.out, json_pack("{s:i}", "seq", seq));
-    text_reopen_object(view.out, "turn");
-    snapshot_cut_turn(snapshot, view.out);
-    text_add(view.out, ",\"actions\":");
-    snapshot_cut_actions(snapshot, view.out);
-    text_add(view.out, "}");
-}
-
-void view_step(struct view view, int seq, const char *snapshot) {
-    text_next_item(view.out);
-    snapshot_cut_last(snapshot, view.out);
-    text_reopen_object(view.out, "seq");
-    text_printf(view.out, "%d}", seq);
-}
-
-json_t *view_seats(const struct game *game) {
-    json_t *list = json_array();
-    for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
-        json_t *item = setup_seat_json(seat);
-        if (seat->kind == SEAT_OPEN) member_put(item, "joined", json_boolean(*seat->holder));
-        json_array_append_new(list, item);
+static void show_latest(struct visit *visit) {
+    const struct game *game = visit->view.game;
+    if (game->stored.size && is_shown_as_stored(visit)) {
+        show_row(visit, game->latest.seq, NULL, game->stored.data);
+        return;
     }
-    return list;
+    struct source latest = latest_of(game);
+    show(visit, latest);
+    json_decref(latest.stored);
 }
 
-static json_t *game_json(const struct game *game, const struct token *token) {
-    char time[TIME_SIZE], hash[HASH_SIZE];
-    bool shows_seed = game->seed_is_public || game->status == STATUS_FINISHED;
-    json_t *json = json_object();
-    member_put(json, "id", json_string(game->id));
-    member_put(json, "ruleset", json_string(game->ruleset->name));
-    member_put(json, "status", json_string(status_names[game->status]));
-    member_put(json, "options", ruleset_options_json(game->ruleset, &game->state));
-    member_put(json, "seats", view_seats(game));
-    member_put(json, "you", member_set_json(game_seats_of(game, token)));
-    member_put(json, "private", json_boolean(game->is_private));
-    member_put(json, "turn_seconds", game->turn_seconds ? json_integer(game->turn_seconds) : NULL);
-    member_put(json, "created_at", json_string(clock_format(game->number / 1000, time)));
-    member_put(json, "origin", json_string(origin_names[game->origin]));
-    member_put(json, "parent", setup_parent_json(game));
-    member_put(json, "commitment", json_string(secret_hash(game->seed, hash)));
-    member_put(json, "seed", shows_seed ? json_string(game->seed) : NULL);
-    if (game->status == STATUS_WAITING && game_is_creator(game, token))
-        member_put(json, "invite", json_string(game->invite));
-    return json;
+bool view_each(struct view view, enum part part, int first, int last, view_visitor *visitor,
+               void *context, struct error *error) {
+    struct visit visit = {view, part, visitor, context, .json = {0}};
+    int latest = view.game->latest.seq, last_old = last < latest ? last : latest - 1;
+    for (int i = 0; i < view.made_count && first <= last_old; i++)
+        if (view.made[i].seq == first)
+            show(&visit, (struct source){first++, .made = &view.made[i]});
+    bool is_read = first > last_old || show_history(&visit, first, last_old, error);
+    if (is_read && first <= latest && latest <= last) show_latest(&visit);
+    text_free(&visit.json);
+    return is_read;
 }
 
-void view_game(struct view view, bool with_token) {
-    json_t *json = game_json(view.game, view.token);
-    if (with_token) member_put(json, "token", json_string(view.token->text));
-    text_add_json(view.out, json);
-    text_reopen_object(view.out, "snapshot");
-    if (view.game->status == STATUS_WAITING)
-        text_add(view.out, "null");
+struct destination {
+    struct json_writer *out;
+    const char *name;
+};
+
+static void write_shown(void *context, int seq, const char *json) {
+    (void)seq;
+    const struct destination *to = context;
+    write_verbatim(to->out, to->name, json);
+}
+
+bool view_write(struct view view, enum part part, int first, int last, struct json_writer *out,
+                struct error *error) {
+    return view_each(view, part, first, last, write_shown, &(struct destination){out, NULL}, error);
+}
+
+void view_write_latest(struct view view, const char *name, struct json_writer *out) {
+    struct visit visit = {view, PART_SNAPSHOT, write_shown, &(struct destination){out, name},
+                          .json = {0}};
+    if (view.game->latest.status == STATUS_WAITING)
+        write_null(out, name);
     else
-        view_latest(view, view_snapshot);
-    text_add(view.out, "}");
+        show_latest(&visit);
+    text_free(&visit.json);
 }

@@ -1,32 +1,44 @@
-/* A game as one reader may see it. Every reply that shows a snapshot, or a part of one, gets it
- * here; records and forks are refused while anything is hidden. None shows a state later than the
- * game's own latest. */
+/* A game's snapshots as one reader may see them. Every reply that shows a snapshot, or a part of
+ * one, gets it here; records and forks are refused while anything is hidden. None shows a state
+ * later than the game's own latest. */
 #ifndef TAPETE_VIEW_H
 #define TAPETE_VIEW_H
 
+#include "base/json_writer.h"
 #include "service/game/game.h"
 
 struct view {
     const struct game *game;
     const struct token *token;
-    struct text *out;
+    /* A run of its snapshots that the reader has just committed, if any, and so need not read. */
+    const struct snapshot *made;
+    int made_count;
+};
+
+enum part {
+    PART_SNAPSHOT, /* all of it */
+    PART_STEP,     /* its "last", with its "seq" */
+    PART_OFFER,    /* {"seq","turn","actions"} */
+    PART_ACTIONS,  /* {"actions"} */
 };
 
 /* Whether its snapshots are the same for everybody, so that a shared cache may keep them. */
 bool view_is_public(const struct game *game);
 
-void view_game(struct view view, bool with_token);
-json_t *view_seats(const struct game *game);
+/* Gives `visit` that part of each snapshot from `first` to `last`, as JSON. */
+typedef void view_visitor(void *context, int seq, const char *json);
+bool view_each(struct view view, enum part part, int first, int last, view_visitor *visit,
+               void *context, struct error *error);
 
-/* Calls `visit` with each snapshot from `first` to `last`. */
-typedef void view_visitor(struct view view, int seq, const char *snapshot);
-bool view_each(struct view view, int first, int last, view_visitor *visit, struct error *error);
+/* The same, written as an array's items or, if there is one, as the whole document. */
+bool view_write(struct view view, enum part part, int first, int last, struct json_writer *out,
+                struct error *error);
 
-/* Visitors, which add JSON to `out`: the snapshot; the same as an array's item;
- * {"seq","turn","actions"}; and an item of "steps". */
-view_visitor view_snapshot, view_item, view_actions, view_step;
+/* Adds the members of that part of the latest snapshot to the outermost object of `out`, which may
+ * then be given more. The game must have begun. */
+void view_add_latest(struct view view, enum part part, struct json_writer *out);
 
-/* The latest snapshot, or a part of it, which cannot fail. The game must have begun. */
-void view_latest(struct view view, view_visitor *visit);
+/* Adds the latest snapshot as a member, which is null while the game is waiting. */
+void view_write_latest(struct view view, const char *name, struct json_writer *out);
 
 #endif

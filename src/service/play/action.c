@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "service/game/history.h"
+#include "service/play/unasked.h"
 
 #include <limits.h>
 #include <string.h>
@@ -16,42 +17,31 @@ bool plan_require_seat(const struct game *game, const struct token *token, struc
                  "creating or joining it."));
 }
 
-struct repeat {
-    const char *id;
-    seat_set seats;
-    bool is_same;
-};
-
-static void compare(void *context, int seq, const char *action, const char *text) {
-    (void)seq;
-    struct repeat *repeat = context;
-    json_t *snapshot = json_loads(text, 0, NULL);
-    size_t seat = (size_t)json_integer_value(member_get(member_get(snapshot, "last"), "seat"));
-    repeat->is_same =
-        action && strcmp(action, repeat->id) == 0 && repeat->seats & SEAT(seat % SEATS_MAX);
-    json_decref(snapshot);
-}
-
 /* An action that names any state but the latest succeeds only as a repeat of what happened next. */
-static bool check_repeat(const struct game *game, struct repeat repeat, int seq,
+static bool check_repeat(const struct game *game, seat_set seats, const char *id, int seq,
                          struct error *error) {
-    if (seq < game->seq && !history_read(game, seq + 1, seq + 1, compare, &repeat, error))
-        return false;
-    return repeat.is_same ||
+    json_t *next = NULL;
+    if (seq < game->latest.seq && !(next = history_snapshot(game, seq + 1, error))) return false;
+    json_t *last = member_get(next, "last");
+    const char *action = json_string_value(member_get(last, "action"));
+    size_t seat = (size_t)json_integer_value(member_get(last, "seat"));
+    bool is_repeat = action && strcmp(action, id) == 0 && seats & SEAT(seat % SEATS_MAX);
+    json_decref(next);
+    return is_repeat ||
            fail(error, ERROR_STALE_STATE,
                 "The latest state is %d, not %d. GET the game's /state and choose again.",
-                game->seq, seq);
+                game->latest.seq, seq);
 }
 
 static bool check_turn(const struct game *game, seat_set seats, struct error *error) {
-    if (!(seats & SEAT(game->turn)))
+    if (!(seats & SEAT(game->latest.turn)))
         return fail(error, ERROR_NOT_YOUR_TURN,
                     "Seat %d is on turn, and your token does not hold it. To wait for the next "
                     "state, GET the game's /state?after=%d.",
-                    game->turn, game->seq);
+                    game->latest.turn, game->latest.seq);
     return !game_awaits_cpu(game) ||
            fail(error, ERROR_NOT_YOUR_TURN, "Seat %d has resigned, and a CPU now plays it.",
-                game->turn);
+                game->latest.turn);
 }
 
 /* Other members are let through, so that an action from the list can be posted back as it is. */
@@ -70,16 +60,16 @@ bool plan_action(struct change *change, json_t *body, const struct token *token,
     const char *id = "";
     int from = LATEST;
     if (!read_body(body, &id, &from, error) || !game_require_started(game, error)) return false;
-    if (from == LATEST) from = game->seq;
+    if (from == LATEST) from = game->latest.seq;
     *seq = from + 1;
-    if (from != game->seq)
-        return check_repeat(game, (struct repeat){id, seats, false}, from, error);
+    if (from != game->latest.seq) return check_repeat(game, seats, id, from, error);
     struct action action;
     if (!game_require_playable(game, error) || !check_turn(game, seats, error) ||
-        !ruleset_find_action(game->ruleset, &game->state, id, &action, error))
+        !ruleset_find_action(game->ruleset, &game->latest.state, id, &action, error))
         return false;
     struct step step = step_of(game, action, BY_PLAYER);
     change_step(change, &step);
+    plan_quick_turns(change);
     return true;
 }
 
@@ -95,7 +85,7 @@ bool plan_resignation(struct change *change, json_t *body, const struct token *t
         return invalid_member(error, "seat", "Your token holds several seats: say which resigns.");
     if (!(held & SEAT(seat)))
         return fail(error, ERROR_WRONG_TOKEN, "That token does not hold seat %d.", seat);
-    if (game->resigned & SEAT(seat)) return true;
+    if (game->latest.resigned & SEAT(seat)) return true;
     if (!game_require_playable(game, error)) return false;
     change_step(change, &(struct step){.seat = seat, .by = BY_PLAYER, .resigns = true});
     return true;

@@ -9,7 +9,7 @@
 /* Between people, the expert's advice would be cheating. */
 static bool is_contest(const struct game *game) {
     const char *first = NULL;
-    for (int seat = 0; game->status == STATUS_PLAYING && seat < game->seat_count; seat++) {
+    for (int seat = 0; game->latest.status == STATUS_PLAYING && seat < game->seat_count; seat++) {
         if (game_is_cpu(game, seat)) continue;
         if (first && strcmp(first, game->seats[seat].holder) != 0) return true;
         first = game->seats[seat].holder;
@@ -29,12 +29,12 @@ static json_t *actions_json(const struct game *past, bool is_exact, double scale
     const struct ruleset *ruleset = past->ruleset;
     json_t *list = json_array();
     struct actions actions = {0};
-    if (past->status == STATUS_PLAYING) ruleset->actions(&past->state, &actions);
-    if (!actions.count || ruleset->luck_member(&past->state, actions.list[0])) return list;
+    if (past->latest.status == STATUS_PLAYING) ruleset->actions(&past->latest.state, &actions);
+    if (!actions.count || ruleset->luck_member(&past->latest.state, actions.list[0])) return list;
     /* Not the game's seed, of which the values could then tell something. */
     struct chance own = chance_of_cpu("analysis", 0);
     double values[ACTIONS_MAX] = {0};
-    ruleset_rank(ruleset, ruleset_expert(ruleset), &past->state, &actions, &own, values);
+    ruleset_rank(ruleset, ruleset_expert(ruleset), &past->latest.state, &actions, &own, values);
     for (int i = 0; i < actions.count; i++) {
         size_t better = 0;
         for (int earlier = 0; earlier < i; earlier++) better += values[earlier] >= values[i];
@@ -48,37 +48,33 @@ static json_t *actions_json(const struct game *past, bool is_exact, double scale
 static double scale_for(const struct game *past, const double chances[]) {
     double left = 0;
     for (int seat = 0; seat < past->seat_count; seat++)
-        if (!(past->resigned & SEAT(seat))) left += chances[seat];
-    return past->resigned && left > 0 ? 1 / left : 1;
+        if (!(past->latest.resigned & SEAT(seat))) left += chances[seat];
+    return past->latest.resigned && left > 0 ? 1 / left : 1;
 }
 
 static json_t *chances_json(const struct game *past, const double chances[], double scale) {
     json_t *list = json_array();
     for (int seat = 0; seat < past->seat_count; seat++) {
-        bool is_settled = past->status == STATUS_FINISHED || past->resigned & SEAT(seat);
-        double chance = is_settled ? (past->winners & SEAT(seat)) != 0 : chances[seat] * scale;
+        bool is_settled =
+            past->latest.status == STATUS_FINISHED || past->latest.resigned & SEAT(seat);
+        double chance =
+            is_settled ? (past->latest.winners & SEAT(seat)) != 0 : chances[seat] * scale;
         json_array_append_new(list, json_real(chance));
     }
     return list;
 }
 
 static json_t *analysis_json(const struct game *past) {
-    struct appraisal appraisal = past->ruleset->appraise(&past->state);
+    struct appraisal appraisal = past->ruleset->appraise(&past->latest.state);
     double scale = scale_for(past, appraisal.chances);
     json_t *chances = appraisal.has_chances ? chances_json(past, appraisal.chances, scale) : NULL;
-    return json_pack("{s:i, s:b, s:s, s:o, s:o*}", "seq", past->seq, "exact", appraisal.is_exact,
-                     "unit", appraisal.unit, "actions",
+    return json_pack("{s:i, s:b, s:s, s:o, s:o*}", "seq", past->latest.seq, "exact",
+                     appraisal.is_exact, "unit", appraisal.unit, "actions",
                      actions_json(past, appraisal.is_exact, scale), "chances", chances);
 }
 
-static void go_back(void *past, int seq, const char *action, const char *snapshot) {
-    (void)seq, (void)action;
-    if (!snapshot_decode(past, snapshot, &(struct error){0}))
-        ((struct game *)past)->is_frozen = true;
-}
-
 static bool check_allowed(struct view view, const struct game *past, struct error *error) {
-    seat_set on_turn = past->turn == NOBODY ? 0 : SEAT(past->turn);
+    seat_set on_turn = past->latest.turn == NOBODY ? 0 : SEAT(past->latest.turn);
     if (game_has_secrets(view.game) && !(game_seats_of(view.game, view.token) & on_turn))
         return fail(error, ERROR_WRONG_TOKEN,
                     "While hands are hidden, analysis needs the token of the seat on turn.");
@@ -89,12 +85,15 @@ static bool check_allowed(struct view view, const struct game *past, struct erro
                                     "The rules no longer allow that state, so it has no analysis.");
 }
 
-bool analysis_write(struct view view, int seq, struct error *error) {
+bool analysis_write(struct view view, int seq, struct text *out, struct error *error) {
+    json_t *snapshot = history_snapshot(view.game, seq, error);
+    if (!snapshot) return false;
     struct game past = {0};
     game_copy(&past, view.game);
-    bool is_allowed = history_read(view.game, seq, seq, go_back, &past, error) &&
-                      check_allowed(view, &past, error);
-    if (is_allowed) text_add_json(view.out, analysis_json(&past));
+    if (!snapshot_read(&past, snapshot, &(struct error){0})) past.is_frozen = true;
+    bool is_allowed = check_allowed(view, &past, error);
+    if (is_allowed) text_add_json(out, analysis_json(&past));
     game_free(&past);
+    json_decref(snapshot);
     return is_allowed;
 }

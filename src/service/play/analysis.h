@@ -4,6 +4,6 @@
 
 #include "service/game/view.h"
 
-bool analysis_write(struct view view, int seq, struct error *error);
+bool analysis_write(struct view view, int seq, struct text *out, struct error *error);
 
 #endif

@@ -1,19 +1,19 @@
 #include "service/play/text_format.h"
 
 #include "base/member.h"
+#include "games/option.h"
 #include "games/page.h"
-#include "service/game/step.h"
 
 #include <string.h>
 
 /* An array of what a JSON reply would show of these states. NULL on failure. */
-static json_t *read_shown(struct view view, int first, int last, view_visitor *visit,
+static json_t *read_shown(struct view view, enum part part, int first, int last,
                           struct error *error) {
     struct text shown = {0};
-    view.out = &shown;
-    text_add(&shown, "[");
-    bool is_read = view_each(view, first, last, visit, error);
-    text_add(&shown, "]");
+    struct json_writer out = {.out = &shown};
+    write_array(&out, NULL);
+    bool is_read = view_write(view, part, first, last, &out, error);
+    write_end(&out);
     json_t *list = is_read ? json_loads(shown.data, 0, NULL) : NULL;
     if (is_read && !list)
         error_set(error, ERROR_UNAVAILABLE, "A stored state is damaged. Run `tapete verify`.");
@@ -72,36 +72,36 @@ static void add_actions(const struct page *page, const struct ruleset *ruleset,
     }
 }
 
-static void write_page(struct view view, enum language language, const json_t *snapshot,
-                       const json_t *steps) {
-    const struct ruleset *ruleset = view.game->ruleset;
-    json_t *options = ruleset_options_json(ruleset, &view.game->state);
+static void write_page(const struct game *game, struct text *out, enum language language,
+                       const json_t *snapshot, const json_t *steps) {
+    const struct ruleset *ruleset = game->ruleset;
+    json_t *options = options_json(ruleset->options, &game->latest.state);
     struct page page = {
-        .out = view.out,
+        .out = out,
         .language = language,
         .options = options,
         .state = member_get(snapshot, "state"),
         .turn = member_get(snapshot, "turn") ? page_number(snapshot, "turn") : NOBODY,
         .seat_title = ruleset->seat_title,
     };
-    seat_players(&page, view.game, member_get(snapshot, "resigned"));
+    seat_players(&page, game, member_get(snapshot, "resigned"));
     ruleset->state_text(&page);
-    text_add(view.out, "\n");
+    text_add(out, "\n");
     for (size_t i = 0; i < json_array_size(steps); i++)
         add_step(&page, ruleset, json_array_get(steps, i));
-    if (json_array_size(steps)) text_add(view.out, "\n");
+    if (json_array_size(steps)) text_add(out, "\n");
     add_standing(&page, member_get(snapshot, "winners"));
     add_actions(&page, ruleset, member_get(snapshot, "actions"));
     json_decref(options);
 }
 
 bool text_format_write(struct view view, int seq, enum language language, int steps,
-                       struct error *error) {
+                       struct text *out, struct error *error) {
     int first = steps < seq ? seq - steps + 1 : 1;
-    json_t *shown = read_shown(view, seq, seq, view_item, error);
-    json_t *told = shown ? read_shown(view, first, seq, view_step, error) : NULL;
+    json_t *shown = read_shown(view, PART_SNAPSHOT, seq, seq, error);
+    json_t *told = shown ? read_shown(view, PART_STEP, first, seq, error) : NULL;
     bool is_read = told;
-    if (is_read) write_page(view, language, json_array_get(shown, 0), told);
+    if (is_read) write_page(view.game, out, language, json_array_get(shown, 0), told);
     json_decref(shown);
     json_decref(told);
     return is_read;

@@ -8,6 +8,6 @@
 
 /* Tells of at most `steps` steps, the last being the one that led to state `seq`. */
 bool text_format_write(struct view view, int seq, enum language language, int steps,
-                       struct error *error);
+                       struct text *out, struct error *error);
 
 #endif

@@ -1,6 +1,8 @@
 #include "service/records/record.h"
 
+#include "base/json_writer.h"
 #include "base/member.h"
+#include "games/option.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
 
@@ -21,46 +23,50 @@ json_t *record_step_of(const struct ruleset *ruleset, const json_t *snapshot) {
 
 struct export {
     const struct game *game;
-    struct text *out;
+    struct json_writer out;
 };
 
-static void add_head(const struct export *export, json_t *start) {
+static void add_head(struct export *export, json_t *start) {
     const struct game *game = export->game;
-    text_add_json(export->out,
-                  json_pack("{s:s, s:i, s:s, s:o, s:o, s:O?}", "format", RECORD_FORMAT, "version",
-                            RECORD_VERSION, "ruleset", game->ruleset->name, "options",
-                            ruleset_options_json(game->ruleset, &game->state), "seats",
-                            setup_seats_to_copy(game), "start", start));
-    text_reopen_object(export->out, "steps");
-    text_add(export->out, "[");
+    write_object(&export->out, NULL);
+    write_jansson_members(&export->out,
+                          json_pack("{s:s, s:i, s:s, s:o, s:o, s:O?}", "format", RECORD_FORMAT,
+                                    "version", RECORD_VERSION, "ruleset", game->ruleset->name,
+                                    "options",
+                                    options_json(game->ruleset->options, &game->latest.state),
+                                    "seats", setup_seats_to_copy(game), "start", start));
+    write_array(&export->out, "steps");
 }
 
 /* "by" is left out where the seat implies it, so that the longest game fits the limit on size. */
-static void add_step(const struct export *export, json_t *snapshot) {
+static void add_step(struct export *export, json_t *snapshot) {
     json_t *step = record_step_of(export->game->ruleset, snapshot);
     size_t seat = (size_t)json_integer_value(member_get(step, "seat")) % SEATS_MAX;
     enum actor usual = export->game->seats[seat].kind == SEAT_CPU ? BY_CPU : BY_PLAYER;
     if (names_find(actor_names, json_string_value(member_get(step, "by"))) == (int)usual)
         json_object_del(step, "by");
-    text_next_item(export->out);
-    text_add(export->out, "\n");
-    text_add_json(export->out, step);
+    struct text line = {0};
+    text_add(&line, "\n");
+    text_add_json(&line, step);
+    write_verbatim(&export->out, NULL, line.data);
+    text_free(&line);
 }
 
-static void add_state(void *export, int seq, const char *action, const char *text) {
+static void add_state(void *export, int seq, const char *action, json_t *snapshot) {
     (void)action;
-    json_t *snapshot = json_loads(text, 0, NULL);
     if (seq == 0)
         add_head(export, member_get(snapshot, "state"));
     else
         add_step(export, snapshot);
-    json_decref(snapshot);
 }
 
 bool record_write(const struct game *game, struct text *out, struct error *error) {
+    struct export export = {game, {.out = out}};
     if (!game_require_started(game, error) || !game_require_no_secrets(game, error) ||
-        !history_read(game, 0, game->seq, add_state, &(struct export){game, out}, error))
+        !history_read(game, 0, game->latest.seq, add_state, &export, error))
         return false;
-    text_add(out, "]}");
+    if (!export.out.depth) return fail(error, ERROR_UNAVAILABLE, "State 0 is missing.");
+    write_end(&export.out);
+    write_end(&export.out);
     return true;
 }

@@ -22,10 +22,11 @@ static bool read_actor(const struct game *game, json_t *json, struct step *step,
 
 static bool read_action(const struct game *game, const char *id, struct step *step,
                         struct error *error) {
-    if (step->seat != game->turn)
-        return invalid_member(error, "seat", "Seat %d is on turn here, not seat %d.", game->turn,
-                              step->seat);
-    if (ruleset_find_action(game->ruleset, &game->state, id, &step->action, error)) return true;
+    if (step->seat != game->latest.turn)
+        return invalid_member(error, "seat", "Seat %d is on turn here, not seat %d.",
+                              game->latest.turn, step->seat);
+    if (ruleset_find_action(game->ruleset, &game->latest.state, id, &step->action, error))
+        return true;
     return invalid_member(error, "action", "\"%.20s\" is not legal here. %s", id, error->detail);
 }
 
@@ -33,10 +34,10 @@ static bool read_action(const struct game *game, const char *id, struct step *st
 static bool read_luck(const struct game *game, json_t *json, struct step *step,
                       struct error *error) {
     const char *member =
-        step->resigns ? NULL : game->ruleset->luck_member(&game->state, step->action);
+        step->resigns ? NULL : game->ruleset->luck_member(&game->latest.state, step->action);
     if (!member_only(json, NAMES("seat", "action", "by", member), error)) return false;
     return !member ||
-           game->ruleset->read_luck(&game->state, step->action, member_get(json, member),
+           game->ruleset->read_luck(&game->latest.state, step->action, member_get(json, member),
                                     &step->luck, error) ||
            fail_in(error, member);
 }
@@ -46,7 +47,7 @@ bool record_read_step(const struct game *game, json_t *json, struct step *step,
     const char *id = "";
     *step = (struct step){0};
     if (!json_is_object(json)) return invalid(error, "A step is an object: seat, action, chance.");
-    if (game->status == STATUS_FINISHED)
+    if (game->latest.status == STATUS_FINISHED)
         return invalid_member(error, "action", "The game was over before this step.");
     if (!member_required(json, "seat", error) || !member_required(json, "action", error) ||
         !member_int(json, "seat", 0, game->seat_count - 1, &step->seat, error) ||

@@ -1,5 +1,5 @@
 /* Checking a stored game: it is played again from its setup and its seed, and every state must come
- * out exactly as it was stored. Safe while a server adds to the game. */
+ * out with the values that were stored. Safe while a server adds to the game. */
 #ifndef TAPETE_VERIFY_H
 #define TAPETE_VERIFY_H
 

@@ -2,6 +2,7 @@
 #include "service/tables/tables.h"
 
 #include "base/member.h"
+#include "games/option.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
 
@@ -12,7 +13,8 @@ bool plan_game(struct change *change, json_t *body, struct token *token, struct 
     if (!member_only(body, members, error) || !setup_read(game, body, "position", error))
         return false;
     game->origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW;
-    if (game->origin == ORIGIN_POSITION && game->ruleset->standing(&game->state).turn == NOBODY)
+    if (game->origin == ORIGIN_POSITION &&
+        game->ruleset->standing(&game->latest.state).turn == NOBODY)
         return invalid_member(error, "position",
                               "That game is already won or over; start from an earlier state.");
     if (!token_provide(token, error)) return false;
@@ -20,26 +22,22 @@ bool plan_game(struct change *change, json_t *body, struct token *token, struct 
     return true;
 }
 
-static void keep_state(void *request, int seq, const char *action, const char *text) {
-    (void)seq, (void)action;
-    json_t *snapshot = json_loads(text, 0, NULL);
-    member_put(request, "position", json_incref(member_get(snapshot, "state")));
-    json_decref(snapshot);
-}
-
 /* A fork is a new game whose position is one of its parent's states. */
 static bool read_fork(struct game *game, const struct game *parent, json_t *body,
                       struct error *error) {
-    json_t *request = json_pack("{s:s, s:o, s:o, s:b}", "ruleset", parent->ruleset->name, "options",
-                                ruleset_options_json(parent->ruleset, &parent->state), "seats",
-                                setup_seats_to_copy(parent), "private", parent->is_private);
+    json_t *snapshot = history_snapshot(parent, game->parent_seq, error);
+    if (!snapshot) return false;
+    json_t *request =
+        json_pack("{s:s, s:o, s:o, s:b, s:O?}", "ruleset", parent->ruleset->name, "options",
+                  options_json(parent->ruleset->options, &parent->latest.state), "seats",
+                  setup_seats_to_copy(parent), "private", parent->is_private, "position",
+                  member_get(snapshot, "state"));
     const char *name;
     json_t *value;
     json_object_foreach (body, name, value)
         if (!json_is_null(value)) json_object_set(request, name, value);
-    int seq = game->parent_seq;
-    bool is_sound = history_read(parent, seq, seq, keep_state, request, error) &&
-                    setup_read(game, request, "position", error);
+    bool is_sound = setup_read(game, request, "position", error);
+    json_decref(snapshot);
     json_decref(request);
     return is_sound;
 }
@@ -50,7 +48,7 @@ bool plan_fork(struct change *change, json_t *body, struct token *token, struct 
     if (!game_require_started(parent, error) || !game_require_no_secrets(parent, error) ||
         !member_only(body, NAMES("seq", "seats", "seed", "private", "turn_seconds"), error) ||
         !member_required(body, "seq", error) ||
-        !member_int(body, "seq", 0, parent->seq, &game.parent_seq, error))
+        !member_int(body, "seq", 0, parent->latest.seq, &game.parent_seq, error))
         return false;
     json_t *seats = NULL;
     if (!member_array(body, "seats", parent->seat_count, parent->seat_count, &seats, error) ||

@@ -2,8 +2,9 @@
 
 #include "games/rulesets.h"
 #include "service/game/load.h"
-#include "service/game/view.h"
+#include "service/tables/summary.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* The newest games seen so far. One more than fits tells that another page follows. */
@@ -44,31 +45,32 @@ static bool find_public(struct listing listing, struct newest *newest, struct er
 }
 
 static bool add_games(const struct newest *newest, int count, const struct token *token,
-                      struct text *out, struct error *error) {
+                      struct json_writer *out, struct error *error) {
     struct game game = {0};
     int i = 0;
     for (; i < count && game_load_latest(&game, newest->entries[i].id, error); i++) {
-        text_next_item(out);
-        view_game((struct view){&game, token, out}, false);
+        summary_write((struct view){&game, .token = token}, false, out);
     }
     game_free(&game);
     return i == count;
 }
 
-bool list_games(struct listing listing, const struct token *token, struct text *out,
+bool list_games(struct listing listing, const struct token *token, struct text *text,
                 struct error *error) {
     int limit = listing.limit++;
     struct newest newest = {.room = listing.limit};
     if (!(listing.token_hash ? store_list_games(&listing, insert, &newest, error)
                              : find_public(listing, &newest, error)))
         return false;
-    text_add(out, "{\"games\":[");
-    if (!add_games(&newest, newest.count < limit ? newest.count : limit, token, out, error))
-        return false;
-    text_add(out, "],\"next\":");
-    text_add_json(out, newest.count > limit
-                           ? json_sprintf("%lld", (long long)newest.entries[limit - 1].number)
-                           : json_null());
-    text_add(out, "}");
+    struct json_writer out = {.out = text};
+    bool has_more = newest.count > limit;
+    char next[24];
+    if (has_more) snprintf(next, sizeof next, "%lld", (long long)newest.entries[limit - 1].number);
+    write_object(&out, NULL);
+    write_array(&out, "games");
+    if (!add_games(&newest, has_more ? limit : newest.count, token, &out, error)) return false;
+    write_end(&out);
+    write_word(&out, "next", has_more ? next : NULL);
+    write_end(&out);
     return true;
 }

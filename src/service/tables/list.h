@@ -6,8 +6,8 @@
 
 enum { PAGE_MAX = 100 };
 
-/* Adds {"games","next"} to `out`. Here the ruleset and the status may always be NULL. */
-bool list_games(struct listing listing, const struct token *token, struct text *out,
+/* Adds {"games","next"} to `text`. Here the ruleset and the status may always be NULL. */
+bool list_games(struct listing listing, const struct token *token, struct text *text,
                 struct error *error);
 
 #endif

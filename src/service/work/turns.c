@@ -1,9 +1,10 @@
 #include "service/work/turns.h"
 
 #include "base/clock.h"
+#include "base/hash.h"
 #include "base/memory.h"
-#include "service/game/change.h"
 #include "service/game/load.h"
+#include "service/play/unasked.h"
 #include "service/work/pool.h"
 
 #include <stdatomic.h>
@@ -13,10 +14,6 @@
 enum {
     TURNS_MAX = 1024, /* games being played at once; the others wait in the store for a sweep */
     BUCKETS = 256,
-    /* A long run of CPU actions is stored in slices, so that games take turns and can be watched.
-     */
-    SLICE_STEPS = 64,
-    SLICE_MICROS = 20000,
     CROWDED_SWEEP_MILLISECONDS = 50,
 };
 
@@ -51,33 +48,14 @@ static void finish(struct turn *turn) {
 
 /* Whoever overtook it starts the next turn, and after a fault the sweep does. */
 static void committed(struct change *change) {
+    turns_follow(change);
     finish(OWNER_OF(change, struct turn, change));
-}
-
-static bool is_due(const struct game *game) {
-    bool is_late = game->deadline && game->deadline <= clock_now();
-    return !game->is_frozen && (game_awaits_cpu(game) || is_late);
-}
-
-static void take_step(struct change *change) {
-    const struct game *game = &change->game;
-    const struct seat *seat = &game->seats[game->turn];
-    const struct level *level = seat->level ? seat->level : &game->ruleset->levels[0];
-    struct action action =
-        ruleset_choose(game->ruleset, level, &game->state, game->seed, game->seq + 1);
-    struct step step = step_of(game, action, game_awaits_cpu(game) ? BY_CPU : BY_CLOCK);
-    change_step(change, &step);
 }
 
 static void play(struct job *job) {
     struct turn *turn = OWNER_OF(job, struct turn, job);
     struct change *change = &turn->change;
-    int64_t end = clock_steady_micros() + SLICE_MICROS;
-    if (is_open && game_load_cached(&change->game, turn->id, &turn->error))
-        for (int steps = 0; steps < SLICE_STEPS && is_due(&change->game); steps++) {
-            take_step(change);
-            if (clock_steady_micros() > end) break;
-        }
+    if (is_open && game_load_cached(&change->game, turn->id, &turn->error)) plan_due_turns(change);
     if (change_is_empty(change))
         finish(turn);
     else
@@ -96,8 +74,9 @@ static void add_turn(struct bucket *bucket, const char *id) {
     turn_count++;
 }
 
-void turns_start(const char *id) {
-    struct bucket *bucket = &buckets[secret_scatter(id) % BUCKETS];
+/* Has the pool play whatever is due in this game. */
+static void start(const char *id) {
+    struct bucket *bucket = &buckets[hash_string(id) % BUCKETS];
     pthread_mutex_lock(&lock);
     struct turn *turn = LIST_FIRST(bucket);
     while (turn && strcmp(turn->id, id) != 0) turn = LIST_NEXT(turn, link);
@@ -108,6 +87,11 @@ void turns_start(const char *id) {
     pthread_mutex_unlock(&lock);
 }
 
+void turns_follow(const struct change *change) {
+    if (change->append.outcome == OUTCOME_STORED && game_awaits_cpu(&change->game))
+        start(change->game.id);
+}
+
 struct sweep {
     int64_t now, next;
     int started;
@@ -116,7 +100,7 @@ struct sweep {
 static void consider(void *context, const struct head_row *row) {
     struct sweep *sweep = context;
     if (row->head.due_at <= sweep->now) {
-        turns_start(row->id);
+        start(row->id);
         if (++sweep->started == TURNS_MAX) sweep->next = sweep->now + CROWDED_SWEEP_MILLISECONDS;
     } else if (row->head.due_at < sweep->next) {
         sweep->next = row->head.due_at;

@@ -1,6 +1,6 @@
 #include "service/work/watch.h"
 
-#include "service/game/secret.h"
+#include "base/hash.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -10,15 +10,15 @@ enum { BUCKETS = 16384 };
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static LIST_HEAD(bucket, watcher) buckets[BUCKETS];
 
-static struct bucket *bucket_of(const char *id) {
-    return &buckets[secret_scatter(id) % BUCKETS];
+static struct bucket *bucket_of(const char *topic) {
+    return &buckets[hash_string(topic) % BUCKETS];
 }
 
-void watch_start(struct watcher *watcher, const char *id, void (*wake)(struct watcher *)) {
-    COPY_STRING(watcher->id, id);
+void watch_start(struct watcher *watcher, const char *topic, void (*wake)(struct watcher *)) {
+    COPY_STRING(watcher->topic, topic);
     watcher->wake = wake;
     pthread_mutex_lock(&lock);
-    LIST_INSERT_HEAD(bucket_of(id), watcher, link);
+    LIST_INSERT_HEAD(bucket_of(topic), watcher, link);
     pthread_mutex_unlock(&lock);
 }
 
@@ -30,15 +30,15 @@ void watch_stop(struct watcher *watcher) {
     watcher->wake = NULL;
 }
 
-static void wake_bucket(const struct bucket *bucket, const char *id) {
+static void wake_bucket(const struct bucket *bucket, const char *topic) {
     struct watcher *watcher;
     LIST_FOREACH (watcher, bucket, link)
-        if (!id || strcmp(watcher->id, id) == 0) watcher->wake(watcher);
+        if (!topic || strcmp(watcher->topic, topic) == 0) watcher->wake(watcher);
 }
 
-void watch_announce(const char *id) {
+void watch_announce(const char *topic) {
     pthread_mutex_lock(&lock);
-    if (id) wake_bucket(bucket_of(id), id);
-    for (int i = 0; !id && i < BUCKETS; i++) wake_bucket(&buckets[i], NULL);
+    if (topic) wake_bucket(bucket_of(topic), topic);
+    for (int i = 0; !topic && i < BUCKETS; i++) wake_bucket(&buckets[i], NULL);
     pthread_mutex_unlock(&lock);
 }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATIENCE_MILLISECONDS = 5000, VALUES_MAX = 8 };
+enum { PATIENCE_MILLISECONDS = 5000 };
 
 static const char *url;
 static bool are_patient;
@@ -131,10 +131,9 @@ bool postgres_script(struct postgres *postgres, const char *sql, struct error *e
 
 /* A failure to send shows when the results are taken. */
 void postgres_send(struct postgres *postgres, const struct query *query) {
-    int slot = 0;
-    while (postgres->prepared[slot] && postgres->prepared[slot] != query->sql) slot++;
-    assert(slot < STATEMENTS_MAX - 1 && query->count <= VALUES_MAX);
-    char name[] = {(char)('a' + slot), '\0'}, numbers[VALUES_MAX][24];
+    int slot = statement_slot(postgres->prepared, query->sql);
+    assert(query->count <= VALUES_MAX);
+    char name[] = {(char)('a' + slot / 26), (char)('a' + slot % 26), '\0'}, numbers[VALUES_MAX][24];
     const char *values[VALUES_MAX];
     for (int i = 0; i < query->count; i++) {
         const struct value *value = &query->values[i];
@@ -172,6 +171,7 @@ bool postgres_query(struct postgres *postgres, const struct query *query, struct
     bool succeeded = result && postgres_finish(postgres, error);
     for (int row = 0; succeeded && query->read_row && row < PQntuples(result); row++) {
         const char *columns[COLUMNS_MAX];
+        assert(PQnfields(result) <= COLUMNS_MAX);
         for (int i = 0; i < PQnfields(result); i++)
             columns[i] = PQgetisnull(result, row, i) ? NULL : PQgetvalue(result, row, i);
         query->read_row(query->context, columns);

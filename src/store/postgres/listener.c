@@ -65,9 +65,9 @@ static bool reconnect(struct error *error) {
 
 static void read_notices(void) {
     for (PGnotify *notice; (notice = PQnotifies(postgres->link)); PQfreemem(notice))
-        for (char *ids = notice->extra; ids && notice->be_pid != own_backend;) {
-            const char *id = strsep(&ids, " ");
-            tell->changed_elsewhere(*id ? id : NULL);
+        for (char *topics = notice->extra; topics && notice->be_pid != own_backend;) {
+            const char *topic = strsep(&topics, " ");
+            tell->changed_elsewhere(*topic ? topic : NULL);
         }
 }
 

@@ -6,7 +6,7 @@
 
 #include <libpq-fe.h>
 
-/* A notice has the ids of games that have changed, between spaces, or none if any may have. */
+/* A notice has the topics that have changed, between spaces, or none if any may have. */
 #define POSTGRES_CHANNEL "tapete"
 
 /* A connection. Statements are sent in a pipeline, and their results taken in the same order. No

@@ -1,35 +1,37 @@
-/* A batch of appends as one SQLite transaction. */
-#include "store/rows.h"
+/* A batch of appends as one SQLite transaction.
+ *
+ * An append that is overtaken at its first row, as the loser of a race nearly always is, has
+ * written nothing. One that is overtaken later has, so the batch is rolled back and written again
+ * without it. A savepoint for each append would make every move pay for that rare case. */
 #include "store/sqlite/sqlite.h"
 
-struct attempt {
-    struct sqlite *sqlite;
-    struct append *append;
-    struct error *error;
-};
+enum progress { WRITTEN, MUST_START_AGAIN, FAILED };
 
-/* Writes one row, unless the append has already failed or been overtaken. */
-static void put(void *context, const struct query *query) {
-    const struct attempt *attempt = context;
-    if (attempt->append->outcome != OUTCOME_STORED) return;
-    if (!sqlite_query(attempt->sqlite, query, attempt->error))
-        attempt->append->outcome = OUTCOME_FAILED;
-    else if (sqlite3_changes(attempt->sqlite->db) == 0)
-        attempt->append->outcome = OUTCOME_OVERTAKEN;
+static enum progress write_append(struct sqlite *sqlite, struct append *append,
+                                  struct error *error) {
+    for (const struct row *row = append->rows; row; row = row->next) {
+        if (!sqlite_query(sqlite, &row->query, error)) return FAILED;
+        if (sqlite3_changes(sqlite->db) > 0) continue;
+        append->outcome = OUTCOME_OVERTAKEN;
+        return row == append->rows ? WRITTEN : MUST_START_AGAIN;
+    }
+    return WRITTEN;
 }
 
-static bool put_append(struct sqlite *sqlite, struct append *append, struct error *error) {
-    append->outcome = OUTCOME_STORED;
-    rows_of(append, put, &(struct attempt){sqlite, append, error});
-    return append->outcome != OUTCOME_FAILED;
+static enum progress write_batch(struct sqlite *sqlite, struct append *batch, struct error *error) {
+    if (!sqlite_query(sqlite, &(struct query){.sql = "BEGIN IMMEDIATE"}, error)) return FAILED;
+    enum progress progress = WRITTEN;
+    for (struct append *append = batch; append && progress == WRITTEN; append = append->next)
+        if (append->outcome == OUTCOME_PENDING) progress = write_append(sqlite, append, error);
+    return progress;
 }
 
 bool sqlite_commit(struct sqlite *sqlite, struct append *batch, bool *may_be_stored,
                    struct error *error) {
-    bool succeeded = sqlite_query(sqlite, &(struct query){.sql = "BEGIN IMMEDIATE"}, error);
-    for (struct append *append = batch; append && succeeded; append = append->next)
-        succeeded = put_append(sqlite, append, error);
-    if (succeeded) {
+    enum progress progress;
+    do progress = write_batch(sqlite, batch, error);
+    while (progress == MUST_START_AGAIN && sqlite_script(sqlite, "ROLLBACK", error));
+    if (progress == WRITTEN) {
         if (sqlite_query(sqlite, &(struct query){.sql = "COMMIT"}, error)) return true;
         /* A commit that was written but not synced can come back after a restart. */
         *may_be_stored = (sqlite3_errcode(sqlite->db) & 0xFF) != SQLITE_FULL;

@@ -44,9 +44,7 @@ bool sqlite_script(struct sqlite *sqlite, const char *sql, struct error *error) 
 }
 
 static sqlite3_stmt *prepare(struct sqlite *sqlite, const char *sql) {
-    int i = 0;
-    while (sqlite->statements[i] && sqlite->sql[i] != sql) i++;
-    assert(i < STATEMENTS_MAX - 1);
+    int i = statement_slot(sqlite->sql, sql);
     sqlite->sql[i] = sql;
     if (!sqlite->statements[i])
         sqlite3_prepare_v3(sqlite->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &sqlite->statements[i],
@@ -65,8 +63,9 @@ static void bind_values(sqlite3_stmt *statement, const struct query *query) {
 
 static void read_row(sqlite3_stmt *statement, const struct query *query) {
     const char *columns[COLUMNS_MAX];
-    for (int i = 0; i < sqlite3_column_count(statement); i++)
-        columns[i] = (const char *)sqlite3_column_text(statement, i);
+    int count = sqlite3_column_count(statement);
+    assert(count <= COLUMNS_MAX);
+    for (int i = 0; i < count; i++) columns[i] = (const char *)sqlite3_column_text(statement, i);
     query->read_row(query->context, columns);
 }
 

@@ -1,0 +1,26 @@
+/* One connection. loop.h has what can be done with it. */
+#ifndef TAPETE_PEER_H
+#define TAPETE_PEER_H
+
+#include <microhttpd.h>
+#include <stdbool.h>
+#include <sys/queue.h>
+
+/* To send a request's head, again for its body, and again to take the reply. The library's own
+ * timeout counts only silence, which a byte now and then would defeat. */
+enum { PATIENCE_SECONDS = 30 };
+
+struct peer {
+    struct loop *loop;
+    struct daemon *daemon;
+    struct MHD_Connection *connection;
+    int socket;
+    struct sockaddr_storage address;
+    bool is_being_answered; /* otherwise its timer is for the client, and hangs up */
+    bool is_suspended, is_lent, has_timer, timer_has_rung;
+    bool has_mail, is_returned; /* under the lock of its loop's mail */
+    LIST_ENTRY(peer) timer_link;
+    TAILQ_ENTRY(peer) mail_link;
+};
+
+#endif

@@ -1,0 +1,44 @@
+#include "http/routes/routes.h"
+
+#include "base/memory.h"
+#include "http/routes/format.h"
+#include "http/routes/handlers.h"
+#include "service/records/record.h"
+
+#define GAME "/games/{id}"
+
+const struct route routes[] = {
+    {"POST", GAME "/actions", actions_post, CACHED_GAME, .parameters = {FORMAT_PARAMETERS}},
+    {"GET", GAME "/actions", states_latest_actions, .game = READABLE_GAME},
+    {"GET", GAME "/state", states_latest, READABLE_GAME,
+     .parameters = {"after", FORMAT_PARAMETERS}},
+    {"GET", GAME "/states", states_list, READABLE_GAME, .parameters = {"after", "limit"}},
+    {"GET", GAME "/states/{seq}", states_get, READABLE_GAME, .parameters = {FORMAT_PARAMETERS}},
+    {"GET", GAME "/states/{seq}/actions", states_get_actions, .game = READABLE_GAME},
+    {"GET", GAME "/states/{seq}/analysis", states_analyse, READABLE_GAME, .is_slow = true},
+    {"GET", GAME "/events", events_follow, READABLE_GAME, .parameters = {"after", "access_token"},
+     .is_stream = true},
+    {"POST", GAME "/join", seats_join, .game = ANY_GAME},
+    {"POST", GAME "/resign", seats_resign, READABLE_GAME, .parameters = {FORMAT_PARAMETERS}},
+    {"POST", GAME "/forks", games_fork, .game = READABLE_GAME},
+    {"GET", GAME "/record", games_export, READABLE_GAME, .is_slow = true},
+    {"POST", "/records", games_import, .parameters = {"private"}, .is_slow = true,
+     .body_limit = RECORD_BYTES_MAX},
+    {"GET", GAME, games_get, .game = READABLE_GAME},
+    {"POST", "/games", .handler = games_create},
+    {"GET", "/games", games_list, .parameters = {"ruleset", "status", "mine", "limit", "cursor"}},
+    {"GET", "/rulesets", .handler = about_rulesets},
+    {"GET", "/rulesets/{name}", .handler = about_ruleset},
+    {"GET", "/health", .handler = about_health},
+    {"GET", "/metrics", .handler = about_metrics},
+    {"GET", "/openapi.yaml", .handler = web_openapi},
+    /* A link to a page may come with any query added. */
+    {"GET", "/", web_client, .takes_any_parameter = true},
+    {"GET", "/reference", web_reference, .takes_any_parameter = true},
+    {"GET", "/web/{file}", .handler = web_file},
+    {"GET", "/web/{folder}/{file}", .handler = web_file},
+    {0},
+};
+
+_Static_assert(ROUTER_OWN_NUMBERS + COUNT_OF(routes) - 1 <= ROUTES_MAX,
+               "every route needs a number");

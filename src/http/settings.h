@@ -1,0 +1,19 @@
+/* What the flags of `tapete serve` say about HTTP. */
+#ifndef TAPETE_SETTINGS_H
+#define TAPETE_SETTINGS_H
+
+#include <stdbool.h>
+
+struct server_settings {
+    const char *listen;        /* HOST:PORT */
+    const char *cors_origin;   /* "*", or origins separated by commas */
+    const char *trusted_proxy; /* NULL, or addresses and networks separated by commas */
+    bool is_quiet;             /* with no access log */
+    int threads;
+    int connections; /* the most at once */
+    int create_rate; /* new games a minute for each address, or 0 for no limit */
+};
+
+extern struct server_settings server_settings; /* set before opening, and then only read */
+
+#endif

@@ -1,0 +1,15 @@
+/* The steps that the server takes unasked: those of CPU seats, and of people who are out of time.
+ * Each function plans at most CHANGE_STEPS_MAX, and whatever it leaves stays due in the game. */
+#ifndef TAPETE_UNASKED_H
+#define TAPETE_UNASKED_H
+
+#include "service/game/change.h"
+
+/* Those that take next to no time to choose. Stored with the move that they follow, they need no
+ * commit of their own. Fit for a network thread. */
+void plan_quick_turns(struct change *change);
+
+/* All that are due, for a slice of time. Slow: call it on the pool. */
+void plan_due_turns(struct change *change);
+
+#endif

@@ -1,0 +1,51 @@
+/* A statement with its parameters, as every driver takes it. */
+#ifndef TAPETE_QUERY_H
+#define TAPETE_QUERY_H
+
+#include <assert.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The drivers assert each of these: the columns and parameters of a statement, and the different
+ * statements that one connection runs. */
+enum { COLUMNS_MAX = 16, VALUES_MAX = 16, STATEMENTS_MAX = 64 };
+
+/* A statement's parameter: $1 is the first, and they must first appear in order. */
+struct value {
+    bool is_number;
+    int64_t number;
+    const char *text; /* NULL for null */
+};
+
+/* `sql` must be a constant: its address is the key to its prepared form. */
+struct query {
+    const char *sql;
+    const struct value *values;
+    int count;
+    void (*read_row)(void *context, const char *const columns[]);
+    void *context;
+};
+
+#define NUMBER(n) ((struct value){.is_number = true, .number = (n)})
+#define TEXT(t) ((struct value){.text = (t)})
+#define VALUES(...)                                                                                \
+    .values = (const struct value[]){__VA_ARGS__},                                                 \
+    .count = sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value)
+
+/* One statement of an append. */
+struct row {
+    struct row *next;
+    int64_t game; /* that it belongs to */
+    struct query query;
+    struct value values[];
+};
+
+/* Where a connection keeps this statement, or is to: its place among those known, or the next. */
+static inline int statement_slot(const char *const known[STATEMENTS_MAX], const char *sql) {
+    int slot = 0;
+    while (slot < STATEMENTS_MAX && known[slot] && known[slot] != sql) slot++;
+    assert(slot < STATEMENTS_MAX);
+    return slot;
+}
+
+#endif
