@@ -14,18 +14,34 @@ import {
   using,
 } from './support.js';
 
+const HUMAN = { kind: 'human' };
+const GREEDY = { kind: 'cpu', level: 'greedy' };
+
+// A move is one acknowledged POST. Against CPUs it includes their replies.
+const LOADS = {
+  'Open dominoes': { ruleset: 'dominoes', options: { rounds: 1 } },
+  'Parchís, four people': { ruleset: 'parchis', seats: [HUMAN, HUMAN, HUMAN, HUMAN] },
+  Partners: { ruleset: 'dominoes', options: { variant: 'partners' } },
+  'Parchís, three CPUs': { ruleset: 'parchis', seats: [HUMAN, GREEDY, GREEDY, GREEDY] },
+};
+
+const playing = (request) => () => using(startTapete(), async (server) => {
+  const idle = server.mebibytes();
+  const load = await playMoves(server.url, { game: JSON.stringify(request) });
+  return { ...load, idle, busy: server.mebibytes() };
+});
+
 export async function moves() {
-  const { floor, tapete } = await compare({
+  const { floor, ...loads } = await compare({
     floor: () => using(startFloor(), ({ url }) => playMoves(url, { game: 'floor' })),
-    tapete: () => using(startTapete(), async (server) => {
-      const idle = server.mebibytes();
-      return { ...await playMoves(server.url), idle, busy: server.mebibytes() };
-    }),
+    ...Object.fromEntries(Object.entries(LOADS).map(([name, request]) => [name, playing(request)])),
   });
-  report('Durable moves a second, against the floor', tapete.rate, floor.rate);
-  report('Their p99 in ms', tapete.p99, floor.p99);
-  report('MiB idle', tapete.idle);
-  report('MiB at 64 games', tapete.busy);
+  for (const [name, load] of Object.entries(loads)) {
+    report(`${name}: moves a second, against the floor`, load.rate, floor.rate);
+    report('  Their p99 in ms', load.p99, floor.p99);
+    report('  MiB at 64 games', load.busy);
+  }
+  report('MiB idle', loads['Open dominoes'].idle);
 }
 
 async function readSnapshots({ url }) {

@@ -98,5 +98,5 @@ const shown = (number) => Number(number.toPrecision(3)).toLocaleString('en');
 
 export function report(what, value, base) {
   const ratio = base === undefined ? '' : ` against ${shown(base)}: ${(value / base).toFixed(2)}`;
-  console.log(`${what.padEnd(56)}${shown(value)}${ratio}`);
+  console.log(`${what.padEnd(58)}${shown(value)}${ratio}`);
 }
