@@ -45,9 +45,12 @@ const LAST_LAP = {
 const PLAYED = [
   ['parchis', parchis({}, { seats: [HUMAN, cpu(), cpu('greedy'), cpu('expert')] }), 30],
   ['parchis-finished', parchis({}, { position: LAST_LAP }), Infinity],
-  ['parchis-house-rules', parchis(
-    { colors: ['green', 'blue', 'red'], pieces_out: 2, bridges: 'safe-squares', exit_capture: true },
-  ), 30],
+  ['parchis-house-rules', parchis({
+    colors: ['green', 'blue', 'red'],
+    pieces_out: 2,
+    bridges: 'safe-squares',
+    exit_capture: true,
+  }), 30],
   ['open', dominoes({ target: 60 }, { seats: [HUMAN, cpu('heaviest')] }), 45],
   ['open-finished', dominoes({ rounds: 2 }, { seats: [cpu('doubles'), HUMAN] }), Infinity],
   ['partners', dominoes(
@@ -159,8 +162,8 @@ await succeed('copy', database.address, cluster.url);
 writeFileSync(joinPath(folder, 'postgres.sql'), cluster.dump());
 await cluster.stop('fast');
 
-const keys = Object.entries(games).map(([name, { id, token, guest, invite }]) => (
-  [name, { id, token, guest, invite }]));
+const keys = Object.fromEntries(Object.entries(games)
+  .map(([name, { id, token, guest, invite }]) => [name, { id, token, guest, invite }]));
 const lines = replies.map((reply) => `${JSON.stringify(reply)}\n`);
-writeFileSync(joinPath(folder, 'games.json'), `${JSON.stringify(Object.fromEntries(keys), null, 2)}\n`);
+writeFileSync(joinPath(folder, 'games.json'), `${JSON.stringify(keys, null, 2)}\n`);
 writeFileSync(joinPath(folder, 'replies.jsonl'), lines.join(''));

@@ -81,7 +81,9 @@ describe('the plans of the store\'s statements', SQLITE_ONLY, () => {
 
   it('have no scan and no sort', () => {
     assert.ok(statements.length > Object.keys(SEARCHES).length);
-    for (const sql of statements) assert.doesNotMatch(planOf(sql), /SCAN|TEMP B-TREE|AUTOMATIC/, sql);
+    for (const sql of statements) {
+      assert.doesNotMatch(planOf(sql), /SCAN|TEMP B-TREE|AUTOMATIC/, sql);
+    }
   });
 
   for (const [name, [pattern, ...terms]] of Object.entries(SEARCHES)) {

@@ -35,7 +35,7 @@ async function playFurther(server, game) {
   }
   const before = await latest(server, game);
   for (let moves = 0; moves < MOVES; moves++) {
-    const views = await Promise.all(holders.map((holder) => server.read(`/games/${game.id}`, holder)));
+    const views = await Promise.all(holders.map((as) => server.read(`/games/${game.id}`, as)));
     const onTurn = views.findIndex(({ you, snapshot }) => you.includes(snapshot.turn));
     if (onTurn < 0) break;
     bodyOf(await act(server, holders[onTurn], views[onTurn].snapshot.actions[0]), 200);
