@@ -28,8 +28,8 @@ struct seat_range {
 
 struct game_option {
     const char *name, *description;
-    enum option_type type;
     struct field field; /* of a list, its first item */
+    enum option_type type;
 
     int usual, min, max;            /* a `usual` below `min` means that it has no default */
     const char *const *choices;     /* ended by NULL */

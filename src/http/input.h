@@ -9,8 +9,7 @@ bool input_read_head(struct request *request);
 bool input_add_body(struct request *request, const char *bytes, size_t size);
 void input_free(struct request *request);
 
-/* Query parameters, which the route must declare. One that is absent leaves its result untouched.
- */
+/* Query parameters, which the route must declare. An absent one leaves its result alone. */
 const char *input_parameter(const struct request *request, const char *name);
 bool input_number(struct request *request, const char *name, int min, int max, int *result);
 bool input_choice(struct request *request, const char *name, const char *const choices[],

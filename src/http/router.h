@@ -18,8 +18,8 @@ enum game_loading {
 struct route {
     const char *method, *path; /* each {name} in the path fills one of the request's path_values */
     handler *handler;
-    enum game_loading game;
     const char *parameters[PARAMETERS_MAX + 1];
+    enum game_loading game;
     bool takes_any_parameter;
     bool is_stream;    /* which has no HEAD */
     bool is_slow;      /* too slow for a network thread, so its handler runs on the pool */

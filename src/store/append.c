@@ -17,7 +17,7 @@ static void add_row(struct append *append, int64_t game, const struct query *que
     for (int i = 0; i < query->count; i++)
         if (query->values[i].text) size += strlen(query->values[i].text) + 1;
     struct row *row = memory_resize(NULL, size);
-    *row = (struct row){.game = game, .query = {query->sql, row->values, query->count}};
+    *row = (struct row){.game = game, .query = {query->sql, row->values, .count = query->count}};
     char *text = (char *)&row->values[query->count];
     for (int i = 0; i < query->count; i++) {
         row->values[i] = query->values[i];

@@ -25,8 +25,8 @@ struct append {
     size_t bytes;       /* of memory, that the rows take */
     int states;
 
-    void (*done)(struct append *append); /* on the writer's thread, so it must be quick */
     enum outcome outcome;
+    void (*done)(struct append *append); /* on the writer's thread, so it must be quick */
     struct error *error;
     struct append *next; /* in its batch */
 };

@@ -22,12 +22,13 @@ static enum MHD_Result arrives(void *unused, struct MHD_Connection *connection, 
         *peer = peer_begin_request(connection);
         return MHD_YES;
     }
-    if (strcmp(path, "/lend") == 0 && !lent) {
-        peer_lend(lent = *peer);
+    if (strcmp(path, "/lend") == 0 && !atomic_load(&lent)) {
+        lent = *peer;
+        peer_lend(*peer);
         sem_post(&is_lent);
         return MHD_YES;
     }
-    resumptions += *peer == lent;
+    resumptions += *peer == atomic_load(&lent);
     struct MHD_Response *reply = MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT);
     enum MHD_Result result = MHD_queue_response(connection, MHD_HTTP_NO_CONTENT, reply);
     MHD_destroy_response(reply);
@@ -59,11 +60,11 @@ TEST(a_wake_does_not_resume_a_lent_peer) {
     loops_start(1, arrives, ends);
     int socket = get("/lend");
     sem_wait(&is_lent);
-    peer_wake(lent);
+    peer_wake(atomic_load(&lent));
     /* The loop reads its mail in order, so after these it has acted on the wake. */
     for (int i = 0; i < 2; i++) await_reply(get("/other"));
     assert_int_equal(resumptions, 0);
-    peer_return(lent);
+    peer_return(atomic_load(&lent));
     await_reply(socket);
     assert_int_equal(resumptions, 1);
     loops_drain();

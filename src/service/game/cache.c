@@ -80,8 +80,7 @@ void cache_offer(const struct game *game, uint64_t version) {
     pthread_mutex_unlock(&set->lock);
 }
 
-/* This node's commits are put in the order in which they were made, so only another's can be later.
- */
+/* This node's commits are put in order, so only another node's can be later. */
 void cache_put(const struct game *game, uint64_t version) {
     struct set *set = lock(set_of(game->id));
     set->version++;

@@ -8,8 +8,7 @@
 bool cache_get(const char *id, struct game *game);
 
 /* Take the version before reading a game from the store, or committing to it; then offer what was
- * read, or put what was committed. It is not kept if a later commit may have been heard of since.
- */
+ * read, or put what was committed. It is not kept if a later commit may be known. */
 uint64_t cache_version(const char *id);
 void cache_offer(const struct game *game, uint64_t version);
 void cache_put(const struct game *game, uint64_t version);

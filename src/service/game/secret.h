@@ -12,8 +12,7 @@ struct token {
     bool is_well_formed;
 };
 
-/* Fills the array with URL-safe characters. The first is a letter, so no shell takes it for a flag.
- */
+/* Fills the array with URL-safe characters. It starts with a letter, so it is never a flag. */
 #define SECRET_FILL(array) secret_fill(array, sizeof(array))
 void secret_fill(char *text, size_t size);
 bool secret_could_be_id(const char *text);

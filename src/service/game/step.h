@@ -15,8 +15,7 @@ struct step {
     struct luck luck;
 };
 
-/* The seat on turn takes this action, which is on offer, with the luck that the seed holds for it.
- */
+/* The seat on turn takes this action, which is on offer, with the luck that the seed gives. */
 struct step step_of(const struct game *game, struct action action, enum actor by);
 void step_id(const struct game *game, const struct step *step, char id[ACTION_ID_SIZE]);
 
