@@ -2,33 +2,38 @@
 
 #include <assert.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
-static inline void add_character(struct text *out, char character) {
-    *text_extend(out, 1) = character;
-}
+enum { NUMBER_BYTES = sizeof "-9223372036854775808" };
 
-static inline bool needs_escape(char character) {
-    return (unsigned char)character < ' ' || character == '"' || character == '\\';
+/* Each `put` writes where room has been made, and returns the place after what it wrote. */
+
+static inline size_t room_for(const char *word) {
+    return strlen(word) * strlen("\\u0000") + sizeof "\"\"";
 }
 
 /* The game's words need no escapes, but a copy of a damaged row must still be JSON. */
-static void add_quoted(struct text *out, const char *word) {
-    add_character(out, '"');
-    for (;;) {
-        size_t size = 0;
-        while (!needs_escape(word[size])) size++;
-        memcpy(text_extend(out, size), word, size);
-        if (!word[size]) break;
-        text_printf(out, "\\u%04x", word[size]);
-        word += size + 1;
+static inline char *put_quoted(char *at, const char *word) {
+    *at++ = '"';
+    for (unsigned char c; (c = *word++);) {
+        if (c < ' ' || c == '"' || c == '\\')
+            at += sprintf(at, "\\u%04x", c);
+        else
+            *at++ = (char)c;
     }
-    add_character(out, '"');
+    *at++ = '"';
+    return at;
 }
 
-static void add_digits(struct text *out, unsigned long long number) {
-    if (number > 9) add_digits(out, number / 10);
-    add_character(out, (char)('0' + number % 10));
+static inline char *put_number(char *at, long long number) {
+    unsigned long long size = number < 0 ? -(unsigned long long)number : (unsigned long long)number;
+    if (number < 0) *at++ = '-';
+    char *end = at + 1;
+    for (unsigned long long rest = size; rest > 9; rest /= 10) end++;
+    for (char *digit = end - 1; digit > at; size /= 10) *digit-- = (char)('0' + size % 10);
+    *at = (char)('0' + size);
+    return end;
 }
 
 static enum showing showing_of(const struct json_writer *writer, const char *name) {
@@ -41,49 +46,61 @@ static enum showing showing_of(const struct json_writer *writer, const char *nam
     return !level->shows_some_items || is_listed ? SHOW_VALUE : SHOW_NULL;
 }
 
-static inline void add_lead(struct json_writer *writer, const char *name) {
-    if (writer->levels[writer->depth].count++) add_character(writer->out, ',');
-    if (!name) return;
-    add_quoted(writer->out, name);
-    add_character(writer->out, ':');
+/* Writes the comma and the name that come before a value, and makes so much room after them. */
+static inline char *put_lead(struct json_writer *writer, const char *name, size_t room) {
+    char *at = text_make_room(writer->out, 2 + (name ? room_for(name) : 0) + room);
+    if (writer->levels[writer->depth].count++) *at++ = ',';
+    if (!name) return at;
+    at = put_quoted(at, name);
+    *at++ = ':';
+    return at;
 }
 
-static enum showing begin_filtered(struct json_writer *writer, const char *name, bool is_array) {
+/* Every value is asked about here. If it may not be shown, this writes what stands in its place,
+ * and returns SHOW_NULL. */
+static enum showing screen(struct json_writer *writer, const char *name, bool is_array) {
     if (writer->skipped_depth) return SHOW_NULL;
     enum showing showing = showing_of(writer, name);
-    add_lead(writer, name);
     if (showing == SHOW_VALUE || (showing == SHOW_SOME_ITEMS && is_array)) return showing;
-    text_add(writer->out, showing == SHOW_EMPTY_ARRAY ? "[]" : "null");
+    char *at = put_lead(writer, name, sizeof "null");
+    text_end_at(writer->out, stpcpy(at, showing == SHOW_EMPTY_ARRAY ? "[]" : "null"));
     return SHOW_NULL;
 }
 
-/* Every value starts here. Returns SHOW_NULL if it is not to be written, having written what stands
- * in its place. */
-static inline enum showing begin_value(struct json_writer *writer, const char *name,
-                                       bool is_array) {
-    if (writer->filter) return begin_filtered(writer, name, is_array);
-    add_lead(writer, name);
-    return SHOW_VALUE;
+/* Where to put a value that has no parts to hide, or NULL if it is not to be written. */
+static inline char *begin_value(struct json_writer *writer, const char *name, size_t room) {
+    if (writer->filter && screen(writer, name, false) != SHOW_VALUE) return NULL;
+    return put_lead(writer, name, room);
 }
 
-static inline bool begin_scalar(struct json_writer *writer, const char *name) {
-    return begin_value(writer, name, false) == SHOW_VALUE;
+static inline void write_literal(struct json_writer *writer, const char *name, const char *json) {
+    size_t size = strlen(json);
+    char *at = begin_value(writer, name, size);
+    if (at) text_end_at(writer->out, mempcpy(at, json, size));
 }
 
 static void open_level(struct json_writer *writer, const char *name, const char *type,
                        bool is_array) {
-    enum showing showing = begin_value(writer, name, is_array);
+    enum showing showing = writer->filter ? screen(writer, name, is_array) : SHOW_VALUE;
     if (showing == SHOW_NULL) {
         writer->skipped_depth++;
         return;
     }
+    char *at = put_lead(writer, name, 1);
+    *at++ = is_array ? '[' : '{';
+    text_end_at(writer->out, at);
     assert(writer->depth < JSON_DEPTH_MAX);
     struct json_level *outer = &writer->levels[writer->depth++];
     outer[1] = (struct json_level){.name = name ? name : outer->name,
                                    .type = type,
                                    .is_array = is_array,
                                    .shows_some_items = showing == SHOW_SOME_ITEMS};
-    add_character(writer->out, is_array ? '[' : '{');
+}
+
+static void close_level(struct json_writer *writer) {
+    char *at = text_make_room(writer->out, 1);
+    *at++ = writer->levels[writer->depth--].is_array ? ']' : '}';
+    text_end_at(writer->out, at);
 }
 
 void write_object(struct json_writer *writer, const char *name) {
@@ -103,21 +120,31 @@ void write_end(struct json_writer *writer) {
     if (writer->skipped_depth)
         writer->skipped_depth--;
     else
-        add_character(writer->out, writer->levels[writer->depth--].is_array ? ']' : '}');
+        close_level(writer);
 }
 
 void write_null(struct json_writer *writer, const char *name) {
-    if (begin_scalar(writer, name)) text_add(writer->out, "null");
+    write_literal(writer, name, "null");
 }
 
 void write_bool(struct json_writer *writer, const char *name, bool value) {
-    if (begin_scalar(writer, name)) text_add(writer->out, value ? "true" : "false");
+    write_literal(writer, name, value ? "true" : "false");
 }
 
 void write_number(struct json_writer *writer, const char *name, long long number) {
-    if (!begin_scalar(writer, name)) return;
-    if (number < 0) add_character(writer->out, '-');
-    add_digits(writer->out, number < 0 ? -(unsigned long long)number : (unsigned long long)number);
+    char *at = begin_value(writer, name, NUMBER_BYTES);
+    if (at) text_end_at(writer->out, put_number(at, number));
+}
+
+void write_pair(struct json_writer *writer, const char *name, int first, int second) {
+    char *at = begin_value(writer, name, 2 * NUMBER_BYTES + sizeof "[,]");
+    if (!at) return;
+    *at++ = '[';
+    at = put_number(at, first);
+    *at++ = ',';
+    at = put_number(at, second);
+    *at++ = ']';
+    text_end_at(writer->out, at);
 }
 
 void write_number_unless(struct json_writer *writer, const char *name, int number, int none) {
@@ -128,10 +155,12 @@ void write_number_unless(struct json_writer *writer, const char *name, int numbe
 }
 
 void write_word(struct json_writer *writer, const char *name, const char *word) {
-    if (!word)
+    if (!word) {
         write_null(writer, name);
-    else if (begin_scalar(writer, name))
-        add_quoted(writer->out, word);
+        return;
+    }
+    char *at = begin_value(writer, name, room_for(word));
+    if (at) text_end_at(writer->out, put_quoted(at, word));
 }
 
 void write_set(struct json_writer *writer, const char *name, unsigned set) {
@@ -155,6 +184,13 @@ static void copy_container(struct json_writer *writer, const char *name, json_t 
     write_end(writer);
 }
 
+static void copy_real(struct json_writer *writer, const char *name, json_t *value) {
+    struct text digits = {0};
+    text_add_json(&digits, json_incref(value));
+    write_literal(writer, name, digits.data);
+    text_free(&digits);
+}
+
 /* Only a damaged row nests too deeply, and it is cut off with null. */
 void write_copy(struct json_writer *writer, const char *name, json_t *value) {
     bool is_container = json_is_object(value) || json_is_array(value);
@@ -164,19 +200,19 @@ void write_copy(struct json_writer *writer, const char *name, json_t *value) {
         write_bool(writer, name, json_is_true(value));
     else if (is_container && writer->depth < JSON_DEPTH_MAX)
         copy_container(writer, name, value);
-    else if (!json_is_real(value))
+    else if (json_is_real(value))
+        copy_real(writer, name, value);
+    else
         write_word(writer, name, json_string_value(value));
-    else if (begin_scalar(writer, name))
-        text_add_json(writer->out, json_incref(value));
 }
 
 void write_verbatim(struct json_writer *writer, const char *name, const char *json) {
     assert(!writer->filter);
-    if (begin_scalar(writer, name)) text_add(writer->out, json);
+    write_literal(writer, name, json);
 }
 
 void write_jansson_members(struct json_writer *writer, json_t *object) {
     assert(!writer->filter && json_object_size(object));
-    begin_scalar(writer, NULL);
+    text_end_at(writer->out, put_lead(writer, NULL, 0));
     text_add_json_members(writer->out, object);
 }

@@ -50,6 +50,8 @@ void write_null(struct json_writer *writer, const char *name);
 void write_bool(struct json_writer *writer, const char *name, bool value);
 void write_number(struct json_writer *writer, const char *name, long long number);
 void write_number_unless(struct json_writer *writer, const char *name, int number, int none);
+/* Such as a tile. A filter shows both numbers or neither. */
+void write_pair(struct json_writer *writer, const char *name, int first, int second);
 void write_word(struct json_writer *writer, const char *name, const char *word); /* NULL is null */
 void write_set(struct json_writer *writer, const char *name, unsigned set); /* the bits' numbers */
 

@@ -19,7 +19,7 @@ void text_grow(struct text *text, size_t size) {
 }
 
 void text_add_bytes(struct text *text, const char *bytes, size_t size) {
-    memcpy(text_extend(text, size), bytes, size);
+    text_end_at(text, mempcpy(text_make_room(text, size), bytes, size));
 }
 
 void text_add(struct text *text, const char *string) {
@@ -28,12 +28,13 @@ void text_add(struct text *text, const char *string) {
 
 void text_printf(struct text *text, const char *format, ...) {
     va_list arguments;
-    char *end = text_extend(text, 0);
+    char *end = text_make_room(text, 0);
     size_t room = text->capacity - text->size;
     va_start(arguments, format);
     size_t size = (size_t)vsnprintf(end, room, format, arguments);
     va_end(arguments);
-    end = text_extend(text, size);
+    end = text_make_room(text, size);
+    text->size += size;
     if (size < room) return;
     va_start(arguments, format);
     vsnprintf(end, size + 1, format, arguments);

@@ -18,13 +18,15 @@ void text_free(struct text *text); /* and leaves it empty, ready for more */
 
 void text_grow(struct text *text, size_t size); /* its capacity, to take so many more bytes */
 
-/* Makes the text so much longer, and returns the new part for the caller to fill. */
-static inline char *text_extend(struct text *text, size_t size) {
+/* For writing in place: make room for at most so many bytes, fill some, and say where they end. */
+static inline char *text_make_room(struct text *text, size_t size) {
     if (text->size + size >= text->capacity) text_grow(text, size);
-    char *part = text->data + text->size;
-    text->size += size;
-    part[size] = '\0';
-    return part;
+    return text->data + text->size;
+}
+
+static inline void text_end_at(struct text *text, char *end) {
+    text->size = (size_t)(end - text->data);
+    *end = '\0';
 }
 
 /* Both have jansson write it, compactly, and take the caller's reference. The second leaves out the

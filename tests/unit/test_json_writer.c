@@ -12,6 +12,8 @@ TEST(values_are_written_compactly_and_in_order) {
     write_object(&out, NULL);
     write_number(&out, "low", LLONG_MIN);
     write_number_unless(&out, "none", 4, 4);
+    write_pair(&out, "pair", 9999, 10000);
+    write_pair(&out, "more", 100, 1020);
     write_set(&out, "seats", SEAT(0) | SEAT(3));
     write_array(&out, "events");
     write_typed_object(&out, "passed");
@@ -23,7 +25,8 @@ TEST(values_are_written_compactly_and_in_order) {
     write_jansson_members(&out, json_pack("{ss si}", "name", "\"Ñ\"", "zero", 0));
     write_word(&out, "place", "track-1");
     write_end(&out);
-    assert_string_equal(text.data, "{\"low\":-9223372036854775808,\"none\":null,\"seats\":[0,3],"
+    assert_string_equal(text.data, "{\"low\":-9223372036854775808,\"none\":null,"
+                                   "\"pair\":[9999,10000],\"more\":[100,1020],\"seats\":[0,3],"
                                    "\"events\":[{\"type\":\"passed\",\"last\":true},[10],null],"
                                    "\"name\":\"\\\"Ñ\\\"\",\"zero\":0,\"place\":\"track-1\"}");
     text_free(&text);

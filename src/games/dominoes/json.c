@@ -17,13 +17,6 @@ const char *dominoes_phase(const void *state) {
     return dominoes_phase_names[((const struct dominoes *)state)->phase];
 }
 
-static void write_pair(struct json_writer *out, const char *name, int first, int second) {
-    write_array(out, name);
-    write_number(out, NULL, first);
-    write_number(out, NULL, second);
-    write_end(out);
-}
-
 static void write_tile(struct json_writer *out, const char *name, int tile) {
     write_pair(out, name, tile_halves[tile].high, tile_halves[tile].low);
 }

@@ -118,6 +118,7 @@ static bool open_file(const char *location, enum purpose purpose, struct error *
 static bool open_database(const char *location, enum purpose purpose,
                           const struct store_listener *listener, struct error *error) {
     (void)listener;
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* or every allocation takes a global lock */
     if (open_file(location, purpose, error)) return true;
     close_file();
     return fail(error, ERROR_UNAVAILABLE, "Cannot open %s. %s", location, error->detail);
