@@ -14,6 +14,10 @@
 #define FOLDER "schema/sqlite/"
 enum { APPLICATION_ID = 0x54415045 /* "TAPE" */ };
 
+/* Every move waits while the log is checkpointed, so the slowest moves depend on how long it has
+ * grown. SQLite's own 1,000 pages gave no more moves a second than this. */
+enum { CHECKPOINT_PAGES = 400 };
+
 static struct sqlite *owner; /* the only connection that writes or checkpoints */
 static struct text path;
 static int lock = -1;
@@ -78,6 +82,7 @@ static bool prepare_to_write(struct error *error) {
     /* The triggers guard states from other programs; here they would only slow each insert. */
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    sqlite3_wal_autocheckpoint(owner->db, CHECKPOINT_PAGES);
     return sqlite_script(owner, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error);
 }
 
