@@ -1,7 +1,9 @@
 #!/bin/sh
 # Prints the path of the browser for the tests: $CHROMIUM, or else the first on PATH.
 # It has to run, since Ubuntu's chromium-browser may be a stub whose snap is missing.
-[ -z "${CHROMIUM-}" ] && set -- chromium chromium-browser google-chrome || set -- "$CHROMIUM"
+# The headless shell comes first: it builds no window round each page, and so is much quicker.
+set -- chromium-headless-shell chromium chromium-browser google-chrome
+[ -z "${CHROMIUM-}" ] || set -- "$CHROMIUM"
 for name; do
     "$name" --version >/dev/null 2>&1 && command -v "$name" && exit
 done

@@ -36,7 +36,8 @@ for job; do
         ;;
     browser)
         # On Ubuntu it has another name, and installs a snap.
-        grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release && chromium=chromium-browser || chromium=chromium
+        grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release && chromium=chromium-browser ||
+            chromium=chromium-headless-shell
         "$(dirname "$0")/chromium.sh" >/dev/null 2>&1 || missing="$missing $chromium"
         fc-list 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-dejavu-core"
         ;;

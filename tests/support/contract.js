@@ -38,7 +38,14 @@ function closeInside(schema) {
   return result;
 }
 
-const ajv = addFormats(new Ajv({ strictTypes: false, validateSchema: false, meta: false }));
+// Each test file compiles the schemas anew, so it pays to compile them quickly.
+const ajv = addFormats(new Ajv({
+  strictTypes: false,
+  validateSchema: false,
+  meta: false,
+  inlineRefs: false,
+  code: { optimize: false },
+}));
 for (const [name, schema] of Object.entries(description.components.schemas)) {
   ajv.addSchema(closeInside(schema), name);
 }
