@@ -126,7 +126,7 @@ static bool read_value(const struct game_option *option, void *state, const json
                        struct error *error) {
     const char *name = option->name;
     int value = option->usual;
-    bool flag = false, is_sound;
+    bool flag = value, is_sound;
     switch (option->type) {
     case OPTION_FLAG:
         is_sound = member_bool(given, name, &flag, error);
@@ -168,9 +168,9 @@ bool options_read(const struct game_option table[], void *state, json_t *given,
     }
     if (!member_only(given, names, error)) return false;
     for (const struct game_option *option = table; option->name; option++)
-        if (!read_value(option, state, given, error) ||
-            !check_applies(table, option, state, given, error))
-            return false;
+        if (!read_value(option, state, given, error)) return false;
+    for (const struct game_option *option = table; option->name; option++)
+        if (!check_applies(table, option, state, given, error)) return false;
     return true;
 }
 

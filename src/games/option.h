@@ -8,7 +8,7 @@
 #include <jansson.h>
 
 enum option_type {
-    OPTION_FLAG,        /* false unless given */
+    OPTION_FLAG,        /* true or false */
     OPTION_NUMBER,      /* from `min` to `max` */
     OPTION_CHOICE,      /* one of `choices`, by default the first; kept as its index */
     OPTION_SEAT_CHOICE, /* a list with a different one of `choices` for each seat */
@@ -40,7 +40,7 @@ struct game_option {
     /* An option that does not apply is refused if given, kept as 0, and not written back. */
     const char *excludes; /* it does not apply if this other one is given */
     struct {
-        const char *option, *choice; /* it applies only if that earlier one has this choice */
+        const char *option, *choice; /* it applies only if that other one has this choice */
     } requires;
 };
 

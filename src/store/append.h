@@ -1,7 +1,8 @@
 /* Rows that are stored together: all of them, or none. They may be of any kinds and any games.
  *
  * Unique keys settle races. If any row finds its key taken, or the head that it would update gone,
- * the whole append is overtaken. Start from zeros; each function copies what it is given. */
+ * the whole append is overtaken. That does not prove the key taken, since the rival may be an
+ * append that was itself overtaken. Start from zeros; each function copies what it is given. */
 #ifndef TAPETE_APPEND_H
 #define TAPETE_APPEND_H
 
@@ -15,7 +16,7 @@ enum { ID_SIZE = 23, TOPIC_SIZE = 80, CREATOR = -1, NO_STATE = -1 };
 enum outcome {
     OUTCOME_PENDING,
     OUTCOME_STORED,    /* and synced */
-    OUTCOME_OVERTAKEN, /* nothing was stored */
+    OUTCOME_OVERTAKEN, /* nothing was stored; plan it afresh from what the store has */
     OUTCOME_FAILED,    /* the error says whether it might have been stored even so */
 };
 

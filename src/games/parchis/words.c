@@ -2,7 +2,6 @@
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define refuse(...) error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__)

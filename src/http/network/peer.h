@@ -17,7 +17,8 @@ struct peer {
     int socket;
     struct sockaddr_storage address;
     bool is_being_answered; /* otherwise its timer is for the client, and hangs up */
-    bool is_suspended, is_lent, has_timer, timer_has_rung;
+    bool is_suspended, has_timer, timer_has_rung;
+    bool is_lent;               /* another thread is using its request */
     bool has_mail, is_returned; /* under the lock of its loop's mail */
     LIST_ENTRY(peer) timer_link;
     TAILQ_ENTRY(peer) mail_link;

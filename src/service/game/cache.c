@@ -47,9 +47,16 @@ static struct game *move_to_front(struct set *set, int way) {
     return set->ways[0] = game;
 }
 
+static int first_empty_or_last(const struct set *set) {
+    int way = 0;
+    while (way < WAYS - 1 && set->ways[way]) way++;
+    return way;
+}
+
 static void keep(struct set *set, const struct game *game) {
     int way = find(set, game->id);
-    game_copy(move_to_front(set, way < WAYS ? way : WAYS - 1), game);
+    if (way == WAYS) way = first_empty_or_last(set);
+    game_copy(move_to_front(set, way), game);
 }
 
 /* NULL for all of the set's games. */

@@ -71,7 +71,7 @@ void change_join(struct change *change, int seat, const struct token *token, con
 
 static void keep_made(struct change *change) {
     int count = change->made_count;
-    if (count > CHANGE_STEPS_MAX) return;
+    if (count == CHANGE_STEPS_MAX) return;
     bool is_full = (count & (count - 1)) == 0; /* the array doubles */
     if (is_full)
         change->made =

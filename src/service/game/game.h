@@ -20,8 +20,8 @@ enum actor { BY_PLAYER, BY_CPU, BY_CLOCK };
 enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_FINISHED };
 
 /* In the order of their enums, and ended by NULL. */
-extern const char *const seat_kind_names[], *const origin_names[], *const actor_names[],
-                                                                       *const status_names[];
+extern const char *const seat_kind_names[], *const origin_names[];
+extern const char *const actor_names[], *const status_names[];
 
 struct seat {
     enum seat_kind kind;

@@ -107,11 +107,11 @@ static void show_row(void *context, int seq, const char *action, const char *row
     visit->visitor(visit->context, seq, row);
 }
 
-/* A whole snapshot with nothing to hide is sent as it was stored, and so is never parsed. */
 static bool is_shown_as_stored(const struct visit *visit) {
     return visit->part == PART_SNAPSHOT && !game_has_secrets(visit->view.game);
 }
 
+/* A row can be sent unparsed only if it is sure to be the whole snapshot. */
 static bool show_history(struct visit *visit, int first, int last, struct error *error) {
     const struct game *game = visit->view.game;
     if (is_shown_as_stored(visit) && !game->ruleset->ledger.member)

@@ -6,8 +6,6 @@
 #include "service/game/history.h"
 #include "service/game/setup.h"
 
-#include <string.h>
-
 json_t *record_step_of(const struct ruleset *ruleset, const json_t *snapshot) {
     json_t *last = member_get(snapshot, "last"), *events = member_get(last, "events");
     json_t *step = json_pack("{s:O?, s:O?, s:O?}", "seat", member_get(last, "seat"), "action",

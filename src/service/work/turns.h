@@ -1,8 +1,8 @@
 /* Having the pool take the steps of CPU seats, and of people who are out of time.
  *
- * They belong to the game, never to a request. A commit that leaves a CPU on turn starts it, and a
- * sweep of the store's heads finds the rest: clocks, and whatever a crash or a fault has left
- * undone. */
+ * They belong to the game, and never depend on a request, though a move takes the quick ones that
+ * follow it. A commit that leaves a CPU on turn starts that turn, and a sweep of the store's heads
+ * finds the rest: clocks, and whatever a crash or a fault has left undone. */
 #ifndef TAPETE_TURNS_H
 #define TAPETE_TURNS_H
 
