@@ -123,8 +123,8 @@ THREAD_TESTS := races streams clocks durability cluster
 OWN_POSTGRES := cluster copy postgres
 STORE_UNIT   := $(BUILD)/tests/unit/test_append
 
-# Node would leave one core idle, and a test spends much of its time waiting for its server.
-NODE_TEST := node --test --test-concurrency=$(CORES)
+# One file more than there are cores, since a test spends much of its time waiting for its server.
+NODE_TEST := node --test --test-concurrency=$$(($(CORES) + 1))
 
 # $(call sanitized,FOLDER,FLAGS,GOAL) runs tests on a build of their own.
 sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \

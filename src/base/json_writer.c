@@ -67,16 +67,15 @@ static enum showing screen(struct json_writer *writer, const char *name, bool is
     return SHOW_NULL;
 }
 
-/* Where to put a value that has no parts to hide, or NULL if it is not to be written. */
-static inline char *begin_value(struct json_writer *writer, const char *name, size_t room) {
-    if (writer->filter && screen(writer, name, false) != SHOW_VALUE) return NULL;
-    return put_lead(writer, name, room);
+/* For a value that has no parts to hide. */
+static inline bool is_shown(struct json_writer *writer, const char *name) {
+    return !writer->filter || screen(writer, name, false) == SHOW_VALUE;
 }
 
 static inline void write_literal(struct json_writer *writer, const char *name, const char *json) {
+    if (!is_shown(writer, name)) return;
     size_t size = strlen(json);
-    char *at = begin_value(writer, name, size);
-    if (at) text_end_at(writer->out, mempcpy(at, json, size));
+    text_end_at(writer->out, mempcpy(put_lead(writer, name, size), json, size));
 }
 
 static void open_level(struct json_writer *writer, const char *name, const char *type,
@@ -132,13 +131,13 @@ void write_bool(struct json_writer *writer, const char *name, bool value) {
 }
 
 void write_number(struct json_writer *writer, const char *name, long long number) {
-    char *at = begin_value(writer, name, NUMBER_BYTES);
-    if (at) text_end_at(writer->out, put_number(at, number));
+    if (is_shown(writer, name))
+        text_end_at(writer->out, put_number(put_lead(writer, name, NUMBER_BYTES), number));
 }
 
 void write_pair(struct json_writer *writer, const char *name, int first, int second) {
-    char *at = begin_value(writer, name, 2 * NUMBER_BYTES + sizeof "[,]");
-    if (!at) return;
+    if (!is_shown(writer, name)) return;
+    char *at = put_lead(writer, name, 2 * NUMBER_BYTES + sizeof "[,]");
     *at++ = '[';
     at = put_number(at, first);
     *at++ = ',';
@@ -155,12 +154,10 @@ void write_number_unless(struct json_writer *writer, const char *name, int numbe
 }
 
 void write_word(struct json_writer *writer, const char *name, const char *word) {
-    if (!word) {
+    if (!word)
         write_null(writer, name);
-        return;
-    }
-    char *at = begin_value(writer, name, room_for(word));
-    if (at) text_end_at(writer->out, put_quoted(at, word));
+    else if (is_shown(writer, name))
+        text_end_at(writer->out, put_quoted(put_lead(writer, name, room_for(word)), word));
 }
 
 void write_set(struct json_writer *writer, const char *name, unsigned set) {
