@@ -15,7 +15,7 @@
 enum { APPLICATION_ID = 0x54415045 /* "TAPE" */ };
 
 /* Every move waits while the log is checkpointed, so the slowest moves depend on how long it has
- * grown. SQLite's own 1,000 pages gave no more moves a second than this. */
+ * grown. This is below SQLite's own 1,000 pages, at little cost in moves a second. */
 enum { CHECKPOINT_PAGES = 400 };
 
 static struct sqlite *owner; /* the only connection that writes or checkpoints */
