@@ -17,6 +17,9 @@ info:
       every route, in past states too. Once it is finished, all of it is open.
     - CORS preflights are answered for any origin unless `--cors-origin` narrows them.
     - Every refusal is an RFC 9457 problem with a stable `code`.
+    - On any route, a head over 16 KiB is 414 or 431 `too-large`, a `Transfer-Encoding` beside
+      `chunked` is 501 `not-implemented`, and framing that RFC 9112 forbids is 400. Each closes the
+      connection, and the first has no problem for a body if the head is far too large to read.
 servers:
   - url: /
 security:
@@ -245,7 +248,7 @@ paths:
         | A seat is still open | 409 `waiting-for-players` |
         | State `seq`+1 came from this action by one of this token's seats | 200; nothing is stored |
         | `seq` is otherwise not the latest | 409 `stale-state` |
-        | The game is finished | 409 `game-over` |
+        | The game is finished, or today's rules refuse its set-up or state | 409 `game-over` |
         | Another's seat is on turn | 403 `not-your-turn` |
         | The action is not on offer | 422 `illegal-action` |
       security:
@@ -291,7 +294,9 @@ paths:
         Starts with the latest state, or with the one after `Last-Event-ID` or, failing that,
         `after`, and never skips or repeats one. A comment comes every 15 seconds. If the stream
         closes without `end`, connect again with the last id seen. It is refused with 503 while
-        90% of `--connections` are in use, and HEAD is 405.
+        90% of `--connections` are in use, and HEAD is 405. To start past the latest state of an
+        unfinished game, as a client would after a restore from a backup, is 409 `stale-state`: read
+        the game again.
       security:
         - {}
         - token: []
@@ -320,6 +325,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/join:
@@ -333,7 +339,7 @@ paths:
         A bearer token of your own holds the seat, and makes the request safe to repeat; without
         one, the server makes one. The game starts when its last seat is claimed. A wrong invite is
         403 `wrong-invite`, or 404 in a private game. No seat left, or a `seat` that is taken, is
-        409 `no-open-seat`.
+        409 `no-open-seat`. A body that is not JSON is 400, whether or not the game exists.
       requestBody:
         required: true
         content:
@@ -673,7 +679,7 @@ paths:
       operationId: getReference
       tags: [Pages]
       summary: Browse this description
-      description: Any query is ignored, since a shared link may gain one.
+      description: Any query is ignored, since a shared link may gain one. `/reference/` redirects here.
       responses:
         '200': { $ref: '#/components/responses/Page' }
         '304': { $ref: '#/components/responses/PageNotModified' }
@@ -908,7 +914,9 @@ components:
             detail: The die must be rolled first.
             actions: [{ id: roll, seq: 0, type: roll }]
     TooManyRequests:
-      description: This address has made more than `--create-rate` games in a minute.
+      description: |
+        This address has made `--create-rate` games in a minute. An import counts as one more for
+        each 128 KiB of states that it stores, so the wait may be longer than a minute.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:

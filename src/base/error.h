@@ -23,7 +23,11 @@ enum error_code {
     ERROR_TOO_LARGE,
     ERROR_ILLEGAL_ACTION,
     ERROR_TOO_MANY_REQUESTS,
+    ERROR_TARGET_TOO_LONG,
+    ERROR_HEAD_TOO_LARGE,
+    ERROR_NOT_IMPLEMENTED,
     ERROR_UNAVAILABLE,
+    ERROR_DAMAGED, /* one stored game is, though the database works */
 };
 
 struct error {

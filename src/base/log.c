@@ -1,6 +1,7 @@
 #include "base/log.h"
 
 #include "base/clock.h"
+#include "base/resource.h"
 #include "base/text.h"
 
 #include <poll.h>
@@ -43,15 +44,11 @@ static void *write_lines(void *unused) {
     return unused;
 }
 
-static void start(void) {
-    pthread_t thread;
-    pthread_create(&thread, NULL, write_lines, NULL);
-    pthread_detach(thread);
+void log_start(void) {
+    pthread_detach(resource_start_thread(write_lines, NULL));
 }
 
 void log_line(const char *format, ...) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, start);
     char line[LINE_BYTES];
     clock_format(clock_now(), line);
     line[TIME_SIZE - 1] = ' ';

@@ -5,6 +5,7 @@
 #ifndef TAPETE_LOG_H
 #define TAPETE_LOG_H
 
+void log_start(void); /* lines wait until then */
 void log_line(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Waits, for a second at most, until all has been written. */

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/member.h"
+#include "base/resource.h"
 #include "base/text.h"
 #include "cli/arena_report.h"
 #include "cli/progress.h"
@@ -55,7 +56,7 @@ static int arena(char **operands) {
     if (!threads) threads = command_cores();
     progress.total = games;
     pthread_t players[THREADS_MAX];
-    for (int i = 0; i < threads; i++) pthread_create(&players[i], NULL, play_games, NULL);
+    for (int i = 0; i < threads; i++) players[i] = resource_start_thread(play_games, NULL);
     for (int i = 0; i < threads; i++) pthread_join(players[i], NULL);
     progress_clear();
     arena_report(&match, &total, games, as_json);

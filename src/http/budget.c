@@ -2,21 +2,28 @@
 
 #include <stdatomic.h>
 
-enum { FREE_BYTES = 32 * 1024, BUDGET_BYTES = 64 * 1024 * 1024 };
+enum {
+    FREE_BYTES = 32 * 1024,
+    BUDGET_BYTES = 64 * 1024 * 1024,
+    CLIENT_BYTES = 48 * 1024 * 1024, /* so that no one client can spend it all */
+};
 
-static atomic_size_t spent;
+static atomic_size_t spent, spent_by[SHARES];
 
-bool budget_hold(size_t *held, size_t size, struct error *error) {
-    if (size <= FREE_BYTES || size <= *held) return true;
-    size_t more = size - *held, total = atomic_fetch_add(&spent, more) + more;
-    *held = size;
-    if (total <= BUDGET_BYTES) return true;
-    budget_release(held);
-    return fail(error, ERROR_UNAVAILABLE,
+bool budget_hold(struct request *request, size_t size) {
+    if (size <= FREE_BYTES || size <= request->held) return true;
+    size_t more = size - request->held, total = spent += more;
+    size_t own = spent_by[request->share] += more;
+    request->held = size;
+    if (total <= BUDGET_BYTES && own <= CLIENT_BYTES) return true;
+    budget_release(request);
+    return fail(&request->error, ERROR_UNAVAILABLE,
                 "The server has too many large bodies on their way. Try again shortly.");
 }
 
-void budget_release(size_t *held) {
-    if (*held) spent -= *held;
-    *held = 0;
+void budget_release(struct request *request) {
+    if (!request->held) return;
+    spent -= request->held;
+    spent_by[request->share] -= request->held;
+    request->held = 0;
 }

@@ -4,10 +4,10 @@
 #ifndef TAPETE_BUDGET_H
 #define TAPETE_BUDGET_H
 
-#include "base/error.h"
+#include "http/request.h"
 
-/* Makes a request's share, `held`, enough for a body of this size, or refuses. */
-bool budget_hold(size_t *held, size_t size, struct error *error);
-void budget_release(size_t *held);
+/* Makes what the request holds enough for a body of this size, or refuses. */
+bool budget_hold(struct request *request, size_t size);
+void budget_release(struct request *request);
 
 #endif

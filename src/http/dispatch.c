@@ -3,78 +3,48 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "http/budget.h"
+#include "http/framing.h"
+#include "http/handling.h"
 #include "http/input.h"
 #include "http/metrics.h"
 #include "http/problem.h"
 #include "http/reply.h"
 #include "http/router.h"
-#include "service/game/load.h"
+#include "http/stream.h"
 #include "service/work/turns.h"
 
 #include <assert.h>
-#include <malloc.h>
-#include <pthread.h>
 #include <stdlib.h>
 
-/* A waiting request whose game cannot be read carries on with the state that it has. */
-static bool load_game(struct request *request) {
-    struct game *game = &request->change.game;
-    if (request->watcher.wake) game_load_cached(game, game->id, &(struct error){0});
-    enum game_loading loading = request->route->game;
-    if (game->number || loading == NO_GAME) return true;
-    const char *id = request->path_values[0];
-    if (loading == CACHED_GAME) return game_load_cached(game, id, &request->error);
-    return game_load_latest(game, id, &request->error) &&
-           (loading == ANY_GAME || game_require_readable(game, &request->token, &request->error));
-}
-
-static void handle(struct request *request) {
-    request->stage = STAGE_REPLY;
-    if (!load_game(request) || !request->handler(request)) problem_write(request);
-    json_decref(request->json);
-    request->json = NULL;
-}
-
-/* Parsed, a body can swell seventy times. So large ones take turns, however many threads there are,
- * and each gives back what malloc would keep for its thread. */
-static void handle_large(struct request *request) {
-    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&turn);
-    handle(request);
-    malloc_trim(0);
-    pthread_mutex_unlock(&turn);
-}
-
-static void handle_on_pool(struct job *job) {
-    struct request *request = OWNER_OF(job, struct request, job);
-    (request->held ? handle_large : handle)(request);
-    peer_return(request->peer);
-}
-
-/* Returns whether the pool now has the request. */
-static bool start_handler(struct request *request) {
-    if (!request->route->is_slow || request->handler != request->route->handler) {
-        handle(request);
-        return false;
-    }
-    request->job.run = handle_on_pool;
-    if (pool_submit(&request->job, JOB_REQUEST, &request->error)) return true;
-    problem_write(request);
-    return false;
-}
+enum { VAIN_COMMITS_MAX = 20 };
 
 static void committed(struct change *change) {
     turns_follow(change);
     peer_return(OWNER_OF(change, struct request, change)->peer);
 }
 
+/* The loser of a race finds the game further on. If it keeps finding it where it was, the game's
+ * head is behind its states. */
+static bool may_start_over(struct request *request) {
+    int seq = request->change.game.latest.seq;
+    request->vain_commits = seq == request->vain_seq ? request->vain_commits + 1 : 0;
+    request->vain_seq = seq;
+    return request->vain_commits < VAIN_COMMITS_MAX ||
+           fail(&request->error, ERROR_DAMAGED,
+                "This game's rows do not agree, so nothing was stored. Run `tapete verify`.");
+}
+
 static void follow_commit(struct request *request) {
     enum outcome outcome = request->change.append.outcome;
     assert(outcome != OUTCOME_PENDING);
     request->stage = STAGE_HANDLE;
-    if (outcome == OUTCOME_FAILED) problem_write(request);
-    if (outcome != OUTCOME_OVERTAKEN) return;
+    if (outcome == OUTCOME_STORED) return;
+    if (outcome == OUTCOME_FAILED || !may_start_over(request)) {
+        problem_write(request);
+        return;
+    }
     change_free(&request->change);
+    request->is_loaded = false;
     request->handler = request->route->handler;
 }
 
@@ -84,9 +54,8 @@ static bool advance(struct request *request) {
     for (;;) switch (request->stage) {
         case STAGE_REPLY: return true;
         case STAGE_HANDLE:
-            if (!start_handler(request)) break;
-            peer_lend(request->peer);
-            return false;
+            if (!handling_run(request)) return false;
+            break;
         case STAGE_COMMIT:
             request->stage = STAGE_COMMITTED;
             change_commit(&request->change, committed, &request->error);
@@ -95,8 +64,8 @@ static bool advance(struct request *request) {
         case STAGE_COMMITTED: follow_commit(request); break;
         case STAGE_SLEEP:
             request->stage = STAGE_HANDLE;
-            peer_suspend(request->peer);
-            return false;
+            if (!request->watcher.wake) request_watch(request, request->wait_seconds);
+            if (request_sleep(request)) return false;
         }
 }
 
@@ -105,19 +74,26 @@ static bool advance(struct request *request) {
 static void hold_reply(struct request *request) {
     if (!change_is_empty(&request->change)) return;
     input_free(request);
-    if (!budget_hold(&request->held, request->reply.body.size, &request->error))
-        problem_write(request);
+    if (!budget_hold(request, request->reply.body.size)) problem_write(request);
+}
+
+/* The library may have no room left for a reply, so this one goes round it. */
+static enum MHD_Result hang_up(struct request *request) {
+    problem_send(request->peer->socket, &request->error);
+    return MHD_NO;
 }
 
 static enum MHD_Result answer(struct request *request) {
     if (!request->peer->is_being_answered) {
+        if (!framing_check_end(request->peer->connection, &request->error)) return hang_up(request);
         peer_begin_answer(request->peer);
         request->stage = STAGE_HANDLE;
         if (request->error.code) problem_write(request);
     }
     if (!advance(request)) return MHD_YES;
     hold_reply(request);
-    enum MHD_Result result = reply_send(request);
+    enum MHD_Result result =
+        reply_send(request, request->reply.is_stream ? stream_open(request) : NULL);
     metrics_note_reply(request);
     return result;
 }
@@ -125,14 +101,16 @@ static enum MHD_Result answer(struct request *request) {
 enum MHD_Result dispatch_arrival(void *unused, struct MHD_Connection *connection, const char *path,
                                  const char *method, const char *version, const char *upload,
                                  size_t *upload_size, void **context) {
-    (void)unused, (void)version;
+    (void)unused;
     struct request *request = *context;
     if (!request) {
         *context = request = memory_new(sizeof *request);
         request->peer = peer_begin_request(connection);
         request->began = clock_steady_micros();
         request->method = method;
-        request->path = path;
+        request->path = framing_path_of(path);
+        if (!framing_check_head(connection, path, version, &request->error))
+            return hang_up(request);
         /* A reply at this point closes the connection, so most refusals wait for the body. */
         return input_read_head(request) ? MHD_YES : answer(request);
     }

@@ -16,7 +16,7 @@ enum {
 struct head_reading {
     struct request *request;
     const char *length, *forwarded_for;
-    bool has_two_lengths, is_chunked, awaits_permission;
+    bool awaits_permission;
 };
 
 static void read_token(struct token *token, const char *value) {
@@ -32,16 +32,13 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
                                    const char *value) {
     (void)kind;
     struct head_reading *head = context;
-    if (strcasecmp(name, "Content-Length") == 0) {
-        head->has_two_lengths |= head->length && strcmp(head->length, value) != 0;
-        head->length = value;
-    }
-    if (strcasecmp(name, "Transfer-Encoding") == 0) head->is_chunked = true;
+    if (strcasecmp(name, "Content-Length") == 0) head->length = value;
     if (strcasecmp(name, "Expect") == 0) head->awaits_permission = true;
     if (strcasecmp(name, "Authorization") == 0) read_token(&head->request->token, value);
     if (strcasecmp(name, "X-Forwarded-For") == 0) head->forwarded_for = value;
     if (strcasecmp(name, "Origin") == 0) head->request->origin = value;
     if (strcasecmp(name, "If-None-Match") == 0) head->request->if_none_match = value;
+    if (strcasecmp(name, "Last-Event-ID") == 0) head->request->last_event_id = value;
     return MHD_YES;
 }
 
@@ -79,10 +76,7 @@ bool input_read_head(struct request *request) {
     struct head_reading head = {.request = request};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, &head);
     request->client = client_address(&request->peer->address, head.forwarded_for);
-    /* A proxy in front could frame such a request differently. */
-    if (head.has_two_lengths || (head.length && head.is_chunked))
-        return invalid(&request->error,
-                       "Send one Content-Length, or else Transfer-Encoding, but no more.");
+    request->share = (int)(client_hash(request->client) % SHARES);
     if (router_find(request) && !request->route->takes_any_parameter)
         MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, visit_parameter, request);
     long long length = 0;
@@ -94,8 +88,7 @@ bool input_read_head(struct request *request) {
 
 bool input_add_body(struct request *request, const char *bytes, size_t size) {
     request->received += size;
-    if (check_size(request, request->received) &&
-        budget_hold(&request->held, request->received, &request->error))
+    if (check_size(request, request->received) && budget_hold(request, request->received))
         text_add_bytes(&request->body, bytes, size);
     else
         input_free(request);
@@ -104,7 +97,7 @@ bool input_add_body(struct request *request, const char *bytes, size_t size) {
 
 void input_free(struct request *request) {
     text_free(&request->body);
-    budget_release(&request->held);
+    budget_release(request);
 }
 
 const char *input_parameter(const struct request *request, const char *name) {

@@ -52,12 +52,12 @@ void metrics_note_reply(const struct request *request) {
     usage->statuses[request->reply.status]++;
     usage->buckets[bucket]++;
     usage->micros += micros;
-    if (request->reply.stream) streams++;
+    if (request->reply.is_stream) streams++;
     if (!server_settings.is_quiet) log_request(request, micros);
 }
 
 void metrics_note_end(const struct request *request) {
-    if (request->reply.stream) streams--;
+    if (request->reply.is_stream && request->watcher.wake) streams--;
 }
 
 static void add_name(struct text *out, const char *name, const char *type, const char *help) {
@@ -108,8 +108,9 @@ static void add_service(struct text *out) {
     add_figure(out, "commit_seconds_total", "counter", "Time spent on them.", totals.micros / 1e6);
     add_figure(out, "commit_failures_total", "counter", "Batches refused.", totals.failures);
     add_name(out, "cpu_queue", "gauge", "Jobs waiting for the pool.");
-    text_printf(out, "tapete_cpu_queue{kind=\"turn\"} %d\n", pool_waiting(JOB_TURN));
-    text_printf(out, "tapete_cpu_queue{kind=\"request\"} %d\n", pool_waiting(JOB_REQUEST));
+    for (enum lane lane = 0; lane < LANES; lane++)
+        text_printf(out, "tapete_cpu_queue{kind=\"%s\"} %d\n", lane_names[lane],
+                    pool_waiting(lane));
     add_figure(out, "ready", "gauge", "1 while moves can be stored.",
                store_is_ready(&(struct error){0}));
 }

@@ -1,5 +1,10 @@
 #include "http/problem.h"
 
+#include "http/cors.h"
+#include "http/reply.h"
+
+#include <stdio.h>
+
 static const struct problem {
     unsigned status;
     const char *title, *code;
@@ -20,25 +25,46 @@ static const struct problem {
     [ERROR_TOO_LARGE] = {413, "Content Too Large", "too-large"},
     [ERROR_ILLEGAL_ACTION] = {422, "Unprocessable Content", "illegal-action"},
     [ERROR_TOO_MANY_REQUESTS] = {429, "Too Many Requests", "too-many-requests"},
+    [ERROR_TARGET_TOO_LONG] = {414, "URI Too Long", "too-large"},
+    [ERROR_HEAD_TOO_LARGE] = {431, "Request Header Fields Too Large", "too-large"},
+    [ERROR_NOT_IMPLEMENTED] = {501, "Not Implemented", "not-implemented"},
     [ERROR_UNAVAILABLE] = {503, "Service Unavailable", "unavailable"},
+    [ERROR_DAMAGED] = {503, "Service Unavailable", "unavailable"},
 };
+
+static json_t *problem_json(const struct error *error) {
+    const struct problem *problem = &problems[error->code];
+    return json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*}", "type", "about:blank", "status",
+                     problem->status, "title", problem->title, "code", problem->code, "detail",
+                     error->detail, "pointer", *error->pointer ? error->pointer : NULL);
+}
 
 void problem_write(struct request *request) {
     const struct error *error = &request->error;
-    const struct problem *problem = &problems[error->code];
     struct reply *reply = &request->reply;
     request->stage = STAGE_REPLY;
-    reply->status = problem->status;
+    reply->status = problems[error->code].status;
     reply->type = "application/problem+json";
     reply->caching = CACHE_NEVER;
     text_free(&reply->body);
     struct json_writer out = {.out = &reply->body};
     write_object(&out, NULL);
-    write_jansson_members(&out, json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*}", "type", "about:blank",
-                                          "status", problem->status, "title", problem->title,
-                                          "code", problem->code, "detail", error->detail, "pointer",
-                                          *error->pointer ? error->pointer : NULL));
+    write_jansson_members(&out, problem_json(error));
     if (error->code == ERROR_ILLEGAL_ACTION)
         view_add_latest(request_view(request), PART_ACTIONS, &out);
     write_end(&out);
+    reply_finish(request);
+}
+
+void problem_send(int socket, const struct error *error) {
+    const struct problem *problem = &problems[error->code];
+    struct text body = {0};
+    text_add_json(&body, problem_json(error));
+    dprintf(socket,
+            "HTTP/1.1 %u %s\r\nConnection: close\r\n%s%sContent-Type: application/problem+json\r\n"
+            "Content-Length: %zu\r\n\r\n%s\n",
+            problem->status, problem->title,
+            error->code == ERROR_UNAVAILABLE ? "Retry-After: 1\r\n" : "",
+            cors_is_open() ? "Access-Control-Allow-Origin: *\r\n" : "", body.size + 1, body.data);
+    text_free(&body);
 }

@@ -7,4 +7,7 @@
 /* Replaces the reply with the request's error. */
 void problem_write(struct request *request);
 
+/* Sends one without libmicrohttpd, on a connection that is about to be closed. */
+void problem_send(int socket, const struct error *error);
+
 #endif

@@ -26,24 +26,31 @@ bool request_commit(struct request *request, handler *then) {
     return true;
 }
 
-static void wake_watcher(struct watcher *watcher) {
-    peer_wake(OWNER_OF(watcher, struct request, watcher)->peer);
-}
-
-void request_watch(struct request *request, const char *topic, int seconds) {
-    watch_start(&request->watcher, topic, wake_watcher);
-    peer_set_timer(request->peer, seconds);
-}
-
 bool request_wait(struct request *request, int seconds) {
-    if (request->peer->timer_has_rung || loops_are_draining()) return false;
+    if (request->timer_has_rung || loops_are_draining()) return false;
     request->stage = STAGE_SLEEP;
-    if (request->watcher.wake) return true;
-    request_watch(request, request->change.game.id, seconds);
-    request->stage = STAGE_HANDLE; /* the game may have changed before the watch began */
+    request->wait_seconds = seconds;
     return true;
 }
 
 bool request_wait_for_cpus(struct request *request) {
     return game_awaits_cpu(&request->change.game) && request_wait(request, CPU_WAIT_SECONDS);
+}
+
+static void wake_watcher(struct watcher *watcher) {
+    struct request *request = OWNER_OF(watcher, struct request, watcher);
+    request->has_news = true;
+    peer_wake(request->peer);
+}
+
+void request_watch(struct request *request, int seconds) {
+    watch_start(&request->watcher, request->change.game.id, wake_watcher);
+    peer_set_timer(request->peer, seconds);
+    request->has_news = true; /* the game may have changed before the watch began */
+}
+
+bool request_sleep(struct request *request) {
+    if (request->has_news || request->peer->timer_has_rung) return false;
+    peer_suspend(request->peer);
+    return true;
 }

@@ -1,7 +1,9 @@
 /* One request, from its first byte to its reply.
  *
  * A handler never touches the connection. It writes a reply, or says what it must wait for and
- * returns; a handler then runs again when that has happened. False means a refusal, in `error`. */
+ * returns; a handler then runs again when that has happened. False means a refusal, in `error`.
+ * Any read of the store may fail so that it can be run again on another thread (see handling.h), so
+ * a handler does its reading before it plans a change or notes its progress. */
 #ifndef TAPETE_REQUEST_H
 #define TAPETE_REQUEST_H
 
@@ -10,10 +12,13 @@
 #include "service/game/view.h"
 #include "service/work/pool.h"
 #include "service/work/watch.h"
+#include "store/limit.h"
 
 #include <netinet/in.h>
+#include <stdatomic.h>
 
 enum { PARAMETERS_MAX = 6, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
+enum { ETAG_SIZE = 2 * sizeof(uint64_t) + 3 };
 
 struct request;
 typedef bool handler(struct request *request);
@@ -25,14 +30,15 @@ struct reply {
     const char *type; /* JSON unless set */
     enum caching caching;
     struct text body;
-    MHD_ContentReaderCallback stream; /* if it has no end in sight; it is given the request */
-    int retry_after;                  /* in seconds, for a 429 or a 503 */
+    int retry_after; /* in seconds, for a 429 or a 503 */
+    bool is_stream;  /* see stream.h */
+    char etag[ETAG_SIZE];
 };
 
 struct stream {
     size_t sent; /* of the reply's body */
     int holders; /* that the client has been told of */
-    bool is_closing;
+    bool is_lent, is_closing;
 };
 
 /* What the request does when its handler has returned. */
@@ -41,12 +47,13 @@ enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLE
 struct request {
     struct peer *peer;
     struct in6_addr client;
+    int share;
     int64_t began; /* in microseconds, on the steady clock */
     const char *method, *path;
     const struct route *route;
     char path_values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
     const char *parameters[PARAMETERS_MAX]; /* in the order of the route's names */
-    const char *origin, *if_none_match;
+    const char *origin, *if_none_match, *last_event_id;
     struct token token;
     struct text body;
     size_t received, held; /* bytes of the body so far, and of the budget */
@@ -55,10 +62,19 @@ struct request {
     enum stage stage;
     handler *handler;
     struct change change; /* its game is the one in the path */
-    struct watcher watcher;
-    struct job job;
-    int seq, seat; /* these three are the handler's own, from one run to the next */
+    bool is_loaded;
+    int vain_seq, vain_commits; /* so many in a row were overtaken on their way to that state */
+    int seq, seat;              /* the handler's own, from one run to the next */
     struct stream stream;
+
+    struct watcher watcher;
+    int wait_seconds;
+    atomic_bool has_news; /* its topic has changed since the handler was started */
+    bool timer_has_rung;  /* the peer's, as it was then */
+
+    struct job job;
+    enum reading_size needed;
+    int64_t queued_at;
 
     struct error error;
     struct reply reply;
@@ -73,12 +89,15 @@ struct view request_view(struct request *request);
 /* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
 bool request_commit(struct request *request, handler *then);
 
-/* From now on the connection is woken when the topic changes, and once after so many seconds. */
-void request_watch(struct request *request, const char *topic, int seconds);
-
 /* Has this handler run again when the game may have changed, and returns true. After so many
  * seconds in all, or when the server is stopping, it returns false: answer now. */
 bool request_wait(struct request *request, int seconds);
 bool request_wait_for_cpus(struct request *request); /* the same, while a CPU is on turn */
+
+/* These two are for the peer's own loop, and not for handlers. After the first, the connection is
+ * woken when its game changes, and once after so many seconds. The second suspends it, unless it
+ * was woken while the pool had it. */
+void request_watch(struct request *request, int seconds);
+bool request_sleep(struct request *request);
 
 #endif

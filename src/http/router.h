@@ -11,8 +11,10 @@ enum { ROUTES_MAX = 32, ROUTER_OWN_NUMBERS = 2 };
 enum game_loading {
     NO_GAME,
     READABLE_GAME, /* the latest on any node, unless it is somebody else's private game */
-    ANY_GAME,      /* the same, but the handler decides who may know of a private game */
-    CACHED_GAME,   /* as ANY_GAME, but it may be out of date: only a commit can rely on it */
+    /* The latest too, but the body may hold what lets the client know of a private game. So it is
+     * parsed first, and if it is not JSON the reply is the same whether or not there is a game. */
+    INVITED_GAME,
+    CACHED_GAME, /* private or not, and it may be out of date: only a commit can rely on it */
 };
 
 struct route {
@@ -22,7 +24,7 @@ struct route {
     enum game_loading game;
     bool takes_any_parameter;
     bool is_stream;    /* which has no HEAD */
-    bool is_slow;      /* too slow for a network thread, so its handler runs on the pool */
+    bool is_slow;      /* its handler thinks, and so runs where long reads do */
     size_t body_limit; /* if not the usual one */
 };
 

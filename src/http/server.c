@@ -1,12 +1,18 @@
 /* Listens, and deals the connections out to the loops. */
 #include "http/server.h"
 
+#include "base/clock.h"
 #include "base/log.h"
+#include "base/memory.h"
+#include "base/resource.h"
 #include "base/text.h"
+#include "http/cors.h"
 #include "http/dispatch.h"
 #include "http/network/client.h"
 #include "http/network/daemon.h"
+#include "http/network/linger.h"
 #include "http/network/loop.h"
+#include "http/problem.h"
 #include "service/work/watch.h"
 
 #include <errno.h>
@@ -21,7 +27,7 @@
 
 enum { BACKOFF_MILLISECONDS = 50, OWN_DESCRIPTORS = 64, DESCRIPTORS_A_THREAD = 12 };
 
-static int listener = -1, signals = -1;
+static int listener = -1, signals = -1, lingering = -1;
 
 static bool resolve(const char *address, struct addrinfo **found, struct error *error) {
     const char *colon = strrchr(address, ':');
@@ -63,9 +69,11 @@ static void fit_descriptors(void) {
     rlim_t own =
         OWN_DESCRIPTORS + DESCRIPTORS_A_THREAD * (rlim_t)server_settings.threads + 2 * daemons;
     rlim_t spare = limit.rlim_cur > 2 * own ? limit.rlim_cur - own : limit.rlim_cur / 2;
-    if (spare >= (rlim_t)server_settings.connections) return;
-    server_settings.connections = (int)spare;
-    log_line("The limit on open files allows only %d connections.", (int)spare);
+    rlim_t closing = spare / 8 < LINGERING_MAX ? spare / 8 : LINGERING_MAX;
+    lingering = linger_open((int)closing);
+    if (spare - closing >= (rlim_t)server_settings.connections) return;
+    server_settings.connections = (int)(spare - closing);
+    log_line("The limit on open files allows only %d connections.", server_settings.connections);
 }
 
 bool server_open(struct error *error) {
@@ -74,11 +82,14 @@ bool server_open(struct error *error) {
     sigaddset(&stops, SIGTERM);
     sigaddset(&stops, SIGINT);
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
-    signals = signalfd(-1, &stops, SFD_CLOEXEC);
+    signals = resource_must_open(signalfd(-1, &stops, SFD_CLOEXEC));
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a write past a limit on file size then fails like any other */
     const char *proxies = server_settings.trusted_proxy;
-    if ((proxies && !client_trust_proxies(proxies, error)) || !bind_listener(error)) return false;
+    if ((proxies && !client_trust_proxies(proxies, error)) || !cors_check_setting(error) ||
+        !bind_listener(error))
+        return false;
+    log_start();
     fit_descriptors();
     return true;
 }
@@ -97,16 +108,10 @@ static void announce(void) {
 
 /* Answers without libmicrohttpd, for which a connection too many would cost memory. */
 static void turn_away(int socket) {
-    bool is_open = strcmp(server_settings.cors_origin, "*") == 0;
-    dprintf(socket,
-            "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 1\r\n%s"
-            "Content-Type: application/problem+json\r\n\r\n"
-            "{\"type\":\"about:blank\",\"status\":503,\"title\":\"Service Unavailable\","
-            "\"code\":\"unavailable\",\"detail\":\"The server has too many connections. Try again "
-            "shortly.\"}\n",
-            is_open ? "Access-Control-Allow-Origin: *\r\n" : "");
-    char request[4096];
-    recv(socket, request, sizeof request, 0); /* closing on unread bytes would reset the reply */
+    struct error error;
+    error_set(&error, ERROR_UNAVAILABLE, "The server has too many connections. Try again shortly.");
+    problem_send(socket, &error);
+    linger_before_closing(socket);
     close(socket);
 }
 
@@ -127,9 +132,14 @@ void server_run(const struct route routes[]) {
     router_use(routes);
     loops_start(server_settings.threads, dispatch_arrival, dispatch_end);
     announce();
-    struct pollfd waits[] = {{.fd = signals, .events = POLLIN}, {.fd = listener, .events = POLLIN}};
-    while (!waits[0].revents)
-        if (poll(waits, 2, -1) > 0 && waits[1].revents) accept_one();
+    struct pollfd waits[] = {{.fd = signals, .events = POLLIN},
+                             {.fd = listener, .events = POLLIN},
+                             {.fd = lingering, .events = POLLIN}};
+    while (!waits[0].revents) {
+        poll(waits, COUNT_OF(waits), SECOND);
+        if (waits[1].revents) accept_one();
+        if (waits[2].revents || !waits[1].revents) linger_tend();
+    }
     close(listener);
     loops_drain();
     watch_announce(NULL); /* whoever waits for a state now answers with the latest */

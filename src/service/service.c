@@ -2,6 +2,7 @@
 
 #include "service/game/cache.h"
 #include "service/work/pool.h"
+#include "service/work/sweep.h"
 #include "service/work/turns.h"
 #include "service/work/watch.h"
 #include "store/store.h"
@@ -16,11 +17,13 @@ bool service_start(const char *database, int threads, struct error *error) {
     if (!store_open(database, &listener, error)) return false;
     pool_start(threads);
     turns_open();
+    sweep_start();
     return true;
 }
 
 void service_stop(void) {
     turns_close();
+    sweep_stop();
     pool_stop();
     store_close();
 }

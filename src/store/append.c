@@ -74,6 +74,11 @@ void append_head(struct append *append, int64_t game, const struct head *head,
         add_row(append, game, &(struct query){status, VALUES(TEXT(head->status), NUMBER(game))});
 }
 
+void append_not_due(struct append *append, int64_t game, int seq) {
+    static const char sql[] = "UPDATE heads SET due_at = NULL WHERE game = $1 AND seq = $2";
+    add_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq))});
+}
+
 void append_topic(struct append *append, const char *topic) {
     assert(*topic && strlen(topic) < TOPIC_SIZE && !strpbrk(topic, " '\\"));
     text_add(&append->topics, topic);

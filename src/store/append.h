@@ -52,6 +52,7 @@ void append_state(struct append *append, int64_t game, int seq, const char *acti
                   const char *snapshot);
 void append_new_head(struct append *append, int64_t game, const struct head *head);
 void append_head(struct append *append, int64_t game, const struct head *head, bool has_new_status);
+void append_not_due(struct append *append, int64_t game, int seq); /* if it is still at that seq */
 
 /* Has every node's listener told of this topic after the commit. A topic is a word of letters,
  * digits and -_.~: that names what has changed. A game's topic is its id. */

@@ -15,13 +15,13 @@ struct source {
     void (*progress)(long rows);
 };
 
-/* `is_there`, `is_alive` and `fill` are only for a database that is shared. */
+/* `is_writable`, `is_alive` and `fill` are only for a database that is shared. */
 struct driver {
     bool is_shared; /* with other nodes, whose commits it tells the listener of */
     bool (*open)(const char *location, enum purpose purpose, const struct store_listener *listener,
                  struct error *error);
     void (*close)(void);
-    bool (*is_there)(struct error *error);
+    bool (*is_writable)(struct error *error); /* as far as is known; it must not wait */
 
     /* Connections for reading, each used by one thread at a time. */
     void *(*connect)(struct error *error);
@@ -30,7 +30,7 @@ struct driver {
     bool (*query)(void *connection, const struct query *query, struct error *error);
 
     /* For the writer's thread. `commit` marks the appends that are overtaken, and stores the
-     * others. If it fails, it is not called again until `recover` has succeeded. */
+     * others. If it fails, it is not called again until `recover` has shown that writes work. */
     bool (*commit)(struct append *batch, bool *may_be_stored, struct error *error);
     bool (*recover)(struct error *error);
 

@@ -1,4 +1,5 @@
 /* Opening and closing the store, and its connections for reading. */
+#include "store/limit.h"
 #include "store/writer.h"
 
 #include <pthread.h>
@@ -111,6 +112,7 @@ void store_close(void) {
 }
 
 bool store_query(const struct query *query, struct error *error) {
+    if (!store_may_read(READ_LITTLE, error)) return false;
     void *connection;
     while ((connection = take_spare()) && driver->is_shared && !driver->is_alive(connection))
         driver->disconnect(connection);

@@ -1,5 +1,6 @@
 /* The store's reads. All but the counts follow an index, so they keep their speed as it grows. */
 #include "store/driver.h"
+#include "store/limit.h"
 
 #include <stdlib.h>
 
@@ -45,7 +46,8 @@ bool store_read_states(int64_t game, int first, int last, state_reader *reader, 
     static const char sql[] = "SELECT seq, action, snapshot FROM states "
                               "WHERE game = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq";
     struct reading reading = {.state = reader, .context = context};
-    return store_query(&(struct query){sql, VALUES(NUMBER(game), NUMBER(first), NUMBER(last)),
+    return store_may_read(last - first < LITTLE_STATES ? READ_LITTLE : READ_MUCH, error) &&
+           store_query(&(struct query){sql, VALUES(NUMBER(game), NUMBER(first), NUMBER(last)),
                                        read_state, &reading},
                        error);
 }
@@ -86,12 +88,17 @@ bool store_list_games(const struct listing *listing, head_reader *reader, void *
     return store_query(listing->token_hash ? &own : &public, error);
 }
 
-bool store_list_due(int64_t until, int limit, head_reader *reader, void *context,
-                    struct error *error) {
-    static const char sql[] = SELECT_HEADS "WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,
+                    void *context, struct error *error) {
+    static const char sql[] = SELECT_HEADS "WHERE due_at >= $1 AND due_at <= $2 "
+                                           "AND (due_at > $1 OR game > $3) "
+                                           "ORDER BY due_at, game LIMIT $4";
     struct reading reading = {.head = reader, .context = context};
-    return store_query(
-        &(struct query){sql, VALUES(NUMBER(until), NUMBER(limit)), read_head, &reading}, error);
+    return store_query(&(struct query){sql,
+                                       VALUES(NUMBER(after.due_at), NUMBER(until),
+                                              NUMBER(after.game), NUMBER(limit)),
+                                       read_head, &reading},
+                       error);
 }
 
 bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,

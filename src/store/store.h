@@ -1,8 +1,9 @@
 /* Where games are kept: a SQLite file, or PostgreSQL shared with other nodes. A process has one
  * store, and any thread may use it.
  *
- * Reads block, and see only what has been synced. Appends do not: one writer thread commits all
- * that are waiting with a single sync. A failure of the database is ERROR_UNAVAILABLE. */
+ * Reads block, within the limit of store/limit.h, and see only what has been synced. Appends do
+ * not block: one writer thread commits all that are waiting with a single sync. A failure of the
+ * database is ERROR_UNAVAILABLE. */
 #ifndef TAPETE_STORE_H
 #define TAPETE_STORE_H
 
@@ -42,6 +43,7 @@ bool store_drop_idle(int64_t before, long *dropped, struct error *error);
 
 /* Queues the append for the writer. The caller keeps it alive and untouched until its `done`. */
 void store_append(struct append *append);
+void store_append_and_wait(struct append *append); /* which needs no `done` */
 
 /* Reading. Each reader is called once a row, and borrows its strings until it returns. */
 
@@ -78,12 +80,17 @@ struct head_row {
     struct head head;
 };
 
+/* A place in the order of due games. Zeros come before them all. */
+struct due_place {
+    int64_t due_at, game;
+};
+
 /* These list the newest first, the soonest due first, and the oldest first. */
 typedef void head_reader(void *context, const struct head_row *row);
 bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
                       struct error *error);
-bool store_list_due(int64_t until, int limit, head_reader *reader, void *context,
-                    struct error *error);
+bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,
+                    void *context, struct error *error);
 bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
                     struct error *error);
 

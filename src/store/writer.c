@@ -2,7 +2,10 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/memory.h"
+#include "base/resource.h"
 
+#include <semaphore.h>
 #include <string.h>
 
 static struct {
@@ -26,8 +29,27 @@ void store_append(struct append *append) {
     pthread_cond_signal(&writer.has_work);
 }
 
+struct waited_append {
+    struct append append;
+    sem_t is_done;
+};
+
+static void end_wait(struct append *append) {
+    sem_post(&OWNER_OF(append, struct waited_append, append)->is_done);
+}
+
+void store_append_and_wait(struct append *append) {
+    struct waited_append waited = {.append = *append};
+    waited.append.done = end_wait;
+    sem_init(&waited.is_done, 0, 0);
+    store_append(&waited.append);
+    while (sem_wait(&waited.is_done) != 0) continue;
+    sem_destroy(&waited.is_done);
+    *append = waited.append;
+}
+
 bool store_is_ready(struct error *error) {
-    if (writer.driver->is_shared && !writer.driver->is_there(error)) return false;
+    if (writer.driver->is_shared && !writer.driver->is_writable(error)) return false;
     pthread_mutex_lock(&writer.lock);
     struct error fault = writer.fault;
     pthread_mutex_unlock(&writer.lock);
@@ -126,7 +148,7 @@ void writer_start(const struct driver *driver, const struct store_listener *list
     writer.listener = listener;
     writer.end = &writer.waiting;
     writer.stopping = false;
-    pthread_create(&writer.thread, NULL, run, NULL);
+    writer.thread = resource_start_thread(run, NULL);
 }
 
 void writer_stop(void) {

@@ -228,8 +228,8 @@ describe('input past a limit', { skip: IS_SANITIZED }, () => {
 
   it('is refused before it has ended', (test) => capped(async (server, machine) => {
     for (const [status, start] of [
-      [414, `GET /${'x'.repeat(17 * KIB)}`],
-      [431, `GET / HTTP/1.1\r\nX: ${'x'.repeat(17 * KIB)}`],
+      [414, `GET /${'x'.repeat(41 * KIB)}`],
+      [431, `GET / HTTP/1.1\r\nX: ${'x'.repeat(41 * KIB)}`],
       [431, `GET / HTTP/1.1\r\n${'X: x\r\n'.repeat(3 * KIB)}`],
       [413, rawHead('/records', `Content-Length: ${2 ** 40}\r\n`)],
       [413, rawHead('/records', `Content-Length: ${MIB + 1}\r\nExpect: 100-continue\r\n`)],

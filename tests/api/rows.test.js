@@ -130,12 +130,18 @@ for (const request of [{ ruleset: 'parchis' }, { ruleset: 'dominoes' }, HIDDEN])
 }
 
 test('a member that nobody has permitted is secret while hands are hidden', async () => {
-  const rewrite = mapObjects((object) => ({ ...object, novelty: 'secret' }));
-  let game, original;
+  let game, original, last;
+  const addNovelty = mapObjects((object) => ({ ...object, novelty: 'secret' }));
+  // The rules would refuse a latest state that had one, and the game would then offer no actions.
+  const rewrite = (row) => {
+    const novel = JSON.parse(addNovelty(row));
+    return JSON.stringify(novel.seq === last.seq ? { ...novel, state: last.state } : novel);
+  };
   await withServer({}, async (server) => {
     game = await create(server, { ...HIDDEN, seed: 'a' });
     await playOn(server, game, 45);
     original = server.database;
+    last = storedStates(original, game.id).at(-1).snapshot;
   });
   await withServer({ database: rewritten(original, rewrite) }, async (server) => {
     // Not through `server.get`, which would find the member missing from openapi.yaml.

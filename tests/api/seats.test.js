@@ -145,13 +145,20 @@ describe('a private game', () => {
           const ask = async (id) => {
             const path = template.replace('{id}', id).replace('{seq}', '0');
             const reply = await server.request(method, path, options);
-            assertRefused(reply, 'not-found');
+            const isUnreadInvite = options.body === '{' && template.endsWith('/join');
+            assertRefused(reply, isUnreadInvite ? 'malformed-json' : 'not-found');
             return reply.text.replace(id, '');
           };
           assert.equal(await ask(game.id), await ask(absent));
         }
       }
     }
+  });
+
+  it('tells a guest with the right invite that a trailing comma is not JSON', async () => {
+    const { id, invite } = await createPrivate();
+    const reply = await server.post(`/games/${id}/join`, `{"invite": "${invite}",}`);
+    assert.match(assertRefused(reply, 'malformed-json').detail, /column/);
   });
 
   it('is open to its creator and its seats, and to no cache', async () => {

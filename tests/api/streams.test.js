@@ -42,7 +42,6 @@ describe('the event stream', () => {
     ['with state 0', '?after=-1', undefined, 0],
     ['after a state', '?after=1', undefined, 2],
     ['after the latest', '?after=3', undefined, 4],
-    ['after a state still to come', '?after=4', undefined, 5],
     ['after Last-Event-ID', '', '0', 1],
     ['after Last-Event-ID rather than the query', '?after=-1', '1', 2],
   ]) {
@@ -56,6 +55,16 @@ describe('the event stream', () => {
       stream.close();
     });
   }
+
+  it('refuses to start past the latest state, where a restore leaves its client', async () => {
+    const game = await create(server, manualParchis());
+    await play(server, game, ...lostRolls(3));
+    const path = `/games/${game.id}/events`;
+    for (const [query, headers] of [['?after=4'], ['', { 'last-event-id': 9 }]]) {
+      const { detail } = assertRefused(await server.get(path + query, { headers }), 'stale-state');
+      assert.match(detail, /latest state is 3.*GET the game again/);
+    }
+  });
 
   it('ends at once on a finished game', async () => {
     const game = await create(server, LAST_TILE);

@@ -2,8 +2,8 @@
 
 #include "base/member.h"
 #include "service/game/history.h"
-#include "service/game/setup.h"
 #include "service/game/snapshot.h"
+#include "service/game/stored_setup.h"
 #include "service/play/action.h"
 #include "service/records/record.h"
 #include "service/tables/tables.h"
@@ -34,8 +34,9 @@ static void check_reloads(const struct change *change) {
     struct game loaded = {0};
     struct text setup = {0}, snapshot = {0};
     struct error error = {0};
-    setup_encode(&change->game, &setup);
-    require(setup_decode(&loaded, setup.data, &error), "its setup does not load", &error);
+    stored_setup_write(&change->game, &setup);
+    require(stored_setup_read(&loaded, setup.data, false, &error) && !loaded.is_frozen,
+            "its setup does not load", &error);
     if (change->game.latest.seq != NO_STATE) {
         snapshot_add_latest(&snapshot, &change->game, LEDGER_IN_FULL);
         require(history_read_latest(&loaded, snapshot.data, &error) && !loaded.is_frozen,

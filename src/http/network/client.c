@@ -1,11 +1,12 @@
 #include "http/network/client.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 
 #include <arpa/inet.h>
 #include <string.h>
 
-enum { PROXIES_MAX = 32, IPV4_OFFSET = 12, BITS = 128, ITEM_SIZE = 64 };
+enum { PROXIES_MAX = 32, IPV4_OFFSET = 12, BITS = 128, NETWORK_BYTES = 8, ITEM_SIZE = 64 };
 
 static const struct in6_addr mapped = {.s6_addr = {[10] = 0xFF, [11] = 0xFF}};
 static struct network {
@@ -73,6 +74,10 @@ struct in6_addr client_address(const struct sockaddr_storage *peer, const char *
     while (is_proxy(client) && take_last(forwarded_for, &end, item) && parse_address(item, &next))
         client = next;
     return client;
+}
+
+uint64_t client_hash(struct in6_addr address) {
+    return hash_bytes(&address, IN6_IS_ADDR_V4MAPPED(&address) ? sizeof address : NETWORK_BYTES);
 }
 
 const char *client_format(struct in6_addr address, char text[INET6_ADDRSTRLEN]) {

@@ -12,6 +12,9 @@ bool client_trust_proxies(const char *list, struct error *error);
 /* The peer itself, unless it is a trusted proxy that says whom it forwards for. */
 struct in6_addr client_address(const struct sockaddr_storage *peer, const char *forwarded_for);
 
+/* The same for all of one client's addresses: in IPv6, it commonly has a whole /64. */
+uint64_t client_hash(struct in6_addr address);
+
 const char *client_format(struct in6_addr address, char text[INET6_ADDRSTRLEN]);
 
 #endif

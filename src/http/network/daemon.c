@@ -1,18 +1,18 @@
 #include "http/network/daemon.h"
 
 #include "base/memory.h"
+#include "http/network/linger.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { CONNECTION_BYTES = 16 * 1024 };
 
 static void notify(void *context, struct MHD_Connection *connection, void **peer,
                    enum MHD_ConnectionNotificationCode code) {
     struct daemon *daemon = context;
     if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
         daemon->peers--;
+        linger_before_closing(((struct peer *)*peer)->socket);
         daemon->callbacks->peer_closed(*peer);
         return;
     }

@@ -9,6 +9,10 @@
 
 enum { DAEMON_PEERS_MAX = 512 };
 
+/* A connection's memory holds a request's head, a copy of its cookies, and the head of its reply.
+ */
+enum { HEAD_BYTES_MAX = 16 * 1024, CONNECTION_BYTES = 40 * 1024 };
+
 struct daemon_callbacks {
     MHD_AccessHandlerCallback request_arrives;
     MHD_RequestCompletedCallback request_ends;

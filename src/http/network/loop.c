@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/resource.h"
 #include "http/network/daemon.h"
 
 #include <poll.h>
@@ -14,7 +15,8 @@ enum {
     TICK_MILLISECONDS = 250,
     TICKS_A_SECOND = SECOND / TICK_MILLISECONDS,
     WHEEL_TICKS = 256,
-    DRAIN_SECONDS = 5, /* for clients that are still sending, or not reading */
+    WORK_SECONDS = 2,  /* once draining: for requests that are waiting for the pool */
+    DRAIN_SECONDS = 4, /* and for clients that are still sending, or not reading */
     DAEMONS_MAX = 256,
 };
 
@@ -34,7 +36,7 @@ static struct daemon_callbacks callbacks;
 static struct loop *loops;
 static int loop_count;
 static atomic_int connections;
-static _Atomic int64_t drain_ends; /* a tick, once draining */
+static _Atomic int64_t drain_began; /* a tick, once draining */
 
 static int64_t current_tick(void) {
     return clock_steady_micros() / 1000 / TICK_MILLISECONDS;
@@ -186,9 +188,13 @@ static void wait_for_work(struct loop *loop) {
     if (waits[count].revents) eventfd_read(loop->doorbell, &(eventfd_t){0});
 }
 
+static bool has_drained_for(int seconds) {
+    return drain_began && current_tick() - drain_began >= (int64_t)seconds * TICKS_A_SECOND;
+}
+
 /* Stopping a daemon that has a suspended connection would abort the process. */
 static bool has_drained(const struct loop *loop) {
-    return drain_ends && (!loop->requests || (!loop->suspended && loop->tick > drain_ends));
+    return drain_began && (!loop->requests || (!loop->suspended && has_drained_for(DRAIN_SECONDS)));
 }
 
 static void *run(void *context) {
@@ -208,9 +214,11 @@ static void *run(void *context) {
 static void start(struct loop *loop) {
     pthread_mutex_init(&loop->lock, NULL);
     TAILQ_INIT(&loop->mail);
-    loop->doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    loop->daemons[loop->daemon_count++] = memory_must_have(daemon_start(&callbacks));
-    pthread_create(&loop->thread, NULL, run, loop);
+    loop->doorbell = resource_must_open(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK));
+    struct daemon *daemon = daemon_start(&callbacks);
+    resource_must_open(daemon ? daemon->descriptor : -1);
+    loop->daemons[loop->daemon_count++] = daemon;
+    loop->thread = resource_start_thread(run, loop);
 }
 
 void loops_start(int count, MHD_AccessHandlerCallback arrives, MHD_RequestCompletedCallback ends) {
@@ -234,11 +242,15 @@ int loops_connections(void) {
 }
 
 bool loops_are_draining(void) {
-    return drain_ends;
+    return drain_began;
+}
+
+bool loops_are_out_of_time(void) {
+    return has_drained_for(WORK_SECONDS);
 }
 
 void loops_drain(void) {
-    drain_ends = current_tick() + (int64_t)DRAIN_SECONDS * TICKS_A_SECOND;
+    drain_began = current_tick();
     for (int i = 0; i < loop_count; i++) eventfd_write(loops[i].doorbell, 1);
 }
 

@@ -17,6 +17,7 @@ void loops_join(void);
 /* For any thread. */
 int loops_connections(void);
 bool loops_are_draining(void);
+bool loops_are_out_of_time(void); /* they have been draining too long to begin slow work */
 void peer_wake(struct peer *peer);
 
 /* For the peer's own loop. A request has begun, has arrived whole, and has ended. */

@@ -42,8 +42,7 @@ bool games_fork(struct request *request) {
 
 /* A record's states are many times its size, and pile up if the disk is slower than the pool. */
 static bool hold_states(struct request *request) {
-    size_t size = request->received + request->change.append.bytes;
-    return budget_hold(&request->held, size, &request->error);
+    return budget_hold(request, request->received + request->change.append.bytes);
 }
 
 bool games_import(struct request *request) {

@@ -4,7 +4,7 @@
 
 #include "http/request.h"
 
-/* Both refuse an address that has had its share; the second otherwise counts one more game. */
+/* Both refuse an address that has had its share; the second otherwise counts the planned game. */
 bool rate_allows(struct request *request);
 bool rate_admit(struct request *request);
 

@@ -19,7 +19,7 @@ const struct route routes[] = {
     {"GET", GAME "/states/{seq}/analysis", states_analyse, .game = READABLE_GAME, .is_slow = true},
     {"GET", GAME "/events", events_follow, .game = READABLE_GAME,
      .parameters = {"after", "access_token"}, .is_stream = true},
-    {"POST", GAME "/join", seats_join, .game = ANY_GAME},
+    {"POST", GAME "/join", seats_join, .game = INVITED_GAME},
     {"POST", GAME "/resign", seats_resign, .game = READABLE_GAME,
      .parameters = {FORMAT_PARAMETERS}},
     {"POST", GAME "/forks", games_fork, .game = READABLE_GAME},

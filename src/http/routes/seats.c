@@ -12,7 +12,8 @@ static bool answer_joined(struct request *request) {
 }
 
 bool seats_join(struct request *request) {
-    return plan_join(&request->change, request_json(request), &request->token, &request->seat,
+    return request_json(request) &&
+           plan_join(&request->change, request->json, &request->token, &request->seat,
                      &request->error) &&
            request_commit(request, answer_joined);
 }

@@ -10,7 +10,10 @@
 enum { PAGE_USUAL = 100, PAGE_MOST = 1000, WAIT_SECONDS = 30 };
 
 static void allow_caching(struct request *request, enum caching caching) {
-    if (view_is_public(&request->change.game)) request->reply.caching = caching;
+    const struct game *game = &request->change.game;
+    /* A frozen game's latest state is shown without its actions, which a later version may undo. */
+    if (view_is_public(game))
+        request->reply.caching = game->is_frozen ? CACHE_IF_UNCHANGED : caching;
 }
 
 static bool find_latest(struct request *request) {

@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "http/router.h"
 
 #include <string.h>
 
@@ -29,12 +30,20 @@ static bool send_file(struct request *request, const char *path) {
     return true;
 }
 
+/* A page's links are relative, and with a slash added to its path they would lead nowhere. */
+static bool send_page(struct request *request, const char *path) {
+    if (strcmp(request->path, request->route->path) == 0) return send_file(request, path);
+    request->reply.status = MHD_HTTP_MOVED_PERMANENTLY;
+    request->reply.type = "text/plain; charset=utf-8";
+    return true;
+}
+
 bool web_client(struct request *request) {
-    return send_file(request, "src/web/index.html");
+    return send_page(request, "src/web/index.html");
 }
 
 bool web_reference(struct request *request) {
-    return send_file(request, "src/web/reference/index.html");
+    return send_page(request, "src/web/reference/index.html");
 }
 
 bool web_openapi(struct request *request) {

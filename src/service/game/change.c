@@ -5,6 +5,7 @@
 #include "service/game/cache.h"
 #include "service/game/setup.h"
 #include "service/game/snapshot.h"
+#include "service/game/stored_setup.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -49,12 +50,13 @@ static void add_holder(struct change *change, const struct holder *holder) {
 void change_create(struct change *change, const struct token *creator) {
     struct game *game = &change->game;
     game->number = next_number();
+    game->share = change->share;
     SECRET_FILL(game->id);
     if (!*game->seed) secret_fill(game->seed, SECRET_SEED_SIZE);
     if (game_next_open_seat(game) != NOBODY) SECRET_FILL(game->invite);
     setup_give_to(game, creator->hash);
     struct text setup = {0};
-    setup_encode(game, &setup);
+    stored_setup_write(game, &setup);
     append_game(&change->append, game->number, game->id, setup.data);
     text_free(&setup);
     change->is_new = true;

@@ -11,6 +11,7 @@ enum { CHANGE_STEPS_MAX = 64 };
 struct change {
     struct game game; /* as it will be */
     struct append append;
+    int share; /* of whoever asks for it, which a new game keeps */
     bool is_new, has_new_holder;
 
     /* The first snapshots that its steps made, so that its reply need not read them back. */

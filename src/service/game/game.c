@@ -1,5 +1,7 @@
 #include "service/game/game.h"
 
+#include "games/option.h"
+
 #include <string.h>
 
 const char *const seat_kind_names[] = {"human", "open", "cpu", NULL};
@@ -7,16 +9,29 @@ const char *const origin_names[] = {"new", "position", "fork", "import", NULL};
 const char *const actor_names[] = {"player", "cpu", "clock", NULL};
 const char *const status_names[] = {"waiting", "playing", "finished", NULL};
 
+/* Keeps the room that `to` has. */
+static struct text refill(struct text to, const struct text *from) {
+    to.size = 0;
+    if (from->size) text_add_bytes(&to, from->data, from->size);
+    return to;
+}
+
 void game_copy(struct game *to, const struct game *from) {
-    struct text room = to->stored;
+    struct text stored = refill(to->stored, &from->stored);
+    struct text options = refill(to->refused_options, &from->refused_options);
     *to = *from;
-    to->stored = room;
-    to->stored.size = 0;
-    if (from->stored.size) text_add_bytes(&to->stored, from->stored.data, from->stored.size);
+    to->stored = stored;
+    to->refused_options = options;
 }
 
 void game_free(struct game *game) {
     text_free(&game->stored);
+    text_free(&game->refused_options);
+}
+
+json_t *game_options_json(const struct game *game) {
+    return game->refused_options.size ? json_loads(game->refused_options.data, 0, NULL)
+                                      : options_json(game->ruleset->options, &game->latest.state);
 }
 
 seat_set game_seats_of(const struct game *game, const struct token *token) {
@@ -47,17 +62,26 @@ bool game_is_cpu(const struct game *game, int seat) {
     return game->seats[seat].kind == SEAT_CPU || game->latest.resigned & SEAT(seat);
 }
 
+bool game_has_people(const struct game *game) {
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (!game_is_cpu(game, seat)) return true;
+    return false;
+}
+
 bool game_awaits_cpu(const struct game *game) {
-    return game->latest.status == STATUS_PLAYING && game_is_cpu(game, game->latest.turn);
+    return game->latest.status == STATUS_PLAYING && !game->is_frozen &&
+           game_is_cpu(game, game->latest.turn);
 }
 
 int64_t game_due_at(const struct game *game) {
     return game_awaits_cpu(game) ? game->latest.at : game->latest.deadline;
 }
 
+/* Options that cannot be read might have been ones that hide the hands. */
 bool game_has_secrets(const struct game *game) {
-    return game->latest.status != STATUS_FINISHED &&
-           ruleset_has_secrets(game->ruleset, &game->latest.state);
+    if (game->latest.status == STATUS_FINISHED) return false;
+    return game->refused_options.size ? game->ruleset->permits != NULL
+                                      : ruleset_has_secrets(game->ruleset, &game->latest.state);
 }
 
 bool game_require_no_secrets(const struct game *game, struct error *error) {
@@ -73,11 +97,14 @@ bool game_require_started(const struct game *game, struct error *error) {
                 "for that, GET its /state?after=-1.");
 }
 
+bool game_require_unfrozen(const struct game *game, struct error *error) {
+    return !game->is_frozen || fail(error, ERROR_GAME_OVER,
+                                    "The rules no longer allow this game's set-up or its latest "
+                                    "state. Fork an earlier one.");
+}
+
 bool game_require_playable(const struct game *game, struct error *error) {
     if (game->latest.status == STATUS_FINISHED)
         return fail(error, ERROR_GAME_OVER, "The game is over. Start another, or fork this one.");
-    if (game->is_frozen)
-        return fail(error, ERROR_GAME_OVER,
-                    "The rules no longer allow this game's latest state. Fork an earlier one.");
-    return game_require_started(game, error);
+    return game_require_unfrozen(game, error) && game_require_started(game, error);
 }

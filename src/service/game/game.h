@@ -1,10 +1,11 @@
 /* A game as the service sees it: how it was set up, who holds its seats, and its latest state.
- * It is a value, owned by one thread at a time, and only `stored` needs freeing. */
+ * It is a value, owned by one thread at a time, and only its two texts need freeing. */
 #ifndef TAPETE_GAME_H
 #define TAPETE_GAME_H
 
 #include "games/ruleset.h"
 #include "service/game/secret.h"
+#include "service/game/share.h"
 
 enum {
     NAME_CHARACTERS = 40,
@@ -25,7 +26,8 @@ extern const char *const actor_names[], *const status_names[];
 
 struct seat {
     enum seat_kind kind;
-    const struct level *level; /* a CPU's */
+    const struct level *level; /* a CPU's, unless this version has none of that name */
+    char level_name[NAME_CHARACTERS + 1];
     char name[NAME_CHARACTERS * UTF8_MAX + 1];
     char holder[HASH_SIZE]; /* empty for a CPU, and until an open seat is claimed */
 };
@@ -67,17 +69,22 @@ struct game {
     char seed[SEED_CHARACTERS * UTF8_MAX + 1];
     bool seed_is_public;
     int seeded_from; /* the first state whose chance comes from this seed */
+    int share;       /* its creator's, against which its CPUs' work is counted */
 
     struct snapshot latest; /* while it is waiting, `seq` is NO_STATE and `state` is yet to begin */
     /* The same as JSON, if it was read from the store. That is then what readers are shown, since
      * today's rules might write it otherwise, and `latest.last` is not filled in. */
     struct text stored;
-    bool is_frozen; /* today's rules refuse its state, so it can be read but not played */
-    int ledger_seq; /* of the row that lists the latest ledger; see struct ledger */
+    /* Today's rules refuse its state, an option or a level, so it can be read but not played. */
+    bool is_frozen;
+    struct text refused_options; /* as stored, if they are why; `latest.state` then means nothing */
+    int ledger_seq;              /* of the row that lists the latest ledger; see struct ledger */
 };
 
 void game_copy(struct game *to, const struct game *from); /* replacing `to` */
 void game_free(struct game *game);
+
+json_t *game_options_json(const struct game *game);
 
 seat_set game_seats_of(const struct game *game, const struct token *token);
 bool game_is_creator(const struct game *game, const struct token *token);
@@ -86,6 +93,7 @@ int game_count_joined(const struct game *game);
 
 /* A CPU plays its own seats, and those that have resigned. */
 bool game_is_cpu(const struct game *game, int seat);
+bool game_has_people(const struct game *game); /* who are still playing it */
 bool game_awaits_cpu(const struct game *game);
 int64_t game_due_at(const struct game *game); /* when the server must next act, or 0 */
 
@@ -94,6 +102,7 @@ bool game_has_secrets(const struct game *game);
 
 bool game_require_no_secrets(const struct game *game, struct error *error);
 bool game_require_started(const struct game *game, struct error *error);
+bool game_require_unfrozen(const struct game *game, struct error *error);
 bool game_require_playable(const struct game *game, struct error *error);
 
 #endif

@@ -49,7 +49,7 @@ static void read_row(void *context, int seq, const char *action, const char *row
     if (reading->has_failed) return;
     json_t *snapshot = member_parse(row, strlen(row), &fault);
     if (!snapshot) {
-        error_set(reading->error, ERROR_UNAVAILABLE, "State %d: %.300s Its row is damaged.", seq,
+        error_set(reading->error, ERROR_DAMAGED, "State %d: %.300s Its row is damaged.", seq,
                   fault.detail);
         reading->has_failed = true;
     }
@@ -74,9 +74,16 @@ static void keep_snapshot(void *kept, int seq, const char *action, json_t *snaps
 json_t *history_snapshot(const struct game *game, int seq, struct error *error) {
     json_t *snapshot = NULL;
     bool is_read = history_read(game, seq, seq, keep_snapshot, &snapshot, error) &&
-                   (snapshot || fail(error, ERROR_UNAVAILABLE, "State %d is missing.", seq));
+                   (snapshot || fail(error, ERROR_DAMAGED, "State %d is missing.", seq));
     if (!is_read) json_decref(snapshot);
     return is_read ? snapshot : NULL;
+}
+
+/* Nothing is on offer in a frozen game, and no clock runs. */
+static void show_as_frozen(struct game *game, json_t *snapshot) {
+    member_put(snapshot, "actions", json_array());
+    member_put(snapshot, "deadline", NULL);
+    game->latest.deadline = 0;
 }
 
 bool history_read_latest(struct game *game, const char *row, struct error *error) {
@@ -84,13 +91,13 @@ bool history_read_latest(struct game *game, const char *row, struct error *error
     json_t *snapshot = member_parse(row, strlen(row), error);
     make_whole(&reading, snapshot);
     bool is_read = snapshot && !reading.has_failed && snapshot_read(game, snapshot, error);
-    if (reading.ledger_seq == NO_STATE) {
-        game->ledger_seq = game->latest.seq;
+    bool was_whole = reading.ledger_seq == NO_STATE;
+    game->ledger_seq = was_whole ? game->latest.seq : reading.ledger_seq;
+    if (is_read && game->is_frozen) show_as_frozen(game, snapshot);
+    if (was_whole && !game->is_frozen)
         text_add(&game->stored, row);
-    } else {
-        game->ledger_seq = reading.ledger_seq;
+    else
         write_copy(&(struct json_writer){.out = &game->stored}, NULL, snapshot);
-    }
     json_decref(reading.ledger);
     json_decref(snapshot);
     return is_read;

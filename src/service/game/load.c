@@ -3,6 +3,7 @@
 #include "service/game/cache.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
+#include "service/game/stored_setup.h"
 
 struct loading {
     struct game game;
@@ -23,7 +24,7 @@ static void read_row(void *context, const struct game_row *row) {
     struct game *game = &loading->game;
     if (!game->number) {
         game->number = row->number;
-        if (setup_decode(game, row->setup, &loading->fault) && row->snapshot)
+        if (stored_setup_read(game, row->setup, row->snapshot, &loading->fault) && row->snapshot)
             history_read_latest(game, row->snapshot, &loading->fault);
     }
     add_holder(game, &row->holder);
@@ -33,8 +34,9 @@ static bool read_stored(struct loading *loading, const char *id, struct error *e
     COPY_STRING(loading->game.id, id);
     if (!store_read_game(id, read_row, loading, error)) return false;
     if (!loading->game.number) return game_missing(id, error);
-    return !loading->fault.code ||
-           fail(error, ERROR_UNAVAILABLE, "Game %s cannot be read. %s", id, loading->fault.detail);
+    enum error_code fault = loading->fault.code;
+    return !fault || fail(error, fault == ERROR_UNAVAILABLE ? fault : ERROR_DAMAGED,
+                          "Game %s cannot be read. %s", id, loading->fault.detail);
 }
 
 static bool load_stored(struct game *game, const char *id, struct error *error) {

@@ -1,8 +1,6 @@
 #include "service/game/setup.h"
 
-#include "base/json_writer.h"
 #include "base/member.h"
-#include "games/option.h"
 #include "games/rulesets.h"
 
 #include <string.h>
@@ -24,6 +22,7 @@ static bool read_level(const struct ruleset *ruleset, json_t *object, struct sea
         return !member_get(object, "level") ||
                invalid_member(error, "level", "Only a seat of kind \"cpu\" has a level.");
     if (!member_string(object, "level", 1, NAME_CHARACTERS, &level, error)) return false;
+    COPY_STRING(seat->level_name, level);
     return ruleset_find_level(ruleset, level, &seat->level, error) || fail_in(error, "level");
 }
 
@@ -98,7 +97,7 @@ static const char *unless_empty(const char *string) {
 
 json_t *setup_seat_json(const struct seat *seat) {
     return json_pack("{s:s, s:s?, s:s*}", "kind", seat_kind_names[seat->kind], "name",
-                     unless_empty(seat->name), "level", seat->level ? seat->level->name : NULL);
+                     unless_empty(seat->name), "level", unless_empty(seat->level_name));
 }
 
 json_t *setup_seats_to_copy(const struct game *game) {
@@ -114,54 +113,4 @@ json_t *setup_seats_to_copy(const struct game *game) {
 json_t *setup_parent_json(const struct game *game) {
     if (game->origin != ORIGIN_FORK) return NULL;
     return json_pack("{s:s, s:i}", "game", game->parent, "seq", game->parent_seq);
-}
-
-static json_t *position_json(const struct game *game) {
-    struct text text = {0};
-    struct json_writer out = {.out = &text};
-    write_object(&out, NULL);
-    game->ruleset->write_state(&out, &game->latest.state, LEDGER_IN_FULL);
-    write_end(&out);
-    json_t *position = json_loads(text.data, 0, NULL);
-    text_free(&text);
-    return position;
-}
-
-void setup_encode(const struct game *game, struct text *text) {
-    json_t *seats = json_array();
-    for (int i = 0; i < game->seat_count; i++)
-        json_array_append_new(seats, setup_seat_json(&game->seats[i]));
-    /* An arranged start has nowhere else to wait for its players. */
-    bool keeps_position = game->origin != ORIGIN_NEW && game_next_open_seat(game) != NOBODY;
-    json_t *setup = json_pack(
-        "{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*}", /* */
-        "ruleset", game->ruleset->name, "options",
-        options_json(game->ruleset->options, &game->latest.state), "seats", seats, "position",
-        keeps_position ? position_json(game) : NULL, "private", game->is_private, "turn_seconds",
-        game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed", game->seed,
-        "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from, "origin",
-        origin_names[game->origin], "parent", setup_parent_json(game), "invite",
-        unless_empty(game->invite));
-    text_add_json(text, setup);
-}
-
-static bool read_decisions(struct game *game, json_t *setup, struct error *error) {
-    json_t *parent = member_get(setup, "parent");
-    COPY_STRING(game->parent, json_string_value(member_get(parent, "game")));
-    COPY_STRING(game->invite, json_string_value(member_get(setup, "invite")));
-    int origin = ORIGIN_NEW;
-    bool is_sound = member_choice(setup, "origin", origin_names, &origin, error) &&
-                    member_bool(setup, "seed_is_public", &game->seed_is_public, error) &&
-                    member_int(setup, "seeded_from", 0, LAST_SEQ + 1, &game->seeded_from, error) &&
-                    member_int(parent, "seq", 0, LAST_SEQ, &game->parent_seq, error);
-    game->origin = (enum origin)origin;
-    return is_sound;
-}
-
-bool setup_decode(struct game *game, const char *text, struct error *error) {
-    json_t *setup = member_parse(text, strlen(text), error);
-    bool is_sound =
-        setup && setup_read(game, setup, "position", error) && read_decisions(game, setup, error);
-    json_decref(setup);
-    return is_sound;
 }

@@ -1,5 +1,4 @@
-/* The part of a game that never changes, as JSON. The store keeps it in the form of a request to
- * create that game, plus what the server decided, so one reader serves both. */
+/* The part of a game that never changes, as clients send it and are shown it. */
 #ifndef TAPETE_SETUP_H
 #define TAPETE_SETUP_H
 
@@ -16,8 +15,5 @@ void setup_give_to(struct game *game, const char *token_hash);
 json_t *setup_seat_json(const struct seat *seat);
 json_t *setup_seats_to_copy(const struct game *game); /* with all its people as one holder's */
 json_t *setup_parent_json(const struct game *game);
-
-void setup_encode(const struct game *game, struct text *text);
-bool setup_decode(struct game *game, const char *text, struct error *error);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/member.h"
-#include "games/option.h"
 
 const char *const snapshot_first_members[] = {
     "game",     "seq",      "ruleset", "status", "turn",    "winners", "at",
@@ -102,10 +101,11 @@ static seat_set read_seats(const json_t *list) {
 static void read_state(struct game *game, json_t *position) {
     struct state state;
     struct error ignored;
-    json_t *options = options_json(game->ruleset->options, &game->latest.state);
-    game->is_frozen =
-        !position || !game->ruleset->read(&state, game->seat_count, options, position, &ignored);
-    if (!game->is_frozen) game->latest.state = state;
+    json_t *options = game_options_json(game);
+    if (position && game->ruleset->read(&state, game->seat_count, options, position, &ignored))
+        game->latest.state = state;
+    else
+        game->is_frozen = true;
     json_decref(options);
 }
 

@@ -20,7 +20,7 @@ void snapshot_write_actions(struct json_writer *out, const struct game *game,
 /* Adds the game's latest, with nothing hidden. It must come from a step, and not from the store. */
 void snapshot_add_latest(struct text *text, const struct game *game, int ledger_seq);
 
-/* Makes a stored snapshot the latest of a game that has its setup, and sets `is_frozen`. */
+/* Makes a stored snapshot the latest of a game that has its setup, which may freeze it. */
 bool snapshot_read(struct game *game, json_t *json, struct error *error);
 
 #endif

@@ -90,6 +90,7 @@ bool analysis_write(struct view view, int seq, struct text *out, struct error *e
     if (!snapshot) return false;
     struct game past = {0};
     game_copy(&past, view.game);
+    past.is_frozen = false; /* only this state matters */
     if (!snapshot_read(&past, snapshot, &(struct error){0})) past.is_frozen = true;
     bool is_allowed = check_allowed(view, &past, error);
     if (is_allowed) text_add_json(out, analysis_json(&past));

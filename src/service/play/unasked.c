@@ -31,7 +31,7 @@ void plan_quick_turns(struct change *change) {
 
 static bool is_due(const struct game *game) {
     bool is_late = game->latest.deadline && game->latest.deadline <= clock_now();
-    return !game->is_frozen && (game_awaits_cpu(game) || is_late);
+    return game_awaits_cpu(game) || is_late;
 }
 
 void plan_due_turns(struct change *change) {

@@ -2,7 +2,6 @@
 
 #include "base/json_writer.h"
 #include "base/member.h"
-#include "games/option.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
 
@@ -30,9 +29,8 @@ static void add_head(struct export *export, json_t *start) {
     write_jansson_members(&export->out,
                           json_pack("{s:s, s:i, s:s, s:o, s:o, s:O?}", "format", RECORD_FORMAT,
                                     "version", RECORD_VERSION, "ruleset", game->ruleset->name,
-                                    "options",
-                                    options_json(game->ruleset->options, &game->latest.state),
-                                    "seats", setup_seats_to_copy(game), "start", start));
+                                    "options", game_options_json(game), "seats",
+                                    setup_seats_to_copy(game), "start", start));
     write_array(&export->out, "steps");
 }
 
@@ -63,7 +61,7 @@ bool record_write(const struct game *game, struct text *out, struct error *error
     if (!game_require_started(game, error) || !game_require_no_secrets(game, error) ||
         !history_read(game, 0, game->latest.seq, add_state, &export, error))
         return false;
-    if (!export.out.depth) return fail(error, ERROR_UNAVAILABLE, "State 0 is missing.");
+    if (!export.out.depth) return fail(error, ERROR_DAMAGED, "State 0 is missing.");
     write_end(&export.out);
     write_end(&export.out);
     return true;

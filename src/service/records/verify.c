@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/member.h"
-#include "games/option.h"
 #include "service/game/history.h"
 #include "service/game/load.h"
 #include "service/game/snapshot.h"
@@ -30,7 +29,7 @@ static bool check_snapshot(const struct game *game, json_t *stored, struct error
 static bool begin(struct game *game, json_t *snapshot, const char *action, int64_t at,
                   struct error *error) {
     if (action) return invalid(error, "Its row's action must be null.");
-    json_t *options = options_json(game->ruleset->options, &game->latest.state);
+    json_t *options = game_options_json(game);
     json_t *position = game->origin == ORIGIN_NEW ? NULL : member_get(snapshot, "state");
     bool is_sound =
         game->ruleset->read(&game->latest.state, game->seat_count, options, position, error);
@@ -139,13 +138,20 @@ static void rewind_game(struct game *game) {
     game->latest.status = STATUS_WAITING;
     game->latest.resigned = 0;
     game->latest.deadline = 0;
+    game->is_frozen = false;
 }
 
 bool verify_game(const char *id, long *states, struct error *error) {
     struct replay replay = {0};
     if (!game_load_latest(&replay.game, id, error)) return false;
+    bool is_frozen = replay.game.is_frozen;
     rewind_game(&replay.game);
-    bool is_right = replay_until(&replay, INT32_MAX, error) && check_head(&replay, error);
+    bool is_right =
+        replay_until(&replay, INT32_MAX, error) &&
+        (!is_frozen ||
+         invalid(error,
+                 "Its setup has a level, an option or a position that this version refuses.")) &&
+        check_head(&replay, error);
     *states += replay.states;
     game_free(&replay.game);
     return is_right;

@@ -2,7 +2,6 @@
 #include "service/tables/tables.h"
 
 #include "base/member.h"
-#include "games/option.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
 
@@ -29,9 +28,8 @@ static bool read_fork(struct game *game, const struct game *parent, json_t *body
     if (!snapshot) return false;
     json_t *request =
         json_pack("{s:s, s:o, s:o, s:b, s:O?}", "ruleset", parent->ruleset->name, "options",
-                  options_json(parent->ruleset->options, &parent->latest.state), "seats",
-                  setup_seats_to_copy(parent), "private", parent->is_private, "position",
-                  member_get(snapshot, "state"));
+                  game_options_json(parent), "seats", setup_seats_to_copy(parent), "private",
+                  parent->is_private, "position", member_get(snapshot, "state"));
     const char *name;
     json_t *value;
     json_object_foreach (body, name, value)

@@ -44,15 +44,16 @@ static bool find_public(struct listing listing, struct newest *newest, struct er
     return true;
 }
 
-static bool add_games(const struct newest *newest, int count, const struct token *token,
-                      struct json_writer *out, struct error *error) {
+/* A game that is damaged, or has just been dropped, is left out. */
+static bool add_game(const char *id, const struct token *token, struct json_writer *out,
+                     struct error *error) {
     struct game game = {0};
-    int i = 0;
-    for (; i < count && game_load_latest(&game, newest->entries[i].id, error); i++) {
+    struct error fault = {0};
+    if (game_load_latest(&game, id, &fault))
         summary_write((struct view){&game, .token = token}, false, out);
-    }
     game_free(&game);
-    return i == count;
+    if (fault.code == ERROR_UNAVAILABLE) *error = fault;
+    return fault.code != ERROR_UNAVAILABLE;
 }
 
 bool list_games(struct listing listing, const struct token *token, struct text *text,
@@ -68,7 +69,8 @@ bool list_games(struct listing listing, const struct token *token, struct text *
     if (has_more) snprintf(next, sizeof next, "%lld", (long long)newest.entries[limit - 1].number);
     write_object(&out, NULL);
     write_array(&out, "games");
-    if (!add_games(&newest, has_more ? limit : newest.count, token, &out, error)) return false;
+    for (int i = 0; i < newest.count && i < limit; i++)
+        if (!add_game(newest.entries[i].id, token, &out, error)) return false;
     write_end(&out);
     write_word(&out, "next", has_more ? next : NULL);
     write_end(&out);

@@ -41,8 +41,7 @@ bool plan_join(struct change *change, json_t *body, struct token *token, int *se
                struct error *error) {
     const struct game *game = &change->game;
     /* Without its invite, nothing may show that a private game exists. */
-    if (!body || !check_invite(game, body, error))
-        return game->is_private && game_missing(game->id, error);
+    if (!check_invite(game, body, error)) return game->is_private && game_missing(game->id, error);
     int wanted = NOBODY;
     const char *name = NULL;
     if (!member_only(body, NAMES("invite", "seat", "name"), error) ||
@@ -50,7 +49,8 @@ bool plan_join(struct change *change, json_t *body, struct token *token, int *se
         !setup_read_name(body, &name, error) || !token_provide(token, error))
         return false;
     if ((*seat = find_claim(game, token, wanted)) != NOBODY) return true;
-    if (!find_open_seat(game, wanted, seat, error)) return false;
+    if (!find_open_seat(game, wanted, seat, error) || !game_require_unfrozen(game, error))
+        return false;
     change_join(change, *seat, token, name);
     return true;
 }

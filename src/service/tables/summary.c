@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/member.h"
-#include "games/option.h"
 #include "service/game/setup.h"
 
 json_t *summary_seats(const struct game *game) {
@@ -22,7 +21,7 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     member_put(json, "id", json_string(game->id));
     member_put(json, "ruleset", json_string(game->ruleset->name));
     member_put(json, "status", json_string(status_names[game->latest.status]));
-    member_put(json, "options", options_json(game->ruleset->options, &game->latest.state));
+    member_put(json, "options", game_options_json(game));
     member_put(json, "seats", summary_seats(game));
     member_put(json, "you", member_set_json(game_seats_of(game, token)));
     member_put(json, "private", json_boolean(game->is_private));

@@ -11,7 +11,7 @@
 bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error);
 bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error);
 
-/* seats.c. The body is NULL, with the error set, if it was not JSON. */
+/* seats.c */
 bool plan_join(struct change *change, json_t *body, struct token *token, int *seat,
                struct error *error);
 

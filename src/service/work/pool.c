@@ -1,81 +1,116 @@
+/* A lane is served in rounds, in each of which a client has at most one job. A job joins the first
+ * round that has none of its client's, so a newcomer goes ahead of another client's backlog. */
 #include "service/work/pool.h"
 
 #include "base/memory.h"
+#include "base/resource.h"
 
-#include <limits.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { NICENESS = 10 };
+const char *const lane_names[LANES] = {"read", "turn", "request", "cpu-game"};
 
-/* Turns have their own limit, in turns.c. */
-static const int limits[JOB_KINDS] = {INT_MAX, 64};
+/* Thinking must not slow an ordinary move. Even the last lane keeps some share of a busy host. */
+static const int niceness[LANES] = {0, 5, 10, 13};
 
-static struct {
+/* Reads mostly wait, so that lane needs more threads than there are cores. */
+enum { MORE_READERS = 4 };
+
+static struct queue {
     pthread_mutex_t lock;
     pthread_cond_t has_work;
-    STAILQ_HEAD(, job) queues[JOB_KINDS];
-    int lengths[JOB_KINDS];
-    bool is_open;
+    TAILQ_HEAD(jobs, job) jobs; /* by round */
+    uint64_t round;             /* of the job that began last */
+    struct client {
+        uint64_t next_round;
+        int waiting;
+    } clients[SHARES];
     pthread_t *threads;
-    int thread_count;
-} pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER};
+    int thread_count, length;
+    bool is_open;
+} queues[LANES];
 
-bool pool_submit(struct job *job, enum job_kind kind, struct error *error) {
-    pthread_mutex_lock(&pool.lock);
-    bool has_room = pool.is_open && pool.lengths[kind] < limits[kind];
-    if (has_room) {
-        STAILQ_INSERT_TAIL(&pool.queues[kind], job, link);
-        pool.lengths[kind]++;
-        pthread_cond_signal(&pool.has_work);
+static void insert(struct queue *queue, struct job *job) {
+    struct job *last = TAILQ_LAST(&queue->jobs, jobs), *later = TAILQ_FIRST(&queue->jobs);
+    if (!last || last->round <= job->round) {
+        TAILQ_INSERT_TAIL(&queue->jobs, job, link);
+        return;
     }
-    pthread_mutex_unlock(&pool.lock);
-    return has_room || fail(error, ERROR_UNAVAILABLE,
-                            "The server has too much to think about. Try again shortly.");
+    while (later->round <= job->round) later = TAILQ_NEXT(later, link);
+    TAILQ_INSERT_BEFORE(later, job, link);
 }
 
-int pool_waiting(enum job_kind kind) {
-    pthread_mutex_lock(&pool.lock);
-    int waiting = pool.lengths[kind];
-    pthread_mutex_unlock(&pool.lock);
+bool pool_submit(struct job *job, enum lane lane, int most) {
+    struct queue *queue = &queues[lane];
+    struct client *client = &queue->clients[job->share];
+    pthread_mutex_lock(&queue->lock);
+    bool has_room = queue->is_open && client->waiting < most;
+    if (has_room) {
+        job->round = client->next_round > queue->round ? client->next_round : queue->round;
+        client->next_round = job->round + 1;
+        client->waiting++;
+        queue->length++;
+        insert(queue, job);
+    }
+    pthread_mutex_unlock(&queue->lock);
+    if (has_room) pthread_cond_signal(&queue->has_work);
+    return has_room;
+}
+
+int pool_waiting(enum lane lane) {
+    pthread_mutex_lock(&queues[lane].lock);
+    int waiting = queues[lane].length;
+    pthread_mutex_unlock(&queues[lane].lock);
     return waiting;
 }
 
-static struct job *take_job(void) {
-    pthread_mutex_lock(&pool.lock);
-    while (pool.is_open && !pool.lengths[JOB_TURN] && !pool.lengths[JOB_REQUEST])
-        pthread_cond_wait(&pool.has_work, &pool.lock);
-    enum job_kind kind = pool.lengths[JOB_TURN] ? JOB_TURN : JOB_REQUEST;
-    struct job *job = STAILQ_FIRST(&pool.queues[kind]);
+static struct job *take_job(struct queue *queue) {
+    pthread_mutex_lock(&queue->lock);
+    while (queue->is_open && !queue->length) pthread_cond_wait(&queue->has_work, &queue->lock);
+    struct job *job = TAILQ_FIRST(&queue->jobs);
     if (job) {
-        STAILQ_REMOVE_HEAD(&pool.queues[kind], link);
-        pool.lengths[kind]--;
+        TAILQ_REMOVE(&queue->jobs, job, link);
+        queue->round = job->round;
+        queue->clients[job->share].waiting--;
+        queue->length--;
     }
-    pthread_mutex_unlock(&pool.lock);
+    pthread_mutex_unlock(&queue->lock);
     return job;
 }
 
-static void *work(void *unused) {
-    setpriority(PRIO_PROCESS, (id_t)gettid(), NICENESS);
-    for (struct job *job; (job = take_job());) job->run(job);
-    return unused;
+static void *work(void *context) {
+    struct queue *queue = context;
+    id_t thread = (id_t)gettid();
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness[queue - queues]);
+    for (struct job *job; (job = take_job(queue));) job->run(job);
+    return NULL;
+}
+
+static void open_queue(struct queue *queue, int threads) {
+    pthread_mutex_init(&queue->lock, NULL);
+    pthread_cond_init(&queue->has_work, NULL);
+    TAILQ_INIT(&queue->jobs);
+    queue->is_open = true;
+    queue->thread_count = threads;
+    queue->threads = memory_new((size_t)threads * sizeof *queue->threads);
+    for (int i = 0; i < threads; i++) queue->threads[i] = resource_start_thread(work, queue);
+}
+
+static void close_queue(struct queue *queue) {
+    pthread_mutex_lock(&queue->lock);
+    queue->is_open = false;
+    pthread_cond_broadcast(&queue->has_work);
+    pthread_mutex_unlock(&queue->lock);
+    for (int i = 0; i < queue->thread_count; i++) pthread_join(queue->threads[i], NULL);
+    free(queue->threads);
 }
 
 void pool_start(int threads) {
-    for (int kind = 0; kind < JOB_KINDS; kind++) STAILQ_INIT(&pool.queues[kind]);
-    pool.is_open = true;
-    pool.thread_count = threads;
-    pool.threads = memory_new((size_t)threads * sizeof *pool.threads);
-    for (int i = 0; i < threads; i++) pthread_create(&pool.threads[i], NULL, work, NULL);
+    for (int lane = 0; lane < LANES; lane++)
+        open_queue(&queues[lane], lane == LANE_READ ? threads + MORE_READERS : threads);
 }
 
 void pool_stop(void) {
-    pthread_mutex_lock(&pool.lock);
-    pool.is_open = false;
-    pthread_cond_broadcast(&pool.has_work);
-    pthread_mutex_unlock(&pool.lock);
-    for (int i = 0; i < pool.thread_count; i++) pthread_join(pool.threads[i], NULL);
-    free(pool.threads);
+    for (int lane = 0; lane < LANES; lane++) close_queue(&queues[lane]);
 }

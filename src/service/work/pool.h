@@ -1,25 +1,40 @@
-/* The threads for work too slow for a network thread. They run at low priority, so that thinking
- * never holds up an ordinary move. */
+/* The threads for all that a network thread must not do.
+ *
+ * Each lane has threads of its own, at a priority of its own, so no job waits for one of another
+ * lane. Within a lane clients take turns, however many jobs each has waiting. */
 #ifndef TAPETE_POOL_H
 #define TAPETE_POOL_H
 
-#include "base/error.h"
+#include "service/game/share.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <sys/queue.h>
 
-/* CPU turns always go ahead of slow requests, such as an analysis or an import. */
-enum job_kind { JOB_TURN, JOB_REQUEST, JOB_KINDS };
+/* From the highest priority to the lowest. */
+enum lane {
+    LANE_READ,     /* requests that read a little from the store */
+    LANE_TURN,     /* CPU turns and clocks, in games that a person is playing */
+    LANE_REQUEST,  /* slow requests, such as an analysis, an import or a page of history */
+    LANE_CPU_GAME, /* the turns of games that only CPUs play */
+    LANES,
+};
+
+extern const char *const lane_names[LANES];
 
 struct job {
     void (*run)(struct job *job);
-    STAILQ_ENTRY(job) link;
+    int share; /* of the client that it is for */
+
+    uint64_t round; /* the pool's own, as is the link */
+    TAILQ_ENTRY(job) link;
 };
 
 void pool_start(int threads);
 void pool_stop(void); /* after running what is queued */
 
-/* Fails if that kind's queue is full, or the pool has stopped. */
-bool pool_submit(struct job *job, enum job_kind kind, struct error *error);
-int pool_waiting(enum job_kind kind);
+/* False if that client has `most` jobs waiting in the lane already, or the pool has stopped. */
+bool pool_submit(struct job *job, enum lane lane, int most);
+int pool_waiting(enum lane lane);
 
 #endif

@@ -1,135 +1,130 @@
 #include "service/work/turns.h"
 
-#include "base/clock.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "service/game/load.h"
 #include "service/play/unasked.h"
 #include "service/work/pool.h"
 
+#include <pthread.h>
+#include <semaphore.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    TURNS_MAX = 1024, /* games being played at once; the others wait in the store for a sweep */
-    BUCKETS = 256,
-    CROWDED_SWEEP_MILLISECONDS = 50,
-};
+/* The games that may wait in a lane, in all and for one client. The others wait in the store. */
+enum { LANE_GAMES_MAX = 32768, CLIENT_GAMES_MAX = 8192, BUCKETS = 4096 };
 
+/* A game that the pool has, from when it is queued until its steps are committed. */
 struct turn {
     char id[ID_SIZE];
     bool is_wanted_again; /* it was started while under way, and may have missed why */
+    enum lane lane;
     struct job job;
-    struct change change;
-    struct error error;
     LIST_ENTRY(turn) link;
 };
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t closing = PTHREAD_COND_INITIALIZER;
-static LIST_HEAD(bucket, turn) buckets[BUCKETS];
-static int turn_count;
-static atomic_bool is_open;
-static pthread_t sweeper;
+struct slice {
+    struct turn *turn;
+    struct change change;
+    struct error error;
+    sem_t *is_over; /* if its thread waits for the commit */
+};
 
-static void finish(struct turn *turn) {
-    change_free(&turn->change);
-    pthread_mutex_lock(&lock);
-    bool goes_on = turn->is_wanted_again;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static LIST_HEAD(bucket, turn) buckets[BUCKETS];
+static atomic_bool is_open;
+
+static struct bucket *bucket_of(const char *id) {
+    return &buckets[hash_string(id) % BUCKETS];
+}
+
+static struct turn *find(const char *id) {
+    struct turn *turn = LIST_FIRST(bucket_of(id));
+    while (turn && strcmp(turn->id, id) != 0) turn = LIST_NEXT(turn, link);
+    return turn;
+}
+
+/* Under the lock. The turn is freed unless the pool takes it. */
+static void queue_if_wanted(struct turn *turn) {
+    bool is_wanted = turn->is_wanted_again && is_open;
     turn->is_wanted_again = false;
-    if (!goes_on || !is_open || !pool_submit(&turn->job, JOB_TURN, &turn->error)) {
-        LIST_REMOVE(turn, link);
-        turn_count--;
-        free(turn);
-    }
+    if (is_wanted && pool_waiting(turn->lane) < LANE_GAMES_MAX &&
+        pool_submit(&turn->job, turn->lane, CLIENT_GAMES_MAX))
+        return;
+    LIST_REMOVE(turn, link);
+    free(turn);
+}
+
+static void finish(struct slice *slice) {
+    pthread_mutex_lock(&lock);
+    queue_if_wanted(slice->turn);
     pthread_mutex_unlock(&lock);
+    change_free(&slice->change);
+    if (slice->is_over) sem_post(slice->is_over);
+    free(slice);
 }
 
 /* Whoever overtook it starts the next turn, and after a fault the sweep does. */
 static void committed(struct change *change) {
     turns_follow(change);
-    finish(OWNER_OF(change, struct turn, change));
+    finish(OWNER_OF(change, struct slice, change));
+}
+
+/* CPUs alone can make states faster than the disk takes them. So their thread waits for each
+ * commit, and a person's move never shares a batch with more than a few of their slices. */
+static void commit(struct slice *slice) {
+    bool waits = !game_has_people(&slice->change.game);
+    sem_t is_over;
+    sem_init(&is_over, 0, 0);
+    slice->is_over = waits ? &is_over : NULL;
+    change_commit(&slice->change, committed, &slice->error);
+    while (waits && sem_wait(&is_over) != 0) continue;
+    sem_destroy(&is_over);
 }
 
 static void play(struct job *job) {
-    struct turn *turn = OWNER_OF(job, struct turn, job);
-    struct change *change = &turn->change;
-    if (is_open && game_load_cached(&change->game, turn->id, &turn->error)) plan_due_turns(change);
-    if (change_is_empty(change))
-        finish(turn);
-    else
-        change_commit(change, committed, &turn->error);
+    struct slice *slice = memory_new(sizeof *slice);
+    slice->turn = OWNER_OF(job, struct turn, job);
+    if (is_open && game_load_cached(&slice->change.game, slice->turn->id, &slice->error))
+        plan_due_turns(&slice->change);
+    (change_is_empty(&slice->change) ? finish : commit)(slice);
 }
 
-static void add_turn(struct bucket *bucket, const char *id) {
+static struct turn *add_turn(const struct game *game) {
     struct turn *turn = memory_new(sizeof *turn);
-    COPY_STRING(turn->id, id);
-    turn->job.run = play;
-    if (!pool_submit(&turn->job, JOB_TURN, &turn->error)) {
-        free(turn);
-        return;
-    }
-    LIST_INSERT_HEAD(bucket, turn, link);
-    turn_count++;
+    COPY_STRING(turn->id, game->id);
+    turn->job = (struct job){play, .share = game->share};
+    LIST_INSERT_HEAD(bucket_of(game->id), turn, link);
+    return turn;
 }
 
-/* Has the pool play whatever is due in this game. */
-static void start(const char *id) {
-    struct bucket *bucket = &buckets[hash_string(id) % BUCKETS];
+void turns_start(const struct game *game) {
     pthread_mutex_lock(&lock);
-    struct turn *turn = LIST_FIRST(bucket);
-    while (turn && strcmp(turn->id, id) != 0) turn = LIST_NEXT(turn, link);
-    if (turn)
-        turn->is_wanted_again = true;
-    else if (is_open && turn_count < TURNS_MAX)
-        add_turn(bucket, id);
+    struct turn *known = find(game->id), *turn = known ? known : add_turn(game);
+    turn->lane = game_has_people(game) ? LANE_TURN : LANE_CPU_GAME;
+    turn->is_wanted_again = true;
+    if (!known) queue_if_wanted(turn);
     pthread_mutex_unlock(&lock);
+}
+
+bool turns_restart(const char *id) {
+    pthread_mutex_lock(&lock);
+    struct turn *turn = find(id);
+    if (turn) turn->is_wanted_again = true;
+    pthread_mutex_unlock(&lock);
+    return turn;
 }
 
 void turns_follow(const struct change *change) {
     if (change->append.outcome == OUTCOME_STORED && game_awaits_cpu(&change->game))
-        start(change->game.id);
-}
-
-struct sweep {
-    int64_t now, next;
-    int started;
-};
-
-static void consider(void *context, const struct head_row *row) {
-    struct sweep *sweep = context;
-    if (row->head.due_at <= sweep->now) {
-        start(row->id);
-        if (++sweep->started == TURNS_MAX) sweep->next = sweep->now + CROWDED_SWEEP_MILLISECONDS;
-    } else if (row->head.due_at < sweep->next) {
-        sweep->next = row->head.due_at;
-    }
-}
-
-/* No clock is shorter than a second, so looking a second ahead sees each deadline in time. */
-static void *sweep_until_closed(void *unused) {
-    while (is_open) {
-        struct sweep sweep = {.now = clock_now()};
-        sweep.next = sweep.now + SECOND;
-        struct error ignored; /* the next sweep tries again */
-        store_list_due(sweep.next, TURNS_MAX, consider, &sweep, &ignored);
-        pthread_mutex_lock(&lock);
-        if (is_open) clock_wait(&closing, &lock, sweep.next - clock_now());
-        pthread_mutex_unlock(&lock);
-    }
-    return unused;
+        turns_start(&change->game);
 }
 
 void turns_open(void) {
     is_open = true;
-    pthread_create(&sweeper, NULL, sweep_until_closed, NULL);
 }
 
 void turns_close(void) {
-    pthread_mutex_lock(&lock);
     is_open = false;
-    pthread_cond_signal(&closing);
-    pthread_mutex_unlock(&lock);
-    pthread_join(sweeper, NULL);
 }

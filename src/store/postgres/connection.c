@@ -12,7 +12,7 @@
 enum { PATIENCE_MILLISECONDS = 5000 };
 
 static const char *url;
-static bool are_patient;
+static enum purpose purpose;
 
 /* Whether a slip of the hand could have put the password in this part of the URL. */
 static bool is_suspect(const PQconninfoOption *part) {
@@ -23,7 +23,7 @@ static bool is_suspect(const PQconninfoOption *part) {
 }
 
 /* libpq's complaints quote the URL, or the part of it that they are about. */
-bool postgres_set_url(const char *location, bool is_patient, struct error *error) {
+bool postgres_set_url(const char *location, enum purpose use, struct error *error) {
     const char *authority = strstr(location, "://") + strlen("://");
     const char *at = strrchr(authority, '@');
     PQconninfoOption *parts = PQconninfoParse(location, NULL);
@@ -32,7 +32,7 @@ bool postgres_set_url(const char *location, bool is_patient, struct error *error
         is_sound = !is_suspect(part);
     PQconninfoFree(parts);
     url = location;
-    are_patient = is_patient;
+    purpose = use;
     return is_sound ||
            invalid(error, "That is not a URL like postgresql://USER:PASSWORD@HOST:PORT/DATABASE. "
                           "Percent-encode any of @ / ? %% and spaces in its parts.");
@@ -52,25 +52,36 @@ static void ignore_notice(void *unused, const char *notice) {
 }
 
 /* A plan made while a table was small must not go on scanning it. A node that hangs must not keep
- * its locks. And a commit must be synced, whatever the server's default. */
-static const char session[] =
-    "SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off; "
-    "SET default_transaction_isolation = 'read committed'; "
-    "SET idle_in_transaction_session_timeout = '10s'; "
-    "SELECT set_config('synchronous_commit', 'on', false) "
-    "WHERE current_setting('synchronous_commit') = 'off'";
+ * its locks. And a commit must be synced, whatever the server's default is or later becomes. */
+#define SESSION                                                                                    \
+    "SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off; "                       \
+    "SET default_transaction_isolation = 'read committed'; "                                       \
+    "SET idle_in_transaction_session_timeout = '10s'; "                                            \
+    "SELECT set_config('synchronous_commit', "                                                     \
+    "COALESCE(NULLIF(current_setting('synchronous_commit'), 'off'), 'on'), false); "
+
+/* A backend that waits does not notice that we have hung up, so it must give up before we do. */
+#define TIME_LIMITS "SET statement_timeout = '4s'; SET lock_timeout = '4s'"
+
+/* Of several hosts it takes the primary. What the URL says comes later, and so overrides. */
+static PGconn *dial(void) {
+    return PQconnectdbParams(
+        (const char *[]){"connect_timeout", "application_name", "target_session_attrs", "dbname",
+                         "client_encoding", NULL},
+        (const char *[]){"3", "tapete", purpose == TO_READ ? "any" : "primary", url, "UTF8", NULL},
+        true);
+}
 
 struct postgres *postgres_connect(struct error *error) {
     struct postgres *postgres = memory_new(sizeof *postgres);
     postgres->era = listener_era();
-    postgres->is_patient = are_patient;
-    postgres->link = PQconnectdbParams(
-        (const char *[]){"connect_timeout", "application_name", "dbname", "client_encoding", NULL},
-        (const char *[]){"3", "tapete", url, "UTF8", NULL}, true);
+    postgres->is_patient = purpose != TO_SERVE;
+    postgres->link = dial();
     PQsetNoticeProcessor(postgres->link, ignore_notice, NULL);
     bool is_open = (PQstatus(postgres->link) == CONNECTION_OK &&
                     PQsetnonblocking(postgres->link, true) == 0) ||
                    postgres_failure(postgres, error);
+    const char *session = postgres->is_patient ? SESSION : SESSION TIME_LIMITS;
     if (is_open && postgres_script(postgres, session, error)) return postgres;
     postgres_disconnect(postgres);
     return NULL;

@@ -50,7 +50,10 @@ static bool identify(bool will_upgrade, int *version, struct error *error) {
 static bool upgrade(bool may_upgrade, struct error *error) {
     int version = 0;
     bool goes_on =
-        postgres_script(owner, "BEGIN; SELECT pg_advisory_xact_lock(" UPGRADE_LOCK ")", error) &&
+        postgres_script(owner,
+                        "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; "
+                        "SELECT pg_advisory_xact_lock(" UPGRADE_LOCK ")",
+                        error) &&
         identify(may_upgrade, &version, error);
     for (const char *sql; goes_on && (sql = migration_from(FOLDER, version)); version++)
         goes_on = postgres_script(owner, sql, error) &&
@@ -66,7 +69,7 @@ static void close_database(void) {
 
 static bool open_database(const char *location, enum purpose purpose,
                           const struct store_listener *listener, struct error *error) {
-    if (!postgres_set_url(location, purpose != TO_SERVE, error)) return false;
+    if (!postgres_set_url(location, purpose, error)) return false;
     owner = postgres_connect(error);
     if (owner) owner->is_patient = true; /* a migration may be long */
     if (owner && upgrade(purpose == TO_SERVE || purpose == TO_FILL, error) &&
@@ -78,9 +81,15 @@ static bool open_database(const char *location, enum purpose purpose,
     return fail(error, ERROR_UNAVAILABLE, "Cannot open the PostgreSQL database. %s", error->detail);
 }
 
-/* While the database is away this fails at once, instead of holding up a network thread. */
+/* While the database is away this fails at once, instead of holding up a thread. */
 static void *connect_reader(struct error *error) {
     return listener_is_connected(error) ? postgres_connect(error) : NULL;
+}
+
+static bool is_writable(struct error *error) {
+    return listener_is_connected(error) &&
+           (!listener_sees_read_only() ||
+            fail(error, ERROR_UNAVAILABLE, "The database failed: it is read-only."));
 }
 
 static bool is_alive(void *connection) {
@@ -94,19 +103,50 @@ static bool query(void *connection, const struct query *query, struct error *err
     return postgres_query(connection, query, error);
 }
 
-static bool recover(struct error *error) {
-    listener_ignore(0);
+static void hang_up(void) {
+    listener_ignore(0); /* a commit that failed may yet come through */
     postgres_disconnect(owner);
+    owner = NULL;
+}
+
+static bool reconnect_if_lost(struct error *error) {
+    if (is_alive(owner)) return true;
+    hang_up();
     owner = connect_reader(error);
     return owner;
 }
 
 static bool commit(struct append *batch, bool *may_be_stored, struct error *error) {
-    if (!is_alive(owner) && !recover(error)) return false;
+    if (!reconnect_if_lost(error)) return false;
     listener_ignore(PQbackendPID(owner->link));
     if (postgres_commit(owner, batch, may_be_stored, error)) return true;
-    listener_ignore(0); /* that commit may yet come through */
+    hang_up();
     return false;
+}
+
+static void note_row(void *found, const char *const columns[]) {
+    (void)columns;
+    *(bool *)found = true;
+}
+
+/* A commit that waits for a missing standby is never cancelled, since that would show a move which
+ * a failover could lose. While one waits, another would only tie up one more backend. */
+static bool recover(struct error *error) {
+    static const char stuck[] =
+        "SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep' "
+        "AND usename = current_user AND query_start < now() - '2s'::interval";
+    static const char harmless_write[] =
+        "BEGIN; LOCK games, holders, states, heads IN ROW EXCLUSIVE MODE NOWAIT; "
+        "UPDATE tapete_version SET version = version; COMMIT";
+    bool is_stuck = false;
+    if (!reconnect_if_lost(error) ||
+        !postgres_query(owner, &(struct query){stuck, .read_row = note_row, &is_stuck}, error) ||
+        (!is_stuck && !postgres_script(owner, harmless_write, error))) {
+        hang_up();
+        return false;
+    }
+    return !is_stuck || fail(error, ERROR_UNAVAILABLE,
+                             "The database failed: it is waiting for a synchronous standby.");
 }
 
 static bool backup(const char *path, struct error *error) {
@@ -156,7 +196,7 @@ const struct driver postgres_driver = {
     .is_shared = true,
     .open = open_database,
     .close = close_database,
-    .is_there = listener_is_connected,
+    .is_writable = is_writable,
     .connect = connect_reader,
     .is_alive = is_alive,
     .disconnect = postgres_disconnect,

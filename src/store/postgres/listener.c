@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/resource.h"
 
 #include <poll.h>
 #include <stdatomic.h>
@@ -18,7 +19,7 @@ static pthread_t thread;
 static int stop = -1;
 static atomic_uint era;
 static atomic_int own_backend;
-static atomic_bool is_away;
+static atomic_bool is_away, is_read_only;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct error cause;
 
@@ -28,6 +29,10 @@ bool listener_is_connected(struct error *error) {
     *error = cause;
     pthread_mutex_unlock(&lock);
     return false;
+}
+
+bool listener_sees_read_only(void) {
+    return is_read_only;
 }
 
 unsigned listener_era(void) {
@@ -48,9 +53,17 @@ static void hang_up(const struct error *error) {
     if (!atomic_exchange(&is_away, true)) log_line("%s", error->detail);
 }
 
+/* The server reports this setting with any answer after it has changed. */
+static bool ask(const char *sql, struct error *error) {
+    if (!postgres_script(postgres, sql, error)) return false;
+    const char *setting = PQparameterStatus(postgres->link, "default_transaction_read_only");
+    is_read_only = setting && strcmp(setting, "on") == 0;
+    return true;
+}
+
 static bool connect_and_listen(struct error *error) {
     postgres = postgres_connect(error);
-    return postgres && postgres_script(postgres, "LISTEN " POSTGRES_CHANNEL, error);
+    return postgres && ask("LISTEN " POSTGRES_CHANNEL, error);
 }
 
 /* It listens before it catches up, so that no commit falls between the two. */
@@ -74,7 +87,7 @@ static void read_notices(void) {
 /* After a second of silence it asks whether anybody is there. */
 static bool hear(bool is_silent, struct error *error) {
     if (!postgres) return reconnect(error);
-    if (is_silent) return postgres_script(postgres, "SELECT", error);
+    if (is_silent) return ask("SELECT", error);
     return PQconsumeInput(postgres->link) || postgres_failure(postgres, error);
 }
 
@@ -93,8 +106,8 @@ static void *run(void *unused) {
 bool listener_start(const struct store_listener *listener, struct error *error) {
     tell = listener;
     if (!connect_and_listen(error)) return false;
-    stop = eventfd(0, EFD_CLOEXEC);
-    pthread_create(&thread, NULL, run, NULL);
+    stop = resource_must_open(eventfd(0, EFD_CLOEXEC));
+    thread = resource_start_thread(run, NULL);
     return true;
 }
 

@@ -19,7 +19,7 @@ struct postgres {
 };
 
 /* connection.c. The URL is set once, and is never put in an error. */
-bool postgres_set_url(const char *url, bool is_patient, struct error *error);
+bool postgres_set_url(const char *url, enum purpose use, struct error *error);
 struct postgres *postgres_connect(struct error *error);
 void postgres_disconnect(void *connection);
 
@@ -45,6 +45,7 @@ bool postgres_commit(struct postgres *postgres, struct append *batch, bool *may_
 bool listener_start(const struct store_listener *tell, struct error *error);
 void listener_stop(void);
 bool listener_is_connected(struct error *error); /* true too if it was never started */
+bool listener_sees_read_only(void);
 unsigned listener_era(void);
 void listener_ignore(int backend); /* whose commits are announced here without it, or 0 */
 

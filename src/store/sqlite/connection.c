@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUSY_MILLISECONDS = 2000 };
-
 bool sqlite_failure(struct sqlite *sqlite, struct error *error) {
     int cause = errno; /* sqlite3_system_errno misses a failed COMMIT */
     int code = sqlite3_errcode(sqlite->db) & 0xFF;

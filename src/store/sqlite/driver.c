@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -48,17 +49,27 @@ static bool identify(bool will_upgrade, int *version, struct error *error) {
     return migration_accepts(FOLDER, *version, will_upgrade, error);
 }
 
+/* A lock file that root made would keep out the user who owns the database. */
+static void give_lock_to_owner(void) {
+    struct stat file;
+    if (geteuid() == 0 && stat(path.data, &file) == 0 &&
+        fchown(lock, file.st_uid, file.st_gid) != 0)
+        perror("The lock file could not be given to the database's owner");
+}
+
 /* A file apart, since closing any descriptor of the database itself would drop SQLite's locks. */
 static bool take_lock(struct error *error) {
     struct text name = {0};
     text_printf(&name, "%s.lock", path.data);
-    lock = open(name.data, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    lock = open(name.data, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
     bool is_taken = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0;
+    if (is_taken) give_lock_to_owner();
     if (!is_taken && errno == EWOULDBLOCK)
         error_set(error, ERROR_UNAVAILABLE,
                   "It is in use by another Tapete server. Stop that one, or choose another --db.");
     else if (!is_taken)
-        error_set(error, ERROR_UNAVAILABLE, "%s cannot be locked: %s.", name.data, strerror(errno));
+        error_set(error, ERROR_UNAVAILABLE, "%s cannot be locked: %s. It must belong to this user.",
+                  name.data, strerror(errno));
     text_free(&name);
     return is_taken;
 }
@@ -148,14 +159,21 @@ static bool reopen(int *version, struct error *error) {
     return succeeded;
 }
 
-/* Emptying the log syncs every acknowledged commit again and erases a doubtful one. A harmless
- * write then shows that the fault has cleared. */
+/* Frees the log's room on the disk, unless a reader such as a backup is using it. */
+static bool empty_log_if_unread(struct error *error) {
+    sqlite3_busy_timeout(owner->db, 0);
+    int result = sqlite3_wal_checkpoint_v2(owner->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    bool is_sound = result == SQLITE_OK || result == SQLITE_BUSY || sqlite_failure(owner, error);
+    sqlite3_busy_timeout(owner->db, BUSY_MILLISECONDS);
+    return is_sound;
+}
+
+/* A harmless write shows that the fault has cleared. It also takes the place in the log of any
+ * doubtful commit, which therefore cannot come back after a restart. */
 static bool recover(struct error *error) {
     int version;
-    if (!reopen(&version, error)) return false;
-    if (sqlite3_wal_checkpoint_v2(owner->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL))
-        return sqlite_failure(owner, error);
-    return run_and_mark("", version, error);
+    return reopen(&version, error) && empty_log_if_unread(error) &&
+           run_and_mark("", version, error);
 }
 
 static bool backup(const char *to, struct error *error) {

@@ -6,6 +6,8 @@
 
 #include <sqlite3.h>
 
+enum { BUSY_MILLISECONDS = 2000 }; /* that a statement waits for another program's lock */
+
 struct sqlite {
     sqlite3 *db;
     const char *sql[STATEMENTS_MAX];

@@ -1,0 +1,13 @@
+/* Which pages on other origins may read the replies, by --cors-origin. */
+#ifndef TAPETE_CORS_H
+#define TAPETE_CORS_H
+
+#include "http/request.h"
+
+/* Refuses any origin in the setting that no browser would ever send. */
+bool cors_check_setting(struct error *error);
+
+bool cors_is_open(void); /* to every origin */
+void cors_add_headers(struct MHD_Response *response, const struct request *request);
+
+#endif

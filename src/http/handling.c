@@ -1,0 +1,127 @@
+#include "http/handling.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "http/problem.h"
+#include "http/reply.h"
+#include "http/router.h"
+#include "service/game/load.h"
+#include "service/work/turns.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <malloc.h>
+#include <pthread.h>
+
+enum {
+    SLOW_REQUESTS_MAX = 64, /* waiting, for each client */
+    QUEUE_SECONDS = 30,
+    OVERDUE_SECONDS = 5,
+};
+
+/* A game that was frozen or damaged is no longer swept. If it has been mended, this wakes it. */
+static void start_if_overdue(const struct game *game) {
+    int64_t due_at = game_due_at(game);
+    if (due_at && clock_now() - due_at > (int64_t)OVERDUE_SECONDS * SECOND) turns_start(game);
+}
+
+static bool load_first(struct request *request) {
+    struct game *game = &request->change.game;
+    enum game_loading loading = request->route->game;
+    const char *id = request->path_values[0];
+    if (loading == INVITED_GAME && !request_json(request)) return false;
+    request->is_loaded =
+        (loading == CACHED_GAME ? game_load_cached : game_load_latest)(game, id, &request->error);
+    if (!request->is_loaded) return false;
+    start_if_overdue(game);
+    return loading != READABLE_GAME ||
+           game_require_readable(game, &request->token, &request->error);
+}
+
+/* A waiting request whose game cannot be read carries on with the state that it has. */
+static bool load_game(struct request *request) {
+    struct game *game = &request->change.game;
+    if (request->watcher.wake)
+        return game_load_cached(game, game->id, &request->error) || !request->reply.is_stream;
+    return request->is_loaded || request->route->game == NO_GAME || load_first(request);
+}
+
+static bool is_slow(const struct request *request) {
+    return request->route->is_slow && request->handler == request->route->handler;
+}
+
+static void refuse(struct request *request) {
+    if (request->reply.is_stream)
+        request->stream.is_closing = true;
+    else
+        problem_write(request);
+}
+
+/* Returns the size of read that it needs and was refused, if it is to be tried again. */
+static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_last) {
+    store_limit_reads(limit);
+    request->stage = STAGE_REPLY;
+    request->change.share = request->share;
+    bool is_handled = (!is_slow(request) || store_may_read(READ_MUCH, &request->error)) &&
+                      load_game(request) && (is_last || !store_refused_read()) &&
+                      request->handler(request);
+    enum reading_size needed = is_last ? READ_NOTHING : store_refused_read();
+    assert(!needed || request->stage != STAGE_COMMIT);
+    if (needed)
+        text_free(&request->reply.body);
+    else if (!is_handled)
+        refuse(request);
+    else if (request->stage == STAGE_REPLY)
+        reply_finish(request);
+    json_decref(request->json);
+    request->json = NULL;
+    return needed;
+}
+
+/* The handler words the refusal, since it knows whether anything was stored. */
+static void give_up(struct request *request) {
+    attempt(request, READ_NOTHING, true);
+}
+
+/* Parsed, a body can swell seventy times. So large ones take turns, however many threads there are,
+ * and each gives back what malloc would keep for its thread. */
+static enum reading_size attempt_on_pool(struct request *request) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    if (!request->held || !is_slow(request)) return attempt(request, request->needed, false);
+    pthread_mutex_lock(&turn);
+    enum reading_size needed = attempt(request, request->needed, false);
+    malloc_trim(0);
+    pthread_mutex_unlock(&turn);
+    return needed;
+}
+
+/* Returns whether the pool now has the request. */
+static bool pass_to_pool(struct request *request, enum reading_size needed) {
+    if (!needed) return false;
+    request->needed = needed;
+    request->queued_at = clock_steady_micros();
+    if (pool_submit(&request->job, needed == READ_LITTLE ? LANE_READ : LANE_REQUEST,
+                    is_slow(request) ? SLOW_REQUESTS_MAX : INT_MAX))
+        return true;
+    give_up(request);
+    return false;
+}
+
+static void run_job(struct job *job) {
+    struct request *request = OWNER_OF(job, struct request, job);
+    int64_t seconds = (clock_steady_micros() - request->queued_at) / 1000000;
+    if (seconds >= QUEUE_SECONDS || loops_are_out_of_time())
+        give_up(request);
+    else if (pass_to_pool(request, attempt_on_pool(request)))
+        return;
+    peer_return(request->peer);
+}
+
+bool handling_run(struct request *request) {
+    request->has_news = false;
+    request->timer_has_rung = request->peer->timer_has_rung;
+    request->job = (struct job){run_job, .share = request->share};
+    if (!pass_to_pool(request, attempt(request, READ_NOTHING, false))) return true;
+    peer_lend(request->peer);
+    return false;
+}

@@ -1,0 +1,59 @@
+#include "http/stream.h"
+
+#include "base/memory.h"
+#include "http/handling.h"
+
+#include <string.h>
+
+enum { HEARTBEAT_SECONDS = 15, BLOCK_BYTES = 1024 };
+
+/* Has the handler write more. False if the pool is to do it. */
+static bool ask_for_more(struct request *request) {
+    struct stream *stream = &request->stream;
+    if (stream->is_lent) {
+        stream->is_lent = false;
+        return true;
+    }
+    text_free(&request->reply.body);
+    stream->sent = 0;
+    stream->is_lent = !stream->is_closing && !handling_run(request);
+    return !stream->is_lent;
+}
+
+/* The heartbeat is also how a client that has gone is noticed. */
+static void beat(struct request *request) {
+    text_add(&request->reply.body, ": still here\n\n");
+    peer_set_timer(request->peer, HEARTBEAT_SECONDS);
+}
+
+/* False if the connection has been suspended. */
+static bool refill(struct request *request) {
+    while (ask_for_more(request)) {
+        if (request->stream.is_closing) return true;
+        if (request->peer->timer_has_rung) beat(request);
+        if (request->reply.body.size) return true;
+        if (request_sleep(request)) break;
+    }
+    return false;
+}
+
+static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_t room) {
+    (void)position;
+    struct request *request = context;
+    struct stream *stream = &request->stream;
+    const struct text *body = &request->reply.body;
+    if ((stream->is_lent || stream->sent == body->size) && !refill(request)) return 0;
+    if (!body->size) return MHD_CONTENT_READER_END_OF_STREAM;
+    size_t size = body->size - stream->sent < room ? body->size - stream->sent : room;
+    memcpy(buffer, body->data + stream->sent, size);
+    stream->sent += size;
+    return (ssize_t)size;
+}
+
+struct MHD_Response *stream_open(struct request *request) {
+    struct MHD_Response *response = memory_must_have(MHD_create_response_from_callback(
+        MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream, request, NULL));
+    MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* or nginx would hold it back */
+    request_watch(request, HEARTBEAT_SECONDS);
+    return response;
+}

@@ -1,0 +1,110 @@
+#include "service/game/stored_setup.h"
+
+#include "base/json_writer.h"
+#include "base/member.h"
+#include "games/rulesets.h"
+#include "service/game/setup.h"
+
+#include <limits.h>
+#include <string.h>
+
+static json_t *position_json(const struct game *game) {
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    write_object(&out, NULL);
+    game->ruleset->write_state(&out, &game->latest.state, LEDGER_IN_FULL);
+    write_end(&out);
+    json_t *position = json_loads(text.data, 0, NULL);
+    text_free(&text);
+    return position;
+}
+
+void stored_setup_write(const struct game *game, struct text *text) {
+    json_t *seats = json_array();
+    for (int i = 0; i < game->seat_count; i++)
+        json_array_append_new(seats, setup_seat_json(&game->seats[i]));
+    /* An arranged start has nowhere else to wait for its players. */
+    bool keeps_position = game->origin != ORIGIN_NEW && game_next_open_seat(game) != NOBODY;
+    json_t *setup = json_pack(
+        "{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*, s:i}", /* */
+        "ruleset", game->ruleset->name, "options", game_options_json(game), "seats", seats,
+        "position", keeps_position ? position_json(game) : NULL, "private", game->is_private,
+        "turn_seconds", game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed",
+        game->seed, "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from,
+        "origin", origin_names[game->origin], "parent", setup_parent_json(game), "invite",
+        *game->invite ? game->invite : NULL, "share", game->share);
+    text_add_json(text, setup);
+}
+
+static const char *string_in(const json_t *object, const char *name) {
+    return json_string_value(member_get(object, name));
+}
+
+static bool read_seat(struct game *game, const json_t *json, struct seat *seat,
+                      struct error *error) {
+    int kind = SEAT_HUMAN;
+    if (!value_choice(string_in(json, "kind"), "kind", seat_kind_names, &kind, error)) return false;
+    seat->kind = (enum seat_kind)kind;
+    COPY_STRING(seat->name, string_in(json, "name"));
+    if (kind != SEAT_CPU) return true;
+    COPY_STRING(seat->level_name, string_in(json, "level"));
+    text_make_printable(seat->level_name);
+    if (!ruleset_find_level(game->ruleset, seat->level_name, &seat->level, &(struct error){0}))
+        game->is_frozen = true;
+    return true;
+}
+
+static bool read_seats(struct game *game, const json_t *setup, struct error *error) {
+    json_t *seats = NULL;
+    if (!member_required(setup, "seats", error) ||
+        !member_array(setup, "seats", 2, SEATS_MAX, &seats, error))
+        return false;
+    game->seat_count = (int)json_array_size(seats);
+    for (int i = 0; i < game->seat_count; i++)
+        if (!read_seat(game, json_array_get(seats, i), &game->seats[i], error)) return false;
+    return true;
+}
+
+static bool read_terms(struct game *game, const json_t *setup, struct error *error) {
+    json_t *parent = member_get(setup, "parent");
+    COPY_STRING(game->parent, string_in(parent, "game"));
+    COPY_STRING(game->invite, string_in(setup, "invite"));
+    COPY_STRING(game->seed, string_in(setup, "seed"));
+    game->share = (int)((uint64_t)json_integer_value(member_get(setup, "share")) % SHARES);
+    int origin = ORIGIN_NEW;
+    bool is_sound = member_choice(setup, "origin", origin_names, &origin, error) &&
+                    member_required(setup, "private", error) &&
+                    member_bool(setup, "private", &game->is_private, error) &&
+                    member_int(setup, "turn_seconds", 1, INT_MAX, &game->turn_seconds, error) &&
+                    member_bool(setup, "seed_is_public", &game->seed_is_public, error) &&
+                    member_int(setup, "seeded_from", 0, INT_MAX, &game->seeded_from, error) &&
+                    member_int(parent, "seq", 0, INT_MAX, &game->parent_seq, error);
+    game->origin = (enum origin)origin;
+    return is_sound;
+}
+
+static bool rules_accept(struct game *game, json_t *options, json_t *position) {
+    return game->ruleset->read(&game->latest.state, game->seat_count, options, position,
+                               &(struct error){0});
+}
+
+static bool read_start(struct game *game, json_t *options, json_t *position, struct error *error) {
+    if (!json_is_object(options)) return invalid(error, "It has no options.");
+    game->latest.seq = NO_STATE;
+    game->latest.turn = NOBODY;
+    if (rules_accept(game, options, position)) return true;
+    game->is_frozen = true;
+    if (!rules_accept(game, options, NULL))
+        text_add_json(&game->refused_options, json_incref(options));
+    return true;
+}
+
+bool stored_setup_read(struct game *game, const char *text, bool has_begun, struct error *error) {
+    json_t *setup = member_parse(text, strlen(text), error);
+    json_t *position = has_begun ? NULL : member_get(setup, "position");
+    bool is_sound = setup && ruleset_find(string_in(setup, "ruleset"), &game->ruleset, error) &&
+                    read_seats(game, setup, error) && read_terms(game, setup, error) &&
+                    read_start(game, member_get(setup, "options"), position, error);
+    json_decref(setup);
+    return is_sound;
+}

@@ -1,0 +1,118 @@
+/* The sweep keeps two places in the list of due games. One follows the present, so a clock is seen
+ * on time however many games are overdue. The other goes round and round those, a page at a time.
+ */
+#include "service/work/sweep.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/resource.h"
+#include "service/game/load.h"
+#include "service/work/turns.h"
+
+#include <stdatomic.h>
+
+enum {
+    PAGE_GAMES = 256,
+    REST_FACTOR = 10, /* after a page of overdue games, it rests so many times as long */
+};
+
+struct page {
+    struct due_game {
+        struct due_place place;
+        int seq;
+        char id[ID_SIZE];
+    } games[PAGE_GAMES];
+    int count;
+    int64_t now, next_due; /* the second is the first deadline after the first, if it was seen */
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t stopping = PTHREAD_COND_INITIALIZER;
+static atomic_bool is_running;
+static pthread_t thread;
+
+static void add_to_page(void *context, const struct head_row *row) {
+    struct page *page = context;
+    if (row->head.due_at > page->now) {
+        if (row->head.due_at < page->next_due) page->next_due = row->head.due_at;
+        return;
+    }
+    struct due_game *due = &page->games[page->count++];
+    *due = (struct due_game){{row->head.due_at, row->game}, .seq = row->head.seq};
+    COPY_STRING(due->id, row->id);
+}
+
+/* Starts the game's turn. One that cannot be played is added to `hopeless`, to be due no more. */
+static void consider(const struct due_game *due, struct append *hopeless) {
+    struct game game = {0};
+    struct error error = {0};
+    if (turns_restart(due->id)) return;
+    bool is_loaded = game_load_cached(&game, due->id, &error);
+    if (is_loaded && !game.is_frozen) {
+        turns_start(&game);
+    } else if (is_loaded || error.code == ERROR_DAMAGED) {
+        log_line("Game %s cannot be played on. `tapete verify` says why.", due->id);
+        append_not_due(hopeless, due->place.game, due->seq);
+    }
+    game_free(&game);
+}
+
+/* Deals with the next games that are due after this place, and moves it on. Returns whether there
+ * may be more. After a fault, the place that goes round finds whatever was missed. */
+static bool sweep_page(struct page *page, struct due_place *place, int64_t until) {
+    struct error ignored;
+    struct append hopeless = {.error = &ignored};
+    page->count = 0;
+    store_list_due(*place, until, PAGE_GAMES, add_to_page, page, &ignored);
+    for (int i = 0; i < page->count && is_running; i++) {
+        consider(&page->games[i], &hopeless);
+        *place = page->games[i].place;
+    }
+    if (hopeless.rows) store_append_and_wait(&hopeless);
+    append_free(&hopeless);
+    return page->count == PAGE_GAMES && is_running;
+}
+
+/* Returns when the next page is due. */
+static int64_t sweep_overdue(struct page *page, struct due_place *place) {
+    int64_t began = clock_now();
+    if (sweep_page(page, place, page->now)) return began + (clock_now() - began + 1) * REST_FACTOR;
+    *place = (struct due_place){0};
+    return began + SECOND;
+}
+
+static void rest_until(int64_t time) {
+    pthread_mutex_lock(&lock);
+    if (is_running) clock_wait(&stopping, &lock, time - clock_now());
+    pthread_mutex_unlock(&lock);
+}
+
+/* No clock is shorter than a second, so looking a second ahead sees each deadline in time. */
+static void *sweep_until_stopped(void *unused) {
+    struct page page = {.now = clock_now()};
+    struct due_place present = {.due_at = page.now}, overdue = {0};
+    for (int64_t next_page = 0; is_running;) {
+        int64_t now = clock_now();
+        bool was_set_back = now < page.now;
+        if (was_set_back) present = (struct due_place){.due_at = next_page = now};
+        page.now = now;
+        page.next_due = now + SECOND;
+        bool has_more = sweep_page(&page, &present, page.next_due);
+        if (now >= next_page) next_page = sweep_overdue(&page, &overdue);
+        if (!has_more) rest_until(page.next_due < next_page ? page.next_due : next_page);
+    }
+    return unused;
+}
+
+void sweep_start(void) {
+    is_running = true;
+    thread = resource_start_thread(sweep_until_stopped, NULL);
+}
+
+void sweep_stop(void) {
+    pthread_mutex_lock(&lock);
+    is_running = false;
+    pthread_cond_signal(&stopping);
+    pthread_mutex_unlock(&lock);
+    pthread_join(thread, NULL);
+}

@@ -1,0 +1,9 @@
+/* The thread that looks in the store's heads for turns that are due: clocks, and whatever a crash,
+ * a fault or a full queue has left undone. */
+#ifndef TAPETE_SWEEP_H
+#define TAPETE_SWEEP_H
+
+void sweep_start(void);
+void sweep_stop(void);
+
+#endif
