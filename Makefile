@@ -6,7 +6,7 @@ PREFIX  ?= /usr/local
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 
 POSTGRES  ?= $(shell pkg-config --exists libpq 2>/dev/null && echo libpq)
-LIBRARIES := libmicrohttpd jansson sqlite3 libsodium $(POSTGRES)
+LIBRARIES := libmicrohttpd jansson sqlite3 libsodium libutf8proc $(POSTGRES)
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
              $(if $(POSTGRES),-DTAPETE_POSTGRES) \
              $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null) \
@@ -69,7 +69,7 @@ help: ## List the targets
 $(BUILD)/tapete: $(CLI) $(BUILD)/libtapete.a
 	$(LINK)
 
-$(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson)
+$(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson libutf8proc)
 $(BUILD)/tapete-play: $(CONSOLE) \
     $(patsubst %,$(BUILD)/src/base/%.o,clock command error language member memory text)
 	$(LINK)

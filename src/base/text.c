@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { FIRST_CAPACITY = 1000 }; /* most snapshots fit, and malloc is quickest up to here */
 
@@ -70,14 +71,23 @@ void text_copy(char *array, size_t size, const char *string) {
     array[length] = '\0';
 }
 
+/* Whether it can break a line, reorder one, or command a terminal. */
+static bool is_control(int32_t character) {
+    enum { ARABIC_MARK = 0x061C, LEFT_TO_RIGHT_MARK = 0x200E, RIGHT_TO_LEFT_MARK = 0x200F };
+    enum { LINE_SEPARATOR = 0x2028, LAST_OVERRIDE = 0x202E };
+    enum { FIRST_ISOLATE = 0x2066, LAST_ISOLATE = 0x2069 };
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_CC || character == ARABIC_MARK ||
+           character == LEFT_TO_RIGHT_MARK || character == RIGHT_TO_LEFT_MARK ||
+           (character >= LINE_SEPARATOR && character <= LAST_OVERRIDE) ||
+           (character >= FIRST_ISOLATE && character <= LAST_ISOLATE);
+}
+
 /* The bytes of the printable character that starts here, or 0. */
 static size_t printable_size(const unsigned char *c) {
     if (*c < 0x80) return *c >= ' ' && *c != 0x7F;
-    size_t size = strnlen((const char *)c, *c < 0xE0 ? 2 : *c < 0xF0 ? 3 : 4);
-    json_t *utf8 = json_stringn((const char *)c, size);
-    bool is_printable = utf8 && !(c[0] == 0xC2 && c[1] < 0xA0); /* those are the C1 controls */
-    json_decref(utf8);
-    return is_printable ? size : 0;
+    int32_t character;
+    utf8proc_ssize_t size = utf8proc_iterate(c, -1, &character);
+    return size > 0 && !is_control(character) ? (size_t)size : 0;
 }
 
 void text_make_printable(char *string) {

@@ -38,7 +38,8 @@ void text_add_json_members(struct text *text, json_t *object);
 #define COPY_STRING(array, string) text_copy(array, sizeof(array), string)
 void text_copy(char *array, size_t size, const char *string);
 
-/* Replaces control characters, and bytes that are not UTF-8, with question marks. */
+/* Puts a question mark for each byte of a control character, a line or paragraph separator or a
+ * bidirectional control, and for each that is not UTF-8. */
 void text_make_printable(char *string);
 
 /* Reads a whole decimal number within the range, and nothing else. */

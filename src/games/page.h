@@ -19,6 +19,7 @@ struct page {
     struct page_seat {
         const char *name; /* NULL if it was given none */
         bool is_cpu, has_resigned;
+        struct text label; /* what the page calls it */
     } seats[SEATS_MAX];
     const char *(*seat_title)(const struct page *page, int seat); /* as in struct ruleset */
 };
@@ -32,10 +33,15 @@ int page_item(const json_t *array, size_t index);
 const char *page_string(const json_t *object, const char *member);
 bool page_has_type(const json_t *object, const char *type);
 
+/* Calls each seat by its name or else its title, and by both where the name could be taken for
+ * another seat's: "Guest (Yellow)". It comes before any writing, and page_free after. */
+void page_label_seats(struct page *page, int count);
+void page_free(struct page *page);
+
 const char *page_name(const struct page *page, int seat);
 void page_add_names(const struct page *page, const json_t *seats); /* "North and South" */
 
-/* A line that tells whom `label` stands for on the table, and marks the seat on turn. */
-void page_add_seat(const struct page *page, int seat, const char *label);
+/* A line that tells whom `mark` stands for on the table, and points at the seat on turn. */
+void page_add_seat(const struct page *page, int seat, const char *mark);
 
 #endif

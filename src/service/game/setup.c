@@ -2,19 +2,20 @@
 
 #include "base/json_writer.h"
 #include "base/member.h"
+#include "base/name.h"
 #include "games/option.h"
 #include "games/rulesets.h"
 
 #include <string.h>
 
-bool setup_read_name(json_t *object, const char **name, struct error *error) {
-    if (!member_string(object, "name", 0, NAME_CHARACTERS, name, error)) return false;
-    if (!*name) return true;
-    char printable[NAME_CHARACTERS * UTF8_MAX + 1];
-    COPY_STRING(printable, *name);
-    text_make_printable(printable);
-    return strcmp(printable, *name) == 0 ||
-           invalid_member(error, "name", "A name cannot hold control characters.");
+bool setup_read_name(json_t *object, char *name, struct error *error) {
+    const char *given = "";
+    if (!member_string(object, "name", 0, NAME_CHARACTERS, &given, error)) return false;
+    if (name_has_controls(given))
+        return invalid_member(error, "name", "A name cannot hold control characters.");
+    text_copy(name, NAME_CHARACTERS * UTF8_MAX + 1, given);
+    name_clean(name);
+    return true;
 }
 
 static bool read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
@@ -30,14 +31,12 @@ static bool read_level(const struct ruleset *ruleset, json_t *object, struct sea
 static bool read_seat(const struct ruleset *ruleset, json_t *object, struct seat *seat,
                       struct error *error) {
     int kind = SEAT_HUMAN;
-    const char *name = NULL;
     if (!member_only(object, NAMES("kind", "name", "level"), error) ||
         !member_required(object, "kind", error) ||
         !member_choice(object, "kind", seat_kind_names, &kind, error) ||
-        !setup_read_name(object, &name, error))
+        !setup_read_name(object, seat->name, error))
         return false;
     seat->kind = (enum seat_kind)kind;
-    COPY_STRING(seat->name, name);
     return read_level(ruleset, object, seat, error);
 }
 

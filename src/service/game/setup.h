@@ -8,7 +8,9 @@
 /* Reads "ruleset", "seats", "options", "seed", "private" and "turn_seconds", and any position from
  * the member of that name. */
 bool setup_read(struct game *game, json_t *object, const char *position, struct error *error);
-bool setup_read_name(json_t *object, const char **name, struct error *error);
+
+/* Cleans "name" into an array as large as a seat's, which is left empty if there is none. */
+bool setup_read_name(json_t *object, char *name, struct error *error);
 
 /* Makes this token the creator, and so the holder of the human seats. */
 void setup_give_to(struct game *game, const char *token_hash);

@@ -21,15 +21,16 @@ static json_t *read_shown(struct view view, enum part part, int first, int last,
     return list;
 }
 
-/* Only the lines of actions start with spaces, so a name cannot pass for one. */
+/* Only the lines of actions start with spaces, so a clean name cannot pass for one. */
 static void seat_players(struct page *page, const struct game *game, const json_t *resigned) {
     for (int seat = 0; seat < game->seat_count; seat++) {
-        const char *name = game->seats[seat].name + strspn(game->seats[seat].name, " ");
+        const char *name = game->seats[seat].name;
         page->seats[seat].name = *name ? name : NULL;
         page->seats[seat].is_cpu = game->seats[seat].kind == SEAT_CPU;
     }
     for (size_t i = 0; i < json_array_size(resigned); i++)
         page->seats[(unsigned)page_item(resigned, i) % SEATS_MAX].has_resigned = true;
+    page_label_seats(page, game->seat_count);
 }
 
 static void add_step(const struct page *page, const struct ruleset *ruleset, const json_t *step) {
@@ -92,6 +93,7 @@ static void write_page(const struct game *game, struct text *out, enum language 
     if (json_array_size(steps)) text_add(out, "\n");
     add_standing(&page, member_get(snapshot, "winners"));
     add_actions(&page, ruleset, member_get(snapshot, "actions"));
+    page_free(&page);
     json_decref(options);
 }
 

@@ -44,13 +44,13 @@ bool plan_join(struct change *change, json_t *body, struct token *token, int *se
     if (!body || !check_invite(game, body, error))
         return game->is_private && game_missing(game->id, error);
     int wanted = NOBODY;
-    const char *name = NULL;
+    char name[sizeof game->seats->name];
     if (!member_only(body, NAMES("invite", "seat", "name"), error) ||
         !member_int(body, "seat", 0, game->seat_count - 1, &wanted, error) ||
-        !setup_read_name(body, &name, error) || !token_provide(token, error))
+        !setup_read_name(body, name, error) || !token_provide(token, error))
         return false;
     if ((*seat = find_claim(game, token, wanted)) != NOBODY) return true;
     if (!find_open_seat(game, wanted, seat, error)) return false;
-    change_join(change, *seat, token, name);
+    change_join(change, *seat, token, *name ? name : NULL);
     return true;
 }

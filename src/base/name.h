@@ -1,0 +1,16 @@
+/* The names that people give themselves, in UTF-8. */
+#ifndef TAPETE_NAME_H
+#define TAPETE_NAME_H
+
+#include <stdbool.h>
+
+bool name_has_controls(const char *name);
+
+/* Leaves what is visible and safe to show, which may be nothing. It works in place, and never
+ * normalises, so a real name in any script stays byte for byte. */
+void name_clean(char *name);
+
+/* Whether they differ at most in case, blanks, invisible characters and compatibility forms. */
+bool names_look_alike(const char *one, const char *other);
+
+#endif

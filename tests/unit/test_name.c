@@ -1,0 +1,118 @@
+/* Cleaning names, comparing them, and making any text safe to print. */
+#include "table.h"
+
+#include "base/memory.h"
+#include "base/name.h"
+#include "base/text.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum { ROOM = 200, LAST_CHARACTER = 0x10FFFF };
+
+/* As bytes, since compilers warn of a bidirectional control that is written any other way. */
+#define OVERRIDE                                                                                   \
+    "\xE2\x80\xAE"                                                                                 \
+    "\xE2\x80\xAC"
+#define ISOLATE                                                                                    \
+    "\xE2\x81\xA7"                                                                                 \
+    "\xE2\x81\xA9"
+#define ACUTES "\u0301\u0301\u0301\u0301"
+
+static void assert_becomes(void (*change)(char *), const char *given, const char *due) {
+    char string[ROOM];
+    COPY_STRING(string, given);
+    change(string);
+    assert_string_equal(string, due);
+}
+
+static const char *const real_names[] = {
+    "Guest of North",
+    "Ñandú",
+    "N\u0303andu\u0301",
+    "北\u3000風",
+    "葛\U000E0100城",
+    "مهمان\u200Cها",
+    "אוֹרֵחַ",
+    "ශ්\u200Dරී",
+    "അവന്\u200D",
+    "ᠬᠠᠷ\u180Eᠠ\u202Fᠶ\u180Bᠢᠨ",
+    "ཧྐྵྨླྺྼྻྂ",
+    "손님",
+    "1\uFE0F\u20E3",
+    "❤\uFE0F\u200D🔥",
+    "🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F",
+};
+
+static void real_names_stay_byte_for_byte(void **unused) {
+    (void)unused;
+    for (size_t i = 0; i < COUNT_OF(real_names); i++) {
+        assert_false(name_has_controls(real_names[i]));
+        assert_becomes(name_clean, real_names[i], real_names[i]);
+        assert_becomes(text_make_printable, real_names[i], real_names[i]);
+    }
+}
+
+static void cleaning_leaves_what_is_visible(void **unused) {
+    (void)unused;
+    static const char *const cases[][2] = {
+        {"Guest" OVERRIDE ISOLATE "\u200E\u061C", "Guest"},
+        {"\uFEFFG\u00ADu\u200Be\u2060s\uFFFCt\u3164\u2065\uFFF0\U000E0FFF", "Guest"},
+        {"A\u2028B\u2029C\u2800D", "A B C D"},
+        {" \u00A0\u2800Guest \u200B\u3000\u2028", "Guest"},
+        {"\u0301\u200DA \u0301\uFE0FB", "A B"},
+        {"A" ACUTES ACUTES ACUTES "B" ACUTES, "A" ACUTES ACUTES "B" ACUTES},
+        {"\u200B\u00A0\u115F\u1160\uFFA0\u200D\uFE0F\U000E0041\u180E\u034F\u0301", ""},
+        {"A\n\xFF\xC2\x9BZ\xE2\x80", "AZ"}, /* as a damaged row might hold */
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_becomes(name_clean, cases[i][0], cases[i][1]);
+}
+
+/* A stored name is cleaned again whenever it is read. */
+static void any_character_cleans_once_and_for_all(void **unused) {
+    (void)unused;
+    for (int32_t character = 1; character <= LAST_CHARACTER; character++) {
+        char name[ROOM] = {0}, *end = name;
+        for (const char *after = "A  "; *after; after++) {
+            end += utf8proc_encode_char(character, (uint8_t *)end);
+            *end++ = *after;
+        }
+        name_clean(name);
+        assert_true(strlen(name) < (size_t)(end - name));
+        assert_becomes(name_clean, name, name);
+        assert_becomes(text_make_printable, name, name);
+    }
+}
+
+static void names_are_compared_as_they_look(void **unused) {
+    (void)unused;
+    assert_true(names_look_alike("Guest", "gUEST"));
+    assert_true(names_look_alike("Guest", "Ｇｕｅｓｔ"));
+    assert_true(names_look_alike("Guest", "G u\u3000e\u1680st\u200D\uFE0F\U000E0041"));
+    assert_true(names_look_alike("Ñu", "n\u0303u"));
+    assert_true(names_look_alike("Straße", "STRASSE"));
+    assert_false(names_look_alike("Ñu", "Nu"));
+    assert_false(names_look_alike("Guest", "Guest 2"));
+    assert_false(names_look_alike("Guest", "\xFF"));
+}
+
+static void nothing_printed_breaks_or_reorders_a_line(void **unused) {
+    (void)unused;
+    assert_becomes(text_make_printable, "a\n\x7F\xC2\x85z", "a????z");
+    assert_becomes(text_make_printable, "a\u2028\u2029z", "a??????z");
+    assert_becomes(text_make_printable, "a" OVERRIDE "b" ISOLATE "z", "a??????b??????z");
+    assert_becomes(text_make_printable, "a\u200E\u200F\u061Cz", "a????????z");
+    assert_becomes(text_make_printable, "\xC0\xAF \xED\xA0\x80 \xF0\x9F", "?? ??? ??");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(real_names_stay_byte_for_byte),
+        cmocka_unit_test(cleaning_leaves_what_is_visible),
+        cmocka_unit_test(any_character_cleans_once_and_for_all),
+        cmocka_unit_test(names_are_compared_as_they_look),
+        cmocka_unit_test(nothing_printed_breaks_or_reorders_a_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
