@@ -105,6 +105,15 @@ export async function getHistory(id) {
 }
 
 /**
+ * Not by a pattern's ^ and $, which also take U+2028 and U+2029 for the end of a line.
+ * @param {string} event @param {string} name
+ */
+function fieldOf(event, name) {
+  const start = `${name}: `;
+  return event.split(/[\r\n]/).find((line) => line.startsWith(start))?.slice(start.length) ?? '';
+}
+
+/**
  * One connection's events. It uses fetch, which unlike EventSource shows the heartbeats. A hidden
  * tab hangs up, since a browser has only six connections to share among its tabs.
  * @param {string} path @param {AbortSignal} signal
@@ -124,32 +133,36 @@ async function* eventsAt(path, signal) {
     const chunk = await reader?.read().catch(() => null);
     clearTimeout(watchdog);
     if (!chunk?.value) return hangUp();
-    const blocks = (text + chunk.value).split('\n\n');
+    const blocks = (text + chunk.value).split(/\r?\n\r?\n/);
     text = blocks.pop() ?? '';
     for (const block of blocks) {
-      const [, type, data] = /^event: (\w+)$.*^data: (.*)/ms.exec(block) ?? [];
-      if (type) yield { type, data: JSON.parse(data) };
+      const type = fieldOf(block, 'event');
+      if (type) yield { type, data: JSON.parse(fieldOf(block, 'data')) };
     }
   }
 }
 
 /**
- * Gives every state after `after`, once and in order, however often the connection drops.
+ * Gives every state after `after`, once and in order, however often the connection drops. Fails
+ * with `stale-state` if the server, restored from a backup, no longer has those that it gave.
  * @param {string} id @param {number} after @param {AbortSignal} signal
  * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,
  *   trouble: () => void }} on
  */
 export function follow(id, after, signal, on) {
+  let hasSeenEnd = false;
   return insist(
     async () => {
       if (document.hidden) {
         await new Promise((wake) => addEventListener('visibilitychange', wake, { once: true }));
       }
       for await (const { type, data } of eventsAt(`games/${id}/events?after=${after}`, signal)) {
-        if (type === 'end') return;
+        if (type === 'end' && hasSeenEnd) return;
+        if (type === 'end') throw new Refusal({ code: 'stale-state' });
         if (type === 'seats') on.seats(data);
         if (type !== 'state') continue;
         after = data.seq;
+        hasSeenEnd = data.turn === null;
         on.state(data);
       }
       throw new Refusal({ code: 'unavailable' });

@@ -1,19 +1,26 @@
 // The games that this client can draw, and what it says of any of them.
 import { getRuleset } from './api.js';
-import { dominoesEmblem, dominoesView } from './dominoes/view.js';
-import { parchisEmblem, parchisView } from './parchis/view.js';
+import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
+import { parchisEmblem, parchisSeat, parchisView } from './parchis/view.js';
 import { list, say } from './words.js';
 
 /** @import { Game, Ruleset, Seat, Snapshot, View } from './types.js' */
 
 /**
- * `rivals` are the CPU levels of a game started with one click.
+ * `rivals` are the CPU levels of a game started with one click. `seatTitle` is what a seat is
+ * called when it has no name.
  * @type {Record<string, { view: (game: Game, ruleset: Ruleset) => View,
- *   emblem: (ruleset: Ruleset) => Element, rivals: string[] }>}
+ *   emblem: (ruleset: Ruleset) => Element, rivals: string[],
+ *   seatTitle: (seat: number, game: Game) => string }>}
  */
 export const GAMES = {
-  parchis: { view: parchisView, emblem: parchisEmblem, rivals: ['greedy'] },
-  dominoes: { view: dominoesView, emblem: dominoesEmblem, rivals: ['heaviest'] },
+  parchis: { view: parchisView, emblem: parchisEmblem, rivals: ['greedy'], seatTitle: parchisSeat },
+  dominoes: {
+    view: dominoesView,
+    emblem: dominoesEmblem,
+    rivals: ['heaviest'],
+    seatTitle: dominoesSeat,
+  },
 };
 
 /** @param {Game} game */

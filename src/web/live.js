@@ -52,7 +52,14 @@ class LiveGame {
         },
         trouble: () => fill(this.offline, say('offline')),
       })
-      .catch(complain);
+      .catch((error) => (error.code === 'stale-state' ? this.startAfresh() : complain(error)));
+  }
+
+  /** The game has gone back, and its seats may have too, so the whole page is made again. */
+  startAfresh() {
+    if (this.signal.aborted) return;
+    notify(say('restored'));
+    dispatchEvent(new HashChangeEvent('hashchange'));
   }
 
   async perform() {

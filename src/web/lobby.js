@@ -2,6 +2,7 @@
 import { createGame, getRulesets, importRecord, listGames } from './api.js';
 import { button, html } from './dom.js';
 import { cpuOf, enter, GAMES, titleOf } from './games.js';
+import { labelsOf } from './names.js';
 import { guarded } from './notice.js';
 import { recall } from './settings.js';
 import { setupForm } from './setup.js';
@@ -37,8 +38,9 @@ function quickCard(ruleset) {
 
 /** @param {Game} game */
 function gameItem(game) {
-  const names = game.seats.map(
-    (seat, n) => seat.name ?? cpuOf(seat) ?? say('player', { n: n + 1 }),
+  const names = labelsOf(
+    game.seats.map((seat) => seat.name ?? cpuOf(seat)),
+    (seat) => GAMES[game.ruleset].seatTitle(seat, game),
   );
   const isMyTurn = game.you.includes(game.snapshot?.turn ?? -1);
   const status = say(isMyTurn ? 'turn.yours' : `status.${game.status}`);

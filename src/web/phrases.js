@@ -101,6 +101,10 @@ export const PHRASES = {
   won: ['{names} {n|wins|win}!', '¡{n|Gana|Ganan} {names}!'],
   drawn: ['The game is a draw.', 'La partida acaba en empate.'],
   offline: ['Reconnecting…', 'Reconectando…'],
+  restored: [
+    'The server has gone back to an earlier move.',
+    'El servidor ha vuelto a una jugada anterior.',
+  ],
   choices: ['Your choices', 'Tus opciones'],
   log: ['Latest moves', 'Últimas jugadas'],
   hint: ['Hint', 'Pista'],

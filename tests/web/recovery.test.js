@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import net from 'node:net';
 import { describe, it } from 'node:test';
-import { create, latest, manualParchis, play, player } from '../support/games.js';
+import { storedStates, unguardedCopy } from '../support/database.js';
+import { create, latest, manualParchis, play, player, resign } from '../support/games.js';
 import { Server, suiteServer, until, withServer } from '../support/server.js';
 import { button, see, suiteBrowser, texts } from './browser.js';
 
@@ -39,6 +40,14 @@ async function withLine(server, use) {
     proxy.close();
     for (const socket of sockets) socket.destroy();
   }
+}
+
+// Refuses the stream's cursor as the server does, when it is past an unfinished game's last state.
+function mockStaleCursor(page, game, database) {
+  if (storedStates(database, game.id).at(-1).snapshot.turn === null) return null;
+  const reply = { status: 409, contentType: 'application/problem+json' };
+  const refuse = (route) => route.fulfill({ ...reply, json: { code: 'stale-state' } });
+  return page.route('**/events?after=3', refuse, { times: 1 });
 }
 
 describe('recovery', () => {
@@ -98,4 +107,41 @@ describe('recovery', () => {
       await first.kill();
     }
   });
+
+  // The page sees three steps. The server comes back with the first, and what `meanwhile` adds.
+  async function afterRestore(meanwhile, use) {
+    const first = new Server();
+    await first.start();
+    try {
+      const game = await create(first, RACE);
+      await play(first, game, 'roll-3');
+      const database = unguardedCopy(first.database);
+      await withServer({ database }, (restored) => meanwhile(restored, game));
+      await play(first, game, 'move-0', 'roll-2');
+      await visit({ game, url: first.url, expected: /Failed to load resource/ }, async (page) => {
+        await assertStory(page);
+        await mockStaleCursor(page, game, database);
+        await first.kill();
+        const flags = { listen: `127.0.0.1:${first.port}` };
+        await withServer({ database, flags }, () => use(page));
+      });
+    } finally {
+      await first.kill();
+    }
+  }
+
+  it('after a restore from a backup', () => afterRestore(() => {}, async (page) => {
+    await see(page, '.notices', 'The server has gone back');
+    await see(page, '.tray', '10 → 13');
+    assert.deepEqual((await texts(page, '.log li')).reverse(), STORY.slice(0, 2));
+    for (const name of ['10 → 13', 'I rolled a 2']) await button(page, name).click();
+    await assertStory(page);
+  }));
+
+  it('after a restore of a game that then ended sooner', () =>
+    afterRestore((restored, game) => resign(restored, game, { seat: 0 }), async (page) => {
+      await see(page, '.banner', 'Red wins!');
+      const story = [...STORY.slice(0, 2), 'Yellow resigns. Red wins!'];
+      assert.deepEqual((await texts(page, '.log li')).reverse(), story);
+    }));
 });

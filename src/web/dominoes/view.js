@@ -1,6 +1,7 @@
 // Dominoes on the cloth: the hands, the snake, and the choices.
 import { badge } from '../badge.js';
 import { animate, button, fill, html, pause, range, svg } from '../dom.js';
+import { labelsOf } from '../names.js';
 import { knows, list, say } from '../words.js';
 import { scoreSheet } from './sheet.js';
 import { frame, layOut, WIDTHS } from './snake.js';
@@ -49,6 +50,9 @@ export function dominoesEmblem() {
   );
 }
 
+/** @param {number} seat */
+export const dominoesSeat = (seat) => say('player', { n: seat + 1 });
+
 /** @implements {View} */
 class DominoesView {
   /** @type {any} */
@@ -93,7 +97,7 @@ class DominoesView {
   }
 
   nameOf = (/** @type {number} */ seat) =>
-    this.game.seats[seat].name ?? say('player', { n: seat + 1 });
+    labelsOf(this.game.seats.map(({ name }) => name), dominoesSeat)[seat];
 
   badge = (/** @type {number} */ seat) => badge(COLORS[seat % this.sides]);
   label = label;

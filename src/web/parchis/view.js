@@ -1,6 +1,7 @@
 // Parchís on its board: the pieces, the die, and the choices.
 import { badge, counter } from '../badge.js';
 import { animate, button, fill, html, pause, svg } from '../dom.js';
+import { labelsOf } from '../names.js';
 import { pips } from '../pips.js';
 import { knows, say } from '../words.js';
 import { drawBoard, homeOf, pointOf, VIEW_BOX } from './board.js';
@@ -35,6 +36,9 @@ function label({ type, die, from, to, captures }) {
 /** @param {Ruleset} ruleset */
 export const parchisEmblem = ({ board }) =>
   svg('svg', { class: 'board', viewBox: VIEW_BOX }, drawBoard(board));
+
+/** @param {number} seat @param {Game} game */
+export const parchisSeat = (seat, { options }) => say(`color.${options.colors[seat]}`);
 
 /** @implements {View} */
 class ParchisView {
@@ -75,7 +79,7 @@ class ParchisView {
   }
 
   nameOf = (/** @type {number} */ seat) =>
-    this.game.seats[seat].name ?? say(`color.${this.colors[seat]}`);
+    labelsOf(this.game.seats.map(({ name }) => name), (n) => parchisSeat(n, this.game))[seat];
 
   badge = (/** @type {number} */ seat) => badge(this.colors[seat]);
   label = label;

@@ -1,0 +1,31 @@
+// What to call each seat, so that no two can be taken for each other.
+
+const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;
+const RIGHT_TO_LEFT
+  = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Going through both cases makes ß the same as ss. @param {string} name */
+const likeness = (name) => name.normalize('NFKC').toLowerCase().toUpperCase().replace(UNSEEN, '');
+
+/** Does what <bdi> does, but inside a sentence. @param {string} name */
+const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/**
+ * Each seat's name or else its title, and both where the name looks like another seat's label.
+ * @param {(string | null | undefined)[]} names @param {(seat: number) => string} titleOf
+ */
+export function labelsOf(names, titleOf) {
+  const labels = names.map((name, seat) => (name ? isolate(name) : titleOf(seat)));
+  const bare = new Set(names.flatMap((name, seat) => (name ? [seat] : [])));
+  // A new label may look like a third seat's name. Titles differ, so none needs a second.
+  for (;;) {
+    const looks = labels.map(likeness);
+    const clashes = [...bare].filter((seat) =>
+      looks.some((look, other) => other !== seat && look === looks[seat]));
+    if (!clashes.length) return labels;
+    for (const seat of clashes) {
+      labels[seat] += ` (${titleOf(seat).replace(' ', '\u00a0')})`; // so that it wraps whole
+      bare.delete(seat);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// No two seats can be taken for each other, and no name upsets the page.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { labelsOf } from '../../src/web/names.js';
+import { create, HUMAN, LAST_TILE, manualParchis, play, resign } from '../support/games.js';
+import { COLORS, LABELS } from '../support/names.js';
+import { suiteServer } from '../support/server.js';
+import { assertUsable, PHONE, see, suiteBrowser, takeTurn, texts } from './browser.js';
+
+const seatsOf = (...names) => names.map((name) => ({ ...HUMAN, name }));
+
+describe('names', () => {
+  const server = suiteServer();
+  const visit = suiteBrowser(server);
+
+  it('get the same labels as in the text format', () => {
+    const titleOf = (seat) => COLORS[seat].replace(/./, (first) => first.toUpperCase());
+    for (const [names, labels] of LABELS) assert.deepEqual(labelsOf(names, titleOf), labels);
+  });
+
+  it('that look alike are told apart at the table, in the replay and in the lobby', async () => {
+    const game = await create(server, { ...LAST_TILE, seats: seatsOf('Guest', 'Guest') });
+    await visit({ game, ...PHONE }, async (page) => {
+      const assertApart = async (...selectors) => {
+        for (const selector of selectors) await see(page, selector, 'Guest (Player 1)');
+        const everything = await page.locator('main').textContent();
+        assert.doesNotMatch(everything, /Guest(?! \(Player\s[12]\))/);
+        await assertUsable(page);
+      };
+      await takeTurn(page, 'tap');
+      await assertApart('.banner', '.hand', '.result', '.players', '.sheet', '.log');
+      await page.getByRole('link', { name: 'Replay' }).tap();
+      await assertApart('.moves', 'figcaption');
+      await page.getByRole('link', { name: 'Tapete' }).tap();
+      await assertApart('.games');
+    });
+  });
+
+  it('are told apart from a colour in the reader’s language', async () => {
+    const game = await create(server, { ...manualParchis(), seats: seatsOf('Rojo', null) });
+    await resign(server, game, { seat: 0 });
+    await visit({ game, locale: 'es' }, async (page) => {
+      await see(page, '.log', 'Rojo (Amarillo) abandona. ¡Gana Rojo!');
+      await page.getByRole('link', { name: 'Tapete' }).click();
+      await see(page, '.games', 'Rojo (Amarillo) / Rojo');
+    });
+  });
+
+  it('that run from right to left keep their places in a line', async () => {
+    const names = ['אורח', 'ضيف'];
+    const game = await create(server, { ...LAST_TILE, seats: seatsOf(...names) });
+    await visit({ game, at: '' }, async (page) => {
+      const line = page.locator('.games small', { hasText: names[0] });
+      const lefts = await line.evaluate(({ firstChild: text }, words) => words.map((word) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(word));
+        range.setEnd(text, text.data.indexOf(word) + word.length);
+        return range.getBoundingClientRect().left;
+      }), names);
+      assert.ok(lefts[0] < lefts[1], String(lefts));
+    });
+  });
+
+  it('do not break the stream with a line separator, were one to get through', async () => {
+    const game = await create(server, { ...LAST_TILE, seats: seatsOf('North', 'Guest') });
+    await play(server, game, '6-5-head');
+    const name = 'a\u2028data: x\u2029event: end';
+    await visit({ game, at: '' }, async (page) => {
+      await page.route('**/events?*', async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: (await response.text()).replace('Guest', name) });
+      });
+      await page.locator(`a[href$="${game.id}"]`).click();
+      await see(page, '.banner', 'North wins!');
+      assert.deepEqual(await texts(page, '.players bdi'), ['North', name]);
+    });
+  });
+});
