@@ -20,7 +20,7 @@ def choose(snapshot):
 
 
 def call(url, body=None):
-    """GETs, or POSTs a body, until the server answers. Gives None if the game has moved on."""
+    """GETs, or POSTs a body, until the server answers. None means: read the state again."""
     data = None if body is None else json.dumps(body).encode()
     request = urllib.request.Request(url, data, {"Authorization": f"Bearer {TOKEN}"})
     for _ in range(ATTEMPTS):
@@ -29,7 +29,7 @@ def call(url, body=None):
                 return json.load(reply)
         except urllib.error.HTTPError as refusal:
             problem = json.load(refusal)
-            if problem["code"] == "stale-state":
+            if problem["code"] in ("stale-state", "waiting-for-players"):
                 return None
             if refusal.code not in (429, 503):
                 sys.exit(problem["detail"])
@@ -41,13 +41,15 @@ def call(url, body=None):
 
 
 def play(url, seat):
-    while call(url)["status"] == "waiting":
-        time.sleep(1)
-    snapshot = call(f"{url}/state")
-    while snapshot["status"] == "playing":
-        # An action carries its seq, so sending it twice plays it once.
-        reply = call(f"{url}/actions", choose(snapshot)) if snapshot["turn"] == seat else None
-        snapshot = reply or call(f"{url}/state?after={snapshot['seq']}")
+    snapshot = None
+    while not snapshot or snapshot["status"] == "playing":
+        if not snapshot:
+            snapshot = call(f"{url}/state?after=-1")  # waits only for the game to start
+        elif snapshot["turn"] == seat:
+            # An action carries its seq, so sending it twice plays it once.
+            snapshot = call(f"{url}/actions", choose(snapshot))
+        else:
+            snapshot = call(f"{url}/state?after={snapshot['seq']}")
     return snapshot["winners"]
 
 

@@ -101,6 +101,8 @@ static void prepare(const struct exchange *exchange, const char *path) {
     text_printf(&url, "%s%s", server, path);
     curl_easy_setopt(curl, CURLOPT_URL, url.data);
     text_free(&url);
+    /* libcurl sends a request again, unasked, if a connection that it reused dies. */
+    curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, (long)!exchange->is_repeatable);
     curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
     if (!exchange->body) return;
     struct text body = {0};
@@ -249,15 +251,20 @@ json_t *api_create(json_t *body, const char *path) {
     return parse(send_request((struct exchange){.body = body}, path));
 }
 
-/* When the server tires of waiting it gives the state that we have, or a conflict if there is none.
- */
+/* Nobody waits on a game that they saw end, so an end is news whatever its seq. */
+static bool is_news(const json_t *snapshot, int seen) {
+    return number_at(snapshot, "seq") != seen ||
+           strcmp(string_at(snapshot, "status"), "finished") == 0;
+}
+
+/* When the server tires of waiting it gives its latest state, or a conflict if there is none. */
 json_t *api_await_state(const char *game, int after) {
     struct exchange exchange = {.is_repeatable = true, .on_conflict = CONFLICT_IS_USUAL};
     char path[URL_SIZE];
     snprintf(path, sizeof path, "/games/%s/state?after=%d", game, after);
     for (;;) {
         json_t *snapshot = parse(send_request(exchange, path));
-        if (snapshot && number_at(snapshot, "seq") > after) return snapshot;
+        if (snapshot && is_news(snapshot, after)) return snapshot;
         json_decref(snapshot);
         pause_briefly(); /* a server that is stopping does not wait at all */
     }

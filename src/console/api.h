@@ -27,7 +27,8 @@ json_t *api_create(json_t *body, const char *path);
  * failure: it is told to the person, and gives NULL. */
 json_t *api_try(json_t *body, const char *path, ...) API_PATH(2);
 
-/* The game's latest snapshot, once there is one later than `after`, however long that takes. */
+/* The game's latest snapshot, once it is no longer state `after`, however long that takes. It is an
+ * earlier one if the server was restored from a backup. */
 json_t *api_await_state(const char *game, int after);
 
 bool api_could_be_id(const char *string); /* or an invite */

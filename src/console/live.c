@@ -11,7 +11,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { STEPS_AT_ONCE = 100, NOBODY = -1 };
+enum { STEPS_AT_ONCE = 100, NOBODY = -1, NO_STATE = -1 };
 
 struct sitting {
     const char *id;
@@ -70,6 +70,16 @@ static void catch_up(struct sitting *sitting, int seq) {
     }
 }
 
+/* The server was restored from a backup, and what was told after that state never happened. */
+static void go_back(struct sitting *sitting, int seq) {
+    console_say(
+        WORDS("The server has gone back to move %d.", "El servidor ha vuelto a la jugada %d."),
+        seq);
+    sitting->told = seq;
+    sitting->awaited = NOBODY;
+    sitting->has_seen_table = false;
+}
+
 static void face(struct sitting *sitting, const json_t *snapshot) {
     bool is_mine = is_my_turn(sitting, snapshot);
     bool is_pause = is_mine || is_finished(snapshot);
@@ -114,9 +124,13 @@ void live_play(const json_t *game, int told) {
     struct sitting sitting = {string_at(game, "id"), member_get(game, "you"), told, NOBODY, false};
     prepare_farewell(sitting.id);
     if (!member_get(game, "snapshot")) announce_wait(game);
-    for (int after = -1;; after = sitting.told) {
+    for (int after = NO_STATE;;) {
         json_t *snapshot = api_await_state(sitting.id, after);
+        int seq = number_at(snapshot, "seq");
+        if (seq < sitting.told) go_back(&sitting, seq);
         face(&sitting, snapshot);
+        /* After one's own turn there is nothing to wait for, even if the action was refused. */
+        after = is_my_turn(&sitting, snapshot) ? NO_STATE : seq;
         bool is_over = is_finished(snapshot);
         json_decref(snapshot);
         if (is_over) break;

@@ -14,6 +14,14 @@ static void say_choice(const char *choices, int index) {
                 (int)strcspn(choices, "\n"), choices);
 }
 
+/* Whether the server no longer has that state, as after a restore from a backup. */
+static bool is_lost(const char *game, const json_t *snapshot) {
+    json_t *latest = api_try(NULL, "/games/%s/state", game);
+    bool has_gone_back = !latest || number_at(latest, "seq") < number_at(snapshot, "seq");
+    json_decref(latest);
+    return has_gone_back;
+}
+
 static void hint(const char *game, const json_t *snapshot, const char *choices) {
     json_t *analysis =
         api_try(NULL, "/games/%s/states/%d/analysis", game, number_at(snapshot, "seq"));
@@ -57,11 +65,13 @@ void turn_take(const char *game, const json_t *snapshot, const char *choices) {
     console_list(choices);
     for (bool is_done = false; !is_done;) {
         const char *answer = console_ask(prompt);
-        if (console_means_either(answer, "hint", "pista"))
-            hint(game, snapshot, choices);
-        else if (console_means_either(answer, "resign", "abandonar"))
+        if (console_means_either(answer, "hint", "pista")) {
+            is_done = is_lost(game, snapshot);
+            if (!is_done) hint(game, snapshot, choices);
+        } else if (console_means_either(answer, "resign", "abandonar")) {
             is_done = resign(game, snapshot);
-        else
+        } else {
             is_done = act(game, snapshot, answer);
+        }
     }
 }

@@ -3,18 +3,31 @@ import { execFile } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { OPEN, create, history } from '../support/games.js';
-import { suiteServer } from '../support/server.js';
+import {
+  create,
+  history,
+  HUMAN,
+  join,
+  manualParchis,
+  OPEN,
+  play,
+  resign,
+} from '../support/games.js';
+import { withBackup } from '../support/restore.js';
+import { suiteServer, until } from '../support/server.js';
 
 const BOT = fileURLToPath(new URL('../../docs/bot.py', import.meta.url));
 
 describe('the example bot', () => {
   const server = suiteServer();
 
-  async function bot(...args) {
+  function runBot(url, ...args) {
     const options = { timeout: 100_000, env: { ...process.env, no_proxy: '127.0.0.1' } };
-    const command = [BOT, '--server', server.url, ...args];
-    const { stdout } = await promisify(execFile)('python3', command, options);
+    return promisify(execFile)('python3', [BOT, '--server', url, ...args], options);
+  }
+
+  async function bot(...args) {
+    const { stdout } = await runBot(server.url, ...args);
     const [, seat, id, result] = /^Playing seat (\d) of game (\S+)\n(.+)\n$/.exec(stdout);
     const { status, winners } = await server.read(`/games/${id}/state`);
     assert.equal(status, 'finished');
@@ -32,9 +45,31 @@ describe('the example bot', () => {
   it('joins with an invite, and waits for another bot whose hand is hidden', async () => {
     const options = { variant: 'draw', rounds: 2 };
     const game = await create(server, { ruleset: 'dominoes', options, seats: [OPEN, OPEN] });
-    const join = () => bot('join', game.id, `--invite=${game.invite}`);
-    const bots = await Promise.all([join(), join()]);
+    const sit = () => bot('join', game.id, `--invite=${game.invite}`);
+    const bots = await Promise.all([sit(), sit()]);
     assert.deepEqual(bots.map(({ seat }) => seat).sort(), ['0', '1']);
+  });
+
+  it('plays on after a restore from a backup, even one from before the start', async () => {
+    const seats = [HUMAN, OPEN, OPEN];
+    const game = await create(server, { ...manualParchis(), seats });
+    await withBackup(server, async (line) => {
+      const hasAsked = (ending) =>
+        until(`it asks for ${ending}`, () => line.requests.some((one) => one.endsWith(ending)));
+      const running = runBot(line.url, 'join', game.id, `--invite=${game.invite}`);
+      await hasAsked('/join');
+      await join(line.backup, game, {}, { token: line.token });
+      const third = await join(server, game);
+      await play(server, game, 'roll-1');
+      await hasAsked('after=2');
+      line.restore();
+      await hasAsked('after=-1');
+      await resign(line.backup, await join(line.backup, game, {}, { token: third.token }), {});
+      await play(line.backup, game, 'roll-1');
+      await hasAsked('/actions');
+      await resign(line.backup, game, {});
+      assert.match((await running).stdout, /\nWon\n$/);
+    });
   });
 
   it('stops with the reason for a refusal', async () => {

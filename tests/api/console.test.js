@@ -23,6 +23,7 @@ import {
   playOn,
   resign,
 } from '../support/games.js';
+import { withBackup } from '../support/restore.js';
 import { suiteServer, until, withServer } from '../support/server.js';
 
 const SERVER = process.env.TAPETE_BIN
@@ -388,6 +389,24 @@ describe('the console, and a server that fails it', () => {
     assert.deepEqual(await actionsOf(server, game), ['roll-1']);
   }));
 
+  it('does not ask again for a new game when the reply is lost', async () => {
+    const record = fileURLToPath(new URL('../data/records/parchis.json', import.meta.url));
+    await withServer({}, async (server) => {
+      const rulesets = await server.get('/rulesets');
+      for (const answers of [DOMINOES, ['replay', record]]) {
+        let posts = 0;
+        const handle = async (request, response) => {
+          await buffer(request);
+          if (request.method === 'GET') return response.end(rulesets.text);
+          posts++;
+          return response.destroy();
+        };
+        const { code } = await withMock(handle, (url) => open(url).finish(answers));
+        assert.deepEqual({ code, posts }, { code: 1, posts: 1 });
+      }
+    });
+  });
+
   it('lets no control character through to the terminal', async () => {
     const noisy = 'a\u001b[2J\u0007\r\u009b\u007fz';
     const snapshot = { seq: 1, turn: 0, actions: [{ id: 'roll' }] };
@@ -406,4 +425,51 @@ describe('the console, and a server that fails it', () => {
       assert.doesNotMatch(stdout.replaceAll('\n', ''), /\p{Cc}/u);
     });
   });
+});
+
+describe('the console, after a restore from a backup', () => {
+  const server = suiteServer();
+
+  // The backup has state 0. The console has seen Yellow roll, and then Red take these actions.
+  async function afterRestore(actions, use) {
+    const game = await create(server, { ...manualParchis(), seats: [HUMAN, OPEN] });
+    const guest = await join(server, game);
+    await withBackup(server, async (line) => {
+      await play(server, game, 'roll-1');
+      await play(server, guest, ...actions);
+      const running = open(line.url, seated(game));
+      try {
+        await running.hear(actions.length ? /quit > / : /Red to play/);
+        await use(running, line, game, guest);
+      } finally {
+        running.child.kill();
+      }
+    });
+  }
+
+  for (const [doing, actions, answers] of [
+    ['waiting', [], []],
+    ['acting', ['roll-2'], ['roll-3']],
+    ['asking for a hint', ['roll-2'], ['hint']],
+  ]) {
+    it(`plays on from the restored state, if it was ${doing}`, () =>
+      afterRestore(actions, async (running, line, game, guest) => {
+        line.restore();
+        running.type(...answers);
+        await running.hear(/gone back to move 0\.\n[^]*> Y {2}Yellow\n[^]*quit > /);
+        running.type('roll-4');
+        await running.hear(/Yellow rolls a 4/);
+        await resign(line.backup, guest, {});
+        assert.equal((await running.ended).code, 0);
+        assert.deepEqual(await actionsOf(line.backup, game), ['roll-4', 'resign']);
+      }));
+  }
+
+  it('sees that the game ended at the state that it was waiting on', () =>
+    afterRestore([], async (running, line, game, guest) => {
+      await resign(line.backup, guest, {});
+      line.restore();
+      await running.hear(/Yellow wins/);
+      assert.equal((await running.ended).code, 0);
+    }));
 });
