@@ -10,6 +10,9 @@ x-node: &node
     TAPETE_DB: postgresql://tapete@postgres/tapete
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
     TAPETE_TRUSTED_PROXY: 172.29.0.0/24
+  networks:
+    default:
+      aliases: [nodes] # the one name by which the proxy finds them all
   depends_on:
     postgres:
       condition: service_healthy
@@ -38,7 +41,9 @@ services:
   proxy:
     image: nginx:stable
     volumes:
-      - ./cluster.nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./cluster.nginx.conf:/etc/nginx/nginx.conf:ro
+    ulimits:
+      nofile: 65536
     ports:
       # Remove "127.0.0.1:" to let other machines in.
       - "127.0.0.1:8080:8080"

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import http2 from 'node:http2';
 import https from 'node:https';
-import net from 'node:net';
 import { text } from 'node:stream/consumers';
 import { after, before, describe, it } from 'node:test';
 import { newFolder } from '../support/database.js';
 import { LAST_TILE, create, play } from '../support/games.js';
+import { freePort, NEEDS_NGINX, startNginx } from '../support/nginx.js';
 import { run } from '../support/program.js';
 import { Server, until, withServer } from '../support/server.js';
 
@@ -72,15 +72,7 @@ describe('X-Forwarded-For', () => {
   });
 });
 
-async function freePort() {
-  const holder = net.createServer().listen(0, '127.0.0.1');
-  await once(holder, 'listening');
-  const { port } = holder.address();
-  await once(holder.close(), 'close');
-  return port;
-}
-
-// The page's block, with its ports and paths replaced, inside what nginx needs to run as anyone.
+// The page's block, with its ports and paths replaced, inside a whole nginx.conf.
 function configuration(folder, port, upstreamPort) {
   const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
   const block = /```nginx\n(.*?)```/s.exec(page)[1]
@@ -88,20 +80,13 @@ function configuration(folder, port, upstreamPort) {
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace(/\/(etc|var)\/\S+\//g, `${folder}/`);
   assert.deepEqual(block.match(/listen \S+/g), [`listen 127.0.0.1:${port}`]);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
-    .map((kind) => `${kind}_temp_path ${folder}/${kind};`);
-  return `daemon off; master_process off; pid ${folder}/pid; events {}
-    http { access_log off; ${temporary.join(' ')}\n${block}}`;
+  return `events {} http { access_log off;\n${block}}`;
 }
 
-const hasNginx = [...process.env.PATH.split(':'), '/usr/sbin']
-  .some((folder) => existsSync(`${folder}/nginx`));
-const skip = !hasNginx && 'nginx is not installed';
-
-describe('the operations page\'s nginx', { timeout: 60_000, skip }, () => {
+describe('the operations page\'s nginx', NEEDS_NGINX, () => {
   const server = new Server({ flags: { 'trusted-proxy': '127.0.0.1', 'create-rate': 3 } });
   const folder = newFolder();
-  let nginx, ended, port, ca;
+  let stopNginx, port, ca;
 
   before(async () => {
     await server.start();
@@ -124,24 +109,10 @@ describe('the operations page\'s nginx', { timeout: 60_000, skip }, () => {
       'tapete.pem',
     ], { cwd: folder, stdio: 'pipe' });
     ca = readFileSync(`${folder}/tapete.pem`);
-    writeFileSync(`${folder}/nginx.conf`, configuration(folder, port, server.port));
-    nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
-      env: { PATH: `${process.env.PATH}:/usr/sbin` },
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
-    process.on('exit', () => nginx.kill('SIGKILL'));
-    ended = once(nginx, 'exit');
-    await Promise.race([
-      until('nginx listens', () => nginx.exitCode !== null || existsSync(`${folder}/pid`)),
-      ended,
-    ]);
-    assert.equal(nginx.exitCode, null, 'nginx did not start');
+    stopNginx = await startNginx(folder, configuration(folder, port, server.port));
   });
 
-  after(async () => {
-    nginx?.kill('SIGKILL');
-    await Promise.all([ended, server.stop()]);
-  });
+  after(() => Promise.all([stopNginx?.(), server.stop()]));
 
   async function open(path, { body, ...options } = {}) {
     const method = body ? 'POST' : 'GET';
