@@ -1,5 +1,6 @@
 #include "service/game/load.h"
 
+#include "base/name.h"
 #include "service/game/cache.h"
 #include "service/game/history.h"
 #include "service/game/setup.h"
@@ -14,8 +15,10 @@ static void add_holder(struct game *game, const struct holder *holder) {
     if (holder->seat == CREATOR) {
         setup_give_to(game, holder->token_hash);
     } else if (holder->seat >= 0 && holder->seat < game->seat_count) {
-        COPY_STRING(game->seats[holder->seat].holder, holder->token_hash);
-        if (holder->name) COPY_STRING(game->seats[holder->seat].name, holder->name);
+        struct seat *seat = &game->seats[holder->seat];
+        COPY_STRING(seat->holder, holder->token_hash);
+        if (holder->name) COPY_STRING(seat->name, holder->name);
+        name_clean(seat->name);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/json_writer.h"
 #include "base/member.h"
+#include "base/name.h"
 #include "games/rulesets.h"
 #include "service/game/setup.h"
 
@@ -46,6 +47,7 @@ static bool read_seat(struct game *game, const json_t *json, struct seat *seat,
     if (!value_choice(string_in(json, "kind"), "kind", seat_kind_names, &kind, error)) return false;
     seat->kind = (enum seat_kind)kind;
     COPY_STRING(seat->name, string_in(json, "name"));
+    name_clean(seat->name);
     if (kind != SEAT_CPU) return true;
     COPY_STRING(seat->level_name, string_in(json, "level"));
     text_make_printable(seat->level_name);
