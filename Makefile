@@ -117,10 +117,10 @@ libraries:
 # Testing
 
 API_TESTS    := *
-THREAD_TESTS := races streams clocks durability cluster
+THREAD_TESTS := races streams clocks durability cluster fairness framing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
-OWN_POSTGRES := cluster copy postgres
+OWN_POSTGRES := cluster copy outages postgres
 STORE_UNIT   := $(BUILD)/tests/unit/test_append
 
 # One file more than there are cores, since a test spends much of its time waiting for its server.

@@ -6,7 +6,7 @@ import { before, describe, it } from 'node:test';
 import { SQLITE_ONLY, newDatabase, newFolder } from '../support/database.js';
 import { act, create, history, latest, manualParchis, range } from '../support/games.js';
 import { run } from '../support/program.js';
-import { bodyOf, until, withServer } from '../support/server.js';
+import { assertRefused, bodyOf, until, withServer } from '../support/server.js';
 
 const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
 const [BACK_UP, RESTORE] = [...page.split('## Backups')[1].matchAll(/```sh\n(.*?)```/gs)]
@@ -68,6 +68,8 @@ describe('a backup', SQLITE_ONLY, () => {
       const { seq } = await latest(own, game);
       assert.ok(seq >= acknowledged[i] && seq < lived[i].length - 1, `game ${i} is at ${seq}`);
       assert.deepEqual(await history(own, game), lived[i].slice(0, seq + 1));
+      const headers = { 'last-event-id': lived[i].length - 1 };
+      assertRefused(await own.get(`/games/${game.id}/events`, { headers }), 'stale-state');
       assert.equal(bodyOf(await act(own, game, { id: 'roll-2' }), 200).seq, seq + 1);
     }
     assert.match(await succeed(['verify'], cwd), /\b8 games/);

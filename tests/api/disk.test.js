@@ -136,6 +136,24 @@ describe('a failing disk', { ...SQLITE_ONLY, concurrency: true }, () => {
       assertRefused(await act(server, game, { id: 'roll-1', seq: 0 }), 'stale-state');
     }));
 
+  for (const { name, fault } of FAULTS) {
+    it(`recovers from ${name} beside a long read, and buries the doubtful move`, () =>
+      withFaults({}, async (server, machine) => {
+        const [game, action] = await underWay(server);
+        const backup = await server.database.hold('SELECT count(*) FROM states');
+        await play(server, await create(server, manualParchis()), 'roll-1');
+        machine.set(fault);
+        refusal(await act(server, game, action));
+        machine.set(SOUND);
+        await recovery(server);
+        await server.kill();
+        await backup.release();
+        await server.start();
+        assert.equal((await latest(server, game)).seq, 3);
+        await assertAppliedOnce(server, game, action);
+      }));
+  }
+
   it('that is still full after a crash does not keep games from being read', () =>
     withFaults({}, async (server, machine) => {
       const [game, action] = await underWay(server);

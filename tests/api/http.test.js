@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { description } from '../support/contract.js';
+import { newFolder } from '../support/database.js';
 import { create, play, range } from '../support/games.js';
+import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 
 const PARCHIS = '{"ruleset":"parchis"}';
@@ -219,12 +221,29 @@ describe('HTTP', () => {
       }
     });
 
+    it('takes no origin that a browser would never send', async () => {
+      for (const bad of [
+        'example.com',
+        'localhost:3000',
+        'https://example.com/play',
+        'https://*.example.com',
+        'https://example.com:443',
+        'https://parchís.example',
+        '*',
+      ]) {
+        const args = ['serve', '--listen', '127.0.0.1:0', '--cors-origin', `${ORIGIN},${bad}`];
+        const { code, stderr } = await run(args, { cwd: newFolder() });
+        assert.deepEqual([code, stderr.includes(`not "${bad}"`)], [2, true], stderr);
+      }
+    });
+
     it('can be narrowed to some origins', () => {
-      const flags = { 'cors-origin': `http://localhost:3000,${ORIGIN}` };
+      const flags = { 'cors-origin': `http://localhost:3000,${ORIGIN}/, app://[::1]:80,null` };
       return withServer({ flags }, async (own) => {
         for (const [origin, allowed] of [
           [ORIGIN, true],
           ['http://localhost:3000', true],
+          ['app://[::1]:80', true],
           ['https://other.example', false],
           [`${ORIGIN}.other.example`, false],
           ['http://localhost:300', false],

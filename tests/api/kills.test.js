@@ -10,7 +10,7 @@ import { bodyOf, unlessCut, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 
 // A database outlives a series of kills, and is then verified whole.
-const [SERIES, KILLS] = IS_LONG ? [50, 10] : [1, 5];
+const [SERIES, KILLS] = IS_LONG ? [200, 10] : [1, 5];
 const SEED = process.env.KILL_SEED ?? 'kills';
 
 const [PLAYER, WATCHER, IMPORTER] = ['p', 'w', 'i'].map((letter) => letter.repeat(32));

@@ -2,8 +2,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { before, describe, it } from 'node:test';
-import { launch } from '../support/program.js';
+import { newDatabase } from '../support/database.js';
+import { newMachine } from '../support/faults.js';
+import { launch, run } from '../support/program.js';
 
 const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
 
@@ -38,5 +41,24 @@ describe('the binary', () => {
   it('has fortified string functions', (t) => {
     if (/__[at]san_init/.test(elf)) return t.skip('a sanitizer takes their place');
     assert.match(elf, /__v?snprintf_chk/);
+  });
+});
+
+describe('a machine with too few threads', () => {
+  const runWith = (spared, args) =>
+    run(args, { env: newMachine({ spared, threadErrno: constants.errno.EAGAIN }).env });
+
+  it('stops the server before it says that it listens, whichever one it lacks', async () => {
+    const args = ['serve', '--listen', '127.0.0.1:0', '--threads', '1'];
+    for (let spared = 0; ; spared++) {
+      const { code, stdout, stderr } = await runWith(spared, [...args, '--db', newDatabase().address]);
+      if (stdout) return assert.ok(spared >= 12, `it listened with ${spared} threads`);
+      assert.deepEqual([code, /Cannot start a thread.*--threads/.test(stderr)], [1, true], stderr);
+    }
+  });
+
+  it('stops the arena before it reports', async () => {
+    const { code, stdout } = await runWith(1, ['arena', 'parchis', 'random', 'random', '--threads=2']);
+    assert.deepEqual([code, stdout], [1, '']);
   });
 });

@@ -21,7 +21,7 @@ const SEARCHES = {
     'token_hash=? AND game=? AND nth<?',
     'rowid=?',
   ],
-  'games that are due': [/due_at <= /, 'due_at<?', 'rowid=?'],
+  'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
   'all games in turn': [/game >= /, 'rowid>?', 'rowid=?'],
 };
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync } from 'node:fs';
+import { chownSync, copyFileSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import {
   SQLITE_ONLY,
@@ -128,6 +129,16 @@ describe('pruning', SQLITE_ONLY, () => {
     const cwd = newFolder();
     const { code, stderr } = await run(['prune', '--before', FUTURE, '--yes'], { cwd });
     assert.deepEqual([code, readdirSync(cwd)], [1, []], stderr);
+  });
+
+  const skip = process.getuid() !== 0 && 'it takes root';
+  it('as root leaves every file to the database\'s owner', { skip }, async () => {
+    const [{ address }, owner] = [copy(), 12345];
+    chownSync(address, owner, owner);
+    assert.equal((await prune({ address }, ['--before', FUTURE, '--yes'])).code, 0);
+    const files = readdirSync(dirname(address)).map((name) => join(dirname(address), name));
+    assert.ok(files.includes(`${address}.lock`));
+    for (const file of files) assert.equal(statSync(file).uid, owner, file);
   });
 
   it('is refused beside a live server', () => withServer({ database: copy() }, async (server) => {

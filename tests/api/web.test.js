@@ -36,6 +36,14 @@ describe('pages and their files', () => {
     }
   });
 
+  it('are not served with a slash added, where their links would break', async () => {
+    for (const path of Object.keys(PAGES)) {
+      const { status, headers } = await fetch(`${server.url}${path}/`, { redirect: 'manual' });
+      const behindPrefix = new URL(headers.get('location'), `http://proxy.example/play${path}/`);
+      assert.deepEqual([status, behindPrefix.pathname], [301, `/play${path}`]);
+    }
+  });
+
   it('are sent again only if they have changed', async () => {
     for (const [path] of served) {
       const { headers, text } = await server.get(path);

@@ -2,9 +2,11 @@
  *
  * The test and the server share a panel of numbers, in the file that FAULTS_PANEL names;
  * tests/support/faults.js is the other side. Only SQLite calls pwrite64 and the syncs. */
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -17,6 +19,7 @@ static struct {
     atomic_int descriptors, mebibytes, stalls_log; /* read once, at the start */
     atomic_int write_errno, sync_errno, spared;    /* so many calls still succeed first */
     atomic_int holds_syncs;
+    atomic_int thread_errno;
     atomic_int pid, failed, held, synced; /* what the test is told */
 } * panel;
 
@@ -61,6 +64,12 @@ static int sync_with(long call, int file) {
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's names are reserved */
 ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset) {
     return fails(panel->write_errno) ? -1 : syscall(SYS_pwrite64, file, bytes, size, offset);
+}
+
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
+                   void *context) {
+    __typeof__(pthread_create) *create = dlsym(RTLD_NEXT, "pthread_create");
+    return fails(panel->thread_errno) ? errno : create(thread, attributes, run, context);
 }
 
 int fsync(int file) {

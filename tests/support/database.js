@@ -4,6 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { newSchema } from './postgres.js';
+import { holdTransaction } from './transaction.js';
 
 // The URL of a PostgreSQL database to run on instead of SQLite, as on-postgres.js sets it.
 const POSTGRES = process.env.TAPETE_TEST_POSTGRES;
@@ -20,6 +21,7 @@ export function newFolder() {
 }
 
 // `address` is what --db takes. `query` gives rows as objects, and throws the database's refusal.
+// `hold` runs a statement in a transaction that stays open until its `release`.
 export function newDatabase() {
   return POSTGRES ? newSchema(POSTGRES) : newFile();
 }
@@ -31,7 +33,8 @@ function newFile() {
     const rows = execFileSync('sqlite3', args, { stdio: 'pipe', maxBuffer: 1 << 28 });
     return JSON.parse(rows.toString() || '[]');
   };
-  return { address, query };
+  const hold = (sql) => holdTransaction('sqlite3', ['-init', '/dev/null', address], sql);
+  return { address, query, hold };
 }
 
 // A copy of the database that a release left in this folder.

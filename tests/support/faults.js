@@ -33,6 +33,7 @@ const FIELDS = [
   'syncErrno',
   'spared',
   'holdsSyncs',
+  'threadErrno',
   'pid',
   'failed',
   'held',
@@ -67,10 +68,15 @@ class Machine {
   }
 }
 
-// As `withServer`, but `use` is also given the machine, which starts with these settings.
-export function withFaults({ flags, ...settings }, use) {
+// A machine that starts with these settings, and the environment of a process that is to run on it.
+export function newMachine(settings) {
   const machine = new Machine(settings);
-  const env = { ...preloading('tests/faults/shim.so'), FAULTS_PANEL: machine.path };
+  return { machine, env: { ...preloading('tests/faults/shim.so'), FAULTS_PANEL: machine.path } };
+}
+
+// As `withServer`, but `use` is also given such a machine.
+export function withFaults({ flags, ...settings }, use) {
+  const { machine, env } = newMachine(settings);
   const options = { env, flags: { threads: 2, 'create-rate': 0, ...flags } };
   return withServer(options, (server) => use(server, machine));
 }

@@ -7,6 +7,7 @@ import net from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { holdTransaction } from './transaction.js';
 
 // Stopping PostgreSQL loses nothing that the kernel holds, so the tests can do without syncs. It
 // does lose the commits of a node that has not turned synchronous_commit back on.
@@ -33,7 +34,8 @@ export function newSchema(url) {
     const asJson = `SELECT json_agg(found) FROM (${sql}) AS found`;
     return JSON.parse(psql(address, /^\s*SELECT\b/.test(sql) ? asJson : sql).trim() || '[]');
   };
-  return { address, query, schema };
+  const hold = (sql) => holdTransaction(program('psql'), ['-XqAt', address], sql);
+  return { address, query, hold, schema };
 }
 
 // Below the ports that the kernel hands out, so that no client takes it during a restart.
@@ -62,25 +64,37 @@ class Cluster {
   #data = join(this.#folder, 'data');
   #options = { ...owner(), cwd: this.#folder, stdio: 'pipe' };
   #isRunning = false;
-  password = randomBytes(12).toString('hex');
 
-  constructor(port, settings) {
+  // Given a primary, it is a standby of that one.
+  constructor(port, settings, primary) {
     this.port = port;
+    this.password = primary?.password ?? randomBytes(12).toString('hex');
     this.url = `postgresql://tapete:${this.password}@127.0.0.1:${port}/postgres`;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
     process.on('exit', () => this.#remove());
-    this.#create({ port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings });
+    this.#giveAway(this.#folder);
+    if (primary) this.#copy(primary);
+    else this.#create();
+    const all = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings };
+    const lines = Object.entries(all).map(([name, value]) => `${name} = '${value}'\n`);
+    writeFileSync(join(this.#data, 'postgresql.conf'), lines.join(''), { flag: 'a' });
   }
 
-  #create(settings) {
-    const { uid = -1, gid = -1 } = this.#options;
+  #giveAway(path) {
+    chownSync(path, this.#options.uid ?? -1, this.#options.gid ?? -1);
+  }
+
+  #copy({ url }) {
+    const flags = ['--no-sync', '--checkpoint=fast', '--write-recovery-conf'];
+    execFileSync(program('pg_basebackup'), [...flags, '-d', url, '-D', this.#data], this.#options);
+  }
+
+  #create() {
     const secret = join(this.#folder, 'password');
     writeFileSync(secret, this.password);
-    for (const path of [this.#folder, secret]) chownSync(path, uid, gid);
+    this.#giveAway(secret);
     const flags = ['--no-sync', '--no-locale', '-E', 'UTF8', '-U', 'tapete', '-A', 'scram-sha-256'];
     execFileSync(program('initdb'), [...flags, '--pwfile', secret, this.#data], this.#options);
-    const lines = Object.entries(settings).map(([name, value]) => `${name} = '${value}'\n`);
-    writeFileSync(join(this.#data, 'postgresql.conf'), lines.join(''), { flag: 'a' });
   }
 
   #remove() {
@@ -108,6 +122,26 @@ class Cluster {
   async stop(mode) {
     await this.#control('stop', '-m', mode);
     this.#isRunning = false;
+  }
+
+  async startStandby() {
+    const standby = new Cluster(await freePort(), {}, this);
+    await standby.start();
+    return standby;
+  }
+
+  promote() {
+    return this.#control('promote');
+  }
+
+  // Changes a setting by a reload. With no value, it goes back to the default.
+  async configure(name, value) {
+    const loadedAt = () => psql(this.url, 'SELECT pg_conf_load_time()');
+    const before = loadedAt();
+    psql(this.url, `SET default_transaction_read_only = off;
+      ALTER SYSTEM SET ${name} = ${value ? `'${value}'` : 'DEFAULT'}`);
+    await this.#control('reload');
+    while (loadedAt() === before);
   }
 
   get pid() {

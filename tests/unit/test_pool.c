@@ -1,0 +1,82 @@
+/* The order in which the pool takes its jobs. */
+#include "table.h"
+
+#include "base/memory.h"
+#include "service/work/pool.h"
+
+#include <limits.h>
+#include <semaphore.h>
+
+static sem_t has_begun, may_end;
+static char order[32];
+static int done;
+
+static void block(struct job *job) {
+    (void)job;
+    sem_post(&has_begun);
+    sem_wait(&may_end);
+}
+
+static void note(struct job *job) {
+    order[done++] = (char)job->share;
+}
+
+/* Starts a pool whose lane for slow requests is kept busy by client 'a'. */
+static int start_busy(void **unused) {
+    (void)unused;
+    static struct job blocker = {block, .share = 'a'};
+    sem_init(&has_begun, 0, 0);
+    sem_init(&may_end, 0, 0);
+    order[done = 0] = '\0';
+    pool_start(1);
+    pool_submit(&blocker, LANE_REQUEST, 1);
+    return sem_wait(&has_begun);
+}
+
+static void finish(void) {
+    sem_post(&may_end);
+    pool_stop();
+    order[done] = '\0';
+}
+
+TEST(clients_take_turns_and_a_newcomer_goes_first) {
+    static const char clients[] = "aaaabbc";
+    struct job jobs[COUNT_OF(clients) - 1];
+    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+        jobs[i] = (struct job){note, .share = clients[i]};
+        assert_true(pool_submit(&jobs[i], LANE_REQUEST, INT_MAX));
+    }
+    finish();
+    assert_string_equal(order, "bcabaaa");
+}
+
+TEST(a_full_queue_is_its_own_client_s) {
+    struct job first = {note, .share = 'x'}, second = first, other = {note, .share = 'y'};
+    assert_true(pool_submit(&first, LANE_REQUEST, 1));
+    assert_false(pool_submit(&second, LANE_REQUEST, 1));
+    assert_true(pool_submit(&other, LANE_REQUEST, 1));
+    finish();
+    assert_string_equal(order, "xy");
+}
+
+TEST(a_busy_lane_holds_up_no_other) {
+    struct job jobs[LANES];
+    for (enum lane lane = 0; lane < LANES; lane++) {
+        if (lane == LANE_REQUEST) continue;
+        jobs[lane] = (struct job){block, .share = 'a'};
+        assert_true(pool_submit(&jobs[lane], lane, 1));
+        sem_wait(&has_begun);
+        assert_int_equal(pool_waiting(lane), 0);
+    }
+    for (int others = 1; others < LANES; others++) sem_post(&may_end);
+    finish();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(clients_take_turns_and_a_newcomer_goes_first, start_busy),
+        cmocka_unit_test_setup(a_full_queue_is_its_own_client_s, start_busy),
+        cmocka_unit_test_setup(a_busy_lane_holds_up_no_other, start_busy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
