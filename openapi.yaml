@@ -963,7 +963,12 @@ components:
       description: A game is `waiting`, and has no state, until its last open seat is claimed.
       enum: [waiting, playing, finished]
     Invite: { type: string, minLength: 1, description: Lets its bearer claim an open seat. }
-    Name: { type: [string, 'null'], maxLength: 40 }
+    Name:
+      description: |
+        It loses outer spaces, invisible characters and those that reorder or break a line, and is
+        null if nothing visible is left. Control characters are refused. Two seats may have the same.
+      type: [string, 'null']
+      maxLength: 40
     Actor: { enum: [player, cpu, clock] }
     Seed:
       description: Fixes all chance, and is public, so it gives hidden hands away. By default it is random and secret.

@@ -33,7 +33,8 @@ static const struct flag flags[] = {
     {"no-access-log", NULL, "do not log a line for each request", .on = &server_settings.is_quiet},
     {"connections", "N", "the most connections at once", .number = &server_settings.connections,
      .min = 1, .max = 1000000},
-    {"threads", "N", "network threads, and as many for CPU players (default one a core)",
+    {"threads", "N",
+     "network threads, and as many for each kind of other work (default one a core)",
      .number = &server_settings.threads, .min = 1, .max = THREADS_MAX},
     {0},
 };

@@ -114,7 +114,9 @@ describe('reading a long game', () => {
     withServer({ flags }, async (server) => {
       const game = await longGame(server, 9000);
       const clients = await connectMany(server, 300, rawPost(
-        `/games/${game.id}/actions`, repeat, game.token,
+        `/games/${game.id}/actions`,
+        repeat,
+        game.token,
       ));
       const statuses = Promise.all(clients.map((client) => client.status()));
       await until('there is a queue', async () => await waiting(server, 'request') > 250);

@@ -6,6 +6,7 @@
 #include "service/game/stored_setup.h"
 #include "service/play/action.h"
 #include "service/records/record.h"
+#include "service/tables/summary.h"
 #include "service/tables/tables.h"
 
 #include <stdio.h>
@@ -94,7 +95,21 @@ static void feed_creation(json_t *body, bool plays_on, bool asks_expert) {
     change_free(&change);
 }
 
+/* And as a stored setup, which may be damaged in any way. */
+static void try_as_stored(json_t *setup) {
+    struct game game = {0};
+    struct text text = {0}, summary = {0};
+    text_add_json(&text, json_incref(setup));
+    if (stored_setup_read(&game, text.data, false, &(struct error){0}))
+        summary_write((struct view){&game, .token = &(struct token){0}}, false,
+                      &(struct json_writer){.out = &summary});
+    text_free(&text);
+    text_free(&summary);
+    game_free(&game);
+}
+
 static void feed_body(json_t *body) {
+    try_as_stored(body);
     try_on_game("{\"ruleset\":\"parchis\",\"options\":{\"dice\":\"manual\"}}", body);
     try_on_game("{\"ruleset\":\"dominoes\",\"options\":{\"variant\":\"draw\"}}", body);
     try_on_game("{\"ruleset\":\"parchis\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"open\"}]}",

@@ -16,7 +16,7 @@ static struct set {
     pthread_mutex_t lock;
     struct game *ways[WAYS];  /* the most recently used first */
     _Atomic uint64_t version; /* counts the commits, here or elsewhere, to its games */
-    uint64_t forgot_at;       /* the version after the last that was not put here */
+    uint64_t forgot_at;       /* the version when one of its games last changed unseen */
 } sets[SETS];
 
 static void make_locks(void) {
