@@ -12,8 +12,8 @@ static atomic_size_t spent, spent_by[SHARES];
 
 bool budget_hold(struct request *request, size_t size) {
     if (size <= FREE_BYTES || size <= request->held) return true;
-    size_t more = size - request->held, total = spent += more;
-    size_t own = spent_by[request->share] += more;
+    size_t more = size - request->held, total = atomic_fetch_add(&spent, more) + more;
+    size_t own = atomic_fetch_add(&spent_by[request->share], more) + more;
     request->held = size;
     if (total <= BUDGET_BYTES && own <= CLIENT_BYTES) return true;
     budget_release(request);

@@ -26,7 +26,7 @@ describe('a request', () => {
     ['a tab before a colon', 400, post([`Content-Length\t: ${smuggled.length}`], smuggled)],
     ['a folded line', 400, post(['Content-Length:', ` ${smuggled.length}`], smuggled)],
     ['a carriage return inside a line', 400, post([`X: y\r${LENGTH}`], smuggled)],
-    ['a space before its first header', 400, `GET / HTTP/1.1\r\n X: y\r\nHost: x\r\n\r\n${smuggled}`],
+    ['an indented first header', 400, `GET / HTTP/1.1\r\n X: y\r\nHost: x\r\n\r\n${smuggled}`],
     ['two hosts', 400, post(['Host: y', LENGTH], PARCHIS)],
     ['no host', 400, `POST /games HTTP/1.1\r\n${LENGTH}\r\n\r\n${PARCHIS}`],
     ['gzip under its chunks', 501, post(['Transfer-Encoding: gzip, chunked'], `${CHUNKS}\r\n`)],
@@ -65,7 +65,10 @@ describe('a request', () => {
     ['bare line feeds', post([LENGTH], PARCHIS).replaceAll('\r', '')],
     ['an empty line first', `\r\n${post([LENGTH], PARCHIS)}`],
     ['odd values', post(['X_1.y:', 'Y:\tñ: "z" ', LENGTH], PARCHIS)],
-    ['HTTP/1.0 and no host', `POST /games HTTP/1.0\r\nConnection: keep-alive\r\n${LENGTH}\r\n\r\n${PARCHIS}`],
+    [
+      'HTTP/1.0 and no host',
+      `POST /games HTTP/1.0\r\nConnection: keep-alive\r\n${LENGTH}\r\n\r\n${PARCHIS}`,
+    ],
   ]) {
     it(`with ${what} is served`, async () => {
       assert.deepEqual(statusesIn(await server.exchange(request + CLOSING)), [201, 200]);

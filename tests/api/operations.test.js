@@ -49,16 +49,17 @@ describe('a machine with too few threads', () => {
     run(args, { env: newMachine({ spared, threadErrno: constants.errno.EAGAIN }).env });
 
   it('stops the server before it says that it listens, whichever one it lacks', async () => {
-    const args = ['serve', '--listen', '127.0.0.1:0', '--threads', '1'];
+    const args = ['serve', '--listen', '127.0.0.1:0', '--threads=1', '--db', newDatabase().address];
     for (let spared = 0; ; spared++) {
-      const { code, stdout, stderr } = await runWith(spared, [...args, '--db', newDatabase().address]);
+      const { code, stdout, stderr } = await runWith(spared, args);
       if (stdout) return assert.ok(spared >= 12, `it listened with ${spared} threads`);
       assert.deepEqual([code, /Cannot start a thread.*--threads/.test(stderr)], [1, true], stderr);
     }
   });
 
   it('stops the arena before it reports', async () => {
-    const { code, stdout } = await runWith(1, ['arena', 'parchis', 'random', 'random', '--threads=2']);
+    const args = ['arena', 'parchis', 'random', 'random', '--threads=2'];
+    const { code, stdout } = await runWith(1, args);
     assert.deepEqual([code, stdout], [1, '']);
   });
 });
