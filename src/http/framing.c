@@ -17,8 +17,9 @@ struct fields {
     bool has_two_lengths;
 };
 
-/* Version 0.9 joins a folded line to the name instead of the value, in a copy that comes later. A
- * carriage return may end a value, as when a token is read from a file saved on Windows. */
+/* libmicrohttpd 0.9 joins a folded line to a copy of the name, which shows by lying after its value
+ * in memory. A carriage return may end a value, as when a token is read from a file saved on
+ * Windows. */
 static bool is_well_formed(const char *name, const char *value) {
     const char *rest = strchrnul(value, '\r');
     bool was_folded = (uintptr_t)value < (uintptr_t)name;

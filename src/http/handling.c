@@ -57,15 +57,16 @@ static void refuse(struct request *request) {
         problem_write(request);
 }
 
-/* Returns the size of read that it needs and was refused, if it is to be tried again. */
-static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_last) {
+/* Runs the handler. If a read was refused, it returns that read's size for another attempt, unless
+ * this one is final. */
+static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_final) {
     store_limit_reads(limit);
     request->stage = STAGE_REPLY;
     request->change.share = request->share;
     bool is_handled = (!is_slow(request) || store_may_read(READ_MUCH, &request->error)) &&
-                      load_game(request) && (is_last || !store_refused_read()) &&
+                      load_game(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);
-    enum reading_size needed = is_last ? READ_NOTHING : store_refused_read();
+    enum reading_size needed = is_final ? READ_NOTHING : store_refused_read();
     assert(!needed || request->stage != STAGE_COMMIT);
     if (needed)
         text_free(&request->reply.body);
@@ -78,7 +79,8 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
     return needed;
 }
 
-/* The handler words the refusal, since it knows whether anything was stored. */
+/* Runs the handler with every read failing. It words the refusal, since it knows what was stored.
+ */
 static void give_up(struct request *request) {
     attempt(request, READ_NOTHING, true);
 }
@@ -87,7 +89,8 @@ static void give_up(struct request *request) {
  * and each gives back what malloc would keep for its thread. */
 static enum reading_size attempt_on_pool(struct request *request) {
     static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
-    if (!request->held || !is_slow(request)) return attempt(request, request->needed, false);
+    bool has_large_body = request->held && is_slow(request);
+    if (!has_large_body) return attempt(request, request->needed, false);
     pthread_mutex_lock(&turn);
     enum reading_size needed = attempt(request, request->needed, false);
     malloc_trim(0);

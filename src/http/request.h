@@ -36,9 +36,10 @@ struct reply {
 };
 
 struct stream {
-    size_t sent; /* of the reply's body */
-    int holders; /* that the client has been told of */
-    bool is_lent, is_closing;
+    size_t sent;      /* of the reply's body */
+    int holders;      /* that the client has been told of */
+    bool awaits_pool; /* which is writing more, or has and the stream is yet to see it */
+    bool is_closing;
 };
 
 /* What the request does when its handler has returned. */
@@ -63,8 +64,9 @@ struct request {
     handler *handler;
     struct change change; /* its game is the one in the path */
     bool is_loaded;
-    int vain_seq, vain_commits; /* so many in a row were overtaken on their way to that state */
-    int seq, seat;              /* the handler's own, from one run to the next */
+    int vain_seq;     /* where its last commit that was overtaken would have left the game */
+    int vain_commits; /* how many before that would have left it there too */
+    int seq, seat;    /* the handler's own, from one run to the next */
     struct stream stream;
 
     struct watcher watcher;

@@ -10,14 +10,14 @@ enum { HEARTBEAT_SECONDS = 15, BLOCK_BYTES = 1024 };
 /* Has the handler write more. False if the pool is to do it. */
 static bool ask_for_more(struct request *request) {
     struct stream *stream = &request->stream;
-    if (stream->is_lent) {
-        stream->is_lent = false;
+    if (stream->awaits_pool) {
+        stream->awaits_pool = false;
         return true;
     }
     text_free(&request->reply.body);
     stream->sent = 0;
-    stream->is_lent = !stream->is_closing && !handling_run(request);
-    return !stream->is_lent;
+    stream->awaits_pool = !stream->is_closing && !handling_run(request);
+    return !stream->awaits_pool;
 }
 
 /* The heartbeat is also how a client that has gone is noticed. */
@@ -42,7 +42,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_
     struct request *request = context;
     struct stream *stream = &request->stream;
     const struct text *body = &request->reply.body;
-    if ((stream->is_lent || stream->sent == body->size) && !refill(request)) return 0;
+    if ((stream->awaits_pool || stream->sent == body->size) && !refill(request)) return 0;
     if (!body->size) return MHD_CONTENT_READER_END_OF_STREAM;
     size_t size = body->size - stream->sent < room ? body->size - stream->sent : room;
     memcpy(buffer, body->data + stream->sent, size);

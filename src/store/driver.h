@@ -15,13 +15,13 @@ struct source {
     void (*progress)(long rows);
 };
 
-/* `is_writable`, `is_alive` and `fill` are only for a database that is shared. */
+/* `is_there`, `is_alive` and `fill` are only for a database that is shared. */
 struct driver {
     bool is_shared; /* with other nodes, whose commits it tells the listener of */
     bool (*open)(const char *location, enum purpose purpose, const struct store_listener *listener,
                  struct error *error);
     void (*close)(void);
-    bool (*is_writable)(struct error *error); /* as far as is known; it must not wait */
+    bool (*is_there)(struct error *error); /* as far as is known; it must not wait */
 
     /* Connections for reading, each used by one thread at a time. */
     void *(*connect)(struct error *error);

@@ -3,10 +3,10 @@
 #include "store/limit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct reading {
     game_reader *game;
-    state_reader *state;
     head_reader *head;
     void *context;
 };
@@ -36,20 +36,62 @@ bool store_read_game(const char *id, game_reader *reader, void *context, struct 
     return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
 }
 
-static void read_state(void *context, const char *const columns[]) {
-    const struct reading *reading = context;
-    reading->state(reading->context, (int)number(columns[0]), columns[1], columns[2]);
+enum { STATES_A_READ = 64 };
+
+/* Rows are copied out before their reader sees them. Its work is slow, and reads that are always
+ * overlapping would keep SQLite from ever starting its log afresh. */
+struct state_batch {
+    struct text texts; /* each with its NUL */
+    struct kept_state {
+        int seq;
+        bool has_action;
+        size_t action, snapshot; /* where they begin */
+    } states[STATES_A_READ];
+    int count;
+};
+
+static size_t keep_text(struct text *texts, const char *string) {
+    size_t start = texts->size;
+    if (string) text_add_bytes(texts, string, strlen(string) + 1);
+    return start;
+}
+
+static void keep_state(void *context, const char *const columns[]) {
+    struct state_batch *batch = context;
+    struct kept_state *state = &batch->states[batch->count++];
+    *state = (struct kept_state){(int)number(columns[0]), .has_action = columns[1]};
+    state->action = keep_text(&batch->texts, columns[1]);
+    state->snapshot = keep_text(&batch->texts, columns[2]);
+}
+
+static bool read_batch(int64_t game, int first, int last, struct state_batch *batch,
+                       struct error *error) {
+    static const char sql[] = "SELECT seq, action, snapshot FROM states "
+                              "WHERE game = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq LIMIT $4";
+    batch->texts.size = 0;
+    batch->count = 0;
+    return store_query(
+        &(struct query){sql,
+                        VALUES(NUMBER(game), NUMBER(first), NUMBER(last), NUMBER(STATES_A_READ)),
+                        keep_state, batch},
+        error);
 }
 
 bool store_read_states(int64_t game, int first, int last, state_reader *reader, void *context,
                        struct error *error) {
-    static const char sql[] = "SELECT seq, action, snapshot FROM states "
-                              "WHERE game = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq";
-    struct reading reading = {.state = reader, .context = context};
-    return store_may_read(last - first < LITTLE_STATES ? READ_LITTLE : READ_MUCH, error) &&
-           store_query(&(struct query){sql, VALUES(NUMBER(game), NUMBER(first), NUMBER(last)),
-                                       read_state, &reading},
-                       error);
+    struct state_batch batch = {0};
+    bool is_read = store_may_read(last - first < LITTLE_STATES ? READ_LITTLE : READ_MUCH, error);
+    while (is_read && (is_read = read_batch(game, first, last, &batch, error))) {
+        const char *texts = batch.texts.data;
+        for (const struct kept_state *state = batch.states; state < batch.states + batch.count;
+             state++)
+            reader(context, state->seq, state->has_action ? texts + state->action : NULL,
+                   texts + state->snapshot);
+        if (batch.count < STATES_A_READ) break;
+        first = batch.states[STATES_A_READ - 1].seq + 1;
+    }
+    text_free(&batch.texts);
+    return is_read;
 }
 
 #define HEAD_COLUMNS "number, id, ruleset, status, private, seq, updated_at, due_at"

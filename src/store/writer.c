@@ -6,6 +6,7 @@
 #include "base/resource.h"
 
 #include <semaphore.h>
+#include <stdatomic.h>
 #include <string.h>
 
 static struct {
@@ -16,6 +17,7 @@ static struct {
     pthread_cond_t has_work;
     struct append *waiting, **end;
     bool stopping;
+    atomic_bool is_in_doubt;
     struct store_totals totals;
     struct error fault; /* why the last write failed, until the database has recovered */
 } writer = {.lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER};
@@ -48,8 +50,15 @@ void store_append_and_wait(struct append *append) {
     *append = waited.append;
 }
 
+void writer_doubt(void) {
+    pthread_mutex_lock(&writer.lock);
+    writer.is_in_doubt = true;
+    pthread_mutex_unlock(&writer.lock);
+    pthread_cond_signal(&writer.has_work);
+}
+
 bool store_is_ready(struct error *error) {
-    if (writer.driver->is_shared && !writer.driver->is_writable(error)) return false;
+    if (writer.driver->is_shared && !writer.driver->is_there(error)) return false;
     pthread_mutex_lock(&writer.lock);
     struct error fault = writer.fault;
     pthread_mutex_unlock(&writer.lock);
@@ -94,7 +103,8 @@ static void refuse(struct append *batch, const struct error *fault, bool may_be_
 static void write_batch(struct append *batch) {
     struct error fault = {0};
     bool may_be_stored = false;
-    bool is_sound = !writer.fault.code || writer.driver->recover(&fault);
+    bool needs_proof = atomic_exchange(&writer.is_in_doubt, false) || writer.fault.code;
+    bool is_sound = !needs_proof || writer.driver->recover(&fault);
     if (!is_sound || (batch && !writer.driver->commit(batch, &may_be_stored, &fault)))
         refuse(batch, &fault, may_be_stored);
     for (; batch; batch = batch->next)
@@ -122,7 +132,7 @@ static bool take_batch(struct append **batch) {
     pthread_mutex_lock(&writer.lock);
     if (!writer.waiting && !writer.stopping && writer.fault.code)
         clock_wait(&writer.has_work, &writer.lock, SECOND);
-    while (!writer.waiting && !writer.stopping && !writer.fault.code)
+    while (!writer.waiting && !writer.stopping && !writer.fault.code && !writer.is_in_doubt)
         pthread_cond_wait(&writer.has_work, &writer.lock);
     *batch = writer.waiting;
     writer.waiting = NULL;

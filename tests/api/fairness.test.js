@@ -1,8 +1,9 @@
 // One client's heavy work, and what is left for another. None of these is timed: each asks that the
 // other be served while the heavy work is still waiting.
 import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { countRows } from '../support/database.js';
+import { SQLITE_ONLY, countRows } from '../support/database.js';
 import { metric, stalemate } from '../support/faults.js';
 import { cpu, create, HUMAN, latest, manualParchis, playOn, range } from '../support/games.js';
 import { assertRefused, bodyOf, until, withServer } from '../support/server.js';
@@ -85,6 +86,7 @@ describe('reading a long game', () => {
     ['by repeating an early action', ({ id, token }) =>
       rawPost(`/games/${id}/actions`, repeat, token)],
     ['as a stream', ({ id }) => rawGet(`/games/${id}/events?after=-1`)],
+    ['in a long list', () => rawGet('/games?limit=100').repeat(4)],
     ['as a record', ({ id }) => rawGet(`/games/${id}/record`)],
   ]) {
     it(`${what} waits among the slow requests`, () => withServer({ flags }, async (server) => {
@@ -107,6 +109,20 @@ describe('reading a long game', () => {
       assert.equal((await server.read(`/games/${own.id}/states/3`)).seq, 3);
       assert.equal((await server.read(`/games/${own.id}/record`, OTHER)).steps.length, 20);
       assert.ok(await waiting(server, 'request') > 32);
+      hangUp(clients);
+    }));
+
+  it('lets the log be checkpointed meanwhile', SQLITE_ONLY, () =>
+    withServer({ flags: { ...flags, threads: 2 } }, async (server) => {
+      const { id } = await longGame(server, 2000);
+      await server.stop();
+      await server.start();
+      const clients = await connectMany(server, 6, rawGet(`/games/${id}/record`).repeat(200));
+      for (const client of clients) client.socket.resume();
+      await until('there is a queue', () => waiting(server, 'request'));
+      await playOn(server, await create(server, manualParchis()), 3000);
+      const { size } = statSync(`${server.database.address}-wal`);
+      assert.ok(size < 16 * MIB, `the log has ${size} bytes`);
       hangUp(clients);
     }));
 

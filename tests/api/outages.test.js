@@ -66,7 +66,7 @@ describe('a locked table', () => {
   }));
 });
 
-describe('a reloaded setting', () => {
+describe('a setting', () => {
   it('that forbids writes keeps /health at 503, while reads go on', async () => {
     const { stderr } = await withGame(async (node, game) => {
       await withSetting('default_transaction_read_only', 'on', async () => {
@@ -80,6 +80,18 @@ describe('a reloaded setting', () => {
     });
     assert.match(stderr, /read-only[^]*takes writes again/);
     assert.equal(stderr.match(/takes writes again/g).length, 1);
+  });
+
+  it('that only new sessions had is forgotten once it is gone', async () => {
+    const database = cluster.newDatabase();
+    await withServer({ database }, (node) => create(node, manualParchis()));
+    database.query('ALTER ROLE tapete SET default_transaction_read_only = on');
+    await withServer({ database }, async (node) => {
+      await until('/health says so unasked', async () => !await isHealthy(node));
+      database.query('SET default_transaction_read_only = off; ALTER ROLE tapete RESET ALL');
+      await until('it is well', () => isHealthy(node));
+      await create(node, manualParchis());
+    });
   });
 
   it('cannot leave a commit unsynced', () => withGame(async (node, game, database) => {

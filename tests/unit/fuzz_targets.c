@@ -99,9 +99,10 @@ static void feed_creation(json_t *body, bool plays_on, bool asks_expert) {
 static void try_as_stored(json_t *setup) {
     struct game game = {0};
     struct text text = {0}, summary = {0};
+    struct token nobody = {0};
     text_add_json(&text, json_incref(setup));
     if (stored_setup_read(&game, text.data, false, &(struct error){0}))
-        summary_write((struct view){&game, .token = &(struct token){0}}, false,
+        summary_write((struct view){&game, .token = &nobody}, false,
                       &(struct json_writer){.out = &summary});
     text_free(&text);
     text_free(&summary);

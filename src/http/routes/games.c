@@ -10,8 +10,6 @@
 #include "service/tables/summary.h"
 #include "service/tables/tables.h"
 
-enum { PAGE_USUAL = 20 };
-
 static bool reply_summary(struct request *request, bool with_token) {
     summary_write(request_view(request), with_token,
                   &(struct json_writer){.out = &request->reply.body});

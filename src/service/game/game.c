@@ -98,9 +98,12 @@ bool game_require_started(const struct game *game, struct error *error) {
 }
 
 bool game_require_unfrozen(const struct game *game, struct error *error) {
-    return !game->is_frozen || fail(error, ERROR_GAME_OVER,
-                                    "The rules no longer allow this game's set-up or its latest "
-                                    "state. Fork an earlier one.");
+    return !game->is_frozen ||
+           fail(error, ERROR_GAME_OVER,
+                "This version no longer allows this game's set-up or its latest state.%s",
+                game_has_secrets(game) || game->refused_options.size || game->latest.seq == NO_STATE
+                    ? " Start another game."
+                    : " Fork an earlier one, with \"seats\" if a CPU's level is gone.");
 }
 
 bool game_require_playable(const struct game *game, struct error *error) {

@@ -7,7 +7,7 @@
 #include "service/game/stored_setup.h"
 
 struct loading {
-    struct game game;
+    struct game *game;
     struct error fault;
 };
 
@@ -24,7 +24,7 @@ static void add_holder(struct game *game, const struct holder *holder) {
 
 static void read_row(void *context, const struct game_row *row) {
     struct loading *loading = context;
-    struct game *game = &loading->game;
+    struct game *game = loading->game;
     if (!game->number) {
         game->number = row->number;
         if (stored_setup_read(game, row->setup, row->snapshot, &loading->fault) && row->snapshot)
@@ -33,25 +33,32 @@ static void read_row(void *context, const struct game_row *row) {
     add_holder(game, &row->holder);
 }
 
-static bool read_stored(struct loading *loading, const char *id, struct error *error) {
-    COPY_STRING(loading->game.id, id);
-    if (!store_read_game(id, read_row, loading, error)) return false;
-    if (!loading->game.number) return game_missing(id, error);
-    enum error_code fault = loading->fault.code;
+bool game_read_rows(struct game *game, const char *id, struct error *error) {
+    struct loading loading = {.game = game};
+    if (!secret_could_be_id(id)) return game_missing(id, error);
+    COPY_STRING(game->id, id);
+    if (!store_read_game(id, read_row, &loading, error)) return false;
+    if (!game->number) return game_missing(id, error);
+    enum error_code fault = loading.fault.code;
     return !fault || fail(error, fault == ERROR_UNAVAILABLE ? fault : ERROR_DAMAGED,
-                          "Game %s cannot be read. %s", id, loading->fault.detail);
+                          "Game %s cannot be read. %s", id, loading.fault.detail);
+}
+
+static bool check_has_state(const struct game *game, struct error *error) {
+    return game->latest.status != STATUS_WAITING || game_next_open_seat(game) != NOBODY ||
+           fail(error, ERROR_DAMAGED, "Game %s cannot be read. Its latest state is missing.",
+                game->id);
 }
 
 static bool load_stored(struct game *game, const char *id, struct error *error) {
-    if (!secret_could_be_id(id)) return game_missing(id, error);
     uint64_t version = cache_version(id);
-    struct loading loading = {0};
-    bool is_loaded = read_stored(&loading, id, error);
+    struct game stored = {0};
+    bool is_loaded = game_read_rows(&stored, id, error) && check_has_state(&stored, error);
     if (is_loaded) {
-        cache_offer(&loading.game, version);
-        game_copy(game, &loading.game);
+        cache_offer(&stored, version);
+        game_copy(game, &stored);
     }
-    game_free(&loading.game);
+    game_free(&stored);
     return is_loaded;
 }
 

@@ -10,6 +10,10 @@
 bool game_load_latest(struct game *game, const char *id, struct error *error);
 bool game_load_cached(struct game *game, const char *id, struct error *error);
 
+/* For `verify`: fills a zeroed game, past the cache, and as waiting if its latest state is missing.
+ * The caller frees it even on failure. */
+bool game_read_rows(struct game *game, const char *id, struct error *error);
+
 /* Brings a game that came from the cache up to date with the other nodes. */
 bool game_refresh(struct game *game, bool *was_stale, struct error *error);
 

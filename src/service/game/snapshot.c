@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "base/member.h"
 
+#include <string.h>
+
 const char *const snapshot_first_members[] = {
     "game",     "seq",      "ruleset", "status", "turn",    "winners", "at",
     "deadline", "resigned", "last",    "state",  "actions", "seat",    "by",
@@ -109,6 +111,13 @@ static void read_state(struct game *game, json_t *position) {
     json_decref(options);
 }
 
+/* What is hidden depends on the ruleset and on whether the game is over, so each has two witnesses.
+ */
+static bool says(const json_t *json, const char *name, const char *expected) {
+    const char *word = json_string_value(member_get(json, name));
+    return word && strcmp(word, expected) == 0;
+}
+
 bool snapshot_read(struct game *game, json_t *json, struct error *error) {
     struct snapshot *latest = &game->latest;
     latest->turn = NOBODY;
@@ -117,6 +126,11 @@ bool snapshot_read(struct game *game, json_t *json, struct error *error) {
         !member_int(json, "turn", 0, game->seat_count - 1, &latest->turn, error))
         return false;
     latest->status = latest->turn == NOBODY ? STATUS_FINISHED : STATUS_PLAYING;
+    if (!says(json, "status", status_names[latest->status]) ||
+        !says(json, "ruleset", game->ruleset->name))
+        return invalid(error,
+                       "State %d does not agree with its own turn, or with its game's ruleset.",
+                       latest->seq);
     latest->winners = read_seats(member_get(json, "winners"));
     latest->resigned = read_seats(member_get(json, "resigned"));
     latest->at = clock_parse(json_string_value(member_get(json, "at")));

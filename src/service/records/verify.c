@@ -141,17 +141,19 @@ static void rewind_game(struct game *game) {
     game->is_frozen = false;
 }
 
+static bool replay_whole(struct replay *replay, struct error *error) {
+    bool is_frozen = replay->game.is_frozen;
+    rewind_game(&replay->game);
+    if (!replay_until(replay, INT32_MAX, error)) return false;
+    if (is_frozen)
+        return invalid(error,
+                       "This version refuses a level, an option or a position in its setup.");
+    return check_head(replay, error);
+}
+
 bool verify_game(const char *id, long *states, struct error *error) {
     struct replay replay = {0};
-    if (!game_load_latest(&replay.game, id, error)) return false;
-    bool is_frozen = replay.game.is_frozen;
-    rewind_game(&replay.game);
-    bool is_right =
-        replay_until(&replay, INT32_MAX, error) &&
-        (!is_frozen ||
-         invalid(error,
-                 "Its setup has a level, an option or a position that this version refuses.")) &&
-        check_head(&replay, error);
+    bool is_right = game_read_rows(&replay.game, id, error) && replay_whole(&replay, error);
     *states += replay.states;
     game_free(&replay.game);
     return is_right;

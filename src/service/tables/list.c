@@ -3,6 +3,7 @@
 #include "games/rulesets.h"
 #include "service/game/load.h"
 #include "service/tables/summary.h"
+#include "store/limit.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +60,7 @@ static bool add_game(const char *id, const struct token *token, struct json_writ
 bool list_games(struct listing listing, const struct token *token, struct text *text,
                 struct error *error) {
     int limit = listing.limit++;
+    if (limit > PAGE_USUAL && !store_may_read(READ_MUCH, error)) return false;
     struct newest newest = {.room = listing.limit};
     if (!(listing.token_hash ? store_list_games(&listing, insert, &newest, error)
                              : find_public(listing, &newest, error)))

@@ -23,7 +23,8 @@ struct page {
         char id[ID_SIZE];
     } games[PAGE_GAMES];
     int count;
-    int64_t now, next_due; /* the second is the first deadline after the first, if it was seen */
+    int64_t now;
+    int64_t next_due; /* the earliest deadline after `now`, or a second ahead */
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -93,8 +94,10 @@ static void *sweep_until_stopped(void *unused) {
     struct due_place present = {.due_at = page.now}, overdue = {0};
     for (int64_t next_page = 0; is_running;) {
         int64_t now = clock_now();
-        bool was_set_back = now < page.now;
-        if (was_set_back) present = (struct due_place){.due_at = next_page = now};
+        if (now < page.now) { /* the time has been set back */
+            present = (struct due_place){.due_at = now};
+            next_page = now;
+        }
         page.now = now;
         page.next_due = now + SECOND;
         bool has_more = sweep_page(&page, &present, page.next_due);

@@ -18,7 +18,7 @@ enum { LANE_GAMES_MAX = 32768, CLIENT_GAMES_MAX = 8192, BUCKETS = 4096 };
 /* A game that the pool has, from when it is queued until its steps are committed. */
 struct turn {
     char id[ID_SIZE];
-    bool is_wanted_again; /* it was started while under way, and may have missed why */
+    bool is_wanted; /* it has been started since it was last queued */
     enum lane lane;
     struct job job;
     LIST_ENTRY(turn) link;
@@ -47,9 +47,9 @@ static struct turn *find(const char *id) {
 
 /* Under the lock. The turn is freed unless the pool takes it. */
 static void queue_if_wanted(struct turn *turn) {
-    bool is_wanted = turn->is_wanted_again && is_open;
-    turn->is_wanted_again = false;
-    if (is_wanted && pool_waiting(turn->lane) < LANE_GAMES_MAX &&
+    bool goes_on = turn->is_wanted && is_open;
+    turn->is_wanted = false;
+    if (goes_on && pool_waiting(turn->lane) < LANE_GAMES_MAX &&
         pool_submit(&turn->job, turn->lane, CLIENT_GAMES_MAX))
         return;
     LIST_REMOVE(turn, link);
@@ -65,7 +65,7 @@ static void finish(struct slice *slice) {
     free(slice);
 }
 
-/* Whoever overtook it starts the next turn, and after a fault the sweep does. */
+/* If the slice lost a race, the winner starts the next turn. After a fault, the sweep does. */
 static void committed(struct change *change) {
     turns_follow(change);
     finish(OWNER_OF(change, struct slice, change));
@@ -88,7 +88,10 @@ static void play(struct job *job) {
     slice->turn = OWNER_OF(job, struct turn, job);
     if (is_open && game_load_cached(&slice->change.game, slice->turn->id, &slice->error))
         plan_due_turns(&slice->change);
-    (change_is_empty(&slice->change) ? finish : commit)(slice);
+    if (change_is_empty(&slice->change))
+        finish(slice);
+    else
+        commit(slice);
 }
 
 static struct turn *add_turn(const struct game *game) {
@@ -103,7 +106,7 @@ void turns_start(const struct game *game) {
     pthread_mutex_lock(&lock);
     struct turn *known = find(game->id), *turn = known ? known : add_turn(game);
     turn->lane = game_has_people(game) ? LANE_TURN : LANE_CPU_GAME;
-    turn->is_wanted_again = true;
+    turn->is_wanted = true;
     if (!known) queue_if_wanted(turn);
     pthread_mutex_unlock(&lock);
 }
@@ -111,7 +114,7 @@ void turns_start(const struct game *game) {
 bool turns_restart(const char *id) {
     pthread_mutex_lock(&lock);
     struct turn *turn = find(id);
-    if (turn) turn->is_wanted_again = true;
+    if (turn) turn->is_wanted = true;
     pthread_mutex_unlock(&lock);
     return turn;
 }

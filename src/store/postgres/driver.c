@@ -86,12 +86,6 @@ static void *connect_reader(struct error *error) {
     return listener_is_connected(error) ? postgres_connect(error) : NULL;
 }
 
-static bool is_writable(struct error *error) {
-    return listener_is_connected(error) &&
-           (!listener_sees_read_only() ||
-            fail(error, ERROR_UNAVAILABLE, "The database failed: it is read-only."));
-}
-
 static bool is_alive(void *connection) {
     struct postgres *postgres = connection;
     return postgres && postgres->era == listener_era() &&
@@ -196,7 +190,7 @@ const struct driver postgres_driver = {
     .is_shared = true,
     .open = open_database,
     .close = close_database,
-    .is_writable = is_writable,
+    .is_there = listener_is_connected,
     .connect = connect_reader,
     .is_alive = is_alive,
     .disconnect = postgres_disconnect,

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/resource.h"
+#include "store/writer.h"
 
 #include <poll.h>
 #include <stdatomic.h>
@@ -19,7 +20,8 @@ static pthread_t thread;
 static int stop = -1;
 static atomic_uint era;
 static atomic_int own_backend;
-static atomic_bool is_away, is_read_only;
+static atomic_bool is_away;
+static bool was_read_only;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct error cause;
 
@@ -29,10 +31,6 @@ bool listener_is_connected(struct error *error) {
     *error = cause;
     pthread_mutex_unlock(&lock);
     return false;
-}
-
-bool listener_sees_read_only(void) {
-    return is_read_only;
 }
 
 unsigned listener_era(void) {
@@ -57,7 +55,9 @@ static void hang_up(const struct error *error) {
 static bool ask(const char *sql, struct error *error) {
     if (!postgres_script(postgres, sql, error)) return false;
     const char *setting = PQparameterStatus(postgres->link, "default_transaction_read_only");
-    is_read_only = setting && strcmp(setting, "on") == 0;
+    bool is_read_only = setting && strcmp(setting, "on") == 0;
+    if (is_read_only && !was_read_only) writer_doubt();
+    was_read_only = is_read_only;
     return true;
 }
 

@@ -45,7 +45,6 @@ bool postgres_commit(struct postgres *postgres, struct append *batch, bool *may_
 bool listener_start(const struct store_listener *tell, struct error *error);
 void listener_stop(void);
 bool listener_is_connected(struct error *error); /* true too if it was never started */
-bool listener_sees_read_only(void);
 unsigned listener_era(void);
 void listener_ignore(int backend); /* whose commits are announced here without it, or 0 */
 

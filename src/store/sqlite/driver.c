@@ -94,7 +94,11 @@ static bool prepare_to_write(struct error *error) {
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     sqlite3_wal_autocheckpoint(owner->db, CHECKPOINT_PAGES);
-    return sqlite_script(owner, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error);
+    /* The limit gives back the room that the log took during a backup. */
+    return sqlite_script(owner,
+                         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                         "PRAGMA journal_size_limit = 16777216",
+                         error);
 }
 
 /* A crash can leave a commit written but not synced, and nobody may see it until it is. A
