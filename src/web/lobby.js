@@ -3,6 +3,7 @@ import { createGame, getRulesets, importRecord, listGames } from './api.js';
 import { button, html } from './dom.js';
 import { cpuOf, enter, GAMES, titleOf } from './games.js';
 import { labelsOf } from './names.js';
+import { isFrozen } from './players.js';
 import { guarded } from './notice.js';
 import { recall } from './settings.js';
 import { setupForm } from './setup.js';
@@ -42,8 +43,9 @@ function gameItem(game) {
     game.seats.map((seat) => seat.name ?? cpuOf(seat)),
     (seat) => GAMES[game.ruleset].seatTitle(seat, game),
   );
-  const isMyTurn = game.you.includes(game.snapshot?.turn ?? -1);
-  const status = say(isMyTurn ? 'turn.yours' : `status.${game.status}`);
+  const status = isFrozen(game, game.snapshot) ? 'frozen' : game.status;
+  const isMyTurn = status === 'playing' && game.you.includes(game.snapshot?.turn ?? -1);
+  const tag = say(isMyTurn ? 'turn.yours' : `status.${status}`);
   const when = new Date(game.created_at).toLocaleString(language, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -55,7 +57,7 @@ function gameItem(game) {
       'a',
       { href: `#/games/${game.id}` },
       html('strong', {}, titleOf(game).join(' · ')),
-      html('span', { class: isMyTurn ? 'tag urgent' : 'tag' }, status),
+      html('span', { class: isMyTurn ? 'tag urgent' : 'tag' }, tag),
       html('small', {}, `${names.join(' / ')} · ${when}`),
     ),
   );

@@ -82,6 +82,7 @@ export const PHRASES = {
   import: ['Open a saved game', 'Abrir una partida guardada'],
   'status.waiting': ['Waiting for players', 'Esperando jugadores'],
   'status.playing': ['In play', 'En juego'],
+  'status.frozen': ['This game cannot go on', 'Esta partida no puede seguir'],
   'status.finished': ['Finished', 'Terminada'],
   'origin.position': ['From an arranged position', 'Desde una posición preparada'],
   'origin.fork': ['Continued from another game', 'Continúa otra partida'],

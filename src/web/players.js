@@ -25,10 +25,17 @@ export function playerItems(game, view, snapshot) {
   });
 }
 
+/** Whoever is on turn has something to do, unless the server has frozen the game.
+ * @param {Game} game @param {Snapshot | null} snapshot */
+export function isFrozen(game, snapshot) {
+  return game.you.includes(snapshot?.turn ?? -1) && !snapshot?.actions.length;
+}
+
 /** @param {Game} game @param {View} view @param {Snapshot | null} snapshot */
 export function headlineOf(game, view, snapshot) {
   if (!snapshot) return say(game.snapshot ? 'loading' : 'status.waiting');
   if (snapshot.turn === null) return resultOf(view, snapshot);
+  if (isFrozen(game, snapshot)) return say('status.frozen');
   const isOnlyMine = game.you.length === 1 && game.you[0] === snapshot.turn;
   return isOnlyMine ? say('turn.yours') : say('turn.other', { name: view.nameOf(snapshot.turn) });
 }

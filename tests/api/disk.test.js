@@ -11,11 +11,11 @@ import {
   history,
   HUMAN,
   join,
+  LAST_TILE,
   latest,
   manualParchis,
   OPEN,
   play,
-  player,
   playOn,
   range,
   resign,
@@ -177,11 +177,12 @@ describe('a failing disk', { ...SQLITE_ONLY, concurrency: true }, () => {
 
   it('keeps a move waiting for CPUs for 10 seconds, and they play on', { skip: !IS_LONG }, () =>
     withFaults({}, async (server, machine) => {
-      const table = manualParchis(player('yellow'), player('red'));
-      const game = await create(server, { ...table, seats: [HUMAN, cpu()] });
+      // The CPU must have a choice to think about, or its turn is stored with the move.
+      const position = { hands: [[[6, 5], [1, 1]], [[6, 3], [5, 4]]], snake: [[6, 6]], turn: 0 };
+      const game = await create(server, { ...LAST_TILE, position, seats: [HUMAN, cpu('expert')] });
       machine.set({ spared: 1, syncErrno: EIO });
       const began = performance.now();
-      const { seq, turn } = await play(server, game, 'roll-1');
+      const { seq, turn } = await play(server, game, '6-5-head');
       assert.deepEqual([seq, turn, Math.round((performance.now() - began) / 5000)], [1, 1, 2]);
       machine.set(SOUND);
       assert.equal((await server.read(`/games/${game.id}/state?after=1`)).last.by, 'cpu');

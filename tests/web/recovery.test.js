@@ -135,4 +135,15 @@ describe('recovery', () => {
       const story = [...STORY.slice(0, 2), 'Yellow resigns. Red wins!'];
       assert.deepEqual((await texts(page, '.log li')).reverse(), story);
     }));
+
+  it('is not promised in a game that the server has frozen', () => withServer({}, async (first) => {
+    const game = await create(first, RACE);
+    const database = unguardedCopy(first.database);
+    database.query(`UPDATE games SET setup = replace(setup, '"options":{', '"options":{"odd":2,')`);
+    await withServer({ database }, ({ url }) => visit({ game, url }, async (page) => {
+      await see(page, '.banner', 'This game cannot go on');
+      await page.getByRole('link', { name: 'Tapete' }).click();
+      await see(page, '.games', 'This game cannot go on');
+    }));
+  }));
 });
