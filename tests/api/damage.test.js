@@ -119,7 +119,7 @@ describe('a stored game', () => {
     ['ruleset is unknown', () => inSetup(game, 'parchis', 'chess')],
     ['latest row is not JSON', () => inLatest(game, '\'{"seq":\'')],
     ['latest row is missing', () => `DELETE FROM states WHERE game = ${numberOf(game)}`],
-    ['latest row has lost its turn', () => inLatest(game, 'replace(snapshot, \'"turn"\', \'"x"\')')],
+    ['latest row has no turn', () => inLatest(game, 'replace(snapshot, \'"turn"\', \'"x"\')')],
     ['ruleset is another\'s', () => inSetup(game, 'parchis', 'dominoes')],
     ['latest row is not a snapshot', () => inLatest(game, '\'[]\'')],
   ]) {

@@ -139,7 +139,8 @@ describe('recovery', () => {
   it('is not promised in a game that the server has frozen', () => withServer({}, async (first) => {
     const game = await create(first, RACE);
     const database = unguardedCopy(first.database);
-    database.query(`UPDATE games SET setup = replace(setup, '"options":{', '"options":{"odd":2,')`);
+    const [known, odd] = ['"options":{', '"options":{"odd":2,'];
+    database.query(`UPDATE games SET setup = replace(setup, '${known}', '${odd}')`);
     await withServer({ database }, ({ url }) => visit({ game, url }, async (page) => {
       await see(page, '.banner', 'This game cannot go on');
       await page.getByRole('link', { name: 'Tapete' }).click();
