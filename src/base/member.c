@@ -21,6 +21,10 @@ json_t *member_get(const json_t *object, const char *name) {
     return json_is_null(value) ? NULL : value;
 }
 
+const char *member_text(const json_t *object, const char *name) {
+    return json_string_value(member_get(object, name));
+}
+
 void member_put(json_t *object, const char *name, json_t *value) {
     json_object_set_new_nocheck(object, name, value ? value : json_null());
 }

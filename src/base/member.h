@@ -15,6 +15,7 @@ json_t *member_parse(const char *bytes, size_t size, struct error *error);
 
 /* The member, or NULL if it is absent or null, or if `object` is NULL. */
 json_t *member_get(const json_t *object, const char *name);
+const char *member_text(const json_t *object, const char *name); /* NULL unless it is a string */
 
 /* Checks that `object` is an object whose members are all among `names`. NULL passes. */
 bool member_only(json_t *object, const char *const names[], struct error *error);

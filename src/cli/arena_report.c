@@ -62,10 +62,10 @@ static void print_tables(const json_t *report) {
     printf("%.0f games, %.0f drawn\n\n", figure(report, "games"), figure(report, "draws"));
     puts("level     seats      wins   rate   95% interval  ms a decision  longest");
     json_array_foreach (member_get(report, "levels"), i, row)
-        printf("%-10s%5.0f%10.0f%6.1f%%%7.1f -%5.1f%%%15.3f%9.1f\n",
-               json_string_value(member_get(row, "level")), figure(row, "seats"),
-               figure(row, "wins"), 100 * figure(row, "rate"), 100 * figure(row, "low"),
-               100 * figure(row, "high"), figure(row, "mean_ms"), figure(row, "longest_ms"));
+        printf("%-10s%5.0f%10.0f%6.1f%%%7.1f -%5.1f%%%15.3f%9.1f\n", member_text(row, "level"),
+               figure(row, "seats"), figure(row, "wins"), 100 * figure(row, "rate"),
+               100 * figure(row, "low"), 100 * figure(row, "high"), figure(row, "mean_ms"),
+               figure(row, "longest_ms"));
     if (member_get(report, "calibration")) puts("\npredicted  observed  forecasts");
     json_array_foreach (member_get(report, "calibration"), i, row)
         printf("%8.1f%%%9.1f%%%11.0f\n", 100 * figure(row, "predicted"),

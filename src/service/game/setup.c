@@ -52,7 +52,7 @@ static bool read_seats(struct game *game, json_t *object, struct error *error) {
 }
 
 static bool read_ruleset(struct game *game, json_t *object, struct error *error) {
-    const char *name = json_string_value(member_get(object, "ruleset"));
+    const char *name = member_text(object, "ruleset");
     if (ruleset_find(name, &game->ruleset, error)) return true;
     if (!name) error_set(error, error->code, "A ruleset is required: %s", error->detail);
     return fail_in(error, "ruleset");

@@ -114,7 +114,7 @@ static void read_state(struct game *game, json_t *position) {
 /* What is hidden depends on the ruleset and on whether the game is over, so each has two witnesses.
  */
 static bool says(const json_t *json, const char *name, const char *expected) {
-    const char *word = json_string_value(member_get(json, name));
+    const char *word = member_text(json, name);
     return word && strcmp(word, expected) == 0;
 }
 
@@ -133,8 +133,8 @@ bool snapshot_read(struct game *game, json_t *json, struct error *error) {
                        latest->seq);
     latest->winners = read_seats(member_get(json, "winners"));
     latest->resigned = read_seats(member_get(json, "resigned"));
-    latest->at = clock_parse(json_string_value(member_get(json, "at")));
-    latest->deadline = clock_parse(json_string_value(member_get(json, "deadline")));
+    latest->at = clock_parse(member_text(json, "at"));
+    latest->deadline = clock_parse(member_text(json, "deadline"));
     read_state(game, member_get(json, "state"));
     return true;
 }

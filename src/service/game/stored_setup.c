@@ -37,19 +37,16 @@ void stored_setup_write(const struct game *game, struct text *text) {
     text_add_json(text, setup);
 }
 
-static const char *string_in(const json_t *object, const char *name) {
-    return json_string_value(member_get(object, name));
-}
-
 static bool read_seat(struct game *game, const json_t *json, struct seat *seat,
                       struct error *error) {
     int kind = SEAT_HUMAN;
-    if (!value_choice(string_in(json, "kind"), "kind", seat_kind_names, &kind, error)) return false;
+    if (!value_choice(member_text(json, "kind"), "kind", seat_kind_names, &kind, error))
+        return false;
     seat->kind = (enum seat_kind)kind;
-    COPY_STRING(seat->name, string_in(json, "name"));
+    COPY_STRING(seat->name, member_text(json, "name"));
     name_clean(seat->name);
     if (kind != SEAT_CPU) return true;
-    COPY_STRING(seat->level_name, string_in(json, "level"));
+    COPY_STRING(seat->level_name, member_text(json, "level"));
     text_make_printable(seat->level_name);
     if (!ruleset_find_level(game->ruleset, seat->level_name, &seat->level, &(struct error){0}))
         game->is_frozen = true;
@@ -69,9 +66,9 @@ static bool read_seats(struct game *game, const json_t *setup, struct error *err
 
 static bool read_terms(struct game *game, const json_t *setup, struct error *error) {
     json_t *parent = member_get(setup, "parent");
-    COPY_STRING(game->parent, string_in(parent, "game"));
-    COPY_STRING(game->invite, string_in(setup, "invite"));
-    COPY_STRING(game->seed, string_in(setup, "seed"));
+    COPY_STRING(game->parent, member_text(parent, "game"));
+    COPY_STRING(game->invite, member_text(setup, "invite"));
+    COPY_STRING(game->seed, member_text(setup, "seed"));
     game->share = (int)((uint64_t)json_integer_value(member_get(setup, "share")) % SHARES);
     int origin = ORIGIN_NEW;
     bool is_sound = member_choice(setup, "origin", origin_names, &origin, error) &&
@@ -104,7 +101,7 @@ static bool read_start(struct game *game, json_t *options, json_t *position, str
 bool stored_setup_read(struct game *game, const char *text, bool has_begun, struct error *error) {
     json_t *setup = member_parse(text, strlen(text), error);
     json_t *position = has_begun ? NULL : member_get(setup, "position");
-    bool is_sound = setup && ruleset_find(string_in(setup, "ruleset"), &game->ruleset, error) &&
+    bool is_sound = setup && ruleset_find(member_text(setup, "ruleset"), &game->ruleset, error) &&
                     read_seats(game, setup, error) && read_terms(game, setup, error) &&
                     read_start(game, member_get(setup, "options"), position, error);
     json_decref(setup);

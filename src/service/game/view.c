@@ -30,7 +30,7 @@ static struct viewpoint viewpoint_on(struct view view, struct source source) {
                                   view.game->ruleset->phase(&made->state)};
     json_t *last = member_get(source.stored, "last"), *state = member_get(source.stored, "state");
     return (struct viewpoint){viewer, seat_in(last, "seat"), seat_in(source.stored, "turn"),
-                              json_string_value(member_get(state, "phase"))};
+                              member_text(state, "phase")};
 }
 
 static void write_made(struct json_writer *out, enum part part, const struct game *game,

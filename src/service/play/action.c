@@ -23,7 +23,7 @@ static bool check_repeat(const struct game *game, seat_set seats, const char *id
     json_t *next = NULL;
     if (seq < game->latest.seq && !(next = history_snapshot(game, seq + 1, error))) return false;
     json_t *last = member_get(next, "last");
-    const char *action = json_string_value(member_get(last, "action"));
+    const char *action = member_text(last, "action");
     size_t seat = (size_t)json_integer_value(member_get(last, "seat"));
     bool is_repeat = action && strcmp(action, id) == 0 && seats & SEAT(seat % SEATS_MAX);
     json_decref(next);

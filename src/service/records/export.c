@@ -11,7 +11,7 @@ json_t *record_step_of(const struct ruleset *ruleset, const json_t *snapshot) {
                              member_get(last, "action"), "by", member_get(last, "by"));
     for (size_t i = 0; i < json_array_size(events); i++) {
         json_t *event = json_array_get(events, i);
-        if (names_find(ruleset->chance_events, json_string_value(member_get(event, "type"))) >= 0)
+        if (names_find(ruleset->chance_events, member_text(event, "type")) >= 0)
             json_object_update(step, event);
     }
     json_object_del(step, "type");
@@ -39,8 +39,7 @@ static void add_step(struct export *export, json_t *snapshot) {
     json_t *step = record_step_of(export->game->ruleset, snapshot);
     size_t seat = (size_t)json_integer_value(member_get(step, "seat")) % SEATS_MAX;
     enum actor usual = export->game->seats[seat].kind == SEAT_CPU ? BY_CPU : BY_PLAYER;
-    if (names_find(actor_names, json_string_value(member_get(step, "by"))) == (int)usual)
-        json_object_del(step, "by");
+    if (names_find(actor_names, member_text(step, "by")) == (int)usual) json_object_del(step, "by");
     struct text line = {0};
     text_add(&line, "\n");
     text_add_json(&line, step);

@@ -60,7 +60,7 @@ bool record_read_step(const struct game *game, json_t *json, struct step *step,
 
 /* The version comes before the members, which a newer one may well have more of. */
 static bool check_format(json_t *record, struct error *error) {
-    const char *format = json_string_value(member_get(record, "format"));
+    const char *format = member_text(record, "format");
     int version = 0;
     if (!format || strcmp(format, RECORD_FORMAT) != 0)
         return invalid_member(error, "format",

@@ -70,7 +70,7 @@ static bool advance(struct game *game, json_t *snapshot, const char *action, int
 
 static bool replay_state(struct game *game, const char *action, json_t *snapshot,
                          struct error *error) {
-    int64_t at = clock_parse(json_string_value(member_get(snapshot, "at")));
+    int64_t at = clock_parse(member_text(snapshot, "at"));
     return (game->latest.seq == NO_STATE ? begin : advance)(game, snapshot, action, at, error) &&
            check_snapshot(game, snapshot, error);
 }
