@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { countRows, storedStates } from '../support/database.js';
+import { isHealthy } from '../support/faults.js';
 import {
   HUMAN,
   LAST_TILE,
@@ -38,7 +39,6 @@ const flags = { 'create-rate': 0 };
 const table = (...seats) => ({ ...manualParchis(), seats });
 const times = (count, race) => Promise.all(range(count).map(race));
 const stateAfter = (node, game, seq) => node.read(`/games/${game.id}/state?after=${seq}`);
-const isHealthy = async (node) => (await node.get('/health')).status === 200;
 
 async function assertVerifies(database) {
   const { code, stdout, stderr } = await run(['verify', '--db', database.address]);

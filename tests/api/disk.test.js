@@ -3,7 +3,15 @@ import { constants } from 'node:os';
 import { describe, it } from 'node:test';
 import { dieOf } from '../support/chance.js';
 import { SQLITE_ONLY, countRows } from '../support/database.js';
-import { assertVerified, IS_LONG, metric, stalemate, withFaults } from '../support/faults.js';
+import {
+  assertVerified,
+  IS_LONG,
+  isHealthy,
+  metric,
+  refusal,
+  stalemate,
+  withFaults,
+} from '../support/faults.js';
 import {
   act,
   cpu,
@@ -35,9 +43,7 @@ const FAULTS = [
   { name: 'no room to sync', fault: { syncErrno: ENOSPC }, cause: /No space/, outcome: UNKNOWN },
 ];
 
-const refusal = (reply) => assertRefused(reply, 'unavailable').detail;
-const recovery = (server) =>
-  until('it has recovered', async () => (await server.get('/health')).status === 200);
+const recovery = (server) => until('it has recovered', () => isHealthy(server));
 
 // Gives a game at state 3, and the action that leads to state 4.
 async function underWay(server) {

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { description } from '../support/contract.js';
-import { assertVerified } from '../support/faults.js';
+import { assertVerified, isHealthy, refusal } from '../support/faults.js';
 import { act, create, history, latest, manualParchis, play, range } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
-import { assertRefused, bodyOf, until, withServer } from '../support/server.js';
+import { bodyOf, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 
 const ROLL = { id: 'roll-1', seq: 0 };
@@ -13,8 +13,6 @@ const SAFE = { fsync: 'off', synchronous_commit: 'on' };
 
 const cluster = await startCluster(SAFE);
 
-const refusal = (reply) => assertRefused(reply, 'unavailable').detail;
-const isHealthy = async (node) => (await node.get('/health')).status === 200;
 const backends = (database, condition) => database.query(`SELECT pid FROM pg_stat_activity
   WHERE application_name = 'tapete' AND ${condition}`).map(({ pid }) => pid);
 

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { newFolder } from './database.js';
 import { player, range } from './games.js';
 import { run } from './program.js';
-import { withServer } from './server.js';
+import { assertRefused, withServer } from './server.js';
 
 const BINARY = resolve(
   process.env.TAPETE_BIN ?? fileURLToPath(new URL('../../build/tapete', import.meta.url)),
@@ -80,6 +80,11 @@ export function withFaults({ flags, ...settings }, use) {
   const options = { env, flags: { threads: 2, 'create-rate': 0, ...flags } };
   return withServer(options, (server) => use(server, machine));
 }
+
+export const isHealthy = async (server) => (await server.get('/health')).status === 200;
+
+// The detail of a reply that must be a 503.
+export const refusal = (reply) => assertRefused(reply, 'unavailable').detail;
 
 // The value of one of the server's metrics.
 export async function metric(server, name) {
