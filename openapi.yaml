@@ -322,6 +322,10 @@ paths:
           content:
             text/event-stream:
               schema: { type: array, items: { $ref: '#/components/schemas/StreamEvent' } }
+        '204':
+          description: '`Last-Event-ID` is the final state of a finished game. This stops an `EventSource`.'
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -899,12 +903,12 @@ components:
             $ref: '#/components/schemas/Problem'
             properties: { status: { const: 413 }, code: { const: too-large } }
     IllegalAction:
-      description: The action is not on offer. `detail` names the rule, `actions` the legal ones.
+      description: The action is not on offer. `rule` names the rule, `detail` explains it, and `actions` are the legal ones.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-            required: [actions]
+            required: [rule, actions]
             properties: { status: { const: 422 }, code: { const: illegal-action } }
           example:
             type: about:blank
@@ -912,6 +916,7 @@ components:
             title: Unprocessable Content
             code: illegal-action
             detail: The die must be rolled first.
+            rule: must-roll
             actions: [{ id: roll, seq: 0, type: roll }]
     TooManyRequests:
       description: |
@@ -947,6 +952,7 @@ components:
         code: { type: string, description: Stable; the member for a program to test. }
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
+        rule: { $ref: '#/components/schemas/Rule' }
         actions: { $ref: '#/components/schemas/Actions' }
 
     GameId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
@@ -987,6 +993,11 @@ components:
 
     # Where each game's own schemas join the rest.
     RulesetName: { enum: [parchis, dominoes] }
+    Rule:
+      description: The rule that an action breaks. A word is stable, and more may be added.
+      anyOf:
+        - $ref: '#/components/schemas/ParchisRule'
+        - $ref: '#/components/schemas/DominoesRule'
     Options:
       anyOf:
         - $ref: '#/components/schemas/ParchisOptions'
@@ -1192,6 +1203,7 @@ components:
             - type: 'null'
         state: { $ref: '#/components/schemas/State' }
         actions: { $ref: '#/components/schemas/Actions' }
+        barred: { $ref: '#/components/schemas/Barred' }
       examples:
         - game: q3VxT0bLm8Zr-4KfYw2HdA
           seq: 7
@@ -1221,6 +1233,7 @@ components:
               from: track-10
               to: track-14
               captures: { seat: 1, piece: 0 }
+          barred: [{ piece: 1, rule: at-home }]
     SnapshotText:
       description: |
         A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
@@ -1360,7 +1373,7 @@ components:
           seat: 0
           by: player
           action: roll
-          events: [{ type: rolled, die: 3 }, { type: count-lost, count: 3 }]
+          events: [{ type: rolled, die: 3 }, { type: count-lost, count: 3, barred: [{ piece: 0, rule: at-home }] }]
 
     Record:
       description: A game that stands alone. It needs no seed, token or secret.
@@ -1418,6 +1431,26 @@ components:
     Place:
       type: string
       pattern: '^(home|goal|stair-[1-7]|track-([1-9]|[1-5][0-9]|6[0-8]))$'
+    BarringRule: { enum: [at-home, overshoots, bridge, full, must-enter, must-open] }
+    Barred:
+      description: |
+        The pieces that cannot take the count, in a snapshot in phase `move` and in a `count-lost`
+        event. Those at the goal are left out, and of several in one place only the lowest is
+        listed. States stored by the first release lack it.
+      type: array
+      items:
+        type: object
+        required: [piece, rule]
+        properties:
+          piece: { $ref: '#/components/schemas/Piece' }
+          rule: { $ref: '#/components/schemas/BarringRule' }
+          place:
+            $ref: '#/components/schemas/Place'
+            description: For `bridge` and `full`, the square in the way.
+    ParchisRule:
+      anyOf:
+        - $ref: '#/components/schemas/BarringRule'
+        - enum: [at-goal, same-place, must-roll, must-move, manual-dice, server-dice, no-passing, unknown-action]
     ParchisBoard:
       type: object
       required: [track, stair, safe, colors]
@@ -1550,12 +1583,19 @@ components:
           properties:
             type: { const: bridged }
             place: { $ref: '#/components/schemas/Place' }
-        - title: bonus or count-lost
-          description: A count was earned by a capture or a goal, or lost for want of a move.
+        - title: bonus
+          description: A count was earned by a capture or a goal.
           required: [type, count]
           properties:
-            type: { enum: [bonus, count-lost] }
+            type: { const: bonus }
             count: { $ref: '#/components/schemas/Count' }
+        - title: count-lost
+          description: No piece could move the count.
+          required: [type, count]
+          properties:
+            type: { const: count-lost }
+            count: { $ref: '#/components/schemas/Count' }
+            barred: { $ref: '#/components/schemas/Barred' }
         - title: sent-home
           description: The price of a third six.
           required: [type, piece, from]
@@ -1580,6 +1620,10 @@ components:
       items: { $ref: '#/components/schemas/SecretTiles' }
     SecretTiles: { type: [array, 'null'], maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
     End: { enum: [head, tail, null], description: Null for the opening tile. }
+    DominoesRule:
+      enum:
+        [not-in-hand, no-match, wrong-end, missing-end, opening-end, higher-half-first, must-lead,
+         must-play, must-draw, must-pass, must-deal, no-stock, round-in-play, unknown-action]
     Round:
       type: object
       required: [winners, points, by]
@@ -1703,3 +1747,7 @@ components:
             - required: [type]
               properties:
                 type: { const: round-ended }
+                pips:
+                  description: What each seat's hand held. States stored by the first release lack it.
+                  type: array
+                  items: { type: integer, minimum: 0 }

@@ -34,6 +34,7 @@ struct error {
     enum error_code code;
     char detail[400];  /* the cause and the way out; never holds a control character */
     char pointer[160]; /* JSON Pointer to the member at fault, or empty */
+    const char *rule;  /* the stable name of the rule that an action breaks, or NULL */
 };
 
 /* Fills the error and empties its pointer. */

@@ -74,6 +74,10 @@ static inline void events_add(struct events *events, struct event event) {
     events->list[events->count++] = event;
 }
 
+/* For a game's `explain`: the rule's stable name, and then the reason, as printf would write it. */
+#define forbid(error, name, ...)                                                                   \
+    (error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__), (void)((error)->rule = (name)))
+
 struct standing {
     int seats;
     int turn;         /* NOBODY once the game is over */
@@ -142,6 +146,8 @@ struct ruleset {
     void (*write_state)(struct json_writer *out, const void *state, int ledger_seq);
     void (*write_action)(struct json_writer *out, const void *state, struct action action);
     void (*write_event)(struct json_writer *out, const void *state_after, struct event event);
+    /* Adds the snapshot's own members that tell why actions are not on offer; or NULL. */
+    void (*write_reasons)(struct json_writer *out, const void *state);
     struct ledger ledger;
     /* The members that these wrote in the game's first release. Never add to them: `verify` lets a
      * stored snapshot lack any other, since it may be older than that member. */

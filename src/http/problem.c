@@ -34,9 +34,10 @@ static const struct problem {
 
 static json_t *problem_json(const struct error *error) {
     const struct problem *problem = &problems[error->code];
-    return json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*}", "type", "about:blank", "status",
+    return json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*, s:s*}", "type", "about:blank", "status",
                      problem->status, "title", problem->title, "code", problem->code, "detail",
-                     error->detail, "pointer", *error->pointer ? error->pointer : NULL);
+                     error->detail, "pointer", *error->pointer ? error->pointer : NULL, "rule",
+                     error->rule);
 }
 
 void problem_write(struct request *request) {

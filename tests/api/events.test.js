@@ -10,7 +10,10 @@ const WON = { type: 'game-ended', winners: [0], by: 'rules' };
 
 // What happens, the game, its actions, and the events of the last of them.
 const CASES = [
-  ['a lost count', yellow(), ['roll-3'], [rolled(3), { type: 'count-lost', count: 3 }]],
+  ['a lost count', yellow(), ['roll-3'], [
+    rolled(3),
+    { type: 'count-lost', count: 3, barred: [{ piece: 0, rule: 'at-home' }] },
+  ]],
   ['an entry', yellow(), ['roll-5', 'move-0'], [moved(0, 'home', 'track-5')]],
   ['a capture', yellow('track-10'), ['roll-4', 'move-0'], [
     moved(0, 'track-10', 'track-14'),
@@ -24,7 +27,7 @@ const CASES = [
   ['a goal whose bonus is lost', yellow('stair-7'), ['roll-1', 'move-0'], [
     moved(0, 'stair-7', 'goal'),
     { type: 'bonus', count: 10 },
-    { type: 'count-lost', count: 10 },
+    { type: 'count-lost', count: 10, barred: [{ piece: 1, rule: 'at-home' }] },
   ]],
   ['a six', yellow('track-20'), ['roll-6', 'move-0'], [
     moved(0, 'track-20', 'track-26'),
@@ -44,7 +47,7 @@ const CASES = [
   ]],
   ['a domino', LAST_TILE, ['6-5-tail'], [
     { type: 'played', tile: [6, 5], end: 'tail' },
-    { type: 'round-ended', winners: [0], points: 7, by: 'domino' },
+    { type: 'round-ended', winners: [0], points: 7, by: 'domino', pips: [0, 7] },
     WON,
   ]],
   [
@@ -53,7 +56,7 @@ const CASES = [
     ['pass', 'pass'],
     [
       { type: 'passed' },
-      { type: 'round-ended', winners: [], points: 0, by: 'block' },
+      { type: 'round-ended', winners: [], points: 0, by: 'block', pips: [5, 5] },
       { ...WON, winners: [] },
     ],
   ],

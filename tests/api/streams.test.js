@@ -73,6 +73,15 @@ describe('the event stream', () => {
     assert.deepEqual(await (await follow(server, game, '?after=1')).rest(), ['seats', 'end']);
   });
 
+  it('stops an EventSource that comes back with the final state’s id', async () => {
+    const game = await create(server, LAST_TILE);
+    await play(server, game, '6-5-head');
+    const headers = { 'last-event-id': 1 };
+    assert.equal((await server.get(`/games/${game.id}/events?after=0`, { headers })).status, 204);
+    const earlier = await follow(server, game, '', { 'last-event-id': 0 });
+    assert.deepEqual(await earlier.rest(), ['seats', 'state', 'end']);
+  });
+
   it('refuses a bad start, and HEAD', async () => {
     const path = `/games/${(await create(server, LAST_TILE)).id}/events`;
     for (const start of ['-2', 'x', '1.5']) {

@@ -150,11 +150,13 @@ static void assert_reason(const struct error *error, enum error_code code, const
     assert_int_equal(error->code, code);
 }
 
-void assert_forbidden(const struct table *table, const char *id, const char *reason) {
+void assert_forbidden(const struct table *table, const char *id, const char *rule,
+                      const char *reason) {
     struct action action;
     struct error error = {0};
     assert_false(ruleset_find_action(table->ruleset, &table->state, id, &action, &error));
     assert_reason(&error, ERROR_ILLEGAL_ACTION, reason);
+    assert_string_equal(error.rule, rule);
 }
 
 static int times_chosen(const struct table *table, const struct level *level, const char *id,

@@ -47,7 +47,8 @@ json_t *table_action_json(const struct table *table, const char *id);
 void assert_state(const struct table *table, const char *members);
 void assert_events(const struct table *table, const char *events);
 void assert_offer(const struct table *table, const char *ids);
-void assert_forbidden(const struct table *table, const char *id, const char *reason);
+void assert_forbidden(const struct table *table, const char *id, const char *rule,
+                      const char *reason);
 
 /* Over many seeds, the level takes each of these actions about equally often, and no other. */
 void assert_chooses(const struct table *table, const char *level, const char *ids);

@@ -9,8 +9,8 @@
 TEST(the_holder_of_double_six_opens_with_it) {
     struct table table = START(NULL, "[[[6,6],[5,4]],[[6,1]]]", "'snake':[]");
     assert_state(&table, "{'ends':null}");
-    assert_forbidden(&table, "5-4", "opens the round with it");
-    assert_forbidden(&table, "6-6-head", "use \"6-6\"");
+    assert_forbidden(&table, "5-4", "must-lead", "opens the round with it");
+    assert_forbidden(&table, "6-6-head", "opening-end", "use \"6-6\"");
     assert_json(table_action_json(&table, "6-6"), "{'type':'play','tile':[6,6],'end':null}");
     table_play(&table, "6-6");
     assert_events(&table, "[{'type':'played','tile':[6,6],'end':null}]");
@@ -19,9 +19,9 @@ TEST(the_holder_of_double_six_opens_with_it) {
 
 TEST(a_tile_must_be_held_and_match_its_end) {
     struct table table = START(NULL, "[[[5,2],[1,1]],[[5,0]]]", FIVE_TO_FOUR);
-    assert_forbidden(&table, "5-0-head", "5-0 is not in your hand");
-    assert_forbidden(&table, "1-1-head", "the head is a 5 and the tail a 4");
-    assert_forbidden(&table, "5-2-tail", "does not match the tail, which is a 4");
+    assert_forbidden(&table, "5-0-head", "not-in-hand", "5-0 is not in your hand");
+    assert_forbidden(&table, "1-1-head", "no-match", "the head is a 5 and the tail a 4");
+    assert_forbidden(&table, "5-2-tail", "wrong-end", "does not match the tail, which is a 4");
     assert_json(table_action_json(&table, "5-2-head"), "{'type':'play','tile':[5,2],'end':'head'}");
     table_play(&table, "5-2-head");
     assert_events(&table, "[{'type':'played','tile':[5,2],'end':'head'}]");
@@ -29,38 +29,40 @@ TEST(a_tile_must_be_held_and_match_its_end) {
 
 TEST(a_mistyped_id_is_answered_with_the_right_one) {
     struct table table = START(NULL, "[[[5,2],[4,1]],[[5,0]]]", FIVE_TO_FOUR);
-    assert_forbidden(&table, "2-5-head", "higher half first: use \"5-2-head\"");
-    assert_forbidden(&table, "2-5-tail", "use \"5-2-head\"");
-    assert_forbidden(&table, "1-4", "as in \"4-1-tail\"");
-    assert_forbidden(&table, "7-5-head", "not a dominoes action");
-    assert_forbidden(&table, "", "not a dominoes action");
+    assert_forbidden(&table, "2-5-head", "higher-half-first",
+                     "higher half first: use \"5-2-head\"");
+    assert_forbidden(&table, "2-5-tail", "wrong-end", "use \"5-2-head\"");
+    assert_forbidden(&table, "1-4", "missing-end", "as in \"4-1-tail\"");
+    assert_forbidden(&table, "7-5-head", "unknown-action", "not a dominoes action");
+    assert_forbidden(&table, "", "unknown-action", "not a dominoes action");
 }
 
 TEST(a_player_who_can_play_must) {
     struct table table = START(NULL, "[[[6,2]],[[5,0]]]", SIX);
-    assert_forbidden(&table, "pass", "may not pass");
-    assert_forbidden(&table, "deal", "only when the round is over");
-    assert_forbidden(&table, "draw", "no stock");
+    assert_forbidden(&table, "pass", "must-play", "may not pass");
+    assert_forbidden(&table, "deal", "round-in-play", "only when the round is over");
+    assert_forbidden(&table, "draw", "no-stock", "no stock");
 }
 
 TEST(going_out_leaves_the_round_on_the_table_for_the_next_seat_to_deal) {
     struct table table = START(NULL, "[[[6,2]],[[5,0],[2,1]]]", SIX);
     table_play(&table, "6-2-tail");
-    assert_events(&table, "[{'type':'played','tile':[6,2],'end':'tail'},"
-                          "{'type':'round-ended','winners':[0],'points':8,'by':'domino'}]");
+    assert_events(&table,
+                  "[{'type':'played','tile':[6,2],'end':'tail'},"
+                  "{'type':'round-ended','winners':[0],'points':8,'by':'domino','pips':[0,8]}]");
     assert_state(&table,
                  "{'hands':[[],[[5,0],[2,1]]],'snake':[[6,6],[6,2]],'turn':1,'phase':'deal'}");
     assert_json(table_action_json(&table, "deal"), "{'type':'deal'}");
-    assert_forbidden(&table, "2-1-tail", "round is over");
+    assert_forbidden(&table, "2-1-tail", "must-deal", "round is over");
 }
 
 TEST(a_block_goes_to_fewer_pips_and_not_to_fewer_tiles) {
     struct table table = START(NULL, "[[[1,0],[0,0]],[[5,5]]]", SIX);
     assert_json(table_action_json(&table, "pass"), "{'type':'pass'}");
     table_play(&table, "pass pass");
-    assert_events(
-        &table,
-        "[{'type':'passed'},{'type':'round-ended','winners':[0],'points':11,'by':'block'}]");
+    assert_events(&table,
+                  "[{'type':'passed'},{'type':'round-ended','winners':[0],'points':11,'by':'block',"
+                  "'pips':[1,10]}]");
 }
 
 TEST(after_the_last_round_the_highest_score_wins) {
@@ -68,7 +70,7 @@ TEST(after_the_last_round_the_highest_score_wins) {
     table_play(&table, "6-2-head");
     assert_state(&table, "{'phase':'over','turn':null,'scores':[205,206]}");
     assert_int_equal(table_standing(&table).winners, SEAT(1));
-    assert_forbidden(&table, "deal", "game is over");
+    assert_forbidden(&table, "deal", "game-over", "game is over");
 }
 
 TEST(a_tie_for_the_highest_score_is_a_draw) {

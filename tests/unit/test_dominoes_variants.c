@@ -27,7 +27,7 @@ TEST(partners_are_dealt_seven_each_and_double_six_opens_the_first_round) {
     struct table table = dealt(PARTNERS, 0);
     assert_state(&table, "{'tile_counts':[7,7,7,7],'turn':1,'opener':1}");
     assert_offer(&table, "['6-6']");
-    assert_forbidden(&table, "5-0", "highest double opens the round with it");
+    assert_forbidden(&table, "5-0", "must-lead", "highest double opens the round with it");
     assert_int_equal(table_standing(&table).sides, 2);
 }
 
@@ -41,7 +41,7 @@ TEST(partners_open_later_rounds_from_the_next_seat_with_any_tile) {
     table = START(PARTNERS, "[[[5,2],[1,0]],[[6,6]],[[3,0]],[[2,0]]]",
                   "'snake':[],'rounds':[{'winners':[],'points':0,'by':'block'}]");
     assert_offer(&table, "['5-2','1-0']");
-    assert_forbidden(&table, "5-2-head", "names no end: use \"5-2\"");
+    assert_forbidden(&table, "5-2-head", "opening-end", "names no end: use \"5-2\"");
     assert_round(table, "5-2", "{'snake':[[5,2]],'ends':[5,2],'turn':1,'opener':0}");
 }
 
@@ -94,13 +94,13 @@ TEST(block_leaves_the_spare_tiles_out_of_play) {
     struct table table = dealt(BLOCK, 2);
     table_play(&table, "6-6 6-4-head 6-2-tail 4-4-head 4-3-head 3-2-head 2-2-head");
     assert_offer(&table, "['pass']");
-    assert_forbidden(&table, "draw", "no stock");
+    assert_forbidden(&table, "draw", "no-stock", "no stock");
 }
 
 TEST(the_highest_double_opens_before_any_heavier_tile) {
     struct table table = START(BLOCK, "[[[1,1],[0,0],[6,4]],[[6,5]]]", "'snake':[]");
     assert_offer(&table, "['1-1']");
-    assert_forbidden(&table, "6-4", "highest double opens the round with it");
+    assert_forbidden(&table, "6-4", "must-lead", "highest double opens the round with it");
 }
 
 TEST(without_a_double_the_most_pips_open_and_then_the_higher_half) {
@@ -108,7 +108,7 @@ TEST(without_a_double_the_most_pips_open_and_then_the_higher_half) {
     assert_offer(&table, "['5-4']");
     table = START(DRAW, "[[[6,3],[1,0]],[[5,4]]]", "'snake':[],'stock':[[6,6]]");
     assert_offer(&table, "['6-3']");
-    assert_forbidden(&table, "1-0", "No double was dealt");
+    assert_forbidden(&table, "1-0", "must-lead", "No double was dealt");
 }
 
 /* The deal of state 3 gives 5-5 to seat 3, and leaves 6-6 out of play. */
@@ -155,7 +155,7 @@ TEST(a_player_who_cannot_play_draws_one_tile_and_keeps_the_turn) {
     struct table table = START(DRAW, "[[[1,0]],[[2,0]]]", SIX ",'stock':[[5,3]]");
     assert_offer(&table, "['draw']");
     assert_json(table_action_json(&table, "draw"), "{'type':'draw'}");
-    assert_forbidden(&table, "pass", "passes only when the stock is empty");
+    assert_forbidden(&table, "pass", "must-draw", "passes only when the stock is empty");
     table_play(&table, "draw");
     assert_events(&table, "[{'type':'drew','tile':[5,3]}]");
     assert_state(&table, "{'hands':[[[1,0],[5,3]],[[2,0]]],'stock':[],'stock_count':0,'turn':0,"
@@ -166,15 +166,15 @@ TEST(drawing_stops_at_a_tile_that_fits_which_must_be_played) {
     struct table table = START(DRAW, "[[[1,0]],[[2,0]]]", SIX ",'stock':[[6,3],[6,4]]");
     table_play(&table, "draw");
     assert_state(&table, "{'turn':0,'stock_count':1}");
-    assert_forbidden(&table, "draw", "may not draw");
-    assert_forbidden(&table, "pass", "may not pass");
+    assert_forbidden(&table, "draw", "must-play", "may not draw");
+    assert_forbidden(&table, "pass", "must-play", "may not pass");
 }
 
 TEST(a_player_passes_only_when_the_stock_is_empty) {
     struct table table = START(DRAW, "[[[1,0]],[[2,0]]]", SIX ",'stock':[[5,3],[4,3]]");
     table_play(&table, "draw draw");
     assert_offer(&table, "['pass']");
-    assert_forbidden(&table, "draw", "The stock is empty");
+    assert_forbidden(&table, "draw", "must-pass", "The stock is empty");
     assert_round(table, "pass pass", "{'rounds':[{'winners':[1],'points':14,'by':'block'}]}");
 }
 

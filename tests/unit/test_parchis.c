@@ -21,30 +21,30 @@ TEST(all_pieces_start_at_home) {
 
 TEST(the_die_is_rolled_once_and_before_moving) {
     struct table table = START(AS_YELLOW("track-10"), AS_RED("home"));
-    assert_forbidden(&table, "move-0", "must be rolled before");
+    assert_forbidden(&table, "move-0", "must-roll", "must be rolled before");
     table_play(&table, "roll-4");
     assert_events(&table, "[{'type':'rolled','die':4}]");
     assert_state(&table, "{'phase':'move','die':4,'count':4}");
-    assert_forbidden(&table, "roll-2", "count of 4 must be moved");
+    assert_forbidden(&table, "roll-2", "must-move", "count of 4 must be moved");
 }
 
 TEST(only_manual_dice_are_reported) {
     struct table table = START(AS_YELLOW("home"), AS_RED("home"));
     assert_offer(&table, "['roll-1','roll-2','roll-3','roll-4','roll-5','roll-6']");
     assert_json(table_action_json(&table, "roll-2"), "{'type':'roll','die':2}");
-    assert_forbidden(&table, "roll", "manual dice");
-    assert_forbidden(&table, "roll-7", "\"roll-1\" to \"roll-6\"");
+    assert_forbidden(&table, "roll", "manual-dice", "manual dice");
+    assert_forbidden(&table, "roll-7", "manual-dice", "\"roll-1\" to \"roll-6\"");
     table = table_from("parchis", 0, NULL, NULL);
     assert_json(table_action_json(&table, "roll"), "{'type':'roll'}");
-    assert_forbidden(&table, "roll-6", "The server rolls");
+    assert_forbidden(&table, "roll-6", "server-dice", "The server rolls");
 }
 
 TEST(a_piece_at_home_or_goal_does_not_move) {
     struct table table = after(START(AS_YELLOW("track-10", "goal"), AS_RED("home")), "roll-4");
-    assert_forbidden(&table, "move-1", "at the goal");
-    assert_forbidden(&table, "move-2", "enters only with a 5");
-    assert_forbidden(&table, "move-4", "no piece 4");
-    assert_forbidden(&table, "jump", "\"jump\" is not a parchís action");
+    assert_forbidden(&table, "move-1", "at-goal", "at the goal");
+    assert_forbidden(&table, "move-2", "at-home", "enters only with a 5");
+    assert_forbidden(&table, "move-4", "unknown-action", "no piece 4");
+    assert_forbidden(&table, "jump", "unknown-action", "\"jump\" is not a parchís action");
 }
 
 TEST(a_move_passes_no_bridge_and_ends_on_no_full_square) {
@@ -52,9 +52,9 @@ TEST(a_move_passes_no_bridge_and_ends_on_no_full_square) {
                                      AS_RED("track-12", "track-12")),
                                "roll-3");
     assert_offer(&table, "['move-2']");
-    assert_forbidden(&table, "move-0", "bridge on track-12");
-    assert_forbidden(&table, "move-1", "track-12, which is full");
-    assert_forbidden(&table, "move-3", "overshoot the goal: it needs exactly 2");
+    assert_forbidden(&table, "move-0", "bridge", "bridge on track-12");
+    assert_forbidden(&table, "move-1", "full", "track-12, which is full");
+    assert_forbidden(&table, "move-3", "overshoots", "overshoot the goal: it needs exactly 2");
 }
 
 TEST(a_rivals_stair_is_in_nobodys_way) {
@@ -72,7 +72,7 @@ TEST(two_pieces_of_a_color_make_a_bridge) {
 
 TEST(a_five_must_enter) {
     struct table table = after(START(AS_YELLOW("track-10"), AS_RED("track-5")), "roll-5");
-    assert_forbidden(&table, "move-0", "A 5 must enter");
+    assert_forbidden(&table, "move-0", "must-enter", "A 5 must enter");
     assert_json(table_action_json(&table, "move-1"),
                 "{'type':'move','piece':1,'from':'home','to':'track-5','captures':null}");
 }
@@ -81,14 +81,14 @@ TEST(a_six_must_open_a_bridge) {
     struct table table =
         after(START(AS_YELLOW("stair-1", "stair-1", "track-30"), AS_RED("home")), "roll-6");
     assert_offer(&table, "['move-0']");
-    assert_forbidden(&table, "move-2", "must open one of your bridges");
+    assert_forbidden(&table, "move-2", "must-open", "must open one of your bridges");
 }
 
 TEST(only_the_lowest_piece_in_a_place_is_offered) {
     struct table table =
         after(START(AS_YELLOW("track-30", "track-10", "track-10"), AS_RED("home")), "roll-1");
     assert_offer(&table, "['move-0','move-1']");
-    assert_forbidden(&table, "move-2", "use \"move-1\"");
+    assert_forbidden(&table, "move-2", "same-place", "use \"move-1\"");
 }
 
 TEST(a_capture_earns_twenty) {
@@ -113,15 +113,16 @@ TEST(a_bonus_is_compulsory_and_may_use_any_piece) {
         after(START(AS_YELLOW("stair-7", "track-40", "track-10", "track-10"), AS_RED("home")),
               "roll-1 move-0");
     assert_offer(&table, "['move-1','move-2']");
-    assert_forbidden(&table, "pass", "Nobody passes");
+    assert_forbidden(&table, "pass", "no-passing", "Nobody passes");
 }
 
 TEST(a_count_with_no_move_is_lost_and_a_six_still_rolls_again) {
     struct table table = after(START(AS_YELLOW("stair-2"), AS_RED("home")), "roll-6 move-0");
-    assert_events(
-        &table,
-        "[{'type':'moved','piece':0,'from':'stair-2','to':'goal'},"
-        "{'type':'bonus','count':10},{'type':'count-lost','count':10},{'type':'rolls-again'}]");
+    assert_events(&table,
+                  "[{'type':'moved','piece':0,'from':'stair-2','to':'goal'},"
+                  "{'type':'bonus','count':10},"
+                  "{'type':'count-lost','count':10,'barred':[{'piece':1,'rule':'at-home'}]},"
+                  "{'type':'rolls-again'}]");
     assert_state(&table, "{'turn':0,'phase':'roll','count':null,'sixes':1,'last_moved':0}");
 }
 
@@ -154,7 +155,7 @@ TEST(the_fourth_piece_at_goal_ends_the_game_even_after_a_six) {
     assert_events(&table, "[{'type':'moved','piece':3,'from':'stair-1','to':'goal'}]");
     assert_state(&table, "{'turn':null,'phase':'over','count':null}");
     assert_int_equal(table_standing(&table).winners, SEAT(1));
-    assert_forbidden(&table, "roll-1", "game is over");
+    assert_forbidden(&table, "roll-1", "game-over", "game is over");
 }
 
 TEST(random_takes_any_move) {

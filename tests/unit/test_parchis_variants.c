@@ -37,7 +37,7 @@ TEST(two_pieces_out_fill_the_exit_even_with_exit_capture) {
     struct table table = begun("{'dice':'manual','pieces_out':2,'exit_capture':true}");
     table_play(&table, "roll-5");
     assert_offer(&table, "['move-0']");
-    assert_forbidden(&table, "move-2", "track-5, which is full");
+    assert_forbidden(&table, "move-2", "full", "track-5, which is full");
 }
 
 TEST(pieces_out_leaves_a_position_as_it_is) {
@@ -50,7 +50,7 @@ TEST(with_safe_squares_an_ordinary_pair_can_be_passed_but_fills_its_square) {
         START(SAFE_SQUARES, AS_YELLOW("track-13", "track-11"), AS_RED("track-14", "track-14")),
         "roll-3");
     assert_offer(&table, "['move-0']");
-    assert_forbidden(&table, "move-1", "track-14, which is full");
+    assert_forbidden(&table, "move-1", "full", "track-14, which is full");
 }
 
 TEST(with_safe_squares_a_pair_on_a_safe_square_or_the_stair_is_a_bridge) {
@@ -58,8 +58,8 @@ TEST(with_safe_squares_a_pair_on_a_safe_square_or_the_stair_is_a_bridge) {
         after(START(SAFE_SQUARES, AS_YELLOW("track-10", "track-68", "stair-2", "stair-2"),
                     AS_RED("track-12", "track-12")),
               "roll-3");
-    assert_forbidden(&table, "move-0", "bridge on track-12");
-    assert_forbidden(&table, "move-1", "bridge on stair-2");
+    assert_forbidden(&table, "move-0", "bridge", "bridge on track-12");
+    assert_forbidden(&table, "move-1", "bridge", "bridge on stair-2");
 }
 
 TEST(with_safe_squares_a_six_need_not_open_an_ordinary_pair) {
@@ -87,7 +87,7 @@ TEST(exit_capture_is_compulsory_and_earns_twenty) {
     struct table table =
         after(START(EXIT_CAPTURE, AS_YELLOW("track-10"), AS_RED("track-5", "track-5")), "roll-5");
     assert_offer(&table, "['move-1']");
-    assert_forbidden(&table, "move-0", "has room or holds a rival");
+    assert_forbidden(&table, "move-0", "must-enter", "has room or holds a rival");
     table_play(&table, "move-1");
     assert_events(&table, "[{'type':'moved','piece':1,'from':'home','to':'track-5'},"
                           "{'type':'captured','seat':1,'piece':1,'from':'track-5'},"
@@ -125,7 +125,7 @@ TEST(exit_capture_spares_a_lone_rival) {
 TEST(exit_capture_is_only_for_entering) {
     struct table table = START(EXIT_CAPTURE, AS_YELLOW("track-36", "track-39"), AS_RED("track-39"));
     table_play(&table, "roll-3");
-    assert_forbidden(&table, "move-0", "track-39, which is full");
+    assert_forbidden(&table, "move-0", "full", "track-39, which is full");
 }
 
 TEST(a_position_says_who_arrived_last_or_lists_that_piece_last) {

@@ -22,7 +22,7 @@ const struct permit dominoes_permits[] = {
     {"events", NAMES("tile", "end"), .type = "played"},
     {"events", NAMES("tile"), .type = "drew", .audience = TO_ACTOR},
     {"events", NAMES("hands"), .type = "dealt", .audience = TO_OWNERS},
-    {"events", NAMES("winners", "points", "by"), .type = "round-ended"},
+    {"events", NAMES("winners", "points", "by", "pips"), .type = "round-ended"},
     {"events", NAMES("seat"), .type = "resigned"},
     {0},
 };

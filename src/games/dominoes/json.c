@@ -118,6 +118,14 @@ void dominoes_write_action(struct json_writer *out, const void *state, struct ac
     if (action.type == DOMINOES_PLAY) write_play(out, action.subject, action.place);
 }
 
+static void write_round_end(struct json_writer *out, const struct dominoes *game) {
+    write_result(out, game->results[game->rounds_played - 1]);
+    write_array(out, "pips");
+    for (int seat = 0; seat < game->round.seats; seat++)
+        write_number(out, NULL, tiles_pips(game->round.hands[seat]));
+    write_end(out);
+}
+
 void dominoes_write_event(struct json_writer *out, const void *state_after, struct event event) {
     static const char *const types[] = {
         [DOMINOES_PLAYED] = "played",
@@ -132,7 +140,7 @@ void dominoes_write_event(struct json_writer *out, const void *state_after, stru
     case DOMINOES_PLAYED: write_play(out, event.subject, event.to); break;
     case DOMINOES_DREW: write_tile(out, "tile", event.subject); break;
     case DOMINOES_DEALT: write_hands(out, game); break;
-    case DOMINOES_ROUND_ENDED: write_result(out, game->results[game->rounds_played - 1]); break;
+    case DOMINOES_ROUND_ENDED: write_round_end(out, game); break;
     default: break;
     }
     write_end(out);

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define refuse(...) error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__)
-
 const char *const dominoes_action_names[] = {"play", "pass", "draw", "deal"};
 const char *const dominoes_end_names[] = {"head", "tail", NULL};
 
@@ -47,20 +45,22 @@ static void explain_end(const struct round *round, struct action play, struct er
     char id[ACTION_ID_SIZE];
     dominoes_action_id(play, id);
     if (fits)
-        refuse("An id has the tile's higher half first: use \"%s\".", id);
+        forbid(error, "higher-half-first", "An id has the tile's higher half first: use \"%s\".",
+               id);
     else if (!round->opened)
-        refuse("The opening tile names no end: use \"%s\".", id);
+        forbid(error, "opening-end", "The opening tile names no end: use \"%s\".", id);
     else if (asked == END_NONE)
-        refuse("After the opening tile, an id names the end to play on, as in \"%s\".", id);
+        forbid(error, "missing-end",
+               "After the opening tile, an id names the end to play on, as in \"%s\".", id);
     else
-        refuse("%d-%d does not match the %s, which is a %d: use \"%s\".", tile.high, tile.low,
-               dominoes_end_names[asked], round->ends[asked], id);
+        forbid(error, "wrong-end", "%d-%d does not match the %s, which is a %d: use \"%s\".",
+               tile.high, tile.low, dominoes_end_names[asked], round->ends[asked], id);
 }
 
 static void explain_opening(const struct round *round, struct error *error) {
     tile_set playable = round_playable(round, round->turn);
     struct halves best = tile_halves[tiles_take(&playable)];
-    refuse("%s opens the round with it, naming no end: use \"%d-%d\".",
+    forbid(error, "must-lead", "%s opens the round with it, naming no end: use \"%d-%d\".",
            best.high == best.low ? "The holder of the highest double"
                                  : "No double was dealt, so the holder of the heaviest tile",
            best.high, best.low);
@@ -68,23 +68,29 @@ static void explain_opening(const struct round *round, struct error *error) {
 
 static void explain_waiting(const struct round *round, bool draws, struct error *error) {
     if (draws && round->variant != VARIANT_DRAW)
-        refuse("There is no stock to draw from: only the variant \"draw\" has one.");
+        forbid(error, "no-stock",
+               "There is no stock to draw from: only the variant \"draw\" has one.");
     else if (round_playable(round, round->turn))
-        refuse("A player who can play a tile must, and may not %s.", draws ? "draw" : "pass");
+        forbid(error, "must-play", "A player who can play a tile must, and may not %s.",
+               draws ? "draw" : "pass");
     else if (draws)
-        refuse("The stock is empty, so a player who cannot play must \"pass\".");
+        forbid(error, "must-pass",
+               "The stock is empty, so a player who cannot play must \"pass\".");
     else
-        refuse("A player who cannot play must \"draw\", and passes only when the stock is empty.");
+        forbid(error, "must-draw",
+               "A player who cannot play must \"draw\", and passes only when the stock is empty.");
 }
 
 static void explain_play(const struct round *round, struct action play, struct error *error) {
     struct halves tile = tile_halves[play.subject];
+    bool is_playable = round_playable(round, round->turn) & TILE(play.subject);
     if (!(round->hands[round->turn] & TILE(play.subject)))
-        refuse("%d-%d is not in your hand.", tile.high, tile.low);
-    else if (!round->opened && !round->opens_freely)
+        forbid(error, "not-in-hand", "%d-%d is not in your hand.", tile.high, tile.low);
+    else if (!is_playable && !round->opened)
         explain_opening(round, error);
-    else if (!(round_playable(round, round->turn) & TILE(play.subject)))
-        refuse("%d-%d matches neither end of the snake: the head is a %d and the tail a %d.",
+    else if (!is_playable)
+        forbid(error, "no-match",
+               "%d-%d matches neither end of the snake: the head is a %d and the tail a %d.",
                tile.high, tile.low, round->ends[END_HEAD], round->ends[END_TAIL]);
     else
         explain_end(round, play, error);
@@ -94,17 +100,18 @@ void dominoes_explain(const void *state, const char *id, struct error *error) {
     const struct dominoes *game = state;
     struct action play;
     if (game->phase == DOMINOES_OVER)
-        refuse("The game is over.");
+        forbid(error, "game-over", "The game is over.");
     else if (game->phase == DOMINOES_DEALING)
-        refuse("The round is over: start the next with \"deal\".");
+        forbid(error, "must-deal", "The round is over: start the next with \"deal\".");
     else if (parse_play(id, &play))
         explain_play(&game->round, play, error);
     else if (strcmp(id, "pass") == 0 || strcmp(id, "draw") == 0)
         explain_waiting(&game->round, strcmp(id, "draw") == 0, error);
     else if (strcmp(id, "deal") == 0)
-        refuse("The tiles are dealt again only when the round is over.");
+        forbid(error, "round-in-play", "The tiles are dealt again only when the round is over.");
     else
-        refuse("\"%.40s\" is not a dominoes action; they look like \"6-6\", \"5-2-head\", "
+        forbid(error, "unknown-action",
+               "\"%.40s\" is not a dominoes action; they look like \"6-6\", \"5-2-head\", "
                "\"5-2-tail\", \"pass\", \"draw\" and \"deal\".",
                id);
 }

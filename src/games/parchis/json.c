@@ -74,6 +74,36 @@ void parchis_write_action(struct json_writer *out, const void *state, struct act
     write_piece(out, "captures", parchis_victim(game, action.place));
 }
 
+static void write_barred(struct json_writer *out, const struct parchis *game) {
+    struct verdict verdicts[PIECES];
+    parchis_judge(game, verdicts);
+    write_array(out, "barred");
+    for (int piece = 0; piece < PIECES; piece++) {
+        enum parchis_bar bar = verdicts[piece].bar;
+        if (!bar || bar == BAR_AT_GOAL || parchis_lowest_twin(game, piece) != piece) continue;
+        write_object(out, NULL);
+        write_number(out, "piece", piece);
+        write_word(out, "rule", parchis_bar_names[bar]);
+        if (bar == BAR_BRIDGE || bar == BAR_FULL)
+            write_word(out, "place",
+                       board_step_name(game->colors[game->turn], verdicts[piece].step));
+        write_end(out);
+    }
+    write_end(out);
+}
+
+void parchis_write_reasons(struct json_writer *out, const void *state) {
+    const struct parchis *game = state;
+    if (game->phase == PARCHIS_MOVING) write_barred(out, game);
+}
+
+/* Nothing moves once a count is lost, so the board after the action is the one that barred it. */
+static void write_lost_count(struct json_writer *out, struct parchis game, struct event lost) {
+    game.turn = lost.seat;
+    game.count = lost.subject;
+    write_barred(out, &game);
+}
+
 /* What each type of event calls the fields that it shows. */
 static const struct event_form {
     const char *type, *seat, *subject, *from, *to;
@@ -91,11 +121,13 @@ static const struct event_form {
 
 void parchis_write_event(struct json_writer *out, const void *state_after, struct event event) {
     const struct event_form *form = &event_forms[event.type];
-    int color = ((const struct parchis *)state_after)->colors[event.seat];
+    const struct parchis *game = state_after;
+    int color = game->colors[event.seat];
     write_typed_object(out, form->type);
     if (form->seat) write_number(out, form->seat, event.seat);
     if (form->subject) write_number(out, form->subject, event.subject);
     if (form->from) write_word(out, form->from, board_step_name(color, event.from));
     if (form->to) write_word(out, form->to, board_step_name(color, event.to));
+    if (event.type == PARCHIS_COUNT_LOST) write_lost_count(out, *game, event);
     write_end(out);
 }

@@ -19,6 +19,7 @@ const struct ruleset parchis_ruleset = {
     .write_state = parchis_write_state,
     .write_action = parchis_write_action,
     .write_event = parchis_write_event,
+    .write_reasons = parchis_write_reasons,
     .first_members = parchis_first_members,
     .seat_title = parchis_seat_title,
     .state_text = parchis_state_text,

@@ -14,6 +14,7 @@ extern const struct level parchis_levels[];
 struct appraisal parchis_appraise(const void *state);
 
 /* words.c */
+extern const char *const parchis_bar_names[];
 void parchis_action_id(struct action action, char id[ACTION_ID_SIZE]);
 void parchis_explain(const void *state, const char *id, struct error *error);
 
@@ -36,6 +37,7 @@ extern const char *const parchis_phase_names[];
 void parchis_write_state(struct json_writer *out, const void *state, int ledger_seq);
 void parchis_write_action(struct json_writer *out, const void *state, struct action action);
 void parchis_write_event(struct json_writer *out, const void *state_after, struct event event);
+void parchis_write_reasons(struct json_writer *out, const void *state);
 
 /* text.c */
 const char *parchis_seat_title(const struct page *page, int seat);

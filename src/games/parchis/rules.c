@@ -102,11 +102,17 @@ static void oblige(struct verdict verdicts[], const bool has_duty[], enum parchi
         if (!has_duty[piece] && !verdicts[piece].bar) verdicts[piece].bar = bar;
 }
 
-static void bar_twins(struct verdict verdicts[], const uint8_t steps[]) {
+int parchis_lowest_twin(const struct parchis *game, int piece) {
+    const uint8_t *steps = game->steps[game->turn];
+    int twin = 0;
+    while (steps[twin] != steps[piece]) twin++;
+    return twin;
+}
+
+static void bar_twins(const struct parchis *game, struct verdict verdicts[]) {
     for (int piece = 1; piece < PIECES; piece++)
-        for (int lower = 0; lower < piece; lower++)
-            if (steps[lower] == steps[piece] && !verdicts[piece].bar)
-                verdicts[piece].bar = BAR_TWIN;
+        if (!verdicts[piece].bar && parchis_lowest_twin(game, piece) != piece)
+            verdicts[piece].bar = BAR_TWIN;
 }
 
 void parchis_judge(const struct parchis *game, struct verdict verdicts[PIECES]) {
@@ -124,7 +130,7 @@ void parchis_judge(const struct parchis *game, struct verdict verdicts[PIECES]) 
     }
     if (game->count == COUNT_TO_ENTER) oblige(verdicts, enters, BAR_MUST_ENTER);
     if (game->count == 6 || game->count == 7) oblige(verdicts, opens, BAR_MUST_OPEN);
-    bar_twins(verdicts, steps);
+    bar_twins(game, verdicts);
 }
 
 static void offer_moves(const struct parchis *game, struct actions *actions) {
@@ -197,7 +203,8 @@ static void give_count(struct parchis *game, int count, struct events *events) {
     game->phase = PARCHIS_MOVING;
     game->count = count;
     if (parchis_can_move(game)) return;
-    events_add(events, (struct event){.type = PARCHIS_COUNT_LOST, .subject = count});
+    events_add(events,
+               (struct event){.type = PARCHIS_COUNT_LOST, .seat = game->turn, .subject = count});
     end_count(game, events);
 }
 

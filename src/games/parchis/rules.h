@@ -40,7 +40,7 @@ enum parchis_event {
     PARCHIS_CAPTURED,   /* seat and subject: the victim; from */
     PARCHIS_BRIDGED,    /* to */
     PARCHIS_BONUS,      /* subject: the count */
-    PARCHIS_COUNT_LOST, /* subject: the count */
+    PARCHIS_COUNT_LOST, /* seat; subject: the count */
     PARCHIS_THIRD_SIX,
     PARCHIS_SENT_HOME, /* subject: the piece; from */
     PARCHIS_ROLLS_AGAIN,
@@ -67,6 +67,8 @@ struct verdict {
 /* The same rules that list the moves explain why the others are missing. */
 void parchis_judge(const struct parchis *game, struct verdict verdicts[PIECES]);
 bool parchis_can_move(const struct parchis *game);
+/* Of the pieces of the player on turn that are in this one's place, the one that stands for all. */
+int parchis_lowest_twin(const struct parchis *game, int piece);
 
 /* What the player on turn captures by ending a legal move on this step, if anything. */
 struct piece parchis_victim(const struct parchis *game, int step);

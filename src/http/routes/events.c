@@ -65,17 +65,32 @@ static bool add_news(struct request *request) {
     return false;
 }
 
+static bool has_last_event_id(const struct request *request) {
+    return request->last_event_id && *request->last_event_id;
+}
+
 static bool read_cursor(struct request *request) {
     const struct game *game = &request->change.game;
     const char *last = request->last_event_id;
     request->seq = game->latest.seq == NO_STATE ? NO_STATE : game->latest.seq - 1;
     return input_number(request, "after", NO_STATE, INT_MAX, &request->seq) &&
-           (!last || !*last ||
+           (!has_last_event_id(request) ||
             input_read_number(request, "Last-Event-ID", last, NO_STATE, INT_MAX, &request->seq));
+}
+
+/* An EventSource comes back whenever its stream closes, until it is answered with 204. */
+static bool is_back_after_the_end(const struct request *request) {
+    const struct snapshot *latest = &request->change.game.latest;
+    return has_last_event_id(request) && latest->status == STATUS_FINISHED &&
+           request->seq == latest->seq;
 }
 
 bool events_follow(struct request *request) {
     if (!read_cursor(request) || !check_cursor(request)) return false;
+    if (is_back_after_the_end(request)) {
+        request->reply.status = MHD_HTTP_NO_CONTENT;
+        return true;
+    }
     if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
         return fail(&request->error, ERROR_UNAVAILABLE,
                     "The server keeps its last connections for moves. Try again shortly.");

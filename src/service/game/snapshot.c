@@ -82,6 +82,7 @@ void snapshot_write(struct json_writer *out, const struct game *game,
     game->ruleset->write_state(out, &snapshot->state, ledger_seq);
     write_end(out);
     snapshot_write_actions(out, game, snapshot);
+    if (game->ruleset->write_reasons) game->ruleset->write_reasons(out, &snapshot->state);
 }
 
 void snapshot_add_latest(struct text *text, const struct game *game, int ledger_seq) {
