@@ -7,6 +7,56 @@ info:
     A game is a list of states that never change. Each state lists the actions on offer, and
     posting one adds the next state. Nothing is shown or acknowledged before it is synced to disk.
 
+    ## A first game
+
+    With curl and jq, create a game against the CPU. For dominoes, change the `ruleset`.
+
+    ```sh
+    API=http://localhost:8080
+    GAME=$(curl -s $API/games -d '{
+      "ruleset": "parchis",
+      "seats": [{"kind": "human"}, {"kind": "cpu"}]
+    }')
+    ```
+
+    The reply has the game's `id`, and the `token` that holds your seat. Keep it: it cannot be
+    recovered.
+
+    ```sh
+    ID=$(echo "$GAME" | jq -r .id)
+    TOKEN=$(echo "$GAME" | jq -r .token)
+    AUTH="Authorization: Bearer $TOKEN"
+    ```
+
+    Read the actions on offer. In parchís, the first is to roll.
+
+    ```sh
+    OFFER=$(curl -s $API/games/$ID/actions -H "$AUTH")
+    echo "$OFFER" | jq .
+    ```
+
+    Post one back as it is.
+
+    ```sh
+    ACTION=$(echo "$OFFER" | jq '.actions[0]')
+    curl -s $API/games/$ID/actions -H "$AUTH" \
+      -d "$ACTION" | jq '{status, steps, actions}'
+    ```
+
+    The reply comes when it is your turn again. Its `steps` tell what happened meanwhile, and its
+    `actions` are your next choice. Go on until its `status` is `finished`.
+
+    ## Where a token comes from
+
+    There are no accounts, and nothing to sign up for.
+
+    - Creating, forking or importing a game replies with a `token`, which holds its `human` seats.
+    - Joining a game with its `invite` replies with a `token`, which holds the `open` seat claimed.
+    - Or bring your own: send any of those requests with a bearer token of 32 to 128 random letters,
+      digits and `._~-`. One token can hold seats in many games.
+
+    ## On every route
+
     - A body is UTF-8 JSON of at most 16 KiB (a record, 1 MiB), whatever its `Content-Type`. A
       leading byte-order mark is ignored, a null member is an absent one, and `2.0` is `2`.
     - Unknown members, options and query parameters are refused by name, as are repeated ones.
@@ -727,7 +777,9 @@ components:
     token:
       type: http
       scheme: bearer
-      description: The only credential. It holds seats, and only its hash is stored.
+      description: |
+        The only credential: the `token` in the reply to creating or joining a game, or one of your own
+        that you sent with that request. It holds seats, and only its hash is stored.
     accessToken:
       type: apiKey
       in: query
@@ -839,8 +891,12 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 400 }, code: { enum: [malformed-json, invalid-request] } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 400 }
+                  code: { enum: [malformed-json, invalid-request] }
           example:
             type: about:blank
             status: 400
@@ -855,24 +911,34 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 401 }, code: { const: token-required } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 401 }
+                  code: { const: token-required }
     Forbidden:
       description: The token does not hold the seat in question, or the invite is wrong.
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties:
-              status: { const: 403 }
-              code: { enum: [wrong-token, not-your-turn, wrong-invite] }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 403 }
+                  code: { enum: [wrong-token, not-your-turn, wrong-invite] }
     NotFound:
       description: There is no such route, file, ruleset, game or state, or the game is private.
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 404 }, code: { const: not-found } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 404 }
+                  code: { const: not-found }
     MethodNotAllowed:
       description: The path was asked with a method that it does not take.
       headers:
@@ -880,8 +946,12 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 405 }, code: { const: method-not-allowed } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 405 }
+                  code: { const: method-not-allowed }
     Conflict:
       description: |
         The game has moved on from `seq`, is finished, is full or has not started. Or it must end
@@ -890,26 +960,38 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties:
-              status: { const: 409 }
-              code:
-                enum: [stale-state, game-over, no-open-seat, waiting-for-players, game-in-progress]
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 409 }
+                  code:
+                    enum: [stale-state, game-over, no-open-seat, waiting-for-players, game-in-progress]
     TooLarge:
       description: The body is over 16 KiB, or the record over 1 MiB.
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 413 }, code: { const: too-large } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 413 }
+                  code: { const: too-large }
     IllegalAction:
       description: The action is not on offer. `rule` names the rule, `detail` explains it, and `actions` are the legal ones.
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            required: [rule, actions]
-            properties: { status: { const: 422 }, code: { const: illegal-action } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                required: [rule, actions]
+                properties:
+                  status: { type: integer, const: 422 }
+                  code: { const: illegal-action }
+                  rule: { $ref: '#/components/schemas/Rule' }
+                  actions: { $ref: '#/components/schemas/Actions' }
           example:
             type: about:blank
             status: 422
@@ -927,8 +1009,12 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 429 }, code: { const: too-many-requests } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 429 }
+                  code: { const: too-many-requests }
     Unavailable:
       description: |
         The server is stopping, is crowded or cannot use its database. If `detail` says that the
@@ -938,9 +1024,15 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/Problem'
-            properties: { status: { const: 503 }, code: { const: unavailable } }
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 503 }
+                  code: { const: unavailable }
 
+  # Generators of clients read these too, which is why a member's default is told in its description
+  # (`default` would make it required), and a schema is extended only inside `allOf`.
   schemas:
     Problem:
       type: object
@@ -949,7 +1041,12 @@ components:
         type: { const: about:blank }
         status: { type: integer }
         title: { type: string, minLength: 1 }
-        code: { type: string, description: Stable; the member for a program to test. }
+        code:
+          description: Stable; the member for a program to test.
+          enum:
+            [malformed-json, invalid-request, token-required, wrong-token, not-your-turn, wrong-invite,
+             not-found, method-not-allowed, stale-state, game-over, no-open-seat, waiting-for-players,
+             game-in-progress, too-large, illegal-action, too-many-requests, not-implemented, unavailable]
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
         rule: { $ref: '#/components/schemas/Rule' }
@@ -991,7 +1088,8 @@ components:
       description: One of the ruleset's `levels`, which run from `random` up to `expert`.
       type: string
 
-    # Where each game's own schemas join the rest.
+    # Where each ruleset's own schemas join the rest: a new one adds a line to each of these. A member
+    # that all rulesets share goes in the matching `Base` below.
     RulesetName: { enum: [parchis, dominoes] }
     Rule:
       description: The rule that an action breaks. A word is stable, and more may be added.
@@ -1012,20 +1110,101 @@ components:
         - $ref: '#/components/schemas/ParchisState'
         - $ref: '#/components/schemas/DominoesState'
     Action:
-      type: object
-      required: [id, seq]
-      properties:
-        id: { type: string }
-        seq: { $ref: '#/components/schemas/Seq' }
-      oneOf:
-        - $ref: '#/components/schemas/ParchisAction'
-        - $ref: '#/components/schemas/DominoesAction'
+      allOf:
+        - $ref: '#/components/schemas/ActionBase'
+        - oneOf:
+            - $ref: '#/components/schemas/ParchisAction'
+            - $ref: '#/components/schemas/DominoesAction'
     Event:
       description: Something that an action caused. Skip the types you do not know.
       oneOf:
         - $ref: '#/components/schemas/ParchisEvent'
         - $ref: '#/components/schemas/DominoesEvent'
         - $ref: '#/components/schemas/GameEvent'
+    NewGame:
+      description: A request for a game. Its `ruleset` decides what `options` and `position` may be.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisNewGame'
+        - $ref: '#/components/schemas/DominoesNewGame'
+      unevaluatedProperties: false
+    Game:
+      description: |
+        Its `options` are those that apply, with defaults filled in, and are accepted back unchanged.
+        Its `snapshot` is the latest, or null while it is waiting.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisGame'
+        - $ref: '#/components/schemas/DominoesGame'
+    Snapshot:
+      description: |
+        A `state`, the `last` step, which led to it, and the `actions` on offer. `last` is null at
+        seq 0. `actions` is empty once the game is finished and, while hands are hidden, for all but
+        the seat on turn.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisSnapshot'
+        - $ref: '#/components/schemas/DominoesSnapshot'
+      examples:
+        - game: q3VxT0bLm8Zr-4KfYw2HdA
+          seq: 7
+          ruleset: parchis
+          status: playing
+          turn: 0
+          winners: []
+          at: '2026-12-25T10:00:00.000Z'
+          deadline: null
+          resigned: []
+          last: { seat: 0, by: player, action: roll, events: [{ type: rolled, die: 4 }] }
+          state:
+            players:
+              - { color: yellow, pieces: [track-10, home, home, home] }
+              - { color: red, pieces: [track-14, stair-2, goal, home] }
+            turn: 0
+            phase: move
+            die: 4
+            count: 4
+            sixes: 0
+            last_moved: null
+          actions:
+            - id: move-0
+              seq: 7
+              type: move
+              piece: 0
+              from: track-10
+              to: track-14
+              captures: { seat: 1, piece: 0 }
+          barred: [{ piece: 1, rule: at-home }]
+    Last:
+      description: An action that was taken. Its `events` are all that it caused, in order.
+      anyOf:
+        - $ref: '#/components/schemas/ParchisLast'
+        - $ref: '#/components/schemas/DominoesLast'
+    Outcome:
+      description: A snapshot whose `steps` are the `last` of every state from the posted action on.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisOutcome'
+        - $ref: '#/components/schemas/DominoesOutcome'
+    Record:
+      description: A game that stands alone. It needs no seed, token or secret.
+      oneOf:
+        - $ref: '#/components/schemas/ParchisRecord'
+        - $ref: '#/components/schemas/DominoesRecord'
+      unevaluatedProperties: false
+      examples:
+        - format: tapete-record
+          version: 1
+          ruleset: parchis
+          options: { colors: [yellow, red], dice: server }
+          seats: [{ kind: human, name: Guest }, { kind: cpu, name: null, level: random }]
+          start:
+            players:
+              - { color: yellow, pieces: [home, home, home, home] }
+              - { color: red, pieces: [home, home, home, home] }
+            turn: 0
+            phase: roll
+            die: null
+            count: null
+            sixes: 0
+            last_moved: null
+          steps: [{ seat: 0, action: roll, die: 5 }, { seat: 0, action: move-0, by: clock }]
 
     Ruleset:
       type: object
@@ -1047,6 +1226,7 @@ components:
         default:
           description: Null if the option is unset by default.
           type: [string, integer, boolean, array, 'null']
+          items: { type: string }
         description: { type: string }
         enum: { type: array, items: { type: string } }
         minimum: { type: integer }
@@ -1079,22 +1259,17 @@ components:
           maximum: 500
           excludes: [rounds]
 
-    NewGame:
+    NewGameBase:
+      description: What a request for a game has in every ruleset.
       type: object
-      required: [ruleset]
-      additionalProperties: false
       properties:
-        ruleset: { $ref: '#/components/schemas/RulesetName' }
         seats:
           $ref: '#/components/schemas/NewSeats'
           description: By default, as few `human` seats as the options and position allow.
-        options: { $ref: '#/components/schemas/Options' }
-        position: { $ref: '#/components/schemas/Position' }
         seed: { $ref: '#/components/schemas/Seed' }
         private:
-          description: Unlisted, and 404 without a seat's or the creator's token.
+          description: Unlisted, and 404 without a seat's or the creator's token. By default `false`.
           type: boolean
-          default: false
         turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
     NewFork:
       type: object
@@ -1122,7 +1297,7 @@ components:
           description: The creator's token holds `human` seats; `open` ones are claimed by invite.
           enum: [human, open, cpu]
         name: { $ref: '#/components/schemas/Name' }
-        level: { $ref: '#/components/schemas/Level', default: random }
+        level: { $ref: '#/components/schemas/Level', description: For a `cpu`. By default `random`. }
     Seat:
       type: object
       required: [kind, name]
@@ -1132,18 +1307,13 @@ components:
         level: { $ref: '#/components/schemas/Level' }
         joined: { type: boolean, description: Whether an open seat has been claimed. }
     Seats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/Seat' } }
-    Game:
+    GameBase:
+      description: What a game has in every ruleset.
       type: object
-      required:
-        [id, ruleset, status, options, seats, you, private, turn_seconds, created_at, origin,
-         parent, commitment, seed, snapshot]
+      required: [id, status, seats, you, private, turn_seconds, created_at, origin, parent, commitment, seed]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
-        ruleset: { $ref: '#/components/schemas/RulesetName' }
         status: { $ref: '#/components/schemas/GameStatus' }
-        options:
-          $ref: '#/components/schemas/Options'
-          description: Those that apply, with defaults filled in. They are accepted back unchanged.
         seats: { $ref: '#/components/schemas/Seats' }
         you:
           $ref: '#/components/schemas/SeatNumbers'
@@ -1167,11 +1337,6 @@ components:
         invite:
           $ref: '#/components/schemas/Invite'
           description: Shown to the creator alone, while the game is waiting.
-        snapshot:
-          description: The latest. Null while the game is waiting.
-          oneOf:
-            - $ref: '#/components/schemas/Snapshot'
-            - type: 'null'
     CreatedGame:
       allOf:
         - $ref: '#/components/schemas/Game'
@@ -1180,14 +1345,13 @@ components:
           properties:
             token: { $ref: '#/components/schemas/Token' }
 
-    Snapshot:
+    SnapshotBase:
+      description: What a snapshot has in every ruleset.
       type: object
-      required:
-        [game, seq, ruleset, status, turn, winners, at, deadline, resigned, last, state, actions]
+      required: [game, seq, status, turn, winners, at, deadline, resigned]
       properties:
         game: { $ref: '#/components/schemas/GameId' }
         seq: { $ref: '#/components/schemas/Seq' }
-        ruleset: { $ref: '#/components/schemas/RulesetName' }
         status: { enum: [playing, finished] }
         turn: { $ref: '#/components/schemas/Turn' }
         winners:
@@ -1196,44 +1360,6 @@ components:
         at: { $ref: '#/components/schemas/Time' }
         deadline: { type: [string, 'null'], format: date-time, description: When the clock will act. }
         resigned: { $ref: '#/components/schemas/SeatNumbers' }
-        last:
-          description: What led to this state. Null at seq 0.
-          oneOf:
-            - $ref: '#/components/schemas/Last'
-            - type: 'null'
-        state: { $ref: '#/components/schemas/State' }
-        actions: { $ref: '#/components/schemas/Actions' }
-        barred: { $ref: '#/components/schemas/Barred' }
-      examples:
-        - game: q3VxT0bLm8Zr-4KfYw2HdA
-          seq: 7
-          ruleset: parchis
-          status: playing
-          turn: 0
-          winners: []
-          at: '2026-12-25T10:00:00.000Z'
-          deadline: null
-          resigned: []
-          last: { seat: 0, by: player, action: roll, events: [{ type: rolled, die: 4 }] }
-          state:
-            players:
-              - { color: yellow, pieces: [track-10, home, home, home] }
-              - { color: red, pieces: [track-14, stair-2, goal, home] }
-            turn: 0
-            phase: move
-            die: 4
-            count: 4
-            sixes: 0
-            last_moved: null
-          actions:
-            - id: move-0
-              seq: 7
-              type: move
-              piece: 0
-              from: track-10
-              to: track-14
-              captures: { seat: 1, piece: 0 }
-          barred: [{ piece: 1, rule: at-home }]
     SnapshotText:
       description: |
         A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
@@ -1262,6 +1388,13 @@ components:
           Guest to play.
             1. 6-2-tail  [6|2] at the tail
             2. 4-1-head  [4|1] at the head
+    ActionBase:
+      description: What an action has in every ruleset.
+      type: object
+      required: [id, seq]
+      properties:
+        id: { type: string }
+        seq: { $ref: '#/components/schemas/Seq' }
     Actions:
       description: Empty once the game is finished and, while hands are hidden, for all but the seat on turn.
       type: array
@@ -1292,37 +1425,34 @@ components:
           type: array
           description: In parchís, each seat's probability of winning.
           items: { type: number, minimum: 0, maximum: 1 }
-    Last:
+    LastBase:
+      description: What a step has in every ruleset.
       type: object
-      required: [seat, by, action, events]
+      required: [seat, by, action]
       properties:
         seat: { $ref: '#/components/schemas/SeatNumber' }
         by: { $ref: '#/components/schemas/Actor' }
         action: { type: string, description: "The action's id, or `resign`." }
-        events:
-          description: All that the action caused, in order.
-          type: array
-          minItems: 1
-          items: { $ref: '#/components/schemas/Event' }
     GameEvent:
-      type: object
       oneOf:
         - title: resigned
+          type: object
           required: [type, seat]
           properties:
             type: { const: resigned }
             seat: { $ref: '#/components/schemas/SeatNumber' }
         - title: game-ended
           description: Always the last event. A game's 10,000th state ends it as a draw, by `length`.
+          type: object
           required: [type, winners, by]
           properties:
             type: { const: game-ended }
             winners: { $ref: '#/components/schemas/SeatNumbers' }
             by: { enum: [rules, resignation, length] }
     StreamEvent:
-      type: object
       oneOf:
         - title: state
+          type: object
           required: [event, id, data]
           properties:
             event: { const: state }
@@ -1330,41 +1460,32 @@ components:
             data: { $ref: '#/components/schemas/Snapshot' }
         - title: seats
           description: Sent on connecting, and when somebody joins.
+          type: object
           required: [event, data]
           properties:
             event: { const: seats }
             data: { $ref: '#/components/schemas/Seats' }
         - title: end
           description: Follows the final state. The stream then closes.
+          type: object
           required: [event, data]
           properties:
             event: { const: end }
-            data: { type: object }
+            data: { type: object, description: Empty. }
     Choice:
       description: An action from the list can be posted as it is; only `id` and `seq` are read.
       type: object
       required: [id]
-      additionalProperties: true
       properties:
         id: { type: string }
         seq:
           $ref: '#/components/schemas/Seq'
           description: The state that the action was chosen in. It makes the request safe to repeat.
-    Outcome:
-      allOf:
-        - $ref: '#/components/schemas/Snapshot'
-        - type: object
-          required: [steps]
-          properties:
-            steps:
-              description: The `last` of every state from the posted action on.
-              type: array
-              minItems: 1
-              items: { $ref: '#/components/schemas/Step' }
     Step:
       allOf:
         - $ref: '#/components/schemas/Last'
-        - type: object
+        - &numbered
+          type: object
           required: [seq]
           properties:
             seq: { $ref: '#/components/schemas/Seq' }
@@ -1375,38 +1496,17 @@ components:
           action: roll
           events: [{ type: rolled, die: 3 }, { type: count-lost, count: 3, barred: [{ piece: 0, rule: at-home }] }]
 
-    Record:
-      description: A game that stands alone. It needs no seed, token or secret.
+    RecordBase:
+      description: What a record has in every ruleset.
       type: object
-      required: [format, version, ruleset, options, seats, start, steps]
-      additionalProperties: false
+      required: [format, version, seats, steps]
       properties:
         format: { const: tapete-record }
-        version: { const: 1 }
-        ruleset: { $ref: '#/components/schemas/RulesetName' }
-        options: { $ref: '#/components/schemas/Options' }
+        version: { type: integer, const: 1 }
         seats:
           $ref: '#/components/schemas/NewSeats'
           description: Open seats are written, and read, as `human`.
-        start: { $ref: '#/components/schemas/State' }
         steps: { type: array, maxItems: 9999, items: { $ref: '#/components/schemas/RecordStep' } }
-      examples:
-        - format: tapete-record
-          version: 1
-          ruleset: parchis
-          options: { colors: [yellow, red], dice: server }
-          seats: [{ kind: human, name: Guest }, { kind: cpu, name: null, level: random }]
-          start:
-            players:
-              - { color: yellow, pieces: [home, home, home, home] }
-              - { color: red, pieces: [home, home, home, home] }
-            turn: 0
-            phase: roll
-            die: null
-            count: null
-            sixes: 0
-            last_moved: null
-          steps: [{ seat: 0, action: roll, die: 5 }, { seat: 0, action: move-0, by: clock }]
     RecordStep:
       description: An action, and the outcome of any chance in it.
       type: object
@@ -1423,6 +1523,68 @@ components:
         tile: { $ref: '#/components/schemas/Tile' }
 
     # Parchís
+    ParchisNewGame:
+      allOf:
+        - type: object
+          required: [ruleset]
+          properties:
+            ruleset: { const: parchis }
+            options: { $ref: '#/components/schemas/ParchisOptions' }
+            position: { $ref: '#/components/schemas/ParchisPosition' }
+        - $ref: '#/components/schemas/NewGameBase'
+    ParchisGame:
+      allOf:
+        - type: object
+          required: [ruleset, options, snapshot]
+          properties:
+            ruleset: { const: parchis }
+            options: { $ref: '#/components/schemas/ParchisOptions' }
+            snapshot: { oneOf: [{ $ref: '#/components/schemas/ParchisSnapshot' }, { type: 'null' }] }
+        - $ref: '#/components/schemas/GameBase'
+    ParchisSnapshot:
+      allOf:
+        - type: object
+          required: [ruleset, last, state, actions]
+          properties:
+            ruleset: { const: parchis }
+            last: { oneOf: [{ $ref: '#/components/schemas/ParchisLast' }, { type: 'null' }] }
+            state: { $ref: '#/components/schemas/ParchisState' }
+            actions:
+              type: array
+              items:
+                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/ParchisAction' }]
+            barred: { $ref: '#/components/schemas/Barred' }
+        - $ref: '#/components/schemas/SnapshotBase'
+    ParchisLast:
+      allOf:
+        - $ref: '#/components/schemas/LastBase'
+        - type: object
+          required: [events]
+          properties:
+            events:
+              type: array
+              minItems: 1
+              items:
+                oneOf: [{ $ref: '#/components/schemas/ParchisEvent' }, { $ref: '#/components/schemas/GameEvent' }]
+    ParchisOutcome:
+      allOf:
+        - $ref: '#/components/schemas/ParchisSnapshot'
+        - type: object
+          required: [steps]
+          properties:
+            steps:
+              type: array
+              minItems: 1
+              items: { allOf: [{ $ref: '#/components/schemas/ParchisLast' }, *numbered] }
+    ParchisRecord:
+      allOf:
+        - type: object
+          required: [ruleset, options, start]
+          properties:
+            ruleset: { const: parchis }
+            options: { $ref: '#/components/schemas/ParchisOptions' }
+            start: { $ref: '#/components/schemas/ParchisState' }
+        - $ref: '#/components/schemas/RecordBase'
     Color: { enum: [yellow, blue, red, green] }
     Piece: { type: integer, minimum: 0, maximum: 3 }
     Die: { type: integer, minimum: 1, maximum: 6 }
@@ -1455,8 +1617,8 @@ components:
       type: object
       required: [track, stair, safe, colors]
       properties:
-        track: { const: 68 }
-        stair: { const: 7 }
+        track: { type: integer, const: 68 }
+        stair: { type: integer, const: 7 }
         safe: { type: array, items: { $ref: '#/components/schemas/Square' } }
         colors:
           type: array
@@ -1482,18 +1644,17 @@ components:
           uniqueItems: true
           items: { $ref: '#/components/schemas/Color' }
         dice:
-          description: With `manual` the players report a real die, and seat 0 starts.
+          description: With `manual` the players report a real die, and seat 0 starts. By default `server`.
           enum: [server, manual]
-          default: server
-        pieces_out: { type: integer, minimum: 0, maximum: 2, default: 0, description: Pieces that start on the exit. }
-        bridges: { enum: [anywhere, safe-squares], default: anywhere, description: Where a pair is a bridge. }
-        exit_capture: { type: boolean, default: false, description: Entering onto a full exit captures a rival. }
+        pieces_out: { type: integer, minimum: 0, maximum: 2, description: Pieces that start on the exit. By default `0`. }
+        bridges: { enum: [anywhere, safe-squares], description: Where a pair is a bridge. By default `anywhere`. }
+        exit_capture: { type: boolean, description: Entering onto a full exit captures a rival. By default `false`. }
       examples:
         - { colors: [yellow, red], dice: server, pieces_out: 0, bridges: anywhere, exit_capture: false }
     ParchisPosition:
       type: object
       required: [players, turn]
-      properties:
+      properties: &parchis-table
         players:
           description: One per seat.
           type: array
@@ -1506,7 +1667,7 @@ components:
               color: { $ref: '#/components/schemas/Color' }
               pieces: { type: array, minItems: 4, maxItems: 4, items: { $ref: '#/components/schemas/Place' } }
         turn: { $ref: '#/components/schemas/Turn' }
-        phase: { enum: [roll, move, over], default: roll }
+        phase: { enum: [roll, move, over], description: In a position it is `roll` by default. }
         die: { type: [integer, 'null'], minimum: 1, maximum: 6, description: The latest roll. }
         count:
           description: What must be moved now.
@@ -1529,20 +1690,21 @@ components:
               seat: { $ref: '#/components/schemas/SeatNumber' }
               piece: { $ref: '#/components/schemas/Piece' }
     ParchisState:
-      allOf:
-        - $ref: '#/components/schemas/ParchisPosition'
-      required: [phase, die, count, sixes, last_moved]
-    ParchisAction:
       type: object
+      required: [players, turn, phase, die, count, sixes, last_moved]
+      properties: *parchis-table
+    ParchisAction:
       oneOf:
         - title: roll
           description: '`roll`, or with manual dice `roll-1` to `roll-6`, which have a `die`.'
+          type: object
           required: [type]
           properties:
             type: { const: roll }
             die: { $ref: '#/components/schemas/Die' }
         - title: move
           description: '`move-0` to `move-3`, entering included.'
+          type: object
           required: [type, piece, from, to, captures]
           properties:
             type: { const: move }
@@ -1556,14 +1718,15 @@ components:
                 seat: { $ref: '#/components/schemas/SeatNumber' }
                 piece: { $ref: '#/components/schemas/Piece' }
     ParchisEvent:
-      type: object
       oneOf:
         - title: rolled
+          type: object
           required: [type, die]
           properties:
             type: { const: rolled }
             die: { $ref: '#/components/schemas/Die' }
         - title: moved
+          type: object
           required: [type, piece, from, to]
           properties:
             type: { const: moved }
@@ -1572,6 +1735,7 @@ components:
             to: { $ref: '#/components/schemas/Place' }
         - title: captured
           description: This rival piece went home.
+          type: object
           required: [type, seat, piece, from]
           properties:
             type: { const: captured }
@@ -1579,18 +1743,21 @@ components:
             piece: { $ref: '#/components/schemas/Piece' }
             from: { $ref: '#/components/schemas/Place' }
         - title: bridged
+          type: object
           required: [type, place]
           properties:
             type: { const: bridged }
             place: { $ref: '#/components/schemas/Place' }
         - title: bonus
           description: A count was earned by a capture or a goal.
+          type: object
           required: [type, count]
           properties:
             type: { const: bonus }
             count: { $ref: '#/components/schemas/Count' }
         - title: count-lost
           description: No piece could move the count.
+          type: object
           required: [type, count]
           properties:
             type: { const: count-lost }
@@ -1598,17 +1765,80 @@ components:
             barred: { $ref: '#/components/schemas/Barred' }
         - title: sent-home
           description: The price of a third six.
+          type: object
           required: [type, piece, from]
           properties:
             type: { const: sent-home }
             piece: { $ref: '#/components/schemas/Piece' }
             from: { $ref: '#/components/schemas/Place' }
         - title: third-six or rolls-again
+          type: object
           required: [type]
           properties:
             type: { enum: [third-six, rolls-again] }
 
     # Dominoes
+    DominoesNewGame:
+      allOf:
+        - type: object
+          required: [ruleset]
+          properties:
+            ruleset: { const: dominoes }
+            options: { $ref: '#/components/schemas/DominoesOptions' }
+            position: { $ref: '#/components/schemas/DominoesPosition' }
+        - $ref: '#/components/schemas/NewGameBase'
+    DominoesGame:
+      allOf:
+        - type: object
+          required: [ruleset, options, snapshot]
+          properties:
+            ruleset: { const: dominoes }
+            options: { $ref: '#/components/schemas/DominoesOptions' }
+            snapshot: { oneOf: [{ $ref: '#/components/schemas/DominoesSnapshot' }, { type: 'null' }] }
+        - $ref: '#/components/schemas/GameBase'
+    DominoesSnapshot:
+      allOf:
+        - type: object
+          required: [ruleset, last, state, actions]
+          properties:
+            ruleset: { const: dominoes }
+            last: { oneOf: [{ $ref: '#/components/schemas/DominoesLast' }, { type: 'null' }] }
+            state: { $ref: '#/components/schemas/DominoesState' }
+            actions:
+              type: array
+              items:
+                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/DominoesAction' }]
+        - $ref: '#/components/schemas/SnapshotBase'
+    DominoesLast:
+      allOf:
+        - $ref: '#/components/schemas/LastBase'
+        - type: object
+          required: [events]
+          properties:
+            events:
+              type: array
+              minItems: 1
+              items:
+                oneOf: [{ $ref: '#/components/schemas/DominoesEvent' }, { $ref: '#/components/schemas/GameEvent' }]
+    DominoesOutcome:
+      allOf:
+        - $ref: '#/components/schemas/DominoesSnapshot'
+        - type: object
+          required: [steps]
+          properties:
+            steps:
+              type: array
+              minItems: 1
+              items: { allOf: [{ $ref: '#/components/schemas/DominoesLast' }, *numbered] }
+    DominoesRecord:
+      allOf:
+        - type: object
+          required: [ruleset, options, start]
+          properties:
+            ruleset: { const: dominoes }
+            options: { $ref: '#/components/schemas/DominoesOptions' }
+            start: { $ref: '#/components/schemas/DominoesState' }
+        - $ref: '#/components/schemas/RecordBase'
     Half: { type: integer, minimum: 0, maximum: 6 }
     Tile: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/Half' } }
     Tiles: { type: array, maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
@@ -1619,7 +1849,7 @@ components:
       type: array
       items: { $ref: '#/components/schemas/SecretTiles' }
     SecretTiles: { type: [array, 'null'], maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
-    End: { enum: [head, tail, null], description: Null for the opening tile. }
+    End: { type: [string, 'null'], enum: [head, tail, null], description: Null for the opening tile. }
     DominoesRule:
       enum:
         [not-in-hand, no-match, wrong-end, missing-end, opening-end, higher-half-first, must-lead,
@@ -1635,20 +1865,14 @@ components:
       description: Give `target` or `rounds`, not both.
       type: object
       properties:
-        target:
-          description: Play to this score.
-          type: integer
-          minimum: 1
-          maximum: 500
-          default: 100
+        target: { type: integer, minimum: 1, maximum: 500, description: Play to this score. By default `100`. }
         rounds: { type: integer, minimum: 1, maximum: 20, description: Play this many rounds. }
         variant:
           description: |
             `open` seats 2, face up. The others hide hands: `partners` seats 4, with 0 and 2 against
-            1 and 3; `block` and `draw` seat 2 to 4.
+            1 and 3; `block` and `draw` seat 2 to 4. By default `open`.
           enum: [open, partners, block, draw]
-          default: open
-        scoring: { enum: [losers, all], default: losers, description: 'For `partners`, whose pips are scored.' }
+        scoring: { enum: [losers, all], description: 'For `partners`, whose pips are scored. By default `losers`.' }
       examples:
         - { target: 100, variant: open }
         - { rounds: 4, variant: partners, scoring: losers }
@@ -1656,7 +1880,7 @@ components:
       description: Tiles that it does not mention are out of play for the round.
       type: object
       required: [hands, snake, turn]
-      properties:
+      properties: &dominoes-table
         hands: { $ref: '#/components/schemas/Hands' }
         tile_counts: { type: array, items: { type: integer, minimum: 0 } }
         snake:
@@ -1670,9 +1894,8 @@ components:
           items: { $ref: '#/components/schemas/Half' }
         turn: { $ref: '#/components/schemas/Turn' }
         phase:
-          description: A finished round stays on the table in phase `deal`.
+          description: A finished round stays on the table in phase `deal`. In a position it is `play` by default.
           enum: [play, deal, over]
-          default: play
         passes: { type: integer, minimum: 0, description: Passes in a row. }
         scores: { type: array, items: { type: integer, minimum: 0 } }
         rounds: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Round' } }
@@ -1689,9 +1912,9 @@ components:
       examples:
         - { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 }
     DominoesState:
-      allOf:
-        - $ref: '#/components/schemas/DominoesPosition'
-      required: [tile_counts, ends, phase, passes, scores, rounds]
+      type: object
+      required: [hands, snake, turn, tile_counts, ends, phase, passes, scores, rounds]
+      properties: *dominoes-table
       examples:
         - hands: [[[5, 2], [3, 3]], [[4, 1], [2, 0]]]
           tile_counts: [2, 2]
@@ -1703,40 +1926,44 @@ components:
           scores: [23, 0]
           rounds: [{ winners: [0], points: 23, by: domino }]
     DominoesAction:
-      type: object
       oneOf:
         - title: play
           description: 'The tile alone to open, as in `6-6`; then such as `5-2-head` and `5-2-tail`, higher half first.'
+          type: object
           required: [type, tile, end]
           properties:
             type: { const: play }
             tile: { $ref: '#/components/schemas/Tile' }
             end: { $ref: '#/components/schemas/End' }
         - title: pass, deal or draw
+          type: object
           required: [type]
           properties:
             type: { enum: [pass, deal, draw] }
     DominoesEvent:
-      type: object
       oneOf:
         - title: played
+          type: object
           required: [type, tile, end]
           properties:
             type: { const: played }
             tile: { $ref: '#/components/schemas/Tile' }
             end: { $ref: '#/components/schemas/End' }
         - title: passed
+          type: object
           required: [type]
           properties:
             type: { const: passed }
         - title: drew
           description: The tile is null to other seats until the game ends.
+          type: object
           required: [type, tile]
           properties:
             type: { const: drew }
             tile: { oneOf: [{ $ref: '#/components/schemas/Tile' }, { type: 'null' }] }
         - title: dealt
           description: Each hand is in the order dealt.
+          type: object
           required: [type, hands]
           properties:
             type: { const: dealt }
@@ -1744,7 +1971,8 @@ components:
         - title: round-ended
           allOf:
             - $ref: '#/components/schemas/Round'
-            - required: [type]
+            - type: object
+              required: [type]
               properties:
                 type: { const: round-ended }
                 pips:

@@ -55,9 +55,11 @@ describe('rulesets', () => {
       const { properties } = description.components.schemas[schema];
       assert.deepEqual(Object.keys(options).sort(), Object.keys(properties).sort());
       for (const [name, option] of Object.entries(options)) {
-        for (const key of ['enum', 'minimum', 'maximum', 'default']) {
+        for (const key of ['enum', 'minimum', 'maximum']) {
           assert.deepEqual(properties[name][key] ?? null, option[key] ?? null, `${name} ${key}`);
         }
+        const stated = /By default `(.*?)`/.exec(properties[name].description)?.[1];
+        assert.equal(stated, option.default?.toString(), `${name} default`);
       }
     });
 

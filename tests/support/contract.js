@@ -22,6 +22,16 @@ function close(schema) {
   return { unevaluatedProperties: false, ...closeInside(schema) };
 }
 
+let unnamed = 0;
+
+// In a loop, Ajv lets the members of one item's choice pass in the next, unless it is a reference.
+function apart(schema) {
+  if (!schema.oneOf && !schema.anyOf) return schema;
+  const name = `unnamed-${unnamed++}`;
+  ajv.addSchema(closeInside(schema), name);
+  return { $ref: name };
+}
+
 function closeInside(schema) {
   const result = { ...schema };
   if (schema.$ref) result.$ref = schema.$ref.split('/').pop();
@@ -30,7 +40,7 @@ function closeInside(schema) {
     result.properties = Object.fromEntries(members.map(([name, value]) => [name, close(value)]));
   }
   for (const key of ['items', 'additionalProperties']) {
-    if (typeof schema[key] === 'object') result[key] = close(schema[key]);
+    if (typeof schema[key] === 'object') result[key] = close(apart(schema[key]));
   }
   for (const key of ['allOf', 'anyOf', 'oneOf']) {
     if (schema[key]) result[key] = schema[key].map(closeInside);
