@@ -42,7 +42,7 @@ function introduction({ info, components }) {
     html('h1', {}, `${info.title} API `, html('span', { class: 'tag' }, info.version)),
     ...prose(info.summary),
     ...prose(info.description),
-    html('h2', { id: 'tokens' }, 'Tokens'),
+    html('h2', { id: 'tokens' }, 'Sending a token'),
     terms(ways),
   );
 }
@@ -51,6 +51,18 @@ function introduction({ info, components }) {
 function routeSection(api, { name, description, routes }) {
   const cards = routes.map((route) => routeCard(api, route));
   return html('section', {}, html('h2', {}, name), ...prose(description), ...cards);
+}
+
+/** @param {string} name */
+const isBase = (name) => name.endsWith('Base');
+
+/** Writes each `Base` out where it is used, so that one card has every member. @param {Spec} all */
+function withoutBases(all) {
+  return JSON.parse(JSON.stringify(all), (key, value) => {
+    const name = value?.$ref?.split('/').pop();
+    if (name && isBase(name)) return all[name];
+    return isBase(key) ? undefined : value;
+  });
 }
 
 /** @param {Spec} schemas */
@@ -70,7 +82,7 @@ function schemaSection(schemas) {
 function page(api) {
   const groups = groupsOf(api);
   const sections = groups.map((group) => routeSection(api, group));
-  const body = html('div', {}, ...sections, schemaSection(api.components.schemas));
+  const body = html('div', {}, ...sections, schemaSection(withoutBases(api.components.schemas)));
   return [introduction(api), contents(groups), body];
 }
 

@@ -1,6 +1,6 @@
 // A JSON Schema, in words. One that has a name is linked to rather than repeated.
 import { html } from '../dom.js';
-import { code, prose } from './prose.js';
+import { code, listing, prose } from './prose.js';
 
 /**
  * @typedef {import('../dom.js').Child} Child
@@ -28,9 +28,25 @@ function bounds(min, max, unit = '') {
   return [[`${amount}${unit && ` ${unit}${(max ?? min) === 1 ? '' : 's'}`}`]];
 }
 
+/** @param {Spec} schema @returns {Spec[]} */
+const choicesOf = (schema) => schema.oneOf ?? schema.anyOf ?? [];
+
+/** Choices with titles are set out in a list, and others on one line. @param {Spec} schema */
+const isListed = (schema) => choicesOf(schema).some(({ title }) => title);
+
+/** What an `allOf` adds its members to. @param {Spec[]} parts @returns {Child[]} */
+function extended(parts) {
+  const others = parts.filter(({ properties }) => !properties);
+  return others.length ? joined(others.map(typeOf), ' and ') : ['object'];
+}
+
 /** @param {Spec} schema @returns {Child[]} */
 function typeOf(schema) {
   if (schema.$ref) return [schemaLink(schema.$ref.split('/').pop())];
+  if (schema.allOf) return extended(schema.allOf);
+  if (choicesOf(schema).length && !isListed(schema)) {
+    return joined(choicesOf(schema).map(typeOf), ' or ');
+  }
   const values = 'const' in schema ? [schema.const] : schema.enum;
   if (values) return joined(values.map((/** @type {unknown} */ value) => [literal(value)]), ' | ');
   const types = [schema.type ?? []].flat().map((type) =>
@@ -49,6 +65,7 @@ function outline(schema) {
     schema.format && [schema.format],
     schema.pattern && ['matching ', code(schema.pattern)],
     'default' in schema && ['by default ', literal(schema.default)],
+    (schema.items ?? schema).allOf && ['with:'],
   ];
   return joined(facts.filter((fact) => fact?.length), ', ');
 }
@@ -64,25 +81,22 @@ export function terms(entries) {
 export const named = (name, ...notes) =>
   [code(name), ' ', html('small', {}, notes.filter(Boolean).join(', '))];
 
-/** @param {Spec} schema @returns {Child[]} */
-function members({ properties = {}, required = [], additionalProperties: others }) {
+/** @param {Spec} schema @returns {[Child[], Child[]][]} */
+function members({ allOf, properties = {}, required = [], additionalProperties: others }) {
+  if (allOf) return allOf.flatMap(members);
   /** @type {[Child[], Child[]][]} */
   const entries = Object.entries(properties).map(([name, member]) =>
     [named(name, required.includes(name) && 'required'), describe(member)]);
   if (typeof others === 'object') entries.push([['Any name'], describe(others)]);
-  const inherited = required
-    .filter((/** @type {string} */ name) => !(name in properties))
-    .map((/** @type {string} */ name) => [code(name)]);
-  const note = inherited.length > 0 && html('p', {}, 'Always has ', ...joined(inherited, ', '));
-  return [terms(entries), note];
+  return entries;
 }
 
-/** @param {string} lead @param {Spec[] | undefined} parts @returns {Child[]} */
-function combination(lead, parts) {
-  if (!parts) return [];
-  const items = parts.map((part) =>
-    html('li', {}, part.title && html('strong', {}, part.title), ...describe(part)));
-  return [html('p', {}, lead), html('ul', {}, ...items)];
+/** @param {Spec} schema @returns {Child[]} */
+function choiceList(schema) {
+  if (!isListed(schema)) return [];
+  const items = choicesOf(schema).map((choice) =>
+    html('li', {}, html('strong', {}, choice.title), ...describe({ ...choice, type: [] })));
+  return [html('p', {}, 'One of:'), html('ul', {}, ...items)];
 }
 
 /** JSON that breaks a line only where it must. @param {any} value @returns {string} */
@@ -97,10 +111,10 @@ function pretty(value, indent = '', lead = '') {
   return `${indent}${lead}${flat[0]}\n${lines.join(',\n')}\n${indent}${flat.at(-1)}`;
 }
 
-/** It may scroll, so the keyboard must reach it. @param {unknown} value */
+/** @param {unknown} value */
 export function example(value, caption = 'Example') {
   const text = typeof value === 'string' ? value : pretty(value);
-  return html('figure', {}, html('figcaption', {}, caption), html('pre', { tabindex: 0 }, text));
+  return html('figure', {}, html('figcaption', {}, caption), listing(text));
 }
 
 /** @param {Spec} schema @returns {Child[]} */
@@ -109,10 +123,8 @@ export function describe(schema) {
   return [
     line.length > 0 && html('p', { class: 'type' }, ...line),
     ...prose(schema.description),
-    ...combination('All of:', schema.allOf),
-    ...members(schema.items ?? schema),
-    ...combination('One of:', schema.oneOf),
-    ...combination('Any of:', schema.anyOf),
+    terms(members(schema.items ?? schema)),
+    ...choiceList(schema),
     ...(schema.examples ?? []).map((/** @type {unknown} */ value) => example(value)),
   ];
 }

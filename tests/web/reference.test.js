@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { description } from '../support/contract.js';
+import { codeBlocks } from '../support/examples.js';
+import { suiteServer } from '../support/server.js';
+import { assertUsable, PHONE, see, suiteBrowser, texts } from './browser.js';
+
+describe('the API reference', () => {
+  const visit = suiteBrowser(suiteServer());
+  const open = (options, use) => visit({ at: 'reference', ...options }, async (page) => {
+    await see(page, '#schemas');
+    await use(page);
+  });
+
+  it('opens with the walk-through, on a phone too', () => open(PHONE, async (page) => {
+    const commands = codeBlocks(description.info.description, 'sh').map((block) => block.trim());
+    assert.deepEqual(await texts(page, '.introduction pre'), commands);
+    const headings = await texts(page, '.introduction h2');
+    assert.deepEqual(headings.slice(0, 2), ['A first game', 'Where a token comes from']);
+    await assertUsable(page);
+  }));
+
+  it('shows shared members beside those of the ruleset', () => open({}, async (page) => {
+    const [union] = await texts(page, '#schema-NewGame > .type');
+    assert.equal(union, 'ParchisNewGame or DominoesNewGame');
+    const shared = Object.keys(description.components.schemas.NewGameBase.properties);
+    const members = await texts(page, '#schema-DominoesNewGame dt code');
+    assert.deepEqual(members, ['ruleset', 'options', 'position', ...shared]);
+    const types = await texts(page, '#schema-ParchisSnapshot .type');
+    assert.ok(types.includes('array of ParchisAction, with:'), types.join('\n'));
+  }));
+
+  it('links only to what it shows', () => open({}, async (page) => {
+    const targets = await page.locator('main a[href^="#"]').evaluateAll((links) =>
+      links.map(({ hash }) => [hash, Boolean(document.getElementById(hash.slice(1)))]));
+    assert.ok(targets.length > 100);
+    assert.deepEqual(targets.filter(([, isThere]) => !isThere), []);
+  }));
+});
