@@ -1,0 +1,118 @@
+// What the types generated from openapi.yaml must allow and refuse. It is compiled, never run.
+import type { components, operations } from './tapete.js';
+
+type S = components['schemas'];
+
+// `is<T>()(value)` compiles if the value's type is T, and neither wider, narrower nor `any`.
+type Same<A, B> = 0 extends 1 & A ? false : [A, B] extends [B, A] ? true : false;
+declare function is<T>(): <V>(value: V, ...unlike: Same<V, T> extends true ? [] : [never]) => void;
+
+declare const board: S['ParchisState'];
+declare const table: S['DominoesState'];
+
+function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
+  is<number>()(snapshot.seq);
+  if (snapshot.ruleset === 'parchis') {
+    is<S['ParchisState']>()(snapshot.state);
+    is<'roll' | 'move'>()(snapshot.actions[0].type);
+    is<S['ParchisEvent'] | S['GameEvent']>()(snapshot.last!.events[0]);
+    is<S['Barred'] | undefined>()(snapshot.barred);
+  } else {
+    is<S['DominoesState']>()(snapshot.state);
+    is<'play' | 'pass' | 'deal' | 'draw'>()(snapshot.actions[0].type);
+    is<S['DominoesEvent'] | S['GameEvent']>()(snapshot.last!.events[0]);
+    // @ts-expect-error
+    snapshot.barred;
+  }
+}
+
+function outcomes({ ruleset, steps }: S['Outcome']) {
+  is<number>()(steps[0].seq);
+  if (ruleset === 'parchis') is<S['ParchisEvent'] | S['GameEvent']>()(steps[0].events[0]);
+  else is<S['DominoesEvent'] | S['GameEvent']>()(steps[0].events[0]);
+}
+
+function games(game: S['Game'] | S['CreatedGame'], created: S['CreatedGame']) {
+  is<string>()(created.token);
+  if (game.ruleset === 'parchis') {
+    is<S['ParchisOptions']>()(game.options);
+    is<S['ParchisSnapshot'] | null>()(game.snapshot);
+  } else {
+    is<S['DominoesOptions']>()(game.options);
+    is<S['DominoesSnapshot'] | null>()(game.snapshot);
+  }
+}
+
+function records(record: S['Record']) {
+  is<1>()(record.version);
+  if (record.ruleset === 'parchis') is<S['ParchisState']>()(record.start);
+  else is<S['DominoesOptions']>()(record.options);
+  // @ts-expect-error
+  record = { ...record, ruleset: 'dominoes', options: {}, start: board };
+}
+
+const newGames: S['NewGame'][] = [
+  { ruleset: 'parchis', seats: [{ kind: 'human' }, { kind: 'cpu' }], options: {}, position: board },
+  { ruleset: 'dominoes', options: { rounds: 1 }, position: table },
+  // @ts-expect-error
+  { options: {} },
+  // @ts-expect-error
+  { ruleset: 'chess' },
+  // @ts-expect-error
+  { ruleset: 'dominoes', options: { dice: 'manual' } },
+  // @ts-expect-error
+  { ruleset: 'dominoes', options: { rounds: 1, dice: 'manual' } },
+  // @ts-expect-error
+  { ruleset: 'parchis', options: { rounds: 1 } },
+  // @ts-expect-error
+  { ruleset: 'dominoes', position: board },
+  // @ts-expect-error
+  { ruleset: 'parchis', position: table },
+];
+
+// A state always has what a position may leave out.
+function states(position: S['ParchisPosition']) {
+  is<number>()(board.sixes);
+  is<number[]>()(table.scores);
+  is<'roll' | 'move' | 'over' | undefined>()(position.phase);
+}
+
+function actions(action: S['Action'], snapshot: S['Snapshot']) {
+  is<string>()(action.id);
+  if (action.type === 'move') is<{ seat: number; piece: number } | null>()(action.captures);
+  if (action.type === 'play') is<'head' | 'tail' | null>()(action.end);
+  // @ts-expect-error
+  if (action.type === 'pass') action.tile;
+  const choices: S['Choice'][] = [action, snapshot.actions[0], { id: 'roll' }];
+}
+
+function events(event: S['Event'], sent: S['StreamEvent']) {
+  if (event.type === 'rolled') is<number>()(event.die);
+  if (event.type === 'drew') is<S['Tile'] | null>()(event.tile);
+  if (event.type === 'round-ended') is<'domino' | 'block'>()(event.by);
+  if (event.type === 'game-ended') is<'rules' | 'resignation' | 'length'>()(event.by);
+  // @ts-expect-error
+  if (event.type === 'passed') event.tile;
+  if (sent.event === 'state') is<S['Snapshot']>()(sent.data);
+}
+
+type Refusal = operations['act']['responses'][401 | 409 | 422]['content']['application/problem+json'];
+
+function problems(problem: S['Problem'], refusal: Refusal) {
+  // @ts-expect-error
+  problem.code === 'no-such-code';
+  // @ts-expect-error
+  problem.rule === 'no-such-rule';
+  // @ts-expect-error
+  refusal.code === 'not-found';
+  if (refusal.code === 'token-required') is<401>()(refusal.status);
+  if (refusal.code === 'illegal-action') is<S['Rule']>()(refusal.rule);
+}
+
+// Programs import these by name, though no route refers to them.
+function unions(options: S['Options'], position: S['Position'], state: S['State'], step: S['Step']) {
+  is<S['ParchisOptions'] | S['DominoesOptions']>()(options);
+  is<S['ParchisPosition'] | S['DominoesPosition']>()(position);
+  is<S['ParchisState'] | S['DominoesState']>()(state);
+  is<S['Last'] & { seq: number }>()(step);
+}
