@@ -43,8 +43,8 @@ export function svg(tag, attributes = {}, ...children) {
   return dress(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
-/** @param {Child} label @param {() => unknown} onclick @param {Attributes} attributes */
-export function button(label, onclick, attributes = {}) {
+/** @param {Child} label @param {(event: Event) => unknown} onclick */
+export function button(label, onclick, /** @type {Attributes} */ attributes = {}) {
   return html('button', { type: 'button', onclick, ...attributes }, label);
 }
 
@@ -60,6 +60,15 @@ export function select(choices, chosen, /** @type {Attributes} */ attributes = {
   return html('select', attributes, ...options);
 }
 
+/** It stays until it is closed, by a form inside or by Escape. */
+export function openDialog(/** @type {string} */ label, /** @type {Child[]} */ ...children) {
+  const dialog = html('dialog', { class: 'card', 'aria-label': label }, ...children);
+  dialog.onclose = () => dialog.remove();
+  document.querySelector('main')?.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
 
@@ -67,7 +76,7 @@ export const range = (length) => [...Array(length).keys()];
 export const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
 /**
- * Waits by the clock, since a hidden tab draws no frames.
+ * Waits by the clock, since a tab that is hidden meanwhile draws no frames.
  * @param {Element} element @param {Keyframe[]} frames @param {number} duration
  */
 export async function animate(element, frames, duration, easing = 'ease-in-out') {

@@ -1,8 +1,9 @@
 // The games that this client can draw, and what it says of any of them.
-import { getRuleset } from './api.js';
+import { getGame, getRuleset, insist } from './api.js';
 import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
+import { labelsOf } from './names.js';
 import { parchisEmblem, parchisSeat, parchisView } from './parchis/view.js';
-import { list, say } from './words.js';
+import { say } from './words.js';
 
 /** @import { Game, Ruleset, Seat, Snapshot, View } from './types.js' */
 
@@ -23,9 +24,20 @@ export const GAMES = {
   },
 };
 
-/** @param {Game} game */
-export async function viewOf(game) {
-  return GAMES[game.ruleset].view(game, await getRuleset(game.ruleset));
+/** Waits for the server if it is away. @param {string} id @param {AbortSignal} signal */
+export function openView(id, signal) {
+  async function open() {
+    const game = await getGame(id);
+    return GAMES[game.ruleset].view(game, await getRuleset(game.ruleset));
+  }
+  const apologise = () => document.querySelector('.loading')?.replaceChildren(say('offline'));
+  return insist(open, signal, apologise);
+}
+
+/** Each seat's label, with its name in full. @param {Game} game @param {boolean} namesCpus */
+export function fullLabelsOf(game, namesCpus) {
+  const names = game.seats.map((seat) => seat.name ?? (namesCpus ? cpuOf(seat) : null));
+  return labelsOf(names, (seat) => GAMES[game.ruleset].seatTitle(seat, game));
 }
 
 /** Its name, and then what sets it apart. @param {Game} game */
@@ -41,28 +53,34 @@ export function titleOf({ ruleset, options }) {
 /** @param {Seat} seat */
 export const cpuOf = ({ level }) => level && say('cpu', { level: say(`level.${level}`) });
 
-/** Analysis is closed while other people are playing. @param {Game} game */
-export function isSolo({ seats, you }) {
-  return seats.every((seat, n) => seat.kind === 'cpu' || you.includes(n));
-}
-
-/** @param {View} view @param {Snapshot} snapshot */
-export function resultOf(view, { winners }) {
-  const names = list(winners.map(view.nameOf));
-  return winners.length ? say('won', { names, n: winners.length }) : say('drawn');
-}
-
-/** What led to a snapshot, in sentences. @param {View} view @param {Snapshot} snapshot */
-export function storyOf(view, snapshot) {
-  const { last } = snapshot;
-  if (!last) return say('replay.start');
-  const sentences = last.events.map((event) => {
-    if (event.type === 'game-ended') return resultOf(view, snapshot);
-    if (event.type === 'resigned') return say('event.resigned', { name: view.nameOf(last.seat) });
-    return view.tell(event, last.seat);
+/**
+ * Whether people on different screens are still playing each other, so that advice is cheating.
+ * One token holds all of the creator's seats.
+ * @param {Game} game @param {Snapshot | null} latest
+ */
+export function isContest({ seats, you }, latest) {
+  const holders = seats.flatMap(({ kind }, seat) => {
+    if (kind === 'cpu' || latest?.resigned.includes(seat)) return [];
+    return you.includes(seat) ? 'reader' : kind === 'human' ? 'creator' : `guest ${seat}`;
   });
-  return [last.by === 'clock' && say('by-clock'), ...sentences].filter(Boolean).join(' ');
+  return latest?.turn !== null && new Set(holders).size > 1;
 }
+
+/** Whoever is on turn has something to do, unless the server has frozen the game.
+ * @param {Game} game @param {Snapshot | null} snapshot */
+export function isFrozen(game, snapshot) {
+  return game.you.includes(snapshot?.turn ?? -1) && !snapshot?.actions.length;
+}
+
+/** The seats that this browser still plays. @param {Game} game @param {Snapshot | null} snapshot */
+export function seatsInPlay({ you }, snapshot) {
+  if (!snapshot || snapshot.turn === null) return [];
+  return you.filter((seat) => !snapshot.resigned.includes(seat));
+}
+
+/** @param {Game} game @param {Snapshot | null} snapshot */
+export const isOwnTurn = (game, snapshot) =>
+  seatsInPlay(game, snapshot).includes(snapshot?.turn ?? -1);
 
 /** The game that was just started here, whose opening moves are still to be watched. */
 export const arrival = { id: '' };

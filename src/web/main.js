@@ -1,10 +1,10 @@
 // The frame, and which page fills it. Routes live in the fragment, which keeps invites out of logs.
 import { fill, html, select } from './dom.js';
-import { joinPage } from './join.js';
-import { livePage } from './live.js';
-import { lobbyPage } from './lobby.js';
 import { explain, notices } from './notice.js';
-import { replayPage } from './replay.js';
+import { joinPage } from './pages/join.js';
+import { livePage } from './pages/live.js';
+import { lobbyPage } from './pages/lobby.js';
+import { replayPage } from './pages/replay.js';
 import { remember } from './settings.js';
 import { language, LANGUAGES, say } from './words.js';
 
@@ -34,12 +34,17 @@ async function navigate() {
   const { signal } = (visit = new AbortController());
   document.title = 'Tapete';
   fill(main, html('h1', { class: 'loading' }, say('loading')));
-  main.focus();
+  main.focus({ preventScroll: true });
   const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
   const page = await makePage(signal, ...(pattern.exec(location.hash)?.slice(1) ?? [])).catch(
     (error) => !signal.aborted && failurePage(error),
   );
   if (!signal.aborted) fill(main, page);
+}
+
+/** A link to the address already shown fires no hashchange, yet its page may have failed. */
+function revisit(/** @type {MouseEvent} */ { target }) {
+  if (target instanceof Element && target.closest('a')?.href === location.href) navigate();
 }
 
 function header() {
@@ -61,4 +66,5 @@ function header() {
 document.documentElement.lang = language;
 fill(document.body, header(), main, notices);
 addEventListener('hashchange', navigate);
+addEventListener('click', revisit);
 await navigate();

@@ -1,6 +1,8 @@
 // What to call each seat, so that no two can be taken for each other.
 
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;
+const SHORT_LENGTH = 16;
+const LETTERS = new Intl.Segmenter();
 const RIGHT_TO_LEFT
   = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -29,3 +31,16 @@ export function labelsOf(names, titleOf) {
     }
   }
 }
+
+/** A long name is cut, so that a sentence about it fits beside the board. */
+function shorten(/** @type {string} */ name) {
+  const letters = [...LETTERS.segment(name)].map(({ segment }) => segment);
+  return letters.length > SHORT_LENGTH ? `${letters.slice(0, SHORT_LENGTH - 1).join('')}…` : name;
+}
+
+/**
+ * The labels to use at the table.
+ * @param {{ name?: string | null }[]} seats @param {(seat: number) => string} titleOf
+ */
+export const shortLabelsOf = (seats, titleOf) =>
+  labelsOf(seats.map(({ name }) => name && shorten(name)), titleOf);

@@ -1,4 +1,4 @@
-// Short messages at the foot of the page.
+// Short messages at the top of the page.
 import { Refusal } from './api.js';
 import { button, fill, html } from './dom.js';
 import { knows, say } from './words.js';
@@ -16,8 +16,7 @@ export function notify(text) {
 /** What to tell the user of a refusal. Any other error is ours, and goes on to the console. */
 export function explain(/** @type {unknown} */ error) {
   if (!(error instanceof Refusal)) throw error;
-  const key = `refused.${error.code}`;
-  return knows(key) ? say(key) : say('refused', { detail: error.message });
+  return say([`rule.${error.rule}`, `refused.${error.code}`].find(knows) ?? 'refused');
 }
 
 /** @param {unknown} error */
@@ -27,17 +26,21 @@ export function complain(error) {
 }
 
 /**
- * A listener that tells of a refusal, and ignores a second click while the first is under way.
- * @param {() => Promise<unknown>} task
+ * A listener for a button or a form. It tells of a refusal, shows on the button that the task is
+ * under way, and ignores another click meanwhile.
+ * @param {() => Promise<unknown>} task @param {string} [busyLabel]
  */
-export function guarded(task) {
-  let isBusy = false;
-  return async (/** @type {Event | undefined} */ event = undefined) => {
-    event?.preventDefault();
-    if (isBusy) return;
-    isBusy = true;
+export function guarded(task, busyLabel) {
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const source = /** @type {HTMLElement} */ (event.currentTarget);
+    const control = source.querySelector('button.primary') ?? source;
+    if (control.hasAttribute('aria-busy')) return;
+    const label = control.textContent;
+    control.setAttribute('aria-busy', 'true');
+    fill(control, busyLabel ?? label);
     await task().catch(complain);
-    isBusy = false;
+    fill(control, label).removeAttribute('aria-busy');
   };
 }
 

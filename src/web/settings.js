@@ -20,6 +20,7 @@ export function token() {
 
 /** Milliseconds for which each of another's actions is shown. */
 export const PACES = { slow: 1300, normal: 750, fast: 300, instant: 0 };
+export const BEATS_BETWEEN_ROUNDS = 6; // for those who only watch, to read the result
 
 export const pace = () => /** @type {keyof typeof PACES} */ (recall('pace') ?? 'normal');
 export const beat = () => PACES[pace()];

@@ -4,6 +4,7 @@
  * @typedef {{ kind: string, name?: string | null, level?: string, joined?: boolean }} Seat
  * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action
  * @typedef {{ type: string, [detail: string]: any }} GameEvent
+ * @typedef {{ piece: number, rule: string, place?: string }} Bar
  * @typedef {{ seat: number, by: string, action: string, events: GameEvent[] }} Step
  *
  * @typedef {object} Snapshot
@@ -16,6 +17,7 @@
  * @property {Step | null} last
  * @property {any} state
  * @property {Action[]} actions
+ * @property {Bar[]} [barred]
  *
  * @typedef {object} Game
  * @property {string} id
@@ -45,25 +47,56 @@
  */
 
 /**
- * What is on offer, and what to do about a choice. Without `choose` it is only shown.
- * @typedef {{ actions: Action[], best?: string, choose?: (action: Action) => void }} Offer
+ * What is on offer. Without `choose` it is only shown.
+ * @typedef {object} Offer
+ * @property {Action[]} actions
+ * @property {string} [best] the id of the expert's choice
+ * @property {(action: Action) => void} [choose]
+ * @property {(text: string) => void} [remark] takes the prompt's place, until '' gives it back
+ */
+
+/**
+ * Who tells of a step, and to whom.
+ * @typedef {object} Voice
+ * @property {number} seat that took the step
+ * @property {number} [reader] the seat that is called "you"
+ * @property {(seat: number) => string} nameOf
+ * @property {(key: string, blanks?: Record<string, any>) => string} say
+ *   a phrase about the seat that took the step, which is its {name}
+ */
+
+/**
+ * How one game is put into words.
+ * @typedef {object} Narrator
+ * @property {string[]} guide the keys of the phrases that teach it
+ * @property {(action: Action) => string} label
+ * @property {(event: GameEvent, snapshot: Snapshot, voice: Voice) => string} tell
+ * @property {(snapshot: Snapshot) => string} prompt what the seat on turn must do, and why
+ * @property {(step: Step, own: number[]) => boolean} matters
+ *   whether the holder of those seats should still read of it after others have played
+ * @property {(snapshot: Snapshot) => boolean} [isTied] whether the lead is shared
  */
 
 /**
  * One game, drawn. It knows how things look and what to call them, and none of the rules.
  * @typedef {object} View
+ * @property {Game} game
+ * @property {Narrator} narrator
  * @property {HTMLElement} table
+ * @property {HTMLElement} choices the buttons for what is on offer
  * @property {HTMLElement} [sheet] a score sheet, if the game keeps one
  * @property {boolean} [hasSecrets] whether hands are hidden until the end
+ * @property {(snapshot: Snapshot) => void} [study] is given each state, before it is shown
  * @property {(snapshot: Snapshot) => void} show
- * @property {(snapshot: Snapshot, beat: number, isOwn?: boolean) => Promise<void>} perform
- *   moves to the next snapshot; a beat is the pace, in milliseconds;
- *   `isOwn` if the user just chose it
+ * @property {(snapshot: Snapshot, beat: number) => Promise<void>} perform
+ *   moves to the next snapshot; a beat is the pace, in milliseconds
  * @property {(offer: Offer) => void} offer
- * @property {(seat: number) => Element} badge its second class names the seat's colour
+ * @property {(snapshot: Snapshot) => boolean} [isBetweenRounds]
+ * @property {() => boolean} [isCovered] whether the hand on turn waits for a shared screen to pass
+ * @property {() => void} [uncover]
+ * @property {(seat: number) => string} colorOf
  * @property {(seat: number) => string} nameOf
- * @property {(action: Action) => string} label
- * @property {(event: GameEvent, seat: number) => string} tell
+ * @property {(seat: number) => boolean} [isPartner] of this browser's one seat
  * @property {(snapshot: Snapshot, analysis: Analysis) => number[] | undefined} outlook
  *   how well each side stands
  */

@@ -24,8 +24,26 @@ export function say(key, blanks = {}) {
   });
 }
 
-/** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat(language).format(items);
+/**
+ * A phrase about somebody, in its form "KEY.you" if that is the reader and it has one.
+ * @param {boolean} isReader @param {string} key @param {Record<string, string | number>} [blanks]
+ */
+export const sayOf = (isReader, key, blanks) =>
+  say(isReader && knows(`${key}.you`) ? `${key}.you` : key, blanks);
+
+/** @param {(string | false | null | undefined)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(' ');
+
+/** @param {string[]} items @param {'conjunction' | 'disjunction'} type */
+export const list = (items, type = 'conjunction') =>
+  new Intl.ListFormat(language, { type }).format(items);
+
+/** @param {number} seconds in the largest unit that leaves no fraction */
+export function duration(seconds) {
+  const units = Object.entries({ day: 86400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, length]) => seconds % length === 0) ?? ['second', 1];
+  return (seconds / size).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+}
 
 /** @param {number} value @param {string} unit an analysis's */
 export function amount(value, unit) {

@@ -24,8 +24,7 @@ const bar = (piece, rule, place) => ({ piece, rule, ...(place && { place }) });
 const MOVES = [
   [['track-9', 'track-20', 'track-20', 'track-30'], [], 2, []],
   [['goal', 'track-20'], [], 2, [bar(2, 'at-home')]],
-  [['track-20', 'track-9', 'track-8', 'stair-6'], RED_BRIDGE, 4,
-    [bar(1, 'bridge', 'track-12'), bar(2, 'full', 'track-12'), bar(3, 'overshoots')]],
+  [['track-20', 'track-9', 'track-8', 'stair-6'], RED_BRIDGE, 4, [bar(1, 'bridge', 'track-12'), bar(2, 'full', 'track-12'), bar(3, 'overshoots')]],
   [['track-20', 'track-20'], [], 5, [bar(0, 'must-enter')]],
   [['track-20', 'track-30', 'track-30'], [], 6, [bar(0, 'must-open'), bar(3, 'at-home')]],
   [['track-5', 'track-5'], [], 5, [bar(2, 'full', 'track-5')]],
@@ -33,8 +32,7 @@ const MOVES = [
 const LOST_COUNTS = [
   [[], [], 3, [bar(0, 'at-home')]],
   [['goal', 'stair-6', 'stair-6', 'goal'], [], 3, [bar(1, 'overshoots')]],
-  [['track-10', 'track-6'], RED_BRIDGE, 6,
-    [bar(0, 'bridge', 'track-12'), bar(1, 'full', 'track-12'), bar(2, 'at-home')]],
+  [['track-10', 'track-6'], RED_BRIDGE, 6, [bar(0, 'bridge', 'track-12'), bar(1, 'full', 'track-12'), bar(2, 'at-home')]],
 ];
 
 describe('reasons', () => {
@@ -86,7 +84,8 @@ describe('reasons', () => {
       let ended;
       for (let seq = 1; !ended; seq++) {
         await playOn(server, game, seq);
-        ended = (await history(server, { id: game.id })).find(({ state }) => state.phase !== 'play');
+        const states = await history(server, { id: game.id });
+        ended = states.find(({ state }) => state.phase !== 'play');
       }
       const pips = ended.state.hands.map((hand) => hand.flat().reduce((a, b) => a + b, 0));
       assert.deepEqual(ended.last.events.at(-1).pips, pips);

@@ -1,6 +1,6 @@
 // A tile, two units long and one wide, lying about the origin with its first half on the left.
-import { svg } from '../dom.js';
-import { pips } from '../pips.js';
+import { html, svg } from '../dom.js';
+import { pips } from '../table/pips.js';
 
 /** @typedef {number[]} Tile */
 
@@ -19,7 +19,7 @@ export function drawTile(tile) {
   if (!tile) return [body, svg('circle', { class: 'stud', r: 0.09 })];
   return [
     body,
-    svg('line', { class: 'bar', y1: -0.36, y2: 0.36 }),
+    svg('line', { class: 'divider', y1: -0.36, y2: 0.36 }),
     svg('circle', { class: 'stud', r: 0.055 }),
     ...pips(tile[0], 0.94, -0.49),
     ...pips(tile[1], 0.94, 0.49),
@@ -30,4 +30,21 @@ export function drawTile(tile) {
 export function uprightTile(tile) {
   const box = { class: 'tile', viewBox: '-0.5 -1 1 2', 'aria-hidden': 'true' };
   return svg('svg', box, svg('g', { transform: 'rotate(90)' }, ...drawTile(tile)));
+}
+
+/** One that is only shown. @param {Tile | null} tile @param {Record<string, any>} [attributes] */
+export function standingTile(tile, attributes) {
+  const named = tile && { role: 'img', 'aria-label': tileName(tile) };
+  return html('span', { ...named, ...attributes }, uprightTile(tile));
+}
+
+/** @param {Tile[]} tiles */
+export const highestFirst = (tiles) => tiles.toSorted().reverse();
+
+/** The style sheet sizes the tiles by how many there are. @param {HTMLElement[]} tiles */
+export function rack(tiles) {
+  const row = html('div', {}, ...tiles);
+  row.style.setProperty('--count', `${Math.max(1, tiles.length)}`);
+  row.style.setProperty('--half', `${Math.max(1, Math.ceil(tiles.length / 2))}`);
+  return html('div', { class: 'rack' }, row);
 }

@@ -1,53 +1,25 @@
-// Dominoes on the cloth: the hands, the snake, and the choices.
-import { badge } from '../badge.js';
-import { animate, button, fill, html, pause, range, svg } from '../dom.js';
-import { labelsOf } from '../names.js';
-import { knows, list, say } from '../words.js';
+// Dominoes at the table: the hands, the snake, and the choices.
+import { button, fill, html, range, svg } from '../dom.js';
+import { shortLabelsOf } from '../names.js';
+import { badge } from '../table/badge.js';
+import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
+import { say } from '../words.js';
+import { Cloth, drawSnake } from './cloth.js';
+import { narrator, suitsOf } from './narrator.js';
 import { scoreSheet } from './sheet.js';
-import { frame, layOut, WIDTHS } from './snake.js';
-import { drawTile, tileName, uprightTile } from './tile.js';
+import { layOut } from './snake.js';
+import { tally } from './tally.js';
+import { highestFirst, rack, standingTile, tileName, uprightTile } from './tile.js';
 
-/** @import { Action, Game, GameEvent, Offer, Snapshot, View } from '../types.js' */
-/** @import { Spot } from './snake.js' */
+/** @import { Action, Game, Offer, Snapshot, View } from '../types.js' */
 /** @import { Tile } from './tile.js' */
 
 const COLORS = ['blue', 'red', 'yellow', 'green'];
-const LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
-const narrow = matchMedia('(max-width: 600px)');
-
-const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate(${angle})`;
-
-/** @param {Tile[]} snake @param {Spot[]} spots */
-function drawSnake(snake, spots) {
-  return snake.map((tile, i) =>
-    svg(
-      'g',
-      { transform: at(spots[i]), 'data-tile': tileName(tile) },
-      svg('g', {}, ...drawTile(tile)),
-    ));
-}
-
-/** @param {Action} action */
-function label({ type, tile, end }) {
-  if (type !== 'play') return say(`action.${type}`);
-  return end ? `${tileName(tile)} ${say(`end.${end}`)}` : tileName(tile);
-}
 
 export function dominoesEmblem() {
-  const snake = [
-    [1, 4],
-    [4, 2],
-    [2, 6],
-    [6, 6],
-    [6, 3],
-    [3, 5],
-    [5, 5],
-  ];
-  return svg(
-    'svg',
-    { viewBox: '-3.6 -3.8 7.2 7.6' },
-    ...drawSnake(snake, layOut(snake, 3, 8).spots),
-  );
+  const snake = [[1, 4], [4, 2], [2, 6], [6, 6], [6, 3], [3, 5], [5, 5]];
+  const tiles = drawSnake(snake, layOut(snake, 3, 8).spots);
+  return svg('svg', { viewBox: '-3.6 -3.8 7.2 7.6' }, ...tiles);
 }
 
 /** @param {number} seat */
@@ -55,250 +27,206 @@ export const dominoesSeat = (seat) => say('player', { n: seat + 1 });
 
 /** @implements {View} */
 class DominoesView {
+  narrator = narrator;
   /** @type {any} */
   state;
   /** @type {Offer} */
   offered = { actions: [] };
-  opening = ''; // the tile that the snake grew from
   turn = -1;
-  /** @type {number | undefined} the seat at the near edge */
-  near;
+  drawn = ''; // the tile that has just come from the stock
+  isUncovered = false;
+  cloth = new Cloth(() => this.state && this.draw());
   rivals = html('div', { class: 'rivals' });
   own = html('div');
-  tiles = svg('g');
-  targets = svg('g');
-  cloth = svg(
-    'svg',
-    { class: 'snake', role: 'img', 'aria-label': say('snake.empty') },
-    this.tiles,
-    this.targets,
-  );
-
   stock = html('p', { class: 'stock' });
-  result = html('p', { class: 'result' });
-  cry = html('p', { class: 'cry', 'aria-hidden': 'true' });
-  tray = html('div', { class: 'tray', role: 'group', 'aria-label': say('choices') });
+  tally = html('div', { class: 'card tally' });
+  choices = choiceGroup();
   sheet = html('div', { class: 'sheet' });
   table = html(
     'div',
     { class: 'felt table' },
     this.rivals,
-    html('div', { class: 'frame' }, this.cloth, this.result, this.stock, this.cry),
+    html('div', { class: 'cloth' }, this.cloth.element, this.stock),
     this.own,
-    this.tray,
+    this.tally,
   );
 
   /** @param {Game} game */
   constructor(game) {
+    const seats = range(game.seats.length);
+    const count = game.options.variant === 'partners' ? 2 : seats.length;
     this.game = game;
     this.hasSecrets = game.options.variant !== 'open';
-    this.sides = game.options.variant === 'partners' ? 2 : game.seats.length;
-    narrow.onchange = () => this.state && this.draw();
+    this.sides = range(count).map((side) => seats.filter((seat) => seat % count === side));
+    this.near = game.you[0] ?? 0; // the seat at the near edge
+    for (const area of [this.table, this.choices]) {
+      area.onkeydown = ({ key }) => key === 'Escape' && this.putBack();
+    }
   }
 
-  nameOf = (/** @type {number} */ seat) =>
-    labelsOf(this.game.seats.map(({ name }) => name), dominoesSeat)[seat];
+  nameOf = (/** @type {number} */ seat) => shortLabelsOf(this.game.seats, dominoesSeat)[seat];
+  sideOf = (/** @type {number} */ seat) => seat % this.sides.length;
+  colorOf = (/** @type {number} */ seat) => COLORS[this.sideOf(seat)];
+  isBetweenRounds = (/** @type {Snapshot} */ { state }) => state.phase === 'deal';
+  study = (/** @type {Snapshot} */ { state }) => this.cloth.study(state);
 
-  badge = (/** @type {number} */ seat) => badge(COLORS[seat % this.sides]);
-  label = label;
+  /** @param {number} seat */
+  isPartner(seat) {
+    const [own, other] = this.game.you;
+    return other === undefined && seat !== own && this.sideOf(seat) === this.sideOf(own);
+  }
 
   /** The scores, with what the expert expects of this round. @type {View['outlook']} */
   outlook = ({ state, turn }, { actions: [best] }) => {
     if (!best && state.phase === 'play' && turn !== null) return undefined;
-    return range(this.sides).map((side) => {
-      const isOnTurn = side === (turn ?? 0) % this.sides;
-      const gain = (best?.value ?? 0) * (isOnTurn ? 1 : -1 / (this.sides - 1));
+    return this.sides.map((_, side) => {
+      const isOnTurn = side === this.sideOf(turn ?? 0);
+      const gain = (best?.value ?? 0) * (isOnTurn ? 1 : -1 / (this.sides.length - 1));
       return state.scores[side] + Math.max(0, gain);
     });
   };
 
-  /** @param {{ [detail: string]: any }} round */
-  resultOf({ winners, points, by }) {
-    const blanks = {
-      names: list(winners.map(this.nameOf)),
-      n: winners.length,
-      points: say('points', { n: points }),
-    };
-    return `${say(`by.${by}`)} ${say(winners.length ? 'round.won' : 'round.tied', blanks)}`;
+  /** People who share a screen see a hidden hand only once its holder asks for it. */
+  isCovered(seat = this.turn) {
+    const { you, status } = this.game;
+    const isInPlay = status !== 'finished' && this.turn >= 0 && this.state.phase === 'play';
+    const isAskedFor = seat === this.turn && this.isUncovered;
+    return this.hasSecrets && you.length > 1 && isInPlay && !isAskedFor;
   }
 
-  /** @param {GameEvent} event @param {number} seat */
-  tell(event, seat) {
-    if (event.type === 'round-ended') return this.resultOf(event);
-    const key = `event.${event.type}`;
-    return knows(key)
-      ? say(key, { name: this.nameOf(seat), tile: tileName(event.tile ?? []) })
-      : '';
+  uncover() {
+    this.isUncovered = true;
   }
 
-  /** A tile that can be played is a button. @param {Tile | null} tile */
-  handTile(tile) {
-    const { actions, best, choose } = this.offered;
-    const name = tile ? tileName(tile) : '';
+  /** A tile that can be played is a button. Another tells why not. @param {Tile} tile */
+  tileOnTurn(tile) {
+    const { actions, best, choose, remark } = this.offered;
+    const name = tileName(tile);
     const plays = actions.filter((action) => action.tile && tileName(action.tile) === name);
-    const kind = plays.some(({ id }) => id === best) ? 'playable best' : 'playable';
-    if (!plays.length || !choose) {
-      const named = tile && { role: 'img', 'aria-label': name };
-      return html('span', { class: plays.length > 0 && kind, ...named }, uprightTile(tile));
+    const isBest = plays.some(({ id }) => id === best);
+    const marks = {
+      class: [plays.length && 'playable', isBest && 'best'].filter(Boolean).join(' '),
+      'data-tag': isBest ? BEST : name === this.drawn && say('drawn-tile'),
+    };
+    if (plays.length && choose) {
+      const pick = () => (plays.length > 1 ? this.askEnd(plays) : choose(plays[0]));
+      return button(uprightTile(tile), pick, { ...marks, 'aria-label': name });
     }
-    const pick = () => (plays.length > 1 ? this.askEnd(plays) : choose(plays[0]));
-    return button(uprightTile(tile), pick, { class: kind, 'aria-label': name });
+    const { ends } = this.state;
+    const onclick = () => ends && remark?.(say('no-match', { tile: name, suits: suitsOf(ends) }));
+    return standingTile(tile, { ...marks, onclick: actions.length > 0 && onclick });
+  }
+
+  /** @param {number} seat */
+  tilesOf(seat) {
+    const hand = this.isCovered(seat) ? null : this.state.hands[seat];
+    if (!hand) return range(this.state.tile_counts[seat]).map(() => standingTile(null));
+    return highestFirst(hand).map((tile) =>
+      seat === this.turn ? this.tileOnTurn(tile) : standingTile(tile));
   }
 
   /** @param {number} seat */
   hand(seat) {
-    const count = this.state.tile_counts[seat];
-    /** @type {(Tile | null)[]} */
-    const tiles = this.state.hands[seat]?.slice().sort().reverse() ?? Array(count).fill(null);
-    const score = say('points', { n: this.state.scores[seat] });
-    const notes = `${say('tiles', { n: count })} · ${score}`;
+    const name = this.nameOf(seat);
+    const count = say('tiles', { n: this.state.tile_counts[seat] });
+    const notes = [this.isPartner(seat) && say('partner'), count];
+    const score = say('score', { n: this.state.scores[seat] });
     return html(
       'div',
       {
         class: seat === this.turn ? 'hand on-turn' : 'hand',
         'data-seat': seat,
         role: 'group',
-        'aria-label': this.nameOf(seat),
+        'aria-label': name,
       },
-      html('p', {}, this.badge(seat), html('bdi', {}, this.nameOf(seat)), html('small', {}, notes)),
-      html('div', { class: 'rack' }, ...tiles.map((tile) => this.handTile(tile))),
+      html(
+        'p',
+        {},
+        html('span', {}, badge(this.colorOf(seat)), html('bdi', {}, name)),
+        html('small', {}, notes.filter(Boolean).join(' · ')),
+        html('small', {}, score),
+      ),
+      rack(this.tilesOf(seat)),
     );
   }
 
   /** One's own hand is nearest, and play goes anticlockwise from it. */
   drawHands() {
-    const { you, seats } = this.game;
-    const near = you.includes(this.turn) ? this.turn : (this.near ?? you[0] ?? 0);
-    this.near = near;
-    fill(this.own, this.hand(near));
-    fill(
-      this.rivals,
-      ...range(seats.length - 1).map((n) =>
-        this.hand((near + seats.length - 1 - n) % seats.length)),
-    );
-  }
-
-  get layout() {
-    /** @type {string[]} */
-    const names = this.state.snake.map(tileName);
-    if (names.length === 1 || !names.includes(this.opening)) {
-      this.opening = names.includes('6-6') ? '6-6' : names[names.length >> 1];
-    }
-    const width = narrow.matches ? WIDTHS.narrow : WIDTHS.wide;
-    return { names, width, ...layOut(this.state.snake, names.indexOf(this.opening), width) };
+    const { you, seats: { length } } = this.game;
+    if (you.includes(this.turn)) this.near = this.turn;
+    const rivals = range(length - 1).map((n) => (this.near + length - 1 - n) % length);
+    const isOver = this.state.phase !== 'play' && this.state.snake.length > 0;
+    fill(this.own, !isOver && this.hand(this.near));
+    fill(this.rivals, ...rivals.map((seat) => !isOver && this.hand(seat)));
+    fill(this.tally, ...(isOver ? tally(this, this.state, this.sides) : []));
   }
 
   draw() {
-    const { snake, phase, rounds, stock_count: stock } = this.state;
-    const { names, width, spots, head, tail } = this.layout;
-    fill(this.tiles, ...drawSnake(snake, spots));
-    this.cloth.setAttribute('viewBox', frame([...spots, head, tail], width));
-    this.cloth.ariaLabel = snake.length
-      ? say('snake', { tiles: snake.map((/** @type {Tile} */ tile) => tile.join('-')).join(', ') })
-      : say('snake.empty');
-    fill(this.stock, stock !== undefined && say('stock', { n: stock }));
-    fill(this.result, phase !== 'play' && names.length > 0 && this.resultOf(rounds.at(-1)));
-    const sides = range(this.sides).map((side) =>
-      range(this.game.seats.length)
-        .filter((seat) => seat % this.sides === side)
-        .map(this.nameOf)
-        .join(' + '));
-    fill(this.sheet, scoreSheet(this.state, sides));
+    const { state } = this;
+    const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
+    this.cloth.draw(state);
+    fill(this.stock, state.stock_count !== undefined && say('stock', { n: state.stock_count }));
+    fill(this.sheet, scoreSheet(state, sides));
     this.offer(this.offered);
   }
 
   /** @param {Snapshot} snapshot */
-  show({ state, turn }) {
+  show({ state, turn, last }) {
+    const drawn = last?.events.find(({ type }) => type === 'drew')?.tile;
+    this.isUncovered &&= turn === this.turn && state.phase === 'play';
     this.state = state;
     this.turn = turn ?? -1;
+    this.drawn = drawn ? tileName(drawn) : '';
     this.draw();
   }
 
   /** @param {Snapshot} snapshot @param {number} beat */
-  async perform(snapshot, beat, isOwn = false) {
-    const { last } = snapshot;
-    if (!last || !beat) return;
-    const [event] = last.events;
-    // Others' actions wait, and a deal waits longest, so that the round's result can be read.
-    if (!isOwn) await pause(beat * (event.type === 'dealt' ? 4 : 0.8));
-    const isNear = last.seat === this.near;
+  async perform(snapshot, beat) {
+    const isNear = snapshot.last?.seat === this.near;
+    const tile = snapshot.last?.events.find(({ type }) => type === 'played')?.tile;
     this.show(snapshot);
-    if (event.type === 'played') {
-      const tile = this.tiles.querySelector(`[data-tile="${tileName(event.tile)}"]`);
-      const frames = [
-        { translate: `0 ${isNear ? 5 : -5}px`, opacity: 0 },
-        { translate: '0 0', opacity: 1 },
-      ];
-      if (tile) await animate(tile, frames, beat * 0.6, 'ease-out');
-    } else if (event.type !== 'dealt' && !isOwn) {
-      fill(this.cry, this.tell(event, last.seat));
-      await pause(beat);
-      fill(this.cry);
-    }
-  }
-
-  /** The spots where these actions would put a tile. @param {Action[]} plays */
-  showEnds(plays, isChoice = false) {
-    const { choose } = this.offered;
-    const layout = this.layout;
-    fill(
-      this.targets,
-      ...['head', 'tail'].map((end) => {
-        const play = plays.find((action) => action.end === end);
-        const spot = end === 'head' ? layout.head : layout.tail;
-        return (
-          play
-          && svg(
-            'g',
-            {
-              class: isChoice ? 'target live' : 'target',
-              onclick: () => isChoice && choose?.(play),
-            },
-            svg('rect', {
-              x: -0.93,
-              y: -0.43,
-              width: 1.86,
-              height: 0.86,
-              rx: 0.13,
-              transform: at(spot),
-            }),
-            svg('text', { x: spot.x, y: spot.y }, LETTERS[end]),
-          )
-        );
-      }),
-    );
+    if (tile) await this.cloth.slideIn(tile, isNear, beat * 0.5);
   }
 
   /** @param {Action[]} actions */
   buttons(actions) {
-    const { best, choose } = this.offered;
-    return actions.map((action) =>
-      button(action.id === best ? `★ ${label(action)}` : label(action), () => choose?.(action), {
-        class: action.id === best ? 'choice best' : 'choice',
-      }));
+    const { offered } = this;
+    return actions.map((action) => {
+      const mark = action.id === offered.best && `${BEST} `;
+      return choiceButton(action, offered, mark, narrator.label(action));
+    });
   }
 
   /** @param {Action[]} plays of one tile */
   askEnd(plays) {
+    const tile = tileName(plays[0].tile);
     const buttons = this.buttons(plays);
-    fill(this.tray, html('span', {}, say('which-end')), ...buttons);
-    this.showEnds(plays, true);
-    (buttons.find((choice) => choice.matches('.best')) ?? buttons[0]).focus({
-      preventScroll: true,
-    });
+    for (const other of this.own.querySelectorAll('button')) {
+      other.setAttribute('aria-pressed', `${other.getAttribute('aria-label') === tile}`);
+    }
+    fill(this.choices, ...buttons, button(say('cancel'), () => this.putBack()));
+    this.cloth.markEnds(plays, this.offered.choose);
+    this.offered.remark?.(say('which-end', { tile }));
+    const first = buttons.find((choice) => choice.matches('.best')) ?? buttons[0];
+    first.focus({ preventScroll: true });
+  }
+
+  /** Takes back the tile whose end was being asked for. */
+  putBack() {
+    const name = this.own.querySelector('[aria-pressed=true]')?.getAttribute('aria-label');
+    if (!name) return;
+    this.offer(this.offered);
+    this.offered.remark?.('');
+    /** @type {HTMLElement} */ (this.own.querySelector(`[aria-label="${name}"]`)).focus();
   }
 
   /** @param {Offer} offer */
   offer(offer) {
     this.offered = offer;
     if (!this.state) return;
-    const { actions, choose } = offer;
-    const plays = actions.filter(({ tile }) => tile);
     this.drawHands();
-    this.showEnds(plays);
-    if (!choose) fill(this.tray);
-    else if (plays.length) fill(this.tray, html('span', {}, say('pick-tile')));
-    else fill(this.tray, ...this.buttons(actions));
+    this.cloth.markEnds(offer.actions);
+    fill(this.choices, ...this.buttons(offer.actions.filter(({ tile }) => !tile)));
   }
 }
 

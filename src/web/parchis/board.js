@@ -4,6 +4,7 @@ import { range, svg } from '../dom.js';
 
 /**
  * @typedef {{ x: number, y: number }} Point
+ * @typedef {Point & { size: number }} Slot room for a piece, which is drawn at that scale
  * @typedef {{ color: string, exit: number, last: number, route: string[] }} Course
  * @typedef {{ track: number, stair: number, safe: number[], colors: Course[] }} Board
  */
@@ -12,11 +13,13 @@ const DEPTH = 32; // of a square, along its lane
 const LANE = 64;
 const ROWS = 8;
 const HALF = 320;
+const EDGE = HALF + 3;
 const INNER = HALF - ROWS * DEPTH; // half the goal's side
 const ARM = 1.5 * LANE; // half an arm's width
 const HOME = (HALF + ARM) / 2;
+const TIGHT = 0.8;
 
-export const VIEW_BOX = `${-HALF - 3} ${-HALF - 3} ${2 * HALF + 6} ${2 * HALF + 6}`;
+export const VIEW_BOX = `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`;
 
 /** @param {number} arm @param {number} x @param {number} y @returns {Point} */
 function turn(arm, x, y) {
@@ -30,23 +33,36 @@ function cellOf(square) {
   return { arm: arm % 4, lane: Math.sign(offset), row: Math.max(0, Math.abs(offset) - 1) };
 }
 
-/** The innermost squares lose a corner to the next arm. */
-function middleOf(/** @type {number} */ lane, /** @type {number} */ row) {
-  return { x: lane * (row === ROWS - 1 ? LANE - 9 : LANE), y: HALF - (row + 0.5) * DEPTH };
+/**
+ * A square has two slots. Its number is in the second, where a lone piece leaves it to be read.
+ * The innermost squares lose a corner to the next arm, and the pieces on them are smaller.
+ * @param {{ arm: number, lane: number, row: number }} cell @returns {Slot}
+ */
+function slotOf({ arm, lane, row }, nth = 0) {
+  const y = HALF - (row + 0.5) * DEPTH;
+  if (lane && row === ROWS - 1) {
+    return { ...turn(arm, lane * [45, 68][nth], y + [-2, 5][nth]), size: TIGHT };
+  }
+  return { ...turn(arm, lane * LANE + (lane || 1) * [-15.5, 15.5][nth], y), size: 1 };
 }
 
 /**
- * Where a piece stands: the `nth` of `count` in that place.
- * @param {number} arm of its colour @param {string} place @returns {Point}
+ * Where the `nth` piece in a place stands.
+ * @param {number} arm of its colour @param {string} place @returns {Slot}
  */
-export function pointOf(arm, place, nth = 0, count = 1) {
+export function pointOf(arm, place, nth = 0) {
   const [kind, number] = place.split('-');
-  if (kind === 'home') return turn(arm, HOME + [-50, 50][nth % 2], HOME + [-50, 50][nth >> 1]);
-  if (kind === 'goal') return turn(arm, [0, -27, 27, 0][nth], [50, 50, 50, 25][nth]);
-  const cell = kind === 'stair' ? { arm, lane: 0, row: Number(number) } : cellOf(Number(number));
-  const { x, y } = middleOf(cell.lane, cell.row);
-  return turn(cell.arm, x + (nth - (count - 1) / 2) * 28, y);
+  if (kind === 'track') return slotOf(cellOf(Number(number)), nth);
+  if (kind === 'stair') return slotOf({ arm, lane: 0, row: Number(number) }, nth);
+  if (kind === 'goal') {
+    return { ...turn(arm, [0, -27, 27, 0][nth], nth < 3 ? 50 : 25), size: TIGHT };
+  }
+  return { ...turn(arm, HOME + [-50, 50][nth % 2], HOME + [-50, 50][nth >> 1]), size: 1.25 };
 }
+
+/** @param {Slot} slot @param {number} number */
+const numeral = ({ x, y, size }, number) =>
+  svg('text', { x, y, class: size < 1 && 'tight' }, `${number}`);
 
 /** The middle of a colour's home, where its die is thrown. @param {number} arm */
 export const homeOf = (arm) => turn(arm, HOME, HOME);
@@ -77,18 +93,15 @@ function square({ arm, lane, row }, kind) {
 /** @param {Board} board @param {number} number */
 function trackSquare({ safe, colors }, number) {
   const cell = cellOf(number);
-  const { x, y } = middleOf(cell.lane, cell.row);
   const owner = colors.find(({ exit }) => exit === number);
   const isSafe = safe.includes(number);
-  const centre = turn(cell.arm, x, y);
-  // Numbers keep to the inner edge, clear of a lone piece, in the lanes that have one.
-  const label = turn(cell.arm, cell.lane * 42.5, y);
+  const { x: cx, y: cy } = slotOf(cell);
   return svg(
     'g',
     { class: owner ? `exit ${owner.color}` : isSafe && 'safe', 'data-square': number },
     square(cell, 'square'),
-    isSafe && svg('circle', { class: 'haven', cx: centre.x, cy: centre.y, r: 11 }),
-    svg('text', label, `${number}`),
+    isSafe && svg('circle', { class: 'haven', cx, cy, r: 11 }),
+    numeral(slotOf(cell, 1), number),
   );
 }
 
@@ -97,7 +110,7 @@ function quarter({ stair, colors }, arm) {
   const { x: cx, y: cy } = homeOf(arm);
   const nests = range(4)
     .map((nth) => pointOf(arm, 'home', nth))
-    .map(({ x, y }) => svg('circle', { class: 'nest', cx: x, cy: y, r: 20 }));
+    .map(({ x, y }) => svg('circle', { class: 'nest', cx: x, cy: y, r: 24 }));
   return svg(
     'g',
     { class: colors[arm].color },
@@ -115,7 +128,10 @@ function quarter({ stair, colors }, arm) {
     svg('circle', { class: 'ring', cx, cy, r: 95 }),
     svg('circle', { class: 'nest', cx, cy, r: 41 }),
     ...nests,
-    ...range(stair).map((n) => square({ arm, lane: 0, row: n + 1 }, 'stair')),
+    ...range(stair).flatMap((n) => [
+      square({ arm, lane: 0, row: n + 1 }, 'stair'),
+      numeral(pointOf(arm, `stair-${n + 1}`, 1), n + 1),
+    ]),
     shape(
       arm,
       [
@@ -133,6 +149,7 @@ export function drawBoard(board) {
   return svg(
     'g',
     {},
+    svg('rect', { class: 'edge', x: -EDGE, y: -EDGE, width: 2 * EDGE, height: 2 * EDGE, rx: 6 }),
     ...range(board.colors.length).map((arm) => quarter(board, arm)),
     ...range(board.track).map((n) => trackSquare(board, n + 1)),
   );

@@ -1,12 +1,12 @@
 // The form for a new game, built from what /rulesets says.
-import { createGame } from './api.js';
-import { field, fill, html, range, select } from './dom.js';
-import { cpuOf, enter } from './games.js';
-import { guarded } from './notice.js';
-import { recall, remember } from './settings.js';
-import { language, say } from './words.js';
+import { createGame } from '../api.js';
+import { field, fill, html, range, select } from '../dom.js';
+import { cpuOf, enter } from '../games.js';
+import { guarded } from '../notice.js';
+import { recall, remember } from '../settings.js';
+import { duration, say } from '../words.js';
 
-/** @import { Ruleset } from './types.js' */
+/** @import { Ruleset } from '../types.js' */
 
 /** @type {[string, number][]} */
 const LENGTHS = [
@@ -16,13 +16,7 @@ const LENGTHS = [
   ['rounds', 2],
   ['rounds', 4],
 ];
-/** @type {[number, string, number][]} */
-const CLOCKS = [
-  [15, 'second', 1],
-  [30, 'second', 1],
-  [2, 'minute', 60],
-  [1, 'day', 86400],
-];
+const CLOCKS = [15, 30, 120, 86400]; // seconds
 
 export function nameField() {
   const input = html('input', {
@@ -36,8 +30,14 @@ export function nameField() {
 
 /** The form's answers so far. Each control's value is JSON, so that numbers stay numbers. */
 class Answers {
-  /** @type {Record<string, any>} */
-  given = {};
+  /** @type {Record<string, any>} starting from what was last chosen here */
+  given = JSON.parse(recall('setup') ?? '{}');
+
+  /** @param {string} name @param {any} value */
+  set(name, value) {
+    this.given[name] = value;
+    remember('setup', JSON.stringify(this.given));
+  }
 
   /**
    * A control that keeps its answer while that is still on offer.
@@ -51,7 +51,7 @@ class Answers {
       ([, text], i) => /** @type {[string, string]} */ ([values[i], text]),
     );
     const control = select(options, JSON.stringify(this.given[name]), { name });
-    control.onchange = () => (this.given[name] = JSON.parse(control.value));
+    control.onchange = () => this.set(name, JSON.parse(control.value));
     return field(label, control);
   }
 
@@ -59,8 +59,21 @@ class Answers {
   tick(name, label) {
     this.given[name] ??= false;
     const box = html('input', { type: 'checkbox', name, checked: this.given[name] });
-    box.onchange = () => (this.given[name] = box.checked);
+    box.onchange = () => this.set(name, box.checked);
     return html('label', { class: 'tick' }, box, label);
+  }
+
+  /** @param {string} name @param {string} label */
+  write(name, label) {
+    const input = html('input', { name, maxlength: 40, value: this.given[name] ?? '' });
+    input.oninput = () => this.set(name, input.value.trim());
+    return field(label, input);
+  }
+
+  /** The seats of those who share this screen, after the first, whose name is "Your name". */
+  get companions() {
+    const here = range(this.given.count).filter((n) => this.given[`seat${n}`].kind === 'human');
+    return here.slice(1);
   }
 }
 
@@ -114,16 +127,14 @@ function seatFields(ruleset, answers) {
     count,
     ...range(answers.given.count).map((n) =>
       answers.ask(`seat${n}`, say('seat', { n: n + 1 }), kinds, n ? cpus[1] : undefined)),
+    ...answers.companions.map((n) => answers.write(`name${n}`, say('name.other', { n: n + 1 }))),
   ];
 }
 
 /** @param {Answers} answers */
 function clockField(answers) {
   /** @type {[any, string][]} */
-  const clocks = CLOCKS.map(([n, unit, seconds]) => [
-    n * seconds,
-    n.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }),
-  ]);
+  const clocks = CLOCKS.map((seconds) => [seconds, duration(seconds)]);
   return answers.ask('clock', say('clock'), [[null, say('clock.none')], ...clocks]);
 }
 
@@ -133,6 +144,7 @@ function requestOf(ruleset, answers) {
   const seats = range(given.count).map((n) => ({ ...given[`seat${n}`] }));
   const own = seats.find(({ kind }) => kind === 'human');
   if (own) own.name = recall('name');
+  for (const n of answers.companions) seats[n].name = given[`name${n}`];
   const options = Object.fromEntries(
     plainOptions(ruleset, answers).map(([name]) => [name, given[name]]),
   );
@@ -168,8 +180,11 @@ export function setupForm(rulesets) {
     /** @type {HTMLElement | null} */ (rows.querySelector(`[name="${focused}"]`))?.focus();
   }
   draw();
-  rows.onchange = draw;
-  const onsubmit = guarded(async () => enter(await createGame(requestOf(chosen(), answers))));
+  rows.onchange = ({ target }) => target instanceof HTMLSelectElement && draw();
+  const onsubmit = guarded(
+    async () => enter(await createGame(requestOf(chosen(), answers))),
+    say('starting'),
+  );
   const start = html('button', { class: 'primary' }, say('start'));
   return html(
     'form',

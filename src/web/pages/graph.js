@@ -1,9 +1,9 @@
 // Who was winning: a line for each seat, with the costly moves marked.
-import { fill, html, svg } from './dom.js';
-import { say } from './words.js';
+import { fill, html, svg } from '../dom.js';
+import { say } from '../words.js';
 
 /** @import { Review } from './review.js' */
-/** @import { View } from './types.js' */
+/** @import { View } from '../types.js' */
 
 const WIDTH = 320;
 const HEIGHT = 110;
@@ -65,7 +65,7 @@ export function makeGraph(view, review, go) {
   }
 
   /** Each line has its seat's colour, and dashes of its own. @param {number} seat */
-  const lineOf = (seat) => `dash-${seat} ${view.badge(seat).classList[1]}`;
+  const lineOf = (seat) => `dash-${seat} ${view.colorOf(seat)}`;
 
   /** @param {number} seq */
   function point(seq) {

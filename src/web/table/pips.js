@@ -1,5 +1,5 @@
 // The spots of a die's face, or of half a tile.
-import { svg } from './dom.js';
+import { svg } from '../dom.js';
 
 // Cells of a three by three grid, row by row.
 const CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];

@@ -1,16 +1,20 @@
 // A game, state by state, with what the expert makes of it.
-import * as api from './api.js';
-import { button, fill, html, pause } from './dom.js';
-import { enter, isSolo, storyOf, viewOf } from './games.js';
+import * as api from '../api.js';
+import { button, fill, html, pause } from '../dom.js';
+import { enter, isContest, openView } from '../games.js';
+import { complain, copyLink, guarded } from '../notice.js';
+import { beat, BEATS_BETWEEN_ROUNDS, recall } from '../settings.js';
+import { badge } from '../table/badge.js';
+import { BEST } from '../table/choice.js';
+import { card, paceField, tablePage } from '../table/layout.js';
+import { Line } from '../table/line.js';
+import { playerItems } from '../table/players.js';
+import { storyOf } from '../table/story.js';
+import { amount, say } from '../words.js';
 import { makeGraph } from './graph.js';
-import { card, paceField, tablePage } from './layout.js';
-import { complain, copyLink, guarded } from './notice.js';
-import { playerItems } from './players.js';
 import { Review } from './review.js';
-import { beat } from './settings.js';
-import { amount, say } from './words.js';
 
-/** @import { Game, Snapshot, View } from './types.js' */
+/** @import { Snapshot, View } from '../types.js' */
 
 const REDRAW_MS = 300;
 
@@ -21,10 +25,10 @@ class Replay {
   isPlaying = false;
   address = location.href;
   addressTimer = 0;
-  story = html('p', { class: 'banner story', role: 'status' });
+  line = new Line();
   players = html('ul', { class: 'players' });
   values = html('ol', { class: 'values' });
-  counter = html('output', { 'aria-live': 'off' });
+  counter = html('output', { class: 'headline', 'aria-live': 'off' });
   playButton = button(
     say('replay.play'),
     () => (this.isPlaying ? this.go(this.seq) : this.play()),
@@ -33,10 +37,9 @@ class Replay {
 
   forkButton = button(say('fork'), guarded(() => this.fork()));
 
-  /**
-   * @param {Game} game @param {View} view @param {Snapshot[]} states @param {AbortSignal} signal
-   */
-  constructor(game, view, states, signal) {
+  /** @param {View} view @param {Snapshot[]} states @param {AbortSignal} signal */
+  constructor(view, states, signal) {
+    const { game } = view;
     this.game = game;
     this.view = view;
     this.states = states;
@@ -48,8 +51,10 @@ class Replay {
     this.slider.oninput = () => this.go(this.slider.valueAsNumber);
     this.moves = states.map((snapshot) => this.moveItem(snapshot));
     this.list = html('ol', { class: 'moves' }, ...this.moves.map((move) => html('li', {}, move)));
-    // Hidden hands keep a game from being copied until it is over.
-    this.isOpen = game.status === 'finished' || !view.hasSecrets;
+    // Until it is over, a copy would show hidden hands, or give hints against other people.
+    this.isOpen
+      = game.status === 'finished' || !(view.hasSecrets || isContest(game, game.snapshot));
+    states.forEach((snapshot) => view.study?.(snapshot));
   }
 
   /** @param {Snapshot} snapshot */
@@ -57,7 +62,7 @@ class Replay {
     const { seq, last } = snapshot;
     const move = button(html('small', {}, `${seq}`), () => this.go(seq), { tabindex: -1 });
     move.append(
-      last ? this.view.badge(last.seat) : '',
+      last ? badge(this.view.colorOf(last.seat)) : '',
       html('span', {}, storyOf(this.view, snapshot)),
     );
     return move;
@@ -72,8 +77,9 @@ class Replay {
     this.graph.point(seq);
     this.slider.value = `${seq}`;
     fill(this.counter, say('replay.at', { seq, last: this.last }));
-    fill(this.story, storyOf(this.view, snapshot));
-    fill(this.players, ...playerItems(this.game, this.view, snapshot));
+    const color = snapshot.last ? this.view.colorOf(snapshot.last.seat) : undefined;
+    this.line.set({ color, news: storyOf(this.view, snapshot) });
+    fill(this.players, ...playerItems(this.view, snapshot));
     this.forkButton.disabled = snapshot.turn === null;
     before.tabIndex = -1;
     before.ariaCurrent = null;
@@ -110,12 +116,12 @@ class Replay {
       this.values,
       ...choices.map(({ id, value }, rank) => {
         const action = actions.find((offered) => offered.id === id);
-        const notes = [rank === 0 && `★ ${say('best')}`, id === taken && say('played')];
+        const notes = [rank === 0 && `${BEST} ${say('best')}`, id === taken && say('played')];
         const isCostly = id === taken && this.review.betterAt(this.seq);
         return html(
           'li',
           { class: isCostly ? 'costly' : '' },
-          html('span', {}, action && this.view.label(action)),
+          html('span', {}, action && this.view.narrator.label(action)),
           html('small', {}, notes.filter(Boolean).join(', ')),
           html('b', {}, amount(value, unit)),
         );
@@ -139,17 +145,23 @@ class Replay {
     fill(this.playButton, say('replay.pause'));
     while (goesOn() && this.seq < this.last) {
       this.view.offer({ actions: [] });
-      await Promise.all([this.view.perform(this.states[this.seq + 1], beat()), pause(20)]);
+      if (beat()) await this.view.perform(this.states[this.seq + 1], beat());
       this.show(goesOn() ? this.seq + 1 : this.seq);
+      const beats = this.view.isBetweenRounds?.(this.states[this.seq]) ? BEATS_BETWEEN_ROUNDS : 1;
+      await pause(Math.max(20, beats * beat()));
     }
     if (goesOn()) this.go(this.seq);
   }
 
   /** One's own seats stay one's own or, failing any, the seat on turn; CPUs take the rest. */
   async fork() {
-    const mine = this.game.you.length ? this.game.you : [this.states[this.seq].turn];
-    const seats = this.game.seats.map(({ name, level = 'expert' }, n) =>
-      mine.includes(n) ? { kind: 'human', name } : { kind: 'cpu', level });
+    const { you, origin } = this.game;
+    const mine = you.length ? you : [this.states[this.seq].turn];
+    const keepsNames = you.length > 0 && origin !== 'import'; // a record may be anybody's
+    const seats = this.game.seats.map(({ name, level = 'expert' }, n) => {
+      if (!mine.includes(n)) return { kind: 'cpu', level };
+      return { kind: 'human', name: keepsNames ? name : n === mine[0] ? recall('name') : null };
+    });
     enter(await api.fork(this.game.id, { seq: this.seq, seats }));
   }
 
@@ -166,16 +178,15 @@ class Replay {
       const move = this.moves[seq + 1];
       const better = this.review.betterAt(seq);
       if (!better || move.classList.contains('costly')) continue;
-      const note = `${say('costly')}. ${say('costly.better', { action: this.view.label(better) })}`;
+      const action = this.view.narrator.label(better);
+      const note = `${say('costly')}. ${say('costly.better', { action })}`;
       move.classList.add('costly');
       move.lastElementChild?.append(html('em', {}, note));
     }
   }
 
   reviewCard() {
-    if (this.game.status !== 'finished' && !(this.isOpen && isSolo(this.game))) {
-      return card(say('graph'), html('p', {}, say('graph.later')));
-    }
+    if (!this.isOpen) return card(say('graph'), html('p', {}, say('graph.later')));
     const nextCostly = button(say('costly.next'), () => {
       const { costly } = this.review;
       this.go(costly.find((seq) => seq > this.seq) ?? costly[0] ?? this.seq);
@@ -202,7 +213,8 @@ class Replay {
     const target = /** @type {Element} */ (event.target);
     if (this.list.contains(target))
       Object.assign(goals, { ArrowUp: this.seq - 1, ArrowDown: this.seq + 1 });
-    if (!(event.key in goals) || event.altKey || event.metaKey || target.matches('select')) return;
+    const isTaken = event.altKey || event.metaKey || target.matches('select, dialog *');
+    if (!(event.key in goals) || isTaken) return;
     event.preventDefault();
     this.go(goals[event.key]);
   }
@@ -213,15 +225,13 @@ class Replay {
       button(sign, () => this.go(goal()), { 'aria-label': say(`replay.${name}`) });
     return html(
       'div',
-      { class: 'card controls' },
+      { class: 'tray controls' },
       step('«', 'first', () => 0),
       step('‹', 'back', () => this.seq - 1),
       this.playButton,
       step('›', 'next', () => this.seq + 1),
       step('»', 'last', () => this.last),
       this.slider,
-      this.counter,
-      this.isOpen && this.forkButton,
     );
   }
 
@@ -237,16 +247,18 @@ class Replay {
       game.status !== 'finished' && back,
       paceField(),
     );
-    const page = tablePage(
-      game,
-      view,
-      this.story,
-      card(say('moves'), this.list), // above the review, whose height changes from state to state
-      this.reviewCard(),
-      card(say('seats'), this.players, tools),
-      view.sheet && card(say('sheet'), view.sheet),
-    );
-    view.table.after(this.controls());
+    this.line.top.append(this.counter);
+    const page = tablePage(view, {
+      tools: [this.isOpen && this.forkButton],
+      line: this.line.element,
+      tray: this.controls(),
+      panel: [
+        card(say('moves'), this.list), // above the review, whose height changes from state to state
+        this.reviewCard(),
+        card(say('seats'), this.players, tools),
+        view.sheet && card(say('sheet'), view.sheet),
+      ],
+    });
     page.classList.add('replay');
     return page;
   }
@@ -254,9 +266,8 @@ class Replay {
 
 /** @param {AbortSignal} signal @param {string} id @param {string} seq */
 export async function replayPage(signal, id, seq) {
-  const game = await api.insist(() => api.getGame(id), signal);
-  const [view, states] = await Promise.all([viewOf(game), api.getHistory(id)]);
-  const replay = new Replay(game, view, states, signal);
+  const view = await openView(id, signal);
+  const replay = new Replay(view, await api.insist(() => api.getHistory(id), signal), signal);
   const page = replay.page();
   replay.go(Number(seq));
   requestAnimationFrame(() => replay.show(replay.seq)); // the list can scroll once it is laid out

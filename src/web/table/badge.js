@@ -1,5 +1,5 @@
 // A seat's mark. Each colour has a shape too, so that colour is never the only cue.
-import { svg } from './dom.js';
+import { svg } from '../dom.js';
 
 /** @type {Record<string, string>} */
 const SHAPES = {
@@ -9,10 +9,12 @@ const SHAPES = {
   green: 'M0,-7 L5.4,0 0,7 -5.4,0 Z',
 };
 
-/** A counter, 30 across and centred on the origin. @param {string} color */
+export const COUNTER_RADIUS = 15.2;
+
+/** Centred on the origin. @param {string} color */
 export function counter(color) {
   return [
-    svg('circle', { class: 'halo', r: 15.2 }),
+    svg('circle', { class: 'halo', r: COUNTER_RADIUS }),
     svg('circle', { class: 'disc', r: 13.5 }),
     svg('circle', { class: 'rim', r: 10.5 }),
     svg('path', { class: 'shape', d: SHAPES[color] }),

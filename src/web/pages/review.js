@@ -1,7 +1,7 @@
 // What the expert makes of a game that has been played.
-import { analyse, insist } from './api.js';
+import { analyse, insist } from '../api.js';
 
-/** @import { Analysis, Game, Snapshot } from './types.js' */
+/** @import { Analysis, Game, Snapshot } from '../types.js' */
 
 /** How much an action must give away to be called costly, in each unit of analysis. */
 const COSTLY = /** @type {Record<string, number>} */ ({ points: 10, 'win-probability': 0.04 });

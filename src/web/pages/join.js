@@ -1,11 +1,11 @@
 // Where an invite's link leads.
-import { join, listGames } from './api.js';
-import { html } from './dom.js';
-import { arrival } from './games.js';
-import { guarded } from './notice.js';
-import { recall } from './settings.js';
+import { join, listGames } from '../api.js';
+import { html } from '../dom.js';
+import { arrival } from '../games.js';
+import { guarded } from '../notice.js';
+import { recall } from '../settings.js';
+import { say } from '../words.js';
 import { nameField } from './setup.js';
-import { say } from './words.js';
 
 /** @param {AbortSignal} signal @param {string} id @param {string} invite */
 export async function joinPage(signal, id, invite) {

@@ -1,0 +1,175 @@
+// What is said of dominoes.
+
+/** @type {Record<string, [string, string]>} */
+export default {
+  snake: ['On the table: {tiles}', 'En la mesa: {tiles}'],
+  'snake.empty': ['The table is empty.', 'La mesa está vacía.'],
+  tiles: ['{n} {n|tile|tiles}', '{n} {n|ficha|fichas}'],
+  points: ['{n} {n|point|points}', '{n} {n|punto|puntos}'],
+  score: ['score {n}', 'lleva {n}'],
+  suit: ['a {n}', 'un {n}'],
+  'drawn-tile': ['new', 'nueva'],
+  stock: ['Stock: {n}', 'Pozo: {n}'],
+  sheet: ['Score sheet', 'Tanteo'],
+  round: ['Round', 'Ronda'],
+  total: ['Total', 'Total'],
+  'end.head': ['at end A', 'en el extremo A'],
+  'end.tail': ['at end B', 'en el extremo B'],
+  'action.pass': ['Pass', 'Pasar'],
+  'action.draw': ['Draw a tile', 'Robar ficha'],
+  'action.deal': ['Deal the next round', 'Repartir otra ronda'],
+  cancel: ['Cancel', 'Cancelar'],
+  'event.played': ['{name} plays {tile}.', '{name} pone el {tile}.'],
+  'event.played.you': ['You play {tile}.', 'Pones el {tile}.'],
+  'event.passed': ['{name} passes.', '{name} pasa.'],
+  'event.passed.you': ['You pass.', 'Pasas.'],
+  'event.drew': ['{name} draws a tile.', '{name} roba una ficha.'],
+  'event.drew.you': ['You draw {tile}.', 'Robas el {tile}.'],
+  'event.dealt': ['{name} deals.', '{name} reparte.'],
+  'event.dealt.you': ['You deal.', 'Repartes.'],
+  'by.domino': ['Domino!', '¡Dominó!'],
+  'by.block': ['Blocked!', '¡Cerrado!'],
+  'round.won': ['{names} {n|scores|score} {points}.', '{names} se {n|anota|anotan} {points}.'],
+  'round.won.you': ['You score {points}, with {names}.', 'Te anotas {points}, con {names}.'],
+  'round.won.alone': ['You score {points}.', 'Te anotas {points}.'],
+  'round.tied': ['A tie: nobody scores.', 'Empate: nadie puntúa.'],
+  'pips-left': ['Pips left: {hands}.', 'Tantos en mano: {hands}.'],
+
+  'tally.player': ['Player', 'Jugador'],
+  'tally.hand': ['Tiles left', 'Fichas'],
+  'tally.pips': ['Pips', 'Tantos'],
+  'tally.pair': ['Pair', 'Pareja'],
+  'tally.score': ['Score', 'Lleva'],
+  'sum.block': [
+    'Nobody can play, so the fewest pips win.',
+    'Nadie puede poner: gana quien tiene menos tantos.',
+  ],
+  'sum.others': ['The score is the losers’ pips: {sum}.', 'Se anotan los tantos rivales: {sum}.'],
+  'sum.all': ['The score is everybody’s pips: {sum}.', 'Se anotan los tantos de todos: {sum}.'],
+  'sum.difference': [
+    'The score is the losers’ pips less the winner’s: {sum}.',
+    'Se anotan los tantos rivales menos los propios: {sum}.',
+  ],
+
+  'prompt.play': [
+    'Play a raised tile: it needs {suits}.',
+    'Pon una ficha levantada: necesita {suits}.',
+  ],
+  'prompt.draw': [
+    'No tile of yours has {suits}, so you must draw.',
+    'Ninguna ficha tuya tiene {suits}, así que tienes que robar.',
+  ],
+  'prompt.pass': [
+    'No tile of yours has {suits}, so you must pass.',
+    'Ninguna ficha tuya tiene {suits}, así que tienes que pasar.',
+  ],
+  'prompt.no-stock': [
+    'No tile of yours has {suits} and the stock is empty, so you must pass.',
+    'Ninguna ficha tuya tiene {suits} y el pozo está vacío, así que tienes que pasar.',
+  ],
+  'prompt.open': ['Open the round with any tile.', 'Abre la ronda con la ficha que quieras.'],
+  'prompt.lead': [
+    'Open with {tile}: the highest double starts.',
+    'Sal con el {tile}: empieza el doble más alto.',
+  ],
+  'prompt.lead.heaviest': [
+    'Open with {tile}: with no double dealt, the heaviest tile starts.',
+    'Sal con el {tile}: si nadie tiene dobles, empieza la ficha más alta.',
+  ],
+  'prompt.deal': ['Deal when you are ready.', 'Reparte cuando quieras.'],
+  'which-end': [
+    '{tile} fits both ends. Which end, A or B?',
+    'El {tile} cabe en los dos extremos. ¿En cuál, A o B?',
+  ],
+  'no-match': [
+    '{tile} does not fit: a tile needs {suits}.',
+    'El {tile} no cabe: hace falta {suits}.',
+  ],
+
+  'rule.not-in-hand': ['That tile is not in your hand.', 'No tienes esa ficha.'],
+  'rule.no-match': ['That tile fits neither end.', 'Esa ficha no cabe en ningún extremo.'],
+  'rule.wrong-end': ['That tile does not fit that end.', 'Esa ficha no cabe en ese extremo.'],
+  'rule.must-lead': ['Another tile must open the round.', 'Hay que salir con otra ficha.'],
+  'rule.must-play': [
+    'You have a tile that fits, so you must play.',
+    'Tienes una ficha que cabe, así que tienes que poner.',
+  ],
+  'rule.must-draw': ['You must draw while there is a stock.', 'Hay que robar mientras quede pozo.'],
+  'rule.must-pass': [
+    'The stock is empty, so you must pass.',
+    'El pozo está vacío, así que tienes que pasar.',
+  ],
+  'rule.must-deal': ['The round is over.', 'La ronda ha terminado.'],
+
+  'how.dominoes.aim': [
+    'Get rid of your tiles before the others do. The pips are the dots on them, and those '
+    + 'left in hand become the winner’s points.',
+    'Quédate sin fichas antes que los demás. Los tantos son los puntitos de las fichas, y los'
+    + ' que quedan en la mano se los anota quien gana.',
+  ],
+  'how.dominoes.play': [
+    'On your turn, add one tile to either end of the line. The halves that touch must be '
+    + 'equal.',
+    'En tu turno, pon una ficha en un extremo de la cadena. Las mitades que se tocan tienen '
+    + 'que ser iguales.',
+  ],
+  'how.dominoes.pass': [
+    'If a tile fits, you must play. You pass only when none does.',
+    'Si tienes una ficha que cabe, tienes que poner. Solo se pasa cuando no cabe ninguna.',
+  ],
+  'how.dominoes.end': [
+    'Whoever plays their last tile wins the round. If nobody can play, it is blocked, and the'
+    + ' fewest pips win; a tie scores nothing.',
+    'Gana la ronda quien pone su última ficha. Si nadie puede poner, se cierra, y gana quien '
+    + 'tiene menos tantos; si hay empate, nadie puntúa.',
+  ],
+  'house.target': [
+    'The game ends when a score reaches {n}.',
+    'La partida acaba cuando alguien llega a {n} puntos.',
+  ],
+  'house.rounds': [
+    'The highest score after {n} {n|round|rounds} wins.',
+    'Gana quien lleve más puntos tras {n} {n|ronda|rondas}.',
+  ],
+  'house.variant.open': [
+    'Each player has 14 tiles, face up, and 6-6 opens. Going out scores the other hand; '
+    + 'winning a block scores both hands.',
+    'Cada cual tiene 14 fichas, a la vista, y sale el 6-6. Quien domina se anota la otra '
+    + 'mano; quien gana un cierre, las dos.',
+  ],
+  'house.variant.partners': [
+    'Your partner sits opposite, and you win and score together. Hands are hidden, even from '
+    + 'partners. 6-6 opens the first round; then each seat opens in turn, with any tile.',
+    'Tu pareja se sienta enfrente, y con ella ganas y puntúas. Nadie ve las fichas de otro, '
+    + 'ni de su pareja. En la primera ronda sale el 6-6; luego se sale por turno, con cualquier'
+    + ' ficha.',
+  ],
+  'house.variant.block': [
+    'Hands are hidden, and spare tiles stay out of play. The highest double opens, or else '
+    + 'the heaviest tile. The winner scores the other hands, less its own.',
+    'Las fichas van tapadas, y las que sobran no se usan. Sale el doble más alto o, si no '
+    + 'hay, la ficha más alta. Quien gana se anota las demás manos, menos la suya.',
+  ],
+  'house.variant.draw': [
+    'Hands are hidden. If nothing fits, draw from the stock until a tile does, and pass only '
+    + 'when it is empty. The highest double opens, or else the heaviest tile. The winner scores'
+    + ' the other hands, less its own.',
+    'Las fichas van tapadas. Si no cabe ninguna, roba del pozo hasta que quepa una, y pasa '
+    + 'solo si está vacío. Sale el doble más alto o, si no hay, la ficha más alta. Quien gana '
+    + 'se anota las demás manos, menos la suya.',
+  ],
+  'house.scoring.losers': [
+    'The winning pair scores the other pair’s pips.',
+    'La pareja que gana se anota los tantos de la otra.',
+  ],
+  'house.scoring.all': [
+    'The winning pair scores the pips of all four hands.',
+    'La pareja que gana se anota los tantos de las cuatro manos.',
+  ],
+  'screen.dominoes': [
+    'Your hand is at the bottom, and the tiles that fit are raised. Tap one to play it. If it'
+    + ' fits both ends, then choose A or B.',
+    'Tus fichas están abajo, y las que caben, levantadas. Toca una para ponerla. Si cabe en '
+    + 'los dos extremos, elige después A o B.',
+  ],
+};

@@ -1,0 +1,268 @@
+// A game as it is played. States come only from following the game, never from a move's reply, so
+// whatever happens to a request or to the connection, the table shows each once and in order.
+import * as api from '../api.js';
+import { button, fill, html } from '../dom.js';
+import { isContest, isOwnTurn, openView, seatsInPlay } from '../games.js';
+import { complain, guarded, notify } from '../notice.js';
+import { follow } from '../stream.js';
+import { badge } from '../table/badge.js';
+import { makeClock } from '../table/clock.js';
+import { Herald } from '../table/herald.js';
+import { card, paceField, tablePage } from '../table/layout.js';
+import { Line } from '../table/line.js';
+import { takeOnce } from '../table/once.js';
+import { Playback } from '../table/playback.js';
+import { playerItems } from '../table/players.js';
+import { drawOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
+import { confirmResigning, inviteBox, playAgain, soundSwitch } from '../table/tools.js';
+import { say } from '../words.js';
+
+/** @import { Action, Snapshot, View } from '../types.js' */
+
+const LOG_LINES = 8;
+const PATIENCE_MS = 3000; // for a move's state to arrive, before the page says that it is trying
+
+class LiveGame {
+  /** The state in which an action was chosen, while its outcome is awaited. */
+  sentFrom = -1;
+  /** What keeps the page from the server: the stream, a request, or both. */
+  troubles = new Set();
+  /** What the buttons were made for. They are not made again, lest they lose the focus. */
+  offered = '';
+  remark = '';
+  line = new Line();
+  offline = html('span', { class: 'tag urgent', role: 'status' });
+  players = html('ul', { class: 'players' });
+  log = html('ol', { class: 'log' });
+  hintButton = button(say('hint'), guarded(() => this.hint()));
+  resignButton = button(say('resign'), () => this.resign());
+  replayLink = html('a', { class: 'button' }, say('replay'));
+  nextSteps = html('div', { class: 'choices' });
+  tray = html('div', { class: 'tray' });
+
+  /** @param {View} view @param {AbortSignal} signal */
+  constructor(view, signal) {
+    this.game = view.game;
+    this.view = view;
+    this.signal = signal;
+    this.clock = makeClock(signal);
+    this.herald = new Herald(view, signal);
+    this.invitation = this.game.invite ? inviteBox(this.game) : undefined;
+    this.playback = new Playback(view, signal, {
+      change: () => this.refresh(),
+      news: (snapshot, isHurried) => this.herald.announce(snapshot, isHurried),
+    });
+  }
+
+  follow() {
+    follow(this.game.id, this.playback.after, this.signal, {
+      seats: (seats) => {
+        this.game.seats = seats;
+        this.refresh();
+      },
+      state: (snapshot) => {
+        this.troubles.delete('request');
+        this.herald.learn(snapshot);
+        this.playback.add(snapshot);
+      },
+      connected: (isConnected) => this.noteTrouble('stream', !isConnected),
+    }).catch((error) => (error.code === 'stale-state' ? this.startAfresh() : complain(error)));
+  }
+
+  /** The game has gone back, and its seats may have too, so the whole page is made again. */
+  startAfresh() {
+    if (this.signal.aborted) return;
+    notify(say('restored'));
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+
+  /** @param {'stream' | 'request'} source @param {boolean} isTroubled */
+  noteTrouble(source, isTroubled) {
+    if (this.troubles.has(source) === isTroubled) return;
+    this.troubles[isTroubled ? 'add' : 'delete'](source);
+    this.refresh();
+  }
+
+  /** What the page asks of its user now. */
+  get task() {
+    const { shown, backlog, isPerforming, isHeld } = this.playback;
+    if (!shown) return 'watch';
+    const hasLeft = this.game.you.length > 0 && !seatsInPlay(this.game, shown).length;
+    if (hasLeft || shown.turn === null) return 'leave';
+    if (isPerforming || shown.seq === this.sentFrom) return 'watch';
+    if (backlog.length || !isOwnTurn(this.game, shown)) return isHeld ? 'go-on' : 'watch';
+    return this.view.isCovered?.() ? 'hand-over' : 'choose';
+  }
+
+  get actions() {
+    return this.task === 'choose' ? this.playback.shown?.actions ?? [] : [];
+  }
+
+  refresh() {
+    const moment = this.task === 'leave' ? 'leave' : `${this.task} ${this.playback.shown?.seq}`;
+    const isNew = moment !== this.offered;
+    this.offered = moment;
+    if (isNew) this.offer();
+    this.fillLine();
+    this.fillPanel();
+    // Focus follows the turn, unless the user has taken it elsewhere.
+    const isIdle = document.activeElement?.matches('body, main, .tray *, [hidden], :disabled');
+    if (isNew && isIdle) this.focus('button');
+  }
+
+  /** @param {string} selector */
+  focus(selector) {
+    const first = this.view.table.querySelector(selector) ?? this.tray.querySelector(selector);
+    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} [best] */
+  offer(best) {
+    this.remark = '';
+    this.view.offer({
+      actions: this.actions,
+      best,
+      choose: (action) => this.choose(action),
+      remark: (text) => {
+        this.remark = text;
+        this.fillLine();
+      },
+    });
+    fill(this.nextSteps, ...this.nextStepButtons());
+  }
+
+  nextStepButtons() {
+    const { game, view, task } = this;
+    const primary = { class: 'primary' };
+    if (task === 'go-on') return [button(say('go-on'), () => this.playback.goOn(), primary)];
+    if (task === 'hand-over') {
+      const uncover = () => {
+        view.uncover?.();
+        this.refresh();
+      };
+      return [button(say('uncover'), uncover, primary)];
+    }
+    if (task !== 'leave') return [];
+    const again = guarded(() => playAgain(game), say('starting'));
+    return [
+      game.you.length > 0 && button(say('again'), again, primary),
+      html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),
+    ];
+  }
+
+  /** @param {Snapshot} shown */
+  promptOf(shown) {
+    const { game, view, task, playback: { latest } } = this;
+    if (task === 'choose') return this.remark || (shown.actions[0] && view.narrator.prompt(shown));
+    if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
+    if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
+    if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');
+    return drawOf(view, shown);
+  }
+
+  fillLine() {
+    const { view, task, playback: { shown, latest, recent } } = this;
+    const seat = shown?.turn ?? shown?.winners[0];
+    fill(this.offline, this.troubles.size > 0 && say('offline'));
+    this.clock.set((task === 'go-on' ? latest : shown)?.deadline);
+    this.line.set({
+      color: seat === undefined || task === 'go-on' ? undefined : view.colorOf(seat),
+      headline: task === 'go-on' ? say('round.over') : headlineOf(view, shown),
+      warning: warningOf(view, recent),
+      news: newsOf(view, recent).join(' '),
+      prompt: shown ? this.promptOf(shown) : '',
+    });
+  }
+
+  fillPanel() {
+    const { game, view, actions, playback: { shown, recent } } = this;
+    const isSeated = seatsInPlay(game, shown).length > 0;
+    const entries = recent.slice(-LOG_LINES).reverse().map((snapshot) => html(
+      'li',
+      {},
+      snapshot.last && badge(view.colorOf(snapshot.last.seat)),
+      html('span', {}, storyOf(view, snapshot)),
+    ));
+    fill(this.log, ...entries);
+    fill(this.players, ...playerItems(view, shown));
+    if (shown) this.invitation?.remove();
+    this.hintButton.hidden = !isSeated || isContest(game, shown);
+    this.hintButton.disabled = actions.filter(({ die }) => !die).length < 2;
+    this.resignButton.hidden = !isSeated;
+    this.replayLink.hidden = !shown || this.task === 'leave';
+    this.replayLink.href = `#/games/${game.id}/${shown?.seq}`;
+  }
+
+  /** For a request that is safe to repeat, and brings a new state. @param {() => any} request */
+  async send(request) {
+    const before = this.playback.latest;
+    const worry = () => this.playback.latest === before && this.noteTrouble('request', true);
+    const timer = setTimeout(worry, PATIENCE_MS);
+    await api.insist(request, this.signal, worry).catch((error) => {
+      if (error.code === 'stale-state') return; // the newer state is on its way
+      clearTimeout(timer);
+      complain(error);
+      this.sentFrom = -1;
+      this.troubles.delete('request');
+      this.refresh();
+    });
+  }
+
+  /** @param {Action} action */
+  choose(action) {
+    this.sentFrom = action.seq;
+    this.playback.goOn();
+    this.send(() => api.act(this.game.id, action));
+  }
+
+  async hint() {
+    const { shown } = this.playback;
+    if (!shown) return;
+    const [best] = (await api.analyse(this.game.id, shown.seq)).actions;
+    const action = this.actions.find(({ id, seq }) => id === best?.id && seq === shown.seq);
+    if (!action) return;
+    this.offer(action.id);
+    this.remark = say('hint.best', { action: this.view.narrator.label(action) });
+    this.fillLine();
+    this.focus('button.best');
+  }
+
+  resign() {
+    const { shown } = this.playback;
+    const seats = seatsInPlay(this.game, shown);
+    const seat = seats.find((own) => own === shown?.turn) ?? seats[0];
+    confirmResigning(this.view.nameOf(seat), () => {
+      scrollTo(0, 0); // on a phone, the button is below the table
+      this.playback.goOn();
+      this.send(() => api.resign(this.game.id, seat));
+    });
+  }
+
+  page() {
+    const { view, line } = this;
+    const tools = html('div', { class: 'tools' }, this.resignButton, this.replayLink, paceField());
+    line.top.append(this.clock.face, this.offline);
+    fill(this.tray, view.choices, this.nextSteps);
+    [view.table, this.tray].forEach(takeOnce);
+    this.herald.entitle();
+    this.refresh();
+    return tablePage(view, {
+      tools: [this.hintButton, soundSwitch()],
+      cover: this.invitation,
+      line: line.element,
+      tray: this.tray,
+      panel: [
+        card(say('seats'), this.players, tools),
+        view.sheet && card(say('sheet'), view.sheet),
+        card(say('log'), this.log),
+      ],
+    });
+  }
+}
+
+/** @param {AbortSignal} signal @param {string} id */
+export async function livePage(signal, id) {
+  const live = new LiveGame(await openView(id, signal), signal);
+  live.follow();
+  return live.page();
+}

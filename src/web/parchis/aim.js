@@ -1,0 +1,21 @@
+// What a tap on the board means. A piece is smaller than a fingertip, so no shape takes the taps
+// that fall on it: the nearest one does, whichever was drawn last.
+
+/** @import { Point } from './board.js' */
+
+// In the board's units, of which a square is 32 deep.
+const REACH = 24; // beyond a target's rim
+const DOUBT = 12; // how much nearer one target must be than another, for a tap that hits neither
+
+/**
+ * The meanings of the targets that a tap may have been aimed at: none, one, or some if in doubt.
+ * @template T
+ * @param {(Point & { radius: number, meaning: T })[]} targets @param {Point} tap
+ */
+export function aimedAt(targets, tap) {
+  const gaps = targets.map(({ x, y, radius }) => Math.hypot(x - tap.x, y - tap.y) - radius);
+  const least = Math.min(...gaps);
+  if (least > REACH) return [];
+  const near = targets.filter((_, i) => gaps[i] <= least + (least > 0 ? DOUBT : 0));
+  return [...new Set(near.map(({ meaning }) => meaning))];
+}

@@ -1,0 +1,105 @@
+// Following a game. A browser has only six connections to share among its tabs, so a hidden tab
+// hangs up its stream and asks for news now and then instead.
+import { getHistory, insist, Refusal, send } from './api.js';
+
+/** @import { Seat, Snapshot } from './types.js' */
+
+const SILENCE_MS = 40_000; // the server sends something every 15 seconds
+const PEEK_MS = 2000;
+
+/**
+ * Not by a pattern's ^ and $, which also take U+2028 and U+2029 for the end of a line.
+ * @param {string} event @param {string} name
+ */
+function fieldOf(event, name) {
+  const start = `${name}: `;
+  return event.split(/[\r\n]/).find((line) => line.startsWith(start))?.slice(start.length) ?? '';
+}
+
+/**
+ * One connection's events. It uses fetch, which unlike EventSource shows the heartbeats.
+ * @param {string} path @param {AbortSignal} signal
+ */
+async function* eventsAt(path, signal) {
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  signal.addEventListener('abort', hangUp, { signal: line.signal });
+  for (const type of ['visibilitychange', 'offline']) {
+    addEventListener(type, hangUp, { capture: true, signal: line.signal });
+  }
+  const reply = await send(path, { signal: line.signal }).catch((error) => {
+    hangUp();
+    throw error;
+  });
+  const reader = reply.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let text = ''; ;) {
+    const watchdog = setTimeout(hangUp, SILENCE_MS);
+    const chunk = await reader?.read().catch(() => null);
+    clearTimeout(watchdog);
+    if (!chunk?.value) return hangUp();
+    const blocks = (text + chunk.value).split(/\r?\n\r?\n/);
+    text = blocks.pop() ?? '';
+    for (const block of blocks) {
+      const type = fieldOf(block, 'event');
+      if (type) yield { type, data: JSON.parse(fieldOf(block, 'data')) };
+    }
+  }
+}
+
+/** Until the next peek, or until the tab is shown. */
+function doze() {
+  return new Promise((wake) => {
+    const signal = AbortSignal.timeout(PEEK_MS);
+    signal.addEventListener('abort', wake);
+    document.addEventListener('visibilitychange', wake, { signal });
+  });
+}
+
+/** @param {string} id @param {number} after @returns {Promise<Snapshot[]>} */
+function peek(id, after) {
+  return getHistory(id, after).catch((error) => {
+    if (error.code === 'waiting-for-players') return [];
+    throw error;
+  });
+}
+
+/**
+ * Gives every state after `after`, once and in order, however often the connection drops. Fails
+ * with `stale-state` if the server, restored from a backup, no longer has those that it gave.
+ * @param {string} id @param {number} after @param {AbortSignal} signal
+ * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,
+ *   connected: (isConnected: boolean) => void }} on
+ */
+export function follow(id, after, signal, on) {
+  let hasSeenEnd = false;
+
+  function take(/** @type {Snapshot} */ snapshot) {
+    after = snapshot.seq;
+    hasSeenEnd = snapshot.turn === null;
+    on.state(snapshot);
+  }
+
+  async function peekWhileHidden() {
+    for (; document.hidden; await doze()) {
+      signal.throwIfAborted();
+      if (!hasSeenEnd) (await peek(id, after)).forEach(take);
+      on.connected(true);
+    }
+  }
+
+  async function listen() {
+    do {
+      await peekWhileHidden();
+      for await (const { type, data } of eventsAt(`games/${id}/events?after=${after}`, signal)) {
+        on.connected(true);
+        if (type === 'end' && hasSeenEnd) return;
+        if (type === 'end') throw new Refusal({ code: 'stale-state' });
+        if (type === 'seats') on.seats(data);
+        if (type === 'state') take(data);
+      }
+    } while (document.hidden);
+    throw new Refusal({ code: 'unavailable' });
+  }
+
+  return insist(listen, signal, () => on.connected(false));
+}

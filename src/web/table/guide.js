@@ -1,0 +1,34 @@
+// How to play: the game, and then the rules that this table has chosen.
+import { html, openDialog } from '../dom.js';
+import { duration, knows, say } from '../words.js';
+
+/** @import { Game, View } from '../types.js' */
+
+/** An option has a phrase for each value, or one that takes a number. @param {Game} game */
+function houseRules({ options, turn_seconds: seconds }) {
+  const rules = Object.entries(options).flatMap(([name, n]) => {
+    const key = [`house.${name}.${n}`, `house.${name}`].find(knows);
+    return key ? say(key, { n }) : [];
+  });
+  return seconds ? [...rules, say('house.clock', { time: duration(seconds) })] : rules;
+}
+
+/** @param {View} view */
+export function openGuide({ game, narrator }) {
+  /** @param {string[]} texts */
+  const items = (texts) => html('ul', {}, ...texts.map((text) => html('li', {}, text)));
+  const title = `${say('guide')}: ${say(`game.${game.ruleset}`)}`;
+  openDialog(
+    title,
+    html('form', { method: 'dialog' }, html('h2', {}, title), html('button', {}, say('close'))),
+    html(
+      'div',
+      { tabindex: 0 }, // it scrolls, so the keyboard must reach it
+      items(narrator.guide.map((key) => say(key))),
+      html('h3', {}, say('guide.house')),
+      items(houseRules(game)),
+      html('h3', {}, say('guide.screen')),
+      html('p', {}, say(`screen.${game.ruleset}`)),
+    ),
+  ).classList.add('guide');
+}

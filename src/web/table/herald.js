@@ -1,0 +1,47 @@
+// Calling somebody who is looking elsewhere, by the tab's title and by sound.
+import { isOwnTurn } from '../games.js';
+import { say } from '../words.js';
+import { sound } from './sound.js';
+import { headlineOf } from './story.js';
+
+/** @import { Snapshot, View } from '../types.js' */
+
+export class Herald {
+  hasBegunUnseen = false;
+  /** @type {Snapshot | null} */
+  latest = null;
+
+  /** @param {View} view @param {AbortSignal} signal */
+  constructor(view, signal) {
+    this.view = view;
+    this.signal = signal;
+    document.addEventListener('visibilitychange', () => this.entitle(), { signal });
+  }
+
+  /** Of a state that has just arrived, which the table may not show yet. */
+  learn(/** @type {Snapshot} */ snapshot) {
+    this.hasBegunUnseen ||= !this.view.game.snapshot && !this.latest;
+    this.latest = snapshot;
+    this.entitle();
+  }
+
+  entitle() {
+    const { view, latest } = this;
+    this.hasBegunUnseen &&= document.hidden && latest?.turn !== null;
+    const isCalled = isOwnTurn(view.game, latest);
+    const words = this.hasBegunUnseen && !isCalled ? say('begun') : headlineOf(view, latest);
+    const flag = document.hidden && (isCalled || this.hasBegunUnseen) ? '● ' : '';
+    if (!this.signal.aborted) document.title = `${flag}${words} · Tapete`;
+  }
+
+  /** Of a step as it is shown. @param {Snapshot} snapshot @param {boolean} isHurried */
+  announce(snapshot, isHurried) {
+    const { game } = this.view;
+    const { last, turn } = snapshot;
+    const isOwn = game.you.includes(last?.seat ?? -1);
+    if (turn === null) sound('end');
+    else if (isOwn && last?.by === 'clock') sound('warning');
+    else if (!last || (isOwnTurn(game, snapshot) && turn !== last.seat)) sound('turn');
+    else if (!document.hidden && (isOwn || !isHurried)) sound('step');
+  }
+}

@@ -1,0 +1,20 @@
+// One gesture is one action. The next choice may appear at once where the last one was, so the
+// second half of a double click, or a key that is held down, would take it unread.
+import { html } from '../dom.js';
+
+const DOUBLE_CLICK_MS = 500;
+
+/** A click leaves a shield on its spot for a moment. @param {HTMLElement} area */
+export function takeOnce(area) {
+  area.addEventListener('click', ({ detail, clientX, clientY }) => {
+    if (!detail) return; // by the keyboard
+    const shield = html('div', { class: 'shield' });
+    shield.style.translate = `${clientX}px ${clientY}px`;
+    shield.onmousedown = (event) => event.preventDefault(); // which keeps the focus where it is
+    document.body.append(shield);
+    setTimeout(() => shield.remove(), DOUBLE_CLICK_MS);
+  });
+  area.addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  });
+}

@@ -1,0 +1,90 @@
+// What is said at any table. A key that ends in ".you" is the form for the reader's own seat.
+
+/** @type {Record<string, [string, string]>} */
+export default {
+  player: ['Player {n}', 'Jugador {n}'],
+  you: ['you', 'tú'],
+  partner: ['partner', 'tu pareja'],
+  vacant: ['not here yet', 'aún no ha llegado'],
+  'has-resigned': ['resigned', 'ha abandonado'],
+  'stand-in': ['CPU ({name})', 'CPU ({name})'],
+
+  begins: ['The game begins.', 'Empieza la partida.'],
+  begun: ['The game has begun', 'La partida ha empezado'],
+  turn: ['{name} to play', 'Le toca a {name}'],
+  'turn.you': ['Your turn', 'Te toca'],
+  'round.over': ['End of the round', 'Fin de la ronda'],
+  won: ['{names} {n|wins|win}!', '¡{n|Gana|Ganan} {names}!'],
+  'won.you': ['You win, with {names}!', '¡Ganas, con {names}!'],
+  'won.alone': ['You win!', '¡Has ganado!'],
+  drawn: ['The game is a draw.', 'La partida acaba en empate.'],
+  'drawn.tied': ['The highest score is shared.', 'Hay empate en la puntuación más alta.'],
+  'drawn.resigned': [
+    'The seat that came first had resigned, so nobody wins.',
+    'Quien quedó primero había abandonado, así que no gana nadie.',
+  ],
+  'drawn.length': [
+    'It has reached the most moves that a game may have.',
+    'Ha llegado al máximo de jugadas de una partida.',
+  ],
+  resigned: ['{name} resigns.', '{name} abandona.'],
+  'resigned.you': ['You resigned.', 'Has abandonado.'],
+  'resigned.replaced': [
+    '{name} resigns; a CPU plays on.',
+    '{name} abandona; sigue una CPU en su lugar.',
+  ],
+  'resigned.replaced.you': [
+    'You resigned; a CPU plays on.',
+    'Has abandonado; sigue una CPU en tu lugar.',
+  ],
+  'by-clock': ['Time ran out.', 'Se acabó el tiempo.'],
+  'timed-out': [
+    'Time ran out, so a CPU played for {name}.',
+    'Se acabó el tiempo, y una CPU jugó por {name}.',
+  ],
+  'timed-out.you': [
+    'Your time ran out, so a CPU played for you.',
+    'Se te acabó el tiempo, y una CPU jugó por ti.',
+  ],
+  hurry: [
+    'The next round has begun, and your clock is running.',
+    'Ya ha empezado otra ronda, y corre tu tiempo.',
+  ],
+  'go-on': ['Continue', 'Continuar'],
+  'hand-over': [
+    'Hand the screen to {name}, and look away.',
+    'Pásale la pantalla a {name}, y no mires.',
+  ],
+  uncover: ['Show my tiles', 'Ver mis fichas'],
+  'will-send': [
+    'Your move will be sent as soon as it can be.',
+    'Tu jugada se enviará en cuanto se pueda.',
+  ],
+  restored: [
+    'The server has gone back to an earlier move.',
+    'El servidor ha vuelto a una jugada anterior.',
+  ],
+
+  choices: ['Your choices', 'Tus opciones'],
+  log: ['Latest moves', 'Últimas jugadas'],
+  hint: ['Hint', 'Pista'],
+  'hint.best': ['The expert’s choice: {action}.', 'La experta elegiría: {action}.'],
+  sound: ['Sound', 'Sonido'],
+  resign: ['Resign', 'Abandonar'],
+  'resign.sure': ['Resign as {name}?', '¿Abandonar como {name}?'],
+  'resign.no': ['Keep playing', 'Seguir jugando'],
+  again: ['Play again', 'Jugar otra'],
+  pace: ['Pace', 'Ritmo'],
+  'pace.slow': ['Slow', 'Lento'],
+  'pace.normal': ['Normal', 'Normal'],
+  'pace.fast': ['Fast', 'Rápido'],
+  'pace.instant': ['Instant', 'Al instante'],
+
+  guide: ['How to play', 'Cómo se juega'],
+  'guide.house': ['At this table', 'En esta mesa'],
+  'guide.screen': ['On this screen', 'En esta pantalla'],
+  'house.clock': [
+    'You have {time} for each action. After that, a CPU takes it for you.',
+    'Tienes {time} para cada jugada. Después, la hace una CPU por ti.',
+  ],
+};

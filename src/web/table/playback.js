@@ -1,0 +1,113 @@
+// Shows the states of a live game once and in order, at a pace that people can follow.
+import { pause } from '../dom.js';
+import { arrival, seatsInPlay } from '../games.js';
+import { beat, BEATS_BETWEEN_ROUNDS } from '../settings.js';
+
+/** @import { Snapshot, View } from '../types.js' */
+
+const RECALLED = 80; // earlier states, which is enough to reach back to the start of a round
+const BACKLOG_MAX = 40; // further behind than this, it catches up without a show
+
+export class Playback {
+  /** @type {Snapshot[]} */
+  backlog = [];
+  /** @type {Snapshot[]} up to the one that is shown */
+  recent = [];
+  /** @type {Snapshot | null} */
+  shown = null;
+  shownAt = 0;
+  isPerforming = false;
+  /** From the result that is on the table. */
+  hasGoneOn = false;
+
+  /**
+   * @param {View} view @param {AbortSignal} signal
+   * @param {{ change: () => void, news: (snapshot: Snapshot, isHurried: boolean) => void }} on
+   */
+  constructor(view, signal, on) {
+    this.view = view;
+    this.signal = signal;
+    this.on = on;
+    // The state to open at. Those before it are history, and are not acted out.
+    this.firstSeq = arrival.id === view.game.id ? 0 : (view.game.snapshot?.seq ?? 0);
+    arrival.id = '';
+  }
+
+  /** The state after which it needs all the others. */
+  get after() {
+    return Math.max(-1, this.firstSeq - RECALLED);
+  }
+
+  get latest() {
+    return this.backlog.at(-1) ?? this.shown;
+  }
+
+  /** @param {Snapshot | null} snapshot */
+  isBetweenRounds(snapshot) {
+    return Boolean(snapshot && this.view.isBetweenRounds?.(snapshot));
+  }
+
+  /** A round's result stays until the player goes on, or their clock has played for them. */
+  get isHeld() {
+    const seats = seatsInPlay(this.view.game, this.shown);
+    if (!this.isBetweenRounds(this.shown) || this.hasGoneOn || !seats.length) return false;
+    return !this.backlog.some(({ last }) => last?.by === 'clock' && seats.includes(last.seat));
+  }
+
+  goOn() {
+    this.hasGoneOn = this.isBetweenRounds(this.shown);
+    this.shownAt = 0;
+    this.run();
+  }
+
+  /** @param {Snapshot} snapshot */
+  add(snapshot) {
+    this.view.study?.(snapshot);
+    if (snapshot.seq < this.firstSeq) {
+      this.recent.push(snapshot);
+    } else {
+      this.backlog.push(snapshot);
+      this.run();
+    }
+  }
+
+  async run() {
+    if (this.isPerforming) return;
+    this.isPerforming = true;
+    for (let next; (next = this.backlog[0]) && !this.signal.aborted;) {
+      if (this.isHeld && !this.isBetweenRounds(next)) break;
+      await this.step(next);
+    }
+    this.isPerforming = false;
+    this.on.change();
+  }
+
+  /** One's own actions need little showing, and a running clock leaves little time for any. */
+  beatFor(/** @type {boolean} */ isOwn) {
+    if (!this.shown || document.hidden || this.backlog.length > BACKLOG_MAX) return 0;
+    return beat() * (isOwn || this.latest?.deadline ? 0.5 : 1);
+  }
+
+  /** @param {Snapshot} next */
+  async step(next) {
+    const { view, shown } = this;
+    const isOwn = next.last?.by === 'player' && view.game.you.includes(next.last.seat);
+    const pace = this.beatFor(isOwn);
+    if (pace && !isOwn) {
+      const isUnread = this.isBetweenRounds(shown) && !this.hasGoneOn;
+      const beats = isUnread ? BEATS_BETWEEN_ROUNDS : 1;
+      this.on.change();
+      await pause(this.shownAt + beats * pace - Date.now());
+    }
+    if (this.signal.aborted) return;
+    this.backlog.shift();
+    this.recent = [...this.recent.slice(-RECALLED), next];
+    this.shown = next;
+    this.hasGoneOn &&= this.isBetweenRounds(next);
+    if (shown || !view.game.snapshot) this.on.news(next, !pace);
+    this.on.change();
+    if (pace) await view.perform(next, pace);
+    view.show(next);
+    this.shownAt = Date.now();
+  }
+}
