@@ -91,6 +91,7 @@
  * @property {(snapshot: Snapshot, beat: number) => Promise<void>} perform
  *   moves to the next snapshot; a beat is the pace, in milliseconds
  * @property {(offer: Offer) => void} offer
+ * @property {() => void} [cancel] takes back a choice that is half made
  * @property {(snapshot: Snapshot) => boolean} [isBetweenRounds]
  * @property {() => boolean} [isCovered] whether the hand on turn waits for a shared screen to pass
  * @property {() => void} [uncover]

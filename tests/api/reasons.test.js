@@ -24,7 +24,11 @@ const bar = (piece, rule, place) => ({ piece, rule, ...(place && { place }) });
 const MOVES = [
   [['track-9', 'track-20', 'track-20', 'track-30'], [], 2, []],
   [['goal', 'track-20'], [], 2, [bar(2, 'at-home')]],
-  [['track-20', 'track-9', 'track-8', 'stair-6'], RED_BRIDGE, 4, [bar(1, 'bridge', 'track-12'), bar(2, 'full', 'track-12'), bar(3, 'overshoots')]],
+  [['track-20', 'track-9', 'track-8', 'stair-6'], RED_BRIDGE, 4, [
+    bar(1, 'bridge', 'track-12'),
+    bar(2, 'full', 'track-12'),
+    bar(3, 'overshoots'),
+  ]],
   [['track-20', 'track-20'], [], 5, [bar(0, 'must-enter')]],
   [['track-20', 'track-30', 'track-30'], [], 6, [bar(0, 'must-open'), bar(3, 'at-home')]],
   [['track-5', 'track-5'], [], 5, [bar(2, 'full', 'track-5')]],
@@ -32,7 +36,11 @@ const MOVES = [
 const LOST_COUNTS = [
   [[], [], 3, [bar(0, 'at-home')]],
   [['goal', 'stair-6', 'stair-6', 'goal'], [], 3, [bar(1, 'overshoots')]],
-  [['track-10', 'track-6'], RED_BRIDGE, 6, [bar(0, 'bridge', 'track-12'), bar(1, 'full', 'track-12'), bar(2, 'at-home')]],
+  [['track-10', 'track-6'], RED_BRIDGE, 6, [
+    bar(0, 'bridge', 'track-12'),
+    bar(1, 'full', 'track-12'),
+    bar(2, 'at-home'),
+  ]],
 ];
 
 describe('reasons', () => {

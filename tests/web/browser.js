@@ -8,7 +8,8 @@ import { chromium } from 'playwright-core';
 import { until } from '../support/server.js';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const PHONE_ACROSS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 function findChromium() {
   const script = fileURLToPath(new URL('../../tools/chromium.sh', import.meta.url));
@@ -69,6 +70,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const see = (page, selector, hasText) =>
   page.locator(selector, { hasText }).first().waitFor();
 export const texts = (page, selector) => page.locator(selector).allTextContents();
+export const attributes = (page, selector, name) =>
+  page.locator(selector).evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
 
 // The id of the game at whose table the page is, or is about to be.
 export async function gameAt(page) {
@@ -84,18 +87,20 @@ export function seedNextGame(page, seed) {
   return page.route('**/games', addSeed, { times: 1 });
 }
 
+export const CHOICES = '.table button, .tray button';
+
 // Waits for the user's turn and gives true, or for the end of the game and gives false.
 export async function isAsked(page) {
-  const outcome = await until('there is a choice or a result', () => page.evaluate(() => {
-    if (document.querySelector('.table button')) return 'choice';
-    return document.querySelector('.tools .primary:not([hidden])') && 'result';
-  }));
+  const outcome = await until('there is a choice or a result', () => page.evaluate((choices) => {
+    if (document.querySelector('.tray a')) return 'result';
+    return document.querySelector(choices) && 'choice';
+  }, CHOICES));
   return outcome === 'choice';
 }
 
 // The last choice, and then the last end if it is asked for one. `how` is 'click' or 'tap'.
 export async function takeTurn(page, how = 'click') {
-  await page.locator('.table button').last()[how]();
+  await page.locator(CHOICES).last()[how]();
   if (await page.locator('.target.live').count()) await page.locator('.target.live').last()[how]();
 }
 

@@ -5,7 +5,9 @@ import { cpu, create, HUMAN, latest } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 import {
   assertUsable,
+  attributes,
   button,
+  CHOICES,
   gameAt,
   isAsked,
   PHONE,
@@ -17,8 +19,6 @@ import {
 } from './browser.js';
 
 const tileName = (tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
-const attributes = (page, selector, name) =>
-  page.locator(selector).evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
 
 describe('a whole game', () => {
   const server = suiteServer();
@@ -31,13 +31,14 @@ describe('a whole game', () => {
     await page.keyboard.press('Enter');
     const game = await gameAt(page);
     while (await isAsked(page)) {
-      assert.ok(await page.evaluate(() => document.activeElement.matches('.table button')));
+      assert.ok(await page.evaluate((all) => document.activeElement.matches(all), CHOICES));
       await page.keyboard.press('Enter');
     }
     const { status, winners: [winner] } = await latest(server, game);
     assert.equal(status, 'finished');
     const name = ['Yellow', 'Red'][winner];
-    await see(page, '.banner [role=status]', `${name} wins!`);
+    await see(page, '.headline', ['You win!', 'Red wins!'][winner]);
+    await see(page, ':focus', 'Play again');
     await page.getByRole('img', { name: `${name}: goal, goal, goal, goal.` }).waitFor();
     await assertUsable(page);
   }));
@@ -110,9 +111,8 @@ describe('a whole game', () => {
           while (await isAsked(page)) await takeTurn(page);
         }));
         const { winners: [winner] } = await latest(server, await gameAt(host));
-        for (const page of [host, guest]) {
-          await see(page, '.banner', `${['North', 'Guest'][winner]} wins!`);
-        }
+        await see([host, guest][winner], '.headline', 'You win!');
+        await see([guest, host][winner], '.headline', `${['North', 'Guest'][winner]} wins!`);
         assert.deepEqual(await texts(guest, '.players li'), ['North', 'Guestyou']);
         assert.deepEqual(await texts(guest, '.log li'), await texts(host, '.log li'));
       });

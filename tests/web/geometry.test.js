@@ -4,14 +4,21 @@ import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { frame, layOut, WIDTHS } from '../../src/web/dominoes/snake.js';
 import { pointOf } from '../../src/web/parchis/board.js';
+import { COUNTER_RADIUS } from '../../src/web/table/badge.js';
 import { range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+// Half way between a square's two slots.
+function middleOf(arm, place) {
+  const [a, b] = [0, 1].map((nth) => pointOf(arm, place, nth));
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
 describe('the parchís board', () => {
   const server = suiteServer();
-  const track = range(68, 1).map((n) => pointOf(0, `track-${n}`));
+  const track = range(68, 1).map((n) => middleOf(0, `track-${n}`));
 
   it('has 68 squares, each next to the last, that go once round anticlockwise', () => {
     let angle = 0;
@@ -34,13 +41,29 @@ describe('the parchís board', () => {
       const homes = range(4).map((other) =>
         Math.min(...range(4).map((n) => distance(pointOf(other, 'home', n), track[exit - 1]))));
       assert.equal(homes.indexOf(Math.min(...homes)), arm);
-      const climb = [`track-${last}`, ...range(7, 1).map((n) => `stair-${n}`), 'goal']
-        .map((place) => pointOf(arm, place));
+      const squares = [`track-${last}`, ...range(7, 1).map((n) => `stair-${n}`)];
+      const climb = [...squares.map((place) => middleOf(arm, place)), pointOf(arm, 'goal')];
       climb.slice(1).forEach((point, n) => {
         assert.ok(distance(point, climb[n]) <= 32);
         assert.ok(distance(point, centre) < distance(climb[n], centre));
       });
     });
+  });
+
+  it('has room for every piece in every place, with none over another', () => {
+    const slotsOf = (arm, place, room) => range(room).map((nth) => pointOf(arm, place, nth));
+    const slots = [
+      ...range(68, 1).flatMap((n) => slotsOf(0, `track-${n}`, 2)),
+      ...range(4).flatMap((arm) => [
+        ...range(7, 1).flatMap((n) => slotsOf(arm, `stair-${n}`, 2)),
+        ...['home', 'goal'].flatMap((place) => slotsOf(arm, place, 4)),
+      ]),
+    ];
+    for (const [n, a] of slots.entries()) {
+      const covered = slots.slice(0, n)
+        .filter((b) => distance(a, b) < COUNTER_RADIUS * (a.size + b.size));
+      assert.deepEqual(covered, [], `${a.x}, ${a.y}`);
+    }
   });
 });
 

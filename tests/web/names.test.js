@@ -5,7 +5,7 @@ import { labelsOf } from '../../src/web/names.js';
 import { create, HUMAN, LAST_TILE, manualParchis, play, resign } from '../support/games.js';
 import { COLORS, LABELS } from '../support/names.js';
 import { suiteServer } from '../support/server.js';
-import { assertUsable, PHONE, see, suiteBrowser, takeTurn, texts } from './browser.js';
+import { assertUsable, button, PHONE, see, suiteBrowser, takeTurn, texts } from './browser.js';
 
 const seatsOf = (...names) => names.map((name) => ({ ...HUMAN, name }));
 
@@ -28,9 +28,11 @@ describe('names', () => {
         await assertUsable(page);
       };
       await takeTurn(page, 'tap');
-      await assertApart('.banner', '.hand', '.result', '.players', '.sheet', '.log');
+      await assertApart('.banner', '.tally', '.result', '.players', '.sheet', '.log');
       await page.getByRole('link', { name: 'Replay' }).tap();
       await assertApart('.moves', 'figcaption');
+      await button(page, 'First').tap();
+      await assertApart('.hand');
       await page.getByRole('link', { name: 'Tapete' }).tap();
       await assertApart('.games');
     });

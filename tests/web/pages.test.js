@@ -80,22 +80,24 @@ describe('the pages', () => {
     }
   });
 
-  it('show names as they were typed, however odd or long', async () => {
-    const names = ['<img src=x><i>{n} $& &amp;</i>', 'W'.repeat(40)];
+  it('show names as they were typed, however odd, and cut long ones at the table', async () => {
+    const names = ['<i>{n}$&&amp;<img src=x></i>', 'W'.repeat(40)];
+    const short = '<i>{n}$&&amp;<i…';
     const seats = names.map((name) => ({ ...HUMAN, name }));
     const game = await create(server, { ...LAST_TILE, seats });
     await visit({ game, ...PHONE }, async (page) => {
-      const assertText = async (...selectors) => {
-        for (const selector of selectors) await see(page, selector, names[0]);
+      const assertText = async (name, ...selectors) => {
+        for (const selector of selectors) await see(page, selector, name);
         assert.equal(await page.locator('main img, main i').count(), 0);
         await assertUsable(page);
       };
       await takeTurn(page, 'tap');
-      await assertText('.banner', '.hand', '.result', '.players', '.sheet', '.log');
+      await assertText(short, '.banner', '.tally', '.result', '.sheet', '.log');
+      await assertText(names[0], '.players');
       await page.getByRole('link', { name: 'Replay' }).tap();
-      await assertText('.moves', 'figcaption');
+      await assertText(short, '.hand', '.moves', 'figcaption');
       await page.getByRole('link', { name: 'Tapete' }).tap();
-      await assertText('.games');
+      await assertText(names[0], '.games');
     });
   });
 

@@ -39,7 +39,7 @@ describe('at the table', () => {
     await visit({}, async (page) => {
       await page.locator(`a[href$="${game.id}"]`).click();
       await see(page, '.banner', 'Player 1 to play');
-      assert.equal(await page.locator('main button:visible').count(), 0);
+      assert.deepEqual(await texts(page, 'main button:visible:not(.sound)'), ['How to play']);
       await play(server, game, '6-5-head');
       await see(page, '.result', 'Domino! Player 1 scores 7 points.');
     });
@@ -63,7 +63,7 @@ describe('at the table', () => {
     const game = await create(server, BOTH_ENDS);
     await visit({ game }, async (page) => {
       await button(page, '6-5').press('Enter');
-      assert.deepEqual(await texts(page, '.tray button'), ['6-5 at end A', '6-5 at end B']);
+      assert.deepEqual(await texts(page, '.tray button'), ['6-5 at end A', '6-5 at end B', 'Cancel']);
       await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       await see(page, '.banner', 'Player 2 to play');
@@ -78,7 +78,7 @@ describe('at the table', () => {
       await button(page, 'I rolled a 4').tap();
       await see(page, '.tray', '10 → 14');
       await assertUsable(page);
-      await page.locator('.mark .to', { hasText: '1' }).tap({ force: true });
+      await page.locator('.mark .to', { hasText: 'A' }).tap({ force: true });
       await see(page, '.log', 'Yellow moves from 10 to 14. That makes a bridge.');
     });
   });
@@ -89,9 +89,11 @@ describe('at the table', () => {
     const [best] = (await server.read(`/games/${game.id}/states/${seq}/analysis`)).actions;
     await visit({ game }, async (page) => {
       await button(page, 'Hint').click();
-      await see(page, '.best:focus', '★');
+      await see(page, '.best:focus', '✓');
+      await see(page, '.prompt', 'The expert’s choice');
       await page.keyboard.press('Enter');
       await see(page, '.log', 'Yellow moves');
+      assert.equal(await page.locator('.best, .prompt:has-text("expert")').count(), 0);
       assert.equal((await latest(server, game)).last.action, best.id);
     });
   });
@@ -127,7 +129,7 @@ describe('at the table', () => {
         await button(page.getByRole('dialog'), 'Resign').click();
         await see(page, '.banner', /(Red|Player 2) wins!/);
         assert.deepEqual((await latest(server, game)).resigned, [0]);
-        assert.equal(await page.locator('.table button, .result:visible').count(), 0);
+        assert.equal(await page.locator('.table button, .choice, .result').count(), 0);
       });
     });
   }

@@ -59,9 +59,6 @@ class DominoesView {
     this.hasSecrets = game.options.variant !== 'open';
     this.sides = range(count).map((side) => seats.filter((seat) => seat % count === side));
     this.near = game.you[0] ?? 0; // the seat at the near edge
-    for (const area of [this.table, this.choices]) {
-      area.onkeydown = ({ key }) => key === 'Escape' && this.putBack();
-    }
   }
 
   nameOf = (/** @type {number} */ seat) => shortLabelsOf(this.game.seats, dominoesSeat)[seat];
@@ -204,7 +201,7 @@ class DominoesView {
     for (const other of this.own.querySelectorAll('button')) {
       other.setAttribute('aria-pressed', `${other.getAttribute('aria-label') === tile}`);
     }
-    fill(this.choices, ...buttons, button(say('cancel'), () => this.putBack()));
+    fill(this.choices, ...buttons, button(say('cancel'), () => this.cancel()));
     this.cloth.markEnds(plays, this.offered.choose);
     this.offered.remark?.(say('which-end', { tile }));
     const first = buttons.find((choice) => choice.matches('.best')) ?? buttons[0];
@@ -212,7 +209,7 @@ class DominoesView {
   }
 
   /** Takes back the tile whose end was being asked for. */
-  putBack() {
+  cancel() {
     const name = this.own.querySelector('[aria-pressed=true]')?.getAttribute('aria-label');
     if (!name) return;
     this.offer(this.offered);

@@ -239,11 +239,12 @@ class LiveGame {
   }
 
   page() {
-    const { view, line } = this;
+    const { view, line, signal } = this;
     const tools = html('div', { class: 'tools' }, this.resignButton, this.replayLink, paceField());
     line.top.append(this.clock.face, this.offline);
     fill(this.tray, view.choices, this.nextSteps);
     [view.table, this.tray].forEach(takeOnce);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && view.cancel?.(), { signal });
     this.herald.entitle();
     this.refresh();
     return tablePage(view, {

@@ -41,7 +41,7 @@ function cellOf(square) {
 function slotOf({ arm, lane, row }, nth = 0) {
   const y = HALF - (row + 0.5) * DEPTH;
   if (lane && row === ROWS - 1) {
-    return { ...turn(arm, lane * [45, 68][nth], y + [-2, 5][nth]), size: TIGHT };
+    return { ...turn(arm, lane * [44, 67][nth], y + [-4, 5][nth]), size: TIGHT };
   }
   return { ...turn(arm, lane * LANE + (lane || 1) * [-15.5, 15.5][nth], y), size: 1 };
 }

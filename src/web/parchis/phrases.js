@@ -29,10 +29,10 @@ export default {
   'event.rolled.you': ['You roll a {die}.', 'Sacas un {die}.'],
   'event.moved': ['{name} moves {from} {to}.', '{name} mueve {from} {to}.'],
   'event.moved.you': ['You move {from} {to}.', 'Mueves {from} {to}.'],
-  'event.captured': ['It captures a piece of {other}.', 'Se come una ficha de {other}.'],
-  'event.captured.you': ['You capture a piece of {other}.', 'Te comes una ficha de {other}.'],
+  'event.captured': ['That captures {other}’s piece.', 'Se come una ficha de {other}.'],
+  'event.captured.you': ['You capture {other}’s piece.', 'Te comes una ficha de {other}.'],
   'event.captured.yours': [
-    'It captures your piece, which goes home.',
+    'That captures your piece, which goes home.',
     'Se come tu ficha, que vuelve a casa.',
   ],
   'event.bridged': ['That makes a bridge.', 'Forma una barrera.'],

@@ -5,6 +5,10 @@ import { badge } from './badge.js';
 
 const SMALLEST_SCALE = 0.75;
 
+/** A line must not break inside a tile's name. @param {string} text */
+const unbroken = (text) =>
+  text.split(/(\d-\d)/).map((part, i) => (i % 2 ? html('span', { class: 'whole' }, part) : part));
+
 export class Line {
   mark = html('span');
   headline = html('span', { class: 'headline', role: 'status' });
@@ -24,8 +28,9 @@ export class Line {
     this.element.className = `banner ${color ?? ''}`;
     fill(this.mark, color && badge(color));
     for (const name of /** @type {const} */ (['headline', 'warning', 'news', 'prompt'])) {
+      const text = texts[name] ?? '';
       // A screen reader would read the same words out again.
-      if (this[name].textContent !== (texts[name] ?? '')) fill(this[name], texts[name]);
+      if (this[name].textContent !== text) fill(this[name], ...unbroken(text));
     }
     this.fit();
   }

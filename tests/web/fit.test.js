@@ -1,0 +1,108 @@
+// On a phone, either way up, all that is needed to act is on the screen.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { cpu, create, HUMAN, manualParchis, play, player, range } from '../support/games.js';
+import { suiteServer } from '../support/server.js';
+import { isAsked, PHONE, PHONE_ACROSS, see, suiteBrowser } from './browser.js';
+
+const TILES = range(7).flatMap((high) => range(high + 1).map((low) => [high, low]));
+const [SIXES, OTHERS] = [TILES.slice(21, 27), TILES.slice(0, 21)];
+
+const named = (...seats) => seats.map((seat, n) => ({ ...seat, name: 'WMXG'[n].repeat(40) }));
+const dominoes = (options, hands, more) => ({
+  ruleset: 'dominoes',
+  options,
+  seats: named(HUMAN, ...hands.slice(1).map(() => cpu())),
+  turn_seconds: 3600,
+  position: { hands, snake: [[6, 6]], turn: 0, ...more },
+});
+const parchis = (yellow, red) => ({
+  ...manualParchis(player('yellow', ...yellow), player('red', ...red)),
+  seats: named(HUMAN, HUMAN),
+  turn_seconds: 3600,
+});
+const sevens = range(3).map((n) => OTHERS.slice(7 * n, 7 * n + 7));
+
+// A game, and the actions that bring it to a crowded moment.
+const MOMENTS = {
+  'a real die': [parchis([], [])],
+  'four moves': [
+    parchis(['track-10', 'track-20', 'track-30', 'stair-1'], ['track-13', 'track-23', 'track-33']),
+    'roll-3',
+  ],
+  'three reasons': [
+    parchis(['track-20', 'track-9', 'track-8', 'stair-6'], ['track-12', 'track-12']),
+    'roll-4',
+  ],
+  'the end of parchís': [parchis(['stair-7', 'goal', 'goal', 'goal'], []), 'roll-1', 'move-0'],
+  'two open hands': [{ ruleset: 'dominoes', seed: 'fit', seats: named(HUMAN, cpu()) }],
+  '20 tiles, and a draw': [
+    dominoes({ variant: 'draw' }, [OTHERS.slice(2), SIXES], { stock: OTHERS.slice(0, 2) }),
+    'draw',
+  ],
+  '21 tiles to choose from': [
+    dominoes({ variant: 'draw' }, [[...SIXES, ...OTHERS.slice(6)], OTHERS.slice(0, 6)]),
+  ],
+  'a tally of partners': [dominoes({ variant: 'partners' }, [[[6, 5]], ...sevens]), '6-5-head'],
+  'a tally of 21 tiles': [dominoes({ variant: 'draw' }, [[[6, 5]], OTHERS]), '6-5-head'],
+  'the end of partners': [
+    dominoes({ variant: 'partners', rounds: 1 }, [[[6, 5]], ...sevens]),
+    '6-5-head',
+  ],
+};
+
+// Runs in the page: whatever is off the screen, covered, too small to press, or cut short.
+function findMisfits() {
+  const all = (selector) => [...document.querySelectorAll(`.stage :is(${selector})`)]
+    .filter((element) => element.checkVisibility());
+  const isInView = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const topmost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+      && element.contains(topmost);
+  };
+  const isSmall = ({ offsetWidth, offsetHeight }) => offsetWidth < 24 || offsetHeight < 40;
+  const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 2;
+  return [
+    ...all('button, a, input, .board, .tile, .tally, .banner').filter((one) => !isInView(one)),
+    ...all('button, a').filter(isSmall),
+    ...all('.banner, .news, .table, .tray').filter(overflows),
+  ].map((element) => element.outerHTML.slice(0, 120));
+}
+
+describe('on a phone', () => {
+  const server = suiteServer({ flags: { 'create-rate': 0 } });
+  const visit = suiteBrowser(server);
+
+  for (const [way, device] of Object.entries({ upright: PHONE, across: PHONE_ACROSS })) {
+    for (const locale of ['en', 'es']) {
+      it(`every control is in view, ${way} (${locale})`, () =>
+        visit({ ...device, locale }, async (page) => {
+          for (const [moment, [request, ...actions]] of Object.entries(MOMENTS)) {
+            const game = await create(server, request);
+            await page.evaluate((token) => localStorage.setItem('tapete.token', token), game.token);
+            await page.goto(`${server.url}/#/games/${game.id}`);
+            await see(page, `a[href*="${game.id}"]`);
+            await isAsked(page);
+            await play(server, game, ...actions);
+            await page.locator('.log li').nth(actions.length).waitFor();
+            await isAsked(page);
+            assert.deepEqual(await page.evaluate(findMisfits), [], moment);
+            await page.goto(`${server.url}/#/games/${game.id}/${actions.length}`);
+            await see(page, 'output');
+            assert.deepEqual(await page.evaluate(findMisfits), [], `${moment}, replayed`);
+          }
+        }));
+    }
+
+    it(`every square and stair has a number of 10 px or more, ${way}`, async () => {
+      await visit({ game: await create(server, manualParchis()), ...device }, async (page) => {
+        await isAsked(page);
+        const sizes = await page.locator('.board text').evaluateAll((all) => all.map((text) =>
+          parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
+        assert.equal(sizes.length, 68 + 4 * 7);
+        assert.ok(Math.min(...sizes) >= 10, `${Math.min(...sizes)} px`);
+      });
+    });
+  }
+});
