@@ -5,21 +5,21 @@
 #ifndef TAPETE_PAGE_H
 #define TAPETE_PAGE_H
 
+#include "base/columns.h"
 #include "base/language.h"
-#include "base/text.h"
 #include "games/ruleset.h"
-
-enum { PAGE_COLUMNS = 79 };
 
 struct page {
     struct text *out;
     enum language language;
-    const json_t *options, *state;
+    bool is_compact; /* for a terminal of 24 lines */
+    const json_t *options, *snapshot, *state;
     int turn; /* or NOBODY */
     struct page_seat {
         const char *name; /* NULL if it was given none */
         bool is_cpu, has_resigned;
-        struct text label; /* what the page calls it */
+        struct text label;   /* what the table calls it */
+        struct text subject; /* the same, to start a sentence: in Spanish a title has its article */
     } seats[SEATS_MAX];
     const char *(*seat_title)(const struct page *page, int seat); /* as in struct ruleset */
 };
@@ -38,10 +38,17 @@ bool page_has_type(const json_t *object, const char *type);
 void page_label_seats(struct page *page, int count);
 void page_free(struct page *page);
 
-const char *page_name(const struct page *page, int seat);
+const char *page_name(const struct page *page, int seat);          /* to start a sentence */
 void page_add_names(const struct page *page, const json_t *seats); /* "North and South" */
+void page_add_turn(const struct page *page);                       /* "North to play." */
 
-/* A line that tells whom `mark` stands for on the table, and points at the seat on turn. */
+/* Starts a line that tells whom `mark` stands for on the table, and points at the seat on turn. On
+ * a compact page it is padded to COMPACT_SEAT_COLUMNS, for more to follow. */
+enum { COMPACT_SEAT_COLUMNS = 31 };
 void page_add_seat(const struct page *page, int seat, const char *mark);
+void page_end_line(const struct page *page); /* without any padding that it ends in */
+
+/* Wraps what has been added since the page had that size, if anything, into whole lines. */
+void page_wrap_since(const struct page *page, size_t size);
 
 #endif

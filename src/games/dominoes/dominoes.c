@@ -26,6 +26,7 @@ const struct ruleset dominoes_ruleset = {
     .first_members = dominoes_first_members,
     .seat_title = dominoes_seat_title,
     .state_text = dominoes_state_text,
+    .standing_text = dominoes_standing_text,
     .action_text = dominoes_action_text,
     .event_text = dominoes_event_text,
     .has_secrets = dominoes_has_secrets,

@@ -51,9 +51,17 @@ void dominoes_write_state(struct json_writer *out, const void *state, int ledger
 void dominoes_write_action(struct json_writer *out, const void *state, struct action action);
 void dominoes_write_event(struct json_writer *out, const void *state_after, struct event event);
 
-/* text.c */
+/* table_text.c */
 const char *dominoes_seat_title(const struct page *page, int seat);
 void dominoes_state_text(const struct page *page);
+const char *dominoes_seat_mark(const struct page *page, int seat); /* "P1" */
+int dominoes_seats_shown(const struct page *page);
+void dominoes_add_tile(const struct page *page, const json_t *tile); /* face down if NULL */
+const char *dominoes_ending_text(const struct page *page, const json_t *result);
+bool dominoes_has_won(const json_t *result, int seat);
+
+/* text.c */
+void dominoes_standing_text(const struct page *page);
 void dominoes_action_text(const struct page *page, const json_t *action);
 void dominoes_event_text(const struct page *page, int seat, const json_t *event);
 

@@ -1,4 +1,4 @@
-/* Dominoes states, actions and events as plain text. */
+/* Dominoes in sentences: what may be done and why, and what was. */
 #include "games/dominoes/dominoes.h"
 
 #include "base/member.h"
@@ -6,153 +6,61 @@
 
 #include <string.h>
 
-enum { TILE_COLUMNS = 5, HAND_ROW = 14, SNAKE_ROW = 13, SNAKE_MARGIN = 7 };
-
-const char *dominoes_seat_title(const struct page *page, int seat) {
-    static const char *const english[] = {"Player 1", "Player 2", "Player 3", "Player 4"};
-    static const char *const spanish[] = {"Jugador 1", "Jugador 2", "Jugador 3", "Jugador 4"};
-    return PHRASE(page->language, english, spanish)[seat];
+static void add_tile_drawn(const struct page *page) {
+    const json_t *hand = json_array_get(member_get(page->state, "hands"), (size_t)page->turn);
+    if (!json_array_size(hand) || !json_is_true(member_get(page->state, "has_drawn"))) return;
+    page_say(page, " The new tile is ", " La ficha nueva es el ");
+    dominoes_add_tile(page, json_array_get(hand, json_array_size(hand) - 1));
+    text_add(page->out, ".");
 }
 
-static const char *label_of(const struct page *page, int seat) {
-    static const char *const english[] = {"P1", "P2", "P3", "P4"};
-    static const char *const spanish[] = {"J1", "J2", "J3", "J4"};
-    return PHRASE(page->language, english, spanish)[seat];
-}
-
-static int count_of(const struct page *page, const char *member, int most) {
-    size_t count = json_array_size(member_get(page->state, member));
-    return count < (size_t)most ? (int)count : most;
-}
-
-static int count_seats(const struct page *page) {
-    return count_of(page, "scores", SEATS_MAX);
-}
-
-/* A tile that is NULL lies face down. */
-static void add_tile(const struct page *page, const json_t *tile, bool is_turned) {
-    if (tile)
-        text_printf(page->out, "[%d|%d]", page_item(tile, is_turned), page_item(tile, !is_turned));
+/* It goes by the actions, which only a reader who may see the hand is shown. */
+static void add_why_no_play(const struct page *page) {
+    const json_t *action = json_array_get(member_get(page->snapshot, "actions"), 0);
+    const json_t *ends = member_get(page->state, "ends");
+    if (!page_has_type(action, "draw") && !page_has_type(action, "pass")) return;
+    page_say(page, " No tile in hand has a %d", " Ninguna ficha suya tiene un %d",
+             page_item(ends, 0));
+    if (page_item(ends, 1) != page_item(ends, 0))
+        page_say(page, " or a %d", " ni un %d", page_item(ends, 1));
+    if (page_has_type(action, "draw"))
+        page_say(page, ", so one must be drawn.", ", así que debe robar.");
+    else if (member_get(page->state, "stock_count"))
+        page_say(page, " and the stock is empty, so the turn must pass.",
+                 " y el pozo está vacío, así que debe pasar.");
     else
-        text_add(page->out, "[###]");
+        page_say(page, ", so the turn must pass.", ", así que debe pasar.");
 }
 
-static void add_tiles(const struct page *page, const json_t *tiles, int count) {
-    for (int i = 0; i < count && i < TILES; i++) {
-        if (i % HAND_ROW == 0) text_add(page->out, "      ");
-        add_tile(page, json_array_get(tiles, (size_t)i), false);
-        if (i % HAND_ROW == HAND_ROW - 1 || i == count - 1) text_add(page->out, "\n");
+/* Partners share a score, but no resignation lets their game run its course. */
+static void add_why_no_winner(const struct page *page) {
+    const json_t *scores = member_get(page->state, "scores");
+    int leader = 0, tied = 0;
+    for (int seat = 1; seat < dominoes_seats_shown(page); seat++) {
+        int lead = page_item(scores, (size_t)seat) - page_item(scores, (size_t)leader);
+        if (lead > 0) leader = seat, tied = 0;
+        tied += lead == 0;
     }
-}
-
-static void add_heading(const struct page *page) {
-    int round = (int)json_array_size(member_get(page->state, "rounds")) +
-                (strcmp(page_string(page->state, "phase"), "play") == 0);
-    int rounds = page_number(page->options, "rounds");
-    if (rounds)
-        page_say(page, "Round %d of %d", "Ronda %d de %d", round, rounds);
+    if (tied)
+        page_say(page, " The highest scores are tied.", " Las mejores puntuaciones son iguales.");
     else
-        page_say(page, "Round %d, playing to %d", "Ronda %d, partida a %d", round,
-                 page_number(page->options, "target"));
-    if (strcmp(page_string(page->options, "variant"), "partners") == 0)
-        page_say(page, ": P1 and P3 against P2 and P4", ": J1 y J3 contra J2 y J4");
-    text_add(page->out, "\n");
+        page_say(page, " %s scored most, but had resigned.",
+                 " %s hizo más puntos, pero había abandonado.", page_name(page, leader));
 }
 
-static void add_hands(const struct page *page) {
-    for (int seat = 0; seat < count_seats(page); seat++) {
-        page_add_seat(page, seat, label_of(page, seat));
-        add_tiles(page, json_array_get(member_get(page->state, "hands"), (size_t)seat),
-                  page_item(member_get(page->state, "tile_counts"), (size_t)seat));
+void dominoes_standing_text(const struct page *page) {
+    if (page->turn == NOBODY) {
+        add_why_no_winner(page);
+        return;
     }
-    if (!member_get(page->state, "stock_count")) return;
-    int count = page_number(page->state, "stock_count");
-    page_say(page, "  Stock: %d\n", "  Pozo: %d\n", count);
-    add_tiles(page, member_get(page->state, "stock"), count);
-}
-
-/* Every other row runs backwards, from the bend that joins it to the row above. */
-static void add_snake_row(const struct page *page, int first, int length) {
-    bool is_backwards = first / SNAKE_ROW % 2, is_last = first + SNAKE_ROW >= length;
-    int count = is_last ? length - first : SNAKE_ROW;
-    if (is_backwards)
-        text_printf(page->out, "%*s", SNAKE_MARGIN + (SNAKE_ROW - count) * TILE_COLUMNS,
-                    is_last ? PHRASE(page->language, "tail ", "cola ") : ",-");
-    else
-        text_printf(page->out, "%*s", SNAKE_MARGIN,
-                    first ? "`-" : PHRASE(page->language, "head ", "cabeza "));
-    for (int i = 0; i < count; i++) {
-        int index = first + (is_backwards ? count - 1 - i : i);
-        add_tile(page, json_array_get(member_get(page->state, "snake"), (size_t)index),
-                 is_backwards);
-    }
-    if (is_last && !is_backwards)
-        page_say(page, " tail\n", " cola\n");
-    else
-        text_add(page->out, is_backwards ? "-'\n" : "-.\n");
-}
-
-static void add_snake(const struct page *page) {
-    int length = count_of(page, "snake", TILES);
-    if (!length) page_say(page, "  The table is empty.\n", "  La mesa está vacía.\n");
-    for (int first = 0; first < length; first += SNAKE_ROW) add_snake_row(page, first, length);
-}
-
-static void add_rule(const struct page *page) {
-    for (int column = 0; column < PAGE_COLUMNS; column++) text_add(page->out, "-");
-    text_add(page->out, "\n");
-}
-
-static const char *ending_of(const struct page *page, const json_t *result) {
-    return strcmp(page_string(result, "by"), "domino") == 0
-               ? PHRASE(page->language, "Domino!", "¡Dominó!")
-               : PHRASE(page->language, "Blocked!", "¡Cerrado!");
-}
-
-static bool has_won(const json_t *result, int seat) {
-    const json_t *winners = member_get(result, "winners");
-    for (size_t i = 0; i < json_array_size(winners); i++)
-        if (page_item(winners, i) == seat) return true;
-    return false;
-}
-
-static void add_result(const struct page *page, size_t round, const json_t *result) {
-    text_printf(page->out, "%7zu", round);
-    for (int seat = 0; seat < count_seats(page); seat++)
-        if (has_won(result, seat))
-            text_printf(page->out, "%6d", page_number(result, "points"));
-        else
-            text_printf(page->out, "%6s", "-");
-    text_printf(page->out, "   %s\n", ending_of(page, result));
-}
-
-static void add_scores(const struct page *page) {
-    const json_t *rounds = member_get(page->state, "rounds");
-    page_say(page, "  Round", "  Ronda");
-    for (int seat = 0; seat < count_seats(page); seat++)
-        text_printf(page->out, "%6s", label_of(page, seat));
-    text_add(page->out, "\n");
-    for (size_t i = 0; i < json_array_size(rounds); i++)
-        add_result(page, i + 1, json_array_get(rounds, i));
-    text_add(page->out, "  Total");
-    for (int seat = 0; seat < count_seats(page); seat++)
-        text_printf(page->out, "%6d", page_item(member_get(page->state, "scores"), (size_t)seat));
-    text_add(page->out, "\n");
-}
-
-void dominoes_state_text(const struct page *page) {
-    add_heading(page);
-    add_hands(page);
-    add_rule(page);
-    add_snake(page);
-    add_rule(page);
-    add_scores(page);
+    add_tile_drawn(page);
+    add_why_no_play(page);
 }
 
 /* Actions and events describe a play with the same members. */
 static void add_play(const struct page *page, const json_t *play) {
     const char *end = page_string(play, "end");
-    add_tile(page, member_get(play, "tile"), false);
+    dominoes_add_tile(page, member_get(play, "tile"));
     if (strcmp(end, "head") == 0) page_say(page, " at the head", " en la cabeza");
     if (strcmp(end, "tail") == 0) page_say(page, " at the tail", " en la cola");
 }
@@ -168,16 +76,65 @@ void dominoes_action_text(const struct page *page, const json_t *action) {
         page_say(page, "Pass", "Pasar");
 }
 
+static int count_sides(const struct page *page) {
+    bool has_pairs = strcmp(page_string(page->options, "variant"), "partners") == 0;
+    return has_pairs ? 2 : dominoes_seats_shown(page);
+}
+
+static int pips_of_side(const struct page *page, const json_t *pips, int side) {
+    int sum = 0;
+    for (int seat = side; seat < dominoes_seats_shown(page); seat += count_sides(page))
+        sum += page_item(pips, (size_t)seat);
+    return sum;
+}
+
+/* "P1 0, P2 7", or for pairs "P1 0 + P3 5 = 5, P2 12 + P4 9 = 21". */
+static void add_pips(const struct page *page, const json_t *pips) {
+    int seats = dominoes_seats_shown(page), sides = count_sides(page);
+    page_say(page, " Pips left:", " Puntos en la mano:");
+    for (int side = 0; side < sides; side++) {
+        for (int seat = side; seat < seats; seat += sides)
+            text_printf(page->out, "%s %s %d", seat == side ? "" : " +",
+                        dominoes_seat_mark(page, seat), page_item(pips, (size_t)seat));
+        if (sides < seats) text_printf(page->out, " = %d", pips_of_side(page, pips, side));
+        text_add(page->out, side < sides - 1 ? "," : ".");
+    }
+}
+
+/* The points themselves show whether the winners' own pips were added, left out or taken off. */
+static void add_reckoning(const struct page *page, const json_t *result, const json_t *pips) {
+    int points = page_number(result, "points"), own = 0, rivals = 0;
+    for (int side = 0; side < count_sides(page); side++)
+        *(dominoes_has_won(result, side) ? &own : &rivals) += pips_of_side(page, pips, side);
+    if (points == rivals)
+        page_say(page, ", the pips of the losing hands", ", los puntos de las manos rivales");
+    else if (points > rivals)
+        page_say(page, ", the pips of all the hands (%d + %d)",
+                 ", los puntos de todas las manos (%d + %d)", rivals, own);
+    else
+        page_say(page, ", the pips of the losing hands less the winner's (%d - %d)",
+                 ", los puntos de las manos rivales menos los suyos (%d - %d)", rivals, own);
+}
+
+/* A state from before events had `pips` gives only the points. */
 static void add_round_end(const struct page *page, const json_t *result) {
-    const json_t *winners = member_get(result, "winners");
-    text_printf(page->out, "%s ", ending_of(page, result));
+    const json_t *winners = member_get(result, "winners"), *pips = member_get(result, "pips");
+    text_add(page->out, dominoes_ending_text(page, result));
+    if (pips) add_pips(page, pips);
+    if (!json_array_size(winners)) {
+        page_say(page, " A tie: nobody scores.", " Empate: nadie puntúa.");
+        return;
+    }
+    if (strcmp(page_string(result, "by"), "block") == 0)
+        page_say(page, " The fewest pips win.", " Gana quien tiene menos.");
+    text_add(page->out, " ");
     page_add_names(page, winners);
     if (json_array_size(winners) > 1)
-        page_say(page, " score %d.", " se anotan %d.", page_number(result, "points"));
-    else if (json_array_size(winners) == 1)
-        page_say(page, " scores %d.", " se anota %d.", page_number(result, "points"));
+        page_say(page, " score %d", " se anotan %d", page_number(result, "points"));
     else
-        page_say(page, "A tie: nobody scores.", "Empate: nadie puntúa.");
+        page_say(page, " scores %d", " se anota %d", page_number(result, "points"));
+    if (pips) add_reckoning(page, result, pips);
+    text_add(page->out, ".");
 }
 
 void dominoes_event_text(const struct page *page, int seat, const json_t *event) {
@@ -189,7 +146,7 @@ void dominoes_event_text(const struct page *page, int seat, const json_t *event)
         text_add(page->out, ".");
     } else if (page_has_type(event, "drew") && tile) {
         page_say(page, "%s draws ", "%s roba el ", name);
-        add_tile(page, tile, false);
+        dominoes_add_tile(page, tile);
         text_add(page->out, ".");
     } else if (page_has_type(event, "drew")) {
         page_say(page, "%s draws a tile.", "%s roba una ficha.", name);

@@ -23,6 +23,7 @@ const struct ruleset parchis_ruleset = {
     .first_members = parchis_first_members,
     .seat_title = parchis_seat_title,
     .state_text = parchis_state_text,
+    .standing_text = parchis_standing_text,
     .action_text = parchis_action_text,
     .event_text = parchis_event_text,
     .chance_events = (const char *const[]){"rolled", NULL},

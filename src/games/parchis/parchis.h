@@ -42,6 +42,7 @@ void parchis_write_reasons(struct json_writer *out, const void *state);
 /* text.c */
 const char *parchis_seat_title(const struct page *page, int seat);
 void parchis_state_text(const struct page *page);
+void parchis_standing_text(const struct page *page);
 void parchis_action_text(const struct page *page, const json_t *action);
 void parchis_event_text(const struct page *page, int seat, const json_t *event);
 

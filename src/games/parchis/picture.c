@@ -12,6 +12,12 @@
 enum { ARM_ROWS = 8, LANES = 3, EDGE = ARM_ROWS + 1 };
 enum { NARROW = 3, WIDE = 10, TALL = 4 }; /* a square's size, with one of its borders */
 
+enum { PICTURE_LINES = 31 };
+
+struct picture {
+    char lines[PICTURE_LINES][LINE_COLUMNS];
+};
+
 /* Cells count from the centre, and characters from the top left. Both go right and down. */
 struct point {
     int x, y;
@@ -119,7 +125,7 @@ static void draw_label(struct picture *picture, struct point cell, const char *n
 }
 
 static void draw_quarter(struct picture *picture, enum language language, int color) {
-    char words[PAGE_COLUMNS];
+    char words[LINE_COLUMNS];
     for (int step = 0; step < EXITS_APART; step++) {
         int place = board_place(color, step);
         snprintf(words, sizeof words, "%2d", place);
@@ -141,7 +147,7 @@ static void draw_quarter(struct picture *picture, enum language language, int co
     put(picture, (struct point){home.x, home.y + 5}, words);
 }
 
-void picture_draw_board(struct picture *picture, enum language language) {
+static void draw_board(struct picture *picture, enum language language) {
     memset(picture, ' ', sizeof *picture);
     draw_frames(picture);
     for (int color = 0; color < COLORS; color++) draw_quarter(picture, language, color);
@@ -158,8 +164,15 @@ static struct point spot_for(const struct picture *picture, int color, int piece
     return isupper((unsigned char)picture->lines[first.y][first.x]) ? slot_of(cell, 1) : first;
 }
 
-void picture_put_piece(struct picture *picture, enum language language, int color, int piece,
-                       int place) {
-    const char name[] = {*picture_color_letter(language, color), '0' + piece, '\0'};
-    put(picture, spot_for(picture, color, piece, place), name);
+void picture_add(const struct page *page, const struct pieces *pieces) {
+    struct picture picture;
+    draw_board(&picture, page->language);
+    for (int i = 0; i < pieces->count; i++) {
+        struct placed_piece piece = pieces->list[i];
+        char name[] = {*picture_color_letter(page->language, piece.color), '0' + piece.number,
+                       '\0'};
+        put(&picture, spot_for(&picture, piece.color, piece.number, piece.place), name);
+    }
+    for (int line = 0; line < PICTURE_LINES; line++)
+        text_printf(page->out, "%.*s\n", LINE_COLUMNS, picture.lines[line]);
 }

@@ -3,19 +3,19 @@
 #define TAPETE_PARCHIS_PICTURE_H
 
 #include "games/page.h"
+#include "games/parchis/rules.h"
 
-enum { PICTURE_LINES = 31 };
-
-struct picture {
-    char lines[PICTURE_LINES][PAGE_COLUMNS];
+/* What a drawing of the board shows. A piece is its colour's letter and its number, as in "Y0". */
+struct pieces {
+    int count;
+    struct placed_piece {
+        int color, number, place;
+    } list[SEATS_MAX * PIECES];
 };
 
 const char *picture_color_name(enum language language, int color);
 const char *picture_color_letter(enum language language, int color);
 
-void picture_draw_board(struct picture *picture, enum language language);
-/* A piece is its colour's letter and its number, as in "Y0". */
-void picture_put_piece(struct picture *picture, enum language language, int color, int piece,
-                       int place);
+void picture_add(const struct page *page, const struct pieces *pieces);
 
 #endif

@@ -7,16 +7,18 @@
 enum { STEPS_USUAL = 6, STEPS_MOST = 1000 };
 
 struct format {
-    int is_text, language, steps;
+    int is_text, language, steps, is_compact;
 };
 
 static bool read_format(struct request *request, struct format *format) {
     *format = (struct format){.language = ENGLISH, .steps = STEPS_USUAL};
     if (!input_choice(request, "format", NAMES("json", "text"), &format->is_text)) return false;
-    if (!format->is_text && (input_parameter(request, "lang") || input_parameter(request, "steps")))
-        return invalid(&request->error, "\"lang\" and \"steps\" apply only with format=text.");
+    for (const char *const *name = NAMES("lang", "steps", "size"); *name; name++)
+        if (!format->is_text && input_parameter(request, *name))
+            return invalid(&request->error, "\"%s\" applies only with format=text.", *name);
     return input_choice(request, "lang", language_codes, &format->language) &&
-           input_number(request, "steps", 0, STEPS_MOST, &format->steps);
+           input_number(request, "steps", 0, STEPS_MOST, &format->steps) &&
+           input_choice(request, "size", NAMES("full", "compact"), &format->is_compact);
 }
 
 bool format_check(struct request *request) {
@@ -38,6 +40,7 @@ bool format_snapshot(struct request *request, int seq) {
     if (!read_format(request, &format)) return false;
     if (!format.is_text) return format_json(request, PART_SNAPSHOT, seq);
     request->reply.type = "text/plain; charset=utf-8";
-    return text_format_write(request_view(request), seq, (enum language)format.language,
-                             format.steps, &request->reply.body, &request->error);
+    struct text_format text = {(enum language)format.language, format.steps, format.is_compact};
+    return text_format_write(request_view(request), seq, text, &request->reply.body,
+                             &request->error);
 }

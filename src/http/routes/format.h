@@ -4,7 +4,7 @@
 
 #include "http/request.h"
 
-#define FORMAT_PARAMETERS "format", "lang", "steps"
+#define FORMAT_PARAMETERS "format", "lang", "steps", "size"
 
 /* For a handler to call before it waits or changes anything. */
 bool format_check(struct request *request);

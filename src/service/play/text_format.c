@@ -32,34 +32,68 @@ static void seat_players(struct page *page, const struct game *game, const json_
     page_label_seats(page, game->seat_count);
 }
 
+/* What ended the game in that step, or "" if it went on. */
+static const char *ending_in(const json_t *step) {
+    const json_t *events = member_get(step, "events");
+    const json_t *last = json_array_get(events, json_array_size(events) - 1);
+    return page_has_type(last, "game-ended") ? page_string(last, "by") : "";
+}
+
+static void add_resignation(const struct page *page, const json_t *step) {
+    page_say(page, "%s resigns.", "%s abandona.", page_name(page, page_number(step, "seat")));
+    if (!*ending_in(step))
+        page_say(page, " A CPU plays on in that seat, which can no longer win.",
+                 " Una CPU sigue en su lugar, pero ya no puede ganar.");
+}
+
 static void add_step(const struct page *page, const struct ruleset *ruleset, const json_t *step) {
     const json_t *events = member_get(step, "events");
-    int seat = page_number(step, "seat");
     if (strcmp(page_string(step, "by"), actor_names[BY_CLOCK]) == 0)
         page_say(page, "Time ran out. ", "Se acabó el tiempo. ");
     for (size_t i = 0; i < json_array_size(events); i++) {
         const json_t *event = json_array_get(events, i);
         if (i) text_add(page->out, " ");
         if (page_has_type(event, "resigned"))
-            page_say(page, "%s resigns.", "%s abandona.", page_name(page, seat));
+            add_resignation(page, step);
         else if (page_has_type(event, "game-ended"))
             page_say(page, "The game is over.", "Fin de la partida.");
         else
-            ruleset->event_text(page, seat, event);
+            ruleset->event_text(page, page_number(step, "seat"), event);
     }
-    text_add(page->out, "\n");
 }
 
-static void add_standing(const struct page *page, const json_t *winners) {
-    page_add_names(page, winners);
-    if (page->turn != NOBODY)
-        page_say(page, "%s to play.\n", "Le toca a %s.\n", page_name(page, page->turn));
-    else if (json_array_size(winners) > 1)
-        page_say(page, " win.\n", " ganan.\n");
-    else if (json_array_size(winners) == 1)
-        page_say(page, " wins.\n", " gana.\n");
+static void add_steps(const struct page *page, const struct ruleset *ruleset, const json_t *steps) {
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *step = json_array_get(steps, i), *next = json_array_get(steps, i + 1);
+        bool runs_on = page->is_compact && page_number(next, "seat") == page_number(step, "seat");
+        add_step(page, ruleset, step);
+        text_add(page->out, !next ? "\n\n" : runs_on ? " " : "\n");
+    }
+}
+
+static void add_draw(const struct page *page, const struct ruleset *ruleset) {
+    page_say(page, "The game is a draw.", "La partida acaba en empate.");
+    if (strcmp(ending_in(member_get(page->snapshot, "last")), "length") == 0)
+        page_say(page, " It reached the limit of %d moves.", " Ha llegado al límite de %d jugadas.",
+                 page_number(page->snapshot, "seq"));
     else
-        page_say(page, "The game is a draw.\n", "La partida acaba en empate.\n");
+        ruleset->standing_text(page);
+}
+
+static void add_standing(const struct page *page, const struct ruleset *ruleset) {
+    const json_t *winners = member_get(page->snapshot, "winners");
+    page_add_names(page, winners);
+    if (page->turn != NOBODY) {
+        page_add_turn(page);
+        ruleset->standing_text(page);
+    } else if (json_array_size(winners) > 1) {
+        page_say(page, " win.", " ganan.");
+    } else if (json_array_size(winners) == 1) {
+        page_say(page, " wins.", " gana.");
+    } else {
+        add_draw(page, ruleset);
+    }
+    text_add(page->out, "\n");
 }
 
 static void add_actions(const struct page *page, const struct ruleset *ruleset,
@@ -72,14 +106,16 @@ static void add_actions(const struct page *page, const struct ruleset *ruleset,
     }
 }
 
-static void write_page(const struct game *game, struct text *out, enum language language,
+static void write_page(const struct game *game, struct text *out, struct text_format format,
                        const json_t *snapshot, const json_t *steps) {
     const struct ruleset *ruleset = game->ruleset;
     json_t *options = game_options_json(game);
     struct page page = {
         .out = out,
-        .language = language,
+        .language = format.language,
+        .is_compact = format.is_compact,
         .options = options,
+        .snapshot = snapshot,
         .state = member_get(snapshot, "state"),
         .turn = member_get(snapshot, "turn") ? page_number(snapshot, "turn") : NOBODY,
         .seat_title = ruleset->seat_title,
@@ -87,22 +123,20 @@ static void write_page(const struct game *game, struct text *out, enum language 
     seat_players(&page, game, member_get(snapshot, "resigned"));
     ruleset->state_text(&page);
     text_add(out, "\n");
-    for (size_t i = 0; i < json_array_size(steps); i++)
-        add_step(&page, ruleset, json_array_get(steps, i));
-    if (json_array_size(steps)) text_add(out, "\n");
-    add_standing(&page, member_get(snapshot, "winners"));
+    add_steps(&page, ruleset, steps);
+    add_standing(&page, ruleset);
     add_actions(&page, ruleset, member_get(snapshot, "actions"));
     page_free(&page);
     json_decref(options);
 }
 
-bool text_format_write(struct view view, int seq, enum language language, int steps,
-                       struct text *out, struct error *error) {
-    int first = steps < seq ? seq - steps + 1 : 1;
+bool text_format_write(struct view view, int seq, struct text_format format, struct text *out,
+                       struct error *error) {
+    int first = format.steps < seq ? seq - format.steps + 1 : 1;
     json_t *shown = read_shown(view, PART_SNAPSHOT, seq, seq, error);
     json_t *told = shown ? read_shown(view, PART_STEP, first, seq, error) : NULL;
     bool is_read = told;
-    if (is_read) write_page(view.game, out, language, json_array_get(shown, 0), told);
+    if (is_read) write_page(view.game, out, format, json_array_get(shown, 0), told);
     json_decref(shown);
     json_decref(told);
     return is_read;

@@ -6,8 +6,13 @@
 #include "base/language.h"
 #include "service/game/view.h"
 
-/* Tells of at most `steps` steps, the last being the one that led to state `seq`. */
-bool text_format_write(struct view view, int seq, enum language language, int steps,
-                       struct text *out, struct error *error);
+struct text_format {
+    enum language language;
+    int steps;       /* how many to tell at most, up to the one that led to the state */
+    bool is_compact; /* a short table, and a line for each seat's run of steps */
+};
+
+bool text_format_write(struct view view, int seq, struct text_format format, struct text *out,
+                       struct error *error);
 
 #endif

@@ -1,0 +1,191 @@
+/* The dominoes table as plain text: the hands, the snake and the score sheet. */
+#include "games/dominoes/dominoes.h"
+
+#include "base/member.h"
+#include "games/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TILE_COLUMNS = 5, HAND_ROW = 14, SNAKE_ROW = 13, SNAKE_MARGIN = 7 };
+enum { TILES_BESIDE_SEAT = (LINE_COLUMNS - COMPACT_SEAT_COLUMNS - 1) / TILE_COLUMNS };
+
+const char *dominoes_seat_title(const struct page *page, int seat) {
+    static const char *const english[] = {"Player 1", "Player 2", "Player 3", "Player 4"};
+    static const char *const spanish[] = {"Jugador 1", "Jugador 2", "Jugador 3", "Jugador 4"};
+    return PHRASE(page->language, english, spanish)[seat];
+}
+
+const char *dominoes_seat_mark(const struct page *page, int seat) {
+    static const char *const english[] = {"P1", "P2", "P3", "P4"};
+    static const char *const spanish[] = {"J1", "J2", "J3", "J4"};
+    return PHRASE(page->language, english, spanish)[seat];
+}
+
+static int count_of(const struct page *page, const char *member, int most) {
+    size_t count = json_array_size(member_get(page->state, member));
+    return count < (size_t)most ? (int)count : most;
+}
+
+int dominoes_seats_shown(const struct page *page) {
+    return count_of(page, "scores", SEATS_MAX);
+}
+
+static void add_tile(const struct page *page, const json_t *tile, bool is_turned) {
+    if (tile)
+        text_printf(page->out, "[%d|%d]", page_item(tile, is_turned), page_item(tile, !is_turned));
+    else
+        text_add(page->out, "[###]");
+}
+
+void dominoes_add_tile(const struct page *page, const json_t *tile) {
+    add_tile(page, tile, false);
+}
+
+/* Tiles that the reader may not see are NULL. */
+struct row {
+    int count;
+    const json_t *tiles[TILES];
+};
+
+static struct row row_of(const json_t *tiles, int count) {
+    struct row row = {0};
+    for (; row.count < count && row.count < TILES; row.count++)
+        row.tiles[row.count] = json_array_get(tiles, (size_t)row.count);
+    return row;
+}
+
+static int highest_first(const void *one, const void *other) {
+    const json_t *a = *(const json_t *const *)one, *b = *(const json_t *const *)other;
+    int half = page_item(a, 0) == page_item(b, 0);
+    return page_item(b, half) - page_item(a, half);
+}
+
+/* Ends the line that names their owner. On a compact page, a few go on that line. */
+static void add_row(const struct page *page, const struct row *row) {
+    bool is_beside = page->is_compact && row->count <= TILES_BESIDE_SEAT;
+    for (int i = 0; i < row->count; i++) {
+        if (i % HAND_ROW == 0 && !is_beside) page_end_line(page);
+        if (i % HAND_ROW == 0) text_add(page->out, is_beside ? " " : "      ");
+        add_tile(page, row->tiles[i], false);
+    }
+    page_end_line(page);
+}
+
+static bool is_in_play(const struct page *page) {
+    return strcmp(page_string(page->state, "phase"), "play") == 0;
+}
+
+static void add_heading(const struct page *page) {
+    int round = (int)json_array_size(member_get(page->state, "rounds")) + is_in_play(page);
+    int rounds = page_number(page->options, "rounds");
+    if (rounds)
+        page_say(page, "Round %d of %d", "Ronda %d de %d", round, rounds);
+    else
+        page_say(page, "Round %d, playing to %d", "Ronda %d, partida a %d", round,
+                 page_number(page->options, "target"));
+    if (strcmp(page_string(page->options, "variant"), "partners") == 0)
+        page_say(page, ": P1 and P3 against P2 and P4", ": J1 y J3 contra J2 y J4");
+    text_add(page->out, "\n");
+}
+
+static void add_hand(const struct page *page, int seat) {
+    struct row hand = row_of(json_array_get(member_get(page->state, "hands"), (size_t)seat),
+                             page_item(member_get(page->state, "tile_counts"), (size_t)seat));
+    qsort(hand.tiles, (size_t)hand.count, sizeof(const json_t *), highest_first);
+    page_add_seat(page, seat, dominoes_seat_mark(page, seat));
+    add_row(page, &hand);
+}
+
+static void add_stock(const struct page *page) {
+    int count = page_number(page->state, "stock_count");
+    struct row stock = row_of(member_get(page->state, "stock"), page->is_compact ? 0 : count);
+    page_say(page, "  Stock: %d", "  Pozo: %d", count);
+    add_row(page, &stock);
+}
+
+/* Every other row runs backwards, from the bend that joins it to the row above. */
+static void add_snake_row(const struct page *page, int first, int length) {
+    bool is_backwards = first / SNAKE_ROW % 2, is_last = first + SNAKE_ROW >= length;
+    int count = is_last ? length - first : SNAKE_ROW;
+    if (is_backwards)
+        text_printf(page->out, "%*s", SNAKE_MARGIN + (SNAKE_ROW - count) * TILE_COLUMNS,
+                    is_last ? PHRASE(page->language, "tail ", "cola ") : ",-");
+    else
+        text_printf(page->out, "%*s", SNAKE_MARGIN,
+                    first ? "`-" : PHRASE(page->language, "head ", "cabeza "));
+    for (int i = 0; i < count; i++) {
+        int index = first + (is_backwards ? count - 1 - i : i);
+        add_tile(page, json_array_get(member_get(page->state, "snake"), (size_t)index),
+                 is_backwards);
+    }
+    if (is_last && !is_backwards)
+        page_say(page, " tail\n", " cola\n");
+    else
+        text_add(page->out, is_backwards ? "-'\n" : "-.\n");
+}
+
+static void add_snake(const struct page *page) {
+    int length = count_of(page, "snake", TILES);
+    if (!length) page_say(page, "  The table is empty.\n", "  La mesa está vacía.\n");
+    for (int first = 0; first < length; first += SNAKE_ROW) add_snake_row(page, first, length);
+}
+
+static void add_rule(const struct page *page) {
+    for (int column = 0; column < LINE_COLUMNS; column++) text_add(page->out, "-");
+    text_add(page->out, "\n");
+}
+
+const char *dominoes_ending_text(const struct page *page, const json_t *result) {
+    return strcmp(page_string(result, "by"), "domino") == 0
+               ? PHRASE(page->language, "Domino!", "¡Dominó!")
+               : PHRASE(page->language, "Blocked!", "¡Cerrado!");
+}
+
+bool dominoes_has_won(const json_t *result, int seat) {
+    const json_t *winners = member_get(result, "winners");
+    for (size_t i = 0; i < json_array_size(winners); i++)
+        if (page_item(winners, i) == seat) return true;
+    return false;
+}
+
+static void add_result(const struct page *page, size_t round, const json_t *result) {
+    text_printf(page->out, "%7zu", round);
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
+        if (dominoes_has_won(result, seat))
+            text_printf(page->out, "%6d", page_number(result, "points"));
+        else
+            text_printf(page->out, "%6s", "-");
+    text_printf(page->out, "   %s\n", dominoes_ending_text(page, result));
+}
+
+/* A compact sheet has only the round that has just ended, until the end of the game shows all. */
+static size_t first_round_shown(const struct page *page) {
+    if (!page->is_compact || page->turn == NOBODY) return 0;
+    size_t played = json_array_size(member_get(page->state, "rounds"));
+    return is_in_play(page) ? played : played - 1;
+}
+
+static void add_scores(const struct page *page) {
+    const json_t *rounds = member_get(page->state, "rounds");
+    page_say(page, "  Round", "  Ronda");
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
+        text_printf(page->out, "%6s", dominoes_seat_mark(page, seat));
+    text_add(page->out, "\n");
+    for (size_t i = first_round_shown(page); i < json_array_size(rounds); i++)
+        add_result(page, i + 1, json_array_get(rounds, i));
+    text_add(page->out, "  Total");
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
+        text_printf(page->out, "%6d", page_item(member_get(page->state, "scores"), (size_t)seat));
+    text_add(page->out, "\n");
+}
+
+void dominoes_state_text(const struct page *page) {
+    add_heading(page);
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++) add_hand(page, seat);
+    if (member_get(page->state, "stock_count")) add_stock(page);
+    add_rule(page);
+    add_snake(page);
+    add_rule(page);
+    add_scores(page);
+}
