@@ -71,7 +71,7 @@ $(BUILD)/tapete: $(CLI) $(BUILD)/libtapete.a
 
 $(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson libutf8proc)
 $(BUILD)/tapete-play: $(CONSOLE) \
-    $(patsubst %,$(BUILD)/src/base/%.o,clock command error language member memory text)
+    $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory text)
 	$(LINK)
 
 $(BUILD)/libtapete.a: $(CORE)

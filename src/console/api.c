@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "console/console.h"
 #include "console/token.h"
+#include "console/words.h"
 
 #include <curl/curl.h>
 #include <stdarg.h>
@@ -14,7 +15,8 @@
 
 enum { URL_SIZE = 1024, REPLY_MAX = 16 << 20 };
 enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60, PAUSE_NANOS = 250000000 };
-enum { OK = 200, REDIRECT = 300, CONFLICT = 409, BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
+enum { OK = 200, REDIRECT = 300, CONFLICT = 409, ILLEGAL_ACTION = 422 };
+enum { BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
 
 static char server[URL_SIZE], host[URL_SIZE];
 static CURL *curl; /* made by the first request, and kept for its connection */
@@ -43,6 +45,12 @@ const char *string_at(const json_t *object, const char *name) {
 
 int number_at(const json_t *object, const char *name) {
     return (int)json_integer_value(json_object_get(object, name));
+}
+
+bool array_has(const json_t *numbers, int number) {
+    for (size_t i = 0; i < json_array_size(numbers); i++)
+        if (json_integer_value(json_array_get(numbers, i)) == number) return true;
+    return false;
 }
 
 static bool find_host(void) {
@@ -153,32 +161,9 @@ _Noreturn static void fail_to_understand(void) {
                  server);
 }
 
-/* The server explains itself in English, so the refusals that play can meet are worded here. */
-static const char *explain(const json_t *problem) {
-    static const struct {
-        const char *code, *english, *spanish;
-    } refusals[] = {
-        {"not-found", "There is no such game, or it is private.",
-         "Esa partida no existe o es privada."},
-        {"wrong-invite", "That invite is not valid.", "Esa invitación no es válida."},
-        {"no-open-seat", "Every seat is taken.", "No quedan asientos libres."},
-        {"stale-state", "The game moved on meanwhile.", "La partida ha avanzado mientras tanto."},
-        {"game-over", "The game is over.", "La partida ha terminado."},
-        {"game-in-progress", "That must wait until the game is over.",
-         "Hay que esperar a que acabe la partida."},
-        {"waiting-for-players", "The game has not started.", "La partida no ha empezado."},
-        {"too-many-requests", "Too many new games. Wait a minute.",
-         "Demasiadas partidas nuevas. Espera un minuto."},
-    };
-    for (size_t i = 0; i < COUNT_OF(refusals); i++)
-        if (strcmp(refusals[i].code, string_at(problem, "code")) == 0)
-            return WORDS(refusals[i].english, refusals[i].spanish);
-    return string_at(problem, "detail");
-}
-
 static void tell_refusal(const struct exchange *exchange) {
     json_t *problem = json_loads(exchange->reply.data, 0, NULL);
-    const char *reason = explain(problem), *pointer = string_at(problem, "pointer");
+    const char *reason = words_refusal(problem), *pointer = string_at(problem, "pointer");
     if (!*reason) fail_to_understand();
     if (exchange->on_conflict == CONFLICT_FAILS || exchange->status != CONFLICT)
         console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);
@@ -193,6 +178,8 @@ static char *send_request(struct exchange exchange, const char *path) {
     if (exchange.result != CURLE_OK) fail_to_reach(exchange.result);
     has_answered = true;
     if (exchange.status >= OK && exchange.status < REDIRECT) return exchange.reply.data;
+    if (exchange.status == ILLEGAL_ACTION && exchange.on_conflict == CONFLICT_IS_TOLD)
+        return exchange.reply.data;
     tell_refusal(&exchange);
     text_free(&exchange.reply);
     return NULL;

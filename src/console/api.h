@@ -24,7 +24,8 @@ json_t *api_post(json_t *body, const char *path, ...) API_PATH(2);
 json_t *api_create(json_t *body, const char *path);
 
 /* A GET, or a POST if there is a body, for which a conflict with the game's state (409) is no
- * failure: it is told to the person, and gives NULL. */
+ * failure: it is told to the person, and gives NULL. Nor is an action against the rules (422),
+ * which gives the problem. */
 json_t *api_try(json_t *body, const char *path, ...) API_PATH(2);
 
 /* The game's latest snapshot, once it is no longer state `after`, however long that takes. It is an
@@ -37,5 +38,6 @@ bool api_could_be_id(const char *string); /* or an invite */
 const char *string_of(const json_t *value);
 const char *string_at(const json_t *object, const char *name);
 int number_at(const json_t *object, const char *name);
+bool array_has(const json_t *numbers, int number);
 
 #endif

@@ -1,7 +1,9 @@
 #include "console/console.h"
 
+#include "base/columns.h"
 #include "base/member.h"
-#include "base/text.h"
+#include "base/memory.h"
+#include "console/answer.h"
 
 #include <ctype.h>
 #include <signal.h>
@@ -9,10 +11,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
-enum { LINE_SIZE = 4096, EXIT_SIGNALLED = 128 };
+enum { LINE_SIZE = 4096, HELP_SIZE = 120, EXIT_SIGNALLED = 128 };
+enum { USUAL_HEIGHT = 24, ITEM_INDENT = 5 };
 
 enum language console_language;
 
@@ -42,27 +46,48 @@ void console_set_up(void) {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt}, NULL);
 }
 
-__attribute__((format(printf, 2, 0))) static void print_line(FILE *out, const char *format,
-                                                             va_list arguments) {
-    char line[LINE_SIZE];
-    vsnprintf(line, sizeof line, format, arguments);
+__attribute__((format(printf, 1, 0))) static char *format_line(const char *format,
+                                                               va_list arguments) {
+    char *line;
+    return memory_must_have(vasprintf(&line, format, arguments) < 0 ? NULL : line);
+}
+
+/* A line that starts with a space is an item, and goes on beneath its label. */
+static void add_line(struct text *shown, const char *start, size_t size) {
+    char *line = memory_must_have(strndup(start, size));
     text_make_printable(line);
-    fprintf(out, "%s\n", line);
+    columns_add_wrapped(shown, line, *line == ' ' ? ITEM_INDENT : 0);
+    free(line);
+}
+
+static struct text lay_out(const char *lines) {
+    struct text shown = {0};
+    while (*lines) {
+        size_t size = strcspn(lines, "\n");
+        add_line(&shown, lines, size);
+        lines += size + (lines[size] == '\n');
+    }
+    return shown;
+}
+
+static void print(struct text shown) {
+    if (shown.size) fputs(shown.data, stdout);
+    text_free(&shown);
 }
 
 void console_say(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_line(stdout, format, arguments);
+    char *line = format_line(format, arguments);
     va_end(arguments);
+    struct text shown = {0};
+    add_line(&shown, line, strlen(line));
+    print(shown);
+    free(line);
 }
 
 void console_list(const char *lines) {
-    while (*lines) {
-        int size = (int)strcspn(lines, "\n");
-        console_say("%.*s", size, lines);
-        lines += size + (lines[size] == '\n');
-    }
+    print(lay_out(lines));
 }
 
 void console_show(const char *lines) {
@@ -70,9 +95,32 @@ void console_show(const char *lines) {
     console_list(lines);
 }
 
-void console_set_farewell(const char *line) {
+void console_quote(const char *line) {
+    struct text shown = {0};
+    text_printf(&shown, "  %s", line);
+    text_make_printable(shown.data);
+    text_add(&shown, "\n");
+    print(shown);
+}
+
+int console_height_of(const char *lines) {
+    struct text shown = lay_out(lines);
+    int height = 0;
+    for (size_t i = 0; i < shown.size; i++) height += shown.data[i] == '\n';
+    text_free(&shown);
+    return height;
+}
+
+int console_height(void) {
+    struct winsize size;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row ? size.ws_row : USUAL_HEIGHT;
+}
+
+void console_set_farewell(const char *remark, const char *command) {
     *farewell = '\0';
-    if (line) snprintf(farewell, sizeof farewell, "\n%s\n", line);
+    if (!remark) return;
+    bool fits = columns_of(remark) + 1 + columns_of(command) <= LINE_COLUMNS;
+    snprintf(farewell, sizeof farewell, "\n%s%s%s\n", remark, fits ? " " : "\n  ", command);
 }
 
 void console_leave(int status) {
@@ -84,34 +132,12 @@ void console_leave(int status) {
 void console_fail(int status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fputs("tapete-play: ", stderr);
-    print_line(stderr, format, arguments);
+    char *line = format_line(format, arguments);
     va_end(arguments);
+    text_make_printable(line);
+    fprintf(stderr, "tapete-play: %s\n", line);
+    free(line);
     console_leave(status);
-}
-
-/* The next character in its plainest form, or NUL at the end. */
-static int next_plain(const char **word) {
-    static const char latin[] = "aaaaaaaceeeeiiiidnoooooxouuuuyty"; /* from U+00C0, and U+00E0 */
-    const unsigned char *c = (const unsigned char *)*word;
-    if (!*c) return '\0';
-    if (c[0] == 0xC3 && c[1]) {
-        *word += 2;
-        return latin[c[1] % 32];
-    }
-    size_t gap = strspn(*word, " \t-");
-    *word += gap ? gap : 1;
-    return gap ? '-' : tolower(*c);
-}
-
-bool console_means(const char *answer, const char *word) {
-    for (int c; (c = next_plain(&answer)) == next_plain(&word);)
-        if (!c) return true;
-    return false;
-}
-
-bool console_means_either(const char *answer, const char *english, const char *spanish) {
-    return console_means(answer, english) || console_means(answer, spanish);
 }
 
 char *console_trim(char *line) {
@@ -122,7 +148,7 @@ char *console_trim(char *line) {
     return line;
 }
 
-const char *console_ask(const char *prompt) {
+static const char *read_answer(const char *prompt) {
     static char *line;
     static size_t room;
     printf("%s> ", prompt);
@@ -133,32 +159,41 @@ const char *console_ask(const char *prompt) {
     }
     const char *answer = console_trim(line);
     if (!isatty(STDIN_FILENO)) console_say("%s", answer); /* as a terminal would have echoed it */
-    if (console_means_either(answer, "quit", "salir")) console_leave(EXIT_SUCCESS);
     return answer;
+}
+
+const char *console_ask(const char *prompt, const char *help) {
+    for (;; console_list(help)) {
+        const char *answer = read_answer(prompt);
+        if (answer_is_either(answer, "quit", "salir")) console_leave(EXIT_SUCCESS);
+        if (strcmp(answer, "?") != 0 && !answer_is_either(answer, "help", "ayuda")) return answer;
+    }
 }
 
 void console_forget_typing(void) {
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
-int console_ask_number(const char *question, int min, int max) {
-    char prompt[48];
-    snprintf(prompt, sizeof prompt, "%d-%d [%d] ", min, max, min);
+int console_ask_number(const char *question, int min, int max, int usual) {
+    char prompt[48], help[HELP_SIZE];
+    snprintf(prompt, sizeof prompt, "%d-%d [%d] ", min, max, usual);
+    snprintf(help, sizeof help,
+             WORDS("Type a number from %d to %d, Enter for %d, or quit.",
+                   "Escribe un número del %d al %d, Intro (%d) o salir."),
+             min, max, usual);
     console_show(question);
-    for (long long number = min;;) {
-        const char *answer = console_ask(prompt);
+    for (long long number = usual;; console_list(help)) {
+        const char *answer = console_ask(prompt, help);
         if (!*answer || text_to_number(answer, min, max, &number)) return (int)number;
-        console_say(WORDS("Type a number from %d to %d.", "Escribe un número del %d al %d."), min,
-                    max);
     }
 }
 
 bool console_confirm(const char *question) {
+    const char *help = WORDS("Type yes or no. Enter is no.", "Escribe sí o no. Intro es no.");
     console_say("%s", question);
-    for (;;) {
-        const char *answer = console_ask(WORDS("yes or no [no] ", "sí o no [no] "));
-        if (console_means_either(answer, "yes", "si") || console_means_either(answer, "y", "s"))
-            return true;
-        if (!*answer || console_means(answer, "no") || console_means(answer, "n")) return false;
+    for (;; console_list(help)) {
+        const char *answer = console_ask(WORDS("yes or no [no] ", "sí o no [no] "), help);
+        if (answer_is_within(answer, "yes y si s")) return true;
+        if (!*answer || answer_is_within(answer, "no n")) return false;
     }
 }

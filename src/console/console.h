@@ -12,13 +12,18 @@ extern enum language console_language;
 /* Reads the locale variables, and makes Ctrl-C leave as the end of input does. */
 void console_set_up(void);
 
-/* Nothing is printed but through this file, which turns control characters into question marks. */
+/* Nothing is printed but through this file, which turns control characters into question marks, and
+ * wraps what is too wide. */
 void console_say(const char *format, ...) __attribute__((format(printf, 1, 2))); /* one line */
 void console_list(const char *lines);
 void console_show(const char *lines); /* after a blank line; nothing if it is empty */
+void console_quote(const char *line); /* indented and never wrapped, so that it can be copied */
 
-/* The line to print on leaving early, or NULL for none. */
-void console_set_farewell(const char *line);
+int console_height_of(const char *lines); /* once wrapped */
+int console_height(void);                 /* the terminal's, or 24 if the output is not one */
+
+/* What to print on leaving early: a remark, and a command to copy. NULL for neither. */
+void console_set_farewell(const char *remark, const char *command);
 _Noreturn void console_leave(int status);
 _Noreturn void console_fail(int status, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
@@ -26,14 +31,11 @@ _Noreturn void console_fail(int status, const char *format, ...)
 /* Cuts, in place, the outer blanks and the byte-order mark that an editor may have added. */
 char *console_trim(char *line);
 
-/* The next line, trimmed, good until the next call. Leaves on "quit" and at the end of input. */
-const char *console_ask(const char *prompt);
+/* The next line, trimmed, good until the next call. Leaves on "quit" and at the end of input. On
+ * "help" it lists `help`, and asks again. */
+const char *console_ask(const char *prompt, const char *help);
 void console_forget_typing(void); /* what was typed ahead at a terminal; a pipe keeps its lines */
-int console_ask_number(const char *question, int min, int max); /* Enter gives `min` */
-bool console_confirm(const char *question);                     /* Enter gives no */
-
-/* Whether the answer is that word, forgiving case, accents, and blanks for hyphens. */
-bool console_means(const char *answer, const char *word);
-bool console_means_either(const char *answer, const char *english, const char *spanish);
+int console_ask_number(const char *question, int min, int max, int usual);
+bool console_confirm(const char *question); /* Enter gives no */
 
 #endif

@@ -21,20 +21,14 @@ struct sitting {
     bool has_seen_table;
 };
 
-static bool lists(const json_t *seats, int seat) {
-    for (size_t i = 0; i < json_array_size(seats); i++)
-        if (json_integer_value(json_array_get(seats, i)) == seat) return true;
-    return false;
-}
-
 static bool is_finished(const json_t *snapshot) {
     return !member_get(snapshot, "turn");
 }
 
 static bool is_my_turn(const struct sitting *sitting, const json_t *snapshot) {
     int turn = number_at(snapshot, "turn");
-    return !is_finished(snapshot) && lists(sitting->seats, turn) &&
-           !lists(member_get(snapshot, "resigned"), turn);
+    return !is_finished(snapshot) && array_has(sitting->seats, turn) &&
+           !array_has(member_get(snapshot, "resigned"), turn);
 }
 
 static bool ends_round(const json_t *snapshot) {
@@ -44,13 +38,12 @@ static bool ends_round(const json_t *snapshot) {
     return false;
 }
 
-/* Tells the steps up to that state, and gives its scene. */
-static struct scene tell(struct sitting *sitting, const json_t *snapshot, bool with_table) {
+/* The scene of that state, with the steps not yet told, which the caller must tell. */
+static struct scene advance(struct sitting *sitting, const json_t *snapshot, bool with_table) {
     int seq = number_at(snapshot, "seq");
     struct scene scene = scene_fetch(sitting->id, sitting->told, seq);
     sitting->told = seq;
-    if (with_table) console_show(scene.table);
-    console_show(scene.steps); /* below a table that may be taller than the terminal */
+    if (!with_table) *scene.table = '\0';
     sitting->has_seen_table |= with_table;
     return scene;
 }
@@ -63,7 +56,9 @@ static void catch_up(struct sitting *sitting, int seq) {
         for (int i = 0; i < STEPS_AT_ONCE && after + i < seq - 1; i++) {
             const json_t *snapshot = json_array_get(member_get(page, "states"), i);
             if (!ends_round(snapshot) && i < STEPS_AT_ONCE - 1) continue;
-            struct scene scene = tell(sitting, snapshot, ends_round(snapshot));
+            struct scene scene = advance(sitting, snapshot, ends_round(snapshot));
+            scene.verdict = scene.choices = "";
+            scene_show(scene);
             scene_free(&scene);
         }
         json_decref(page);
@@ -88,8 +83,10 @@ static void face(struct sitting *sitting, const json_t *snapshot) {
     if (is_mine && sitting->awaited != NOBODY) console_forget_typing();
     catch_up(sitting, number_at(snapshot, "seq"));
     struct scene scene =
-        tell(sitting, snapshot, is_pause || ends_round(snapshot) || !sitting->has_seen_table);
-    if (is_pause || awaited != sitting->awaited) console_show(scene.verdict);
+        advance(sitting, snapshot, is_pause || ends_round(snapshot) || !sitting->has_seen_table);
+    if (!is_pause && awaited == sitting->awaited) scene.verdict = "";
+    if (!is_mine) scene.choices = "";
+    scene_show(scene);
     sitting->awaited = awaited;
     if (is_mine) turn_take(sitting->id, snapshot, scene.choices);
     scene_free(&scene);
@@ -101,7 +98,10 @@ static void announce_wait(const json_t *game) {
         console_show(WORDS("Send the others this link, for a browser or for `tapete-play join`:",
                            "Envía este enlace a los demás, para un navegador o para `tapete-play "
                            "join`:"));
-        console_say("  %s/#/join/%s/%s", api_server(), id, invite);
+        struct text link = {0};
+        text_printf(&link, "%s/#/join/%s/%s", api_server(), id, invite);
+        console_quote(link.data);
+        text_free(&link);
     }
     console_show(WORDS("Waiting for players. Ctrl-C leaves; the game is kept.",
                        "Esperando jugadores. Ctrl-C para salir; la partida se conserva."));
@@ -109,14 +109,13 @@ static void announce_wait(const json_t *game) {
 
 static void prepare_farewell(const char *id) {
     struct text line = {0};
-    text_printf(&line,
-                WORDS("The game is saved. To resume: %s", "Partida guardada. Para seguir: %s"),
-                program_invocation_name);
+    text_add(&line, program_invocation_name);
     if (strcmp(api_server(), USUAL_SERVER) != 0) text_printf(&line, " --server %s", api_server());
     if (token_given) text_add(&line, " --token TOKEN");
     text_printf(&line, " resume %s", id);
     text_make_printable(line.data);
-    console_set_farewell(line.data);
+    console_set_farewell(WORDS("The game is saved. To resume:", "Partida guardada. Para seguir:"),
+                         line.data);
     text_free(&line);
 }
 
@@ -135,5 +134,5 @@ void live_play(const json_t *game, int told) {
         json_decref(snapshot);
         if (is_over) break;
     }
-    console_set_farewell(NULL);
+    console_set_farewell(NULL, NULL);
 }

@@ -1,23 +1,23 @@
 #include "console/lobby.h"
 
-#include "base/clock.h"
 #include "base/command.h"
 #include "base/member.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "console/answer.h"
 #include "console/api.h"
 #include "console/console.h"
 #include "console/live.h"
 #include "console/menu.h"
 #include "console/replay.h"
 #include "console/setup.h"
+#include "console/shelf.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { PART_SIZE = 256, GAMES_OFFERED = 20, STEPS_RECALLED = 6 };
+enum { PART_SIZE = 256, STEPS_RECALLED = 6 };
 
 /* A game's id, and what follows it in a link: an invite or a seq. */
 struct reference {
@@ -53,37 +53,11 @@ static int latest_seq(const json_t *game) {
     return number_at(member_get(game, "snapshot"), "seq");
 }
 
-static void offer_game(json_t *menu, const json_t *game) {
-    char date[TIME_SIZE], label[PART_SIZE];
-    time_t created = clock_parse(string_at(game, "created_at")) / SECOND;
-    strftime(date, sizeof date, "%F %R", localtime_r(&created, &(struct tm){0}));
-    snprintf(label, sizeof label,
-             WORDS("%s  %s, %zu players, move %d. %s", "%s  %s, %zu jugadores, jugada %d. %s"),
-             date, menu_label(string_at(game, "ruleset")),
-             json_array_size(member_get(game, "seats")), latest_seq(game),
-             menu_label(string_at(game, "status")));
-    menu_add(menu, string_at(game, "id"), label);
-}
-
-/* Offers this person's newest games in either status. */
 static struct reference choose_own_game(const char *status, const char *other_status) {
-    json_t *menu = json_array();
-    for (const char *const *wanted = NAMES(status, other_status); *wanted; wanted++) {
-        json_t *page = api_get("/games?mine=true&status=%s&limit=%d", *wanted, GAMES_OFFERED);
-        const json_t *games = member_get(page, "games");
-        for (size_t i = 0; i < json_array_size(games); i++)
-            offer_game(menu, json_array_get(games, i));
-        json_decref(page);
-    }
-    if (!json_array_size(menu))
-        console_fail(EXIT_FAILURE,
-                     WORDS("You have no games to choose from at %s.",
-                           "No tienes partidas para elegir en %s."),
-                     api_server());
-    int chosen = menu_choose(WORDS("Which game?", "¿Qué partida?"), json_incref(menu), 0);
     struct reference game = {0};
-    COPY_STRING(game.id, string_at(json_array_get(menu, chosen), "id"));
-    json_decref(menu);
+    char *id = shelf_choose(status, other_status);
+    COPY_STRING(game.id, id);
+    free(id);
     return game;
 }
 
@@ -109,9 +83,9 @@ static bool follow_invite(const char *link, struct reference *game) {
 static void join(const char *link) {
     const char *form = WORDS("An invite link looks like " USUAL_SERVER "/#/join/ID/INVITE",
                              "Una invitación es como " USUAL_SERVER "/#/join/ID/INVITE");
+    const char *prompt = WORDS("Invite link ", "Enlace de invitación ");
     struct reference game;
-    while (!follow_invite(link ? link : console_ask(WORDS("Invite link ", "Enlace de invitación ")),
-                          &game)) {
+    while (!follow_invite(link ? link : console_ask(prompt, form), &game)) {
         if (link) console_fail(EXIT_USAGE, "%s", form);
         console_say("%s", form);
     }
@@ -125,11 +99,12 @@ static bool names_file(const char *what) {
 }
 
 static const char *ask_saved_game(void) {
-    console_show(
+    const char *question =
         WORDS("Type a game's id or link, or a record file. Enter lists your games.",
-              "Escribe el id o el enlace de una partida, o un archivo. Intro muestra las tuyas."));
+              "Escribe el id o el enlace de una partida, o un archivo. Intro muestra las tuyas.");
+    console_show(question);
     for (;;) {
-        const char *answer = console_ask("");
+        const char *answer = console_ask("", question);
         if (!*answer || !names_file(answer) || access(answer, R_OK) == 0) return answer;
         console_say(WORDS("There is no such file.", "Ese archivo no existe."));
     }
@@ -155,17 +130,17 @@ static void replay(const char *what) {
 }
 
 static const struct {
-    const char *verb, *english, *spanish;
+    struct words words;
     void (*enter)(const char *what);
 } doors[] = {
-    {"resume", "Resume a game", "Seguir una partida", resume},
-    {"join", "Join by invite", "Unirse con una invitación", join},
-    {"replay", "Step through a saved game", "Repasar una partida guardada", replay},
+    {{"resume", "Resume a game", "Seguir una partida"}, resume},
+    {{"join", "Join by invite", "Unirse con una invitación"}, join},
+    {{"replay", "Step through a saved game", "Repasar una partida guardada"}, replay},
 };
 
 void lobby_enter(const char *verb, const char *what) {
     size_t i = 0;
-    while (i < COUNT_OF(doors) && !console_means(verb, doors[i].verb)) i++;
+    while (i < COUNT_OF(doors) && !answer_is(verb, doors[i].words.name)) i++;
     if (i == COUNT_OF(doors))
         console_fail(EXIT_USAGE,
                      WORDS("\"%s\" is not resume, join or replay. Try `tapete-play --help`.",
@@ -184,14 +159,12 @@ void lobby_welcome(void) {
     json_t *reply = api_get("/rulesets"), *menu = json_array();
     const json_t *rulesets = member_get(reply, "rulesets");
     size_t count = json_array_size(rulesets);
-    for (size_t i = 0; i < count; i++) {
-        const char *name = string_at(json_array_get(rulesets, i), "name");
-        menu_add(menu, name, menu_label(name));
-    }
-    for (size_t i = 0; i < COUNT_OF(doors); i++)
-        menu_add(menu, doors[i].verb, WORDS(doors[i].english, doors[i].spanish));
-    console_say(WORDS("Tapete. Enter takes the answer in brackets.",
-                      "Tapete. Intro elige la respuesta entre corchetes."));
+    for (size_t i = 0; i < count; i++)
+        menu_add(menu, words_for(string_at(json_array_get(rulesets, i), "name")));
+    for (size_t i = 0; i < COUNT_OF(doors); i++) menu_add(menu, doors[i].words);
+    console_say(
+        WORDS("Tapete. Enter takes the answer in brackets, and help works at any prompt.",
+              "Tapete. Intro elige la respuesta entre corchetes; si dudas, escribe ayuda."));
     size_t chosen = menu_choose(WORDS("What shall we play?", "¿A qué jugamos?"), menu, 0);
     if (chosen < count)
         start(json_array_get(rulesets, chosen));

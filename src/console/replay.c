@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "base/text.h"
+#include "console/answer.h"
 #include "console/api.h"
 #include "console/console.h"
 #include "console/scene.h"
@@ -10,25 +11,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RECORD_MAX = 1 << 20 };
+enum { RECORD_MAX = 1 << 20, PLACE_SIZE = 48 };
 
 static void show(const char *game, int seq, int last) {
     struct scene scene = scene_fetch(game, seq ? seq - 1 : 0, seq);
-    console_show(scene.table);
-    console_show(scene.steps);
-    console_show(scene.verdict);
-    console_say(WORDS("Move %d of %d", "Jugada %d de %d"), seq, last);
+    char place[PLACE_SIZE];
+    snprintf(place, sizeof place, WORDS("Move %d of %d", "Jugada %d de %d"), seq, last);
+    scene.choices = place;
+    scene_show(scene);
     scene_free(&scene);
 }
 
 static int ask_seq(int seq, int last) {
+    const char *prompt = WORDS("Enter, back, first, last, number, quit ",
+                               "Intro, atrás, primera, última, número, salir ");
+    const char *help =
+        WORDS("Enter shows the next move, and back the one before. Type first, last or a move's "
+              "number to jump there, or quit to leave.",
+              "Intro muestra la jugada siguiente, y atrás la anterior. Escribe primera, última o "
+              "el número de una jugada para ir a ella, o salir para terminar.");
     for (long long number;;) {
-        const char *answer = console_ask(WORDS("Enter, back, first, last, number, quit ",
-                                               "Intro, atrás, primera, última, número, salir "));
-        if (!*answer || console_means_either(answer, "next", "siguiente")) return seq + 1;
-        if (console_means_either(answer, "back", "atras")) return seq ? seq - 1 : 0;
-        if (console_means_either(answer, "first", "primera")) return 0;
-        if (console_means_either(answer, "last", "ultima")) return last;
+        const char *answer = console_ask(prompt, help);
+        if (!*answer || answer_is_either(answer, "next", "siguiente")) return seq + 1;
+        if (answer_is_either(answer, "back", "atras")) return seq ? seq - 1 : 0;
+        if (answer_is_either(answer, "first", "primera")) return 0;
+        if (answer_is_either(answer, "last", "ultima")) return last;
         if (text_to_number(answer, 0, last, &number)) return (int)number;
         console_say(WORDS("The moves go from 0 to %d.", "Las jugadas van de la 0 a la %d."), last);
     }

@@ -1,10 +1,10 @@
-/* One state of a game as the server draws it, cut into its sections. */
+/* One state of a game as the server draws it, cut into its sections and fitted to the screen. */
 #ifndef TAPETE_SCENE_H
 #define TAPETE_SCENE_H
 
 struct scene {
     char *table;         /* owns them all */
-    const char *steps;   /* those that led here, a line each; may be empty */
+    const char *steps;   /* those that led here; may be empty */
     const char *verdict; /* a line: who is on turn, or who won */
     const char *choices; /* a numbered line for each action; may be empty */
 };
@@ -12,5 +12,9 @@ struct scene {
 /* State `seq`, with the steps taken since state `since`. */
 struct scene scene_fetch(const char *game, int since, int seq);
 void scene_free(struct scene *scene);
+
+/* Shows it so that the table, the latest steps, the choices and a prompt are on screen together.
+ * Any steps that there is no room for go above the table. */
+void scene_show(struct scene scene);
 
 #endif

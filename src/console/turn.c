@@ -1,77 +1,185 @@
 #include "console/turn.h"
 
 #include "base/member.h"
+#include "base/text.h"
+#include "console/answer.h"
 #include "console/api.h"
 #include "console/console.h"
-#include "console/menu.h"
+#include "console/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void say_choice(const char *choices, int index) {
-    for (; index > 0 && strchr(choices, '\n'); index--) choices = strchr(choices, '\n') + 1;
-    choices += strspn(choices, " ");
-    console_say(WORDS("The expert's choice: %.*s", "La experta elegiría: %.*s"),
-                (int)strcspn(choices, "\n"), choices);
+enum { NO_CHOICE = -1, ID_SIZE = 40 };
+
+struct turn {
+    const char *game, *choices;
+    const json_t *snapshot, *actions;
+    int count;          /* of actions */
+    char tile[ID_SIZE]; /* one whose end has just been asked for, or "" */
+};
+
+static const char *action_at(const struct turn *turn, int index, const char *member) {
+    return string_at(json_array_get(turn->actions, index), member);
 }
 
+static int find_id(const struct turn *turn, const char *id) {
+    for (int i = 0; i < turn->count; i++)
+        if (strcmp(action_at(turn, i, "id"), id) == 0) return i;
+    return NO_CHOICE;
+}
+
+/* The line of `choices` for that action, from its number on. */
+static void add_choice(struct text *text, const struct turn *turn, int index) {
+    const char *line = turn->choices;
+    for (; index > 0 && strchr(line, '\n'); index--) line = strchr(line, '\n') + 1;
+    line += strspn(line, " ");
+    text_add_bytes(text, line, strcspn(line, "\n"));
+}
+
+/* Hints and resigning. */
+
 /* Whether the server no longer has that state, as after a restore from a backup. */
-static bool is_lost(const char *game, const json_t *snapshot) {
-    json_t *latest = api_try(NULL, "/games/%s/state", game);
-    bool has_gone_back = !latest || number_at(latest, "seq") < number_at(snapshot, "seq");
+static bool is_lost(const struct turn *turn) {
+    json_t *latest = api_try(NULL, "/games/%s/state", turn->game);
+    bool has_gone_back = !latest || number_at(latest, "seq") < number_at(turn->snapshot, "seq");
     json_decref(latest);
     return has_gone_back;
 }
 
-static void hint(const char *game, const json_t *snapshot, const char *choices) {
+static void hint(const struct turn *turn) {
     json_t *analysis =
-        api_try(NULL, "/games/%s/states/%d/analysis", game, number_at(snapshot, "seq"));
+        api_try(NULL, "/games/%s/states/%d/analysis", turn->game, number_at(turn->snapshot, "seq"));
     if (!analysis) return;
-    const char *best = string_at(json_array_get(member_get(analysis, "actions"), 0), "id");
-    int index = menu_find(member_get(snapshot, "actions"), best);
-    if (index < 0)
+    int best = find_id(turn, string_at(json_array_get(member_get(analysis, "actions"), 0), "id"));
+    struct text choice = {0};
+    add_choice(&choice, turn, best);
+    if (best == NO_CHOICE)
         console_say(WORDS("There is nothing to weigh here.", "Aquí no hay nada que sopesar."));
     else
-        say_choice(choices, index);
+        console_say(WORDS("The expert's choice: %s", "La experta elegiría: %s"), choice.data);
+    text_free(&choice);
     json_decref(analysis);
 }
 
-static bool resign(const char *game, const json_t *snapshot) {
+static bool resign(const struct turn *turn) {
     if (!console_confirm(WORDS("Resign this game?", "¿Abandonar la partida?"))) return false;
-    json_t *body = json_pack("{si}", "seat", number_at(snapshot, "turn"));
-    json_decref(api_try(body, "/games/%s/resign", game));
+    json_t *body = json_pack("{si}", "seat", number_at(turn->snapshot, "turn"));
+    json_t *after = api_try(body, "/games/%s/resign", turn->game);
+    if (member_get(after, "turn"))
+        console_say(WORDS("You resigned; a CPU plays on. Ctrl-C leaves.",
+                          "Has abandonado; una CPU sigue por ti. Ctrl-C para salir."));
+    json_decref(after);
     return true;
 }
 
-static bool act(const char *game, const json_t *snapshot, const char *answer) {
-    const json_t *actions = member_get(snapshot, "actions");
-    int count = (int)json_array_size(actions);
-    int chosen = !*answer && count == 1 ? 0 : menu_find(actions, answer);
-    if (chosen < 0) {
-        console_say(WORDS("Type a number from 1 to %d, an action's id, hint, resign or quit.",
-                          "Escribe un número del 1 al %d, una jugada, pista, abandonar o salir."),
-                    count);
-        return false;
+/* Acting. Each gives whether the game has moved on. */
+
+static bool ask_again(const struct turn *turn) {
+    console_say(
+        WORDS("Type a number from 1 to %d, a move, hint, resign, quit or help.",
+              "Escribe un número del 1 al %d, una jugada, pista, abandonar, salir o ayuda."),
+        turn->count);
+    return false;
+}
+
+/* With its seq an action is safe to repeat, and one that is not on offer is safe to send: the
+ * server, which knows the rules, says why not. */
+static bool send_action(const struct turn *turn, const char *id) {
+    json_t *body = json_pack("{ss si}", "id", id, "seq", number_at(turn->snapshot, "seq"));
+    json_t *reply = api_try(body, "/games/%s/actions", turn->game);
+    bool is_refused = member_get(reply, "code");
+    if (strcmp(string_at(reply, "rule"), "unknown-action") == 0)
+        ask_again(turn);
+    else if (is_refused)
+        console_say("%s", words_refusal(reply));
+    json_decref(reply);
+    return !is_refused;
+}
+
+static bool take(const struct turn *turn, int index) {
+    return send_action(turn, action_at(turn, index, "id"));
+}
+
+static bool ask_end(struct turn *turn, const char *tile, int head, int tail) {
+    COPY_STRING(turn->tile, tile);
+    console_say(WORDS("Which end: head (%d) or tail (%d)?", "¿Por dónde: cabeza (%d) o cola (%d)?"),
+                head + 1, tail + 1);
+    return false;
+}
+
+/* The start of an id will do if it leaves no doubt, as a tile does that fits only one end. */
+static bool take_id(struct turn *turn, const char *id) {
+    int first = NO_CHOICE, last = NO_CHOICE;
+    size_t size = strlen(id);
+    for (int i = 0; i < turn->count; i++) {
+        const char *offered = action_at(turn, i, "id");
+        if (strncmp(offered, id, size) != 0 || offered[size] != '-') continue;
+        if (first == NO_CHOICE) first = i;
+        last = i;
     }
-    /* The action carries its seq, which makes it safe to repeat. */
-    json_decref(api_try(json_incref(json_array_get(actions, chosen)), "/games/%s/actions", game));
-    return true;
+    if (first == NO_CHOICE) return send_action(turn, id);
+    if (first == last) return take(turn, first);
+    return *action_at(turn, first, "end") ? ask_end(turn, id, first, last) : ask_again(turn);
+}
+
+/* A piece as the table shows it, "Y2". On offer it follows the id, which a rival's does not. */
+static bool take_piece(const struct turn *turn, const char *piece) {
+    char id[ID_SIZE], offer[ID_SIZE];
+    snprintf(id, sizeof id, "move-%c", piece[1]);
+    snprintf(offer, sizeof offer, "move-%c  %.2s", piece[1], piece);
+    bool is_rival = find_id(turn, id) != NO_CHOICE && !strcasestr(turn->choices, offer);
+    return is_rival ? ask_again(turn) : send_action(turn, id);
+}
+
+static bool take_words(struct turn *turn, const char *words) {
+    char id[ID_SIZE];
+    bool is_end = *turn->tile && answer_is_within(words, "head tail");
+    int size =
+        snprintf(id, sizeof id, "%s%s%s", is_end ? turn->tile : "", is_end ? "-" : "", words);
+    if (size >= ID_SIZE || !id[strspn(id, "0123456789")]) return ask_again(turn);
+    if (text_matches(id, "[a-z][0-9]") || text_matches(id, "move-[a-z][0-9]"))
+        return take_piece(turn, id + size - 2);
+    return take_id(turn, id);
+}
+
+static bool act(struct turn *turn, const char *answer) {
+    long long number = 1;
+    if (*answer ? text_to_number(answer, 1, turn->count, &number) : turn->count == 1)
+        return take(turn, (int)number - 1);
+    char *words = answer_as_action(answer);
+    bool is_done = take_words(turn, words);
+    free(words);
+    return is_done;
+}
+
+static const char *help(void) {
+    return WORDS("Type a choice's number, or Enter if there is only one. Or type the move:\n"
+                 "  roll, or a piece such as Y0\n"
+                 "  a tile such as 6-5, with head or tail if it fits both; pass, draw, deal\n"
+                 "Type hint for the expert's choice, resign to give up, or quit to play later.",
+                 "Escribe el número de una opción, o Intro si solo hay una. O escribe la jugada:\n"
+                 "  tirar, o una ficha como A0\n"
+                 "  una ficha como 6-5, con cabeza o cola si hay duda; pasar, robar, repartir\n"
+                 "Con pista ves qué haría la experta; abandonar es rendirse, y salir, dejarlo "
+                 "para luego.");
 }
 
 void turn_take(const char *game, const json_t *snapshot, const char *choices) {
+    const json_t *actions = member_get(snapshot, "actions");
+    struct turn turn = {game, choices, snapshot, actions, (int)json_array_size(actions), ""};
     const char *prompt =
-        json_array_size(member_get(snapshot, "actions")) == 1
-            ? WORDS("Enter, resign, quit ", "Intro, abandonar, salir ")
-            : WORDS("number, hint, resign, quit ", "número, pista, abandonar, salir ");
-    console_list(choices);
+        turn.count == 1 ? WORDS("Enter, resign, quit ", "Intro, abandonar, salir ")
+                        : WORDS("number, hint, resign, quit ", "número, pista, abandonar, salir ");
     for (bool is_done = false; !is_done;) {
-        const char *answer = console_ask(prompt);
-        if (console_means_either(answer, "hint", "pista")) {
-            is_done = is_lost(game, snapshot);
-            if (!is_done) hint(game, snapshot, choices);
-        } else if (console_means_either(answer, "resign", "abandonar")) {
-            is_done = resign(game, snapshot);
+        const char *answer = console_ask(prompt, help());
+        if (answer_is_either(answer, "hint", "pista")) {
+            is_done = is_lost(&turn);
+            if (!is_done) hint(&turn);
+        } else if (answer_is_either(answer, "resign", "abandonar")) {
+            is_done = resign(&turn);
         } else {
-            is_done = act(game, snapshot, answer);
+            is_done = act(&turn, answer);
         }
     }
 }

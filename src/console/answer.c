@@ -1,0 +1,102 @@
+#include "console/answer.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static int32_t blank_out_signs(int32_t character, void *unused) {
+    (void)unused;
+    utf8proc_category_t category = utf8proc_category(character);
+    bool is_of_word = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+    return is_of_word ? character : ' ';
+}
+
+/* An array of its words, in their plainest form. What is not UTF-8 has none. */
+static json_t *words_of(const char *phrase) {
+    json_t *words = json_array();
+    uint8_t *plain;
+    utf8proc_option_t folding = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
+    if (utf8proc_map_custom((const uint8_t *)phrase, 0, &plain, UTF8PROC_NULLTERM | folding,
+                            blank_out_signs, NULL) < 0)
+        return words;
+    for (char *rest = (char *)plain, *word; (word = strsep(&rest, " "));)
+        if (*word) json_array_append_new(words, json_string(word));
+    free(plain);
+    return words;
+}
+
+static bool compare(const char *answer, const char *phrase,
+                    int (*agree)(const json_t *typed, const json_t *words)) {
+    json_t *typed = words_of(answer), *words = words_of(phrase);
+    bool agrees = json_array_size(typed) && agree(typed, words);
+    json_decref(typed);
+    json_decref(words);
+    return agrees;
+}
+
+bool answer_is(const char *answer, const char *phrase) {
+    return compare(answer, phrase, json_equal);
+}
+
+bool answer_is_either(const char *answer, const char *english, const char *spanish) {
+    return answer_is(answer, english) || answer_is(answer, spanish);
+}
+
+static bool has_word(const json_t *words, const json_t *word) {
+    for (size_t i = 0; i < json_array_size(words); i++)
+        if (json_equal(json_array_get(words, i), word)) return true;
+    return false;
+}
+
+static int are_among(const json_t *typed, const json_t *words) {
+    for (size_t i = 0; i < json_array_size(typed); i++)
+        if (!has_word(words, json_array_get(typed, i))) return false;
+    return true;
+}
+
+bool answer_is_within(const char *answer, const char *phrase) {
+    return compare(answer, phrase, are_among);
+}
+
+/* The word that ids use for this one, which is "" if they leave it out. */
+static const char *id_word(const char *word) {
+    static const struct {
+        const char *in_id, *typed;
+    } synonyms[] = {
+        {"head", "cabeza"},
+        {"tail", "cola"},
+        {"pass", "pasar paso pasa"},
+        {"draw", "robar robo roba"},
+        {"deal", "repartir reparto reparte"},
+        {"roll", "tirar tiro tira"},
+        {"move", "mover muevo mueve"},
+        {"", "a at the on play die tile piece el la en por poner jugar dado ficha"},
+    };
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (answer_is_within(word, synonyms[i].typed)) return synonyms[i].in_id;
+    return word;
+}
+
+/* An id has a tile's higher half first. */
+static void turn_tile(char *id) {
+    if (!text_matches(id, "[0-9]-[0-9]*") || id[0] >= id[2]) return;
+    char low = id[0];
+    id[0] = id[2];
+    id[2] = low;
+}
+
+char *answer_as_action(const char *answer) {
+    json_t *words = words_of(answer);
+    struct text id = {0};
+    text_add(&id, "");
+    for (size_t i = 0; i < json_array_size(words); i++) {
+        const char *word = id_word(json_string_value(json_array_get(words, i)));
+        if (*word) text_printf(&id, "%s%s", id.size ? "-" : "", word);
+    }
+    json_decref(words);
+    turn_tile(id.data);
+    return id.data;
+}

@@ -1,0 +1,111 @@
+#include "console/shelf.h"
+
+#include "base/clock.h"
+#include "base/columns.h"
+#include "base/member.h"
+#include "base/memory.h"
+#include "console/api.h"
+#include "console/console.h"
+#include "console/menu.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { GAMES_OFFERED = 20, LABEL_COLUMNS = LINE_COLUMNS - 5, NAME_LEAST = 5 };
+enum { DAY_SECONDS = 24 * 60 * 60 };
+
+/* The time of day for a game begun within the last day, and otherwise the month and the day. */
+static void add_start(struct text *line, const json_t *game) {
+    char start[TIME_SIZE];
+    time_t created = clock_parse(string_at(game, "created_at")) / SECOND;
+    strftime(start, sizeof start, time(NULL) - created < DAY_SECONDS ? "%R" : "%m-%d",
+             localtime_r(&created, &(struct tm){0}));
+    text_add(line, start);
+}
+
+static bool is_only_mine(const json_t *game, int seat) {
+    const json_t *mine = member_get(game, "you");
+    return json_array_size(mine) == 1 && array_has(mine, seat);
+}
+
+static void add_name(struct text *line, const json_t *game, int seat, int columns) {
+    const json_t *sitter = json_array_get(member_get(game, "seats"), seat);
+    if (is_only_mine(game, seat))
+        text_add(line, WORDS("You", "Tú"));
+    else if (*string_at(sitter, "name"))
+        columns_add_cut(line, string_at(sitter, "name"), columns);
+    else if (strcmp(string_at(sitter, "kind"), "cpu") == 0)
+        text_add(line, "CPU");
+    else
+        text_printf(line, WORDS("P%d", "J%d"), seat + 1);
+}
+
+/* Points, or how many pieces have reached the goal. */
+static void add_progress(struct text *line, const json_t *state, int seat) {
+    const json_t *score = json_array_get(member_get(state, "scores"), seat);
+    const json_t *pieces = member_get(json_array_get(member_get(state, "players"), seat), "pieces");
+    int arrived = 0;
+    for (size_t i = 0; i < json_array_size(pieces); i++)
+        arrived += strcmp(string_of(json_array_get(pieces, i)), "goal") == 0;
+    if (score) text_printf(line, " %d", (int)json_integer_value(score));
+    if (pieces) text_printf(line, " %d/%zu", arrived, json_array_size(pieces));
+}
+
+static void add_turn(struct text *line, const json_t *game, int name_columns) {
+    const json_t *snapshot = member_get(game, "snapshot");
+    int turn = number_at(snapshot, "turn");
+    if (!member_get(snapshot, "turn")) {
+        text_add(line, words_label(string_at(game, "status")));
+    } else if (array_has(member_get(game, "you"), turn)) {
+        text_add(line, WORDS("Your turn", "Te toca"));
+    } else {
+        text_add(line, WORDS("", "Juega "));
+        add_name(line, game, turn, name_columns);
+        text_add(line, WORDS(" to play", ""));
+    }
+}
+
+/* "21:30  Dominoes  You 23, North 40. Your turn" */
+static void describe(struct text *line, const json_t *game, int name_columns) {
+    add_start(line, game);
+    text_printf(line, "  %s  ", words_label(string_at(game, "ruleset")));
+    for (int seat = 0; seat < (int)json_array_size(member_get(game, "seats")); seat++) {
+        if (seat) text_add(line, ", ");
+        add_name(line, game, seat, name_columns);
+        add_progress(line, member_get(member_get(game, "snapshot"), "state"), seat);
+    }
+    text_add(line, ". ");
+    add_turn(line, game, name_columns);
+}
+
+/* The longest names give way until the line fits. */
+static void offer(json_t *menu, const json_t *game) {
+    struct text line = {0};
+    int name_columns = LABEL_COLUMNS;
+    do {
+        text_free(&line);
+        describe(&line, game, name_columns);
+    } while (columns_of(line.data) > LABEL_COLUMNS && --name_columns >= NAME_LEAST);
+    menu_add(menu, (struct words){string_at(game, "id"), line.data, line.data});
+    text_free(&line);
+}
+
+char *shelf_choose(const char *status, const char *other_status) {
+    json_t *menu = json_array();
+    for (const char *const *wanted = NAMES(status, other_status); *wanted; wanted++) {
+        json_t *page = api_get("/games?mine=true&status=%s&limit=%d", *wanted, GAMES_OFFERED);
+        const json_t *games = member_get(page, "games");
+        for (size_t i = 0; i < json_array_size(games); i++) offer(menu, json_array_get(games, i));
+        json_decref(page);
+    }
+    if (!json_array_size(menu))
+        console_fail(EXIT_FAILURE,
+                     WORDS("You have no games to choose from at %s.",
+                           "No tienes partidas para elegir en %s."),
+                     api_server());
+    int chosen = menu_choose(WORDS("Which game?", "¿Qué partida?"), json_incref(menu), 0);
+    char *id = memory_must_have(strdup(string_at(json_array_get(menu, chosen), "id")));
+    json_decref(menu);
+    return id;
+}
