@@ -257,6 +257,7 @@ paths:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
+        - $ref: '#/components/parameters/Size'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -307,6 +308,7 @@ paths:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
+        - $ref: '#/components/parameters/Size'
       requestBody:
         required: true
         content:
@@ -449,6 +451,7 @@ paths:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
+        - $ref: '#/components/parameters/Size'
       requestBody:
         content:
           application/json:
@@ -526,6 +529,7 @@ paths:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
+        - $ref: '#/components/parameters/Size'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -804,6 +808,11 @@ components:
       in: query
       description: How many of the latest steps the text tells. Only with `format=text`.
       schema: { type: integer, minimum: 0, maximum: 1000, default: 6 }
+    Size:
+      name: size
+      in: query
+      description: With `compact`, the text suits a terminal of 24 lines. Only with `format=text`.
+      schema: { enum: [full, compact], default: full }
 
   headers:
     ETag:
@@ -1365,10 +1374,12 @@ components:
         A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
         parts its sections:
 
-        - The table, at most 79 columns wide.
-        - The latest steps, one a line, oldest first. Left out if there are none to tell.
-        - A line that says who is on turn or has won, then the actions, numbered in the order of
-          the JSON list, each with its id and its meaning.
+        - The table, at most 79 columns wide. In parchís it says what count is due, and what bars it.
+        - The latest steps, one a line, oldest first; with `size=compact`, one seat's consecutive
+          steps share a line. Left out if there are none to tell.
+        - A line that says who is on turn or has won, and why a player must draw or pass or why
+          nobody won. Then the actions, numbered in the order of the JSON list, each with its id
+          and its meaning.
       type: string
       examples:
         - |
@@ -1376,7 +1387,7 @@ components:
             P1  Player 1 (CPU)
                 [###][###]
           > P2  Guest
-                [4|1][6|2]
+                [6|2][4|1]
           -------------------------------------------------------------------------------
             head [1|6][6|6] tail
           -------------------------------------------------------------------------------

@@ -41,10 +41,6 @@ bool answer_is(const char *answer, const char *phrase) {
     return compare(answer, phrase, json_equal);
 }
 
-bool answer_is_either(const char *answer, const char *english, const char *spanish) {
-    return answer_is(answer, english) || answer_is(answer, spanish);
-}
-
 static bool has_word(const json_t *words, const json_t *word) {
     for (size_t i = 0; i < json_array_size(words); i++)
         if (json_equal(json_array_get(words, i), word)) return true;
@@ -61,6 +57,16 @@ bool answer_is_within(const char *answer, const char *phrase) {
     return compare(answer, phrase, are_among);
 }
 
+bool answer_as_number(const char *answer, int min, int max, int *number) {
+    bool has_mark = text_matches(answer, "*[.)]");
+    char *figures = memory_must_have(strndup(answer, strlen(answer) - has_mark));
+    long long value;
+    bool is_number = text_to_number(figures, min, max, &value);
+    if (is_number) *number = (int)value;
+    free(figures);
+    return is_number;
+}
+
 /* The word that ids use for this one, which is "" if they leave it out. */
 static const char *id_word(const char *word) {
     static const struct {
@@ -73,7 +79,8 @@ static const char *id_word(const char *word) {
         {"deal", "repartir reparto reparte"},
         {"roll", "tirar tiro tira"},
         {"move", "mover muevo mueve"},
-        {"", "a at the on play die tile piece el la en por poner jugar dado ficha"},
+        {"", "a al at the on to play die dice tile piece el la en por poner pongo jugar juego dado "
+             "una ficha"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (answer_is_within(word, synonyms[i].typed)) return synonyms[i].in_id;
@@ -88,14 +95,23 @@ static void turn_tile(char *id) {
     id[2] = low;
 }
 
+static void add_word(struct text *id, const char *word) {
+    if (*word) text_printf(id, "%s%s", id->size ? "-" : "", word);
+}
+
 char *answer_as_action(const char *answer) {
     json_t *words = words_of(answer);
     struct text id = {0};
+    const char *end = ""; /* goes last, wherever it was typed */
     text_add(&id, "");
     for (size_t i = 0; i < json_array_size(words); i++) {
         const char *word = id_word(json_string_value(json_array_get(words, i)));
-        if (*word) text_printf(&id, "%s%s", id.size ? "-" : "", word);
+        if (!*end && answer_is_within(word, "head tail"))
+            end = word;
+        else
+            add_word(&id, word);
     }
+    add_word(&id, end);
     json_decref(words);
     turn_tile(id.data);
     return id.data;

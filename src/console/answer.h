@@ -5,10 +5,12 @@
 #include <stdbool.h>
 
 bool answer_is(const char *answer, const char *phrase);
-bool answer_is_either(const char *answer, const char *english, const char *spanish);
 
 /* Whether it has any words, and each is one of the phrase's. */
 bool answer_is_within(const char *answer, const char *phrase);
+
+/* A number in that range, bare or with the mark that a list puts after it: "2", "2." or "2)". */
+bool answer_as_number(const char *answer, int min, int max, int *number);
 
 /* Spelled as the API spells an action: "[5|6] en la cabeza" is "6-5-head". The caller frees it. */
 char *answer_as_action(const char *answer);

@@ -103,6 +103,10 @@ void console_quote(const char *line) {
     print(shown);
 }
 
+bool console_scrolls(void) {
+    return isatty(STDOUT_FILENO);
+}
+
 int console_height_of(const char *lines) {
     struct text shown = lay_out(lines);
     int height = 0;
@@ -162,11 +166,15 @@ static const char *read_answer(const char *prompt) {
     return answer;
 }
 
+static bool asks_for_help(const char *answer) {
+    return (*answer && !answer[strspn(answer, "¿?")]) || answer_is_within(answer, "help h ayuda");
+}
+
 const char *console_ask(const char *prompt, const char *help) {
     for (;; console_list(help)) {
         const char *answer = read_answer(prompt);
-        if (answer_is_either(answer, "quit", "salir")) console_leave(EXIT_SUCCESS);
-        if (strcmp(answer, "?") != 0 && !answer_is_either(answer, "help", "ayuda")) return answer;
+        if (answer_is_within(answer, "quit q exit salir")) console_leave(EXIT_SUCCESS);
+        if (!asks_for_help(answer)) return answer;
     }
 }
 
@@ -182,9 +190,9 @@ int console_ask_number(const char *question, int min, int max, int usual) {
                    "Escribe un número del %d al %d, Intro (%d) o salir."),
              min, max, usual);
     console_show(question);
-    for (long long number = usual;; console_list(help)) {
+    for (int number = usual;; console_list(help)) {
         const char *answer = console_ask(prompt, help);
-        if (!*answer || text_to_number(answer, min, max, &number)) return (int)number;
+        if (!*answer || answer_as_number(answer, min, max, &number)) return number;
     }
 }
 

@@ -19,6 +19,7 @@ void console_list(const char *lines);
 void console_show(const char *lines); /* after a blank line; nothing if it is empty */
 void console_quote(const char *line); /* indented and never wrapped, so that it can be copied */
 
+bool console_scrolls(void); /* whether what was printed goes out of sight, as at a terminal */
 int console_height_of(const char *lines); /* once wrapped */
 int console_height(void);                 /* the terminal's, or 24 if the output is not one */
 

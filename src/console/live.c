@@ -19,6 +19,7 @@ struct sitting {
     int told;            /* the last state whose step has been told */
     int awaited;         /* the other seat that was last said to be on turn */
     bool has_seen_table;
+    struct text recap; /* how a round ended, if that will have scrolled away by the next turn */
 };
 
 static bool is_finished(const json_t *snapshot) {
@@ -38,6 +39,13 @@ static bool ends_round(const json_t *snapshot) {
     return false;
 }
 
+static void note_recap(struct sitting *sitting, const char *steps) {
+    const char *last = memrchr(steps, '\n', strlen(steps) - 1);
+    text_free(&sitting->recap);
+    text_printf(&sitting->recap, WORDS("Last round: %s", "Ronda anterior: %s"),
+                last ? last + 1 : steps);
+}
+
 /* The scene of that state, with the steps not yet told, which the caller must tell. */
 static struct scene advance(struct sitting *sitting, const json_t *snapshot, bool with_table) {
     int seq = number_at(snapshot, "seq");
@@ -45,6 +53,7 @@ static struct scene advance(struct sitting *sitting, const json_t *snapshot, boo
     sitting->told = seq;
     if (!with_table) *scene.table = '\0';
     sitting->has_seen_table |= with_table;
+    if (*scene.steps && ends_round(snapshot) && console_scrolls()) note_recap(sitting, scene.steps);
     return scene;
 }
 
@@ -73,6 +82,7 @@ static void go_back(struct sitting *sitting, int seq) {
     sitting->told = seq;
     sitting->awaited = NOBODY;
     sitting->has_seen_table = false;
+    text_free(&sitting->recap);
 }
 
 static void face(struct sitting *sitting, const json_t *snapshot) {
@@ -86,7 +96,12 @@ static void face(struct sitting *sitting, const json_t *snapshot) {
         advance(sitting, snapshot, is_pause || ends_round(snapshot) || !sitting->has_seen_table);
     if (!is_pause && awaited == sitting->awaited) scene.verdict = "";
     if (!is_mine) scene.choices = "";
+    if (is_mine && sitting->recap.size && !ends_round(snapshot)) {
+        text_add(&sitting->recap, scene.steps);
+        scene.steps = sitting->recap.data;
+    }
     scene_show(scene);
+    if (is_pause) text_free(&sitting->recap);
     sitting->awaited = awaited;
     if (is_mine) turn_take(sitting->id, snapshot, scene.choices);
     scene_free(&scene);
@@ -120,7 +135,10 @@ static void prepare_farewell(const char *id) {
 }
 
 void live_play(const json_t *game, int told) {
-    struct sitting sitting = {string_at(game, "id"), member_get(game, "you"), told, NOBODY, false};
+    struct sitting sitting = {.id = string_at(game, "id"),
+                              .seats = member_get(game, "you"),
+                              .told = told,
+                              .awaited = NOBODY};
     prepare_farewell(sitting.id);
     if (!member_get(game, "snapshot")) announce_wait(game);
     for (int after = NO_STATE;;) {

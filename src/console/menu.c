@@ -27,7 +27,8 @@ json_t *menu_of_names(const json_t *names) {
 
 static bool is_named(const json_t *item, const char *answer) {
     return answer_is(answer, string_at(item, "id")) ||
-           answer_is_either(answer, string_at(item, "label"), string_at(item, "translation"));
+           answer_is(answer, string_at(item, "label")) ||
+           answer_is(answer, string_at(item, "translation"));
 }
 
 static bool has_words(const json_t *item, const char *answer) {
@@ -57,9 +58,8 @@ static int find_by_words(const json_t *menu, const char *answer, const char *hel
 }
 
 static int find(const json_t *menu, const char *answer, const char *help) {
-    int count = (int)json_array_size(menu);
-    long long number;
-    if (text_to_number(answer, 1, count, &number)) return (int)number - 1;
+    int count = (int)json_array_size(menu), number;
+    if (answer_as_number(answer, 1, count, &number)) return number - 1;
     for (int i = 0; i < count; i++)
         if (is_named(json_array_get(menu, i), answer)) return i;
     return find_by_words(menu, answer, help);

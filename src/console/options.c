@@ -49,6 +49,7 @@ void options_set(struct options *options, const char *name, json_t *value) {
 
 static int ask_index(const char *question, const json_t *names, const json_t *usual) {
     int index = (int)json_array_size(names) - 1;
+    if (!index) return 0;
     while (index > 0 && !json_equal(json_array_get(names, index), usual)) index--;
     return menu_choose(question, menu_of_names(names), index);
 }

@@ -15,8 +15,7 @@ struct options {
 void options_set(struct options *options, const char *name, json_t *value);
 void options_ask(struct options *options, const char *name);
 
-/* Shows those that apply, except any that decides the seats, and changes them until told to stop.
- */
+/* Lists those that apply, bar any that decides the seats, and changes them until told to stop. */
 void options_review(struct options *options);
 
 #endif

@@ -1,7 +1,6 @@
 #include "console/replay.h"
 
 #include "base/member.h"
-#include "base/text.h"
 #include "console/answer.h"
 #include "console/api.h"
 #include "console/console.h"
@@ -30,13 +29,13 @@ static int ask_seq(int seq, int last) {
               "number to jump there, or quit to leave.",
               "Intro muestra la jugada siguiente, y atrás la anterior. Escribe primera, última o "
               "el número de una jugada para ir a ella, o salir para terminar.");
-    for (long long number;;) {
+    for (int number;;) {
         const char *answer = console_ask(prompt, help);
-        if (!*answer || answer_is_either(answer, "next", "siguiente")) return seq + 1;
-        if (answer_is_either(answer, "back", "atras")) return seq ? seq - 1 : 0;
-        if (answer_is_either(answer, "first", "primera")) return 0;
-        if (answer_is_either(answer, "last", "ultima")) return last;
-        if (text_to_number(answer, 0, last, &number)) return (int)number;
+        if (!*answer || answer_is_within(answer, "next siguiente")) return seq + 1;
+        if (answer_is_within(answer, "back previous atrás anterior")) return seq ? seq - 1 : 0;
+        if (answer_is_within(answer, "first primera primero")) return 0;
+        if (answer_is_within(answer, "last última último")) return last;
+        if (answer_as_number(answer, 0, last, &number)) return number;
         console_say(WORDS("The moves go from 0 to %d.", "Las jugadas van de la 0 a la %d."), last);
     }
 }

@@ -144,9 +144,9 @@ static bool take_words(struct turn *turn, const char *words) {
 }
 
 static bool act(struct turn *turn, const char *answer) {
-    long long number = 1;
-    if (*answer ? text_to_number(answer, 1, turn->count, &number) : turn->count == 1)
-        return take(turn, (int)number - 1);
+    int number = 1;
+    if (*answer ? answer_as_number(answer, 1, turn->count, &number) : turn->count == 1)
+        return take(turn, number - 1);
     char *words = answer_as_action(answer);
     bool is_done = take_words(turn, words);
     free(words);
@@ -173,10 +173,10 @@ void turn_take(const char *game, const json_t *snapshot, const char *choices) {
                         : WORDS("number, hint, resign, quit ", "número, pista, abandonar, salir ");
     for (bool is_done = false; !is_done;) {
         const char *answer = console_ask(prompt, help());
-        if (answer_is_either(answer, "hint", "pista")) {
+        if (answer_is_within(answer, "hint pista consejo")) {
             is_done = is_lost(&turn);
             if (!is_done) hint(&turn);
-        } else if (answer_is_either(answer, "resign", "abandonar")) {
+        } else if (answer_is_within(answer, "resign abandonar abandono rendirse")) {
             is_done = resign(&turn);
         } else {
             is_done = act(&turn, answer);

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
@@ -7,6 +6,16 @@ import { join as joinPath } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import {
+  actionsOf,
+  FIRST_CHOICES,
+  newest,
+  open,
+  seated,
+  TOKEN,
+  transcript,
+  unwrapped,
+} from '../support/console.js';
 import { newFolder } from '../support/database.js';
 import {
   cpu,
@@ -24,68 +33,14 @@ import {
   resign,
 } from '../support/games.js';
 import { withBackup } from '../support/restore.js';
-import { suiteServer, until, withServer } from '../support/server.js';
+import { suiteServer, withServer } from '../support/server.js';
 
-const SERVER = process.env.TAPETE_BIN
-  ?? fileURLToPath(new URL('../../build/tapete', import.meta.url));
-const TOKEN = 'a-token-for-the-console-0123456789';
 const DOMINOES = ['dominoes', 'open', '2 rounds', 'human', 'cpu', 'heaviest'];
-const FIRST_CHOICES = Array(2000).fill('1');
-
-// A running console. `hear` waits for words that it has not been given before.
-function open(url, args = [], env = {}) {
-  const child = spawn(`${SERVER}-play`, ['--server', url, ...args], {
-    env: { XDG_STATE_HOME: newFolder(), ...env },
-    timeout: 120_000,
-  });
-  const output = { stdout: '', stderr: '' };
-  for (const name of Object.keys(output)) {
-    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-  }
-  child.stdin.on('error', (error) => assert.equal(error.code, 'EPIPE'));
-  const ended = once(child, 'close').then(([code]) => {
-    assert.doesNotMatch(output.stderr, /Sanitizer|runtime error:/, output.stderr);
-    return { code, ...output };
-  });
-  let heard = 0;
-  const type = (...lines) => child.stdin.write(lines.map((line) => `${line}\n`).join(''));
-  return {
-    child,
-    ended,
-    type,
-    async hear(pattern) {
-      const match = await until(pattern, () => pattern.exec(output.stdout.slice(heard)));
-      heard += match.index + match[0].length;
-      return match;
-    },
-    finish(lines = []) {
-      type(...lines);
-      child.stdin.end();
-      return ended;
-    },
-  };
-}
-
-// What a console that ends well prints, given these answers.
-async function transcript(url, args, lines, env) {
-  const { code, stdout, stderr } = await open(url, args, env).finish(lines);
-  assert.deepEqual({ code, stderr }, { code: 0, stderr: '' }, stdout);
-  return stdout;
-}
 
 async function assertFails(running, code, pattern) {
   const result = await running.finish();
   assert.match(result.stderr, pattern);
   assert.equal(result.code, code);
-}
-
-const seated = (game) => ['--token', game.token, 'resume', game.id];
-const actionsOf = async (server, game) => (await history(server, game))
-  .slice(1).map(({ last }) => last.action);
-
-async function newest(server, token = TOKEN) {
-  const { games } = await server.read('/games?mine=true', { token });
-  return { ...games[0], token };
 }
 
 async function sectionsOf(server, game, seq, query) {
@@ -100,7 +55,9 @@ async function assertToldAll(server, game, text, lang = 'en') {
   const [, steps, verdict] = await sectionsOf(server, game, seq, `lang=${lang}&steps=1000`);
   const due = steps.split('\n');
   assert.equal(due.length, seq);
-  assert.deepEqual(text.split('\n').filter((line) => due.includes(line)), due);
+  const longestFirst = [...new Set(due)].sort((a, b) => b.length - a.length);
+  const anyStep = longestFirst.map((step) => step.replace(/[.+|()[\]]/g, '\\$&')).join('|');
+  assert.deepEqual(unwrapped(text).match(new RegExp(anyStep, 'g')), due);
   assert.ok(text.endsWith(`\n${verdict}`), text.slice(-200));
 }
 
@@ -141,7 +98,7 @@ describe('the console, playing', () => {
     const belowHands = (table) => table.slice(table.indexOf('\n---'));
     let from = 0;
     for (const { seq } of states.filter(({ state, turn }) => state.phase !== 'play' || !turn)) {
-      const [table] = await sectionsOf(server, game, seq, 'steps=0');
+      const [table] = await sectionsOf(server, game, seq, 'steps=0&size=compact');
       from = text.indexOf(belowHands(table), from) + 1;
       assert.ok(from, `state ${seq} was not shown`);
     }
@@ -309,7 +266,7 @@ describe('the console, coming and going', () => {
     const text = await transcript(server.url, ['replay', game.id], answers);
     const seen = [...text.matchAll(/^Move (\d+) of/gm)].map(([, seq]) => Number(seq));
     assert.deepEqual(seen, [0, 0, 1, 2, 1, 9, 0, last]);
-    const [table, step] = await sectionsOf(server, game, 9, 'steps=1');
+    const [table, step] = await sectionsOf(server, game, 9, 'steps=1&size=compact');
     assert.ok(text.includes(`${table}\n\n${step}\n`));
     assert.equal(await transcript(server.url, ['replay', file], answers), text);
     const link = `${server.url}/#/games/${game.id}/9`;
@@ -456,7 +413,7 @@ describe('the console, after a restore from a backup', () => {
       afterRestore(actions, async (running, line, game, guest) => {
         line.restore();
         running.type(...answers);
-        await running.hear(/gone back to move 0\.\n[^]*> Y {2}Yellow\n[^]*quit > /);
+        await running.hear(/gone back to move 0\.\n[^]*> Y {2}Yellow +home[^]*quit > /);
         running.type('roll-4');
         await running.hear(/Yellow rolls a 4/);
         await resign(line.backup, guest, {});

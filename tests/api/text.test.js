@@ -50,15 +50,25 @@ function placeOn(table, piece) {
   return /[sp]/.test(label) ? `stair-${label[1]}` : `track-${Number(label)}`;
 }
 
-function checkParchis(table, { players }, lang) {
+// Likewise from the strips: by the number above it, or the heading before it on its seat's line.
+function placeOnStrips(table, piece) {
+  const y = table.findIndex((line) => line.includes(piece));
+  const x = table[y].indexOf(piece);
+  if (y < 8) return `track-${table[y - 1].slice(x - (x % 4) + 1).slice(0, 2).trim()}`;
+  const [, word, step] = /.* {2}([a-z]+)(\d?)/.exec(table[y].slice(0, x));
+  return step ? `stair-${step}` : { casa: 'home', meta: 'goal' }[word] ?? word;
+}
+
+function checkParchis(table, { players }, lang, find = placeOn) {
   for (const { color, pieces } of players) {
-    assert.deepEqual(range(4).map((n) => placeOn(table, LETTERS[lang][color] + n)), pieces);
+    assert.deepEqual(range(4).map((n) => find(table, LETTERS[lang][color] + n)), pieces);
   }
 }
 
 function checkDominoes(table, state) {
   const [above, snake, sheet] = table.join('\n').split(/\n-+\n/);
-  assert.deepEqual(tilesIn(above), [...state.hands, state.stock].flatMap((tiles) => tiles ?? []));
+  const hands = state.hands.flatMap((hand) => [...hand ?? []].sort().reverse());
+  assert.deepEqual(tilesIn(above), [...hands, ...state.stock ?? []]);
   const held = state.tile_counts.reduce((sum, count) => sum + count, state.stock_count ?? 0);
   assert.equal(above.split('[').length - 1, held);
   const turned = (tiles) => tiles.reverse().map((tile) => tile.reverse());
@@ -113,6 +123,23 @@ describe('plain text', () => {
       await checkStates(await create(server, request), checkParchis);
     });
   }
+
+  it('shows every state of parchís in a compact table, and tells the same steps', async () => {
+    const game = await create(server, { ruleset: 'parchis', seats: Array(4).fill(cpu()), seed: 'a' });
+    const states = await history(server, game);
+    for (const { seq, state, actions } of states) {
+      const lang = seq % 2 ? 'en' : 'es';
+      const { table, ids } = await read(game, `states/${seq}`, `&lang=${lang}&size=compact`);
+      checkParchis(table, state, lang, placeOnStrips);
+      assert.ok(table.length <= 15, table.join('\n'));
+      assert.deepEqual(ids, idsOf(actions));
+    }
+    const full = await read(game, 'state', '&steps=1000');
+    const compact = await read(game, 'state', '&steps=1000&size=compact');
+    assert.equal(compact.steps.join(' '), full.steps.join(' '));
+    assert.ok(compact.steps.length < full.steps.length);
+    for (const line of compact.steps) assert.ok(line.length <= 79 || full.steps.includes(line));
+  });
 
   for (const { variant, seatCount } of [{ variant: 'open', seatCount: 2 }, ...HIDDEN_TABLES]) {
     it(`shows every state of ${variant} dominoes for ${seatCount} as its JSON does`, async () => {
@@ -170,7 +197,7 @@ describe('plain text', () => {
       'Yellow rolls a 4.',
       'Yellow moves Y0 from 10 to 14. It captures R0. Count 20!',
       'Yellow moves Y0 from 14 to 34. That makes a bridge.',
-      'Red rolls a 1. No piece can move 1.',
+      'Red rolls a 1. No piece can move 1: it takes a 5 to leave home.',
       'Yellow rolls a 1.',
       'Yellow moves Y2 from stair 6 to stair 7.',
     ]);
@@ -178,11 +205,11 @@ describe('plain text', () => {
     await play(server, game, 'roll-6', 'move-0', 'roll-6', 'move-0', 'roll-6');
     const { steps, standing } = await read(game, 'state', '&lang=es&steps=11');
     assert.deepEqual([steps[1], steps[3], ...steps.slice(-2), standing], [
-      'Amarillo mueve A2 del pasillo 6 al pasillo 7.',
-      'Rojo mueve R0 de casa a 39.',
-      'Rojo mueve R0 de 45 a 51. Vuelve a tirar.',
-      'Rojo saca un 6. ¡Tercer seis seguido! R0 vuelve a casa.',
-      'Le toca a Amarillo.',
+      'El Amarillo mueve A2 del pasillo 6 al pasillo 7.',
+      'El Rojo mueve R0 de casa a la 39.',
+      'El Rojo mueve R0 de la 45 a la 51. Vuelve a tirar.',
+      'El Rojo saca un 6. ¡Tercer seis seguido! R0 vuelve a casa.',
+      'Le toca al Amarillo.',
     ]);
   });
 
@@ -190,15 +217,16 @@ describe('plain text', () => {
     const game = await create(server, LAST_TILE);
     const { steps, standing } = parse(bodyOf(await post(game, 'actions', { id: '6-5-head' }), 200));
     assert.deepEqual([...steps, standing], [
-      'Player 1 plays [6|5] at the head. Domino! Player 1 scores 7. The game is over.',
+      'Player 1 plays [6|5] at the head. Domino! Pips left: P1 0, P2 7. '
+      + 'Player 1 scores 7, the pips of the losing hands. The game is over.',
       'Player 1 wins.',
     ]);
     const pairs = await create(server, { ruleset: 'dominoes', options: { variant: 'partners' } });
     const end = parse(bodyOf(await post(pairs, 'resign', { seat: 0 }, '&lang=es'), 200));
     assert.deepEqual([end.table[1], ...end.steps, end.standing], [
       '  J1  Jugador 1 (ha abandonado)',
-      'Jugador 1 abandona. Fin de la partida.',
-      'Jugador 2 y Jugador 4 ganan.',
+      'El Jugador 1 abandona. Fin de la partida.',
+      'El Jugador 2 y el Jugador 4 ganan.',
     ]);
   });
 
@@ -209,8 +237,9 @@ describe('plain text', () => {
     const { steps, standing } = await read(game);
     assert.deepEqual([...steps, standing], [
       'Time ran out. Player 1 passes.',
-      'Time ran out. Player 2 passes. Blocked! A tie: nobody scores. The game is over.',
-      'The game is a draw.',
+      'Time ran out. Player 2 passes. Blocked! Pips left: P1 3, P2 3. '
+      + 'A tie: nobody scores. The game is over.',
+      'The game is a draw. The highest scores are tied.',
     ]);
   });
 
@@ -256,6 +285,8 @@ describe('plain text', () => {
       ['format=text&lang=fr', /"lang".*"en" or "es"/],
       ['format=text&steps=1001', /"steps".*0 to 1000/],
       ['format=text&steps=-1', /"steps".*0 to 1000/],
+      ['format=text&size=tiny', /"size".*"full" or "compact"/],
+      ['size=compact', /"size" applies only with format=text/],
       ['lang=es', /only with format=text/],
       ['format=json&steps=1', /only with format=text/],
     ]) {

@@ -159,11 +159,10 @@ static void add_result(const struct page *page, size_t round, const json_t *resu
     text_printf(page->out, "   %s\n", dominoes_ending_text(page, result));
 }
 
-/* A compact sheet has only the round that has just ended, until the end of the game shows all. */
+/* A compact sheet has only the latest round, until the end of the game shows all. */
 static size_t first_round_shown(const struct page *page) {
-    if (!page->is_compact || page->turn == NOBODY) return 0;
     size_t played = json_array_size(member_get(page->state, "rounds"));
-    return is_in_play(page) ? played : played - 1;
+    return page->is_compact && played && page->turn != NOBODY ? played - 1 : 0;
 }
 
 static void add_scores(const struct page *page) {

@@ -32,16 +32,16 @@ static void add_why_no_play(const struct page *page) {
         page_say(page, ", so the turn must pass.", ", así que debe pasar.");
 }
 
-/* Partners share a score, but no resignation lets their game run its course. */
 static void add_why_no_winner(const struct page *page) {
     const json_t *scores = member_get(page->state, "scores");
-    int leader = 0, tied = 0;
+    int leader = 0;
+    bool is_tied = false;
     for (int seat = 1; seat < dominoes_seats_shown(page); seat++) {
         int lead = page_item(scores, (size_t)seat) - page_item(scores, (size_t)leader);
-        if (lead > 0) leader = seat, tied = 0;
-        tied += lead == 0;
+        if (lead >= 0) is_tied = lead == 0;
+        if (lead > 0) leader = seat;
     }
-    if (tied)
+    if (is_tied)
         page_say(page, " The highest scores are tied.", " Las mejores puntuaciones son iguales.");
     else
         page_say(page, " %s scored most, but had resigned.",

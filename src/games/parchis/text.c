@@ -59,8 +59,6 @@ static void add_bar(const struct page *page, int seat, const json_t *barred) {
     int piece = page_number(barred, "piece");
     if (breaks(barred, BAR_AT_HOME))
         page_say(page, "it takes a 5 to leave home", "de casa se sale con un 5");
-    else if (breaks(barred, BAR_MUST_ENTER))
-        page_say(page, "a 5 must bring a piece out of home", "con un 5 hay que sacar una ficha");
     else if (breaks(barred, BAR_MUST_OPEN))
         page_say(page, "a 6 must open a bridge", "con un 6 hay que abrir la barrera");
     else if (breaks(barred, BAR_OVERSHOOTS))
@@ -75,19 +73,17 @@ static void add_bar(const struct page *page, int seat, const json_t *barred) {
     if (member_get(barred, "place")) add_place(page, member_get(barred, "place"));
 }
 
-/* Ends a sentence about a count with what bars it, if the state is recent enough to say. A duty
- * may bar several pieces, and is told once. */
+/* The duty to open a bridge may bar several pieces, and is told once. */
 static void add_bars(const struct page *page, int seat, const json_t *list) {
     bool has_told_duty = false;
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *barred = json_array_get(list, i);
-        bool is_duty = breaks(barred, BAR_MUST_ENTER) || breaks(barred, BAR_MUST_OPEN);
+        bool is_duty = breaks(barred, BAR_MUST_OPEN);
         if (is_duty && has_told_duty) continue;
         has_told_duty |= is_duty;
-        text_add(page->out, i ? "; " : ": ");
+        if (i) text_add(page->out, "; ");
         add_bar(page, seat, barred);
     }
-    text_add(page->out, ".");
 }
 
 static void add_free_six(const struct page *page) {
@@ -99,14 +95,25 @@ static void add_count_due(const struct page *page, int count) {
     if (count == CAPTURE_BONUS) page_say(page, "A capture earns 20. ", "Por comer se cuentan 20. ");
     if (count == GOAL_BONUS)
         page_say(page, "Reaching the goal earns 10. ", "Por llegar a la meta se cuentan 10. ");
+    const json_t *barred = member_get(page->snapshot, "barred");
     page_say(page, "One piece must move %d", "Una ficha debe avanzar %d", count);
-    add_bars(page, page->turn, member_get(page->snapshot, "barred"));
+    text_add(page->out, json_array_size(barred) ? " (" : "");
+    add_bars(page, page->turn, barred);
+    text_add(page->out, json_array_size(barred) ? ")." : ".");
+}
+
+static bool must_enter(const struct page *page) {
+    const json_t *action = json_array_get(member_get(page->snapshot, "actions"), 0);
+    return strcmp(page_string(action, "from"), "home") == 0;
 }
 
 static void add_reasons(const struct page *page) {
     size_t start = page->out->size;
     int count = page_number(page->state, "count");
-    if (count)
+    if (must_enter(page))
+        page_say(page, "A 5 must bring a piece out of home.",
+                 "Con un 5 hay que sacar una ficha de casa.");
+    else if (count)
         add_count_due(page, count);
     else if (page_number(page->state, "sixes") == 2)
         page_say(page, "A third 6 would end the turn, and may send the last piece moved home.",
@@ -201,10 +208,13 @@ static void add_moved(const struct page *page, int seat, const json_t *move) {
 }
 
 static void add_count_lost(const struct page *page, int seat, const json_t *event) {
+    const json_t *barred = member_get(event, "barred"); /* which an old state lacks */
     int count = page_number(event, "count");
     if (count == COUNT_OF_FREE_SIX) add_free_six(page);
     page_say(page, "No piece can move %d", "Ninguna ficha puede mover %d", count);
-    add_bars(page, seat, member_get(event, "barred"));
+    text_add(page->out, json_array_size(barred) ? ": " : "");
+    add_bars(page, seat, barred);
+    text_add(page->out, ".");
 }
 
 void parchis_event_text(const struct page *page, int seat, const json_t *event) {

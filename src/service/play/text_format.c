@@ -46,10 +46,18 @@ static void add_resignation(const struct page *page, const json_t *step) {
                  " Una CPU sigue en su lugar, pero ya no puede ganar.");
 }
 
+/* Lest a move be put down to a person who did not choose it. */
+static void add_stand_in(const struct page *page, const json_t *step) {
+    const char *by = page_string(step, "by");
+    bool is_cpu_seat = page->seats[(unsigned)page_number(step, "seat") % SEATS_MAX].is_cpu;
+    if (strcmp(by, actor_names[BY_CLOCK]) == 0)
+        page_say(page, "Time ran out. ", "Se acabó el tiempo. ");
+    if (strcmp(by, actor_names[BY_CPU]) == 0 && !is_cpu_seat) text_add(page->out, "(CPU) ");
+}
+
 static void add_step(const struct page *page, const struct ruleset *ruleset, const json_t *step) {
     const json_t *events = member_get(step, "events");
-    if (strcmp(page_string(step, "by"), actor_names[BY_CLOCK]) == 0)
-        page_say(page, "Time ran out. ", "Se acabó el tiempo. ");
+    add_stand_in(page, step);
     for (size_t i = 0; i < json_array_size(events); i++) {
         const json_t *event = json_array_get(events, i);
         if (i) text_add(page->out, " ");
@@ -62,13 +70,23 @@ static void add_step(const struct page *page, const struct ruleset *ruleset, con
     }
 }
 
+/* On a compact page, one seat's steps share a line for as long as they fit. */
 static void add_steps(const struct page *page, const struct ruleset *ruleset, const json_t *steps) {
+    struct text *out = page->out;
+    size_t line = 0;
+    int previous = NOBODY;
     for (size_t i = 0; i < json_array_size(steps); i++) {
-        const json_t *step = json_array_get(steps, i), *next = json_array_get(steps, i + 1);
-        bool runs_on = page->is_compact && page_number(next, "seat") == page_number(step, "seat");
-        add_step(page, ruleset, step);
-        text_add(page->out, !next ? "\n\n" : runs_on ? " " : "\n");
+        int seat = page_number(json_array_get(steps, i), "seat");
+        text_add(out, "\n");
+        size_t start = out->size;
+        add_step(page, ruleset, json_array_get(steps, i));
+        if (page->is_compact && seat == previous && columns_of(out->data + line) < LINE_COLUMNS)
+            out->data[start - 1] = ' ';
+        else
+            line = start;
+        previous = seat;
     }
+    if (json_array_size(steps)) text_add(out, "\n");
 }
 
 static void add_draw(const struct page *page, const struct ruleset *ruleset) {
@@ -122,8 +140,8 @@ static void write_page(const struct game *game, struct text *out, struct text_fo
     };
     seat_players(&page, game, member_get(snapshot, "resigned"));
     ruleset->state_text(&page);
-    text_add(out, "\n");
     add_steps(&page, ruleset, steps);
+    text_add(out, "\n");
     add_standing(&page, ruleset);
     add_actions(&page, ruleset, member_get(snapshot, "actions"));
     page_free(&page);

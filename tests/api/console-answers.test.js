@@ -1,0 +1,203 @@
+// What the console asks, and the ways in which people answer.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { actionsOf, newest, seated, TOKEN, transcript } from '../support/console.js';
+import {
+  cpu,
+  create,
+  HUMAN,
+  join,
+  manualParchis,
+  OPEN,
+  play,
+  player,
+} from '../support/games.js';
+import { suiteServer } from '../support/server.js';
+
+const LANGUAGES = [{ LANG: 'en' }, { LANG: 'es' }];
+
+// 6-5 fits both ends, 6-1 only the head, and 4-3 neither.
+const TILES = {
+  ruleset: 'dominoes',
+  position: { hands: [[[6, 5], [6, 1], [4, 3]], [[2, 2]]], snake: [[6, 6], [6, 2], [2, 5]], turn: 0 },
+};
+const PIECES = manualParchis(
+  player('yellow', 'track-20', 'track-9', 'track-30'),
+  player('red', 'track-12', 'track-12'),
+);
+
+describe('the console’s set-up', () => {
+  const server = suiteServer();
+
+  async function setUp(answers, env) {
+    const text = await transcript(server.url, ['--token', TOKEN, '--seed', 'menu'], answers, env);
+    const { ruleset, options, seats } = await newest(server);
+    return { text, ruleset, options, seats: seats.map(({ kind, level }) => level ?? kind) };
+  }
+
+  it('keeps the questions, numbers and defaults that scripts rely on', async () => {
+    for (const [answers, options, seats] of [
+      ['2,,,,,', { variant: 'open', target: 100 }, 'human heaviest'],
+      ['2,1,1,1,3', { variant: 'open', rounds: 2 }, 'human open'],
+      ['2,3,,2,3,2,4', { variant: 'block', rounds: 4 }, 'open expert'],
+      ['2,4,3,3,1,2,1,2,3', { variant: 'draw', target: 100 }, 'human random doubles'],
+    ]) {
+      const game = await setUp(answers.split(','));
+      assert.deepEqual([game.options, game.seats.join(' ')], [options, seats]);
+    }
+  });
+
+  it('takes a choice by any of its words, in either language', async () => {
+    for (const env of LANGUAGES) {
+      for (const answers of [
+        ['dominó', 'parejas', '200', 'humano', 'cpu', 'experto', 'invitado', 'Aquí'],
+        ['DOMINOS', 'Partners', 'a 200 puntos', 'human', '2.', 'expert', 'link', '1)'],
+      ]) {
+        const { options, seats } = await setUp(answers, env);
+        assert.deepEqual(options, { variant: 'partners', target: 200, scoring: 'losers' });
+        assert.deepEqual(seats, ['human', 'expert', 'open', 'human']);
+      }
+    }
+  });
+
+  it('does not guess between choices that share a word', async () => {
+    const { text } = await setUp(['dominoes', 'open', 'to points', '', '', '', '']);
+    assert.match(text, /That could be 3 \(To 100 points\) or 4 \(To 200 points\)/);
+  });
+
+  it('changes each house rule of parchís', async () => {
+    const { options } = await setUp([
+      'parchis', '2', 'house rules', 'colors', 'verde', 'blue', 'die', 'real', 'pieces out', '3', '2',
+      'barreras', 'seguros', 'capture', 'sí', '', 'human', 'human',
+    ]);
+    assert.deepEqual(options, {
+      colors: ['green', 'blue'],
+      dice: 'manual',
+      pieces_out: 2,
+      bridges: 'safe-squares',
+      exit_capture: true,
+    });
+  });
+
+  it('offers an option only where it applies, and drops one that another excludes', async () => {
+    const pairs = await setUp(
+      ['2', 'partners', '5', '150', '4', 'scoring', 'all', 'rounds', '7', '', '1', '1', '1', '1'],
+    );
+    assert.match(pairs.text, /Score to reach: 150/);
+    assert.deepEqual(pairs.options, { variant: 'partners', rounds: 7, scoring: 'all' });
+    assert.doesNotMatch((await setUp(['2', 'open', '', '4', '', '1', '1'])).text, /Scoring/);
+  });
+
+  it('has words of its own for every option and value in /rulesets', async () => {
+    const { rulesets } = await server.read('/rulesets');
+    const start = { parchis: ['1', '2'], dominoes: ['2', 'partners', ''] };
+    for (const { name: ruleset, options } of rulesets) {
+      for (const [name, option] of Object.entries(options).filter(([, { seats }]) => !seats)) {
+        const answers = [...start[ruleset], '4', name];
+        const text = await transcript(server.url, [], answers, { LANG: 'es' });
+        const question = text.slice(text.lastIndexOf(`> ${name}\n`));
+        assert.match(question, /¿/);
+        for (const value of (option.items ?? option).enum ?? []) {
+          assert.ok(!question.includes(`. ${value}\n`), question);
+        }
+      }
+    }
+  });
+
+  it('helps at every prompt, and asks again', async () => {
+    const answers = ['?', '1', 'AYUDA', '2', '¿?', '1', '1', 'help', 'resign', 'Help!', 'no', 'q'];
+    const { text } = await setUp(answers);
+    assert.match(text, /> \?\nType a number from 1 to 5[^]*> AYUDA\nType a number from 2 to 4/);
+    assert.match(text, /> help\nType a choice's number[^]*> Help!\nType yes or no/);
+    assert.match((await setUp(answers, { LANG: 'es' })).text, /> help\nEscribe el número/);
+  });
+});
+
+describe('the console’s moves', () => {
+  const server = suiteServer();
+
+  async function answer(request, lines, env) {
+    const game = await create(server, request);
+    const text = await transcript(server.url, seated(game), lines, env);
+    return { text, actions: await actionsOf(server, game) };
+  }
+
+  it('takes a tile however it is written', async () => {
+    for (const [id, ...spellings] of [
+      ['6-5-head', '5-6-head', '6-5 cabeza', '[5|6] en la CABEZA', 'head 6 5', 'play 6/5 at the head'],
+      ['6-5-tail', '5-6 Tail', '6:5 por la cola'],
+      ['6-1-head', '6-1', '1 6', '[6|1]'],
+    ]) {
+      for (const spelling of spellings) {
+        assert.deepEqual((await answer(TILES, [spelling])).actions, [id], spelling);
+      }
+    }
+  });
+
+  it('asks which end when a tile fits both', async () => {
+    const { text, actions } = await answer(TILES, ['cola', '5-6', 'cola']);
+    assert.match(text, /Which end: head \(1\) or tail \(2\)\?/);
+    assert.deepEqual(actions, ['6-5-tail']);
+  });
+
+  it('takes a piece by its name, but not a rival’s', async () => {
+    for (const [spelling, env] of [['y2'], ['move Y2'], ['A2', { LANG: 'es' }], ['mover ficha 2']]) {
+      const { actions } = await answer(PIECES, ['tirar 4', 'R0', spelling], env);
+      assert.deepEqual(actions, ['roll-4', 'move-2'], spelling);
+    }
+  });
+
+  it('says why a move is refused, and changes nothing', async () => {
+    for (const [request, before, move, ...reasons] of [
+      [TILES, [], '0-0', 'That tile is not in your hand.', 'No tienes esa ficha.'],
+      [TILES, [], '3-4', 'That tile fits neither end.', 'Esa ficha no casa con ningún extremo.'],
+      [TILES, [], '6-1 cola', 'fits only the other end.', 'solo casa con el otro extremo.'],
+      [TILES, [], 'paso', 'so you must play.', 'así que debes jugar.'],
+      [TILES, [], 'robar', 'no stock to draw from.', 'no se roba.'],
+      [TILES, [], 'ñandú 棋', 'Type a number from 1 to 3', 'Escribe un número del 1 al 3'],
+      [PIECES, [], 'move 0', 'Roll the die first.', 'Primero hay que tirar el dado.'],
+      [PIECES, ['roll-4'], 'move 1', 'have to pass a bridge.', 'que pasar una barrera.'],
+      [PIECES, ['roll-4'], 'move 3', 'takes a 5 to leave.', 'se sale con un 5.'],
+      [PIECES, ['roll-5'], 'move 0', 'A 5 must bring a piece out', 'Con un 5 hay que sacar'],
+    ]) {
+      for (const [i, env] of LANGUAGES.entries()) {
+        const { text, actions } = await answer(request, [...before, move], env);
+        assert.ok(text.split(`> ${move}\n`)[1].split('\n')[0].includes(reasons[i]), text);
+        assert.deepEqual(actions, before);
+      }
+    }
+  });
+
+  it('says that a CPU plays on after a resignation', async () => {
+    const request = { ruleset: 'parchis', seats: [HUMAN, cpu(), cpu()], seed: 'resign' };
+    const { text } = await answer(request, ['resign', 'sí']);
+    assert.match(text, /You resigned; a CPU plays on\.[^]*\(CPU\) Yellow rolls/);
+  });
+});
+
+describe('the console’s list of games', () => {
+  const server = suiteServer();
+
+  async function seatGuest(request, name) {
+    const game = await create(server, { ...request, seats: [HUMAN, OPEN] }, { token: TOKEN });
+    await join(server, game, { name });
+    return { ...game, token: TOKEN };
+  }
+
+  it('shows the opponents, the score and whose turn it is, each game on a line', async () => {
+    await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN] }, { token: TOKEN });
+    const rounds = [{ winners: [1], points: 40, by: 'domino' }];
+    await seatGuest({ ...TILES, position: { ...TILES.position, rounds, scores: [0, 40] } }, 'North');
+    const race = manualParchis(player('yellow', 'goal'), player('red'));
+    await play(server, await seatGuest(race, '棋'.repeat(40)), 'roll-1');
+    const list = async (env) => (await transcript(server.url, ['--token', TOKEN, 'resume'], [], env))
+      .match(/(?<=^ {2}\d\. \d\d:\d\d {2}).*/gm);
+    const long = (count) => `${'棋'.repeat(count)}...`;
+    assert.deepEqual(await list(), [
+      `Parchís  You 1/4, ${long(7)} 0/4. ${long(7)} to play`,
+      'Dominoes  You 0, North 40. Your turn',
+      'Parchís  You, P2. Waiting for players',
+    ]);
+    assert.equal((await list({ LANG: 'es' }))[1], 'Dominó  Tú 0, North 40. Te toca');
+  });
+});
