@@ -1,7 +1,7 @@
 // What the console asks, and the ways in which people answer.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { actionsOf, newest, seated, TOKEN, transcript } from '../support/console.js';
+import { actionsOf, newest, open, seated, TOKEN, transcript } from '../support/console.js';
 import {
   cpu,
   create,
@@ -30,7 +30,12 @@ describe('the console’s set-up', () => {
   const server = suiteServer();
 
   async function setUp(answers, env) {
-    const text = await transcript(server.url, ['--token', TOKEN, '--seed', 'menu'], answers, env);
+    const running = open(server.url, ['--token', TOKEN, '--seed', 'menu'], env);
+    const ended = running.finish(answers);
+    // With an invited seat it waits for the guest, and never reads the end of its input.
+    const [, isWaiting] = await running.hear(/(Ctrl-C)| resume \S+\n/);
+    if (isWaiting) running.child.kill('SIGINT');
+    const { stdout: text } = await ended;
     const { ruleset, options, seats } = await newest(server);
     return { text, ruleset, options, seats: seats.map(({ kind, level }) => level ?? kind) };
   }
@@ -169,8 +174,9 @@ describe('the console’s moves', () => {
   });
 
   it('says that a CPU plays on after a resignation', async () => {
-    const request = { ruleset: 'parchis', seats: [HUMAN, cpu(), cpu()], seed: 'resign' };
-    const { text } = await answer(request, ['resign', 'sí']);
+    const request = { ruleset: 'parchis', seats: [HUMAN, HUMAN, cpu()], seed: 'resign' };
+    const position = { players: ['yellow', 'blue', 'red'].map((color) => player(color)), turn: 0 };
+    const { text } = await answer({ ...request, position }, ['resign', 'sí']);
     assert.match(text, /You resigned; a CPU plays on\.[^]*\(CPU\) Yellow rolls/);
   });
 });

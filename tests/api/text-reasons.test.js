@@ -49,7 +49,7 @@ const PARCHIS = {
     'A 5 must bring a piece out of home.', 'Con un 5 hay que sacar una ficha de casa.',
   ],
   'once that a bridge must open': [
-    ['track-20', 'track-25', 'track-30', 'track-30'], [], ['roll-6'],
+    ['track-10', 'track-15', 'track-30', 'track-30'], [], ['roll-6'],
     'must move 7 (a 6 must open a bridge).', 'avanzar 7 (con un 6 hay que abrir la barrera).',
   ],
   'that a 20 is due': [

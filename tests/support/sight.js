@@ -18,7 +18,7 @@ const ACTION_IDS = TILES.map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
 const once = () => [{}];
 const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
 const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
-const TEXT = { format: 'text', lang: 'es', steps: 1000 };
+const TEXT = { format: 'text', lang: 'es', steps: 1000, size: 'compact' };
 const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
 
 // The requests to make of each operation. None of them changes the game. They are given:
