@@ -45,7 +45,7 @@ endif
 
 .DELETE_ON_ERROR:
 .PHONY: all run install clean help libraries test suites test-unit test-api test-web \
-        test-postgres test-asan test-tsan test-long fuzz bench train lint tidy format reference
+        test-engines test-postgres test-asan test-tsan test-long fuzz bench train lint tidy format reference
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -141,7 +141,7 @@ suites:
 	@$(MAKE) test-api
 
 # Only here, so that a newer compiler's new warnings never stop a plain build.
-test-unit test-api test-web test-postgres: WARNINGS += -Werror
+test-unit test-api test-web test-engines test-postgres: WARNINGS += -Werror
 
 test-unit: $(UNITS) ## Run the C tests
 	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
@@ -151,6 +151,10 @@ test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) ## Run the H
 
 test-web: $(BUILD)/tapete $(TEST_NPM) ## Run the web client's tests in Chromium
 	TAPETE_BIN=$(abspath $<) $(NODE_TEST) tests/web/*.test.js
+
+test-engines: $(BUILD)/tapete $(TEST_NPM) ## Play a game of each kind in Firefox and in WebKit
+	@tools/packages.sh engines
+	TAPETE_BIN=$(abspath $<) $(NODE_TEST) tests/web/engines/*.test.js
 
 test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) $(STORE_UNIT) ## Run the HTTP tests on a throw-away PostgreSQL
 	node tests/support/on-postgres.js $(STORE_UNIT)

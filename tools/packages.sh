@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tools/packages.sh [build] [test] [browser] [proxy] [bench] [fuzz] [lint]
+# Usage: tools/packages.sh [build] [test] [browser] [engines] [proxy] [bench] [fuzz] [lint]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu
@@ -41,6 +41,11 @@ for job; do
             chromium=chromium-headless-shell
         "$(dirname "$0")/chromium.sh" >/dev/null 2>&1 || missing="$missing $chromium"
         fc-list 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-dejavu-core"
+        ;;
+    engines)
+        program firefox-esr firefox-esr
+        program WebKitWebDriver webkit2gtk-driver
+        program Xvfb xvfb
         ;;
     proxy) [ -x /usr/sbin/nginx ] || program nginx nginx-light ;;
     bench) program wrk wrk ;;

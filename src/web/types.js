@@ -60,6 +60,7 @@
  * @typedef {object} Voice
  * @property {number} seat that took the step
  * @property {number} [reader] the seat that is called "you"
+ * @property {boolean} seesTable so that what lies on it need not be told
  * @property {(seat: number) => string} nameOf
  * @property {(key: string, blanks?: Record<string, any>) => string} say
  *   a phrase about the seat that took the step, which is its {name}

@@ -9,7 +9,8 @@ import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { newFolder } from '../support/database.js';
 import { create, LAST_TILE, play } from '../support/games.js';
-import { freePort, NEEDS_NGINX, startNginx } from '../support/nginx.js';
+import { NEEDS_NGINX, startNginx } from '../support/nginx.js';
+import { freePort } from '../support/port.js';
 import { suiteServer, until } from '../support/server.js';
 
 const source = (name) => readFileSync(new URL(`../../docker/${name}`, import.meta.url), 'utf8');

@@ -72,8 +72,24 @@ describe('the console’s set-up', () => {
 
   it('changes each house rule of parchís', async () => {
     const { options } = await setUp([
-      'parchis', '2', 'house rules', 'colors', 'verde', 'blue', 'die', 'real', 'pieces out', '3', '2',
-      'barreras', 'seguros', 'capture', 'sí', '', 'human', 'human',
+      'parchis',
+      '2',
+      'house rules',
+      'colors',
+      'verde',
+      'blue',
+      'die',
+      'real',
+      'pieces out',
+      '3',
+      '2',
+      'barreras',
+      'seguros',
+      'capture',
+      'sí',
+      '',
+      'human',
+      'human',
     ]);
     assert.deepEqual(options, {
       colors: ['green', 'blue'],

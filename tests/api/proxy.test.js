@@ -8,7 +8,8 @@ import { text } from 'node:stream/consumers';
 import { after, before, describe, it } from 'node:test';
 import { newFolder } from '../support/database.js';
 import { LAST_TILE, create, play } from '../support/games.js';
-import { freePort, NEEDS_NGINX, startNginx } from '../support/nginx.js';
+import { NEEDS_NGINX, startNginx } from '../support/nginx.js';
+import { freePort } from '../support/port.js';
 import { run } from '../support/program.js';
 import { Server, until, withServer } from '../support/server.js';
 

@@ -19,55 +19,83 @@ const ALL_OUT = ['track-20', 'track-30', 'track-40', 'track-50'];
 // Yellow's pieces, red's, the actions, and what is then said.
 const PARCHIS = {
   'what bars each piece': [
-    ['track-20', 'track-9', 'track-8', 'stair-6'], RED_BRIDGE, ['roll-4'],
+    ['track-20', 'track-9', 'track-8', 'stair-6'],
+    RED_BRIDGE,
+    ['roll-4'],
     'One piece must move 4 (Y1 is behind the bridge on 12; Y2 cannot join the two pieces on 12; '
     + 'Y3 would overshoot the goal).',
     'Una ficha debe avanzar 4 (A1 no puede pasar la barrera de la 12; A2 no cabe con las dos '
     + 'fichas de la 12; A3 se pasaría de la meta).',
   ],
   'why a count is lost': [
-    ['track-10'], RED_BRIDGE, ['roll-3'],
+    ['track-10'],
+    RED_BRIDGE,
+    ['roll-3'],
     'No piece can move 3: Y0 is behind the bridge on 12; it takes a 5 to leave home.',
     'Ninguna ficha puede mover 3: A0 no puede pasar la barrera de la 12; de casa se sale con un 5.',
   ],
   'that a bridge is on the stair': [
-    ['stair-1', 'stair-2', 'stair-2', 'goal'], [], ['roll-2'],
-    '(Y0 is behind the bridge on stair 2).', '(A0 no puede pasar la barrera del pasillo 2).',
+    ['stair-1', 'stair-2', 'stair-2', 'goal'],
+    [],
+    ['roll-2'],
+    '(Y0 is behind the bridge on stair 2).',
+    '(A0 no puede pasar la barrera del pasillo 2).',
   ],
   'that a 6 counts 7': [
-    ALL_OUT, [], ['roll-6'],
+    ALL_OUT,
+    [],
+    ['roll-6'],
     'With no piece at home, a 6 counts 7. One piece must move 7.',
     'Sin fichas en casa, el 6 vale 7. Una ficha debe avanzar 7.',
   ],
   'that a 6 counted 7': [
-    ALL_OUT, [], ['roll-6', 'move-0'],
+    ALL_OUT,
+    [],
+    ['roll-6', 'move-0'],
     'Yellow moves Y0 from 20 to 27 (a 6 counts 7).',
     'El Amarillo mueve A0 de la 20 a la 27 (el 6 vale 7).',
   ],
   'that a 5 must enter': [
-    ['track-20'], [], ['roll-5'],
-    'A 5 must bring a piece out of home.', 'Con un 5 hay que sacar una ficha de casa.',
+    ['track-20'],
+    [],
+    ['roll-5'],
+    'A 5 must bring a piece out of home.',
+    'Con un 5 hay que sacar una ficha de casa.',
   ],
   'once that a bridge must open': [
-    ['track-10', 'track-15', 'track-30', 'track-30'], [], ['roll-6'],
-    'must move 7 (a 6 must open a bridge).', 'avanzar 7 (con un 6 hay que abrir la barrera).',
+    ['track-10', 'track-15', 'track-30', 'track-30'],
+    [],
+    ['roll-6'],
+    'must move 7 (a 6 must open a bridge).',
+    'avanzar 7 (con un 6 hay que abrir la barrera).',
   ],
   'that a 20 is due': [
-    ['track-10'], ['track-14'], ['roll-4', 'move-0'],
+    ['track-10'],
+    ['track-14'],
+    ['roll-4', 'move-0'],
     'A capture earns 20. One piece must move 20',
     'Por comer se cuentan 20. Una ficha debe avanzar 20',
   ],
   'that a 10 is due': [
-    ['stair-7', 'track-20'], [], ['roll-1', 'move-0'],
+    ['stair-7', 'track-20'],
+    [],
+    ['roll-1', 'move-0'],
     'Reaching the goal earns 10. One piece must move 10',
     'Por llegar a la meta se cuentan 10. Una ficha debe avanzar 10',
   ],
   'places with their articles': [
-    ['stair-7', 'track-20'], [], ['roll-1'],
-    'Y0 from stair 7 to the goal', 'A0 del pasillo 7 a la meta',
+    ['stair-7', 'track-20'],
+    [],
+    ['roll-1'],
+    'Y0 from stair 7 to the goal',
+    'A0 del pasillo 7 a la meta',
   ],
   'what a third 6 would do': [
-    [], [], ['roll-6', 'roll-6'], 'A third 6 would end the turn', 'Un tercer 6 acaba el turno',
+    [],
+    [],
+    ['roll-6', 'roll-6'],
+    'A third 6 would end the turn',
+    'Un tercer 6 acaba el turno',
   ],
 };
 
@@ -77,33 +105,46 @@ const PAIRS = { hands: [[[6, 5]], [[4, 3]], [[2, 1]], [[5, 4]]] };
 // The options, the position, the actions, and what is then said.
 const DOMINOES = {
   'why one must pass': [
-    { variant: 'block' }, STUCK, [],
+    { variant: 'block' },
+    STUCK,
+    [],
     'No tile in hand has a 6 or a 5, so the turn must pass.',
     'Ninguna ficha suya tiene un 6 ni un 5, así que debe pasar.',
   ],
   'why one must draw, and which tile is new': [
-    { variant: 'draw' }, { ...STUCK, stock: [[4, 4], [4, 0]] }, ['draw'],
+    { variant: 'draw' },
+    { ...STUCK, stock: [[4, 4], [4, 0]] },
+    ['draw'],
     /The new tile is \[4\|[04]\]\. No tile in hand has a 6 or a 5, so one must be drawn\./,
     /La ficha nueva es el \[4\|[04]\]\. Ninguna .* ni un 5, así que debe robar\./,
   ],
   'that the stock is empty': [
-    { variant: 'draw' }, { ...STUCK, stock: [] }, [],
-    'and the stock is empty, so the turn must pass.', 'y el pozo está vacío, así que debe pasar.',
+    { variant: 'draw' },
+    { ...STUCK, stock: [] },
+    [],
+    'and the stock is empty, so the turn must pass.',
+    'y el pozo está vacío, así que debe pasar.',
   ],
   'the pips and the score of partners': [
-    { variant: 'partners' }, PAIRS, ['6-5-head'],
+    { variant: 'partners' },
+    PAIRS,
+    ['6-5-head'],
     'Pips left: P1 0 + P3 3 = 3, P2 7 + P4 9 = 16. '
     + 'Player 1 and Player 3 score 16, the pips of the losing hands.',
     'Puntos en la mano: J1 0 + J3 3 = 3, J2 7 + J4 9 = 16. '
     + 'El Jugador 1 y el Jugador 3 se anotan 16, los puntos de las manos rivales.',
   ],
   'a score of all the hands': [
-    { variant: 'partners', scoring: 'all' }, PAIRS, ['6-5-head'],
+    { variant: 'partners', scoring: 'all' },
+    PAIRS,
+    ['6-5-head'],
     'score 19, the pips of all the hands (16 + 3).',
     'se anotan 19, los puntos de todas las manos (16 + 3).',
   ],
   'the score of a blocked round': [
-    { variant: 'block' }, STUCK, ['pass', 'pass'],
+    { variant: 'block' },
+    STUCK,
+    ['pass', 'pass'],
     'Pips left: P1 3, P2 4. The fewest pips win. '
     + 'Player 1 scores 1, the pips of the losing hands less the winner\'s (4 - 3).',
     'Gana quien tiene menos. '

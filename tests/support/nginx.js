@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import net from 'node:net';
 import { until } from './server.js';
 
 const hasNginx = [...process.env.PATH.split(':'), '/usr/sbin']
@@ -11,14 +10,6 @@ const hasNginx = [...process.env.PATH.split(':'), '/usr/sbin']
 
 // The options of a suite that runs it.
 export const NEEDS_NGINX = { timeout: 60_000, skip: !hasNginx && 'nginx is not installed' };
-
-export async function freePort() {
-  const holder = net.createServer().listen(0, '127.0.0.1');
-  await once(holder, 'listening');
-  const { port } = holder.address();
-  await once(holder.close(), 'close');
-  return port;
-}
 
 // Runs a whole nginx.conf with its files kept in `folder`, and gives the function that stops it.
 export async function startNginx(folder, configuration) {

@@ -1,12 +1,11 @@
 // A throw-away PostgreSQL cluster on loopback, which goes when this process ends.
 import { execFile, execFileSync } from 'node:child_process';
-import { randomBytes, randomInt } from 'node:crypto';
-import { once } from 'node:events';
+import { randomBytes } from 'node:crypto';
 import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import net from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './port.js';
 import { holdTransaction } from './transaction.js';
 
 // Stopping PostgreSQL loses nothing that the kernel holds, so the tests can do without syncs. It
@@ -36,20 +35,6 @@ export function newSchema(url) {
   };
   const hold = (sql) => holdTransaction(program('psql'), ['-XqAt', address], sql);
   return { address, query, hold, schema };
-}
-
-// Below the ports that the kernel hands out, so that no client takes it during a restart.
-async function freePort() {
-  const port = randomInt(20000, 32768);
-  const probe = net.createServer().listen(port, '127.0.0.1');
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    if (error.code === 'EADDRINUSE') return freePort();
-    throw error;
-  }
-  await once(probe.close(), 'close');
-  return port;
 }
 
 // PostgreSQL refuses to run as root.

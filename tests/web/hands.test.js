@@ -20,7 +20,7 @@ const LAST_OF_PARTNERS = {
   seats: [HUMAN, cpu(), cpu(), cpu()],
   position: {
     hands: [[[6, 5]], [[4, 3], [2, 2]], [[1, 0]], [[5, 4]]],
-    snake: [[6, 6]],
+    snake: [[6, 6], [6, 2]],
     turn: 0,
     scores: [30, 40, 30, 40],
   },
@@ -77,7 +77,7 @@ describe('the hands', () => {
       ruleset: 'dominoes',
       options: { variant: 'block' },
       seats: ['North', 'South'].map((name) => ({ ...HUMAN, name })),
-      position: { hands, snake: [[6, 6]], turn: 0 },
+      position: { hands, snake: [[6, 6], [6, 2]], turn: 0 },
     });
     await visit({ game, ...PHONE }, async (page) => {
       const faceUp = () => attributes(page, '.rack [aria-label]', 'aria-label');

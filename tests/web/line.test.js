@@ -94,7 +94,7 @@ describe('the line by the board', () => {
     const players = [player('yellow'), player('blue', 'track-30'), player('red', 'track-40')];
     const seats = [HUMAN, cpu(), cpu()];
     const position = { players, turn: 0 };
-    const game = await create(server, { ruleset: 'parchis', seed: 'lost', seats, position });
+    const game = await create(server, { ruleset: 'parchis', seed: 'c', seats, position });
     await visit({ game, ...PHONE }, async (page) => {
       await button(page, 'Roll the die').tap();
       await see(page, '.news', /You roll a \d\. No piece can move \d\. Only a 5 .* Red moves/);
@@ -154,7 +154,8 @@ describe('the line by the board', () => {
   it('has a hidden tab’s title call me, when the game begins and on my turn', async () => {
     const position = { ...RACE.position, turn: 1 };
     const game = await create(server, { ...RACE, position, seats: [HUMAN, OPEN] });
-    await visit({ game }, async (page) => {
+    // A hidden tab asks for states, which are refused until there are any.
+    await visit({ game, expected: /status of 409/ }, async (page) => {
       const seeTitle = (title) => until(title, async () => await page.title() === title);
       await seeTitle('Waiting for players · Tapete');
       await page.evaluate(hideTab, true);

@@ -1,13 +1,14 @@
-// The lobby, and what holds on every page: language, names as text, and the security policy.
+// What holds on every page: language, names as text, and the security policy.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PHRASES } from '../../src/web/phrases.js';
+import { description } from '../support/contract.js';
 import { create, HUMAN, LAST_TILE, OPEN, range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 import {
   assertUsable,
   button,
-  gameAt,
+  isAsked,
   PHONE,
   see,
   suiteBrowser,
@@ -18,35 +19,11 @@ import {
 describe('the pages', () => {
   const server = suiteServer();
   const visit = suiteBrowser(server);
-  const stored = async (page) => {
-    const { id, token } = await gameAt(page);
-    return server.read(`/games/${id}`, { token });
-  };
-
-  it('the form starts the game that was asked for', () => visit({}, async (page) => {
-    await page.getByLabel('Players').selectOption('3');
-    await page.getByLabel('Seat 3').selectOption('CPU, expert');
-    await page.getByLabel('Pieces that start out').selectOption('2');
-    await page.getByLabel('Capture on a full exit').check();
-    await page.getByLabel('Time for each action').selectOption('2 minutes');
-    await page.getByLabel('Your name').fill('  North ');
-    await assertUsable(page);
-    await button(page, 'Start').click();
-    const { seats, options, turn_seconds } = await stored(page);
-    assert.deepEqual(seats.map(({ name, level }) => name ?? level), ['North', 'greedy', 'expert']);
-    assert.deepEqual([options.pieces_out, options.exit_capture, turn_seconds], [2, true, 120]);
-  }));
 
   it('the API reference lists the routes', () => visit({}, async (page) => {
     await page.getByRole('link', { name: 'API' }).click();
     await page.getByText('/games/{id}/actions').first().waitFor();
     await assertUsable(page);
-  }));
-
-  it('a name that was rubbed out is no name', () => visit({}, async (page) => {
-    await page.getByLabel('Your name').fill(' ');
-    await button(page, 'Play dominoes against the CPU').click();
-    assert.equal((await stored(page)).seats[0].name ?? null, null);
   }));
 
   it('the board is numbered, with the safe squares and exits that the server names', async () => {
@@ -78,6 +55,35 @@ describe('the pages', () => {
     for (const [key, [english, spanish]] of Object.entries(PHRASES)) {
       assert.deepEqual(blanks(spanish), blanks(english), key);
     }
+  });
+
+  it('have words for every rule that bars a piece, and for every house rule', async () => {
+    const { rulesets } = await server.read('/rulesets');
+    const due = description.components.schemas.BarringRule.enum.map((rule) => [`rule.${rule}`]);
+    for (const [name, option] of rulesets.flatMap(({ options }) => Object.entries(options))) {
+      if (option.type === 'array') continue; // the colours, which are there to be seen
+      const values = option.type === 'boolean' ? [false, true] : option.enum ?? [option.maximum];
+      due.push(...values.map((value) => [`house.${name}.${value}`, `house.${name}`]));
+    }
+    assert.deepEqual(due.filter((keys) => !keys.some((key) => key in PHRASES)), []);
+  });
+
+  it('word a refusal from its rule or its code, and never from its detail', async () => {
+    const game = await create(server, LAST_TILE);
+    await visit({ game, locale: 'es', expected: /status of 422/ }, async (page) => {
+      for (const [code, rule, sentence] of [
+        ['illegal-action', 'must-deal', 'La ronda ha terminado.'],
+        ['illegal-action', 'a-later-rule', 'Las reglas no lo permiten ahora.'],
+        ['a-later-code', undefined, 'No ha sido posible. Recarga la página y prueba otra vez.'],
+      ]) {
+        const json = { code, rule, detail: 'In English.' };
+        const refusal = { status: 422, contentType: 'application/problem+json', json };
+        await page.route('**/actions', (route) => route.fulfill(refusal));
+        await isAsked(page);
+        await takeTurn(page);
+        await see(page, '.notices', new RegExp(`^${sentence}×$`));
+      }
+    });
   });
 
   it('show names as they were typed, however odd, and cut long ones at the table', async () => {

@@ -78,6 +78,28 @@ describe('recovery', () => {
     }));
   });
 
+  it('after a proxy’s 502 for an action', async () => {
+    const game = await create(server, RACE);
+    await visit({ game, expected: /status of 502/ }, async (page) => {
+      await page.route('**/actions', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+      await button(page, 'I rolled a 3').click();
+      await see(page, '.banner', 'Reconnecting…');
+      await page.unrouteAll();
+      for (const name of ['10 → 13', 'I rolled a 2']) await button(page, name).click();
+      await assertStory(page);
+    });
+  });
+
+  it('of the lobby, after the network was lost', () => visit({ expected }, async (page) => {
+    await see(page, '.lobby');
+    await page.context().setOffline(true);
+    await page.getByRole('link', { name: 'Tapete' }).click();
+    await see(page, 'h1', 'The server cannot be reached.');
+    await page.context().setOffline(false);
+    await page.getByRole('link', { name: 'Back to the lobby' }).click();
+    await see(page, '.lobby');
+  }));
+
   it('after the server is killed, with the move made meanwhile', async () => {
     const first = new Server();
     await first.start();

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
-import { cpu, create, history, HUMAN, playOn } from '../support/games.js';
-import { suiteServer } from '../support/server.js';
+import { cpu, create, history, HUMAN, join, OPEN, playOn } from '../support/games.js';
+import { assertRefused, suiteServer } from '../support/server.js';
 import {
   assertUsable,
   button,
@@ -25,7 +25,7 @@ const reviewed = (page) => see(page, '[aria-busy=false]');
 async function upload(page, buffer) {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    button(page, 'Open a saved game').click(),
+    page.getByRole('button', { name: /^(Open a saved game|Abrir una partida guardada)$/ }).click(),
   ]);
   await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
 }
@@ -117,20 +117,37 @@ describe('the replay', () => {
     });
   });
 
-  it('plays on from a state, as a new game', async () => {
-    const { game, states, at } = await finished();
-    await visit({ at }, async (page) => {
-      await button(page, 'Play from here').click();
-      await see(page, '.banner', 'Your turn');
-      await seeSnake(page, states[5]);
-      const { id } = await gameAt(page);
-      assert.deepEqual((await server.read(`/games/${id}`)).parent, { game: game.id, seq: 5 });
+  it('offers no hint, and no copy to take one from, in a game against a friend', async () => {
+    const game = await create(server, { ...ROUND, seats: [HUMAN, OPEN] });
+    await join(server, game);
+    await visit({ game }, async (page) => {
+      await button(page, 'Resign').waitFor();
+      assert.equal(await button(page, 'Hint').count(), 0);
+      await page.getByRole('link', { name: 'Replay' }).click();
+      await see(page, '.card', 'The analysis opens when the game is over.');
+      assert.equal(await button(page, 'Play from here').count(), 0);
+      assert.deepEqual(await texts(page, '.tools button'), ['Copy link']);
     });
   });
 
-  it('downloads a record that the lobby opens again', async () => {
-    const { game, states, at } = await finished();
-    await visit({ at }, async (page) => {
+  it('plays on from a state of another’s game, as a new game under my name', async () => {
+    const seats = ['North', 'South'].map((name) => ({ ...HUMAN, name }));
+    const { game, states, at } = await finished({ ...ROUND, seats });
+    await visit({}, async (page) => {
+      await page.getByLabel('Your name').fill('East');
+      await page.goto(`${server.url}/${at}`);
+      await button(page, 'Play from here').click();
+      await see(page, '.banner', 'Your turn');
+      await seeSnake(page, states[5]);
+      const fork = await server.read(`/games/${(await gameAt(page)).id}`);
+      assert.deepEqual(fork.parent, { game: game.id, seq: 5 });
+      assert.deepEqual(fork.seats.flatMap(({ name }) => name ?? []), ['East']);
+    });
+  });
+
+  it('downloads a record that the lobby opens again, as a private game', async () => {
+    const { game, states, at } = await finished({ ...ROUND, private: true });
+    await visit({ game, at }, async (page) => {
       const [download] = await Promise.all([
         page.waitForEvent('download'),
         button(page, 'Download').click(),
@@ -138,15 +155,30 @@ describe('the replay', () => {
       assert.equal(download.suggestedFilename(), `dominoes-${game.id}.json`);
       await page.getByRole('link', { name: 'Tapete' }).click();
       await upload(page, await readFile(await download.path()));
-      await see(page, 'h1', 'From a saved game');
+      await see(page, 'h1', 'From a saved game · Private');
       await button(page, 'Last').click();
       await seeSnake(page, states.at(-1));
+      assertRefused(await server.get(`/games/${(await gameAt(page)).id}`), 'not-found');
     });
   });
 
-  it('says what is wrong with a file that is no record', () =>
-    visit({ expected: /status of 400/ }, async (page) => {
-      await upload(page, Buffer.from('{"format":'));
-      await see(page, '.notices', /That did not work: .*line 1/);
-    }));
+  for (const [locale, sentence] of Object.entries({
+    en: 'That file is not a complete saved game.',
+    es: 'Ese archivo no es una partida guardada completa.',
+  })) {
+    it(`says in one sentence that a file is no record (${locale})`, async () => {
+      const { game } = await finished();
+      const record = JSON.stringify(await server.read(`/games/${game.id}/record`));
+      const picture = await readFile(new URL('../../docs/images/parchis.png', import.meta.url));
+      const files = [picture, '', record.slice(0, 900), '{}', Buffer.alloc(2 ** 21)];
+      await visit({ locale, expected: /status of 400/ }, async (page) => {
+        for (const file of files) {
+          await upload(page, Buffer.from(file));
+          await see(page, '.notices p');
+          assert.deepEqual(await texts(page, '.notices p'), [`${sentence}×`]);
+          await page.locator('.notices button').click();
+        }
+      });
+    });
+  }
 });

@@ -10,7 +10,7 @@ const track = (...squares) => squares.map((n) => `track-${n}`);
 // Yellow's pieces, red's, and the die.
 const CROWDS = {
   'a marker beside a piece, and a victim': [track(10, 13), track(16), 3],
-  'neighbours': [track(18, 19, 20, 21), track(22, 23), 4],
+  neighbours: [track(18, 19, 20, 21), track(22, 23), 4],
   'a row, each moving beside the next': [track(12, 13, 14, 15), track(12, 16), 1],
   'the tight corner': [track(7, 8, 8, 9), track(10, 11), 2],
   'the stair and the goal': [['stair-5', 'stair-6', 'stair-7', 'goal'], track(8, 60), 1],
@@ -94,7 +94,7 @@ describe('a tap', () => {
     'the die': [manualParchis(player('yellow', 'track-10'), player('red')), 'I rolled a 3'],
     'a tile': [{
       ruleset: 'dominoes',
-      position: { hands: [[[6, 5], [1, 0]], [[5, 4], [2, 2]]], snake: [[6, 6]], turn: 0 },
+      position: { hands: [[[6, 5], [1, 0]], [[5, 4], [2, 2]]], snake: [[6, 3]], turn: 0 },
     }, '6-5'],
   };
   for (const [what, [request, name]] of Object.entries(TWICE)) {

@@ -29,8 +29,7 @@ function tell(event, _snapshot, voice) {
   if (type !== 'round-ended') {
     return knows(`event.${type}`) ? voice.say(`event.${type}`, { tile: tileName(tile ?? []) }) : '';
   }
-  // Beside the board, the tally on the table says the same.
-  const hands = voice.reader === undefined && pips?.map(
+  const hands = !voice.seesTable && pips?.map(
     (/** @type {number} */ n, /** @type {number} */ seat) => `${voice.nameOf(seat)} ${n}`,
   );
   return sentences(roundResultOf(event, voice), hands && say('pips-left', { hands: list(hands) }));

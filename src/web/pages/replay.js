@@ -78,7 +78,7 @@ class Replay {
     this.slider.value = `${seq}`;
     fill(this.counter, say('replay.at', { seq, last: this.last }));
     const color = snapshot.last ? this.view.colorOf(snapshot.last.seat) : undefined;
-    this.line.set({ color, news: storyOf(this.view, snapshot) });
+    this.line.set({ color, news: storyOf(this.view, snapshot, true) });
     fill(this.players, ...playerItems(this.view, snapshot));
     this.forkButton.disabled = snapshot.turn === null;
     before.tabIndex = -1;

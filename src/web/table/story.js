@@ -17,8 +17,8 @@ function playerOf(/** @type {View} */ view, /** @type {Snapshot} */ { resigned }
   return resigned.includes(seat) ? say('stand-in', { name }) : name;
 }
 
-/** @param {View} view @param {Snapshot} snapshot @param {number} [reader] */
-function stepOf(view, snapshot, reader) {
+/** @param {View} view @param {Snapshot} snapshot @param {Pick<Voice, 'reader' | 'seesTable'>} to */
+function stepOf(view, snapshot, { reader, seesTable }) {
   if (!snapshot.last) return say('begins');
   const { seat, by, events } = snapshot.last;
   const name = by === 'cpu' ? playerOf(view, snapshot, seat) : view.nameOf(seat);
@@ -26,6 +26,7 @@ function stepOf(view, snapshot, reader) {
   const voice = {
     seat,
     reader,
+    seesTable,
     nameOf: view.nameOf,
     say: (key, blanks) => sayOf(seat === reader && by === 'player', key, { ...blanks, name }),
   };
@@ -52,9 +53,9 @@ export function drawOf(view, snapshot) {
 }
 
 /** What led to a snapshot, for any reader. @param {View} view @param {Snapshot} snapshot */
-export function storyOf(view, snapshot) {
+export function storyOf(view, snapshot, seesTable = false) {
   const result = snapshot.turn === null && resultOf(view, snapshot);
-  return sentences(stepOf(view, snapshot), result, drawOf(view, snapshot));
+  return sentences(stepOf(view, snapshot, { seesTable }), result, drawOf(view, snapshot));
 }
 
 /**
@@ -72,7 +73,7 @@ export function newsOf(view, recent) {
   const earlier = unseen.slice(0, start).filter(({ last }) =>
     last && (last.action === 'resign' || view.narrator.matters(last, you)));
   const told = [...earlier.slice(-EARLIER_STEPS), ...unseen.slice(start)];
-  return told.map((snapshot) => stepOf(view, snapshot, readerOf(view)));
+  return told.map((snapshot) => stepOf(view, snapshot, { reader: readerOf(view), seesTable: true }));
 }
 
 /**

@@ -1,0 +1,67 @@
+// The lobby: its form and its lists.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { create, range } from '../support/games.js';
+import { suiteServer } from '../support/server.js';
+import { assertUsable, attributes, button, gameAt, see, suiteBrowser } from './browser.js';
+
+describe('the lobby', () => {
+  const server = suiteServer({ flags: { 'create-rate': 0 } });
+  const visit = suiteBrowser(server);
+  const stored = async (page) => {
+    const { id, token } = await gameAt(page);
+    return server.read(`/games/${id}`, { token });
+  };
+
+  it('the form starts the game that was asked for', () => visit({}, async (page) => {
+    await page.getByLabel('Players').selectOption('3');
+    await page.getByLabel('Seat 3').selectOption('CPU, expert');
+    await page.getByLabel('Pieces that start out').selectOption('2');
+    await page.getByLabel('Capture on a full exit').check();
+    await page.getByLabel('Time for each action').selectOption('2 minutes');
+    await page.getByLabel('Your name').fill('  North ');
+    await assertUsable(page);
+    await button(page, 'Start').click();
+    const { seats, options, turn_seconds } = await stored(page);
+    assert.deepEqual(seats.map(({ name, level }) => name ?? level), ['North', 'greedy', 'expert']);
+    assert.deepEqual([options.pieces_out, options.exit_capture, turn_seconds], [2, true, 120]);
+  }));
+
+  it('a name that was rubbed out is no name', () => visit({}, async (page) => {
+    await page.getByLabel('Your name').fill(' ');
+    await button(page, 'Play dominoes against the CPU').click();
+    assert.equal((await stored(page)).seats[0].name ?? null, null);
+  }));
+
+  it('names everybody who shares the screen', () => visit({}, async (page) => {
+    await page.getByLabel('Seat 2').selectOption('Plays here');
+    await page.getByLabel('Your name').fill('North');
+    await page.getByLabel('Name at seat 2').fill('South');
+    await button(page, 'Start').click();
+    assert.deepEqual((await stored(page)).seats.map(({ name }) => name), ['North', 'South']);
+  }));
+
+  it('shows that a game is starting, and has the same form on Back', () => visit({}, async (page) => {
+    await page.getByLabel('Game').selectOption('Dominoes');
+    await page.getByLabel('Private').check();
+    const held = new Promise((hold) => page.route('**/games', hold, { times: 1 }));
+    await button(page, 'Start').click();
+    await button(page, 'Starting…').waitFor();
+    await (await held).continue();
+    assert.equal((await stored(page)).private, true);
+    await page.goBack();
+    assert.ok(await page.getByLabel('Private').isChecked());
+    assert.equal(await page.getByLabel('Game').inputValue(), '"dominoes"');
+  }));
+
+  it('lists others’ games, however many newer ones are mine', async () => {
+    const theirs = await create(server, { ruleset: 'parchis' });
+    const game = await create(server, { ruleset: 'parchis' });
+    await Promise.all(range(60).map(() => create(server, { ruleset: 'parchis' }, game)));
+    await visit({ game, at: '' }, async (page) => {
+      await see(page, '.games');
+      const [first] = await attributes(page, 'section:last-child .games a', 'href');
+      assert.equal(first, `#/games/${theirs.id}`);
+    });
+  });
+});
