@@ -19,7 +19,11 @@ const LANGUAGES = [{ LANG: 'en' }, { LANG: 'es' }];
 // 6-5 fits both ends, 6-1 only the head, and 4-3 neither.
 const TILES = {
   ruleset: 'dominoes',
-  position: { hands: [[[6, 5], [6, 1], [4, 3]], [[2, 2]]], snake: [[6, 6], [6, 2], [2, 5]], turn: 0 },
+  position: {
+    hands: [[[6, 5], [6, 1], [4, 3]], [[2, 2]]],
+    snake: [[6, 6], [6, 2], [2, 5]],
+    turn: 0,
+  },
 };
 const PIECES = manualParchis(
   player('yellow', 'track-20', 'track-9', 'track-30'),
@@ -145,7 +149,8 @@ describe('the console’s moves', () => {
 
   it('takes a tile however it is written', async () => {
     for (const [id, ...spellings] of [
-      ['6-5-head', '5-6-head', '6-5 cabeza', '[5|6] en la CABEZA', 'head 6 5', 'play 6/5 at the head'],
+      ['6-5-head', '5-6-head', '6-5 cabeza', '[5|6] en la CABEZA'],
+      ['6-5-head', 'head 6 5', 'play 6/5 at the head'],
       ['6-5-tail', '5-6 Tail', '6:5 por la cola'],
       ['6-1-head', '6-1', '1 6', '[6|1]'],
     ]) {
@@ -162,7 +167,8 @@ describe('the console’s moves', () => {
   });
 
   it('takes a piece by its name, but not a rival’s', async () => {
-    for (const [spelling, env] of [['y2'], ['move Y2'], ['A2', { LANG: 'es' }], ['mover ficha 2']]) {
+    const spellings = [['y2'], ['move Y2'], ['A2', { LANG: 'es' }], ['mover ficha 2']];
+    for (const [spelling, env] of spellings) {
       const { actions } = await answer(PIECES, ['tirar 4', 'R0', spelling], env);
       assert.deepEqual(actions, ['roll-4', 'move-2'], spelling);
     }
@@ -209,10 +215,12 @@ describe('the console’s list of games', () => {
   it('shows the opponents, the score and whose turn it is, each game on a line', async () => {
     await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN] }, { token: TOKEN });
     const rounds = [{ winners: [1], points: 40, by: 'domino' }];
-    await seatGuest({ ...TILES, position: { ...TILES.position, rounds, scores: [0, 40] } }, 'North');
+    const position = { ...TILES.position, rounds, scores: [0, 40] };
+    await seatGuest({ ...TILES, position }, 'North');
     const race = manualParchis(player('yellow', 'goal'), player('red'));
     await play(server, await seatGuest(race, '棋'.repeat(40)), 'roll-1');
-    const list = async (env) => (await transcript(server.url, ['--token', TOKEN, 'resume'], [], env))
+    const resume = ['--token', TOKEN, 'resume'];
+    const list = async (env) => (await transcript(server.url, resume, [], env))
       .match(/(?<=^ {2}\d\. \d\d:\d\d {2}).*/gm);
     const long = (count) => `${'棋'.repeat(count)}...`;
     assert.deepEqual(await list(), [

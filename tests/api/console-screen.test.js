@@ -28,7 +28,7 @@ describe('the console’s screen', () => {
       [{ ruleset: 'dominoes', seats: against(1) }, /^Ro\w+ \d/gm],
       [{ ruleset: 'dominoes', seats: against(3), options: { variant: 'draw' } }, /^Ro\w+ \d/gm],
     ]) {
-      it(`holds every turn of ${request.ruleset} for ${request.seats.length} in ${LANG}`, async () => {
+      it(`fits each turn: ${request.ruleset} for ${request.seats.length}, ${LANG}`, async () => {
         const game = await create(server, { ...request, seed: 'screen' });
         const text = await transcript(server.url, seated(game), FIRST_CHOICES, { LANG });
         assert.doesNotMatch(text, /^.{80}/m);
@@ -51,7 +51,8 @@ describe('the console’s screen', () => {
 
   it('still shows how a round was scored when another seat has dealt the next', async () => {
     const position = { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 };
-    const game = await create(server, { ruleset: 'dominoes', seats: [HUMAN, cpu()], position, seed: 'a' });
+    const seats = [HUMAN, cpu()];
+    const game = await create(server, { ruleset: 'dominoes', seats, position, seed: 'a' });
     const [, turn] = (await onTerminal(24, game, '1')).split('quit > ');
     const screen = turn.split('\n').slice(-24).join('\n');
     assert.match(unwrapped(screen), /Round 2.* Last round: .* Pips left: P1 0, P2 7\. .* to play/);

@@ -125,7 +125,8 @@ describe('plain text', () => {
   }
 
   it('shows every state of parchís in a compact table, and tells the same steps', async () => {
-    const game = await create(server, { ruleset: 'parchis', seats: Array(4).fill(cpu()), seed: 'a' });
+    const seats = Array(4).fill(cpu());
+    const game = await create(server, { ruleset: 'parchis', seats, seed: 'a' });
     const states = await history(server, game);
     for (const { seq, state, actions } of states) {
       const lang = seq % 2 ? 'en' : 'es';

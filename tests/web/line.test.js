@@ -119,8 +119,8 @@ describe('the line by the board', () => {
   });
 
   it('says that a CPU plays on for me, and why the game is a draw if it comes first', async () => {
-    const players = [player('yellow', 'stair-7', 'goal', 'goal', 'goal'), player('blue'), player('red')];
-    const position = { players, turn: 1 };
+    const leader = player('yellow', 'stair-7', 'goal', 'goal', 'goal');
+    const position = { players: [leader, player('blue'), player('red')], turn: 1 };
     const seats = [{ ...HUMAN, name: 'North' }, OPEN, cpu()];
     const game = await create(server, { ruleset: 'parchis', seed: 'draw', seats, position });
     const guest = await join(server, game);
@@ -139,7 +139,8 @@ describe('the line by the board', () => {
   });
 
   it('tells me that my time ran out, until I act', async () => {
-    const game = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN], turn_seconds: 1 });
+    const seats = [HUMAN, OPEN];
+    const game = await create(server, { ruleset: 'parchis', seats, turn_seconds: 1 });
     await join(server, game);
     await visit({ game, ...PHONE }, async (page) => {
       await see(page, '.warning', 'Your time ran out, so a CPU played for you.');

@@ -41,7 +41,7 @@ describe('the lobby', () => {
     assert.deepEqual((await stored(page)).seats.map(({ name }) => name), ['North', 'South']);
   }));
 
-  it('shows that a game is starting, and has the same form on Back', () => visit({}, async (page) => {
+  it('shows progress on Start, and the same form on Back', () => visit({}, async (page) => {
     await page.getByLabel('Game').selectOption('Dominoes');
     await page.getByLabel('Private').check();
     const held = new Promise((hold) => page.route('**/games', hold, { times: 1 }));

@@ -81,7 +81,7 @@ describe('recovery', () => {
   it('after a proxy’s 502 for an action', async () => {
     const game = await create(server, RACE);
     await visit({ game, expected: /status of 502/ }, async (page) => {
-      await page.route('**/actions', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+      await page.route('**/actions', (route) => route.fulfill({ status: 502, body: 'No.' }));
       await button(page, 'I rolled a 3').click();
       await see(page, '.banner', 'Reconnecting…');
       await page.unrouteAll();

@@ -63,7 +63,8 @@ describe('at the table', () => {
     const game = await create(server, BOTH_ENDS);
     await visit({ game }, async (page) => {
       await button(page, '6-5').press('Enter');
-      assert.deepEqual(await texts(page, '.tray button'), ['6-5 at end A', '6-5 at end B', 'Cancel']);
+      const choices = await texts(page, '.tray button');
+      assert.deepEqual(choices, ['6-5 at end A', '6-5 at end B', 'Cancel']);
       await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       await see(page, '.banner', 'Player 2 to play');

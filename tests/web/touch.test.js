@@ -79,7 +79,8 @@ describe('a tap', () => {
   }
 
   it('as near to one piece as to another asks which', async () => {
-    const game = await create(server, manualParchis(player('yellow', ...track(18, 20)), player('red')));
+    const request = manualParchis(player('yellow', ...track(18, 20)), player('red'));
+    const game = await create(server, request);
     await play(server, game, 'roll-4');
     await visit({ game, ...PHONE }, async (page) => {
       await isAsked(page);
@@ -99,7 +100,7 @@ describe('a tap', () => {
   };
   for (const [what, [request, name]] of Object.entries(TWICE)) {
     for (const [how, device] of Object.entries({ click: {}, tap: PHONE })) {
-      it(`twice on ${what} is one action, though another has taken its place (${how})`, async () => {
+      it(`twice on ${what} is one action, though another is now there (${how})`, async () => {
         const game = await create(server, request);
         await visit({ game, ...device }, async (page) => {
           const { x, y, width, height } = await button(page, name).boundingBox();
@@ -122,7 +123,7 @@ describe('a tap', () => {
   }
 
   for (const device of [PHONE, PHONE_ACROSS]) {
-    it(`has a fingertip’s room at each end of the snake, ${device.viewport.width} px wide`, async () => {
+    it(`has room at each end of the snake, ${device.viewport.width} px wide`, async () => {
       const hands = [[[6, 5], [1, 0]], [[5, 5], [6, 2]]];
       const position = { hands, snake: [[6, 3], [3, 5]], turn: 0 };
       const game = await create(server, { ruleset: 'dominoes', position });

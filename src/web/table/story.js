@@ -73,7 +73,8 @@ export function newsOf(view, recent) {
   const earlier = unseen.slice(0, start).filter(({ last }) =>
     last && (last.action === 'resign' || view.narrator.matters(last, you)));
   const told = [...earlier.slice(-EARLIER_STEPS), ...unseen.slice(start)];
-  return told.map((snapshot) => stepOf(view, snapshot, { reader: readerOf(view), seesTable: true }));
+  const to = { reader: readerOf(view), seesTable: true };
+  return told.map((snapshot) => stepOf(view, snapshot, to));
 }
 
 /**

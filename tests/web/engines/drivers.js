@@ -15,7 +15,7 @@ async function withFirefox(use) {
     executablePath: '/usr/bin/firefox-esr',
   });
   try {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ locale: 'en' });
     await use({
       open: (url) => page.goto(url),
       run: (script, value) => page.evaluate(script, value),
@@ -47,15 +47,15 @@ async function withSession(driver, use) {
   await until('the driver answers', () => fetch(`${driver}/status`).catch(() => false));
   const { sessionId } = await command('POST', '', { capabilities: {} });
   const post = (path, body) => command('POST', `/${sessionId}/${path}`, body);
+  const mouse = (...actions) =>
+    post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   const press = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
   try {
     await use({
       open: (url) => post('url', { url }),
       run: (script, value = null) =>
         post('execute/sync', { script: `return (${script})(...arguments)`, args: [value] }),
-      click: (x, y) => post('actions', {
-        actions: [{ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...press] }],
-      }),
+      click: (x, y) => mouse({ type: 'pointerMove', x, y }, ...press),
     });
   } finally {
     await command('DELETE', `/${sessionId}`);
@@ -65,7 +65,7 @@ async function withSession(driver, use) {
 // WebKitGTK has no headless mode, so it gets a display of its own.
 const withWebKit = (use) => withProcess('Xvfb', ['-displayfd', '1'], process.env, async (xvfb) => {
   const [display] = await once(xvfb.stdout, 'data');
-  const env = { ...process.env, DISPLAY: `:${Number(display)}`, HOME: newFolder(), LANG: 'C.UTF-8' };
+  const env = { PATH: process.env.PATH, DISPLAY: `:${Number(display)}`, HOME: newFolder() };
   const port = await freePort();
   await withProcess('WebKitWebDriver', [`--port=${port}`], env, () =>
     withSession(`http://127.0.0.1:${port}`, use));

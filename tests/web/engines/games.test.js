@@ -20,7 +20,7 @@ function prepare(token) {
   localStorage.setItem('tapete.pace', 'fast');
   window.faults = [];
   for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
-    addEventListener(type, (event) => window.faults.push(`${type}: ${event.message ?? event.reason}`));
+    addEventListener(type, ({ message, reason }) => window.faults.push(`${message ?? reason}`));
   }
 }
 
