@@ -42,7 +42,7 @@ static void ask_tournament(struct options *options) {
         {"rounds", 4, {"4 rounds", "Four rounds", "Cuatro rondas"}},
         {"target", 100, {"100 points", "To 100 points", "A 100 puntos"}},
         {"target", 200, {"200 points", "To 200 points", "A 200 puntos"}},
-        {"target", ASKED, {"points", "To another score", "A otros puntos"}},
+        {"target", ASKED, {"points", "To another score", "A otra puntuación"}},
         {"rounds", ASKED, {"rounds", "Another number of rounds", "Otro número de rondas"}},
     };
     if (!member_get(options->offered, "rounds")) return;

@@ -57,7 +57,7 @@ static void hint(const struct turn *turn) {
     if (best == NO_CHOICE)
         console_say(WORDS("There is nothing to weigh here.", "Aquí no hay nada que sopesar."));
     else
-        console_say(WORDS("The expert's choice: %s", "La experta elegiría: %s"), choice.data);
+        console_say(WORDS("The expert's choice: %s", "La CPU experta elegiría: %s"), choice.data);
     text_free(&choice);
     json_decref(analysis);
 }

@@ -17,7 +17,8 @@ function fieldOf(event, name) {
 }
 
 /**
- * One connection's events. It uses fetch, which unlike EventSource shows the heartbeats.
+ * One connection's events, in the batches in which they come. It uses fetch, which unlike
+ * EventSource shows the heartbeats.
  * @param {string} path @param {AbortSignal} signal
  */
 async function* eventsAt(path, signal) {
@@ -39,10 +40,10 @@ async function* eventsAt(path, signal) {
     if (!chunk?.value) return hangUp();
     const blocks = (text + chunk.value).split(/\r?\n\r?\n/);
     text = blocks.pop() ?? '';
-    for (const block of blocks) {
+    yield blocks.flatMap((block) => {
       const type = fieldOf(block, 'event');
-      if (type) yield { type, data: JSON.parse(fieldOf(block, 'data')) };
-    }
+      return type ? { type, data: JSON.parse(fieldOf(block, 'data')) } : [];
+    });
   }
 }
 
@@ -90,12 +91,14 @@ export function follow(id, after, signal, on) {
   async function listen() {
     do {
       await peekWhileHidden();
-      for await (const { type, data } of eventsAt(`games/${id}/events?after=${after}`, signal)) {
+      for await (const events of eventsAt(`games/${id}/events?after=${after}`, signal)) {
         on.connected(true);
-        if (type === 'end' && hasSeenEnd) return;
-        if (type === 'end') throw new Refusal({ code: 'stale-state' });
-        if (type === 'seats') on.seats(data);
-        if (type === 'state') take(data);
+        for (const { type, data } of events) {
+          if (type === 'end' && hasSeenEnd) return;
+          if (type === 'end') throw new Refusal({ code: 'stale-state' });
+          if (type === 'seats') on.seats(data);
+          if (type === 'state') take(data);
+        }
       }
     } while (document.hidden);
     throw new Refusal({ code: 'unavailable' });

@@ -27,7 +27,7 @@ const REASONS = [
     ['track-12', 'track-12'],
     ['roll-4'],
     'The bridge on 12 blocks the piece on 10.',
-    'La barrera en la 12 frena la ficha en la 10.',
+    'La barrera de la 12 bloquea la ficha que hay en la 10.',
   ],
   [
     ['stair-6'],
@@ -35,6 +35,13 @@ const REASONS = [
     ['roll-3'],
     'The piece on stair 6 would overshoot the goal.',
     'La ficha en el pasillo 6 se pasaría de la meta.',
+  ],
+  [
+    ['track-5', 'track-5'],
+    [],
+    ['roll-5'],
+    'No piece can come out: the exit, 5, holds two already.',
+    'No se puede sacar ficha: en la salida, la 5, ya hay dos.',
   ],
   [OUT, [], ['roll-6'], 'a 6 counts 7.', 'el 6 vale 7.'],
   [['track-20'], [], ['roll-5'], 'A 5 must bring a piece out', 'Con un 5 hay que sacar ficha'],

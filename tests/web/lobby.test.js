@@ -52,6 +52,8 @@ describe('the lobby', () => {
     await page.goBack();
     assert.ok(await page.getByLabel('Private').isChecked());
     assert.equal(await page.getByLabel('Game').inputValue(), '"dominoes"');
+    await button(page, 'Play parchís against the CPU').click();
+    assert.equal((await stored(page)).private, true);
   }));
 
   it('lists others’ games, however many newer ones are mine', async () => {

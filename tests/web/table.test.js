@@ -72,6 +72,29 @@ describe('at the table', () => {
     });
   });
 
+  it('two ends that are alike are not asked about', async () => {
+    const position = { ...BOTH_ENDS.position, snake: [[6, 6]] };
+    await visit({ game: await create(server, { ...BOTH_ENDS, position }) }, async (page) => {
+      await button(page, '6-5').click();
+      await see(page, '.banner', 'Player 2 to play');
+    });
+  });
+
+  it('a game that CPUs finish when I resign is drawn at its end, not step by step', async () => {
+    const seats = [HUMAN, cpu(), cpu(), cpu()];
+    const game = await create(server, { ruleset: 'parchis', seed: 'alone', seats });
+    await visit({ game, pace: null }, async (page) => {
+      await isAsked(page);
+      const drawn = await page.evaluateHandle(countDrawings);
+      await button(page, 'Resign').click();
+      await button(page.getByRole('dialog'), 'Resign').click();
+      await see(page, '.headline', /wins!|draw/);
+      await see(page, '.warning', 'You resigned; a CPU played on.');
+      assert.equal(await page.title(), `${await page.textContent('.headline')} · Tapete`);
+      assert.ok((await drawn.jsonValue()).count < (await latest(server, game)).seq / 4);
+    });
+  });
+
   it('a tap on a destination moves there, even with another choice standing on it', async () => {
     const request = manualParchis(player('yellow', 'track-10', 'track-14'), player('red'));
     const game = await create(server, request);
@@ -173,4 +196,12 @@ function recordFrames() {
     requestAnimationFrame(look);
   })();
   return seen;
+}
+
+// Runs in the page. Each state that is drawn describes the board anew.
+function countDrawings() {
+  const drawn = { count: 0 };
+  new MutationObserver(({ length }) => (drawn.count += length))
+    .observe(document.querySelector('.board'), { attributeFilter: ['aria-label'] });
+  return drawn;
 }

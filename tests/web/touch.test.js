@@ -131,7 +131,7 @@ describe('a tap', () => {
         await button(page, '6-5').tap();
         await see(page, '[aria-label="6-5"][aria-pressed=true]');
         await page.keyboard.press('Escape');
-        await see(page, '.prompt', 'Play a raised tile');
+        await see(page, '.prompt', 'Play a tile with');
         assert.equal(await page.locator('.target.live, .tray button').count(), 0);
         await page.keyboard.press('Enter');
         const { x, y, width, height } = await page.locator('.target circle').last().boundingBox();

@@ -44,17 +44,17 @@ export default {
     'Nobody can play, so the fewest pips win.',
     'Nadie puede poner: gana quien tiene menos tantos.',
   ],
-  'sum.others': ['The score is the losers’ pips: {sum}.', 'Se anotan los tantos rivales: {sum}.'],
+  'sum.others': [
+    'The score is the losers’ pips: {sum}.',
+    'Se anotan los tantos de los rivales: {sum}.',
+  ],
   'sum.all': ['The score is everybody’s pips: {sum}.', 'Se anotan los tantos de todos: {sum}.'],
   'sum.difference': [
     'The score is the losers’ pips less the winner’s: {sum}.',
-    'Se anotan los tantos rivales menos los propios: {sum}.',
+    'Se anotan los tantos de los rivales menos los propios: {sum}.',
   ],
 
-  'prompt.play': [
-    'Play a raised tile: it needs {suits}.',
-    'Pon una ficha levantada: necesita {suits}.',
-  ],
+  'prompt.play': ['Play a tile with {suits}.', 'Pon una ficha que tenga {suits}.'],
   'prompt.draw': [
     'No tile of yours has {suits}, so you must draw.',
     'Ninguna ficha tuya tiene {suits}, así que tienes que robar.',
@@ -79,20 +79,20 @@ export default {
   'prompt.deal': ['Deal when you are ready.', 'Reparte cuando quieras.'],
   'which-end': [
     '{tile} fits both ends. Which end, A or B?',
-    'El {tile} cabe en los dos extremos. ¿En cuál, A o B?',
+    'El {tile} encaja en los dos extremos. ¿En cuál, A o B?',
   ],
   'no-match': [
     '{tile} does not fit: a tile needs {suits}.',
-    'El {tile} no cabe: hace falta {suits}.',
+    'El {tile} no encaja: hace falta {suits}.',
   ],
 
   'rule.not-in-hand': ['That tile is not in your hand.', 'No tienes esa ficha.'],
-  'rule.no-match': ['That tile fits neither end.', 'Esa ficha no cabe en ningún extremo.'],
-  'rule.wrong-end': ['That tile does not fit that end.', 'Esa ficha no cabe en ese extremo.'],
+  'rule.no-match': ['That tile fits neither end.', 'Esa ficha no encaja en ningún extremo.'],
+  'rule.wrong-end': ['That tile does not fit that end.', 'Esa ficha no encaja en ese extremo.'],
   'rule.must-lead': ['Another tile must open the round.', 'Hay que salir con otra ficha.'],
   'rule.must-play': [
     'You have a tile that fits, so you must play.',
-    'Tienes una ficha que cabe, así que tienes que poner.',
+    'Tienes una ficha que encaja, así que tienes que poner.',
   ],
   'rule.must-draw': ['You must draw while there is a stock.', 'Hay que robar mientras quede pozo.'],
   'rule.must-pass': [
@@ -115,7 +115,7 @@ export default {
   ],
   'how.dominoes.pass': [
     'If a tile fits, you must play. You pass only when none does.',
-    'Si tienes una ficha que cabe, tienes que poner. Solo se pasa cuando no cabe ninguna.',
+    'Si tienes una ficha que encaja, tienes que poner. Solo se pasa cuando no encaja ninguna.',
   ],
   'how.dominoes.end': [
     'Whoever plays their last tile wins the round. If nobody can play, it is blocked, and the'
@@ -134,7 +134,7 @@ export default {
   'house.variant.open': [
     'Each player has 14 tiles, face up, and 6-6 opens. Going out scores the other hand; '
     + 'winning a block scores both hands.',
-    'Cada cual tiene 14 fichas, a la vista, y sale el 6-6. Quien domina se anota la otra '
+    'Cada cual tiene 14 fichas, a la vista, y sale el 6-6. Quien acaba se anota la otra '
     + 'mano; quien gana un cierre, las dos.',
   ],
   'house.variant.partners': [
@@ -146,15 +146,15 @@ export default {
   ],
   'house.variant.block': [
     'Hands are hidden, and spare tiles stay out of play. The highest double opens, or else '
-    + 'the heaviest tile. The winner scores the other hands, less its own.',
+    + 'the heaviest tile. The winner scores the other hands, minus their own.',
     'Las fichas van tapadas, y las que sobran no se usan. Sale el doble más alto o, si no '
     + 'hay, la ficha más alta. Quien gana se anota las demás manos, menos la suya.',
   ],
   'house.variant.draw': [
     'Hands are hidden. If nothing fits, draw from the stock until a tile does, and pass only '
     + 'when it is empty. The highest double opens, or else the heaviest tile. The winner scores'
-    + ' the other hands, less its own.',
-    'Las fichas van tapadas. Si no cabe ninguna, roba del pozo hasta que quepa una, y pasa '
+    + ' the other hands, minus their own.',
+    'Las fichas van tapadas. Si no encaja ninguna, roba del pozo hasta que quepa una, y pasa '
     + 'solo si está vacío. Sale el doble más alto o, si no hay, la ficha más alta. Quien gana '
     + 'se anota las demás manos, menos la suya.',
   ],
@@ -169,7 +169,7 @@ export default {
   'screen.dominoes': [
     'Your hand is at the bottom, and the tiles that fit are raised. Tap one to play it. If it'
     + ' fits both ends, then choose A or B.',
-    'Tus fichas están abajo, y las que caben, levantadas. Toca una para ponerla. Si cabe en '
+    'Tus fichas están abajo, y las que caben, levantadas. Toca una para ponerla. Si encaja en '
     + 'los dos extremos, elige después A o B.',
   ],
 };

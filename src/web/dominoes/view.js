@@ -106,7 +106,8 @@ class DominoesView {
       'data-tag': isBest ? BEST : name === this.drawn && say('drawn-tile'),
     };
     if (plays.length && choose) {
-      const pick = () => (plays.length > 1 ? this.askEnd(plays) : choose(plays[0]));
+      const matters = plays.length > 1 && new Set(this.state.ends).size > 1; // which end it is
+      const pick = () => (matters ? this.askEnd(plays) : choose(plays[0]));
       return button(uprightTile(tile), pick, { ...marks, 'aria-label': name });
     }
     const { ends } = this.state;

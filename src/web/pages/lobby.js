@@ -1,11 +1,11 @@
 // The first page: start a game, or go back to one.
 import { createGame, getRulesets, importRecord, listGames } from '../api.js';
-import { button, html } from '../dom.js';
+import { button, fill, html } from '../dom.js';
 import { enter, fullLabelsOf, GAMES, isFrozen, isOwnTurn, titleOf } from '../games.js';
-import { guarded, notify } from '../notice.js';
+import { guarded, notices, notify } from '../notice.js';
 import { recall } from '../settings.js';
 import { language, say } from '../words.js';
-import { setupForm } from './setup.js';
+import { setupForm, wantsPrivacy } from './setup.js';
 
 /** @import { Game, Ruleset } from '../types.js' */
 
@@ -20,7 +20,7 @@ function quickCard(ruleset) {
   const start = guarded(async () => {
     const cpus = rivals.map((level) => ({ kind: 'cpu', level }));
     const seats = [{ kind: 'human', name: recall('name') }, ...cpus];
-    enter(await createGame({ ruleset: ruleset.name, seats }));
+    enter(await createGame({ ruleset: ruleset.name, seats, private: wantsPrivacy() }));
   }, say('starting'));
   return html(
     'section',
@@ -84,6 +84,7 @@ async function gameList(whose) {
 
 /** @param {File} file */
 async function openRecord(file) {
+  fill(notices); // of the last file
   if (file.size > RECORD_BYTES) return notify(say('record.bad'));
   await importRecord(file).then(enter, (error) => {
     if (!['malformed-json', 'invalid-request'].includes(error.code)) throw error;

@@ -77,6 +77,9 @@ class Answers {
   }
 }
 
+/** Whether the form's box is ticked, which holds for a game started with one click too. */
+export const wantsPrivacy = () => Boolean(new Answers().given.private);
+
 /** The options that apply, apart from the tournament's length and the seats' colours. */
 function plainOptions(/** @type {Ruleset} */ ruleset, /** @type {Answers} */ { given }) {
   return Object.entries(ruleset.options).filter(

@@ -21,10 +21,10 @@ function label({ type, die, from, to, captures }) {
  * @param {Bar[]} barred @param {string[]} pieces where that seat's are
  */
 export function reasonsFor(barred, pieces) {
-  const reasons = barred.map(({ rule, place }) => {
+  const reasons = barred.map(({ rule, place, piece: own }) => {
     const stopped = barred.filter((other) => other.rule === rule && other.place === place);
     const on = list(stopped.map(({ piece }) => placeName('on', pieces[piece])));
-    const key = [`barred.${rule}`, `rule.${rule}`].find(knows);
+    const key = [`barred.${rule}.${pieces[own]}`, `barred.${rule}`, `rule.${rule}`].find(knows);
     return key && say(key, { on, n: stopped.length, place: place ? placeName('on', place) : '' });
   });
   return sentences(...new Set(reasons));
@@ -59,7 +59,8 @@ function prompt({ state, actions, barred = [] }) {
   }
   const enters = actions.every(({ from }) => from === 'home');
   const key = enters ? 'rule.must-enter' : [`prompt.count.${state.count}`].find(knows);
-  const others = barred.filter(({ rule }) => `rule.${rule}` !== key);
+  // That pieces wait at home would be said on most turns, and bury the reasons that matter.
+  const others = barred.filter(({ rule }) => rule !== 'at-home' && `rule.${rule}` !== key);
   return sentences(say(key ?? 'prompt.count', { n: state.count }), reasonsFor(others, pieces));
 }
 

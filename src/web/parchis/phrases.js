@@ -101,11 +101,15 @@ export default {
   ],
   'barred.bridge': [
     'The bridge on {place} blocks the {n|piece|pieces} on {on}.',
-    'La barrera en {place} frena {n|la ficha|las fichas} en {on}.',
+    'La barrera de {place} bloquea {n|la ficha|las fichas} que hay en {on}.',
   ],
   'barred.full': [
     'There is no room on {place}, which holds two pieces.',
     'No hay sitio en {place}, que ya tiene dos fichas.',
+  ],
+  'barred.full.home': [
+    'No piece can come out: the exit, {place}, holds two already.',
+    'No se puede sacar ficha: en la salida, {place}, ya hay dos.',
   ],
 
   'how.parchis.aim': [

@@ -26,7 +26,9 @@ function buttonFor(action, offer) {
   if (action.from) return choiceButton(action, offer, sign(letterOf(action, offer)), label);
   const box = { viewBox: '-27 -27 54 54', role: 'img', 'aria-label': label };
   if (action.die) return choiceButton(action, offer, svg('svg', box, ...dieFace(action.die)));
-  const die = svg('svg', { viewBox: box.viewBox, 'aria-hidden': 'true' }, ...dieFace(5));
+  // With a face, it would seem to have been rolled already.
+  const unknown = svg('text', { 'font-size': 38, 'font-weight': 700 }, '?');
+  const die = svg('svg', { viewBox: box.viewBox, 'aria-hidden': 'true' }, ...dieFace(0), unknown);
   return choiceButton(action, offer, die, label);
 }
 

@@ -10,6 +10,8 @@ export class Herald {
   hasBegunUnseen = false;
   /** @type {Snapshot | null} */
   latest = null;
+  /** @type {Snapshot | null} */
+  shown = null;
 
   /** @param {View} view @param {AbortSignal} signal */
   constructor(view, signal) {
@@ -26,7 +28,9 @@ export class Herald {
   }
 
   entitle() {
-    const { view, latest } = this;
+    // A tab that is in view must not give away what the table has yet to show.
+    const { view } = this;
+    const latest = document.hidden ? this.latest : this.shown ?? this.latest;
     this.hasBegunUnseen &&= document.hidden && latest?.turn !== null;
     const isCalled = isOwnTurn(view.game, latest);
     const words = this.hasBegunUnseen && !isCalled ? say('begun') : headlineOf(view, latest);
@@ -39,6 +43,8 @@ export class Herald {
     const { game } = this.view;
     const { last, turn } = snapshot;
     const isOwn = game.you.includes(last?.seat ?? -1);
+    this.shown = snapshot;
+    this.entitle();
     if (turn === null) sound('end');
     else if (isOwn && last?.by === 'clock') sound('warning');
     else if (!last || (isOwnTurn(game, snapshot) && turn !== last.seat)) sound('turn');

@@ -15,6 +15,13 @@ export function icon(...paths) {
   return svg('svg', box, ...paths.map((d) => svg('path', { d })));
 }
 
+/** On a phone the stage fills the screen, and nothing else would show that there is more. */
+function moreButton() {
+  const scroll = () => document.querySelector('.panel')?.scrollIntoView();
+  const marks = { class: 'more', 'aria-label': say('more'), title: say('more') };
+  return button(icon('M6 6l6 6 6-6M6 13l6 6 6-6'), scroll, marks);
+}
+
 /** @param {View} view @param {Child[]} tools */
 function bar(view, tools) {
   const way = { class: 'button', href: '#/', 'aria-label': say('lobby'), title: say('lobby') };
@@ -24,6 +31,7 @@ function bar(view, tools) {
     html('a', way, icon('M3 12 12 4l9 8M6 10v10h12V10')),
     button(say('guide'), () => openGuide(view)),
     ...tools,
+    moreButton(),
   );
 }
 

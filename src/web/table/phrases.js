@@ -15,7 +15,7 @@ export default {
   'turn.you': ['Your turn', 'Te toca'],
   'round.over': ['End of the round', 'Fin de la ronda'],
   won: ['{names} {n|wins|win}!', '¡{n|Gana|Ganan} {names}!'],
-  'won.you': ['You win, with {names}!', '¡Ganas, con {names}!'],
+  'won.you': ['You win, with {names}!', '¡Has ganado, con {names}!'],
   'won.alone': ['You win!', '¡Has ganado!'],
   drawn: ['The game is a draw.', 'La partida acaba en empate.'],
   'drawn.tied': ['The highest score is shared.', 'Hay empate en la puntuación más alta.'],
@@ -37,6 +37,10 @@ export default {
     'You resigned; a CPU plays on.',
     'Has abandonado; sigue una CPU en tu lugar.',
   ],
+  'resigned.played-on': [
+    'You resigned; a CPU played on.',
+    'Abandonaste; siguió una CPU en tu lugar.',
+  ],
   'by-clock': ['Time ran out.', 'Se acabó el tiempo.'],
   'timed-out': [
     'Time ran out, so a CPU played for {name}.',
@@ -57,8 +61,8 @@ export default {
   ],
   uncover: ['Show my tiles', 'Ver mis fichas'],
   'will-send': [
-    'Your move will be sent as soon as it can be.',
-    'Tu jugada se enviará en cuanto se pueda.',
+    'Your move will be sent once you are back online.',
+    'Tu jugada se enviará cuando vuelva la conexión.',
   ],
   restored: [
     'The server has gone back to an earlier move.',
@@ -68,7 +72,7 @@ export default {
   choices: ['Your choices', 'Tus opciones'],
   log: ['Latest moves', 'Últimas jugadas'],
   hint: ['Hint', 'Pista'],
-  'hint.best': ['The expert’s choice: {action}.', 'La experta elegiría: {action}.'],
+  'hint.best': ['The expert’s choice: {action}.', 'La CPU experta elegiría: {action}.'],
   sound: ['Sound', 'Sonido'],
   resign: ['Resign', 'Abandonar'],
   'resign.sure': ['Resign as {name}?', '¿Abandonar como {name}?'],

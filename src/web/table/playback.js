@@ -6,7 +6,7 @@ import { beat, BEATS_BETWEEN_ROUNDS } from '../settings.js';
 /** @import { Snapshot, View } from '../types.js' */
 
 const RECALLED = 80; // earlier states, which is enough to reach back to the start of a round
-const BACKLOG_MAX = 40; // further behind than this, it catches up without a show
+const BACKLOG_MAX = 40; // further behind than this, it goes straight to the latest
 
 export class Playback {
   /** @type {Snapshot[]} */
@@ -17,6 +17,7 @@ export class Playback {
   shown = null;
   shownAt = 0;
   isPerforming = false;
+  isFarBehind = false;
   /** From the result that is on the table. */
   hasGoneOn = false;
 
@@ -66,8 +67,8 @@ export class Playback {
     if (snapshot.seq < this.firstSeq) {
       this.recent.push(snapshot);
     } else {
-      this.backlog.push(snapshot);
-      this.run();
+      this.isFarBehind = this.backlog.push(snapshot) > BACKLOG_MAX || this.isFarBehind;
+      queueMicrotask(() => this.run()); // once those that came with it are here
     }
   }
 
@@ -79,12 +80,13 @@ export class Playback {
       await this.step(next);
     }
     this.isPerforming = false;
+    this.isFarBehind &&= this.backlog.length > 0;
     this.on.change();
   }
 
   /** One's own actions need little showing, and a running clock leaves little time for any. */
   beatFor(/** @type {boolean} */ isOwn) {
-    if (!this.shown || document.hidden || this.backlog.length > BACKLOG_MAX) return 0;
+    if (!this.shown || document.hidden || this.isFarBehind) return 0;
     return beat() * (isOwn || this.latest?.deadline ? 0.5 : 1);
   }
 
@@ -105,6 +107,7 @@ export class Playback {
     this.shown = next;
     this.hasGoneOn &&= this.isBetweenRounds(next);
     if (shown || !view.game.snapshot) this.on.news(next, !pace);
+    if (!pace && this.backlog.length && !this.isBetweenRounds(next)) return; // nobody would see it
     this.on.change();
     if (pace) await view.perform(next, pace);
     view.show(next);

@@ -88,7 +88,7 @@ export function warningOf(view, recent) {
   if (!latest || !you.length) return '';
   if (you.every((seat) => latest.resigned.includes(seat))) {
     if (latest.last?.action === 'resign') return ''; // which the news tells
-    return say(latest.turn === null ? 'resigned.you' : 'resigned.replaced.you');
+    return say(latest.turn === null ? 'resigned.played-on' : 'resigned.replaced.you');
   }
   const step = recent.findLast(({ last }) => last?.by !== 'cpu' && you.includes(last?.seat ?? -1));
   if (step?.last?.by !== 'clock') return '';
