@@ -154,9 +154,9 @@ export default {
     'Hands are hidden. If nothing fits, draw from the stock until a tile does, and pass only '
     + 'when it is empty. The highest double opens, or else the heaviest tile. The winner scores'
     + ' the other hands, minus their own.',
-    'Las fichas van tapadas. Si no encaja ninguna, roba del pozo hasta que quepa una, y pasa '
-    + 'solo si está vacío. Sale el doble más alto o, si no hay, la ficha más alta. Quien gana '
-    + 'se anota las demás manos, menos la suya.',
+    'Las fichas van tapadas. Si no encaja ninguna, roba del pozo hasta que encaje una, y '
+    + 'pasa solo si está vacío. Sale el doble más alto o, si no hay, la ficha más alta. Quien '
+    + 'gana se anota las demás manos, menos la suya.',
   ],
   'house.scoring.losers': [
     'The winning pair scores the other pair’s pips.',
@@ -169,7 +169,7 @@ export default {
   'screen.dominoes': [
     'Your hand is at the bottom, and the tiles that fit are raised. Tap one to play it. If it'
     + ' fits both ends, then choose A or B.',
-    'Tus fichas están abajo, y las que caben, levantadas. Toca una para ponerla. Si encaja en '
-    + 'los dos extremos, elige después A o B.',
+    'Tus fichas están abajo, y las que encajan, levantadas. Toca una para ponerla. Si encaja '
+    + 'en los dos extremos, elige después A o B.',
   ],
 };

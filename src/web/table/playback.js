@@ -67,7 +67,8 @@ export class Playback {
     if (snapshot.seq < this.firstSeq) {
       this.recent.push(snapshot);
     } else {
-      this.isFarBehind = this.backlog.push(snapshot) > BACKLOG_MAX || this.isFarBehind;
+      this.backlog.push(snapshot);
+      this.isFarBehind ||= this.backlog.length > BACKLOG_MAX;
       queueMicrotask(() => this.run()); // once those that came with it are here
     }
   }
