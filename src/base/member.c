@@ -35,6 +35,12 @@ json_t *member_set_json(unsigned set) {
     return list;
 }
 
+bool member_set_has(const json_t *set, int number) {
+    for (size_t i = 0; i < json_array_size(set); i++)
+        if (json_integer_value(json_array_get(set, i)) == number) return true;
+    return false;
+}
+
 int names_find(const char *const names[], const char *name) {
     for (int i = 0; name && names[i]; i++)
         if (strcmp(names[i], name) == 0) return i;

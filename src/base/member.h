@@ -46,6 +46,7 @@ void member_put(json_t *object, const char *name, json_t *value);
 
 /* The numbers of the bits that are set, as an array. */
 json_t *member_set_json(unsigned set);
+bool member_set_has(const json_t *set, int number); /* in such an array */
 
 /* The index of `name` among `names`, or -1. */
 int names_find(const char *const names[], const char *name);

@@ -47,12 +47,6 @@ int number_at(const json_t *object, const char *name) {
     return (int)json_integer_value(json_object_get(object, name));
 }
 
-bool array_has(const json_t *numbers, int number) {
-    for (size_t i = 0; i < json_array_size(numbers); i++)
-        if (json_integer_value(json_array_get(numbers, i)) == number) return true;
-    return false;
-}
-
 static bool find_host(void) {
     CURLU *url = memory_must_have(curl_url());
     char *name = NULL;

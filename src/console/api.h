@@ -38,6 +38,5 @@ bool api_could_be_id(const char *string); /* or an invite */
 const char *string_of(const json_t *value);
 const char *string_at(const json_t *object, const char *name);
 int number_at(const json_t *object, const char *name);
-bool array_has(const json_t *numbers, int number);
 
 #endif

@@ -28,8 +28,8 @@ static bool is_finished(const json_t *snapshot) {
 
 static bool is_my_turn(const struct sitting *sitting, const json_t *snapshot) {
     int turn = number_at(snapshot, "turn");
-    return !is_finished(snapshot) && array_has(sitting->seats, turn) &&
-           !array_has(member_get(snapshot, "resigned"), turn);
+    return !is_finished(snapshot) && member_set_has(sitting->seats, turn) &&
+           !member_set_has(member_get(snapshot, "resigned"), turn);
 }
 
 static bool ends_round(const json_t *snapshot) {

@@ -26,7 +26,7 @@ static void add_start(struct text *line, const json_t *game) {
 
 static bool is_only_mine(const json_t *game, int seat) {
     const json_t *mine = member_get(game, "you");
-    return json_array_size(mine) == 1 && array_has(mine, seat);
+    return json_array_size(mine) == 1 && member_set_has(mine, seat);
 }
 
 static void add_name(struct text *line, const json_t *game, int seat, int columns) {
@@ -57,7 +57,7 @@ static void add_turn(struct text *line, const json_t *game, int name_columns) {
     int turn = number_at(snapshot, "turn");
     if (!member_get(snapshot, "turn")) {
         text_add(line, words_label(string_at(game, "status")));
-    } else if (array_has(member_get(game, "you"), turn)) {
+    } else if (member_set_has(member_get(game, "you"), turn)) {
         text_add(line, WORDS("Your turn", "Te toca"));
     } else {
         text_add(line, WORDS("", "Juega "));

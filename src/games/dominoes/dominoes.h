@@ -58,7 +58,6 @@ const char *dominoes_seat_mark(const struct page *page, int seat); /* "P1" */
 int dominoes_seats_shown(const struct page *page);
 void dominoes_add_tile(const struct page *page, const json_t *tile); /* face down if NULL */
 const char *dominoes_ending_text(const struct page *page, const json_t *result);
-bool dominoes_has_won(const json_t *result, int seat);
 
 /* text.c */
 void dominoes_standing_text(const struct page *page);

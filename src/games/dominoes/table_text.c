@@ -142,17 +142,10 @@ const char *dominoes_ending_text(const struct page *page, const json_t *result) 
                : PHRASE(page->language, "Blocked!", "¡Cerrado!");
 }
 
-bool dominoes_has_won(const json_t *result, int seat) {
-    const json_t *winners = member_get(result, "winners");
-    for (size_t i = 0; i < json_array_size(winners); i++)
-        if (page_item(winners, i) == seat) return true;
-    return false;
-}
-
 static void add_result(const struct page *page, size_t round, const json_t *result) {
     text_printf(page->out, "%7zu", round);
     for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
-        if (dominoes_has_won(result, seat))
+        if (member_set_has(member_get(result, "winners"), seat))
             text_printf(page->out, "%6d", page_number(result, "points"));
         else
             text_printf(page->out, "%6s", "-");

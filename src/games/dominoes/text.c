@@ -103,9 +103,10 @@ static void add_pips(const struct page *page, const json_t *pips) {
 
 /* The points themselves show whether the winners' own pips were added, left out or taken off. */
 static void add_reckoning(const struct page *page, const json_t *result, const json_t *pips) {
+    const json_t *winners = member_get(result, "winners");
     int points = page_number(result, "points"), own = 0, rivals = 0;
     for (int side = 0; side < count_sides(page); side++)
-        *(dominoes_has_won(result, side) ? &own : &rivals) += pips_of_side(page, pips, side);
+        *(member_set_has(winners, side) ? &own : &rivals) += pips_of_side(page, pips, side);
     if (points == rivals)
         page_say(page, ", the pips of the losing hands", ", los puntos de las manos rivales");
     else if (points > rivals)

@@ -26,9 +26,8 @@ static void seat_players(struct page *page, const struct game *game, const json_
         const char *name = game->seats[seat].name;
         page->seats[seat].name = *name ? name : NULL;
         page->seats[seat].is_cpu = game->seats[seat].kind == SEAT_CPU;
+        page->seats[seat].has_resigned = member_set_has(resigned, seat);
     }
-    for (size_t i = 0; i < json_array_size(resigned); i++)
-        page->seats[(unsigned)page_item(resigned, i) % SEATS_MAX].has_resigned = true;
     page_label_seats(page, game->seat_count);
 }
 
