@@ -48,12 +48,13 @@ info:
 
     ## Where a token comes from
 
-    There are no accounts, and nothing to sign up for.
+    There are no passwords, and nothing to sign up for.
 
     - Creating, forking or importing a game replies with a `token`, which holds its `human` seats.
     - Joining a game with its `invite` replies with a `token`, which holds the `open` seat claimed.
     - Or bring your own: send any of those requests with a bearer token of 32 to 128 random letters,
       digits and `._~-`. One token can hold seats in many games.
+    - `POST /players` gives a token a name, if you want others to find you.
 
     ## On every route
 
@@ -61,8 +62,9 @@ info:
       leading byte-order mark is ignored, a null member is an absent one, and `2.0` is `2`.
     - Unknown members, options and query parameters are refused by name, as are repeated ones.
     - Replies may gain members and event types. Ignore those you do not know.
-    - HEAD works wherever GET does, and `If-None-Match` is honoured, the event stream aside.
-    - A private game is 404 on every route without a seat's or the creator's token.
+    - HEAD works wherever GET does, and `If-None-Match` is honoured, the event streams aside.
+    - A private game is 404 on every route without the token of its creator, of a seat's holder
+      or of one that a seat is reserved for.
     - While a game with hidden hands is in play, what the token's seats may not see is null on
       every route, in past states too. Once it is finished, all of it is open.
     - CORS preflights are answered for any origin unless `--cors-origin` narrows them.
@@ -80,6 +82,7 @@ tags:
   - { name: Games, description: Starting and finding games. }
   - { name: Play, description: The latest state and what can be done in it. }
   - { name: Seats, description: Joining a game and leaving it. }
+  - { name: Players, description: 'Tokens that have a name, and all the games of one token.' }
   - { name: History, description: Every state that a game has been in. }
   - { name: Saved games, description: Forks and portable records. }
   - { name: Service, description: The server itself. }
@@ -189,11 +192,26 @@ paths:
       summary: List games, newest first
       parameters:
         - { name: ruleset, in: query, schema: { $ref: '#/components/schemas/RulesetName' } }
-        - { name: status, in: query, schema: { $ref: '#/components/schemas/GameStatus' } }
+        - name: status
+          in: query
+          description: One or more of `waiting`, `playing` and `finished`, with commas between.
+          schema: { type: string, examples: ['waiting,playing'] }
         - name: mine
           in: query
-          description: Only the games of the token sent, private ones included.
+          description: Only the games that the token sent created, holds a seat in or has one reserved in, private ones included.
           schema: { type: boolean, default: false }
+        - name: turn
+          in: query
+          description: With `mine`, only those in which the token must act now.
+          schema: { type: boolean, default: false }
+        - name: open
+          in: query
+          description: Only tables that have a seat which anyone may take.
+          schema: { type: boolean, default: false }
+        - name: player
+          in: query
+          description: Only the games in which this player has a seat. They are public ones, unless with `mine`.
+          schema: { $ref: '#/components/schemas/PlayerId' }
         - name: limit
           in: query
           schema: { type: integer, minimum: 1, maximum: 100, default: 20 }
@@ -227,6 +245,13 @@ paths:
       operationId: getGame
       tags: [Games]
       summary: Read a game
+      parameters:
+        - name: invite
+          in: query
+          description: |
+            Shows a guest a private game while it is waiting. A wrong one is 403 `wrong-invite`, or
+            404 in a private game, as on joining.
+          schema: { $ref: '#/components/schemas/Invite' }
       responses:
         '200':
           description: The game, with its latest snapshot.
@@ -236,8 +261,32 @@ paths:
               schema: { $ref: '#/components/schemas/Game' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      operationId: cancelGame
+      tags: [Seats]
+      summary: Cancel a table that is waiting
+      description: |
+        For its creator; any other token is 403 `wrong-token`. The table has no states, so it ceases
+        to be: it is 404 from then on, its streams get `end`, and feeds get `gone`. Once the game has
+        started, this is 409 `game-in-progress`.
+      security:
+        - token: []
+      responses:
+        '204':
+          description: It is gone.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/state:
@@ -365,7 +414,7 @@ paths:
       responses:
         '200':
           description: The events, each with its `data` as one line of JSON.
-          headers:
+          headers: &stream
             Cache-Control: { $ref: '#/components/headers/CacheControl' }
             X-Accel-Buffering:
               description: Asks a proxy to pass each event on at once.
@@ -393,23 +442,33 @@ paths:
       summary: Claim an open seat
       description: |
         A bearer token of your own holds the seat, and makes the request safe to repeat; without
-        one, the server makes one. The game starts when its last seat is claimed. A wrong invite is
-        403 `wrong-invite`, or 404 in a private game. No seat left, or a `seat` that is taken, is
-        409 `no-open-seat`. A body that is not JSON is 400, whether or not the game exists.
+        one, the server makes one. The game starts when its last seat is claimed.
+
+        | Case | Reply |
+        | --- | --- |
+        | A body that is not JSON, whether or not the game exists | 400 `malformed-json` |
+        | No invite, or a wrong one, in a private game | 404 `not-found` |
+        | A wrong invite | 403 `wrong-invite` |
+        | The creator has removed this token from the table | 403 `wrong-token` |
+        | No seat is left, or `seat` is taken or is reserved for another | 409 `no-open-seat` |
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               type: object
-              required: [invite]
               additionalProperties: false
               properties:
-                invite: { $ref: '#/components/schemas/Invite' }
+                invite:
+                  $ref: '#/components/schemas/Invite'
+                  description: Not needed for a seat reserved for the token, nor at a table that is open to anyone.
                 seat:
                   $ref: '#/components/schemas/SeatNumber'
-                  description: By default, the first that is open.
-                name: { $ref: '#/components/schemas/Name' }
+                  description: |
+                    By default, whatever is reserved for the token. Failing that, the open seat that
+                    bears `name`, or the name of the token's player; else the first with no name;
+                    else the first.
+                name: { $ref: '#/components/schemas/Name', description: "By default the player's, or else the seat's own." }
+                auto: { $ref: '#/components/schemas/Auto', description: 'By default, as the seat was created.' }
             example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, name: Guest }
       responses:
         '200':
@@ -425,6 +484,84 @@ paths:
                   seat: { $ref: '#/components/schemas/SeatNumber' }
                   token: { $ref: '#/components/schemas/Token' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/leave:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: leaveGame
+      tags: [Seats]
+      summary: Leave a table that is waiting
+      description: |
+        Frees the seats that the token has claimed; with none, it is 403 `wrong-token`. Once the game
+        has started, it is 409 `game-in-progress`. Leaving also cancels the table if the seat was
+        reserved for the token, claimed or not; if the table is a rematch; if a pairing made it and
+        nobody is left; or if its seats have changed over 250 times.
+      security:
+        - token: []
+      responses:
+        '200':
+          description: The game, as the token left it.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Game' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/seats/{n}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - { name: n, in: path, required: true, schema: { $ref: '#/components/schemas/SeatNumber' } }
+    put:
+      operationId: setSeat
+      tags: [Seats]
+      summary: Give an open seat to a CPU, or open it anew
+      description: |
+        For the creator of a table that is waiting; any other token is 403 `wrong-token`, and once the
+        game has started it is 409 `game-in-progress`. Any reservation ends. Whoever sat there is
+        removed, and that token cannot come back, though the invite stays the same. The game starts
+        if no seat is left open.
+
+        A seat that was not created `open` is 409 `no-open-seat`, as is any seat of a table whose seats
+        have changed over 250 times.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind]
+              additionalProperties: false
+              properties:
+                kind: { enum: [open, cpu] }
+                level: { $ref: '#/components/schemas/Level', description: For a `cpu`. By default `random`. }
+            example: { kind: cpu, level: expert }
+      responses:
+        '200':
+          description: The game.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Game' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -480,6 +617,231 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /games/{id}/rematch:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: rematch
+      tags: [Games]
+      summary: Play a finished game's table again
+      description: |
+        For a seat's holder; before the end it is 409 `game-in-progress`. The first call creates a table
+        with the same seats, options and clock, the usual start and a new seed, and reserves each seat
+        for the token that held it. The others' calls join it. The old game's `rematch` is its id, unless
+        it is cancelled, and another may then be asked for.
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                auto: { $ref: '#/components/schemas/Auto', description: 'By default, as in the old game.' }
+            example: { auto: true }
+      responses:
+        '200':
+          description: The rematch, which somebody had asked for already.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CreatedGame' }
+        '201': { $ref: '#/components/responses/Created' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /pairings:
+    post:
+      operationId: findOpponents
+      tags: [Games]
+      summary: Find strangers who want the same game
+      description: |
+        Takes a seat at the table that is waiting for the same `ruleset`, `options`, `seats` and
+        `turn_seconds`, or else opens one to anyone, with `timeouts` of 3. It has no creator, and ends
+        when its last guest leaves or after 600 seconds. A token that repeats this while it waits gets
+        the same table.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ruleset]
+              additionalProperties: false
+              properties:
+                ruleset: { $ref: '#/components/schemas/RulesetName' }
+                options: { $ref: '#/components/schemas/Options' }
+                seats: { type: integer, minimum: 2, maximum: 4, description: 'By default, as few as the options allow.' }
+                turn_seconds: { $ref: '#/components/schemas/TurnSeconds', description: By default 30. }
+                name: { $ref: '#/components/schemas/Name' }
+                auto: { $ref: '#/components/schemas/Auto' }
+            example: { ruleset: dominoes, options: { variant: partners } }
+      responses:
+        '200':
+          description: The table that was waiting, which may now have started.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CreatedGame' }
+        '201': { $ref: '#/components/responses/Created' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /players:
+    post:
+      operationId: registerPlayer
+      tags: [Players]
+      summary: Give a token a name
+      description: |
+        A bearer token of your own becomes the player's, with the games that it holds; without one,
+        the server makes one. The token is the only way to be that player, and the name is for good.
+        It counts against `--create-rate`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              additionalProperties: false
+              properties:
+                name: { $ref: '#/components/schemas/PlayerName' }
+                bot: { type: boolean, description: Whether a program plays for it. By default `false`. }
+            example: { name: North }
+      responses:
+        '200':
+          description: The token was that player already.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/RegisteredPlayer' }
+        '201':
+          description: The player, with its token.
+          headers:
+            Location:
+              description: The player's path.
+              required: true
+              schema: { type: string, pattern: '^/players/[A-Za-z0-9_-]{22}$' }
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/RegisteredPlayer' }
+        '409':
+          description: Another player has that name (`name-taken`), or the token has another (`already-registered`).
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                  - $ref: '#/components/schemas/Problem'
+                  - type: object
+                    properties:
+                      status: { type: integer, const: 409 }
+                      code: { enum: [name-taken, already-registered] }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    get:
+      operationId: findPlayer
+      tags: [Players]
+      summary: Find a player by name
+      parameters:
+        - name: name
+          in: query
+          required: true
+          description: The whole name, whatever its case, accents, width and spaces.
+          schema: { type: string, examples: [north] }
+      responses:
+        '200':
+          description: The player of that name, or none.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players: { type: array, maxItems: 1, items: { $ref: '#/components/schemas/Player' } }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /players/{id}:
+    get:
+      operationId: getPlayer
+      tags: [Players]
+      summary: Read a player
+      parameters:
+        - { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' } }
+      responses:
+        '200': { $ref: '#/components/responses/Player' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: Read the token's player
+      description: It is 404 if the token has none.
+      security:
+        - token: []
+      responses:
+        '200': { $ref: '#/components/responses/Player' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/events:
+    get:
+      operationId: followFeed
+      tags: [Players]
+      summary: Follow all of a token's games as server-sent events
+      description: |
+        The token need not be a player's. On connecting, it is sent each unfinished game that
+        `GET /games?mine=true` lists. After that it is sent such a game whenever it appears, changes
+        seats, starts, needs the token to act, ends or gains a `rematch`. States in between may be
+        skipped, but never a turn.
+
+        If the stream closes, connect again, and forget any unfinished game that is not sent anew. It is
+        closed if its reader falls 1,024 games behind. Comments, 503 and HEAD are as for a game's stream.
+      security:
+        - token: []
+        - accessToken: []
+      responses:
+        '200':
+          description: The events, each with its `data` as one line of JSON.
+          headers: *stream
+          content:
+            text/event-stream:
+              schema: { type: array, items: { $ref: '#/components/schemas/FeedEvent' } }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/states:
@@ -788,7 +1150,7 @@ components:
       type: apiKey
       in: query
       name: access_token
-      description: The same token, for the event stream alone, since `EventSource` sets no headers.
+      description: The same token, for the event streams alone, since `EventSource` sets no headers.
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/GameId' } }
@@ -853,6 +1215,12 @@ components:
           schema: { $ref: '#/components/schemas/Snapshot' }
         text/plain:
           schema: { $ref: '#/components/schemas/SnapshotText' }
+    Player:
+      description: The player.
+      headers: *cacheable
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Player' }
     Offer:
       description: The actions, and whose they are.
       headers: *cacheable
@@ -927,7 +1295,7 @@ components:
                   status: { type: integer, const: 401 }
                   code: { const: token-required }
     Forbidden:
-      description: The token does not hold the seat in question, or the invite is wrong.
+      description: The token does not hold the seat in question or did not create the table, or the invite is wrong.
       content:
         application/problem+json:
           schema:
@@ -938,7 +1306,7 @@ components:
                   status: { type: integer, const: 403 }
                   code: { enum: [wrong-token, not-your-turn, wrong-invite] }
     NotFound:
-      description: There is no such route, file, ruleset, game or state, or the game is private.
+      description: There is no such route, file, ruleset, player, game, seat or state, or the game is private.
       content:
         application/problem+json:
           schema:
@@ -965,7 +1333,8 @@ components:
       description: |
         The game has moved on from `seq`, is finished, is full or has not started. Or it must end
         first (`game-in-progress`): for analysis, if people are playing each other; for a record or
-        a fork, if hands are hidden.
+        a fork, if hands are hidden; and for a rematch. That is also the code for changing a table whose
+        game has started.
       content:
         application/problem+json:
           schema:
@@ -1011,8 +1380,8 @@ components:
             actions: [{ id: roll, seq: 0, type: roll }]
     TooManyRequests:
       description: |
-        This address has made `--create-rate` games in a minute. An import counts as one more for
-        each 128 KiB of states that it stores, so the wait may be longer than a minute.
+        This address has made `--create-rate` games and players in a minute. An import counts as one
+        more for each 128 KiB of states that it stores, so the wait may be longer than a minute.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:
@@ -1055,13 +1424,15 @@ components:
           enum:
             [malformed-json, invalid-request, token-required, wrong-token, not-your-turn, wrong-invite,
              not-found, method-not-allowed, stale-state, game-over, no-open-seat, waiting-for-players,
-             game-in-progress, too-large, illegal-action, too-many-requests, not-implemented, unavailable]
+             game-in-progress, name-taken, already-registered, too-large, illegal-action,
+             too-many-requests, not-implemented, unavailable]
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
         rule: { $ref: '#/components/schemas/Rule' }
         actions: { $ref: '#/components/schemas/Actions' }
 
     GameId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
+    PlayerId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     Token: { type: string, pattern: '^[A-Za-z0-9._~-]{32,128}$' }
     Seq: { type: integer, minimum: 0, description: A state's number. It counts from 0 with no gaps. }
     SeatNumber: { type: integer, minimum: 0, maximum: 3 }
@@ -1081,7 +1452,48 @@ components:
         null if nothing visible is left. Control characters are refused. Two seats may have the same.
       type: [string, 'null']
       maxLength: 40
-    Actor: { enum: [player, cpu, clock] }
+    PlayerName:
+      description: |
+        2 to 24 visible characters, cleaned as a seat's name is. No two players' names differ only in
+        case, accents, width, spaces or invisible characters.
+      type: string
+    Player:
+      type: object
+      required: [id, name, bot, created_at, ratings]
+      properties:
+        id: { $ref: '#/components/schemas/PlayerId' }
+        name: { $ref: '#/components/schemas/PlayerName' }
+        bot: { type: boolean }
+        created_at: { $ref: '#/components/schemas/Time' }
+        ratings: { type: object, description: 'Empty, since no game is rated.' }
+    RegisteredPlayer:
+      allOf:
+        - $ref: '#/components/schemas/Player'
+        - type: object
+          required: [token]
+          properties:
+            token: { $ref: '#/components/schemas/Token' }
+    Actor: { enum: [player, cpu, clock, auto] }
+    Auto:
+      description: |
+        The server takes the seat's action whenever only one is on offer, with `last.by` `auto`. With hidden
+        hands it does so only for `pass`, `draw` and `deal`, since a forced tile would tell. By default `false`.
+      type: boolean
+    OpenTo:
+      description: With `anyone`, open seats are claimed without the invite; not with `private`. By default `invite`.
+      enum: [invite, anyone]
+    WaitSeconds:
+      description: A table that is still waiting after so long is cancelled. By default 600 if it is open to anyone, and otherwise never.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 604800
+    Timeouts:
+      description: |
+        With `turn_seconds`: when a seat's clock runs out so many times with no action of its own between,
+        it resigns instead, with `last.by` `clock`. An `auto` action is not its own. By default it never does.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 10
     Seed:
       description: Fixes all chance, and is public, so it gives hidden hands away. By default it is random and secret.
       type: string
@@ -1280,6 +1692,9 @@ components:
           description: Unlisted, and 404 without a seat's or the creator's token. By default `false`.
           type: boolean
         turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
+        open_to: { $ref: '#/components/schemas/OpenTo' }
+        wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
+        timeouts: { $ref: '#/components/schemas/Timeouts' }
     NewFork:
       type: object
       required: [seq]
@@ -1296,6 +1711,9 @@ components:
         turn_seconds:
           $ref: '#/components/schemas/TurnSeconds'
           description: By default there is no clock.
+        open_to: { $ref: '#/components/schemas/OpenTo' }
+        wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
+        timeouts: { $ref: '#/components/schemas/Timeouts' }
     NewSeats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/NewSeat' } }
     NewSeat:
       type: object
@@ -1307,6 +1725,15 @@ components:
           enum: [human, open, cpu]
         name: { $ref: '#/components/schemas/Name' }
         level: { $ref: '#/components/schemas/Level', description: For a `cpu`. By default `random`. }
+        player:
+          $ref: '#/components/schemas/PlayerId'
+          description: |
+            Reserves an `open` seat for this player, who sees the game, private or not, and joins without
+            the invite. This is a challenge.
+        auto: { $ref: '#/components/schemas/Auto' }
+        holder:
+          description: Ignored, with any `player` of a `human` seat, so that a game's seats can be sent back as they are.
+          type: integer
     Seat:
       type: object
       required: [kind, name]
@@ -1315,11 +1742,21 @@ components:
         name: { $ref: '#/components/schemas/Name' }
         level: { $ref: '#/components/schemas/Level' }
         joined: { type: boolean, description: Whether an open seat has been claimed. }
+        reserved: { const: true, description: 'Present while it waits for one token, and nobody else may take it.' }
+        player:
+          $ref: '#/components/schemas/PlayerId'
+          description: Present if the token that holds it, or that it is reserved for, is a player's.
+        holder:
+          $ref: '#/components/schemas/SeatNumber'
+          description: Present if a token holds it, and equal for all the seats of that token.
+        auto: { $ref: '#/components/schemas/Auto' }
     Seats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/Seat' } }
     GameBase:
       description: What a game has in every ruleset.
       type: object
-      required: [id, status, seats, you, private, turn_seconds, created_at, origin, parent, commitment, seed]
+      required:
+        [id, status, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
+         created_at, origin, parent, rematch_of, rematch, commitment, seed]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
@@ -1327,7 +1764,14 @@ components:
         you:
           $ref: '#/components/schemas/SeatNumbers'
           description: The seats that the request's token holds.
+        reserved:
+          $ref: '#/components/schemas/SeatNumbers'
+          description: The seats that are waiting for that token to join.
         private: { type: boolean }
+        open_to: { $ref: '#/components/schemas/OpenTo' }
+        wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
+        timeouts: { $ref: '#/components/schemas/Timeouts' }
+        expires_at: { type: [string, 'null'], format: date-time, description: When it is cancelled if it is still waiting. }
         turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
         created_at: { $ref: '#/components/schemas/Time' }
         origin:
@@ -1339,6 +1783,8 @@ components:
           properties:
             game: { $ref: '#/components/schemas/GameId' }
             seq: { $ref: '#/components/schemas/Seq' }
+        rematch_of: { type: [string, 'null'], description: The id of the game that this is the rematch of. }
+        rematch: { type: [string, 'null'], description: "The id of this game's rematch, once somebody has asked for one." }
         commitment: { type: string, pattern: '^[0-9a-f]{64}$', description: SHA-256 of the seed. }
         seed:
           description: Null while it is secret, which is until the game ends.
@@ -1369,6 +1815,10 @@ components:
         at: { $ref: '#/components/schemas/Time' }
         deadline: { type: [string, 'null'], format: date-time, description: When the clock will act. }
         resigned: { $ref: '#/components/schemas/SeatNumbers' }
+        missed:
+          description: With `timeouts`, how many times each seat's clock has run out since it last acted.
+          type: array
+          items: { type: integer, minimum: 0 }
     SnapshotText:
       description: |
         A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
@@ -1470,19 +1920,39 @@ components:
             id: { type: string, pattern: '^[0-9]+$', description: The snapshot's `seq`. }
             data: { $ref: '#/components/schemas/Snapshot' }
         - title: seats
-          description: Sent on connecting, and when somebody joins.
+          description: Sent on connecting, and when a seat changes.
           type: object
           required: [event, data]
           properties:
             event: { const: seats }
             data: { $ref: '#/components/schemas/Seats' }
         - title: end
-          description: Follows the final state. The stream then closes.
+          description: Follows the final state, or tells that the table has been cancelled. The stream then closes.
           type: object
           required: [event, data]
           properties:
             event: { const: end }
             data: { type: object, description: Empty. }
+    FeedEvent:
+      oneOf:
+        - title: game
+          description: What `GET /games/{id}` would give the token.
+          type: object
+          required: [event, data]
+          properties:
+            event: { const: game }
+            data: { $ref: '#/components/schemas/Game' }
+        - title: gone
+          description: The table has been cancelled, or the token no longer sits at it.
+          type: object
+          required: [event, data]
+          properties:
+            event: { const: gone }
+            data:
+              type: object
+              required: [id]
+              properties:
+                id: { $ref: '#/components/schemas/GameId' }
     Choice:
       description: An action from the list can be posted as it is; only `id` and `seq` are read.
       type: object
@@ -1516,7 +1986,7 @@ components:
         version: { type: integer, const: 1 }
         seats:
           $ref: '#/components/schemas/NewSeats'
-          description: Open seats are written, and read, as `human`.
+          description: Open seats are written, and read, as `human`. An import ignores `player` and `auto`.
         steps: { type: array, maxItems: 9999, items: { $ref: '#/components/schemas/RecordStep' } }
     RecordStep:
       description: An action, and the outcome of any chance in it.

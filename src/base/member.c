@@ -29,6 +29,10 @@ void member_put(json_t *object, const char *name, json_t *value) {
     json_object_set_new_nocheck(object, name, value ? value : json_null());
 }
 
+json_t *member_positive(int number) {
+    return number ? json_integer(number) : NULL;
+}
+
 json_t *member_set_json(unsigned set) {
     json_t *list = json_array();
     for (; set; set &= set - 1) json_array_append_new(list, json_integer(__builtin_ctz(set)));
@@ -59,6 +63,7 @@ static void offer(struct error *error, const char *const names[]) {
 
 bool names_allow(const char *const names[], const char *name, struct error *error) {
     if (names_find(names, name) >= 0) return true;
+    if (!*names) return invalid(error, "\"%.60s\" is not known here, where no member is.", name);
     error_set(error, ERROR_INVALID_REQUEST, "\"%.60s\" is not known here; use", name);
     offer(error, names);
     return false;
@@ -102,18 +107,12 @@ bool member_int(const json_t *object, const char *name, int min, int max, int *r
     return !value || value_int(value, name, min, max, result, error) || fail_in(error, name);
 }
 
-static int count_characters(const char *utf8) {
-    int count = 0;
-    for (; *utf8; utf8++) count += (*utf8 & 0xC0) != 0x80;
-    return count;
-}
-
 bool member_string(const json_t *object, const char *name, int min, int max, const char **result,
                    struct error *error) {
     json_t *value = member_get(object, name);
     if (!value) return true;
     const char *string = json_string_value(value);
-    if (!string || count_characters(string) < min || count_characters(string) > max)
+    if (!string || text_count_characters(string) < min || text_count_characters(string) > max)
         return invalid_member(error, name, "\"%s\" must be a string of %d to %d characters.", name,
                               min, max);
     *result = string;

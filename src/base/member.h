@@ -44,6 +44,8 @@ bool value_choice(const char *value, const char *what, const char *const choices
 /* Sets a member of JSON that we write, taking the reference. A NULL value is null. */
 void member_put(json_t *object, const char *name, json_t *value);
 
+json_t *member_positive(int number); /* NULL for 0 */
+
 /* The numbers of the bits that are set, as an array. */
 json_t *member_set_json(unsigned set);
 bool member_set_has(const json_t *set, int number); /* in such an array */

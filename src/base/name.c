@@ -89,18 +89,41 @@ static int32_t hide_blank(int32_t character, void *unused) {
     return role == VISIBLE || role == MARK ? character : ZERO_WIDTH_SPACE;
 }
 
-/* What is the same in all names that look alike. The caller frees it. */
-static char *likeness_of(const char *name) {
+/* The marks of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. Those without
+ * which a word is another word, as in Japanese, Thai and the scripts of India, are in the classes
+ * between. */
+static int32_t hide_accent(int32_t character, void *unused) {
+    int class = utf8proc_get_property(character)->combining_class;
+    bool is_accent = class == 1 || (class >= 10 && class <= 36) || class >= 200;
+    return is_accent ? ZERO_WIDTH_SPACE : hide_blank(character, unused);
+}
+
+/* Without case, compatibility forms and what `hide` hides, and with every mark apart from its
+ * letter. The caller frees it. */
+static char *fold(const char *name, utf8proc_custom_func hide) {
     utf8proc_option_t folding = UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-    uint8_t *likeness;
+    uint8_t *folded;
     utf8proc_ssize_t size =
-        utf8proc_map_custom((const uint8_t *)name, 0, &likeness,
-                            UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | folding, hide_blank, NULL);
-    return size < 0 ? memory_must_have(strdup(name)) : (char *)likeness;
+        utf8proc_map_custom((const uint8_t *)name, 0, &folded,
+                            UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | folding, hide, NULL);
+    return size < 0 ? memory_must_have(strdup(name)) : (char *)folded;
+}
+
+/* The first pass takes the accents off their letters, so that the second can see them. */
+char *name_key(const char *name) {
+    char *apart = fold(name, hide_blank), *key = fold(apart, hide_accent);
+    free(apart);
+    return key;
+}
+
+int name_length(const char *name) {
+    int length = 0;
+    while (*name) length += role_of(take(&name)) != MARK;
+    return length;
 }
 
 bool names_look_alike(const char *one, const char *other) {
-    char *first = likeness_of(one), *second = likeness_of(other);
+    char *first = fold(one, hide_blank), *second = fold(other, hide_blank);
     bool are_alike = strcmp(first, second) == 0;
     free(first);
     free(second);

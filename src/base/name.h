@@ -13,4 +13,10 @@ void name_clean(char *name);
 /* Whether they differ at most in case, blanks, invisible characters and compatibility forms. */
 bool names_look_alike(const char *one, const char *other);
 
+/* What is the same in all names that look alike but for their accents. The caller frees it. */
+char *name_key(const char *name);
+
+/* How many characters a reader would count in a clean name: marks are part of their letters. */
+int name_length(const char *name);
+
 #endif

@@ -98,6 +98,12 @@ void text_make_printable(char *string) {
     }
 }
 
+int text_count_characters(const char *utf8) {
+    int count = 0;
+    for (; *utf8; utf8++) count += (*utf8 & 0xC0) != 0x80;
+    return count;
+}
+
 bool text_to_number(const char *string, long long min, long long max, long long *number) {
     if (!isdigit((unsigned char)string[*string == '-'])) return false;
     char *end;

@@ -38,6 +38,12 @@ void text_add_json_members(struct text *text, json_t *object);
 #define COPY_STRING(array, string) text_copy(array, sizeof(array), string)
 void text_copy(char *array, size_t size, const char *string);
 
+static inline const char *text_or_null(const char *string) {
+    return *string ? string : NULL;
+}
+
+int text_count_characters(const char *utf8);
+
 /* Puts a question mark for each byte of a control character, a line or paragraph separator or a
  * bidirectional control, and for each that is not UTF-8. */
 void text_make_printable(char *string);

@@ -26,7 +26,7 @@ static const struct flag flags[] = {
      .text = &command_database},
     {"cors-origin", "LIST", "the origins that browsers may call from, with commas between",
      .text = &server_settings.cors_origin},
-    {"create-rate", "N", "new games a minute for each address; 0 for no limit",
+    {"create-rate", "N", "new games and players a minute for each address; 0 for no limit",
      .number = &server_settings.create_rate, .max = 1000000000},
     {"trusted-proxy", "LIST", "the proxies, or CIDR networks, whose X-Forwarded-For is believed",
      .text = &server_settings.trusted_proxy},

@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "cli/progress.h"
+#include "service/players/players.h"
 #include "service/records/record.h"
 #include "service/records/verify.h"
 
@@ -55,11 +56,16 @@ struct tour {
     char id[ID_SIZE];
 };
 
+/* A table may have been cancelled since it was listed. */
 static bool visit_game(void *context, const char *id, struct error *error) {
     struct tour *tour = context;
+    progress_show(&tour->progress, tour->games);
+    bool is_right = verify_game(id, &tour->states, error);
+    tour->games += is_right;
+    if (is_right || (!game_id && error->code == ERROR_NOT_FOUND && secret_could_be_id(id)))
+        return true;
     COPY_STRING(tour->id, id);
-    progress_show(&tour->progress, tour->games++);
-    return verify_game(id, &tour->states, error);
+    return false;
 }
 
 static int verify_store(void) {
@@ -67,6 +73,7 @@ static int verify_store(void) {
     struct error error;
     bool is_right = game_id ? visit_game(&tour, game_id, &error)
                             : store_count_games(&tour.progress.total, &error) &&
+                                  players_verify(&error) &&
                                   store_visit_games(visit_game, &tour, &error);
     if (!is_right) return *tour.id ? report("game", tour.id, &error) : command_fail(&error);
     progress_clear();

@@ -65,6 +65,15 @@ static int pick_best(const double values[], int count, struct chance *own) {
     return best[tied > 1 ? chance_below(own, tied) : 0];
 }
 
+bool ruleset_is_openly_forced(const struct ruleset *ruleset, const void *state) {
+    struct actions actions;
+    ruleset->actions(state, &actions);
+    if (actions.count != 1) return false;
+    char id[ACTION_ID_SIZE];
+    ruleset->action_id(actions.list[0], id);
+    return !ruleset_has_secrets(ruleset, state) || names_find(ruleset->always_forced, id) >= 0;
+}
+
 bool ruleset_chooses_quickly(const struct ruleset *ruleset, const struct level *level,
                              const void *state) {
     if (level->is_quick) return true;

@@ -165,11 +165,13 @@ struct ruleset {
 
     /* Their secrets; all NULL in a game that has none. While it has them, a reader is shown only
      * what `permits` allow, which may depend on the state's "phase"; see games/sight.h. `conceal`
-     * overwrites what the seat on turn may not see, for a CPU. */
+     * overwrites what the seat on turn may not see, for a CPU. `always_forced` are the ids of
+     * actions that never have a rival, so that taking one at once tells nothing of a hand. */
     bool (*has_secrets)(const void *state);
     const struct permit *permits;
     const char *(*phase)(const void *state);
     void (*conceal)(void *state);
+    const char *const *always_forced;
 
     /* Their luck, in a record. Each of these types of event shows it in one member; `luck_member`
      * names that member for an action, or gives NULL, and `read_luck` reads its value back. */
@@ -195,6 +197,9 @@ bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state);
  * and analysis both come through here. */
 void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
                   const struct actions *actions, struct chance *own, double values[]);
+
+/* Whether only one action is on offer, and the other seats may know that. */
+bool ruleset_is_openly_forced(const struct ruleset *ruleset, const void *state);
 
 /* Whether that level needs no time to choose here, as none does when there is no choice to make. */
 bool ruleset_chooses_quickly(const struct ruleset *ruleset, const struct level *level,

@@ -26,9 +26,10 @@ static void committed(struct change *change) {
 /* The loser of a race finds the game further on. If it keeps finding it where it was, the game's
  * head is behind its states. */
 static bool may_start_over(struct request *request) {
-    int seq = request->change.game.latest.seq;
-    request->vain_commits = seq == request->vain_seq ? request->vain_commits + 1 : 0;
-    request->vain_seq = seq;
+    const struct game *game = &request->change.game;
+    int64_t mark = request->change.is_new ? 0 : game->number + game->deeds + game->latest.seq;
+    request->vain_commits = mark == request->vain_mark ? request->vain_commits + 1 : 0;
+    request->vain_mark = mark;
     return request->vain_commits < VAIN_COMMITS_MAX ||
            fail(&request->error, ERROR_DAMAGED,
                 "This game's rows do not agree, so nothing was stored. Run `tapete verify`.");
@@ -48,11 +49,15 @@ static void follow_commit(struct request *request) {
     request->handler = request->route->handler;
 }
 
+static void call_ticket(struct ticket *ticket) {
+    peer_return(OWNER_OF(ticket, struct request, ticket)->peer);
+}
+
 /* Takes the request as far as it can go. Returns whether its reply is ready; if not, its connection
  * is suspended. */
 static bool advance(struct request *request) {
     for (;;) switch (request->stage) {
-        case STAGE_REPLY: return true;
+        case STAGE_REPLY: line_leave(&request->ticket); return true;
         case STAGE_HANDLE:
             if (!handling_run(request)) return false;
             break;
@@ -62,6 +67,11 @@ static bool advance(struct request *request) {
             peer_lend(request->peer);
             return false;
         case STAGE_COMMITTED: follow_commit(request); break;
+        case STAGE_LINE:
+            request->stage = STAGE_HANDLE;
+            if (line_join(&request->ticket, call_ticket)) break;
+            peer_lend(request->peer);
+            return false;
         case STAGE_SLEEP:
             request->stage = STAGE_HANDLE;
             if (!request->watcher.wake) request_watch(request, request->wait_seconds);
@@ -127,6 +137,8 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     if (!request) return;
     metrics_note_end(request);
     watch_stop(&request->watcher);
+    feed_free(request->stream.feed);
+    line_leave(&request->ticket);
     peer_end_request(request->peer);
     change_free(&request->change);
     input_free(request);

@@ -12,6 +12,7 @@
 #include <limits.h>
 #include <malloc.h>
 #include <pthread.h>
+#include <string.h>
 
 enum {
     SLOW_REQUESTS_MAX = 64, /* waiting, for each client */
@@ -29,7 +30,8 @@ static bool load_first(struct request *request) {
     struct game *game = &request->change.game;
     enum game_loading loading = request->route->game;
     const char *id = request->path_values[0];
-    if (loading == INVITED_GAME && !request_json(request)) return false;
+    bool is_post = strcmp(request->method, "POST") == 0;
+    if (loading == INVITED_GAME && is_post && !request_optional_json(request)) return false;
     request->is_loaded =
         (loading == CACHED_GAME ? game_load_cached : game_load_latest)(game, id, &request->error);
     if (!request->is_loaded) return false;
@@ -38,12 +40,23 @@ static bool load_first(struct request *request) {
            game_require_readable(game, &request->token, &request->error);
 }
 
-/* A waiting request whose game cannot be read carries on with the state that it has. */
-static bool load_game(struct request *request) {
+/* A waiting request whose game cannot be read carries on with the state that it has, unless that is
+ * a table that has been cancelled, or that its token has been removed from. */
+static bool load_again(struct request *request) {
     struct game *game = &request->change.game;
-    if (request->watcher.wake)
-        return game_load_cached(game, game->id, &request->error) || !request->reply.is_stream;
-    return request->is_loaded || request->route->game == NO_GAME || load_first(request);
+    if (game_load_cached(game, game->id, &request->error))
+        return game_require_readable(game, &request->token, &request->error);
+    return game->latest.status != STATUS_WAITING || request->error.code != ERROR_NOT_FOUND;
+}
+
+/* A stream's handler does its own reading. */
+static bool load(struct request *request) {
+    const struct route *route = request->route;
+    if (request->watcher.wake) return request->reply.is_stream || load_again(request);
+    bool is_first_handler = request->handler == route->handler;
+    return (request->is_loaded || route->game == NO_GAME || load_first(request)) &&
+           (!route->needs_player || !is_first_handler ||
+            token_identify(&request->token, &request->error));
 }
 
 static bool is_slow(const struct request *request) {
@@ -64,7 +77,7 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
     request->stage = STAGE_REPLY;
     request->change.share = request->share;
     bool is_handled = (!is_slow(request) || store_may_read(READ_MUCH, &request->error)) &&
-                      load_game(request) && (is_final || !store_refused_read()) &&
+                      load(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);
     enum reading_size needed = is_final ? READ_NOTHING : store_refused_read();
     assert(!needed || request->stage != STAGE_COMMIT);

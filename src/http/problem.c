@@ -22,6 +22,8 @@ static const struct problem {
     [ERROR_GAME_IN_PROGRESS] = {409, "Conflict", "game-in-progress"},
     [ERROR_NO_OPEN_SEAT] = {409, "Conflict", "no-open-seat"},
     [ERROR_WAITING_FOR_PLAYERS] = {409, "Conflict", "waiting-for-players"},
+    [ERROR_NAME_TAKEN] = {409, "Conflict", "name-taken"},
+    [ERROR_ALREADY_REGISTERED] = {409, "Conflict", "already-registered"},
     [ERROR_TOO_LARGE] = {413, "Content Too Large", "too-large"},
     [ERROR_ILLEGAL_ACTION] = {422, "Unprocessable Content", "illegal-action"},
     [ERROR_TOO_MANY_REQUESTS] = {429, "Too Many Requests", "too-many-requests"},

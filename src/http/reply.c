@@ -40,7 +40,7 @@ static void add_companion(struct MHD_Response *response, const struct request *r
     switch (request->reply.status) {
     case MHD_HTTP_CREATED:
         name = "Location";
-        text_printf(&value, "/games/%s", request->change.game.id);
+        text_printf(&value, "/%s/%s", request->reply.collection, request->reply.id);
         break;
     case MHD_HTTP_MOVED_PERMANENTLY: /* relative, so that it works below a proxy's prefix */
         name = "Location";

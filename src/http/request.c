@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "base/memory.h"
+#include "service/tables/summary.h"
 
 enum { CPU_WAIT_SECONDS = 10 };
 
@@ -14,9 +15,25 @@ json_t *request_json(struct request *request) {
     return request->json;
 }
 
+bool request_optional_json(struct request *request) {
+    return !request->body.size || request_json(request);
+}
+
 struct view request_view(struct request *request) {
     const struct change *change = &request->change;
     return (struct view){&change->game, &request->token, change->made, change->made_count};
+}
+
+bool request_show_game(struct request *request, bool with_token) {
+    summary_write(request_view(request), with_token,
+                  &(struct json_writer){.out = &request->reply.body});
+    return true;
+}
+
+void request_created(struct request *request, const char *collection, const char *id) {
+    request->reply.status = MHD_HTTP_CREATED;
+    request->reply.collection = collection;
+    request->reply.id = id;
 }
 
 bool request_commit(struct request *request, handler *then) {
@@ -34,17 +51,26 @@ bool request_wait(struct request *request, int seconds) {
 }
 
 bool request_wait_for_cpus(struct request *request) {
-    return game_awaits_cpu(&request->change.game) && request_wait(request, CPU_WAIT_SECONDS);
+    return game_awaits_server(&request->change.game) && request_wait(request, CPU_WAIT_SECONDS);
 }
 
-static void wake_watcher(struct watcher *watcher) {
+bool request_wait_in_line(struct request *request, const char *key) {
+    if (request->ticket.line) return false;
+    line_choose(&request->ticket, key);
+    request->stage = STAGE_LINE;
+    return true;
+}
+
+static void wake_watcher(struct watcher *watcher, const char *detail) {
     struct request *request = OWNER_OF(watcher, struct request, watcher);
+    if (request->stream.feed) feed_note(request->stream.feed, detail);
     request->has_news = true;
     peer_wake(request->peer);
 }
 
 void request_watch(struct request *request, int seconds) {
-    watch_start(&request->watcher, request->change.game.id, wake_watcher);
+    const char *topic = request->stream.feed ? request->token.hash : request->change.game.id;
+    watch_start(&request->watcher, topic, wake_watcher);
     peer_set_timer(request->peer, seconds);
     request->has_news = true; /* the game may have changed before the watch began */
 }

@@ -10,6 +10,8 @@
 #include "http/network/loop.h"
 #include "service/game/change.h"
 #include "service/game/view.h"
+#include "service/players/feed.h"
+#include "service/work/line.h"
 #include "service/work/pool.h"
 #include "service/work/watch.h"
 #include "store/limit.h"
@@ -17,7 +19,7 @@
 #include <netinet/in.h>
 #include <stdatomic.h>
 
-enum { PARAMETERS_MAX = 6, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
+enum { PARAMETERS_MAX = 8, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
 enum { ETAG_SIZE = 2 * sizeof(uint64_t) + 3 };
 
 struct request;
@@ -33,17 +35,19 @@ struct reply {
     int retry_after; /* in seconds, for a 429 or a 503 */
     bool is_stream;  /* see stream.h */
     char etag[ETAG_SIZE];
+    const char *collection, *id; /* where a 201 has put what it made */
 };
 
 struct stream {
-    size_t sent;      /* of the reply's body */
-    int holders;      /* that the client has been told of */
-    bool awaits_pool; /* which is writing more, or has and the stream is yet to see it */
+    size_t sent;       /* of the reply's body */
+    int deeds;         /* of its game, that the client has been told of */
+    struct feed *feed; /* of a stream that follows a token, and not a game */
+    bool awaits_pool;  /* which is writing more, or has and the stream is yet to see it */
     bool is_closing;
 };
 
 /* What the request does when its handler has returned. */
-enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLEEP };
+enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLEEP, STAGE_LINE };
 
 struct request {
     struct peer *peer;
@@ -64,11 +68,13 @@ struct request {
     handler *handler;
     struct change change; /* its game is the one in the path */
     bool is_loaded;
-    int vain_seq;     /* where its last commit that was overtaken would have left the game */
-    int vain_commits; /* how many before that would have left it there too */
-    int seq, seat;    /* the handler's own, from one run to the next */
+    bool is_counted;   /* against its address's rate */
+    int64_t vain_mark; /* where its last commit that was overtaken would have left the game */
+    int vain_commits;  /* how many before that would have left it there too */
+    int seq, seat;     /* the handler's own, from one run to the next */
     struct stream stream;
 
+    struct ticket ticket;
     struct watcher watcher;
     int wait_seconds;
     atomic_bool has_news; /* its topic has changed since the handler was started */
@@ -85,8 +91,16 @@ struct request {
 /* The body, parsed, until the handler returns. NULL with `error` set if it is not JSON. */
 json_t *request_json(struct request *request);
 
+/* Parses the body into `json`, unless it is empty. */
+bool request_optional_json(struct request *request);
+
 /* The request's game as its token may see it. */
 struct view request_view(struct request *request);
+
+bool request_show_game(struct request *request, bool with_token); /* as its reply; always true */
+
+/* Makes the reply a 201 for /COLLECTION/ID. Both strings must last as long as the request. */
+void request_created(struct request *request, const char *collection, const char *id);
 
 /* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
 bool request_commit(struct request *request, handler *then);
@@ -94,11 +108,15 @@ bool request_commit(struct request *request, handler *then);
 /* Has this handler run again when the game may have changed, and returns true. After so many
  * seconds in all, or when the server is stopping, it returns false: answer now. */
 bool request_wait(struct request *request, int seconds);
-bool request_wait_for_cpus(struct request *request); /* the same, while a CPU is on turn */
+bool request_wait_for_cpus(struct request *request); /* the same, while the server is on turn */
+
+/* Has this handler run again when no earlier request is at work on this key, and returns true. From
+ * then until the reply it returns false: go on. */
+bool request_wait_in_line(struct request *request, const char *key);
 
 /* These two are for the peer's own loop, and not for handlers. After the first, the connection is
- * woken when its game changes, and once after so many seconds. The second suspends it, unless it
- * was woken while the pool had it. */
+ * woken when its game or its feed has news, and once after so many seconds. The second suspends it,
+ * unless it was woken while the pool had it. */
 void request_watch(struct request *request, int seconds);
 bool request_sleep(struct request *request);
 

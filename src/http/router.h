@@ -5,13 +5,13 @@
 #include "http/request.h"
 
 /* The router numbers the routes of its table after two of its own: no route, and a preflight. */
-enum { ROUTES_MAX = 32, ROUTER_OWN_NUMBERS = 2 };
+enum { ROUTES_MAX = 48, ROUTER_OWN_NUMBERS = 2 };
 
 /* How the game that the first path value names is loaded, before the handler runs. */
 enum game_loading {
     NO_GAME,
     READABLE_GAME, /* the latest on any node, unless it is somebody else's private game */
-    /* The latest too, but the body may hold what lets the client know of a private game. So it is
+    /* The latest too, but an invite may let the client know of a private game. A POST's body is
      * parsed first, and if it is not JSON the reply is the same whether or not there is a game. */
     INVITED_GAME,
     CACHED_GAME, /* private or not, and it may be out of date: only a commit can rely on it */
@@ -22,6 +22,7 @@ struct route {
     handler *handler;
     const char *parameters[PARAMETERS_MAX + 1];
     enum game_loading game;
+    bool needs_player; /* its token is identified before the handler runs */
     bool takes_any_parameter;
     bool is_stream;    /* which has no HEAD */
     bool is_slow;      /* its handler thinks, and so runs where long reads do */

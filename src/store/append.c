@@ -1,13 +1,16 @@
-/* The statements of an append, in SQL that every driver speaks. Each changes exactly one row,
+/* The statements of an append, in SQL that every driver speaks. Each changes at least one row,
  * unless the append has been overtaken. */
 #include "store/append.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "store/query.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { LOCKS = 256 }; /* few, since PostgreSQL has room for few at once */
 
 #define NUMBER_UNLESS(n, none) ((n) == (none) ? TEXT(NULL) : NUMBER(n))
 
@@ -30,18 +33,21 @@ static void add_row(struct append *append, int64_t game, const struct query *que
     append->bytes += size;
 }
 
-void append_game(struct append *append, int64_t game, const char *id, const char *setup) {
-    static const char sql[] = "INSERT INTO games VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    add_row(append, game, &(struct query){sql, VALUES(NUMBER(game), TEXT(id), TEXT(setup))});
+void append_game(struct append *append, int64_t game, const char *id, const char *setup,
+                 const char *rematch_of) {
+    static const char sql[] = "INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    add_row(append, game,
+            &(struct query){sql, VALUES(NUMBER(game), TEXT(id), TEXT(setup), TEXT(rematch_of))});
 }
 
 void append_holder(struct append *append, int64_t game, const struct holder *holder) {
     static const char sql[] =
-        "INSERT INTO holders VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+        "INSERT INTO holders VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
     add_row(append, game,
-            &(struct query){sql, VALUES(NUMBER(game), NUMBER(holder->nth),
-                                        NUMBER_UNLESS(holder->seat, CREATOR),
-                                        TEXT(holder->token_hash), TEXT(holder->name))});
+            &(struct query){
+                sql, VALUES(NUMBER(game), NUMBER(holder->nth), NUMBER_UNLESS(holder->seat, CREATOR),
+                            TEXT(holder->token_hash), TEXT(holder->name), TEXT(holder->deed),
+                            NUMBER(holder->is_auto), TEXT(holder->level))});
 }
 
 void append_state(struct append *append, int64_t game, int seq, const char *action,
@@ -52,31 +58,74 @@ void append_state(struct append *append, int64_t game, int seq, const char *acti
     append->states++;
 }
 
-void append_new_head(struct append *append, int64_t game, const struct head *head) {
+void append_player(struct append *append, const struct player_row *player) {
     static const char sql[] =
-        "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
-    add_row(append, game,
-            &(struct query){sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
-                                        NUMBER(head->seq), TEXT(head->status),
-                                        NUMBER(head->updated_at), NUMBER_UNLESS(head->due_at, 0))});
+        "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+    add_row(append, 0,
+            &(struct query){sql, VALUES(TEXT(player->id), TEXT(player->token_hash),
+                                        TEXT(player->name), TEXT(player->name_key),
+                                        NUMBER(player->is_bot), NUMBER(player->created_at))});
+    append_lock(append, player->token_hash);
+    append_lock(append, player->name_key);
 }
 
-/* The status is set apart, since naming it at all makes SQLite rewrite its index. */
-void append_head(struct append *append, int64_t game, const struct head *head,
-                 bool has_new_status) {
+void append_new_head(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] =
-        "UPDATE heads SET seq = $1, updated_at = $2, due_at = $3 WHERE game = $4";
-    static const char status[] = "UPDATE heads SET status = $1 WHERE game = $2";
+        "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING";
+    add_row(
+        append, game,
+        &(struct query){sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
+                                    NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
+                                    NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
+                                    NUMBER(head->is_open), TEXT(head->pairing))});
+}
+
+void append_head(struct append *append, int64_t game, const struct head *head) {
+    static const char sql[] =
+        "UPDATE heads SET seq = $1, updated_at = $2, due_at = $3, awaits = $4 WHERE game = $5";
     add_row(append, game,
             &(struct query){sql, VALUES(NUMBER(head->seq), NUMBER(head->updated_at),
-                                        NUMBER_UNLESS(head->due_at, 0), NUMBER(game))});
-    if (has_new_status)
-        add_row(append, game, &(struct query){status, VALUES(TEXT(head->status), NUMBER(game))});
+                                        NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
+                                        NUMBER(game))});
+}
+
+/* These columns are set apart, since naming one at all makes SQLite rewrite its index. */
+void append_listing(struct append *append, int64_t game, const struct head *head) {
+    static const char sql[] =
+        "UPDATE heads SET status = $1, open = $2, pairing = $3 WHERE game = $4";
+    add_row(append, game,
+            &(struct query){sql, VALUES(TEXT(head->status), NUMBER(head->is_open),
+                                        TEXT(head->pairing), NUMBER(game))});
 }
 
 void append_not_due(struct append *append, int64_t game, int seq) {
     static const char sql[] = "UPDATE heads SET due_at = NULL WHERE game = $1 AND seq = $2";
     add_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq))});
+}
+
+void append_no_parties(struct append *append, int64_t game) {
+    static const char sql[] = "DELETE FROM parties WHERE game = $1";
+    add_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
+}
+
+void append_party(struct append *append, int64_t game, const struct party *party) {
+    static const char sql[] = "INSERT INTO parties VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    add_row(append, game,
+            &(struct query){sql, VALUES(NUMBER(game), TEXT(party->token_hash), TEXT(party->status),
+                                        NUMBER(party->is_seated))});
+}
+
+void append_cancellation(struct append *append, int64_t game) {
+    static const char *const deletions[] = {"DELETE FROM heads WHERE game = $1 AND seq < 0",
+                                            "DELETE FROM holders WHERE game = $1",
+                                            "DELETE FROM games WHERE number = $1"};
+    for (size_t i = 0; i < COUNT_OF(deletions); i++)
+        add_row(append, game, &(struct query){deletions[i], VALUES(NUMBER(game))});
+    append_no_parties(append, game);
+}
+
+void append_lock(struct append *append, const char *key) {
+    text_printf(&append->locks, ",%d", (int)(hash_string(key) % LOCKS));
 }
 
 void append_topic(struct append *append, const char *topic) {
@@ -88,5 +137,6 @@ void append_topic(struct append *append, const char *topic) {
 void append_free(struct append *append) {
     for (struct row *row; (row = append->rows); free(row)) append->rows = row->next;
     text_free(&append->topics);
+    text_free(&append->locks);
     *append = (struct append){0};
 }

@@ -11,7 +11,7 @@
 
 #include <stdint.h>
 
-enum { ID_SIZE = 23, TOPIC_SIZE = 80, CREATOR = -1, NO_STATE = -1 };
+enum { ID_SIZE = 23, TOPIC_SIZE = 96, CREATOR = -1, NO_STATE = -1 };
 
 enum outcome {
     OUTCOME_PENDING,
@@ -23,6 +23,7 @@ enum outcome {
 struct append {
     struct row *rows, *last_row;
     struct text topics; /* each followed by a space */
+    struct text locks;  /* numbers, each after a comma */
     size_t bytes;       /* of memory, that the rows take */
     int states;
 
@@ -32,30 +33,63 @@ struct append {
     struct append *next; /* in its batch */
 };
 
+/* The rows of schema/, where each column is explained. */
+
 struct holder {
-    int nth;  /* 0 for the creator, then in order of joining */
+    int nth;
     int seat; /* or CREATOR */
-    const char *token_hash, *name;
+    const char *deed, *token_hash, *name, *level;
+    bool is_auto;
+    const char *player_id, *player_name; /* not in this row: those of its token, or NULL */
 };
 
 struct head {
     const char *ruleset, *status;
-    bool is_private;
+    bool is_private, is_open;
     int seq;
-    int64_t updated_at, due_at; /* due at 0 is never */
+    int64_t updated_at, due_at;   /* due at 0 is never */
+    const char *awaits, *pairing; /* or NULL */
+};
+
+struct party {
+    const char *token_hash, *status;
+    bool is_seated;
+};
+
+struct player_row {
+    const char *id, *token_hash, *name, *name_key;
+    bool is_bot;
+    int64_t created_at;
 };
 
 /* A game is named by its number. The action is NULL at seq 0. */
-void append_game(struct append *append, int64_t game, const char *id, const char *setup);
+void append_game(struct append *append, int64_t game, const char *id, const char *setup,
+                 const char *rematch_of);
 void append_holder(struct append *append, int64_t game, const struct holder *holder);
 void append_state(struct append *append, int64_t game, int seq, const char *action,
                   const char *snapshot);
-void append_new_head(struct append *append, int64_t game, const struct head *head);
-void append_head(struct append *append, int64_t game, const struct head *head, bool has_new_status);
-void append_not_due(struct append *append, int64_t game, int seq); /* if it is still at that seq */
+void append_player(struct append *append, const struct player_row *player);
 
-/* Has every node's listener told of this topic after the commit. A topic is a word of letters,
- * digits and -_.~: that names what has changed. A game's topic is its id. */
+/* What is derived. The second sets what any move changes, and the third the rest of a head. */
+void append_new_head(struct append *append, int64_t game, const struct head *head);
+void append_head(struct append *append, int64_t game, const struct head *head);
+void append_listing(struct append *append, int64_t game, const struct head *head);
+void append_not_due(struct append *append, int64_t game, int seq); /* if it is still at that seq */
+void append_no_parties(struct append *append, int64_t game);
+void append_party(struct append *append, int64_t game, const struct party *party);
+
+void append_cancellation(struct append *append, int64_t game); /* drops it, if it has no state */
+
+/* For an append that takes or gives up a unique key other than its game's own, such as a name.
+ * Nodes then take turns at it, so that two batches cannot each wait for a key of the other's. */
+void append_lock(struct append *append, const char *key);
+
+/* Has every node's listener told of this topic after the commit, in the order given. A topic is a
+ * word of letters, digits and -_.~: that names what has changed:
+ *
+ *     a game's id       that game
+ *     a token's hash    that token has become a player's
+ *     HASH:ID           that game has news for that token */
 void append_topic(struct append *append, const char *topic);
 
 void append_free(struct append *append);

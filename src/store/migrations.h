@@ -7,7 +7,7 @@
 /* The SQL that takes a database from this version to the next, or NULL if it is the latest. */
 const char *migration_from(const char *folder, int version);
 
-/* Refuses a version from the future and, unless it is about to be upgraded, one from the past. */
+/* Refuses a version from the future and, unless it is about to be upgraded, an empty database. */
 bool migration_accepts(const char *folder, int version, bool will_upgrade, struct error *error);
 
 #endif

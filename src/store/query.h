@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* The drivers assert each of these: the columns and parameters of a statement, and the different
  * statements that one connection runs. */
@@ -31,6 +32,15 @@ struct query {
 #define VALUES(...)                                                                                \
     .values = (const struct value[]){__VA_ARGS__},                                                 \
     .count = sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value)
+
+static inline int64_t column_number(const char *column) {
+    return column ? strtoll(column, NULL, 10) : 0;
+}
+
+/* The `read_row` of a query that gives one number, whose context is a long. */
+static inline void column_read_count(void *count, const char *const columns[]) {
+    *(long *)count = column_number(columns[0]);
+}
 
 /* One statement of an append. */
 struct row {

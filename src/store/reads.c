@@ -1,39 +1,79 @@
-/* The store's reads. All but the counts follow an index, so they keep their speed as it grows. */
+/* Reading one game. Each read follows an index, so it keeps its speed as the store grows. */
 #include "store/driver.h"
 #include "store/limit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct reading {
     game_reader *game;
-    head_reader *head;
+    party_reader *party;
     void *context;
 };
 
-static int64_t number(const char *column) {
-    return column ? strtoll(column, NULL, 10) : 0;
-}
-
 static void read_game(void *context, const char *const columns[]) {
     const struct reading *reading = context;
-    struct holder holder = {.nth = (int)number(columns[3]),
-                            .seat = columns[4] ? (int)number(columns[4]) : CREATOR,
-                            .token_hash = columns[5],
-                            .name = columns[6]};
-    reading->game(reading->context,
-                  &(struct game_row){number(columns[0]), columns[1], columns[2], holder});
+    struct game_row row = {.number = column_number(columns[0]),
+                           .setup = columns[1],
+                           .snapshot = columns[2],
+                           .holder = {.nth = (int)column_number(columns[3]),
+                                      .seat = columns[4] ? (int)column_number(columns[4]) : CREATOR,
+                                      .token_hash = columns[5],
+                                      .name = columns[6],
+                                      .deed = columns[7],
+                                      .is_auto = column_number(columns[8]),
+                                      .level = columns[9],
+                                      .player_id = columns[10],
+                                      .player_name = columns[11]},
+                           .rematch_of = columns[12],
+                           .rematch = columns[13]};
+    reading->game(reading->context, &row);
 }
+
+#define SELECT_GAME                                                                                \
+    "SELECT games.number, games.setup, snapshot, nth, seat, holders.token_hash, holders.name, "
+#define FROM_GAME                                                                                  \
+    " FROM games JOIN heads ON heads.game = games.number "                                         \
+    "LEFT JOIN states ON states.game = games.number AND states.seq = heads.seq "                   \
+    "LEFT JOIN holders ON holders.game = games.number "
+#define WITH_PLAYERS "LEFT JOIN players ON players.token_hash = holders.token_hash "
 
 /* One statement, so that the holders and the latest state are of the same moment. */
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error) {
-    static const char sql[] =
-        "SELECT number, setup, snapshot, nth, seat, token_hash, name FROM games "
-        "JOIN heads ON heads.game = number JOIN holders ON holders.game = number "
-        "LEFT JOIN states ON states.game = number AND states.seq = heads.seq "
-        "WHERE id = $1 ORDER BY nth";
+    static const char sql[] = SELECT_GAME
+        "deed, auto, level, players.id, players.name, games.rematch_of, "
+        "(SELECT id FROM games AS later WHERE later.rematch_of = games.id)" FROM_GAME WITH_PLAYERS
+        "WHERE games.id = $1 ORDER BY nth";
+    static const char first_release[] = SELECT_GAME
+        "'took', 0, NULL, NULL, NULL, NULL, NULL" FROM_GAME "WHERE games.id = $1 ORDER BY nth";
     struct reading reading = {.game = reader, .context = context};
-    return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
+    return store_query(&(struct query){store_is_of_first_release() ? first_release : sql,
+                                       VALUES(TEXT(id)), read_game, &reading},
+                       error);
+}
+
+bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error) {
+    static const char sql[] =
+        "SELECT (SELECT seq + 1 FROM heads WHERE game = $1) + count(*) + count(players.id) + "
+        "(SELECT count(*) FROM games WHERE rematch_of = (SELECT id FROM games WHERE number = $1)) "
+        "FROM holders " WITH_PLAYERS "WHERE game = $1";
+    long count = known;
+    if (store_is_shared() &&
+        !store_query(&(struct query){sql, VALUES(NUMBER(game)), column_read_count, &count}, error))
+        return false;
+    *has_changed = count != known;
+    return true;
+}
+
+static void read_party(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    reading->party(reading->context,
+                   &(struct party){columns[0], columns[1], column_number(columns[2])});
+}
+
+bool store_read_parties(int64_t game, party_reader *reader, void *context, struct error *error) {
+    static const char sql[] = "SELECT token_hash, status, seated FROM parties WHERE game = $1";
+    struct reading reading = {.party = reader, .context = context};
+    return store_query(&(struct query){sql, VALUES(NUMBER(game)), read_party, &reading}, error);
 }
 
 enum { STATES_A_READ = 64 };
@@ -59,7 +99,7 @@ static size_t keep_text(struct text *texts, const char *string) {
 static void keep_state(void *context, const char *const columns[]) {
     struct state_batch *batch = context;
     struct kept_state *state = &batch->states[batch->count++];
-    *state = (struct kept_state){(int)number(columns[0]), .has_action = columns[1]};
+    *state = (struct kept_state){(int)column_number(columns[0]), .has_action = columns[1]};
     state->action = keep_text(&batch->texts, columns[1]);
     state->snapshot = keep_text(&batch->texts, columns[2]);
 }
@@ -92,131 +132,4 @@ bool store_read_states(int64_t game, int first, int last, state_reader *reader, 
     }
     text_free(&batch.texts);
     return is_read;
-}
-
-#define HEAD_COLUMNS "number, id, ruleset, status, private, seq, updated_at, due_at"
-#define SELECT_HEADS "SELECT " HEAD_COLUMNS " FROM heads JOIN games ON number = heads.game "
-
-static void read_head(void *context, const char *const columns[]) {
-    const struct reading *reading = context;
-    struct head head = {.ruleset = columns[2],
-                        .status = columns[3],
-                        .is_private = number(columns[4]),
-                        .seq = (int)number(columns[5]),
-                        .updated_at = number(columns[6]),
-                        .due_at = number(columns[7])};
-    reading->head(reading->context, &(struct head_row){number(columns[0]), columns[1], head});
-}
-
-bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
-                      struct error *error) {
-    static const char public_games[] =
-        SELECT_HEADS "WHERE private = 0 AND status = $1 AND ruleset = $2 AND game < $3 "
-                     "ORDER BY game DESC LIMIT $4";
-    static const char own_games[] = SELECT_HEADS
-        "JOIN holders ON holders.game = number "
-        "WHERE status = COALESCE($1, status) AND ruleset = COALESCE($2, ruleset) "
-        "AND holders.game < $3 AND NOT EXISTS (SELECT 1 FROM holders AS earlier WHERE "
-        "earlier.game = number AND earlier.token_hash = holders.token_hash "
-        "AND earlier.nth < holders.nth) AND token_hash = $4 ORDER BY holders.game DESC LIMIT $5";
-    struct value status = TEXT(listing->status), ruleset = TEXT(listing->ruleset);
-    struct value before = NUMBER(listing->before), limit = NUMBER(listing->limit);
-    struct reading reading = {.head = reader, .context = context};
-    struct query public = {public_games, VALUES(status, ruleset, before, limit), read_head,
-                           &reading};
-    struct query own = {own_games,
-                        VALUES(status, ruleset, before, TEXT(listing->token_hash), limit),
-                        read_head, &reading};
-    return store_query(listing->token_hash ? &own : &public, error);
-}
-
-bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,
-                    void *context, struct error *error) {
-    static const char sql[] = SELECT_HEADS "WHERE due_at >= $1 AND due_at <= $2 "
-                                           "AND (due_at > $1 OR game > $3) "
-                                           "ORDER BY due_at, game LIMIT $4";
-    struct reading reading = {.head = reader, .context = context};
-    return store_query(&(struct query){sql,
-                                       VALUES(NUMBER(after.due_at), NUMBER(until),
-                                              NUMBER(after.game), NUMBER(limit)),
-                                       read_head, &reading},
-                       error);
-}
-
-bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
-                    struct error *error) {
-    static const char sql[] = SELECT_HEADS "WHERE game >= $1 ORDER BY game LIMIT $2";
-    struct reading reading = {.head = reader, .context = context};
-    return store_query(
-        &(struct query){sql, VALUES(NUMBER(from), NUMBER(limit)), read_head, &reading}, error);
-}
-
-enum { IDS_A_READ = 256 };
-
-struct id_batch {
-    char ids[IDS_A_READ][ID_SIZE];
-    int count;
-    int64_t next;
-};
-
-static void add_to_batch(void *context, const struct head_row *row) {
-    struct id_batch *batch = context;
-    COPY_STRING(batch->ids[batch->count], row->id);
-    batch->count++;
-    batch->next = row->game + 1;
-}
-
-bool store_visit_games(game_visitor *visit, void *context, struct error *error) {
-    struct id_batch batch = {.next = INT64_MIN};
-    do {
-        batch.count = 0;
-        if (!store_list_all(batch.next, IDS_A_READ, add_to_batch, &batch, error)) return false;
-        for (int i = 0; i < batch.count; i++)
-            if (!visit(context, batch.ids[i], error)) return false;
-    } while (batch.count == IDS_A_READ);
-    return true;
-}
-
-static void read_census(void *census, const char *const columns[]) {
-    for (int i = 0; i < 3; i++) ((int64_t *)census)[i] = number(columns[i]);
-}
-
-bool store_count_games(long *count, struct error *error) {
-    static const char sql[] = "SELECT (SELECT count(*) FROM games), "
-                              "(SELECT min(number) FROM games WHERE NOT EXISTS (SELECT 1 FROM "
-                              "heads WHERE game = number)), "
-                              "(SELECT min(game) FROM states WHERE seq = 0 "
-                              "AND NOT EXISTS (SELECT 1 FROM games WHERE number = game))";
-    int64_t census[3] = {0};
-    if (!store_query(&(struct query){sql, .read_row = read_census, .context = census}, error))
-        return false;
-    *count = census[0];
-    return !(census[1] || census[2]) ||
-           fail(error, ERROR_UNAVAILABLE, "Game number %lld has lost its row in the table %s.",
-                (long long)(census[1] ? census[1] : census[2]), census[1] ? "heads" : "games");
-}
-
-static void read_count(void *count, const char *const columns[]) {
-    *(long *)count = number(columns[0]);
-}
-
-bool store_count_idle(int64_t before, long *count, struct error *error) {
-    static const char sql[] = "SELECT count(*) FROM heads WHERE updated_at < $1";
-    return store_query(&(struct query){sql, VALUES(NUMBER(before)), read_count, count}, error);
-}
-
-bool store_count_rows(long *count, struct error *error) {
-    static const char sql[] = "SELECT (SELECT sum(seq + 3) FROM heads) + count(*) FROM holders";
-    return store_query(&(struct query){sql, .read_row = read_count, .context = count}, error);
-}
-
-bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error) {
-    static const char sql[] = "SELECT (SELECT seq + 1 FROM heads WHERE game = $1) + count(*) "
-                              "FROM holders WHERE game = $1";
-    long count = known;
-    if (store_is_shared() &&
-        !store_query(&(struct query){sql, VALUES(NUMBER(game)), read_count, &count}, error))
-        return false;
-    *has_changed = count != known;
-    return true;
 }

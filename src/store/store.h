@@ -23,6 +23,10 @@ bool store_open_to_maintain(const char *location, struct error *error);
 bool store_open_to_read(const char *location, struct error *error);
 void store_close(void); /* after committing what is waiting */
 
+/* Only a server upgrades a database that others may be using. Until then it has no players and no
+ * parties, and is fit only to be verified, backed up or pruned. */
+bool store_is_of_first_release(void);
+
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
 
@@ -50,16 +54,18 @@ void store_append_and_wait(struct append *append); /* which needs no `done` */
 struct game_row {
     int64_t number;
     const char *setup;
-    const char *snapshot; /* the latest, or NULL */
-    struct holder holder;
+    const char *snapshot;             /* the latest, or NULL */
+    const char *rematch_of, *rematch; /* ids, or NULL */
+    struct holder holder;             /* whose deed is NULL if the game has lost them all */
 };
 
-/* One row for each holder of the game, the creator first; none if there is no such game. */
+/* One row for each of the game's holders, in order; none if there is no such game. */
 typedef void game_reader(void *context, const struct game_row *row);
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error);
 
-/* Whether another node has changed a game that had this many holders and states. The listener hears
- * of that a little late, so only asking is sure. It costs nothing where there is no other node. */
+/* Whether another node has changed a game that was known to have this many states, holders, holders
+ * with a player, and rematches, together. The listener hears of that a little late, so only asking
+ * is sure. It costs nothing where there is no other node. */
 bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error);
 
 /* From `first` to `last`, both included. */
@@ -67,10 +73,14 @@ typedef void state_reader(void *context, int seq, const char *action, const char
 bool store_read_states(int64_t game, int first, int last, state_reader *reader, void *context,
                        struct error *error);
 
+/* Games of one status. Public ones are listed for one ruleset; a token's may be of any, as NULL. */
 struct listing {
-    const char *token_hash;       /* that token's games; without one, public games */
-    const char *ruleset, *status; /* NULL for any, which only a token's listing may ask for */
-    int64_t before;               /* a game's number */
+    const char *status, *ruleset;
+    const char *token_hash;  /* that token's games, private ones too */
+    const char *seated_hash; /* only those in which that token has a seat */
+    bool is_on_turn;         /* only those that await `token_hash` */
+    bool is_open;            /* only tables that anyone may join */
+    int64_t before;          /* a game's number */
     int limit;
 };
 
@@ -93,6 +103,21 @@ bool store_list_due(struct due_place after, int64_t until, int limit, head_reade
                     void *context, struct error *error);
 bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
                     struct error *error);
+
+/* The waiting table that has this pairing, if any. */
+bool store_find_pairing(const char *pairing, head_reader *reader, void *context,
+                        struct error *error);
+
+typedef void party_reader(void *context, const struct party *party);
+bool store_read_parties(int64_t game, party_reader *reader, void *context, struct error *error);
+
+/* The first finds the player that has this value, if any. The second lists them by id. */
+enum player_key { PLAYER_ID, PLAYER_TOKEN_HASH, PLAYER_NAME_KEY };
+typedef void player_reader(void *context, const struct player_row *row);
+bool store_find_player(enum player_key key, const char *value, player_reader *reader, void *context,
+                       struct error *error);
+bool store_list_players(const char *after, int limit, player_reader *reader, void *context,
+                        struct error *error);
 
 /* Visits every game, oldest first, until a visit fails. No read stays open meanwhile. */
 typedef bool game_visitor(void *context, const char *id, struct error *error);

@@ -118,6 +118,7 @@ static void report(struct append *batch) {
         struct append *next = batch->next;
         struct text topics = batch->topics;
         batch->topics = (struct text){0};
+        if (batch->outcome == OUTCOME_OVERTAKEN) text_free(&topics);
         batch->done(batch);
         for (char *rest = topics.data; rest && *rest;)
             writer.listener->changed_here(strsep(&rest, " "));

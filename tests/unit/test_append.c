@@ -84,8 +84,9 @@ static void assert_outcome(struct append *append, enum outcome outcome) {
 static const struct head head = {.ruleset = "parchis", .status = "playing"};
 
 static void add_game(struct append *append, int64_t number, const char *id) {
-    append_game(append, number, id, "{}");
-    append_holder(append, number, &(struct holder){.seat = CREATOR, .token_hash = "hash"});
+    append_game(append, number, id, "{}", NULL);
+    append_holder(append, number,
+                  &(struct holder){.seat = CREATOR, .deed = "took", .token_hash = "hash"});
     append_state(append, number, 0, NULL, id);
     append_new_head(append, number, &head);
 }
@@ -125,7 +126,7 @@ TEST(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other) {
 TEST(a_state_whose_head_has_gone_is_not_stored) {
     struct append append = {0};
     append_state(&append, 10, 1, "roll", "orphan");
-    append_head(&append, 10, &head, false);
+    append_head(&append, 10, &head);
     commit_together(&append, 1);
     assert_outcome(&append, OUTCOME_OVERTAKEN);
     assert_states(10, "");

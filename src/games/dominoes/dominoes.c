@@ -33,6 +33,7 @@ const struct ruleset dominoes_ruleset = {
     .permits = dominoes_permits,
     .phase = dominoes_phase,
     .conceal = dominoes_conceal,
+    .always_forced = (const char *const[]){"pass", "draw", "deal", NULL},
     .chance_events = (const char *const[]){"dealt", "drew", NULL},
     .luck_member = dominoes_luck_member,
     .read_luck = dominoes_read_luck,

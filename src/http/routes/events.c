@@ -1,4 +1,5 @@
-/* A game's states as server-sent events. A stream holds only the seq that it sent last. */
+/* Server-sent events: a game's states, of which a stream holds only the seq that it sent last, and
+ * a token's feed. */
 #include "http/routes/handlers.h"
 
 #include "http/input.h"
@@ -10,6 +11,12 @@
 
 enum { STATES_AT_ONCE = 8, STREAMS_PERCENT = 90 };
 
+static void add_event(struct text *out, const char *name, const char *data) {
+    text_printf(out, "event: %s\ndata: ", name);
+    text_add(out, data);
+    text_add(out, "\n\n");
+}
+
 static void add_state(void *out, int seq, const char *snapshot) {
     text_printf(out, "event: state\nid: %d\ndata: ", seq);
     text_add(out, snapshot);
@@ -17,9 +24,10 @@ static void add_state(void *out, int seq, const char *snapshot) {
 }
 
 static void add_seats(const struct game *game, struct text *out) {
-    text_add(out, "event: seats\ndata: ");
-    text_add_json(out, summary_seats(game));
-    text_add(out, "\n\n");
+    struct text seats = {0};
+    text_add_json(&seats, summary_seats(game));
+    add_event(out, "seats", seats.data);
+    text_free(&seats);
 }
 
 /* Catching up on a long game is slow work, though it comes in small parts. */
@@ -51,18 +59,30 @@ static bool check_cursor(struct request *request) {
                 game->latest.seq, request->seq);
 }
 
+static bool end(struct request *request) {
+    add_event(&request->reply.body, "end", "{}");
+    return false;
+}
+
+/* A table that has been cancelled ends its streams, as does a private one for whoever is removed.
+ */
+static bool load_game(struct request *request) {
+    struct game *game = &request->change.game;
+    bool was_waiting = game->latest.status == STATUS_WAITING;
+    return (game_load_cached(game, game->id, &request->error) &&
+            game_require_readable(game, &request->token, &request->error)) ||
+           (was_waiting && request->error.code == ERROR_NOT_FOUND && end(request));
+}
+
 /* Closing without "end" tells the client to come back. */
 static bool add_news(struct request *request) {
     const struct game *game = &request->change.game;
-    struct text *out = &request->reply.body;
-    if (loops_are_draining() || !check_cursor(request)) return false;
-    int holders = game_count_joined(game) + 1;
-    if (holders != request->stream.holders) add_seats(game, out);
+    if (loops_are_draining() || !load_game(request) || !check_cursor(request)) return false;
+    if (game->deeds != request->stream.deeds) add_seats(game, &request->reply.body);
     if (request->seq < game->latest.seq && !add_states(request)) return false;
-    request->stream.holders = holders;
-    if (request->seq < game->latest.seq || game->latest.status != STATUS_FINISHED) return true;
-    text_add(out, "event: end\ndata: {}\n\n");
-    return false;
+    request->stream.deeds = game->deeds;
+    return request->seq < game->latest.seq || game->latest.status != STATUS_FINISHED ||
+           end(request);
 }
 
 static bool has_last_event_id(const struct request *request) {
@@ -85,17 +105,38 @@ static bool is_back_after_the_end(const struct request *request) {
            request->seq == latest->seq;
 }
 
+static bool open_stream(struct request *request, handler *add_more) {
+    if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
+        return fail(&request->error, ERROR_UNAVAILABLE,
+                    "The server keeps its last connections for moves. Try again shortly.");
+    request->reply.type = "text/event-stream";
+    request->reply.is_stream = true;
+    request->handler = add_more;
+    return true;
+}
+
 bool events_follow(struct request *request) {
     if (!read_cursor(request) || !check_cursor(request)) return false;
     if (is_back_after_the_end(request)) {
         request->reply.status = MHD_HTTP_NO_CONTENT;
         return true;
     }
-    if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
-        return fail(&request->error, ERROR_UNAVAILABLE,
-                    "The server keeps its last connections for moves. Try again shortly.");
-    request->reply.type = "text/event-stream";
-    request->reply.is_stream = true;
-    request->handler = add_news;
+    return open_stream(request, add_news);
+}
+
+static bool add_feed_news(struct request *request) {
+    struct text data = {0};
+    const char *event = NULL;
+    bool goes_on = !loops_are_draining() &&
+                   feed_read(request->stream.feed, &request->token, &event, &data, &request->error);
+    if (event) add_event(&request->reply.body, event, data.data);
+    text_free(&data);
+    return goes_on;
+}
+
+bool events_feed(struct request *request) {
+    if (!token_require(&request->token, &request->error) || !open_stream(request, add_feed_news))
+        return false;
+    request->stream.feed = feed_new();
     return true;
 }

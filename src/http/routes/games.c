@@ -1,41 +1,49 @@
-/* Whole games: creating them in each of three ways, listing them, and reading them. */
+/* Whole games: making one in each of five ways, reading it, and cancelling it. */
 #include "http/routes/handlers.h"
 
-#include "games/rulesets.h"
 #include "http/budget.h"
 #include "http/input.h"
 #include "http/routes/rate.h"
+#include "service/game/load.h"
+#include "service/game/seating.h"
 #include "service/records/record.h"
-#include "service/tables/list.h"
-#include "service/tables/summary.h"
 #include "service/tables/tables.h"
 
-static bool reply_summary(struct request *request, bool with_token) {
-    summary_write(request_view(request), with_token,
-                  &(struct json_writer){.out = &request->reply.body});
-    return true;
-}
-
-static bool answer_created(struct request *request) {
+static bool answer_seated(struct request *request) {
     if (request_wait_for_cpus(request)) return true;
-    request->reply.status = MHD_HTTP_CREATED;
-    return reply_summary(request, true);
+    if (request->change.is_new) request_created(request, "games", request->change.game.id);
+    return request_show_game(request, true);
 }
 
-static bool commit_new_game(struct request *request) {
-    return rate_admit(request) && request_commit(request, answer_created);
+static bool commit_game(struct request *request) {
+    return (!request->change.is_new || rate_admit(request)) &&
+           request_commit(request, answer_seated);
 }
 
 bool games_create(struct request *request) {
     json_t *body = request_json(request);
     return body && plan_game(&request->change, body, &request->token, &request->error) &&
-           commit_new_game(request);
+           commit_game(request);
 }
 
 bool games_fork(struct request *request) {
     json_t *body = request_json(request);
     return body && plan_fork(&request->change, body, &request->token, &request->error) &&
-           commit_new_game(request);
+           commit_game(request);
+}
+
+bool games_rematch(struct request *request) {
+    return request_optional_json(request) &&
+           plan_rematch(&request->change, request->json, &request->token, &request->error) &&
+           commit_game(request);
+}
+
+bool games_pair(struct request *request) {
+    struct pairing pairing;
+    return request_json(request) && pairing_read(&pairing, request->json, &request->error) &&
+           (request_wait_in_line(request, pairing.table.pairing) ||
+            (plan_pairing(&request->change, &pairing, &request->token, &request->error) &&
+             commit_game(request)));
 }
 
 /* A record's states are many times its size, and pile up if the disk is slower than the pool. */
@@ -49,7 +57,7 @@ bool games_import(struct request *request) {
            request_json(request) &&
            record_read(&request->change, request->json, &request->token, is_private,
                        &request->error) &&
-           hold_states(request) && commit_new_game(request);
+           hold_states(request) && commit_game(request);
 }
 
 bool games_export(struct request *request) {
@@ -58,35 +66,23 @@ bool games_export(struct request *request) {
     return record_write(game, &request->reply.body, &request->error);
 }
 
+/* An invite shows a private game only for as long as there is a seat to take. */
 bool games_get(struct request *request) {
-    return reply_summary(request, false);
+    const struct game *game = &request->change.game;
+    const char *invite = input_parameter(request, "invite");
+    bool is_guest = invite && !seating_is_party(game, &request->token);
+    if (is_guest && !table_admits(game, invite, &request->error)) return false;
+    return ((is_guest && game->latest.status == STATUS_WAITING) ||
+            game_require_readable(game, &request->token, &request->error)) &&
+           request_show_game(request, false);
 }
 
-static bool read_cursor(struct request *request, struct listing *listing) {
-    const char *cursor = input_parameter(request, "cursor");
-    long long before = INT64_MAX;
-    if (cursor && !text_to_number(cursor, 0, INT64_MAX, &before))
-        return invalid(&request->error, "\"cursor\" must be the \"next\" of an earlier page.");
-    listing->before = before;
+static bool answer_cancelled(struct request *request) {
+    request->reply.status = MHD_HTTP_NO_CONTENT;
     return true;
 }
 
-static bool read_owner(struct request *request, struct listing *listing) {
-    bool is_mine = false;
-    if (!input_flag(request, "mine", &is_mine)) return false;
-    listing->token_hash = is_mine ? request->token.hash : NULL;
-    return !is_mine || token_require(&request->token, &request->error);
-}
-
-bool games_list(struct request *request) {
-    struct listing listing = {.ruleset = input_parameter(request, "ruleset"),
-                              .status = input_parameter(request, "status"),
-                              .limit = PAGE_USUAL};
-    const struct ruleset *ruleset;
-    int status;
-    return (!listing.ruleset || ruleset_find(listing.ruleset, &ruleset, &request->error)) &&
-           input_choice(request, "status", status_names, &status) &&
-           input_number(request, "limit", 1, PAGE_MAX, &listing.limit) &&
-           read_cursor(request, &listing) && read_owner(request, &listing) &&
-           list_games(listing, &request->token, &request->reply.body, &request->error);
+bool games_cancel(struct request *request) {
+    return plan_cancellation(&request->change, &request->token, &request->error) &&
+           request_commit(request, answer_cancelled);
 }

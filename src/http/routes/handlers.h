@@ -5,12 +5,15 @@
 #include "http/request.h"
 
 handler about_rulesets, about_ruleset, about_health, about_metrics;
-handler games_create, games_list, games_get, games_fork, games_export, games_import;
+handler games_create, games_fork, games_import, games_rematch, games_pair;
+handler games_get, games_export, games_cancel;
+handler listing_games;
 handler states_latest, states_latest_actions, states_list, states_get, states_get_actions,
     states_analyse;
 handler actions_post;
-handler seats_join, seats_resign;
-handler events_follow;
+handler seats_join, seats_leave, seats_put, seats_resign;
+handler players_register, players_me, players_get, players_search;
+handler events_follow, events_feed;
 handler web_client, web_reference, web_openapi, web_file;
 
 #endif

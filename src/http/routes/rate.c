@@ -47,10 +47,11 @@ static bool spend(struct request *request, int games) {
     pthread_mutex_unlock(&lock);
     if (is_admitted) return true;
     request->reply.retry_after = wait;
-    return fail(&request->error, ERROR_TOO_MANY_REQUESTS,
-                "An address may create %d games a minute, and a long import counts as several. "
-                "Try again in %d seconds.",
-                rate, wait);
+    return fail(
+        &request->error, ERROR_TOO_MANY_REQUESTS,
+        "An address may create %d games or players a minute, and a long import counts as several. "
+        "Try again in %d seconds.",
+        rate, wait);
 }
 
 bool rate_allows(struct request *request) {
@@ -58,5 +59,7 @@ bool rate_allows(struct request *request) {
 }
 
 bool rate_admit(struct request *request) {
-    return spend(request, 1 + (int)(request->change.append.bytes / GAME_BYTES));
+    request->is_counted =
+        request->is_counted || spend(request, 1 + (int)(request->change.append.bytes / GAME_BYTES));
+    return request->is_counted;
 }

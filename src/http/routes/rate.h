@@ -1,10 +1,11 @@
-/* The limit on how many games one client may create in a minute. For any thread. */
+/* The limit on how many games and players one client may create in a minute. For any thread. */
 #ifndef TAPETE_RATE_H
 #define TAPETE_RATE_H
 
 #include "http/request.h"
 
-/* Both refuse an address that has had its share; the second otherwise counts the planned game. */
+/* Both refuse an address that has had its share; the second otherwise counts what is planned,
+ * once however often it is planned afresh. */
 bool rate_allows(struct request *request);
 bool rate_admit(struct request *request);
 

@@ -1,4 +1,4 @@
-/* Joining a game and resigning from it. */
+/* Taking a seat, giving it up, and setting it anew. */
 #include "http/routes/handlers.h"
 
 #include "http/routes/format.h"
@@ -12,10 +12,27 @@ static bool answer_joined(struct request *request) {
 }
 
 bool seats_join(struct request *request) {
-    return request_json(request) &&
+    return request_optional_json(request) &&
            plan_join(&request->change, request->json, &request->token, &request->seat,
                      &request->error) &&
            request_commit(request, answer_joined);
+}
+
+static bool answer_changed(struct request *request) {
+    return request_wait_for_cpus(request) || request_show_game(request, false);
+}
+
+bool seats_leave(struct request *request) {
+    return request_optional_json(request) &&
+           plan_leaving(&request->change, request->json, &request->token, &request->error) &&
+           request_commit(request, answer_changed);
+}
+
+bool seats_put(struct request *request) {
+    return request_json(request) &&
+           plan_reseating(&request->change, request->path_values[1], request->json, &request->token,
+                          &request->error) &&
+           request_commit(request, answer_changed);
 }
 
 static bool answer_resigned(struct request *request) {
@@ -29,7 +46,7 @@ static bool answer_resigned(struct request *request) {
 bool seats_resign(struct request *request) {
     struct change *change = &request->change;
     return plan_require_seat(&change->game, &request->token, &request->error) &&
-           format_check(request) && (!request->body.size || request_json(request)) &&
+           format_check(request) && request_optional_json(request) &&
            plan_resignation(change, request->json, &request->token, &request->error) &&
            request_commit(request, answer_resigned);
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SETS = 1024, WAYS = 4 };
+enum { SETS = 1024, WAYS = 4, TOKEN_GROUPS = 4096 };
 
 /* A game may be in any way of its set, so that two games in play seldom push each other out. Each
  * set has its own lock, so that moves in different games do not wait for each other. */
@@ -18,6 +18,25 @@ static struct set {
     _Atomic uint64_t version; /* counts the commits, here or elsewhere, to its games */
     uint64_t forgot_at;       /* the version when one of its games last changed unseen */
 } sets[SETS];
+
+/* How many registrations there have been, and which was the last in each group of tokens. */
+static _Atomic uint64_t registrations, last_registration[TOKEN_GROUPS];
+
+static _Atomic uint64_t *group_of(const char *token_hash) {
+    return &last_registration[hash_string(token_hash) % TOKEN_GROUPS];
+}
+
+static bool may_lack_player(const struct game *game) {
+    for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
+        const char *hash = *seat->holder ? seat->holder : seat->reserved_for;
+        if (*hash && !*seat->player && *group_of(hash) > game->players_as_of) return true;
+    }
+    return false;
+}
+
+uint64_t cache_registrations(void) {
+    return registrations;
+}
 
 static void make_locks(void) {
     for (int i = 0; i < SETS; i++) pthread_mutex_init(&sets[i].lock, NULL);
@@ -72,9 +91,10 @@ static void drop(struct set *set, const char *id) {
 bool cache_get(const char *id, struct game *game) {
     struct set *set = lock(set_of(id));
     int way = find(set, id);
-    if (way < WAYS) game_copy(game, move_to_front(set, way));
+    bool is_known = way < WAYS && !may_lack_player(set->ways[way]);
+    if (is_known) game_copy(game, move_to_front(set, way));
     pthread_mutex_unlock(&set->lock);
-    return way < WAYS;
+    return is_known;
 }
 
 uint64_t cache_version(const char *id) {
@@ -105,6 +125,10 @@ static void forget(struct set *set, const char *id) {
 }
 
 void cache_forget(const char *topic) {
-    if (topic) forget(set_of(topic), topic);
-    for (int i = 0; !topic && i < SETS; i++) forget(&sets[i], NULL);
+    if (!topic)
+        for (int i = 0; i < SETS; i++) forget(&sets[i], NULL);
+    else if (strlen(topic) == HASH_SIZE - 1)
+        *group_of(topic) = ++registrations;
+    else if (!strchr(topic, ':'))
+        forget(set_of(topic), topic);
 }

@@ -13,6 +13,12 @@ uint64_t cache_version(const char *id);
 void cache_offer(const struct game *game, uint64_t version);
 void cache_put(const struct game *game, uint64_t version);
 
-void cache_forget(const char *topic); /* that game, if it is one; NULL for every game */
+/* A game shows its tokens' players, so it is out of date once one of them registers. Take this
+ * before reading it, as its `players_as_of`. A game that has 0 there is merely read again sooner.
+ */
+uint64_t cache_registrations(void);
+
+/* What that topic of store/append.h says has changed; NULL for everything. */
+void cache_forget(const char *topic);
 
 #endif

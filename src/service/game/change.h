@@ -1,5 +1,6 @@
-/* What somebody wants to add to a game. It is planned on a private copy, and becomes real only if
- * the store still has the game where the plan found it. Start from zeros and load `game`. */
+/* What somebody wants to add to the store, which is nearly always to one game. It is planned on a
+ * private copy, and becomes real only if the store still has the game where the plan found it.
+ * Start from zeros and load `game`. */
 #ifndef TAPETE_CHANGE_H
 #define TAPETE_CHANGE_H
 
@@ -12,7 +13,9 @@ struct change {
     struct game game; /* as it will be */
     struct append append;
     int share; /* of whoever asks for it, which a new game keeps */
-    bool is_new, has_new_holder;
+    bool is_new, has_new_seating, is_cancelled;
+    char departed[HASH_SIZE]; /* a token that it takes from a seat */
+    char also[HASH_SIZE];     /* the topic of what else it changes, if anything */
 
     /* The first snapshots that its steps made, so that its reply need not read them back. */
     struct snapshot *made;
@@ -22,11 +25,20 @@ struct change {
     void (*done)(struct change *change);
 };
 
-/* Planning. The first gives a game that has its setup an id, a seed and a creator; the second
- * gives an open seat its holder. Both begin the game if that leaves no seat to wait for. */
+/* Planning. The first gives a game that has its setup an id and a seed, and must be followed by a
+ * deed of service/game/seating.h. A deed begins the game if it leaves no seat to wait for. The
+ * third is both, for a game that has a creator. */
+void change_open(struct change *change);
+void change_seat(struct change *change, struct holder deed);
 void change_create(struct change *change, const struct token *creator);
-void change_join(struct change *change, int seat, const struct token *token, const char *name);
+
+void change_cancel(struct change *change); /* a table that is waiting */
 void change_step(struct change *change, const struct step *step);
+
+/* Notes another game that it changes, or a token that it makes a player's; and tells the feeds of a
+ * game's parties that it has news. */
+void change_also(struct change *change, const char *topic);
+void change_tell_parties(struct change *change, const struct game *game);
 
 bool change_is_empty(const struct change *change);
 

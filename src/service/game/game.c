@@ -1,12 +1,14 @@
 #include "service/game/game.h"
 
+#include "base/clock.h"
 #include "games/option.h"
 
 #include <string.h>
 
 const char *const seat_kind_names[] = {"human", "open", "cpu", NULL};
 const char *const origin_names[] = {"new", "position", "fork", "import", NULL};
-const char *const actor_names[] = {"player", "cpu", "clock", NULL};
+const char *const actor_names[] = {"player", "cpu", "clock", "auto", NULL};
+const char *const open_to_names[] = {"invite", "anyone", NULL};
 const char *const status_names[] = {"waiting", "playing", "finished", NULL};
 
 /* Keeps the room that `to` has. */
@@ -19,7 +21,9 @@ static struct text refill(struct text to, const struct text *from) {
 void game_copy(struct game *to, const struct game *from) {
     struct text stored = refill(to->stored, &from->stored);
     struct text options = refill(to->refused_options, &from->refused_options);
+    struct text removed = refill(to->removed, &from->removed);
     *to = *from;
+    to->removed = removed;
     to->stored = stored;
     to->refused_options = options;
 }
@@ -27,11 +31,19 @@ void game_copy(struct game *to, const struct game *from) {
 void game_free(struct game *game) {
     text_free(&game->stored);
     text_free(&game->refused_options);
+    text_free(&game->removed);
 }
 
 json_t *game_options_json(const struct game *game) {
     return game->refused_options.size ? json_loads(game->refused_options.data, 0, NULL)
                                       : options_json(game->ruleset->options, &game->latest.state);
+}
+
+void game_set_stored_level(struct game *game, struct seat *seat, const char *level) {
+    COPY_STRING(seat->level_name, level);
+    text_make_printable(seat->level_name);
+    if (!ruleset_find_level(game->ruleset, seat->level_name, &seat->level, &(struct error){0}))
+        game->is_frozen = true;
 }
 
 seat_set game_seats_of(const struct game *game, const struct token *token) {
@@ -42,20 +54,18 @@ seat_set game_seats_of(const struct game *game, const struct token *token) {
 }
 
 bool game_is_creator(const struct game *game, const struct token *token) {
-    return strcmp(game->creator, token->hash) == 0;
+    return *token->hash && strcmp(game->creator, token->hash) == 0;
 }
 
-int game_next_open_seat(const struct game *game) {
+bool game_has_open_seat(const struct game *game) {
     for (int seat = 0; seat < game->seat_count; seat++)
-        if (game->seats[seat].kind == SEAT_OPEN && !*game->seats[seat].holder) return seat;
-    return NOBODY;
+        if (game->seats[seat].kind == SEAT_OPEN && !*game->seats[seat].holder) return true;
+    return false;
 }
 
-int game_count_joined(const struct game *game) {
-    int joined = 0;
-    for (int seat = 0; seat < game->seat_count; seat++)
-        joined += game->seats[seat].kind == SEAT_OPEN && *game->seats[seat].holder;
-    return joined;
+int64_t game_expires_at(const struct game *game) {
+    if (game->latest.status != STATUS_WAITING || !game->wait_seconds) return 0;
+    return game->number / 1000 + (int64_t)game->wait_seconds * SECOND;
 }
 
 bool game_is_cpu(const struct game *game, int seat) {
@@ -73,8 +83,20 @@ bool game_awaits_cpu(const struct game *game) {
            game_is_cpu(game, game->latest.turn);
 }
 
+bool game_awaits_auto(const struct game *game) {
+    const struct snapshot *latest = &game->latest;
+    return latest->status == STATUS_PLAYING && !game->is_frozen &&
+           game->seats[latest->turn].is_auto && !game_is_cpu(game, latest->turn) &&
+           ruleset_is_openly_forced(game->ruleset, &latest->state);
+}
+
+bool game_awaits_server(const struct game *game) {
+    return game_awaits_cpu(game) || game_awaits_auto(game);
+}
+
 int64_t game_due_at(const struct game *game) {
-    return game_awaits_cpu(game) ? game->latest.at : game->latest.deadline;
+    if (game->latest.status == STATUS_WAITING) return game_expires_at(game);
+    return game_awaits_server(game) ? game->latest.at : game->latest.deadline;
 }
 
 /* Options that cannot be read might have been ones that hide the hands. */
@@ -93,7 +115,7 @@ bool game_require_no_secrets(const struct game *game, struct error *error) {
 bool game_require_started(const struct game *game, struct error *error) {
     return game->latest.status != STATUS_WAITING ||
            fail(error, ERROR_WAITING_FOR_PLAYERS,
-                "The game starts when its open seats have been claimed with the invite. To wait "
+                "The game starts when its open seats have been claimed. To wait "
                 "for that, GET its /state?after=-1.");
 }
 

@@ -1,5 +1,5 @@
 /* A game as the service sees it: how it was set up, who holds its seats, and its latest state.
- * It is a value, owned by one thread at a time, and only its two texts need freeing. */
+ * It is a value, owned by one thread at a time, and only its texts need freeing. */
 #ifndef TAPETE_GAME_H
 #define TAPETE_GAME_H
 
@@ -8,28 +8,37 @@
 #include "service/game/share.h"
 
 enum {
-    NAME_CHARACTERS = 40,
     SEED_CHARACTERS = 128,
-    UTF8_MAX = 4,
-    TURN_SECONDS_MAX = 7 * 24 * 3600,
+    SECONDS_MAX = 7 * 24 * 3600, /* of a turn, and of waiting for players */
+    TIMEOUTS_MAX = 10,
     LAST_SEQ = STATES_MAX - 1,
 };
 
 enum seat_kind { SEAT_HUMAN, SEAT_OPEN, SEAT_CPU };
 enum origin { ORIGIN_NEW, ORIGIN_POSITION, ORIGIN_FORK, ORIGIN_IMPORT };
-enum actor { BY_PLAYER, BY_CPU, BY_CLOCK };
+enum actor { BY_PLAYER, BY_CPU, BY_CLOCK, BY_AUTO };
 enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_FINISHED };
 
 /* In the order of their enums, and ended by NULL. */
 extern const char *const seat_kind_names[], *const origin_names[];
 extern const char *const actor_names[], *const status_names[];
+extern const char *const open_to_names[]; /* in the order of false and true */
 
 struct seat {
     enum seat_kind kind;
     const struct level *level; /* a CPU's, unless this version has none of that name */
     char level_name[NAME_CHARACTERS + 1];
-    char name[NAME_CHARACTERS * UTF8_MAX + 1];
-    char holder[HASH_SIZE]; /* empty for a CPU, and until an open seat is claimed */
+    char name[NAME_SIZE];
+    bool is_auto;                 /* the server takes its forced actions */
+    char holder[HASH_SIZE];       /* empty for a CPU, and until an open seat is claimed */
+    char reserved_for[HASH_SIZE]; /* the only token that may claim it, if any */
+    char player[ID_SIZE];         /* of either of those tokens, if it has one */
+
+    /* As the creator set it, and as it is again whenever it is freed. */
+    struct {
+        bool is_open, is_auto;
+        char name[NAME_SIZE];
+    } at_first;
 };
 
 /* How a state came about. */
@@ -49,6 +58,7 @@ struct snapshot {
     int turn;
     seat_set winners, resigned;
     int64_t at, deadline;
+    uint8_t missed[SEATS_MAX]; /* with `timeouts`: clocks run out since a seat last acted itself */
     struct last_step last;
     struct state state;
 };
@@ -59,10 +69,17 @@ struct game {
     const struct ruleset *ruleset;
     int seat_count;
     struct seat seats[SEATS_MAX];
-    char creator[HASH_SIZE];
+    char creator[HASH_SIZE]; /* empty at a table that a pairing made */
+    char pairing[HASH_SIZE]; /* the hash of that pairing's request */
     char invite[ID_SIZE];
-    bool is_private;
-    int turn_seconds; /* 0 for no clock */
+    bool is_private, is_open_to_anyone;
+    int turn_seconds, timeouts, wait_seconds; /* each 0 for none */
+    char rematch_of[ID_SIZE], rematch[ID_SIZE];
+
+    int deeds, players_deeds; /* its rows of holders, and those of them whose token has a player */
+    struct text removed;      /* the hashes of the tokens that may not come back */
+    uint64_t players_as_of;   /* see cache.h */
+
     enum origin origin;
     char parent[ID_SIZE];
     int parent_seq;
@@ -86,16 +103,21 @@ void game_free(struct game *game);
 
 json_t *game_options_json(const struct game *game);
 
+/* A level that this version lacks freezes the game. */
+void game_set_stored_level(struct game *game, struct seat *seat, const char *level);
+
 seat_set game_seats_of(const struct game *game, const struct token *token);
 bool game_is_creator(const struct game *game, const struct token *token);
-int game_next_open_seat(const struct game *game); /* or NOBODY */
-int game_count_joined(const struct game *game);
+bool game_has_open_seat(const struct game *game); /* reserved or not */
+int64_t game_expires_at(const struct game *game); /* or 0, as once it has begun */
 
 /* A CPU plays its own seats, and those that have resigned. */
 bool game_is_cpu(const struct game *game, int seat);
 bool game_has_people(const struct game *game); /* who are still playing it */
 bool game_awaits_cpu(const struct game *game);
-int64_t game_due_at(const struct game *game); /* when the server must next act, or 0 */
+bool game_awaits_auto(const struct game *game);   /* the action on offer is to be taken unasked */
+bool game_awaits_server(const struct game *game); /* for either of those */
+int64_t game_due_at(const struct game *game);     /* when the server must next act, or 0 */
 
 /* Whether hands are hidden, as they are in some games until the end. */
 bool game_has_secrets(const struct game *game);

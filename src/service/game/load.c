@@ -1,51 +1,48 @@
 #include "service/game/load.h"
 
-#include "base/name.h"
 #include "service/game/cache.h"
 #include "service/game/history.h"
-#include "service/game/setup.h"
+#include "service/game/seating.h"
 #include "service/game/stored_setup.h"
 
 struct loading {
     struct game *game;
+    struct text snapshot;
     struct error fault;
 };
-
-static void add_holder(struct game *game, const struct holder *holder) {
-    if (holder->seat == CREATOR) {
-        setup_give_to(game, holder->token_hash);
-    } else if (holder->seat >= 0 && holder->seat < game->seat_count) {
-        struct seat *seat = &game->seats[holder->seat];
-        COPY_STRING(seat->holder, holder->token_hash);
-        if (holder->name) COPY_STRING(seat->name, holder->name);
-        name_clean(seat->name);
-    }
-}
 
 static void read_row(void *context, const struct game_row *row) {
     struct loading *loading = context;
     struct game *game = loading->game;
     if (!game->number) {
         game->number = row->number;
-        if (stored_setup_read(game, row->setup, row->snapshot, &loading->fault) && row->snapshot)
-            history_read_latest(game, row->snapshot, &loading->fault);
+        COPY_STRING(game->rematch_of, row->rematch_of);
+        COPY_STRING(game->rematch, row->rematch);
+        if (row->snapshot) text_add(&loading->snapshot, row->snapshot);
+        stored_setup_read(game, row->setup, row->snapshot, &loading->fault);
     }
-    add_holder(game, &row->holder);
+    if (!loading->fault.code && !seating_apply(game, &row->holder))
+        error_set(&loading->fault, ERROR_DAMAGED,
+                  "Its row %d in holders is missing, or makes no sense.", game->deeds);
 }
 
 bool game_read_rows(struct game *game, const char *id, struct error *error) {
     struct loading loading = {.game = game};
     if (!secret_could_be_id(id)) return game_missing(id, error);
     COPY_STRING(game->id, id);
-    if (!store_read_game(id, read_row, &loading, error)) return false;
-    if (!game->number) return game_missing(id, error);
+    game->players_as_of = cache_registrations();
+    bool is_read =
+        store_read_game(id, read_row, &loading, error) && (game->number || game_missing(id, error));
+    if (is_read && !loading.fault.code && loading.snapshot.data)
+        history_read_latest(game, loading.snapshot.data, &loading.fault);
+    text_free(&loading.snapshot);
     enum error_code fault = loading.fault.code;
-    return !fault || fail(error, fault == ERROR_UNAVAILABLE ? fault : ERROR_DAMAGED,
-                          "Game %s cannot be read. %s", id, loading.fault.detail);
+    return is_read && (!fault || fail(error, fault == ERROR_UNAVAILABLE ? fault : ERROR_DAMAGED,
+                                      "Game %s cannot be read. %s", id, loading.fault.detail));
 }
 
 static bool check_has_state(const struct game *game, struct error *error) {
-    return game->latest.status != STATUS_WAITING || game_next_open_seat(game) != NOBODY ||
+    return game->latest.status != STATUS_WAITING || game_has_open_seat(game) ||
            fail(error, ERROR_DAMAGED, "Game %s cannot be read. Its latest state is missing.",
                 game->id);
 }
@@ -67,8 +64,8 @@ bool game_load_cached(struct game *game, const char *id, struct error *error) {
 }
 
 bool game_refresh(struct game *game, bool *was_stale, struct error *error) {
-    long holders = 1 + game_count_joined(game), states = game->latest.seq + 1;
-    return store_changed_elsewhere(game->number, holders + states, was_stale, error) &&
+    long known = game->latest.seq + 1 + game->deeds + game->players_deeds + (*game->rematch != 0);
+    return store_changed_elsewhere(game->number, known, was_stale, error) &&
            (!*was_stale || load_stored(game, game->id, error));
 }
 
@@ -79,12 +76,12 @@ bool game_load_latest(struct game *game, const char *id, struct error *error) {
 
 bool game_missing(const char *id, struct error *error) {
     return fail(error, ERROR_NOT_FOUND,
-                "There is no game \"%.60s\". Check the id; a private game also needs your token.",
+                "There is no game \"%.60s\". Check the id; a private game also needs your token, "
+                "and a table may have been cancelled.",
                 id);
 }
 
 bool game_require_readable(const struct game *game, const struct token *token,
                            struct error *error) {
-    return !game->is_private || game_is_creator(game, token) || game_seats_of(game, token) ||
-           game_missing(game->id, error);
+    return !game->is_private || seating_is_party(game, token) || game_missing(game->id, error);
 }

@@ -48,6 +48,11 @@ bool token_require(const struct token *token, struct error *error) {
                                 "game, in the header \"Authorization: Bearer TOKEN\".");
 }
 
+bool token_identify(struct token *token, struct error *error) {
+    return !token->is_well_formed ||
+           player_find(&token->player, PLAYER_TOKEN_HASH, token->hash, error);
+}
+
 bool token_provide(struct token *token, struct error *error) {
     if (!*token->hash) {
         char fresh[NEW_TOKEN_SIZE];

@@ -2,14 +2,15 @@
 #ifndef TAPETE_SECRET_H
 #define TAPETE_SECRET_H
 
-#include "store/store.h"
+#include "service/game/player.h"
 
-enum { HASH_SIZE = 65, TOKEN_MIN = 32, TOKEN_MAX = 128 };
+enum { TOKEN_MIN = 32, TOKEN_MAX = 128 };
 
 struct token {
     char text[TOKEN_MAX + 1];
     char hash[HASH_SIZE]; /* empty if the request brought no token */
     bool is_well_formed;
+    struct player player; /* after token_identify */
 };
 
 /* Fills the array with URL-safe characters. It starts with a letter, so it is never a flag. */
@@ -23,6 +24,8 @@ bool secret_matches(const char *secret, const char *guess);
 
 void token_read(struct token *token, const char *text, size_t size);
 bool token_require(const struct token *token, struct error *error);
+bool token_identify(struct token *token, struct error *error); /* finds its player, if it has one */
+
 /* For a request that gains seats: keeps the token it brought, or makes one. */
 bool token_provide(struct token *token, struct error *error);
 

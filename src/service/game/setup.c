@@ -11,13 +11,13 @@ bool setup_read_name(json_t *object, char *name, struct error *error) {
     if (!member_string(object, "name", 0, NAME_CHARACTERS, &given, error)) return false;
     if (name_has_controls(given))
         return invalid_member(error, "name", "A name cannot hold control characters.");
-    text_copy(name, NAME_CHARACTERS * UTF8_MAX + 1, given);
+    text_copy(name, NAME_SIZE, given);
     name_clean(name);
     return true;
 }
 
-static bool read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
-                       struct error *error) {
+bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
+                      struct error *error) {
     const char *level = "random";
     if (seat->kind != SEAT_CPU)
         return !member_get(object, "level") ||
@@ -27,16 +27,36 @@ static bool read_level(const struct ruleset *ruleset, json_t *object, struct sea
     return ruleset_find_level(ruleset, level, &seat->level, error) || fail_in(error, "level");
 }
 
+static bool check_player(json_t *object, const struct seat *seat, struct error *error) {
+    const char *id = member_text(object, "player");
+    bool is_as_shown = seat->kind == SEAT_HUMAN && member_get(object, "holder");
+    if (!member_get(object, "player") || is_as_shown) return true;
+    if (seat->kind != SEAT_OPEN)
+        return invalid_member(error, "player", "Only a seat of kind \"open\" can be reserved.");
+    return (id && secret_could_be_id(id)) ||
+           invalid_member(error, "player",
+                          "\"player\" must be a player's id, which GET /players?name= finds.");
+}
+
+static bool read_auto(json_t *object, struct seat *seat, struct error *error) {
+    return member_bool(object, "auto", &seat->is_auto, error) &&
+           (!seat->is_auto || seat->kind != SEAT_CPU ||
+            invalid_member(error, "auto",
+                           "A CPU takes all its actions unasked: leave \"auto\" out."));
+}
+
+/* A game's seats are accepted back as it shows them, so "holder" is let through. */
 static bool read_seat(const struct ruleset *ruleset, json_t *object, struct seat *seat,
                       struct error *error) {
+    const char *const *members = NAMES("kind", "name", "level", "player", "auto", "holder");
     int kind = SEAT_HUMAN;
-    if (!member_only(object, NAMES("kind", "name", "level"), error) ||
-        !member_required(object, "kind", error) ||
+    if (!member_only(object, members, error) || !member_required(object, "kind", error) ||
         !member_choice(object, "kind", seat_kind_names, &kind, error) ||
         !setup_read_name(object, seat->name, error))
         return false;
     seat->kind = (enum seat_kind)kind;
-    return read_level(ruleset, object, seat, error);
+    return setup_read_level(ruleset, object, seat, error) && check_player(object, seat, error) &&
+           read_auto(object, seat, error);
 }
 
 static bool read_seats(struct game *game, json_t *object, struct error *error) {
@@ -71,32 +91,41 @@ static bool read_start(struct game *game, json_t *object, const char *position,
     return true;
 }
 
+static bool read_access(struct game *game, json_t *object, struct error *error) {
+    int is_open = false;
+    if (!member_bool(object, "private", &game->is_private, error) ||
+        !member_choice(object, "open_to", open_to_names, &is_open, error))
+        return false;
+    if (is_open && game->is_private)
+        return invalid_member(error, "open_to", "A private game cannot be open to anyone.");
+    game->is_open_to_anyone = is_open;
+    game->wait_seconds = is_open ? OPEN_WAIT_SECONDS : 0;
+    return member_int(object, "wait_seconds", 1, SECONDS_MAX, &game->wait_seconds, error);
+}
+
+static bool read_clock(struct game *game, json_t *object, struct error *error) {
+    return member_int(object, "turn_seconds", 1, SECONDS_MAX, &game->turn_seconds, error) &&
+           member_int(object, "timeouts", 1, TIMEOUTS_MAX, &game->timeouts, error) &&
+           (!game->timeouts || game->turn_seconds ||
+            invalid_member(error, "timeouts",
+                           "\"timeouts\" needs a clock: give \"turn_seconds\" too."));
+}
+
 bool setup_read(struct game *game, json_t *object, const char *position, struct error *error) {
     const char *seed = NULL;
     if (!read_ruleset(game, object, error) || !read_seats(game, object, error) ||
         !read_start(game, object, position, error) ||
         !member_string(object, "seed", 1, SEED_CHARACTERS, &seed, error) ||
-        !member_bool(object, "private", &game->is_private, error) ||
-        !member_int(object, "turn_seconds", 1, TURN_SECONDS_MAX, &game->turn_seconds, error))
+        !read_access(game, object, error) || !read_clock(game, object, error))
         return false;
     COPY_STRING(game->seed, seed);
     game->seed_is_public = seed;
     return true;
 }
 
-void setup_give_to(struct game *game, const char *token_hash) {
-    COPY_STRING(game->creator, token_hash);
-    for (int seat = 0; seat < game->seat_count; seat++)
-        if (game->seats[seat].kind == SEAT_HUMAN) COPY_STRING(game->seats[seat].holder, token_hash);
-}
-
-static const char *unless_empty(const char *string) {
-    return *string ? string : NULL;
-}
-
 json_t *setup_seat_json(const struct seat *seat) {
     return json_pack("{s:s, s:s?, s:s*}", "kind", seat_kind_names[seat->kind], "name",
-                     unless_empty(seat->name), "level", unless_empty(seat->level_name));
+                     text_or_null(seat->name), "level", text_or_null(seat->level_name));
 }
 
 json_t *setup_seats_to_copy(const struct game *game) {

@@ -4,15 +4,21 @@
 
 #include "service/game/game.h"
 
-/* Reads "ruleset", "seats", "options", "seed", "private" and "turn_seconds", and any position from
- * the member of that name. */
+/* The members of a request that say who may come and how long they may take. */
+#define SETUP_TERMS "private", "open_to", "wait_seconds", "turn_seconds", "timeouts"
+
+enum { OPEN_WAIT_SECONDS = 600 }; /* by default, of a table that is open to anyone */
+
+/* Reads those, "ruleset", "seats", "options" and "seed", and any position from the member of that
+ * name. A seat's "player" is only checked. */
 bool setup_read(struct game *game, json_t *object, const char *position, struct error *error);
 
-/* Cleans "name" into an array as large as a seat's, which is left empty if there is none. */
+/* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. */
 bool setup_read_name(json_t *object, char *name, struct error *error);
 
-/* Makes this token the creator, and so the holder of the human seats. */
-void setup_give_to(struct game *game, const char *token_hash);
+/* Reads "level" into a seat that has its kind. */
+bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
+                      struct error *error);
 
 json_t *setup_seat_json(const struct seat *seat);
 json_t *setup_seats_to_copy(const struct game *game); /* with all its people as one holder's */

@@ -60,6 +60,14 @@ static void write_time(struct json_writer *out, const char *name, int64_t time) 
     write_word(out, name, time ? clock_format(time, text) : NULL);
 }
 
+static void write_missed(struct json_writer *out, const struct game *game,
+                         const struct snapshot *snapshot) {
+    write_array(out, "missed");
+    for (int seat = 0; seat < game->seat_count; seat++)
+        write_number(out, NULL, snapshot->missed[seat]);
+    write_end(out);
+}
+
 void snapshot_write(struct json_writer *out, const struct game *game,
                     const struct snapshot *snapshot, int ledger_seq) {
     write_word(out, "game", game->id);
@@ -71,6 +79,7 @@ void snapshot_write(struct json_writer *out, const struct game *game,
     write_time(out, "at", snapshot->at);
     write_time(out, "deadline", snapshot->deadline);
     write_set(out, "resigned", snapshot->resigned);
+    if (game->timeouts) write_missed(out, game, snapshot);
     if (snapshot->last.seat == NOBODY) {
         write_null(out, "last");
     } else {
@@ -134,6 +143,8 @@ bool snapshot_read(struct game *game, json_t *json, struct error *error) {
                        latest->seq);
     latest->winners = read_seats(member_get(json, "winners"));
     latest->resigned = read_seats(member_get(json, "resigned"));
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        latest->missed[seat] = json_integer_value(json_array_get(member_get(json, "missed"), seat));
     latest->at = clock_parse(member_text(json, "at"));
     latest->deadline = clock_parse(member_text(json, "deadline"));
     read_state(game, member_get(json, "state"));

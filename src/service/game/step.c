@@ -8,6 +8,10 @@ struct step step_of(const struct game *game, struct action action, enum actor by
     return (struct step){.seat = game->latest.turn, .by = by, .action = action, .luck = luck};
 }
 
+bool step_clock_resigns(const struct game *game) {
+    return game->timeouts && game->latest.missed[game->latest.turn] + 1 >= game->timeouts;
+}
+
 void step_id(const struct game *game, const struct step *step, char id[ACTION_ID_SIZE]) {
     if (step->resigns)
         text_copy(id, ACTION_ID_SIZE, RESIGN);
@@ -40,7 +44,7 @@ static void advance(struct game *game, int64_t at, bool restarts_clock) {
     now->last.ending = find_ending(now, standing);
     now->status = now->last.ending ? STATUS_FINISHED : STATUS_PLAYING;
     now->turn = now->last.ending ? NOBODY : standing.turn;
-    if (now->last.ending || !game->turn_seconds || game_awaits_cpu(game))
+    if (now->last.ending || !game->turn_seconds || game_awaits_server(game))
         now->deadline = 0;
     else if (restarts_clock)
         now->deadline = at + (int64_t)game->turn_seconds * SECOND;
@@ -57,6 +61,8 @@ void step_take(struct game *game, const struct step *step, int64_t at) {
     struct snapshot *now = &game->latest;
     now->last = (struct last_step){.seat = step->seat, .by = step->by, .resigned = step->resigns};
     step_id(game, step, now->last.action);
+    if (step->by == BY_CLOCK && game->timeouts) now->missed[step->seat]++;
+    if (step->by == BY_PLAYER && !step->resigns) now->missed[step->seat] = 0;
     if (step->resigns)
         now->resigned |= SEAT(step->seat);
     else

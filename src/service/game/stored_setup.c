@@ -20,20 +20,36 @@ static json_t *position_json(const struct game *game) {
     return position;
 }
 
-void stored_setup_write(const struct game *game, struct text *text) {
+static json_t *seats_json(const struct game *game) {
     json_t *seats = json_array();
-    for (int i = 0; i < game->seat_count; i++)
-        json_array_append_new(seats, setup_seat_json(&game->seats[i]));
+    for (int i = 0; i < game->seat_count; i++) {
+        json_t *seat = setup_seat_json(&game->seats[i]);
+        if (game->seats[i].is_auto) member_put(seat, "auto", json_true());
+        json_array_append_new(seats, seat);
+    }
+    return seats;
+}
+
+static json_t *terms_json(const struct game *game) {
+    return json_pack("{s:b, s:s*, s:o*, s:o*, s:o*, s:s*, s:s*}", "private", game->is_private,
+                     "open_to", game->is_open_to_anyone ? open_to_names[true] : NULL,
+                     "wait_seconds", member_positive(game->wait_seconds), "turn_seconds",
+                     member_positive(game->turn_seconds), "timeouts",
+                     member_positive(game->timeouts), "invite", text_or_null(game->invite),
+                     "pairing", text_or_null(game->pairing));
+}
+
+void stored_setup_write(const struct game *game, struct text *text) {
     /* An arranged start has nowhere else to wait for its players. */
-    bool keeps_position = game->origin != ORIGIN_NEW && game_next_open_seat(game) != NOBODY;
-    json_t *setup = json_pack(
-        "{s:s, s:o, s:o, s:o*, s:b, s:o*, s:s, s:b, s:i, s:s, s:o*, s:s*, s:i}", /* */
-        "ruleset", game->ruleset->name, "options", game_options_json(game), "seats", seats,
-        "position", keeps_position ? position_json(game) : NULL, "private", game->is_private,
-        "turn_seconds", game->turn_seconds ? json_integer(game->turn_seconds) : NULL, "seed",
-        game->seed, "seed_is_public", game->seed_is_public, "seeded_from", game->seeded_from,
-        "origin", origin_names[game->origin], "parent", setup_parent_json(game), "invite",
-        *game->invite ? game->invite : NULL, "share", game->share);
+    bool keeps_position = game->origin != ORIGIN_NEW && game_has_open_seat(game);
+    json_t *setup =
+        json_pack("{s:s, s:o, s:o, s:o*, s:s, s:b, s:i, s:s, s:o*, s:i}", /* */
+                  "ruleset", game->ruleset->name, "options", game_options_json(game), "seats",
+                  seats_json(game), "position", keeps_position ? position_json(game) : NULL, "seed",
+                  game->seed, "seed_is_public", game->seed_is_public, "seeded_from",
+                  game->seeded_from, "origin", origin_names[game->origin], "parent",
+                  setup_parent_json(game), "share", game->share);
+    json_object_update_new(setup, terms_json(game));
     text_add_json(text, setup);
 }
 
@@ -45,12 +61,8 @@ static bool read_seat(struct game *game, const json_t *json, struct seat *seat,
     seat->kind = (enum seat_kind)kind;
     COPY_STRING(seat->name, member_text(json, "name"));
     name_clean(seat->name);
-    if (kind != SEAT_CPU) return true;
-    COPY_STRING(seat->level_name, member_text(json, "level"));
-    text_make_printable(seat->level_name);
-    if (!ruleset_find_level(game->ruleset, seat->level_name, &seat->level, &(struct error){0}))
-        game->is_frozen = true;
-    return true;
+    if (kind == SEAT_CPU) game_set_stored_level(game, seat, member_text(json, "level"));
+    return member_bool(json, "auto", &seat->is_auto, error);
 }
 
 static bool read_seats(struct game *game, const json_t *setup, struct error *error) {
@@ -65,16 +77,23 @@ static bool read_seats(struct game *game, const json_t *setup, struct error *err
 }
 
 static bool read_terms(struct game *game, const json_t *setup, struct error *error) {
+    COPY_STRING(game->invite, member_text(setup, "invite"));
+    COPY_STRING(game->pairing, member_text(setup, "pairing"));
+    game->is_open_to_anyone = names_find(open_to_names, member_text(setup, "open_to")) == true;
+    return member_required(setup, "private", error) &&
+           member_bool(setup, "private", &game->is_private, error) &&
+           member_int(setup, "wait_seconds", 1, INT_MAX, &game->wait_seconds, error) &&
+           member_int(setup, "turn_seconds", 1, INT_MAX, &game->turn_seconds, error) &&
+           member_int(setup, "timeouts", 1, UINT8_MAX, &game->timeouts, error);
+}
+
+static bool read_origin(struct game *game, const json_t *setup, struct error *error) {
     json_t *parent = member_get(setup, "parent");
     COPY_STRING(game->parent, member_text(parent, "game"));
-    COPY_STRING(game->invite, member_text(setup, "invite"));
     COPY_STRING(game->seed, member_text(setup, "seed"));
     game->share = (int)((uint64_t)json_integer_value(member_get(setup, "share")) % SHARES);
     int origin = ORIGIN_NEW;
     bool is_sound = member_choice(setup, "origin", origin_names, &origin, error) &&
-                    member_required(setup, "private", error) &&
-                    member_bool(setup, "private", &game->is_private, error) &&
-                    member_int(setup, "turn_seconds", 1, INT_MAX, &game->turn_seconds, error) &&
                     member_bool(setup, "seed_is_public", &game->seed_is_public, error) &&
                     member_int(setup, "seeded_from", 0, INT_MAX, &game->seeded_from, error) &&
                     member_int(parent, "seq", 0, INT_MAX, &game->parent_seq, error);
@@ -103,6 +122,7 @@ bool stored_setup_read(struct game *game, const char *text, bool has_begun, stru
     json_t *position = has_begun ? NULL : member_get(setup, "position");
     bool is_sound = setup && ruleset_find(member_text(setup, "ruleset"), &game->ruleset, error) &&
                     read_seats(game, setup, error) && read_terms(game, setup, error) &&
+                    read_origin(game, setup, error) &&
                     read_start(game, member_get(setup, "options"), position, error);
     json_decref(setup);
     return is_sound;

@@ -11,16 +11,26 @@ static const struct level *level_on_turn(const struct game *game) {
     return level ? level : &game->ruleset->levels[0];
 }
 
-static void take_turn(struct change *change) {
-    const struct game *game = &change->game;
+static enum actor actor_due(const struct game *game) {
+    return game_awaits_cpu(game) ? BY_CPU : game_awaits_auto(game) ? BY_AUTO : BY_CLOCK;
+}
+
+static struct step step_due(const struct game *game) {
+    enum actor by = actor_due(game);
+    if (by == BY_CLOCK && step_clock_resigns(game))
+        return (struct step){.seat = game->latest.turn, .by = by, .resigns = true};
     struct action action = ruleset_choose(game->ruleset, level_on_turn(game), &game->latest.state,
                                           game->seed, game->latest.seq + 1);
-    struct step step = step_of(game, action, game_awaits_cpu(game) ? BY_CPU : BY_CLOCK);
+    return step_of(game, action, by);
+}
+
+static void take_turn(struct change *change) {
+    struct step step = step_due(&change->game);
     change_step(change, &step);
 }
 
 static bool is_quick(const struct game *game) {
-    return game_awaits_cpu(game) &&
+    return game_awaits_server(game) &&
            ruleset_chooses_quickly(game->ruleset, level_on_turn(game), &game->latest.state);
 }
 
@@ -29,12 +39,20 @@ void plan_quick_turns(struct change *change) {
         take_turn(change);
 }
 
+void plan_first_turns(struct change *change) {
+    if (game_has_people(&change->game)) plan_quick_turns(change);
+}
+
+static bool has_passed(int64_t time) {
+    return time && time <= clock_now();
+}
+
 static bool is_due(const struct game *game) {
-    bool is_late = game->latest.deadline && game->latest.deadline <= clock_now();
-    return game_awaits_cpu(game) || is_late;
+    return game_awaits_server(game) || has_passed(game->latest.deadline);
 }
 
 void plan_due_turns(struct change *change) {
+    if (has_passed(game_expires_at(&change->game))) change_cancel(change);
     int64_t end = clock_steady_micros() + SLICE_MICROS;
     for (int steps = 0; steps < CHANGE_STEPS_MAX && is_due(&change->game); steps++) {
         take_turn(change);

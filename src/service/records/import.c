@@ -6,6 +6,13 @@
 #include <limits.h>
 #include <string.h>
 
+/* Only the seat on turn has a clock, and only a forced action is `auto`. */
+static bool could_be_unasked(const struct game *game, const struct step *step) {
+    if (step->by == BY_CLOCK) return step->seat == game->latest.turn;
+    return step->by != BY_AUTO ||
+           (!step->resigns && ruleset_is_openly_forced(game->ruleset, &game->latest.state));
+}
+
 static bool read_actor(const struct game *game, json_t *json, struct step *step,
                        struct error *error) {
     bool is_cpu = game_is_cpu(game, step->seat);
@@ -14,7 +21,7 @@ static bool read_actor(const struct game *game, json_t *json, struct step *step,
     step->by = (enum actor)by;
     if (step->resigns && is_cpu)
         return invalid_member(error, "seat", "Seat %d cannot resign: a CPU plays it.", step->seat);
-    if (is_cpu != (by == BY_CPU) || (step->resigns && by == BY_CLOCK))
+    if (is_cpu != (by == BY_CPU) || !could_be_unasked(game, step))
         return invalid_member(error, "by", "This step of seat %d cannot be by \"%s\".", step->seat,
                               actor_names[by]);
     return true;
@@ -82,8 +89,10 @@ static bool check_format(json_t *record, struct error *error) {
 
 static bool read_setup(struct game *game, json_t *record, struct error *error) {
     if (!setup_read(game, record, "start", error)) return false;
-    for (int seat = 0; seat < game->seat_count; seat++)
+    for (int seat = 0; seat < game->seat_count; seat++) {
         if (game->seats[seat].kind == SEAT_OPEN) game->seats[seat].kind = SEAT_HUMAN;
+        game->seats[seat].is_auto = false;
+    }
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "service/game/derived.h"
 #include "service/game/history.h"
 #include "service/game/load.h"
 #include "service/game/snapshot.h"
@@ -38,11 +39,22 @@ static bool begin(struct game *game, json_t *snapshot, const char *action, int64
     return is_sound;
 }
 
-/* Puts the seed's luck in place of what was stored, and checks what only the server decides. */
-static bool reseed(const struct game *game, struct step *step, int64_t at, struct error *error) {
-    if (step->resigns || game->latest.seq + 1 < game->seeded_from) return true;
-    if (step->by == BY_CLOCK && (!game->latest.deadline || at < game->latest.deadline))
+static bool check_unasked(const struct game *game, const struct step *step, int64_t at,
+                          struct error *error) {
+    if (step->by == BY_AUTO && !game_awaits_auto(game))
+        return invalid(error, "The server acted for a seat that had not asked it to.");
+    if (step->by != BY_CLOCK) return true;
+    if (!game->latest.deadline || at < game->latest.deadline)
         return invalid(error, "The clock acted before its time.");
+    return step->resigns == step_clock_resigns(game) ||
+           invalid(error, "The clock did not keep to the game's \"timeouts\".");
+}
+
+/* Checks what only the server decides, and puts the seed's luck in place of what was stored. */
+static bool reseed(const struct game *game, struct step *step, int64_t at, struct error *error) {
+    if (game->latest.seq + 1 < game->seeded_from) return true;
+    if (!check_unasked(game, step, at, error)) return false;
+    if (step->resigns) return true;
     struct actions actions;
     game->ruleset->actions(&game->latest.state, &actions);
     if (actions.are_faces && step->by != BY_PLAYER)
@@ -96,41 +108,69 @@ static bool replay_until(struct replay *replay, int last, struct error *error) {
     return is_read && !replay->difference.code;
 }
 
+/* A head as one line, in which it can be kept and compared. The first release had fewer columns. */
+static void describe_head(struct text *line, const struct head *head) {
+    text_printf(line, "%s %s %d %d %lld %lld", head->ruleset, head->status, head->is_private,
+                head->seq, head->seq == NO_STATE ? 0 : (long long)head->updated_at,
+                (long long)head->due_at);
+    if (!store_is_of_first_release())
+        text_printf(line, " %d %s %s", head->is_open, head->awaits ? head->awaits : "-",
+                    head->pairing ? head->pairing : "-");
+}
+
 struct stored_head {
-    int seq, status;
-    int64_t updated_at, due_at;
-    bool is_private;
-    char ruleset[NAME_CHARACTERS];
+    int seq;
+    struct text line;
 };
 
 static void keep_head(void *context, const struct head_row *row) {
     struct stored_head *head = context;
-    *head = (struct stored_head){.seq = row->head.seq,
-                                 .status = names_find(status_names, row->head.status),
-                                 .updated_at = row->head.updated_at,
-                                 .due_at = row->head.due_at,
-                                 .is_private = row->head.is_private};
-    COPY_STRING(head->ruleset, row->head.ruleset);
+    head->seq = row->head.seq;
+    describe_head(&head->line, &row->head);
 }
 
-static bool head_agrees(const struct stored_head *head, const struct game *game) {
-    return head->seq == game->latest.seq && head->status == (int)game->latest.status &&
-           (game->latest.seq == NO_STATE || head->updated_at == game->latest.at) &&
-           head->due_at == game_due_at(game) && head->is_private == game->is_private &&
-           strcmp(head->ruleset, game->ruleset->name) == 0;
+static bool compare_head(const struct stored_head *stored, const struct game *game,
+                         struct error *error) {
+    if (stored->seq > game->latest.seq)
+        return invalid(error, "State %d is missing.", game->latest.seq + 1);
+    struct head head = derived_head(game);
+    struct text line = {0};
+    describe_head(&line, &head);
+    bool agrees = stored->line.size && strcmp(stored->line.data, line.data) == 0;
+    text_free(&line);
+    return agrees ||
+           invalid(error, "Its row in heads does not agree with state %d.", game->latest.seq);
 }
 
 /* The head is read after the states, so on a live server it can only be ahead of them. */
 static bool check_head(struct replay *replay, struct error *error) {
-    const struct game *game = &replay->game;
     struct stored_head head = {0};
-    if (!store_list_all(game->number, 1, keep_head, &head, error) ||
-        !replay_until(replay, head.seq, error))
-        return false;
-    if (head.seq > game->latest.seq)
-        return invalid(error, "State %d is missing.", game->latest.seq + 1);
-    return head_agrees(&head, game) ||
-           invalid(error, "Its row in heads does not agree with state %d.", game->latest.seq);
+    bool is_right = store_list_all(replay->game.number, 1, keep_head, &head, error) &&
+                    replay_until(replay, head.seq, error) &&
+                    compare_head(&head, &replay->game, error);
+    text_free(&head.line);
+    return is_right;
+}
+
+struct roll_call {
+    struct parties expected;
+    int rows, right;
+};
+
+static void count_party(void *context, const struct party *row) {
+    struct roll_call *call = context;
+    const struct party *party = parties_find(&call->expected, row->token_hash);
+    call->rows++;
+    call->right +=
+        party && party->is_seated == row->is_seated && strcmp(party->status, row->status) == 0;
+}
+
+static bool check_parties(const struct game *game, struct error *error) {
+    struct roll_call call = {.expected = derived_parties(game)};
+    return store_is_of_first_release() ||
+           (store_read_parties(game->number, count_party, &call, error) &&
+            ((call.rows == call.right && call.right == call.expected.count) ||
+             invalid(error, "Its rows in parties do not agree with its seats.")));
 }
 
 static void rewind_game(struct game *game) {
@@ -138,6 +178,7 @@ static void rewind_game(struct game *game) {
     game->latest.status = STATUS_WAITING;
     game->latest.resigned = 0;
     game->latest.deadline = 0;
+    memset(game->latest.missed, 0, sizeof game->latest.missed);
     game->is_frozen = false;
 }
 
@@ -148,13 +189,20 @@ static bool replay_whole(struct replay *replay, struct error *error) {
     if (is_frozen)
         return invalid(error,
                        "This version refuses a level, an option or a position in its setup.");
-    return check_head(replay, error);
+    return check_head(replay, error) && check_parties(&replay->game, error);
 }
 
+/* On a live server, a game's seats or its status may change while it is being checked. So a fault
+ * counts only when it is found twice with neither having changed. */
 bool verify_game(const char *id, long *states, struct error *error) {
-    struct replay replay = {0};
-    bool is_right = game_read_rows(&replay.game, id, error) && replay_whole(&replay, error);
-    *states += replay.states;
-    game_free(&replay.game);
-    return is_right;
+    for (int before = -1;;) {
+        struct replay replay = {0};
+        bool is_read = game_read_rows(&replay.game, id, error);
+        int stage = replay.game.deeds + (int)replay.game.latest.status;
+        bool is_right = is_read && replay_whole(&replay, error);
+        game_free(&replay.game);
+        if (is_right) *states += replay.states;
+        if (is_right || !is_read || stage == before) return is_right;
+        before = stage;
+    }
 }

@@ -3,22 +3,52 @@
 
 #include "base/member.h"
 #include "service/game/history.h"
+#include "service/game/seating.h"
 #include "service/game/setup.h"
+#include "service/play/unasked.h"
+
+static bool find_guest(const json_t *seat, struct player *guest, struct error *error) {
+    const char *id = member_text(seat, "player");
+    return !id ||
+           (player_find(guest, PLAYER_ID, id, error) &&
+            (*guest->id || invalid_member(error, "player", "There is no player \"%s\".", id)));
+}
+
+/* Creates the game that has been read from this body, and reserves the seats that name a player. */
+static bool set_table(struct change *change, const struct game *game, json_t *body,
+                      struct token *token, struct error *error) {
+    struct player guests[SEATS_MAX] = {0};
+    for (int seat = 0; seat < game->seat_count; seat++) {
+        if (game->seats[seat].kind != SEAT_OPEN ||
+            find_guest(json_array_get(member_get(body, "seats"), seat), &guests[seat], error))
+            continue;
+        if (error->code != ERROR_INVALID_REQUEST) return false;
+        error_prefix_index(error, seat);
+        return fail_in(error, "seats");
+    }
+    if (!token_provide(token, error)) return false;
+    game_copy(&change->game, game);
+    change_create(change, token);
+    for (int seat = 0; seat < game->seat_count; seat++) {
+        struct holder deed = deed_of_player(RESERVED, seat, &guests[seat]);
+        deed.name = text_or_null(game->seats[seat].name);
+        deed.is_auto = game->seats[seat].is_auto;
+        if (*guests[seat].id) change_seat(change, deed);
+    }
+    plan_first_turns(change);
+    return true;
+}
 
 bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error) {
-    struct game *game = &change->game;
+    struct game game = {.origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW};
     const char *const *members =
-        NAMES("ruleset", "seats", "options", "position", "seed", "private", "turn_seconds");
-    if (!member_only(body, members, error) || !setup_read(game, body, "position", error))
+        NAMES("ruleset", "seats", "options", "position", "seed", SETUP_TERMS);
+    if (!member_only(body, members, error) || !setup_read(&game, body, "position", error))
         return false;
-    game->origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW;
-    if (game->origin == ORIGIN_POSITION &&
-        game->ruleset->standing(&game->latest.state).turn == NOBODY)
+    if (game.origin == ORIGIN_POSITION && game.ruleset->standing(&game.latest.state).turn == NOBODY)
         return invalid_member(error, "position",
                               "That game is already won or over; start from an earlier state.");
-    if (!token_provide(token, error)) return false;
-    change_create(change, token);
-    return true;
+    return set_table(change, &game, body, token, error);
 }
 
 /* A fork is a new game whose position is one of its parent's states. */
@@ -44,16 +74,12 @@ bool plan_fork(struct change *change, json_t *body, struct token *token, struct 
     const struct game *parent = &change->game;
     struct game game = {.origin = ORIGIN_FORK};
     if (!game_require_started(parent, error) || !game_require_no_secrets(parent, error) ||
-        !member_only(body, NAMES("seq", "seats", "seed", "private", "turn_seconds"), error) ||
+        !member_only(body, NAMES("seq", "seats", "seed", SETUP_TERMS), error) ||
         !member_required(body, "seq", error) ||
         !member_int(body, "seq", 0, parent->latest.seq, &game.parent_seq, error))
         return false;
     json_t *seats = NULL;
-    if (!member_array(body, "seats", parent->seat_count, parent->seat_count, &seats, error) ||
-        !read_fork(&game, parent, body, error) || !token_provide(token, error))
-        return false;
     COPY_STRING(game.parent, parent->id);
-    game_copy(&change->game, &game);
-    change_create(change, token);
-    return true;
+    return member_array(body, "seats", parent->seat_count, parent->seat_count, &seats, error) &&
+           read_fork(&game, parent, body, error) && set_table(change, &game, body, token, error);
 }

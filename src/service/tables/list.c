@@ -6,75 +6,71 @@
 #include "store/limit.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* The newest games seen so far. One more than fits tells that another page follows. */
-struct newest {
-    struct entry {
-        int64_t number;
-        char id[ID_SIZE];
-    } entries[PAGE_MAX + 2];
-    int count, room;
-};
-
+/* Keeps the newest games seen so far. */
 static void insert(void *context, const struct head_row *row) {
-    struct newest *newest = context;
-    int i = newest->count;
-    for (; i > 0 && newest->entries[i - 1].number < row->game; i--)
-        newest->entries[i] = newest->entries[i - 1];
-    newest->entries[i].number = row->game;
-    COPY_STRING(newest->entries[i].id, row->id);
-    if (newest->count < newest->room) newest->count++;
+    struct found *found = context;
+    for (int i = 0; i < found->count; i++)
+        if (found->games[i].number == row->game) return; /* its status changed between two reads */
+    int i = found->count;
+    for (; i > 0 && found->games[i - 1].number < row->game; i--)
+        found->games[i] = found->games[i - 1];
+    found->games[i].number = row->game;
+    COPY_STRING(found->games[i].id, row->id);
+    if (found->count < found->room) found->count++;
 }
 
-static bool allows(const char *filter, const char *name) {
-    return !filter || strcmp(filter, name) == 0;
-}
-
-/* Merges one range of the index for each ruleset and status, so that no filter means a scan. */
-static bool find_public(struct listing listing, struct newest *newest, struct error *error) {
-    for (int r = 0; rulesets[r]; r++)
-        for (int s = 0; status_names[s]; s++) {
-            struct listing range = listing;
-            range.ruleset = rulesets[r]->name;
-            range.status = status_names[s];
-            if (allows(listing.ruleset, range.ruleset) && allows(listing.status, range.status) &&
-                !store_list_games(&range, insert, newest, error))
-                return false;
-        }
+static bool find_of_status(struct listing listing, struct found *found, struct error *error) {
+    if (listing.ruleset || listing.token_hash || listing.seated_hash)
+        return store_list_games(&listing, insert, found, error);
+    for (int i = 0; rulesets[i]; i++) {
+        listing.ruleset = rulesets[i]->name;
+        if (!store_list_games(&listing, insert, found, error)) return false;
+    }
     return true;
 }
 
-/* A game that is damaged, or has just been dropped, is left out. */
+/* Merges one range of an index for each status and ruleset, so that no filter means a scan. One
+ * game more than fits tells that another page follows. */
+bool list_find(struct search search, struct found *found, struct error *error) {
+    struct listing *listing = &search.listing;
+    int limit = listing->limit++;
+    found->count = 0;
+    found->room = listing->limit;
+    if (listing->is_open) search.statuses &= 1U << STATUS_WAITING;
+    if (listing->is_on_turn) search.statuses &= 1U << STATUS_PLAYING;
+    if ((limit > PAGE_USUAL || listing->seated_hash) && !store_may_read(READ_MUCH, error))
+        return false;
+    for (int status = 0; (listing->status = status_names[status]); status++)
+        if (search.statuses & 1U << status && !find_of_status(*listing, found, error)) return false;
+    found->next = found->count > limit ? found->games[limit - 1].number : 0;
+    if (found->next) found->count = limit;
+    return true;
+}
+
+/* A game that is damaged, or that has just been dropped or closed to the token, is left out. */
 static bool add_game(const char *id, const struct token *token, struct json_writer *out,
                      struct error *error) {
     struct game game = {0};
     struct error fault = {0};
-    if (game_load_latest(&game, id, &fault))
+    if (game_load_latest(&game, id, &fault) && game_require_readable(&game, token, &fault))
         summary_write((struct view){&game, .token = token}, false, out);
     game_free(&game);
     if (fault.code == ERROR_UNAVAILABLE) *error = fault;
     return fault.code != ERROR_UNAVAILABLE;
 }
 
-bool list_games(struct listing listing, const struct token *token, struct text *text,
+bool list_write(const struct found *found, const struct token *token, struct text *text,
                 struct error *error) {
-    int limit = listing.limit++;
-    if (limit > PAGE_USUAL && !store_may_read(READ_MUCH, error)) return false;
-    struct newest newest = {.room = listing.limit};
-    if (!(listing.token_hash ? store_list_games(&listing, insert, &newest, error)
-                             : find_public(listing, &newest, error)))
-        return false;
     struct json_writer out = {.out = text};
-    bool has_more = newest.count > limit;
     char next[24];
-    if (has_more) snprintf(next, sizeof next, "%lld", (long long)newest.entries[limit - 1].number);
+    snprintf(next, sizeof next, "%lld", (long long)found->next);
     write_object(&out, NULL);
     write_array(&out, "games");
-    for (int i = 0; i < newest.count && i < limit; i++)
-        if (!add_game(newest.entries[i].id, token, &out, error)) return false;
+    for (int i = 0; i < found->count; i++)
+        if (!add_game(found->games[i].id, token, &out, error)) return false;
     write_end(&out);
-    write_word(&out, "next", has_more ? next : NULL);
+    write_word(&out, "next", found->next ? next : NULL);
     write_end(&out);
     return true;
 }

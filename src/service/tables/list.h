@@ -6,8 +6,26 @@
 
 enum { PAGE_USUAL = 20, PAGE_MAX = 100 };
 
-/* Adds {"games","next"} to `text`. Here the ruleset and the status may always be NULL. */
-bool list_games(struct listing listing, const struct token *token, struct text *text,
+/* Status N is among `statuses` if bit N is set. The listing's own is not used, and its ruleset may
+ * always be NULL. */
+struct search {
+    struct listing listing;
+    unsigned statuses;
+};
+
+struct found {
+    struct found_game {
+        int64_t number;
+        char id[ID_SIZE];
+    } games[PAGE_MAX + 2];
+    int count, room;
+    int64_t next; /* the `before` of the next page, or 0 if there is none */
+};
+
+bool list_find(struct search search, struct found *found, struct error *error);
+
+/* Adds {"games","next"} to `text`. */
+bool list_write(const struct found *found, const struct token *token, struct text *text,
                 struct error *error);
 
 #endif

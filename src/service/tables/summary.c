@@ -2,33 +2,64 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "service/game/seating.h"
 #include "service/game/setup.h"
+
+#include <string.h>
+
+/* The lowest seat that the same token holds. */
+static int holder_number(const struct game *game, const struct seat *seat) {
+    int first = 0;
+    while (strcmp(game->seats[first].holder, seat->holder) != 0) first++;
+    return first;
+}
+
+static json_t *seat_json(const struct game *game, const struct seat *seat) {
+    json_t *json = setup_seat_json(seat);
+    if (seat->kind == SEAT_OPEN) member_put(json, "joined", json_boolean(*seat->holder));
+    if (*seat->player) member_put(json, "player", json_string(seat->player));
+    if (*seat->holder) member_put(json, "holder", json_integer(holder_number(game, seat)));
+    if (*seat->holder || seat->is_auto) member_put(json, "auto", json_boolean(seat->is_auto));
+    if (!*seat->holder && *seat->reserved_for) member_put(json, "reserved", json_true());
+    return json;
+}
 
 json_t *summary_seats(const struct game *game) {
     json_t *list = json_array();
-    for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
-        json_t *item = setup_seat_json(seat);
-        if (seat->kind == SEAT_OPEN) member_put(item, "joined", json_boolean(*seat->holder));
-        json_array_append_new(list, item);
-    }
+    for (int seat = 0; seat < game->seat_count; seat++)
+        json_array_append_new(list, seat_json(game, &game->seats[seat]));
     return list;
+}
+
+static void add_terms(json_t *json, const struct game *game) {
+    char time[TIME_SIZE];
+    int64_t expires_at = game_expires_at(game);
+    member_put(json, "private", json_boolean(game->is_private));
+    member_put(json, "open_to", json_string(open_to_names[game->is_open_to_anyone]));
+    member_put(json, "wait_seconds", member_positive(game->wait_seconds));
+    member_put(json, "expires_at", expires_at ? json_string(clock_format(expires_at, time)) : NULL);
+    member_put(json, "turn_seconds", member_positive(game->turn_seconds));
+    member_put(json, "timeouts", member_positive(game->timeouts));
 }
 
 static json_t *game_json(const struct game *game, const struct token *token) {
     char time[TIME_SIZE], hash[HASH_SIZE];
     bool shows_seed = game->seed_is_public || game->latest.status == STATUS_FINISHED;
+    seat_set held = game_seats_of(game, token);
     json_t *json = json_object();
     member_put(json, "id", json_string(game->id));
     member_put(json, "ruleset", json_string(game->ruleset->name));
     member_put(json, "status", json_string(status_names[game->latest.status]));
     member_put(json, "options", game_options_json(game));
     member_put(json, "seats", summary_seats(game));
-    member_put(json, "you", member_set_json(game_seats_of(game, token)));
-    member_put(json, "private", json_boolean(game->is_private));
-    member_put(json, "turn_seconds", game->turn_seconds ? json_integer(game->turn_seconds) : NULL);
+    member_put(json, "you", member_set_json(held));
+    member_put(json, "reserved", member_set_json(seating_reserved_for(game, token) & ~held));
+    add_terms(json, game);
     member_put(json, "created_at", json_string(clock_format(game->number / 1000, time)));
     member_put(json, "origin", json_string(origin_names[game->origin]));
     member_put(json, "parent", setup_parent_json(game));
+    member_put(json, "rematch_of", json_string(text_or_null(game->rematch_of)));
+    member_put(json, "rematch", json_string(text_or_null(game->rematch)));
     member_put(json, "commitment", json_string(secret_hash(game->seed, hash)));
     member_put(json, "seed", shows_seed ? json_string(game->seed) : NULL);
     if (game->latest.status == STATUS_WAITING && game_is_creator(game, token))

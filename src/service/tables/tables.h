@@ -1,18 +1,53 @@
-/* Setting a table: creating a game, and taking a seat at one.
+/* Setting a table: creating a game, and filling its seats.
  *
  * Planning stores nothing. Commit the change unless it is empty, and plan it afresh if it is
- * overtaken. */
+ * overtaken. A plan does all its reading first, and so can be made again if a read is refused. A
+ * token that gains a seat must have been identified, and is made if the request brought none. */
 #ifndef TAPETE_TABLES_H
 #define TAPETE_TABLES_H
 
 #include "service/game/change.h"
 
-/* create.c. The token is made if the request brought none. A fork replaces the change's game. */
+/* create.c. A fork replaces the change's game. */
 bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error);
 bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error);
 
-/* seats.c */
+/* join.c. The first says whether a guest with this invite may look at the table. */
+bool table_admits(const struct game *game, const char *invite, struct error *error);
 bool plan_join(struct change *change, json_t *body, struct token *token, int *seat,
                struct error *error);
+
+/* What a guest asks of a seat. */
+struct claim {
+    char name[NAME_SIZE];
+    bool sets_auto, is_auto;
+};
+
+bool claim_read(struct claim *claim, json_t *body, struct error *error);
+int claim_choose(const struct game *game, const struct claim *claim,
+                 const struct token *token); /* a free seat, or NOBODY */
+void plan_claim(struct change *change, seat_set seats, const struct claim *claim,
+                const struct token *token);
+
+/* waiting.c. `seat` is as the request wrote it. */
+bool plan_leaving(struct change *change, json_t *body, const struct token *token,
+                  struct error *error);
+bool plan_reseating(struct change *change, const char *seat, json_t *body,
+                    const struct token *token, struct error *error);
+bool plan_cancellation(struct change *change, const struct token *token, struct error *error);
+
+/* rematch.c. It replaces the change's game with the rematch. */
+bool plan_rematch(struct change *change, json_t *body, const struct token *token,
+                  struct error *error);
+
+/* pairing.c. `table` is the one that the request would open, and needs no freeing. */
+struct pairing {
+    struct game table;
+    struct claim claim;
+};
+
+bool pairing_read(struct pairing *pairing, json_t *body, struct error *error);
+bool plan_pairing(struct change *change, const struct pairing *pairing, struct token *token,
+                  struct error *error);
 
 #endif

@@ -49,7 +49,7 @@ static void consider(const struct due_game *due, struct append *hopeless) {
     struct error error = {0};
     if (turns_restart(due->id)) return;
     bool is_loaded = game_load_cached(&game, due->id, &error);
-    if (is_loaded && !game.is_frozen) {
+    if (is_loaded && (!game.is_frozen || game_expires_at(&game))) {
         turns_start(&game);
     } else if (is_loaded || error.code == ERROR_DAMAGED) {
         log_line("Game %s cannot be played on. `tapete verify` says why.", due->id);

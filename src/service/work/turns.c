@@ -120,7 +120,7 @@ bool turns_restart(const char *id) {
 }
 
 void turns_follow(const struct change *change) {
-    if (change->append.outcome == OUTCOME_STORED && game_awaits_cpu(&change->game))
+    if (change->append.outcome == OUTCOME_STORED && game_awaits_server(&change->game))
         turns_start(&change->game);
 }
 

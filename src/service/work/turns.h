@@ -1,4 +1,4 @@
-/* Having the pool take the steps of CPU seats, and of people who are out of time.
+/* Having the pool take the steps of service/play/unasked.h.
  *
  * They belong to the game, and never depend on a request, though a move takes the quick ones that
  * follow it. A commit that leaves a CPU on turn starts that turn, and the sweep finds the rest.

@@ -14,7 +14,7 @@ static struct bucket *bucket_of(const char *topic) {
     return &buckets[hash_string(topic) % BUCKETS];
 }
 
-void watch_start(struct watcher *watcher, const char *topic, void (*wake)(struct watcher *)) {
+void watch_start(struct watcher *watcher, const char *topic, waking *wake) {
     COPY_STRING(watcher->topic, topic);
     watcher->wake = wake;
     pthread_mutex_lock(&lock);
@@ -30,15 +30,19 @@ void watch_stop(struct watcher *watcher) {
     watcher->wake = NULL;
 }
 
-static void wake_bucket(const struct bucket *bucket, const char *topic) {
+static void wake_bucket(const struct bucket *bucket, const char *topic, const char *detail) {
     struct watcher *watcher;
+    pthread_mutex_lock(&lock);
     LIST_FOREACH (watcher, bucket, link)
-        if (!topic || strcmp(watcher->topic, topic) == 0) watcher->wake(watcher);
+        if (!topic || strcmp(watcher->topic, topic) == 0) watcher->wake(watcher, detail);
+    pthread_mutex_unlock(&lock);
 }
 
 void watch_announce(const char *topic) {
-    pthread_mutex_lock(&lock);
-    if (topic) wake_bucket(bucket_of(topic), topic);
-    for (int i = 0; !topic && i < BUCKETS; i++) wake_bucket(&buckets[i], NULL);
-    pthread_mutex_unlock(&lock);
+    for (int i = 0; !topic && i < BUCKETS; i++) wake_bucket(&buckets[i], NULL, NULL);
+    if (!topic) return;
+    char subject[TOPIC_SIZE], *detail = subject;
+    COPY_STRING(subject, topic);
+    strsep(&detail, ":");
+    wake_bucket(bucket_of(subject), subject, detail ? detail : "");
 }

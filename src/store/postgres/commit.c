@@ -40,8 +40,9 @@ static void check_rows(struct attempt *attempt) {
     }
 }
 
-/* Nodes that lock their games in one order, before they write any row, cannot deadlock. */
-static void send_lock(const struct attempt *attempt) {
+/* Nodes that lock their games in one order, and then any other keys, before they write any row,
+ * cannot deadlock. */
+static void lock_games(const struct attempt *attempt) {
     static const char sql[] = "SELECT FROM heads WHERE game = ANY($1) ORDER BY game FOR UPDATE";
     struct text games = {0};
     text_add(&games, "{0");
@@ -54,14 +55,31 @@ static void send_lock(const struct attempt *attempt) {
     text_free(&games);
 }
 
+/* Returns whether there were any. */
+static bool lock_keys(const struct attempt *attempt) {
+    static const char sql[] =
+        "SELECT pg_advisory_xact_lock(" POSTGRES_LOCKS ", key) "
+        "FROM unnest(string_to_array($1, ',')::integer[]) AS key ORDER BY key";
+    struct text keys = {0};
+    for (const struct append *append = attempt->batch; append; append = append->next)
+        if (append->locks.size) text_add(&keys, append->locks.data);
+    bool has_keys = keys.size;
+    if (has_keys)
+        postgres_send(attempt->postgres, &(struct query){sql, VALUES(TEXT(keys.data + 1))});
+    text_free(&keys);
+    return has_keys;
+}
+
 static bool write_rows(struct attempt *attempt) {
     attempt->was_overtaken = false;
     postgres_send(attempt->postgres, &(struct query){.sql = "BEGIN"});
-    send_lock(attempt);
+    lock_games(attempt);
+    bool has_keys = lock_keys(attempt);
     send_rows(attempt);
     attempt->has_failed = !postgres_flush(attempt->postgres, attempt->error);
     take_result(attempt); /* of BEGIN */
-    take_result(attempt); /* of the lock */
+    take_result(attempt); /* of locking the games */
+    if (has_keys) take_result(attempt);
     check_rows(attempt);
     return !attempt->has_failed && postgres_finish(attempt->postgres, attempt->error);
 }

@@ -13,10 +13,13 @@ static const struct table {
 } tables[] = {
 #define TABLE(name, columns, count)                                                                \
     { "SELECT " columns " FROM " name, "COPY " name " (" columns ") FROM STDIN CSV", count }
-    TABLE("games", "number, id, setup", 3),
-    TABLE("holders", "game, nth, seat, token_hash, name", 5),
+    TABLE("players", "id, token_hash, name, name_key, bot, created_at", 6),
+    TABLE("games", "number, id, setup, rematch_of", 4),
+    TABLE("holders", "game, nth, seat, token_hash, name, deed, auto, level", 8),
     TABLE("states", "game, seq, action, snapshot", 4),
-    TABLE("heads", "game, ruleset, private, seq, status, updated_at, due_at", 7),
+    TABLE("heads", "game, ruleset, private, seq, status, updated_at, due_at, awaits, open, pairing",
+          10),
+    TABLE("parties", "game, token_hash, status, seated", 4),
 };
 
 struct copying {
@@ -53,7 +56,8 @@ static bool expect(PGresult *result, ExecStatusType status, struct error *error)
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
     bool is_expected = PQresultStatus(result) == status;
     if (state && strcmp(state, UNIQUE_VIOLATION) == 0)
-        error_set(error, ERROR_UNAVAILABLE, "Some of these games are there already.");
+        error_set(error, ERROR_UNAVAILABLE,
+                  "Some of these games, or of these players' names or tokens, are there already.");
     else if (!is_expected)
         postgres_refusal(result, error);
     PQclear(result);
@@ -80,7 +84,8 @@ bool postgres_fill(struct postgres *postgres, const struct source *source, struc
         goes_on = copy_table(&copying, error);
     }
     text_free(&copying.line);
-    if (!goes_on || !postgres_script(postgres, "ANALYZE games, holders, states, heads", error))
+    if (!goes_on || !postgres_script(
+                        postgres, "ANALYZE players, games, holders, states, heads, parties", error))
         return fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s", error->detail);
     return postgres_script(postgres, "COMMIT", error) ||
            fail(error, ERROR_UNAVAILABLE,

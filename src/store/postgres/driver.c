@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define FOLDER "schema/postgres/"
-#define UPGRADE_LOCK "1413566533" /* "TAPE" */
 
 static struct postgres *owner; /* the connection that writes */
 
@@ -30,7 +29,8 @@ static bool identify(bool will_upgrade, int *version, struct error *error) {
     static const char names[] =
         "SELECT COALESCE(bool_or(relname = 'tapete_version'), false), count(*) > 0, "
         "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII') FROM pg_class "
-        "WHERE relname IN ('tapete_version', 'games', 'holders', 'states', 'heads', 'history') "
+        "WHERE relname IN ('tapete_version', 'games', 'holders', 'states', 'heads', 'history', "
+        "'players', 'parties') "
         "AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
     static const char latest[] = "SELECT version FROM tapete_version";
     struct identity found = {0};
@@ -52,10 +52,11 @@ static bool upgrade(bool may_upgrade, struct error *error) {
     bool goes_on =
         postgres_script(owner,
                         "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; "
-                        "SELECT pg_advisory_xact_lock(" UPGRADE_LOCK ")",
+                        "SELECT pg_advisory_xact_lock(" POSTGRES_LOCKS ")",
                         error) &&
         identify(may_upgrade, &version, error);
-    for (const char *sql; goes_on && (sql = migration_from(FOLDER, version)); version++)
+    for (const char *sql; goes_on && may_upgrade && (sql = migration_from(FOLDER, version));
+         version++)
         goes_on = postgres_script(owner, sql, error) &&
                   postgres_script(owner, "UPDATE tapete_version SET version = version + 1", error);
     return goes_on && postgres_script(owner, "COMMIT", error);
@@ -130,7 +131,7 @@ static bool recover(struct error *error) {
         "SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep' "
         "AND usename = current_user AND query_start < now() - '2s'::interval";
     static const char harmless_write[] =
-        "BEGIN; LOCK games, holders, states, heads IN ROW EXCLUSIVE MODE NOWAIT; "
+        "BEGIN; LOCK games, holders, states, heads, parties, players IN ROW EXCLUSIVE MODE NOWAIT; "
         "UPDATE tapete_version SET version = version; COMMIT";
     bool is_stuck = false;
     if (!reconnect_if_lost(error) ||
@@ -168,12 +169,16 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
                                "b AS (DELETE FROM holders WHERE game = ANY($1)), "
                                "c AS (DELETE FROM games WHERE number = ANY($1)) "
                                "DELETE FROM heads WHERE game = ANY($1)";
+    static const char drop_parties[] = "DELETE FROM parties WHERE game = ANY($1)";
     struct idle idle = {0};
     struct query find = {lock, VALUES(NUMBER(before), NUMBER(GAMES_A_DROP)), read_idle, &idle};
     bool is_deleted =
         postgres_script(owner, "BEGIN; SET LOCAL tapete.pruning = on", error) &&
         postgres_query(owner, &find, error) &&
-        postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error);
+        postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error) &&
+        (store_is_of_first_release() ||
+         postgres_query(owner, &(struct query){drop_parties, VALUES(TEXT(idle.games.data))},
+                        error));
     text_free(&idle.games);
     *dropped = idle.count;
     /* Nodes are told once, when none is left, since each then reads all its games again. */

@@ -190,6 +190,7 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
                 "BEGIN IMMEDIATE; CREATE TEMP TABLE idle AS "
                 "SELECT game FROM heads WHERE updated_at < %lld LIMIT %d; "
                 "DELETE FROM states WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
+                "DELETE FROM parties WHERE game IN idle; "
                 "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",
                 (long long)before, GAMES_A_DROP);
     bool is_deleted = sqlite_script(owner, script.data, error);

@@ -1,0 +1,41 @@
+#include "service/game/derived.h"
+
+#include "service/game/seating.h"
+
+#include <string.h>
+
+struct head derived_head(const struct game *game) {
+    const struct snapshot *latest = &game->latest;
+    bool is_waiting = latest->status == STATUS_WAITING;
+    bool awaits_person = latest->status == STATUS_PLAYING && !game_awaits_server(game);
+    return (struct head){.ruleset = game->ruleset->name,
+                         .status = status_names[latest->status],
+                         .is_private = game->is_private,
+                         .is_open = is_waiting && game->is_open_to_anyone && seating_free(game),
+                         .seq = latest->seq,
+                         .updated_at = latest->at,
+                         .due_at = game_due_at(game),
+                         .awaits = awaits_person ? game->seats[latest->turn].holder : NULL,
+                         .pairing = is_waiting ? text_or_null(game->pairing) : NULL};
+}
+
+const struct party *parties_find(const struct parties *parties, const char *token_hash) {
+    for (int i = 0; i < parties->count; i++)
+        if (strcmp(parties->list[i].token_hash, token_hash) == 0) return &parties->list[i];
+    return NULL;
+}
+
+static void add_party(struct parties *parties, struct party party) {
+    if (*party.token_hash && !parties_find(parties, party.token_hash))
+        parties->list[parties->count++] = party;
+}
+
+struct parties derived_parties(const struct game *game) {
+    const char *status = status_names[game->latest.status];
+    struct parties parties = {0};
+    for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
+        add_party(&parties,
+                  (struct party){*seat->holder ? seat->holder : seat->reserved_for, status, true});
+    add_party(&parties, (struct party){game->creator, status, false});
+    return parties;
+}

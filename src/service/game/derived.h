@@ -1,0 +1,18 @@
+/* The rows that are derived from a game, as a commit writes them and `verify` expects them. They
+ * borrow the game's strings. */
+#ifndef TAPETE_DERIVED_H
+#define TAPETE_DERIVED_H
+
+#include "service/game/game.h"
+
+struct parties {
+    struct party list[SEATS_MAX + 1];
+    int count;
+};
+
+struct head derived_head(const struct game *game);
+struct parties derived_parties(const struct game *game);
+const struct party *parties_find(const struct parties *parties,
+                                 const char *token_hash); /* or NULL */
+
+#endif

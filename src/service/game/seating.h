@@ -1,0 +1,29 @@
+/* Who sits where. A game's seats are what its set-up makes them, after each of the deeds in its
+ * rows of holders. Loading a game and planning a change to it apply a deed in the same way. */
+#ifndef TAPETE_SEATING_H
+#define TAPETE_SEATING_H
+
+#include "service/game/game.h"
+
+/* The schema explains each. */
+#define TOOK "took"
+#define RESERVED "reserved"
+#define FREED "freed"
+#define REMOVED "removed"
+#define TO_CPU "cpu"
+
+bool seating_apply(struct game *game, const struct holder *holder); /* false if it makes no sense */
+
+/* A deed of this player or token, to which the caller may add a name and `is_auto`. */
+struct holder deed_of_player(const char *deed, int seat, const struct player *player);
+struct holder deed_of_token(const char *deed, int seat, const struct token *token);
+
+seat_set seating_reserved_for(const struct game *game,
+                              const struct token *token); /* claimed or not */
+seat_set seating_free(const struct game *game); /* open, and neither claimed nor reserved */
+bool seating_has_removed(const struct game *game, const struct token *token);
+
+/* Whether it is the creator's, holds a seat, or has one reserved. */
+bool seating_is_party(const struct game *game, const struct token *token);
+
+#endif

@@ -1,0 +1,124 @@
+#include "service/players/feed.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "service/game/load.h"
+#include "service/game/seating.h"
+#include "service/tables/list.h"
+#include "service/tables/summary.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WAITING_MAX = 1024, REMEMBERED = 64 };
+
+struct feed {
+    pthread_mutex_t lock; /* of the next two */
+    struct text waiting;  /* ids, oldest first, in ID_SIZE bytes each */
+    bool has_lost_track;
+
+    char current[ID_SIZE];     /* taken from those, and not yet told */
+    int64_t before;            /* where the list of unfinished games goes on, or 0 after its end */
+    uint64_t told[REMEMBERED]; /* hashes of the latest events, each in its game's place */
+};
+
+struct feed *feed_new(void) {
+    struct feed *feed = memory_new(sizeof *feed);
+    pthread_mutex_init(&feed->lock, NULL);
+    feed->before = INT64_MAX;
+    return feed;
+}
+
+void feed_free(struct feed *feed) {
+    if (!feed) return;
+    pthread_mutex_destroy(&feed->lock);
+    text_free(&feed->waiting);
+    free(feed);
+}
+
+void feed_note(struct feed *feed, const char *id) {
+    if (id && !secret_could_be_id(id)) return;
+    struct text *waiting = &feed->waiting;
+    pthread_mutex_lock(&feed->lock);
+    if (!id || waiting->size == (size_t)WAITING_MAX * ID_SIZE)
+        feed->has_lost_track = true;
+    else if (!waiting->size || !memmem(waiting->data, waiting->size, id, ID_SIZE))
+        text_add_bytes(waiting, id, ID_SIZE);
+    pthread_mutex_unlock(&feed->lock);
+}
+
+/* It is taken out before its game is read, so that any later news puts it back. */
+static bool take_next(struct feed *feed, struct error *error) {
+    struct text *waiting = &feed->waiting;
+    pthread_mutex_lock(&feed->lock);
+    bool has_lost_track = feed->has_lost_track;
+    if (!*feed->current && waiting->size) {
+        COPY_STRING(feed->current, waiting->data);
+        waiting->size -= ID_SIZE;
+        memmove(waiting->data, waiting->data + ID_SIZE, waiting->size);
+    }
+    pthread_mutex_unlock(&feed->lock);
+    return !has_lost_track || fail(error, ERROR_UNAVAILABLE, "The feed has lost track.");
+}
+
+static bool has_room_for_list(struct feed *feed) {
+    pthread_mutex_lock(&feed->lock);
+    bool has_room = feed->waiting.size < (size_t)WAITING_MAX / 2 * ID_SIZE;
+    pthread_mutex_unlock(&feed->lock);
+    return has_room;
+}
+
+static bool list_more(struct feed *feed, const struct token *token, struct error *error) {
+    if (!feed->before || !has_room_for_list(feed)) return true;
+    struct search search = {
+        {.token_hash = token->hash, .before = feed->before, .limit = PAGE_USUAL},
+        1U << STATUS_WAITING | 1U << STATUS_PLAYING};
+    struct found found;
+    if (!list_find(search, &found, error)) return false;
+    for (int i = 0; i < found.count; i++) feed_note(feed, found.games[i].id);
+    feed->before = found.next;
+    return true;
+}
+
+/* The list may know of a seat that the cache is yet to hear of, so `gone` must make sure. A damaged
+ * game has no event. */
+static bool describe(const char *id, const struct token *token, const char **event,
+                     struct text *data, struct error *error) {
+    struct game game = {0};
+    struct error fault = {0};
+    bool is_loaded =
+        game_load_cached(&game, id, &fault) &&
+        (seating_is_party(&game, token) || game_refresh(&game, &(bool){false}, &fault));
+    if (is_loaded && seating_is_party(&game, token)) {
+        *event = "game";
+        summary_write((struct view){&game, .token = token}, false,
+                      &(struct json_writer){.out = data});
+    } else if (is_loaded || fault.code == ERROR_NOT_FOUND) {
+        *event = "gone";
+        text_printf(data, "{\"id\":\"%s\"}", id);
+    }
+    game_free(&game);
+    if (fault.code == ERROR_UNAVAILABLE) *error = fault;
+    return fault.code != ERROR_UNAVAILABLE;
+}
+
+/* A game that is read late may show news that is yet to be announced. A bot must not act on it
+ * twice. */
+static bool is_repeat(struct feed *feed, const struct text *data) {
+    uint64_t *told = &feed->told[hash_string(feed->current) % REMEMBERED], before = *told;
+    *told = hash_bytes(data->data, data->size);
+    return *told == before;
+}
+
+bool feed_read(struct feed *feed, const struct token *token, const char **event, struct text *data,
+               struct error *error) {
+    for (*event = NULL; !*event; *feed->current = '\0') {
+        if (!list_more(feed, token, error) || !take_next(feed, error)) return false;
+        if (!*feed->current) break;
+        data->size = 0;
+        if (!describe(feed->current, token, event, data, error)) return false;
+        if (*event && is_repeat(feed, data)) *event = NULL;
+    }
+    return true;
+}

@@ -1,0 +1,99 @@
+/* Playing again with the same people. */
+#include "service/tables/tables.h"
+
+#include "base/member.h"
+#include "service/game/load.h"
+#include "service/game/seating.h"
+#include "service/game/setup.h"
+#include "service/play/action.h"
+
+/* A seat that its creator held from the start is so again if they are the first to ask. */
+static json_t *seats_json(const struct game *old, const struct claim *claim,
+                          const struct token *token) {
+    json_t *seats = json_array();
+    for (int i = 0; i < old->seat_count; i++) {
+        const struct seat *seat = &old->seats[i];
+        bool is_own = seat->kind == SEAT_HUMAN && game_is_creator(old, token);
+        json_t *json = is_own || seat->kind == SEAT_CPU ? setup_seat_json(seat)
+                                                        : json_pack("{s:s}", "kind", "open");
+        if (is_own)
+            member_put(json, "auto",
+                       json_boolean(claim->sets_auto ? claim->is_auto : seat->is_auto));
+        json_array_append_new(seats, json);
+    }
+    return seats;
+}
+
+/* From the usual start, since an arranged one would bring the same hands. */
+static bool read_table(struct game *game, const struct game *old, json_t *seats,
+                       struct error *error) {
+    json_t *request =
+        json_pack("{s:s, s:o, s:o, s:b, s:o*, s:o*, s:o*}", "ruleset", old->ruleset->name,
+                  "options", game_options_json(old), "seats", seats, "private", old->is_private,
+                  "wait_seconds", member_positive(old->wait_seconds), "turn_seconds",
+                  member_positive(old->turn_seconds), "timeouts", member_positive(old->timeouts));
+    bool is_sound =
+        game_require_unfrozen(old, error) && setup_read(game, request, "position", error);
+    json_decref(request);
+    COPY_STRING(game->rematch_of, old->id);
+    return is_sound;
+}
+
+static void reserve_seats(struct change *change, const struct game *old) {
+    for (int i = 0; i < old->seat_count; i++) {
+        const struct seat *seat = &old->seats[i];
+        if (change->game.seats[i].kind == SEAT_OPEN)
+            change_seat(change, (struct holder){.seat = i,
+                                                .deed = RESERVED,
+                                                .token_hash = seat->holder,
+                                                .name = text_or_null(seat->name),
+                                                .is_auto = seat->is_auto,
+                                                .player_id = text_or_null(seat->player)});
+    }
+}
+
+static bool set_table(struct change *change, const struct claim *claim, const struct token *token,
+                      struct error *error) {
+    struct game old = {0}, game = {0};
+    if (!read_table(&game, &change->game, seats_json(&change->game, claim, token), error))
+        return false;
+    game_copy(&old, &change->game);
+    game_copy(&change->game, &game);
+    change_create(change, token);
+    reserve_seats(change, &old);
+    plan_claim(change, seating_reserved_for(&change->game, token), claim, token);
+    change_tell_parties(change, &old);
+    game_free(&old);
+    return true;
+}
+
+static bool join_table(struct change *change, const struct game *table, const struct claim *claim,
+                       const struct token *token, struct error *error) {
+    seat_set due = seating_reserved_for(table, token) & ~game_seats_of(table, token);
+    if (!seating_is_party(table, token))
+        return fail(error, ERROR_NO_OPEN_SEAT, "The rematch no longer has a seat for that token.");
+    if (due && !game_require_unfrozen(table, error)) return false;
+    game_copy(&change->game, table);
+    if (due) plan_claim(change, due, claim, token);
+    return true;
+}
+
+bool plan_rematch(struct change *change, json_t *body, const struct token *token,
+                  struct error *error) {
+    const struct game *old = &change->game;
+    struct claim claim;
+    if (!plan_require_seat(old, token, error) || !member_only(body, NAMES("auto"), error) ||
+        !claim_read(&claim, body, error))
+        return false;
+    if (old->latest.status != STATUS_FINISHED)
+        return fail(error, ERROR_GAME_IN_PROGRESS,
+                    "The game is not over. Ask for a rematch when it is.");
+    if (!*old->rematch) return set_table(change, &claim, token, error);
+    struct game table = {0};
+    bool is_planned =
+        game_load_latest(&table, old->rematch, error)
+            ? join_table(change, &table, &claim, token, error)
+            : error->code == ERROR_NOT_FOUND && set_table(change, &claim, token, error);
+    game_free(&table);
+    return is_planned;
+}

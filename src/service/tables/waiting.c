@@ -1,0 +1,118 @@
+/* Changing a table while it waits: leaving it, setting a seat anew, and cancelling it. */
+#include "service/tables/tables.h"
+
+#include "base/member.h"
+#include "service/game/seating.h"
+#include "service/game/setup.h"
+#include "service/play/unasked.h"
+
+#include <string.h>
+
+/* Every deed is read whenever the game is, so coming and going must have an end. */
+enum { DEEDS_MAX = 250 };
+
+static bool require_waiting(const struct game *game, struct error *error) {
+    return game->latest.status == STATUS_WAITING ||
+           fail(error, ERROR_GAME_IN_PROGRESS,
+                "The game has started, so its seats stay as they are. A seat may still resign.");
+}
+
+static bool require_creator(const struct game *game, const struct token *token,
+                            struct error *error) {
+    return token_require(token, error) &&
+           (game_is_creator(game, token) ||
+            fail(error, ERROR_WRONG_TOKEN,
+                 "That takes the token of the table's creator. A guest may leave."));
+}
+
+static bool is_deserted(const struct game *game) {
+    return !*game->creator && seating_free(game) == SEAT(game->seat_count) - 1;
+}
+
+static bool refuse_leaving(const struct game *game, const struct token *token,
+                           struct error *error) {
+    return fail(error, ERROR_WRONG_TOKEN, "That token has claimed no seat at this table.%s",
+                game_is_creator(game, token) ? " Its creator cancels it with DELETE." : "");
+}
+
+/* A table that was set for somebody ends when they decline it. Everybody at a rematch is such. */
+bool plan_leaving(struct change *change, json_t *body, const struct token *token,
+                  struct error *error) {
+    const struct game *game = &change->game;
+    if (!token_require(token, error) || !member_only(body, NAMES(NULL), error)) return false;
+    if (!seating_is_party(game, token)) return refuse_leaving(game, token, error);
+    if (!require_waiting(game, error)) return false;
+    seat_set reserved = seating_reserved_for(game, token),
+             own = reserved | game_seats_of(game, token);
+    bool declines = reserved || (*game->rematch_of && game_is_creator(game, token));
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (own & SEAT(seat) && game->seats[seat].kind == SEAT_OPEN)
+            change_seat(change, deed_of_token(FREED, seat, token));
+    if (change_is_empty(change) && !declines) return refuse_leaving(game, token, error);
+    if (declines || is_deserted(game) || game->deeds > DEEDS_MAX) change_cancel(change);
+    return true;
+}
+
+static bool read_new_seat(const struct game *game, json_t *body, struct seat *seat,
+                          struct error *error) {
+    int is_cpu = false;
+    if (!member_only(body, NAMES("kind", "level"), error) ||
+        !member_required(body, "kind", error) ||
+        !member_choice(body, "kind", NAMES("open", "cpu"), &is_cpu, error))
+        return false;
+    seat->kind = is_cpu ? SEAT_CPU : SEAT_OPEN;
+    return setup_read_level(game->ruleset, body, seat, error);
+}
+
+static bool find_seat(const struct game *game, const char *text, int *seat, struct error *error) {
+    long long number;
+    if (!text_to_number(text, 0, game->seat_count - 1, &number))
+        return fail(error, ERROR_NOT_FOUND, "There is no seat \"%s\": this game has seats 0 to %d.",
+                    text, game->seat_count - 1);
+    *seat = (int)number;
+    return game->seats[*seat].at_first.is_open ||
+           fail(error, ERROR_NO_OPEN_SEAT, "Seat %d was not created open, so it cannot be changed.",
+                *seat);
+}
+
+/* Only somebody who had sat down is kept from coming back, and never the creator. */
+static void empty_seat(struct change *change, int number) {
+    const struct seat seat = change->game.seats[number];
+    bool is_guest = *seat.holder && strcmp(seat.holder, change->game.creator) != 0;
+    change_seat(change,
+                (struct holder){.seat = number,
+                                .deed = is_guest ? REMOVED : FREED,
+                                .token_hash = *seat.holder ? seat.holder : seat.reserved_for,
+                                .player_id = text_or_null(seat.player)});
+}
+
+bool plan_reseating(struct change *change, const char *seat, json_t *body,
+                    const struct token *token, struct error *error) {
+    const struct game *game = &change->game;
+    struct seat wanted = {0};
+    int number;
+    if (!require_creator(game, token, error) || !require_waiting(game, error) ||
+        !find_seat(game, seat, &number, error) || !read_new_seat(game, body, &wanted, error) ||
+        !game_require_unfrozen(game, error))
+        return false;
+    bool is_free = seating_free(game) & SEAT(number);
+    if (wanted.kind == SEAT_OPEN ? is_free : wanted.level == game->seats[number].level) return true;
+    if (game->deeds > DEEDS_MAX)
+        return fail(error, ERROR_NO_OPEN_SEAT,
+                    "A table's seats may change %d times. Cancel it, and set another.", DEEDS_MAX);
+    if (!is_free) empty_seat(change, number);
+    if (wanted.kind == SEAT_CPU)
+        change_seat(change, (struct holder){.seat = number,
+                                            .deed = TO_CPU,
+                                            .token_hash = "",
+                                            .level = wanted.level_name});
+    plan_first_turns(change);
+    return true;
+}
+
+bool plan_cancellation(struct change *change, const struct token *token, struct error *error) {
+    if (!require_creator(&change->game, token, error) || !require_waiting(&change->game, error))
+        return false;
+    change_cancel(change);
+    return true;
+}

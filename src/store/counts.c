@@ -1,0 +1,35 @@
+/* Counting rows, for the commands that go through a whole database. */
+#include "store/driver.h"
+
+static void read_census(void *census, const char *const columns[]) {
+    for (int i = 0; i < 3; i++) ((int64_t *)census)[i] = column_number(columns[i]);
+}
+
+bool store_count_games(long *count, struct error *error) {
+    static const char sql[] = "SELECT (SELECT count(*) FROM games), "
+                              "(SELECT min(number) FROM games WHERE NOT EXISTS (SELECT 1 FROM "
+                              "heads WHERE game = number)), "
+                              "(SELECT min(game) FROM states WHERE seq = 0 "
+                              "AND NOT EXISTS (SELECT 1 FROM games WHERE number = game))";
+    int64_t census[3] = {0};
+    if (!store_query(&(struct query){sql, .read_row = read_census, .context = census}, error))
+        return false;
+    *count = census[0];
+    return !(census[1] || census[2]) ||
+           fail(error, ERROR_UNAVAILABLE, "Game number %lld has lost its row in the table %s.",
+                (long long)(census[1] ? census[1] : census[2]), census[1] ? "heads" : "games");
+}
+
+bool store_count_idle(int64_t before, long *count, struct error *error) {
+    static const char sql[] = "SELECT count(*) FROM heads WHERE updated_at < $1";
+    return store_query(&(struct query){sql, VALUES(NUMBER(before)), column_read_count, count},
+                       error);
+}
+
+bool store_count_rows(long *count, struct error *error) {
+    static const char sql[] =
+        "SELECT (SELECT COALESCE(sum(seq + 3), 0) FROM heads) + (SELECT count(*) FROM holders) "
+        "+ (SELECT count(*) FROM parties) + (SELECT count(*) FROM players)";
+    return store_query(&(struct query){sql, .read_row = column_read_count, .context = count},
+                       error);
+}
