@@ -824,8 +824,8 @@ paths:
       description: |
         The token need not be a player's. On connecting, it is sent each unfinished game that
         `GET /games?mine=true` lists. After that it is sent such a game whenever it appears, changes
-        seats, starts, needs the token to act, ends or gains a `rematch`. States in between may be
-        skipped, but never a turn.
+        seats, starts, needs the token to act or no longer does, ends or gains a `rematch`. States in
+        between may be skipped, but never a turn.
 
         If the stream closes, connect again, and forget any unfinished game that is not sent anew. It is
         closed if its reader falls 1,024 games behind. Comments, 503 and HEAD are as for a game's stream.

@@ -2,7 +2,7 @@
 import { pause } from './dom.js';
 import { token } from './settings.js';
 
-/** @import { Action, Analysis, Game, Ruleset, Snapshot } from './types.js' */
+/** @import { Action, Analysis, Game, Player, Ruleset, Snapshot } from './types.js' */
 
 const RETRY_MS = 1000;
 const ACTION_TIMEOUT_MS = 15_000; // the server answers within 10 seconds
@@ -73,10 +73,13 @@ export async function insist(attempt, signal, onTrouble = () => {}) {
 export const getRulesets = async () => (await call('rulesets')).rulesets;
 /** @param {string} name @returns {Promise<Ruleset>} */
 export const getRuleset = (name) => call(`rulesets/${name}`);
-/** @param {Record<string, string>} query @returns {Promise<{ games: Game[], next?: string }>} */
+/**
+ * @param {Record<string, string>} query
+ * @returns {Promise<{ games: Game[], next: string | null }>}
+ */
 export const listGames = (query) => call(`games?${new URLSearchParams(query)}`);
-/** @param {string} id @returns {Promise<Game>} */
-export const getGame = (id) => call(`games/${id}`);
+/** @param {string} id @param {string} [invite] @returns {Promise<Game>} */
+export const getGame = (id, invite) => call(`games/${id}${invite ? `?invite=${invite}` : ''}`);
 /** @param {object} request @returns {Promise<Game>} */
 export const createGame = (request) => post('games', request);
 /** @param {string} id @param {object} request @returns {Promise<Game>} */
@@ -85,8 +88,29 @@ export const fork = (id, request) => post(`games/${id}/forks`, request);
 export const importRecord = (file) => call('records?private=true', { method: 'POST', body: file });
 /** @param {string} id */
 export const getRecord = async (id) => (await send(`games/${id}/record`)).blob();
-/** @param {string} id @param {{ invite: string, name?: string }} request */
+/** @param {string} id @param {object} request */
 export const join = (id, request) => post(`games/${id}/join`, request);
+/** @param {string} id */
+export const leave = (id) => post(`games/${id}/leave`, {});
+/** @param {string} id */
+export const cancel = (id) => send(`games/${id}`, { method: 'DELETE' });
+/** @param {string} id @param {number} n @param {object} seat */
+export const setSeat = (id, n, seat) =>
+  call(`games/${id}/seats/${n}`, { method: 'PUT', body: JSON.stringify(seat) });
+/** @param {string} id @param {boolean} auto @returns {Promise<Game>} */
+export const rematch = (id, auto) => post(`games/${id}/rematch`, { auto });
+/** @param {object} request @returns {Promise<Game>} */
+export const pair = (request) => post('pairings', request);
+/** @param {string} name @returns {Promise<Player>} */
+export const register = (name) => post('players', { name });
+/** @param {string} id @returns {Promise<Player>} */
+export const getPlayer = (id) => call(`players/${id}`);
+/** @param {string} name @returns {Promise<Player | undefined>} */
+export const findPlayer = async (name) =>
+  (await call(`players?${new URLSearchParams({ name })}`)).players[0];
+/** @returns {Promise<Player>} */
+export const getPlayerOf = (bearer = token()) =>
+  call('me', { headers: { Authorization: `Bearer ${bearer}` } });
 /** @param {string} id @param {Action} action */
 export const act = (id, action) =>
   post(`games/${id}/actions`, action, AbortSignal.timeout(ACTION_TIMEOUT_MS));

@@ -55,15 +55,21 @@ export const cpuOf = ({ level }) => level && say('cpu', { level: say(`level.${le
 
 /**
  * Whether people on different screens are still playing each other, so that advice is cheating.
- * One token holds all of the creator's seats.
  * @param {Game} game @param {Snapshot | null} latest
  */
-export function isContest({ seats, you }, latest) {
-  const holders = seats.flatMap(({ kind }, seat) => {
-    if (kind === 'cpu' || latest?.resigned.includes(seat)) return [];
-    return you.includes(seat) ? 'reader' : kind === 'human' ? 'creator' : `guest ${seat}`;
-  });
-  return latest?.turn !== null && new Set(holders).size > 1;
+export function isContest({ seats }, latest) {
+  const people = seats.filter(({ kind }, n) => kind !== 'cpu' && !latest?.resigned.includes(n));
+  return latest?.turn !== null && new Set(people.map(({ holder }) => holder)).size > 1;
+}
+
+/** The seats that nobody has claimed, and that are kept for nobody. @param {Game} game */
+export const freeSeats = ({ seats }) =>
+  seats.flatMap(({ joined, reserved }, n) => (joined === false && !reserved ? [n] : []));
+
+/** Whether a seat is waiting for this browser, with no invite. @param {Game} game */
+export function mayJoin(game) {
+  const isOpen = game.open_to === 'anyone' && freeSeats(game).length > 0;
+  return game.reserved.length > 0 || (isOpen && !game.you.length && !game.invite);
 }
 
 /** Whoever is on turn has something to do, unless the server has frozen the game.

@@ -1,9 +1,11 @@
-// The frame, and which page fills it. Routes live in the fragment, which keeps invites out of logs.
+// The frame, and which page fills it. Routes live in the fragment, which keeps secrets out of logs.
 import { fill, html, select } from './dom.js';
 import { explain, notices } from './notice.js';
+import { accountPage, signInPage } from './pages/account.js';
 import { joinPage } from './pages/join.js';
 import { livePage } from './pages/live.js';
 import { lobbyPage } from './pages/lobby.js';
+import { playerPage } from './pages/player.js';
 import { replayPage } from './pages/replay.js';
 import { remember } from './settings.js';
 import { language, LANGUAGES, say } from './words.js';
@@ -12,7 +14,10 @@ import { language, LANGUAGES, say } from './words.js';
 const ROUTES = [
   [/^#\/games\/([\w-]+)\/?$/, livePage],
   [/^#\/games\/([\w-]+)\/(\d+)$/, replayPage],
-  [/^#\/join\/([\w-]+)\/([\w-]+)/, joinPage],
+  [/^#\/join\/([\w-]+)\/?([\w-]*)/, joinPage],
+  [/^#\/players\/([\w-]+)/, playerPage],
+  [/^#\/me\/?$/, accountPage],
+  [/^#\/sign-in\/([\w.~-]*[\w~-])/, signInPage],
   [/^/, lobbyPage],
 ];
 

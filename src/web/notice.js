@@ -1,6 +1,6 @@
-// Short messages at the top of the page.
+// Short messages at the top of the page, and questions in front of it.
 import { Refusal } from './api.js';
-import { button, fill, html } from './dom.js';
+import { button, field, fill, html, openDialog } from './dom.js';
 import { knows, say } from './words.js';
 
 export const notices = html('div', { class: 'notices', role: 'alert' });
@@ -13,8 +13,20 @@ export function notify(text) {
   setTimeout(() => notice.remove(), 3000 + 60 * text.length);
 }
 
+/** A refusal that the client makes itself, or words better than its code can. */
+export class Objection extends Error {}
+
+/**
+ * For a `catch`: gives the refusals that have these codes those words.
+ * @param {Record<string, string>} words
+ */
+export const reword = (words) => (/** @type {Refusal} */ error) => {
+  throw error.code in words ? new Objection(words[error.code]) : error;
+};
+
 /** What to tell the user of a refusal. Any other error is ours, and goes on to the console. */
 export function explain(/** @type {unknown} */ error) {
+  if (error instanceof Objection) return error.message;
   if (!(error instanceof Refusal)) throw error;
   return say([`rule.${error.rule}`, `refused.${error.code}`].find(knows) ?? 'refused');
 }
@@ -51,4 +63,23 @@ export async function copyLink(/** @type {string} */ link) {
     () => false,
   );
   notify(copied ? say('copied') : link);
+}
+
+/** A link to read or to copy. @param {string} label @param {string} fragment */
+export function linkToCopy(label, fragment) {
+  const link = new URL(fragment, location.href).href;
+  const input = html('input', { readonly: true, value: link, onfocus: () => input.select() });
+  const copy = button(say('copy'), () => copyLink(link), { class: 'primary' });
+  return html('div', { class: 'link' }, field(label, input), copy);
+}
+
+/** @param {string} question @param {string} no @param {string} yes @param {() => unknown} act */
+export function askFirst(question, no, yes, act) {
+  openDialog(question, html(
+    'form',
+    { method: 'dialog' },
+    html('p', {}, question),
+    html('button', {}, no),
+    html('button', { class: 'primary', onclick: act }, yes),
+  ));
 }

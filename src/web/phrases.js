@@ -26,6 +26,10 @@ export const PHRASES = {
   ],
   'refused.wrong-invite': ['That invite is not valid.', 'Esa invitación no es válida.'],
   'refused.no-open-seat': ['Every seat is taken.', 'No quedan asientos libres.'],
+  'refused.name-taken': [
+    'That name, or one very like it, is taken.',
+    'Ese nombre, o uno muy parecido, ya está en uso.',
+  ],
   'refused.game-over': ['The game is over.', 'La partida ha terminado.'],
   'refused.game-in-progress': [
     'That must wait until the game is over.',

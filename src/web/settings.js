@@ -1,5 +1,7 @@
 // What this browser remembers.
 
+/** @typedef {{ id: string, name: string }} Named */
+
 /** @param {string} name */
 export const recall = (name) => localStorage.getItem(`tapete.${name}`);
 
@@ -17,6 +19,27 @@ export function token() {
     ?? remember('token', [...crypto.getRandomValues(new Uint8Array(24))].map(toHex).join(''))
   );
 }
+
+/** The player that the token is, as far as this browser knows. @returns {Named | null} */
+export const player = () => JSON.parse(recall('player') ?? 'null');
+
+/** @param {Named | null} known */
+export const rememberPlayer = (known) => remember('player', JSON.stringify(known, ['id', 'name']));
+
+/** Without a token, this browser is a stranger again. @param {string} [other] */
+export function becomeToken(other) {
+  for (const name of ['token', 'player', 'name']) localStorage.removeItem(`tapete.${name}`);
+  if (other) remember('token', other);
+}
+
+/** What this browser asks of any seat that it takes. A player's seats have the player's name. */
+export const ownSeat = () => ({
+  name: (!player() && recall('name')) || undefined,
+  auto: recall('auto') === 'true',
+});
+
+/** Whether the form's box is ticked, which holds for a game started with one click too. */
+export const wantsPrivacy = () => Boolean(JSON.parse(recall('setup') ?? '{}').private);
 
 /** Milliseconds for which each of another's actions is shown. */
 export const PACES = { slow: 1300, normal: 750, fast: 300, instant: 0 };

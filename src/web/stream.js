@@ -1,8 +1,8 @@
-// Following a game. A browser has only six connections to share among its tabs, so a hidden tab
-// hangs up its stream and asks for news now and then instead.
+// Following a game, or all of this browser's. A browser has only six connections to share among its
+// tabs, so a hidden tab hangs up its stream. At a table it asks for news now and then instead.
 import { getHistory, insist, Refusal, send } from './api.js';
 
-/** @import { Seat, Snapshot } from './types.js' */
+/** @import { Game, Seat, Snapshot } from './types.js' */
 
 const SILENCE_MS = 40_000; // the server sends something every 15 seconds
 const PEEK_MS = 2000;
@@ -17,8 +17,8 @@ function fieldOf(event, name) {
 }
 
 /**
- * One connection's events, in the batches in which they come. It uses fetch, which unlike
- * EventSource shows the heartbeats.
+ * One connection's events, in the batches in which they come, after an empty one when it opens. It
+ * uses fetch, which unlike EventSource shows the heartbeats.
  * @param {string} path @param {AbortSignal} signal
  */
 async function* eventsAt(path, signal) {
@@ -33,6 +33,7 @@ async function* eventsAt(path, signal) {
     throw error;
   });
   const reader = reply.body?.pipeThrough(new TextDecoderStream()).getReader();
+  yield [];
   for (let text = ''; ;) {
     const watchdog = setTimeout(hangUp, SILENCE_MS);
     const chunk = await reader?.read().catch(() => null);
@@ -66,7 +67,8 @@ function peek(id, after) {
 
 /**
  * Gives every state after `after`, once and in order, however often the connection drops. Fails
- * with `stale-state` if the server, restored from a backup, no longer has those that it gave.
+ * with `stale-state` if the server, restored from a backup, no longer has those that it gave, and
+ * with `not-found` if its table is cancelled.
  * @param {string} id @param {number} after @param {AbortSignal} signal
  * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,
  *   connected: (isConnected: boolean) => void }} on
@@ -95,7 +97,7 @@ export function follow(id, after, signal, on) {
         on.connected(true);
         for (const { type, data } of events) {
           if (type === 'end' && hasSeenEnd) return;
-          if (type === 'end') throw new Refusal({ code: 'stale-state' });
+          if (type === 'end') throw new Refusal({ code: after < 0 ? 'not-found' : 'stale-state' });
           if (type === 'seats') on.seats(data);
           if (type === 'state') take(data);
         }
@@ -105,4 +107,31 @@ export function follow(id, after, signal, on) {
   }
 
   return insist(listen, signal, () => on.connected(false));
+}
+
+/**
+ * Keeps this browser's unfinished games, and those that end meanwhile, by their ids. `on.open` is
+ * called whenever it begins again, and may have missed a game's end.
+ * @param {AbortSignal} signal
+ * @param {{ open?: () => unknown, change: (games: Map<string, Game>) => void }} on
+ */
+export function followFeed(signal, on) {
+  async function listen() {
+    while (document.hidden && !signal.aborted) await doze();
+    signal.throwIfAborted();
+    /** @type {Map<string, Game> | undefined} */
+    let games;
+    for await (const events of eventsAt('me/events', signal)) {
+      if (!games) on.open?.();
+      games ??= new Map();
+      for (const { type, data } of events) {
+        if (type === 'game') games.set(data.id, data);
+        if (type === 'gone') games.delete(data.id);
+      }
+      on.change(games);
+    }
+    throw new Refusal({ code: 'unavailable' });
+  }
+
+  return insist(listen, signal);
 }

@@ -1,7 +1,16 @@
 // The API's shapes, as far as the client reads them, and what a game's view must do.
 
 /**
- * @typedef {{ kind: string, name?: string | null, level?: string, joined?: boolean }} Seat
+ * @typedef {object} Seat
+ * @property {string} kind
+ * @property {string | null} [name]
+ * @property {string} [level]
+ * @property {boolean} [joined]
+ * @property {boolean} [reserved]
+ * @property {string} [player]
+ * @property {number} [holder]
+ *
+ * @typedef {{ id: string, name: string, bot: boolean, created_at: string }} Player
  * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action
  * @typedef {{ type: string, [detail: string]: any }} GameEvent
  * @typedef {{ piece: number, rule: string, place?: string }} Bar
@@ -13,6 +22,7 @@
  * @property {number | null} turn
  * @property {number[]} winners
  * @property {number[]} resigned
+ * @property {number[]} [missed]
  * @property {string | null} deadline
  * @property {Step | null} last
  * @property {any} state
@@ -26,7 +36,12 @@
  * @property {Record<string, any>} options
  * @property {Seat[]} seats
  * @property {number[]} you
+ * @property {number[]} reserved
  * @property {boolean} private
+ * @property {string} open_to
+ * @property {string | null} expires_at
+ * @property {number | null} timeouts
+ * @property {string | null} rematch_of
  * @property {number | null} turn_seconds
  * @property {string} origin
  * @property {string} created_at

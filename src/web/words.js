@@ -45,6 +45,14 @@ export function duration(seconds) {
   return (seconds / size).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
+/** @param {{ turn_seconds: number | null }} game */
+export const clockOf = ({ turn_seconds: seconds }) =>
+  (seconds ? say('clock.each', { time: duration(seconds) }) : say('clock.without'));
+
+/** @param {string} time @param {Intl.DateTimeFormatOptions} style */
+export const moment = (time, style = { dateStyle: 'medium', timeStyle: 'short' }) =>
+  new Date(time).toLocaleString(language, style);
+
 /** @param {number} value @param {string} unit an analysis's */
 export function amount(value, unit) {
   return new Intl.NumberFormat(

@@ -31,12 +31,13 @@ import {
   until,
   withServer,
 } from '../support/server.js';
-import { follow } from '../support/stream.js';
+import { follow, listen } from '../support/stream.js';
+import { testTableRaces } from '../support/table-races.js';
+import { stranger, table } from '../support/tables.js';
 
 const cluster = await startCluster();
 
 const flags = { 'create-rate': 0 };
-const table = (...seats) => ({ ...manualParchis(), seats });
 const times = (count, race) => Promise.all(range(count).map(race));
 const stateAfter = (node, game, seq) => node.read(`/games/${game.id}/state?after=${seq}`);
 
@@ -68,6 +69,19 @@ describe('three nodes', () => {
       assert.deepEqual(await onEach((each) => latest(each, game)), Array(3).fill(snapshot));
     }
   }));
+
+  testTableRaces(nodes);
+
+  it('tell a feed of each turn that another gives it', async () => {
+    const who = stranger();
+    const feed = await listen(a, who);
+    const game = await create(b, table(HUMAN, HUMAN), who);
+    for (const seq of range(30)) {
+      assert.equal((await feed.next()).data.snapshot.seq, seq);
+      await play(node(seq), game, 'roll-1');
+    }
+    feed.close();
+  });
 
   it('each take a move at once after another\'s', () => times(8, async () => {
     const game = await create(a, manualParchis());

@@ -1,15 +1,17 @@
 // `tapete copy`, from a SQLite file into PostgreSQL.
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import { countRows, newDatabase, unguardedCopy } from '../support/database.js';
+import { fileURLToPath } from 'node:url';
+import { countRows, newDatabase, releasedDatabase, unguardedCopy } from '../support/database.js';
 import { HUMAN, OPEN, cpu, create, history, join, latest, playOn } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
 import { run } from '../support/program.js';
 import { withServer } from '../support/server.js';
+import { finished, pair, register, rematch, reservedFor, setSeat } from '../support/tables.js';
 
 const cluster = await startCluster();
 
-const TABLES = ['games', 'holders', 'states', 'heads'];
+const TABLES = ['games', 'holders', 'states', 'heads', 'parties', 'players'];
 const rowsOf = ({ query }) => TABLES.map((table) => query(`SELECT * FROM ${table} ORDER BY 1, 2`));
 const copy = (from, to) => run(['copy', from.address, to.address]);
 
@@ -22,7 +24,7 @@ describe('a copy', () => {
   const viewsOn = (server) => Promise.all(Object.values(games).map(async (game) => [
     await server.read(`/games/${game.id}`, game),
     await server.read('/games?mine=true', game),
-    game === games.waiting || await history(server, game),
+    game.status === 'waiting' || await history(server, game),
   ]));
 
   before(() => withServer({ database: file }, async (server) => {
@@ -33,21 +35,28 @@ describe('a copy', () => {
     await playOn(server, games.finished);
     const table = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN, OPEN] });
     games.waiting = await join(server, table, { name: '"Ñ", \\. \\N \'🁫\'' });
+    const player = await register(server, 'Ñandú, "N"');
+    const [, guest] = await finished(server, {}, player);
+    games.rematch = (await rematch(server, guest, guest)).body;
+    games.paired = (await pair(server, { ruleset: 'parchis', auto: true }, player)).body;
+    games.changed = await create(server, { ruleset: 'parchis', seats: [OPEN, reservedFor(player)] });
+    await setSeat(server, games.changed, 0, cpu('greedy'), games.changed);
     told = await viewsOn(server);
   }));
 
   it('keeps every row, so that ids, tokens and times hold and the games go on', async () => {
     const database = cluster.newDatabase();
     const { code, stdout, stderr } = await copy(file, database);
-    assert.deepEqual([code, stdout], [0, 'copied 3 games\n'], stderr);
+    assert.deepEqual([code, stdout], [0, 'copied 7 games\n'], stderr);
     assert.match(stderr, new RegExp(`^1 of ${rowsOf(file).flat().length} rows\n`));
     assert.deepEqual(rowsOf(database), rowsOf(file));
     await withServer({ database }, async (server) => {
       assert.deepEqual(await viewsOn(server), told);
+      assert.equal((await pair(server, { ruleset: 'parchis' })).body.id, games.paired.id);
       assert.equal((await playOn(server, games.timed, 11)).seq, 11);
       assert.equal((await latest(server, await join(server, games.waiting))).seq, 0);
     });
-    assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 3 games/);
+    assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 7 games/);
   });
 
   it('goes beside a live node\'s games, but only once', () => {
@@ -60,16 +69,24 @@ describe('a copy', () => {
       const { code, stdout, stderr } = await copy(file, database);
       assert.deepEqual([code, stdout, rowsOf(database)], [1, '', before]);
       assert.match(stderr, /Nothing was copied.*already/);
-      assert.equal(countRows(database, 'games'), 4);
+      assert.equal(countRows(database, 'games'), 8);
     });
   });
 
-  it('leaves nothing if its very last row is refused', async () => {
+  it('leaves nothing if a row near the end is refused', async () => {
     const [spoilt, database] = [unguardedCopy(file), cluster.newDatabase()];
     spoilt.query('UPDATE heads SET seq = 1 << 40 WHERE game = (SELECT max(game) FROM heads)');
     const { code, stdout, stderr } = await copy(spoilt, database);
     assert.deepEqual([code, stdout, rowsOf(database).flat()], [1, '', []]);
     assert.match(stderr, /Nothing was copied.*out of range/);
+  });
+
+  it('takes a file of the first release', async () => {
+    const old = releasedDatabase(fileURLToPath(new URL('../data/releases/6e520be', import.meta.url)));
+    const database = cluster.newDatabase();
+    assert.equal((await copy(old, database)).code, 0);
+    assert.deepEqual(rowsOf(database), rowsOf(old));
+    assert.equal((await run(['verify', '--db', database.address])).code, 0);
   });
 
   it('is refused while a server has the file', () => withServer({ database: file }, async () => {

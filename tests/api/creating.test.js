@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { commitmentOf } from '../support/chance.js';
-import { HUMAN, cpu, create, idsOf, manualParchis, playOn, player } from '../support/games.js';
+import {
+  HUMAN,
+  cpu,
+  create,
+  held,
+  idsOf,
+  manualParchis,
+  playOn,
+  player,
+} from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
 describe('creating a game', () => {
@@ -17,7 +26,7 @@ describe('creating a game', () => {
       ruleset: 'parchis',
       status: 'playing',
       options: { ...game.options, colors: ['yellow', 'red'], dice: 'server' },
-      seats: [{ kind: 'human', name: null }, { kind: 'human', name: null }],
+      seats: [held(HUMAN), held(HUMAN)],
       you: [0, 1],
       private: false,
       turn_seconds: null,
@@ -60,7 +69,7 @@ describe('creating a game', () => {
     const game = await create(server, { ruleset: 'dominoes', seats });
     assert.deepEqual(game.you, [0]);
     const stored = await server.read(`/games/${game.id}`);
-    assert.deepEqual(stored.seats, [seats[0], { ...seats[1], level: 'random' }]);
+    assert.deepEqual(stored.seats, [held(seats[0]), { ...seats[1], level: 'random' }]);
   });
 
   it('accepts a game\'s options and seats back unchanged', async () => {

@@ -7,6 +7,7 @@ import {
   LAST_TILE,
   cpu,
   create,
+  held,
   history,
   latest,
   play,
@@ -91,8 +92,8 @@ describe('forks', () => {
     const copy = await fork(game, { seq: 0 }, { token });
     assert.deepEqual([copy.token, copy.you], [token, [0, 1]]);
     assert.deepEqual(copy.seats, [
-      { kind: 'human', name: 'North' },
-      { kind: 'human', name: 'Guest' },
+      held({ kind: 'human', name: 'North' }),
+      held({ kind: 'human', name: 'Guest' }),
       { kind: 'cpu', name: null, level: 'greedy' },
     ]);
   });

@@ -5,6 +5,7 @@ import { newFolder } from '../support/database.js';
 import { create, play, range } from '../support/games.js';
 import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
+import { register } from '../support/tables.js';
 
 const PARCHIS = '{"ruleset":"parchis"}';
 const BODY_LIMIT = 16 * 1024;
@@ -16,12 +17,17 @@ describe('HTTP', () => {
   const server = suiteServer();
   const newest = async () => (await server.read('/games?limit=1')).games;
 
+  let player;
+
+  before(async () => (player = await register(server)));
+
   // Every documented route, made concrete, with its methods.
   async function routes() {
     const { id } = await create(server, PARCHIS);
-    const values = { id, seq: 0, name: 'parchis', folder: 'reference', file: 'main.js' };
+    const values = { id, seq: 0, n: 1, name: 'parchis', folder: 'reference', file: 'main.js' };
     return Object.entries(description.paths).map(([template, operations]) => ({
-      path: template.replace(/{(\w+)}/g, (_, name) => values[name]),
+      path: template.replace('/players/{id}', `/players/${player.id}`)
+        .replace(/{(\w+)}/g, (_, name) => values[name]),
       methods: Object.keys(operations).filter((key) => key !== 'parameters'),
       hasHead: 'get' in operations && !template.endsWith('/events'),
     }));
@@ -29,7 +35,8 @@ describe('HTTP', () => {
 
   // Those that give the same reply twice. Reading /metrics changes it.
   const plainReads = async () => (await routes())
-    .filter(({ path, hasHead }) => hasHead && path !== '/metrics');
+    .filter(({ path, hasHead }) => hasHead && path !== '/metrics')
+    .map(({ path }) => ({ path: path === '/players' ? `${path}?name=any` : path }));
 
   it('says that it is healthy', async () => {
     const { version } = description.info;
@@ -38,7 +45,8 @@ describe('HTTP', () => {
 
   it('answers HEAD as GET, without the body', async () => {
     for (const { path } of await plainReads()) {
-      const [get, head] = [await server.get(path), await server.request('HEAD', path)];
+      const get = await server.get(path, player);
+      const head = await server.request('HEAD', path, player);
       assert.deepEqual([get.status, head.status], [200, 200], path);
       assert.deepEqual({ ...head.headers, date: '' }, { ...get.headers, date: '' });
     }
@@ -54,7 +62,7 @@ describe('HTTP', () => {
 
   it('answers 405 with the methods that a route takes', async () => {
     for (const { path, methods, hasHead } of await routes()) {
-      const reply = await server.request('DELETE', path);
+      const reply = await server.request('PATCH', path);
       assertRefused(reply, 'method-not-allowed');
       const allowed = listed(reply.headers.allow).filter((method) => method !== 'options');
       assert.deepEqual(allowed, [...methods, ...(hasHead ? ['head'] : [])].sort(), path);
@@ -93,14 +101,14 @@ describe('HTTP', () => {
   describe('caching', () => {
     it('answers 304 to a reply\'s own ETag, and only to that', async () => {
       for (const { path } of await plainReads()) {
-        const { etag } = (await server.get(path)).headers;
+        const { etag } = (await server.get(path, player)).headers;
         for (const [tags, status] of [
           [etag, 304],
           [`W/${etag}`, 304],
           [`"other", ${etag}`, 304],
           ['"other"', 200],
         ]) {
-          const reply = await server.get(path, { headers: { 'if-none-match': tags } });
+          const reply = await server.get(path, { ...player, headers: { 'if-none-match': tags } });
           assert.deepEqual([reply.status, reply.headers.etag], [status, etag], `${path} ${tags}`);
         }
       }

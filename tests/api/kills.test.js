@@ -8,6 +8,8 @@ import { act, cpu, create, HUMAN, latest, OPEN, playOn, range, resign } from '..
 import { launch } from '../support/program.js';
 import { bodyOf, unlessCut, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
+import { Evenings } from '../support/evening.js';
+import { cancel, leave, pair, rematch, setSeat, stranger, tryJoin } from '../support/tables.js';
 
 // A database outlives a series of kills, and is then verified whole.
 const [SERIES, KILLS] = IS_LONG ? [200, 10] : [1, 5];
@@ -29,7 +31,8 @@ async function gamesOf(server, token) {
   return games;
 }
 
-// People playing, CPUs playing and records being imported, and all that the server has told them.
+// People meeting and playing, CPUs playing and records being imported, and all that the server has
+// told them.
 class Load {
   tables = TABLES.map((request) => ({ request }));
   told = [];
@@ -38,6 +41,7 @@ class Load {
 
   constructor(server, seed, record, counts) {
     Object.assign(this, { server, seed, record, counts });
+    this.evenings = range(6).map(() => new Evenings(server));
   }
 
   below(n) {
@@ -73,6 +77,7 @@ class Load {
     const running = Promise.all([
       ...this.tables.map((table) => () => this.move(table)),
       () => this.begin('/games', { ...CPUS_ALONE, seed: `${this.seed}:${this.draws++}` }, WATCHER),
+      ...this.evenings.map((evening) => () => evening.step()),
       () => this.begin('/records', this.record, IMPORTER),
     ].map(async (step) => {
       while (await unlessCut(step().then(() => true)));
@@ -105,6 +110,7 @@ class Load {
   async checkAfterRestart() {
     const told = this.told.splice(0);
     await this.assertKept(told);
+    await Promise.all(this.evenings.map((evening) => evening.assertKept()));
     this.counts['replies checked'] += told.length;
     for (const { snapshot } of this.tables.filter((table) => table.snapshot)) {
       const { seq } = await latest(this.server, { id: snapshot.game });
@@ -114,6 +120,7 @@ class Load {
 
   async checkAtEnd() {
     await Promise.all(this.tables.map((table) => this.move(table)));
+    await Promise.all(this.evenings.map((evening) => evening.step()));
     await this.assertKept([...this.lastTold.values()]);
     for (const { id } of await gamesOf(this.server, IMPORTER)) {
       assert.equal((await latest(this.server, { id })).seq, this.record.steps.length);
@@ -168,7 +175,9 @@ describe('a sync', SQLITE_ONLY, () => {
       const game = await create(server, PARCHIS);
       const open = await create(server, { ...PARCHIS, seats: [HUMAN, OPEN] });
       const record = await server.read(`/games/${game.id}/record`);
-      const paths = ['/games', `/games/${game.id}/states`, `/games/${open.id}`];
+      const table = await create(server, { ...PARCHIS, seats: [OPEN, OPEN], open_to: 'anyone' });
+      const guest = stranger();
+      const paths = ['/games', '/players?name=North', `/games/${game.id}/states`, `/games/${open.id}`];
       const everything = () => Promise.all(paths.map((path) => server.read(path)));
       for (const [status, send] of [
         [201, () => server.post('/games', PARCHIS)],
@@ -177,6 +186,13 @@ describe('a sync', SQLITE_ONLY, () => {
         [200, () => server.post(`/games/${open.id}/join`, { invite: open.invite })],
         [200, () => act(server, game, { id: 'roll' })],
         [200, () => resign(server, game, { seat: 0 })],
+        [201, () => rematch(server, game, game)],
+        [201, () => server.post('/players', { name: 'North' })],
+        [201, () => pair(server, { ruleset: 'parchis' })],
+        [200, () => tryJoin(server, table, {}, guest)],
+        [200, () => leave(server, table, guest)],
+        [200, () => setSeat(server, table, 0, cpu(), table)],
+        [204, () => cancel(server, table, table)],
       ]) {
         const before = await everything();
         const waiting = await hold(machine, send);

@@ -5,22 +5,25 @@ import { before, describe, it } from 'node:test';
 import { description } from '../support/contract.js';
 import { SQLITE_ONLY, newDatabase } from '../support/database.js';
 import { preloading } from '../support/faults.js';
-import { HUMAN, OPEN, create, join, playOn, resign } from '../support/games.js';
+import { HUMAN, OPEN, cpu, create, join, playOn, resign } from '../support/games.js';
 import { run } from '../support/program.js';
 import { withServer } from '../support/server.js';
-import { follow } from '../support/stream.js';
+import { follow, listen } from '../support/stream.js';
+import { cancel, leave, pair, register, rematch, setSeat } from '../support/tables.js';
 
 // The terms that each search must narrow by.
 const SEARCHES = {
-  'a game': [/WHERE id = /, 'id=?', 'rowid=?', 'game=?', 'game=? AND seq=?'],
+  'a game': [/WHERE games.id = /, 'id=?', 'game=?', 'game=? AND seq=?', 'token_hash=?', 'rematch_of=?'],
   'its states': [/seq BETWEEN/, 'game=? AND seq>? AND seq<?'],
   'public games': [/private = 0/, 'status=? AND ruleset=? AND game<?', 'rowid=?'],
   'a token\'s games': [
-    /token_hash = \$/,
-    'token_hash=? AND game<?',
-    'token_hash=? AND game=? AND nth<?',
+    /JOIN parties/,
+    'token_hash=? AND status=? AND game<?',
+    'game=? AND token_hash=?',
     'rowid=?',
   ],
+  'open tables': [/open = 1/, 'ruleset=? AND game<?'],
+  'a pairing\'s table': [/WHERE pairing = /, 'pairing=?'],
   'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
   'all games in turn': [/game >= /, 'rowid>?', 'rowid=?'],
 };
@@ -30,6 +33,20 @@ const AT_START = /pragma_|LIMIT 0|count\(\*\) FROM games/;
 
 // Routes that have nothing to ask of the store.
 const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|web|$)/;
+
+async function useTables(server, game) {
+  const player = await register(server, 'North', game);
+  const reads = ['/me', `/players/${player.id}`, '/players?name=north', '/games?open=true'];
+  for (const path of reads) await server.read(path, player);
+  const feed = await listen(server, player);
+  await rematch(server, game, player);
+  await feed.next();
+  feed.close();
+  await leave(server, (await pair(server, { ruleset: 'parchis' }, player)).body, player);
+  const waiting = await create(server, { ruleset: 'parchis', seats: [OPEN, OPEN] });
+  await setSeat(server, waiting, 0, cpu(), waiting);
+  await cancel(server, waiting, waiting);
+}
 
 async function useEveryRoute(server, game) {
   const path = `/games/${game.id}`;
@@ -43,6 +60,7 @@ async function useEveryRoute(server, game) {
   const reads = ['', '/actions', '/states', '/states/1', '/states/1/actions', '/states/1/analysis'];
   for (const rest of reads) await server.read(path + rest);
   for (const query of ['', '?mine=true']) await server.read(`/games${query}`, game);
+  await useTables(server, game);
 }
 
 describe('the plans of the store\'s statements', SQLITE_ONLY, () => {

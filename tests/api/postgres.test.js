@@ -108,7 +108,7 @@ describe('the PostgreSQL database', () => {
 
 describe('pruning beside a live node', () => {
   const rowsOf = (database) =>
-    ['games', 'heads', 'holders', 'states'].map((table) => countRows(database, table));
+    ['games', 'heads', 'holders', 'states', 'parties'].map((table) => countRows(database, table));
 
   it('drops idle games whole, and the node forgets them', () => {
     const database = cluster.newDatabase();
@@ -126,13 +126,13 @@ describe('pruning beside a live node', () => {
       assert.ok(!(await stream.rest()).includes('end'));
       await play(node, kept, 'roll-1');
       assert.equal((await history(node, kept)).length, 3);
-      assert.deepEqual(rowsOf(database), [1, 1, 1, 3]);
+      assert.deepEqual(rowsOf(database), [1, 1, 1, 3, 1]);
     });
   });
 
   for (const [what, before, rows] of [
-    ['spares a game that a move has just woken', () => new Date().toISOString(), [1, 1, 1, 2]],
-    ['leaves nothing of a move that it had to wait for', () => '2999-01-01', [0, 0, 0, 0]],
+    ['spares a game that a move has just woken', () => new Date().toISOString(), [1, 1, 1, 2, 1]],
+    ['leaves nothing of a move that it had to wait for', () => '2999-01-01', [0, 0, 0, 0, 0]],
   ]) {
     it(what, async () => {
       const database = cluster.newDatabase();

@@ -12,9 +12,10 @@ import {
 import { HUMAN, LAST_TILE, OPEN, create, play, playOn, range } from '../support/games.js';
 import { launch, run } from '../support/program.js';
 import { bodyOf, until, withServer } from '../support/server.js';
+import { register } from '../support/tables.js';
 
 const PARCHIS = { ruleset: 'parchis' };
-const TABLES = ['games', 'holders', 'states', 'heads'];
+const TABLES = ['games', 'holders', 'states', 'heads', 'parties'];
 const FUTURE = '2999-01-01';
 
 const rowsOf = (database) => TABLES.map((table) => database.query(`SELECT * FROM ${table}`));
@@ -42,6 +43,7 @@ describe('pruning', SQLITE_ONLY, () => {
     const oldest = await create(server, PARCHIS);
     const parent = await create(server, PARCHIS);
     await playOn(server, parent, 6);
+    await register(server, 'Idle', parent);
     await create(server, waiting);
     const { at } = await play(server, await create(server, LAST_TILE), '6-5-head');
     await until('the clock moves on', () => Date.now() > Date.parse(at));
@@ -50,7 +52,7 @@ describe('pruning', SQLITE_ONLY, () => {
     kept = [oldest, fork, await create(server, waiting)];
   }));
 
-  it('drops idle games whole, and leaves the others whole', async () => {
+  it('drops idle games whole, and leaves the others and all players', async () => {
     const database = copy();
     const { code, stdout, stderr } = await prune(database, ['--before', cut, '--yes']);
     assert.deepEqual([code, stdout], [0, 'dropped 3 games\n'], stderr);
@@ -59,6 +61,7 @@ describe('pruning', SQLITE_ONLY, () => {
     const isKept = (row) => numbers.includes(row.game ?? row.number);
     assert.deepEqual(idsIn(database), kept.map(({ id }) => id).sort());
     assert.deepEqual(rowsOf(database), rowsOf(original).map((rows) => rows.filter(isKept)));
+    assert.equal(countRows(database, 'players'), 1);
     assert.match((await run(['verify', '--db', database.address])).stdout, /\b3 games/);
     await withServer({ database }, (server) => playOn(server, kept[1], 9));
     assert.equal(storedStates(database, kept[1].id).length, 10);

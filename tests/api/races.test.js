@@ -20,9 +20,11 @@ import {
 import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
+import { testTableRaces } from '../support/table-races.js';
+import { table } from '../support/tables.js';
+import { assertVerified } from '../support/faults.js';
 
 const flags = { threads: 4 };
-const table = (...seats) => ({ ...manualParchis(), seats });
 const times = (count, race) => Promise.all(range(count).map(race));
 
 // Gives the replies that succeeded. The others must have this code.
@@ -144,4 +146,11 @@ describe('stopping', () => {
     assertRefused(await polls.pop().reply, 'waiting-for-players');
     for (const { reply } of polls) assert.deepEqual(bodyOf(await reply, 200), game.snapshot);
   }));
+});
+
+describe('races at a table', () => {
+  const server = suiteServer({ flags: { ...flags, 'create-rate': 0 } });
+
+  after(() => assertVerified(server));
+  testTableRaces([server]);
 });

@@ -92,7 +92,7 @@ describe('records', () => {
       version: 1,
       ruleset: 'dominoes',
       options: game.options,
-      seats: game.seats,
+      seats: game.seats.map(({ holder, auto, ...seat }) => seat),
       start: game.snapshot.state,
     });
     const deal = steps.findIndex(({ action }) => action === 'deal');

@@ -5,11 +5,12 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join as joinPath } from 'node:path';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { releasedDatabase } from '../support/database.js';
+import { SQLITE_ONLY, countRows, newFolder, releasedDatabase } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { act, history, join, latest } from '../support/games.js';
 import { run } from '../support/program.js';
 import { bodyOf, suiteServer } from '../support/server.js';
+import { listed } from '../support/tables.js';
 
 const RELEASES = fileURLToPath(new URL('../data/releases', import.meta.url));
 
@@ -67,6 +68,14 @@ for (const release of readdirSync(RELEASES)) {
       assert.match(await assertVerified(server), new RegExp(`^ok: ${count} games`));
     });
 
+    it('knows whose turn it is in each game', async () => {
+      for (const { id, token } of Object.values(games).filter((game) => game !== games.timed)) {
+        const { you, snapshot } = await server.read(`/games/${id}`, { token });
+        const onTurn = await listed(server, 'mine=true&turn=true&limit=100', { token });
+        assert.equal(onTurn.some((game) => game.id === id), you.includes(snapshot?.turn));
+      }
+    });
+
     it('has a clock that runs on', async () => {
       await server.read(`/games/${games.timed.id}/state?after=1`, games.timed);
       assert.equal((await history(server, games.timed))[2].last.by, 'clock');
@@ -78,6 +87,28 @@ for (const release of readdirSync(RELEASES)) {
     }
 
     it('verifies with old states and new together', () => assertVerified(server));
+  });
+
+  describe(`the database of release ${release}, before a server has upgraded it`, () => {
+    const count = Object.keys(games).length;
+
+    it('verifies', async () => {
+      const database = releasedDatabase(folder);
+      assert.match(await assertVerified({ database }), new RegExp(`^ok: ${count} games`));
+    });
+
+    it('is backed up', SQLITE_ONLY, async () => {
+      const address = joinPath(newFolder(), 'old.db');
+      const { code, stderr } = await run(['backup', '--db', releasedDatabase(folder).address, address]);
+      assert.equal(code, 0, stderr);
+      await assertVerified({ database: { address } });
+    });
+
+    it('is pruned', async () => {
+      const database = releasedDatabase(folder);
+      const { stdout } = await run(['prune', '--db', database.address, '--before', '2999-01-01', '--yes']);
+      assert.deepEqual([stdout, countRows(database, 'holders')], [`dropped ${count} games\n`, 0]);
+    });
   });
 
   describe(`the records of release ${release}`, () => {

@@ -8,6 +8,7 @@ import {
   act,
   cpu,
   create,
+  held,
   history,
   idsOf,
   join,
@@ -18,10 +19,9 @@ import {
   story,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
+import { table, tryJoin } from '../support/tables.js';
 
-const table = (...seats) => ({ ...manualParchis(), seats });
 const tokenOf = (letter) => letter.repeat(32);
-const tryJoin = (server, game, body) => server.post(`/games/${game.id}/join`, body);
 
 describe('open seats', () => {
   const server = suiteServer();
@@ -61,7 +61,7 @@ describe('open seats', () => {
     const { token } = await join(server, game);
     const seen = await server.read(`/games/${game.id}`, { token });
     assert.deepEqual([seen.status, seen.you, seen.snapshot.seq], ['playing', [3], 0]);
-    assert.deepEqual(seen.seats[2], { kind: 'open', name: 'South', joined: true });
+    assert.deepEqual(seen.seats[2], held({ kind: 'open', name: 'South', joined: true }, 2));
   });
 
   it('give the same seat to a token that repeats its claim', async () => {
@@ -137,13 +137,13 @@ describe('a private game', () => {
   it('answers a stranger on every route as if it did not exist', async () => {
     const game = await join(server, await createPrivate());
     const absent = 'a'.repeat(22);
-    const paths = Object.entries(description.paths).filter(([path]) => path.includes('{id}'));
+    const paths = Object.entries(description.paths).filter(([path]) => path.startsWith('/games/'));
     for (const [template, operations] of paths) {
-      for (const method of ['GET', 'POST'].filter((name) => operations[name.toLowerCase()])) {
-        const bodies = method === 'GET' ? [undefined] : ['{', {}, { invite: 'x' }, { seq: 0 }];
+      for (const method of ['GET', 'POST', 'PUT', 'DELETE'].filter((name) => operations[name.toLowerCase()])) {
+        const bodies = method.startsWith('P') ? ['', '{', {}, { invite: 'x' }, { seq: 0 }] : [undefined];
         for (const options of bodies.flatMap((body) => [{ body }, { body, token: tokenOf('s') }])) {
           const ask = async (id) => {
-            const path = template.replace('{id}', id).replace('{seq}', '0');
+            const path = template.replace('{id}', id).replace(/{\w+}/, '0');
             const reply = await server.request(method, path, options);
             const isUnreadInvite = options.body === '{' && template.endsWith('/join');
             assertRefused(reply, isUnreadInvite ? 'malformed-json' : 'not-found');

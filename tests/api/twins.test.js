@@ -120,6 +120,8 @@ describe('games that differ only in hidden tiles', () => {
     const game = await create(server, { ...request, seats }, { token: tokenOf(seed, 'creator') });
     const players = [];
     for (const seat of seats.keys()) {
+      const preview = await server.read(`/games/${game.id}?invite=${game.invite}`);
+      assert.deepEqual([preview.snapshot, preview.position], [null, undefined]);
       players.push(await join(server, game, { seat }, { token: tokenOf(seed, seat) }));
     }
     return players;

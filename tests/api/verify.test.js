@@ -20,9 +20,11 @@ import {
   play,
   playOn,
   range,
+  resign,
 } from '../support/games.js';
 import { launch, run } from '../support/program.js';
 import { bodyOf, withServer } from '../support/server.js';
+import { cancel, register } from '../support/tables.js';
 
 const PARCHIS = { ruleset: 'parchis', seed: 'verify' };
 const DOMINOES = { ruleset: 'dominoes', seed: 'verify', options: { rounds: 2 } };
@@ -167,6 +169,16 @@ describe('verifying a database', () => {
     ['UPDATE heads SET private = 1 WHERE game', 'row in heads'],
     ['UPDATE heads SET due_at = 1 WHERE game', 'row in heads'],
     ['UPDATE heads SET updated_at = 1 WHERE game', 'row in heads'],
+    ['UPDATE heads SET awaits = NULL WHERE game', 'row in heads'],
+    ['UPDATE heads SET open = 1 WHERE game', 'row in heads'],
+    ["UPDATE heads SET pairing = 'x' WHERE game", 'row in heads'],
+    ['DELETE FROM parties WHERE game', 'rows in parties'],
+    ["UPDATE parties SET status = 'finished' WHERE game", 'rows in parties'],
+    ['UPDATE parties SET seated = 0 WHERE game', 'rows in parties'],
+    ["INSERT INTO parties SELECT game, 'x', status, 1 FROM parties WHERE game", 'rows in parties'],
+    ['DELETE FROM holders WHERE game', 'row 0 in holders'],
+    ['UPDATE holders SET nth = 1 WHERE game', 'row 0 in holders'],
+    ["UPDATE holders SET seat = 0, deed = 'x' WHERE game", 'row 0 in holders'],
   ]) {
     test(`names the game after ${sql} = it`, async () => {
       const copy = altered(`${sql} = ${rowOf(games.parchis)}`);
@@ -187,6 +199,31 @@ describe('verifying a database', () => {
     assert.ok(!existsSync(missing.address));
   });
 });
+
+test('verify names a player whose name is not kept unique', () => withServer({}, async (server) => {
+  await Promise.all(range(300).map(() => register(server)));
+  const [{ id }] = server.database.query('SELECT max(id) AS id FROM players');
+  server.database.query(`UPDATE players SET name = 'Another' WHERE id = '${id}'`);
+  assertFails(await verify(server.database), id, 'name_key');
+}));
+
+test('verify runs beside tables that fill, end and are cancelled', () =>
+  withServer({ flags: { 'create-rate': 0 } }, async (server) => {
+    let isVerifying = true;
+    const hosts = range(8).map(async (i) => {
+      while (isVerifying) {
+        const game = await create(server, { ...PARCHIS, seats: OPEN_SEATS });
+        if (i) await cancel(server, game, game);
+        else await server.post(`/games/${game.id}/join`, { invite: game.invite });
+        await resign(server, game);
+      }
+    });
+    const results = [];
+    while (results.length < 8) results.push(await verify(server.database));
+    isVerifying = false;
+    await Promise.all(hosts);
+    for (const { code, stderr } of results) assert.equal(code, 0, stderr);
+  }));
 
 test('verify runs beside a busy server', () => withServer({}, async (server) => {
   let isVerifying = true;

@@ -5,6 +5,9 @@ export const HUMAN = { kind: 'human' };
 export const OPEN = { kind: 'open' };
 export const cpu = (level = 'random') => ({ kind: 'cpu', level });
 
+// A seat as it is shown once the token of seat `holder` has it.
+export const held = (seat, holder = 0) => ({ name: null, ...seat, holder, auto: false });
+
 // The pieces not named are at home.
 export function player(color, ...places) {
   return { color, pieces: [...places, 'home', 'home', 'home', 'home'].slice(0, 4) };

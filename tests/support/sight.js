@@ -4,7 +4,7 @@ import { TILES } from './chance.js';
 import { description } from './contract.js';
 import { etagOf } from './etag.js';
 import { idsOf, range } from './games.js';
-import { follow } from './stream.js';
+import { follow, listen } from './stream.js';
 
 export const OPERATIONS = Object.entries(description.paths).flatMap(([template, item]) => (
   Object.entries(item)
@@ -14,6 +14,8 @@ export const OPERATIONS = Object.entries(description.paths).flatMap(([template, 
 const SUFFIXES = ['', '-head', '-tail'];
 const ACTION_IDS = TILES.map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
   .concat('pass', 'draw', 'deal');
+
+const NOBODY = 'n'.repeat(22);
 
 const once = () => [{}];
 const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
@@ -40,8 +42,21 @@ export const PROBES = {
   listGames: () => [
     { query: { limit: 1, ruleset: 'dominoes', status: 'playing', cursor: 2 ** 53 } },
     { query: { mine: true } },
+    { query: { mine: true, turn: true } },
+    { query: { open: true } },
+    { query: { player: NOBODY } },
   ],
-  getGame: once,
+  getGame: () => [{}, { query: { invite: 'wrong' } }],
+  cancelGame: once,
+  leaveGame: once,
+  setSeat: () => posting({ kind: 'cpu' }),
+  rematch: once,
+  findOpponents: () => posting({ ruleset: 'dominoes', seats: 3 }),
+  registerPlayer: () => posting({ name: '' }),
+  findPlayer: () => [{ query: { name: 'Nobody' } }],
+  getPlayer: once,
+  getMe: once,
+  followFeed: once,
   getLatestState: ({ seq }) => [...alsoAsText(once()), { query: { after: seq - 1 } }],
   listLatestActions: once,
   act: ({ offered, repeats }) => [
@@ -90,8 +105,19 @@ async function streamed(server, game, query, lastSeq) {
   return anonymous(JSON.stringify(events));
 }
 
+// All that a token's feed begins with.
+async function fed(server, { token }) {
+  const { games } = await server.read('/games?mine=true&status=waiting,playing', { token });
+  const feed = await listen(server, { token });
+  const events = [];
+  while (events.length < games.length) events.push(await feed.next());
+  feed.close();
+  return anonymous(JSON.stringify(events));
+}
+
 async function ask(server, game, { template, method }, { seq, query, body }, lastSeq) {
   const search = query ? `?${new URLSearchParams(query)}` : '';
+  if (template === '/me/events') return game.token && fed(server, game);
   if (template.endsWith('/events')) {
     const { token, ...tokenless } = game;
     const inQuery = new URLSearchParams({ ...query, ...(token && { access_token: token }) });
@@ -100,7 +126,8 @@ async function ask(server, game, { template, method }, { seq, query, body }, las
       await streamed(server, tokenless, `?${inQuery}`, lastSeq),
     ];
   }
-  const values = { id: game.id, seq, name: 'dominoes', folder: 'reference', file: 'main.js' };
+  const id = template.startsWith('/players') ? NOBODY : game.id;
+  const values = { id, seq, n: 1, name: 'dominoes', folder: 'reference', file: 'main.js' };
   const path = template.replace(/{(\w+)}/g, (_, name) => values[name]) + search;
   const replies = [await server.request(method, path, { token: game.token, body })];
   if (template === '/metrics') return wordsOfMetrics(replies[0].text);

@@ -1,25 +1,26 @@
-// Reads a game's server-sent events, and holds each to openapi.yaml.
+// Reads server-sent events, and holds each to openapi.yaml.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { assertFits, checkReply } from './contract.js';
 
 const STREAM_EVENT = { $ref: '#/components/schemas/StreamEvent' };
+const FEED_EVENT = { $ref: '#/components/schemas/FeedEvent' };
 
-function parse(block) {
+function parse(block, schema) {
   const fields = block.split('\n').map((line) => /^(\w+): (.*)$/s.exec(line).slice(1));
   const event = Object.fromEntries(fields);
   event.data = JSON.parse(event.data);
-  assertFits(STREAM_EVENT, event, 'an event');
+  assertFits(schema, event, 'an event');
   if (event.event === 'state') assert.equal(event.id, String(event.data.seq));
   return event;
 }
 
-async function* eventsOf(response) {
+async function* eventsOf(response, schema) {
   let pending = '';
   for await (const text of response.setEncoding('utf8')) {
     const blocks = (pending + text).split('\n\n');
     pending = blocks.pop();
-    for (const block of blocks) if (!block.startsWith(':')) yield parse(block);
+    for (const block of blocks) if (!block.startsWith(':')) yield parse(block, schema);
   }
   assert.equal(pending, '', 'the stream closed inside an event');
 }
@@ -30,9 +31,9 @@ class Stream {
   #events;
   states = [];
 
-  constructor(response) {
+  constructor(response, schema) {
     this.#response = response;
-    this.#events = eventsOf(response);
+    this.#events = eventsOf(response, schema);
   }
 
   // Gives { event, id, data }, or undefined once the server has closed the stream.
@@ -62,12 +63,19 @@ class Stream {
   }
 }
 
-// Sends the game's token, if it has one.
-export async function follow(server, game, query = '', headers = {}) {
-  const path = `/games/${game.id}/events${query}`;
-  const request = server.open('GET', path, { token: game.token, headers }).end();
-  const [response] = await once(request, 'response');
+async function open(server, path, options, schema) {
+  const [response] = await once(server.open('GET', path, options).end(), 'response');
   assert.equal(response.statusCode, 200, `${path} was refused`);
   checkReply('GET', path, { status: 200, headers: response.headers, body: [] });
-  return new Stream(response);
+  return new Stream(response, schema);
+}
+
+// Sends the game's token, if it has one.
+export function follow(server, { id, token }, query = '', headers = {}) {
+  return open(server, `/games/${id}/events${query}`, { token, headers }, STREAM_EVENT);
+}
+
+// A token's feed.
+export function listen(server, { token }, query = '') {
+  return open(server, `/me/events${query}`, { token }, FEED_EVENT);
 }

@@ -5,9 +5,11 @@
 #include "service/game/snapshot.h"
 #include "service/game/stored_setup.h"
 #include "service/play/action.h"
+#include "service/players/players.h"
 #include "service/records/record.h"
 #include "service/tables/summary.h"
 #include "service/tables/tables.h"
+#include "store/limit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,19 +69,55 @@ static bool create(struct change *change, json_t *body, struct token *token, str
     return plan_game(change, body, token, error);
 }
 
-/* The same body is tried as an action, a resignation and a join. */
+static void show(const struct game *game) {
+    struct text summary = {0};
+    struct token nobody = {0};
+    summary_write((struct view){game, .token = &nobody}, false,
+                  &(struct json_writer){.out = &summary});
+    text_free(&summary);
+}
+
+static void check_plan(bool is_planned, const struct change *change, const struct error *error) {
+    if (is_planned)
+        show(&change->game);
+    else
+        check_refusal(error);
+}
+
+/* The same body is tried on every route of a game, each on what the ones before it have left. */
 static void try_on_game(const char *setup, json_t *body) {
     struct change change = {0};
-    struct token token = {0};
+    struct token token = {0}, guest = {0};
     struct error error = {0};
     json_t *request = json_loads(setup, 0, NULL);
     require(create(&change, request, &token, &error), setup, &error);
     json_decref(request);
     int result;
     COPY_STRING(change.game.invite, "invite");
-    if (!plan_action(&change, body, &token, &result, &error)) check_refusal(&error);
-    if (!plan_resignation(&change, body, &token, &error)) check_refusal(&error);
-    if (!plan_join(&change, body, &token, &result, &error)) check_refusal(&error);
+    check_plan(plan_action(&change, body, &token, &result, &error), &change, &error);
+    check_plan(plan_resignation(&change, body, &token, &error), &change, &error);
+    check_plan(plan_join(&change, body, &guest, &result, &error), &change, &error);
+    check_plan(plan_reseating(&change, "1", body, &token, &error), &change, &error);
+    check_plan(plan_leaving(&change, body, &guest, &error), &change, &error);
+    plan_resignation(&change, NULL, &token, &error);
+    check_plan(plan_rematch(&change, body, &token, &error), &change, &error);
+    change_free(&change);
+}
+
+/* There is no store, so these two go as far as their first read. */
+static void try_on_nobody(json_t *body) {
+    struct change change = {0};
+    struct pairing pairing;
+    struct error error = {0};
+    if (pairing_read(&pairing, body, &error)) {
+        game_copy(&change.game, &pairing.table);
+        check_reloads(&change);
+    } else {
+        check_refusal(&error);
+    }
+    require(!plan_registration(&change, body, &(struct token){0}, &error), "it read nothing",
+            &error);
+    check_refusal(&error);
     change_free(&change);
 }
 
@@ -98,14 +136,10 @@ static void feed_creation(json_t *body, bool plays_on, bool asks_expert) {
 /* And as a stored setup, which may be damaged in any way. */
 static void try_as_stored(json_t *setup) {
     struct game game = {0};
-    struct text text = {0}, summary = {0};
-    struct token nobody = {0};
+    struct text text = {0};
     text_add_json(&text, json_incref(setup));
-    if (stored_setup_read(&game, text.data, false, &(struct error){0}))
-        summary_write((struct view){&game, .token = &nobody}, false,
-                      &(struct json_writer){.out = &summary});
+    if (stored_setup_read(&game, text.data, false, &(struct error){0})) show(&game);
     text_free(&text);
-    text_free(&summary);
     game_free(&game);
 }
 
@@ -115,6 +149,12 @@ static void feed_body(json_t *body) {
     try_on_game("{\"ruleset\":\"dominoes\",\"options\":{\"variant\":\"draw\"}}", body);
     try_on_game("{\"ruleset\":\"parchis\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"open\"}]}",
                 body);
+    try_on_game("{\"ruleset\":\"parchis\",\"open_to\":\"anyone\",\"seats\":[{\"kind\":\"human\"},"
+                "{\"kind\":\"open\",\"name\":\"South\"},{\"kind\":\"open\"}]}",
+                body);
+    try_on_game("{\"ruleset\":\"dominoes\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"cpu\"}]}",
+                body);
+    try_on_nobody(body);
     feed_creation(body, false, false);
 }
 
@@ -130,6 +170,7 @@ static void feed_record(json_t *record) {
 
 void fuzz_feed(const char *name, const char *bytes, size_t size) {
     struct error error = {0};
+    store_limit_reads(READ_NOTHING);
     json_t *json = member_parse(bytes, size, &error);
     if (!json)
         check_refusal(&error);

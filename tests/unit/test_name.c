@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -97,6 +98,27 @@ static void names_are_compared_as_they_look(void **unused) {
     assert_false(names_look_alike("Guest", "\xFF"));
 }
 
+static bool have_one_key(const char *one, const char *other) {
+    char *first = name_key(one), *second = name_key(other);
+    bool is_one = strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return is_one;
+}
+
+static void a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word(void **unused) {
+    (void)unused;
+    assert_true(have_one_key("Ñandú", "NANDU"));
+    assert_true(have_one_key("Ｖｉệｔ", "viet"));
+    assert_true(have_one_key("Ὀδός", "οδοσ"));
+    assert_true(have_one_key("İz", "iz"));
+    assert_true(have_one_key("שָׁלוֹם", "שלום"));
+    assert_true(have_one_key("S\u0336ur\uFE0F", "Sur"));
+    assert_false(have_one_key("राम", "रमा"));
+    assert_false(have_one_key("かき", "かぎ"));
+    assert_false(have_one_key("ปา", "ป่า"));
+}
+
 static void nothing_printed_breaks_or_reorders_a_line(void **unused) {
     (void)unused;
     assert_becomes(text_make_printable, "a\n\x7F\xC2\x85z", "a????z");
@@ -112,6 +134,7 @@ int main(void) {
         cmocka_unit_test(cleaning_leaves_what_is_visible),
         cmocka_unit_test(any_character_cleans_once_and_for_all),
         cmocka_unit_test(names_are_compared_as_they_look),
+        cmocka_unit_test(a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word),
         cmocka_unit_test(nothing_printed_breaks_or_reorders_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -105,6 +105,7 @@ static void keep_made(struct change *change) {
 
 void change_step(struct change *change, const struct step *step) {
     int length = ledger_length(&change->game);
+    if (change_is_empty(change)) COPY_STRING(change->departed, derived_head(&change->game).awaits);
     step_take(&change->game, step, clock_now());
     add_row(change, length && length == ledger_length(&change->game));
     keep_made(change);
@@ -140,7 +141,8 @@ static void appended(struct append *append) {
     change->done(change);
 }
 
-/* Most changes are moves, which leave a game in the same lists, and concern one token at most. */
+/* Most changes are moves, which leave a game in the same lists, and concern only
+ * the tokens whose turn they end and begin. */
 static bool is_only_a_move(const struct change *change) {
     return !change->has_new_seating && change->game.latest.status == STATUS_PLAYING;
 }
@@ -165,7 +167,7 @@ static void add_topics(struct change *change, const struct head *head) {
     if (*change->departed) tell(change, change->departed, game->id);
     if (!is_only_a_move(change))
         change_tell_parties(change, game);
-    else if (head->awaits)
+    else if (head->awaits && strcmp(head->awaits, change->departed) != 0)
         tell(change, head->awaits, game->id);
 }
 

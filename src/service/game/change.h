@@ -14,7 +14,7 @@ struct change {
     struct append append;
     int share; /* of whoever asks for it, which a new game keeps */
     bool is_new, has_new_seating, is_cancelled;
-    char departed[HASH_SIZE]; /* a token that it takes from a seat */
+    char departed[HASH_SIZE]; /* a token that it takes from a seat, or whose turn it ends */
     char also[HASH_SIZE];     /* the topic of what else it changes, if anything */
 
     /* The first snapshots that its steps made, so that its reply need not read them back. */

@@ -1,28 +1,85 @@
-// Where an invite's link leads.
-import { join, listGames } from '../api.js';
-import { html } from '../dom.js';
-import { arrival } from '../games.js';
-import { guarded } from '../notice.js';
-import { recall } from '../settings.js';
-import { say } from '../words.js';
-import { nameField } from './setup.js';
+// A table as a guest sees it before sitting down: by an invite's link, a challenge or the lobby.
+import { getGame, join, leave } from '../api.js';
+import { button, field, html, select } from '../dom.js';
+import { arrival, freeSeats, titleOf } from '../games.js';
+import { guarded, Objection, reword } from '../notice.js';
+import { ownSeat } from '../settings.js';
+import { houseRules } from '../table/guide.js';
+import { seatList } from '../table/seats.js';
+import { clockOf, say, sentences } from '../words.js';
+import { autoSwitch, nameField } from './own.js';
+
+/** @import { Game } from '../types.js' */
+
+/**
+ * A private table is hidden once it is full. Only asking for a seat, which is then sure to fail,
+ * tells that from a wrong invite.
+ * @param {string} id @param {string} invite
+ */
+async function preview(id, invite) {
+  return getGame(id, invite).catch(async (error) => {
+    if (invite && error.code === 'not-found') await join(id, { invite });
+    throw error;
+  }).catch(reword({ 'not-found': say(invite ? 'invite.gone' : 'table.gone') }));
+}
+
+/** @param {Game} game @param {string} invite */
+function headingOf({ seats, reserved, rematch_of: isRematch }, invite) {
+  const hosts = seats.filter(({ kind }) => kind === 'human');
+  const name = (hosts[0] ?? seats.find(({ joined }) => joined))?.name;
+  const asks = isRematch ? 'rematch' : 'challenge';
+  const key = `come.${reserved.length ? asks : invite ? 'invite' : 'open'}`;
+  return name ? say(`${key}.by`, { name }) : say(key);
+}
+
+/** @param {Game} game */
+function termsOf(game) {
+  const start = game.turn_seconds && say('clock.starts');
+  return html(
+    'div',
+    { class: 'terms' },
+    html('strong', {}, titleOf(game).join(' · ')),
+    html('p', {}, sentences(`${clockOf(game)}.`, start || '')),
+    html('details', {}, html('summary', {}, say('guide.house')), houseRules(game)),
+  );
+}
+
+/** @param {Game} game */
+function seatChoice(game) {
+  const free = game.reserved.length ? [] : freeSeats(game);
+  /** @type {[string, string][]} */
+  const choices = free.map((n) => [`${n}`, [say('seat', { n: n + 1 }), game.seats[n].name].filter(Boolean).join(': ')]);
+  return free.length > 1 && select([['', say('seat.any')], ...choices]);
+}
 
 /** @param {AbortSignal} signal @param {string} id @param {string} invite */
 export async function joinPage(signal, id, invite) {
+  const game = await preview(id, invite);
+  const goIn = () => signal.aborted || location.replace(`#/games/${id}`);
   // Whoever tries their own link, or follows one twice, has a seat already.
-  const { games } = await listGames({ mine: 'true', limit: '100' });
-  const isSeated = games.some((game) => game.id === id && game.you.length);
-  if (isSeated && !signal.aborted) location.replace(`#/games/${id}`);
+  if (game.you.length && !game.reserved.length) goIn();
+  else if (!game.reserved.length && !freeSeats(game).length) throw new Objection(say('refused.no-open-seat'));
+  const seat = seatChoice(game);
   const onsubmit = guarded(async () => {
-    await join(id, { invite, name: recall('name') || undefined });
+    const request = { ...ownSeat(), invite, seat: seat && seat.value ? Number(seat.value) : null };
+    await join(id, request).catch(reword({ 'not-found': say('table.gone'), 'wrong-token': say('table.removed') }));
     arrival.id = id;
-    location.replace(`#/games/${id}`);
+    goIn();
+  });
+  const decline = guarded(async () => {
+    await leave(id).catch(reword({ 'not-found': say('table.gone') }));
+    location.replace('#/');
   });
   return html(
     'form',
     { class: 'card alone', onsubmit },
-    html('h1', {}, say('invited')),
+    html('h1', {}, headingOf(game, invite)),
+    termsOf(game),
+    seatList(game),
     nameField(),
+    seat && field(say('seat.choice'), seat),
+    autoSwitch(),
     html('button', { class: 'primary' }, say('join')),
+    game.reserved.length > 0 && button(say('decline'), decline),
   );
 }

@@ -2,9 +2,9 @@
 // whatever happens to a request or to the connection, the table shows each once and in order.
 import * as api from '../api.js';
 import { button, fill, html } from '../dom.js';
-import { isContest, isOwnTurn, openView, seatsInPlay } from '../games.js';
-import { complain, guarded, notify } from '../notice.js';
-import { follow } from '../stream.js';
+import { isContest, isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
+import { askFirst, complain, guarded, notify } from '../notice.js';
+import { follow, followFeed } from '../stream.js';
 import { badge } from '../table/badge.js';
 import { makeClock } from '../table/clock.js';
 import { Herald } from '../table/herald.js';
@@ -12,9 +12,10 @@ import { card, paceField, tablePage } from '../table/layout.js';
 import { Line } from '../table/line.js';
 import { takeOnce } from '../table/once.js';
 import { Playback } from '../table/playback.js';
-import { playerItems } from '../table/players.js';
+import { playerItems } from '../table/seats.js';
 import { drawOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
-import { confirmResigning, inviteBox, playAgain, soundSwitch } from '../table/tools.js';
+import { playAgain, soundSwitch } from '../table/tools.js';
+import { Waiting } from '../table/waiting.js';
 import { say } from '../words.js';
 
 /** @import { Action, Snapshot, View } from '../types.js' */
@@ -30,6 +31,7 @@ class LiveGame {
   /** What the buttons were made for. They are not made again, lest they lose the focus. */
   offered = '';
   remark = '';
+  isRematchOffered = false;
   line = new Line();
   offline = html('span', { class: 'tag urgent', role: 'status' });
   players = html('ul', { class: 'players' });
@@ -47,7 +49,7 @@ class LiveGame {
     this.signal = signal;
     this.clock = makeClock(signal);
     this.herald = new Herald(view, signal);
-    this.invitation = this.game.invite ? inviteBox(this.game) : undefined;
+    this.waiting = this.game.snapshot ? undefined : new Waiting(this.game);
     this.playback = new Playback(view, signal, {
       change: () => this.refresh(),
       news: (snapshot, isHurried) => this.herald.announce(snapshot, isHurried),
@@ -57,7 +59,9 @@ class LiveGame {
   follow() {
     follow(this.game.id, this.playback.after, this.signal, {
       seats: (seats) => {
+        const hasChanged = JSON.stringify(seats) !== JSON.stringify(this.game.seats);
         this.game.seats = seats;
+        if (hasChanged) this.waiting?.update().catch(() => {}); // the stream tells of its end
         this.refresh();
       },
       state: (snapshot) => {
@@ -66,7 +70,28 @@ class LiveGame {
         this.playback.add(snapshot);
       },
       connected: (isConnected) => this.noteTrouble('stream', !isConnected),
-    }).catch((error) => (error.code === 'stale-state' ? this.startAfresh() : complain(error)));
+    }).then(() => this.awaitRematch()).catch((error) => this.lose(error));
+  }
+
+  /** @param {api.Refusal} error why the game can be followed no more */
+  lose(error) {
+    if (error.code === 'stale-state') return this.startAfresh();
+    if (error.code !== 'not-found' || !this.waiting || this.playback.latest) return complain(error);
+    const { seats, invite } = this.game;
+    this.waiting.close(invite && seats.some(({ reserved }) => reserved) ? 'table.declined' : 'table.gone');
+  }
+
+  /** Once the game is over, its stream's connection is free for the feed. */
+  async awaitRematch() {
+    if (!this.game.you.length || !isContest(this.game, null)) return;
+    await followFeed(this.signal, {
+      change: (games) => {
+        this.isRematchOffered = [...games.values()].some(
+          ({ rematch_of: old, reserved }) => old === this.game.id && reserved.length > 0,
+        );
+        this.refresh();
+      },
+    });
   }
 
   /** The game has gone back, and its seats may have too, so the whole page is made again. */
@@ -143,7 +168,7 @@ class LiveGame {
       return [button(say('uncover'), uncover, primary)];
     }
     if (task !== 'leave') return [];
-    const again = guarded(() => playAgain(game), say('starting'));
+    const again = guarded(() => playAgain(game, this.playback.latest?.turn === null), say('starting'));
     return [
       game.you.length > 0 && button(say('again'), again, primary),
       html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),
@@ -154,6 +179,7 @@ class LiveGame {
   promptOf(shown) {
     const { game, view, task, playback: { latest } } = this;
     if (task === 'choose') return this.remark || (shown.actions[0] && view.narrator.prompt(shown));
+    if (task === 'leave' && this.isRematchOffered) return say('rematch.offered');
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');
@@ -185,7 +211,7 @@ class LiveGame {
     ));
     fill(this.log, ...entries);
     fill(this.players, ...playerItems(view, shown));
-    if (shown) this.invitation?.remove();
+    if (shown) this.waiting?.element.remove();
     this.hintButton.hidden = !isSeated || isContest(game, shown);
     this.hintButton.disabled = actions.filter(({ die }) => !die).length < 2;
     this.resignButton.hidden = !isSeated;
@@ -231,7 +257,8 @@ class LiveGame {
     const { shown } = this.playback;
     const seats = seatsInPlay(this.game, shown);
     const seat = seats.find((own) => own === shown?.turn) ?? seats[0];
-    confirmResigning(this.view.nameOf(seat), () => {
+    const question = say('resign.sure', { name: this.view.nameOf(seat) });
+    askFirst(question, say('resign.no'), say('resign'), () => {
       scrollTo(0, 0); // on a phone, the button is below the table
       this.playback.goOn();
       this.send(() => api.resign(this.game.id, seat));
@@ -249,7 +276,7 @@ class LiveGame {
     this.refresh();
     return tablePage(view, {
       tools: [this.hintButton, soundSwitch()],
-      cover: this.invitation,
+      cover: this.waiting?.element,
       line: line.element,
       tray: this.tray,
       panel: [
@@ -263,7 +290,9 @@ class LiveGame {
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function livePage(signal, id) {
-  const live = new LiveGame(await openView(id, signal), signal);
+  const view = await openView(id, signal);
+  if (mayJoin(view.game) && !signal.aborted) location.replace(`#/join/${id}`);
+  const live = new LiveGame(view, signal);
   live.follow();
   return live.page();
 }

@@ -1,17 +1,21 @@
-// The first page: start a game, or go back to one.
-import { createGame, getRulesets, importRecord, listGames } from '../api.js';
+// The first page: start a game, find somebody to play, or go back to a game.
+import { createGame, getRulesets, importRecord, pair } from '../api.js';
 import { button, fill, html } from '../dom.js';
-import { enter, fullLabelsOf, GAMES, isFrozen, isOwnTurn, titleOf } from '../games.js';
-import { guarded, notices, notify } from '../notice.js';
-import { recall } from '../settings.js';
-import { language, say } from '../words.js';
-import { setupForm, wantsPrivacy } from './setup.js';
+import { enter, GAMES, mayJoin } from '../games.js';
+import { complain, guarded, notices, notify } from '../notice.js';
+import { ownSeat, player, wantsPrivacy } from '../settings.js';
+import { followFeed } from '../stream.js';
+import { say } from '../words.js';
+import { challengeCard } from './challenge.js';
+import { GameList, standingOf } from './lists.js';
+import { autoSwitch } from './own.js';
+import { setupForm } from './setup.js';
 
 /** @import { Game, Ruleset } from '../types.js' */
 
-const PAGE = 8;
-const PAGES_SEARCHED = 10; // at one go, for games that are not one's own
 const RECORD_BYTES = 2 ** 20; // the server's limit
+const OPEN_TABLES_MS = 5000;
+const ORDER = ['turn', 'challenge', 'rematch', 'playing', 'waiting', 'frozen', 'finished'];
 
 /** @param {Ruleset} ruleset */
 function quickCard(ruleset) {
@@ -19,67 +23,51 @@ function quickCard(ruleset) {
   const game = say(`game.${ruleset.name}`);
   const start = guarded(async () => {
     const cpus = rivals.map((level) => ({ kind: 'cpu', level }));
-    const seats = [{ kind: 'human', name: recall('name') }, ...cpus];
+    const seats = [{ kind: 'human', ...ownSeat() }, ...cpus];
     enter(await createGame({ ruleset: ruleset.name, seats, private: wantsPrivacy() }));
   }, say('starting'));
+  const find = guarded(async () => enter(await pair({ ruleset: ruleset.name, ...ownSeat() })));
   return html(
     'section',
-    { class: 'quick felt' },
+    { class: 'quick felt', 'aria-label': game },
     html('div', { class: 'emblem', 'aria-hidden': 'true' }, emblem(ruleset)),
     html('h2', {}, game),
     html('p', {}, say(`pitch.${ruleset.name}`)),
     button(say('quick', { game: game.toLowerCase() }), start, { class: 'primary' }),
+    button(say('find'), find),
   );
 }
 
-/** @param {Game} game */
-function gameItem(game) {
-  const names = fullLabelsOf(game, true);
-  const status = isFrozen(game, game.snapshot) ? 'frozen' : game.status;
-  const isMyTurn = status === 'playing' && isOwnTurn(game, game.snapshot);
-  const tag = say(isMyTurn ? 'turn.you' : `status.${status}`);
-  const when = new Date(game.created_at).toLocaleString(language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  return html(
-    'li',
-    {},
-    html(
-      'a',
-      { href: `#/games/${game.id}` },
-      html('strong', {}, titleOf(game).join(' · ')),
-      html('span', { class: isMyTurn ? 'tag urgent' : 'tag' }, tag),
-      html('small', {}, `${names.join(' / ')} · ${when}`),
-    ),
-  );
+function ownCard() {
+  const name = player()?.name;
+  const link = html('a', { href: '#/me' }, name ? say('playing-as', { name }) : say('name.choose'));
+  return html('div', { class: 'card own' }, link, autoSwitch());
 }
 
-/** @param {'mine' | 'public'} whose */
-async function gameList(whose) {
-  const items = html('ul', { class: 'games' });
-  const none = html('p', {}, say(`${whose}.none`));
-  /** @type {Record<string, string>} */
-  const query = { mine: String(whose === 'mine'), limit: String(whose === 'mine' ? PAGE : 50) };
-  /** @type {Game[]} */
-  const found = [];
-  let hasMore = true;
-  async function addPage() {
-    for (let n = 0; hasMore && found.length < PAGE && n < PAGES_SEARCHED; n++) {
-      const { games, next } = await listGames(query);
-      found.push(...games.filter(
-        (game) => game.ruleset in GAMES && (whose === 'mine' || !game.you.length),
-      ));
-      query.cursor = next ?? '';
-      hasMore = Boolean(next);
-    }
-    items.append(...found.splice(0, PAGE).map(gameItem));
-    more.hidden = !hasMore && !found.length;
-    none.hidden = hasMore || items.children.length > 0;
-  }
-  const more = button(say('more'), guarded(addPage));
-  await addPage();
-  return html('section', { class: 'card' }, html('h2', {}, say(whose)), items, none, more);
+/** Those that need this browser come first, and then the newest. @param {Game} a @param {Game} b */
+const byUrgency = (a, b) =>
+  ORDER.indexOf(standingOf(a)) - ORDER.indexOf(standingOf(b)) || b.created_at.localeCompare(a.created_at);
+
+/** @param {AbortSignal} signal */
+function myGames(signal) {
+  const list = new GameList('mine', { mine: 'true', status: 'finished' });
+  followFeed(signal, {
+    open: () => list.search('').catch(complain),
+    change: (games) => {
+      list.first = [...games.values()].filter(({ ruleset }) => ruleset in GAMES).sort(byUrgency);
+      list.draw();
+    },
+  }).catch(complain);
+  list.element.append(importButton());
+  return list;
+}
+
+/** No feed tells of other people's tables. A look that fails is made again. @param {AbortSignal} signal */
+function openTables(signal) {
+  const list = new GameList('tables', { open: 'true' }, mayJoin);
+  const timer = setInterval(() => document.hidden || list.search('').catch(() => {}), OPEN_TABLES_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  return list.search();
 }
 
 /** @param {File} file */
@@ -101,21 +89,25 @@ function importButton() {
   return html('p', {}, button(say('import'), () => input.click()), input);
 }
 
-export async function lobbyPage() {
-  const [all, mine, others] = await Promise.all([
+/** @param {AbortSignal} signal */
+export async function lobbyPage(signal) {
+  const mine = myGames(signal);
+  const watchable = { status: 'playing,finished' };
+  const [all, tables, others] = await Promise.all([
     getRulesets(),
-    gameList('mine'),
-    gameList('public'),
+    openTables(signal),
+    new GameList('public', watchable, ({ you }) => !you.length).search(),
   ]);
   const rulesets = all.filter(({ name }) => name in GAMES);
-  mine.append(importButton());
   return html(
     'div',
     { class: 'lobby' },
     html('h1', {}, say('welcome')),
     ...rulesets.map(quickCard),
+    ownCard(),
+    mine.element,
+    html('div', { class: 'meet' }, tables.element, challengeCard()),
     setupForm(rulesets),
-    mine,
-    others,
+    others.element,
   );
 }

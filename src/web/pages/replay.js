@@ -3,12 +3,12 @@ import * as api from '../api.js';
 import { button, fill, html, pause } from '../dom.js';
 import { enter, isContest, openView } from '../games.js';
 import { complain, copyLink, guarded } from '../notice.js';
-import { beat, BEATS_BETWEEN_ROUNDS, recall } from '../settings.js';
+import { beat, BEATS_BETWEEN_ROUNDS, ownSeat } from '../settings.js';
 import { badge } from '../table/badge.js';
 import { BEST } from '../table/choice.js';
 import { card, paceField, tablePage } from '../table/layout.js';
 import { Line } from '../table/line.js';
-import { playerItems } from '../table/players.js';
+import { playerItems } from '../table/seats.js';
 import { storyOf } from '../table/story.js';
 import { amount, say } from '../words.js';
 import { makeGraph } from './graph.js';
@@ -160,7 +160,8 @@ class Replay {
     const keepsNames = you.length > 0 && origin !== 'import'; // a record may be anybody's
     const seats = this.game.seats.map(({ name, level = 'expert' }, n) => {
       if (!mine.includes(n)) return { kind: 'cpu', level };
-      return { kind: 'human', name: keepsNames ? name : n === mine[0] ? recall('name') : null };
+      const own = ownSeat();
+      return { ...own, kind: 'human', name: keepsNames ? name : n === mine[0] ? own.name : null };
     });
     enter(await api.fork(this.game.id, { seq: this.seq, seats }));
   }

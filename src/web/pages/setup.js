@@ -2,10 +2,13 @@
 import { createGame } from '../api.js';
 import { field, fill, html, range, select } from '../dom.js';
 import { cpuOf, enter } from '../games.js';
-import { guarded } from '../notice.js';
-import { recall, remember } from '../settings.js';
+import { guarded, Objection } from '../notice.js';
+import { ownSeat, recall, remember } from '../settings.js';
 import { duration, say } from '../words.js';
+import { seatFor } from './challenge.js';
+import { nameField } from './own.js';
 
+/** @import { Child } from '../dom.js' */
 /** @import { Ruleset } from '../types.js' */
 
 /** @type {[string, number][]} */
@@ -17,16 +20,7 @@ const LENGTHS = [
   ['rounds', 4],
 ];
 const CLOCKS = [15, 30, 120, 86400]; // seconds
-
-export function nameField() {
-  const input = html('input', {
-    maxlength: 40,
-    autocomplete: 'nickname',
-    value: recall('name') ?? '',
-  });
-  input.oninput = () => remember('name', input.value.trim());
-  return field(say('name'), input);
-}
+const PEOPLE = ['human', 'open', 'anyone', 'player']; // the last two are open seats too
 
 /** The form's answers so far. Each control's value is JSON, so that numbers stay numbers. */
 class Answers {
@@ -70,15 +64,16 @@ class Answers {
     return field(label, input);
   }
 
+  /** @param {string} kind */
+  seatsOf(kind) {
+    return range(this.given.count).filter((n) => this.given[`seat${n}`].kind === kind);
+  }
+
   /** The seats of those who share this screen, after the first, whose name is "Your name". */
   get companions() {
-    const here = range(this.given.count).filter((n) => this.given[`seat${n}`].kind === 'human');
-    return here.slice(1);
+    return this.seatsOf('human').slice(1);
   }
 }
-
-/** Whether the form's box is ticked, which holds for a game started with one click too. */
-export const wantsPrivacy = () => Boolean(new Answers().given.private);
 
 /** The options that apply, apart from the tournament's length and the seats' colours. */
 function plainOptions(/** @type {Ruleset} */ ruleset, /** @type {Answers} */ { given }) {
@@ -122,7 +117,7 @@ function seatFields(ruleset, answers) {
   const count = answers.ask('count', say('seats'), counts);
   const cpus = ruleset.levels.map((level) => ({ kind: 'cpu', level }));
   /** @type {[any, string][]} */
-  const kinds = [{ kind: 'human' }, { kind: 'open' }, ...cpus].map((seat) => [
+  const kinds = [...PEOPLE.map((kind) => ({ kind })), ...cpus].map((seat) => [
     seat,
     cpuOf(seat) || say(`kind.${seat.kind}`),
   ]);
@@ -131,6 +126,7 @@ function seatFields(ruleset, answers) {
     ...range(answers.given.count).map((n) =>
       answers.ask(`seat${n}`, say('seat', { n: n + 1 }), kinds, n ? cpus[1] : undefined)),
     ...answers.companions.map((n) => answers.write(`name${n}`, say('name.other', { n: n + 1 }))),
+    ...answers.seatsOf('player').map((n) => answers.write(`rival${n}`, say('rival.at', { n: n + 1 }))),
   ];
 }
 
@@ -141,13 +137,22 @@ function clockField(answers) {
   return answers.ask('clock', say('clock'), [[null, say('clock.none')], ...clocks]);
 }
 
+/** @param {Answers} answers @param {number} n */
+async function seatOf({ given, companions }, n) {
+  const seat = given[`seat${n}`];
+  if (seat.kind === 'player') return seatFor(given[`rival${n}`] ?? '');
+  if (seat.kind === 'anyone') return { kind: 'open' };
+  if (seat.kind !== 'human') return seat;
+  return { ...seat, ...ownSeat(), ...(companions.includes(n) && { name: given[`name${n}`] }) };
+}
+
 /** @param {Ruleset} ruleset @param {Answers} answers */
-function requestOf(ruleset, answers) {
+async function requestOf(ruleset, answers) {
   const { given } = answers;
-  const seats = range(given.count).map((n) => ({ ...given[`seat${n}`] }));
-  const own = seats.find(({ kind }) => kind === 'human');
-  if (own) own.name = recall('name');
-  for (const n of answers.companions) seats[n].name = given[`name${n}`];
+  const isOpen = answers.seatsOf('anyone').length > 0;
+  if (isOpen && given.private) throw new Objection(say('anyone.private'));
+  if (isOpen && answers.seatsOf('open').length) throw new Objection(say('anyone.invited'));
+  const seats = await Promise.all(range(given.count).map((n) => seatOf(answers, n)));
   const options = Object.fromEntries(
     plainOptions(ruleset, answers).map(([name]) => [name, given[name]]),
   );
@@ -157,6 +162,7 @@ function requestOf(ruleset, answers) {
     seats,
     options,
     private: given.private,
+    open_to: isOpen ? 'anyone' : 'invite',
     turn_seconds: given.clock,
   };
 }
@@ -166,7 +172,7 @@ export function setupForm(rulesets) {
   const answers = new Answers();
   const chosen = () => rulesets.find(({ name }) => name === answers.given.ruleset) ?? rulesets[0];
   const rows = html('div');
-  const row = (/** @type {HTMLElement[]} */ ...fields) =>
+  const row = (/** @type {Child[]} */ ...fields) =>
     html('div', { class: 'fields' }, ...fields);
   function draw() {
     const focused = rows.querySelector(':focus')?.getAttribute('name');
@@ -185,7 +191,7 @@ export function setupForm(rulesets) {
   draw();
   rows.onchange = ({ target }) => target instanceof HTMLSelectElement && draw();
   const onsubmit = guarded(
-    async () => enter(await createGame(requestOf(chosen(), answers))),
+    async () => enter(await createGame(await requestOf(chosen(), answers))),
     say('starting'),
   );
   const start = html('button', { class: 'primary' }, say('start'));

@@ -4,19 +4,22 @@ import { duration, knows, say } from '../words.js';
 
 /** @import { Game, View } from '../types.js' */
 
+/** @param {string[]} texts */
+const items = (texts) => html('ul', {}, ...texts.map((text) => html('li', {}, text)));
+
 /** An option has a phrase for each value, or one that takes a number. @param {Game} game */
-function houseRules({ options, turn_seconds: seconds }) {
+export function houseRules({ options, turn_seconds: seconds, timeouts }) {
   const rules = Object.entries(options).flatMap(([name, n]) => {
     const key = [`house.${name}.${n}`, `house.${name}`].find(knows);
     return key ? say(key, { n }) : [];
   });
-  return seconds ? [...rules, say('house.clock', { time: duration(seconds) })] : rules;
+  if (seconds) rules.push(say('house.clock', { time: duration(seconds) }));
+  if (timeouts) rules.push(say('house.timeouts', { n: timeouts }));
+  return items(rules);
 }
 
 /** @param {View} view */
 export function openGuide({ game, narrator }) {
-  /** @param {string[]} texts */
-  const items = (texts) => html('ul', {}, ...texts.map((text) => html('li', {}, text)));
   const title = `${say('guide')}: ${say(`game.${game.ruleset}`)}`;
   openDialog(
     title,
@@ -26,7 +29,7 @@ export function openGuide({ game, narrator }) {
       { tabindex: 0 }, // it scrolls, so the keyboard must reach it
       items(narrator.guide.map((key) => say(key))),
       html('h3', {}, say('guide.house')),
-      items(houseRules(game)),
+      houseRules(game),
       html('h3', {}, say('guide.screen')),
       html('p', {}, say(`screen.${game.ruleset}`)),
     ),

@@ -43,11 +43,13 @@ export class Herald {
     const { game } = this.view;
     const { last, turn } = snapshot;
     const isOwn = game.you.includes(last?.seat ?? -1);
+    // A forced action that the server has taken already needs nobody.
+    const isAsked = isOwnTurn(game, snapshot) && snapshot === this.latest;
     this.shown = snapshot;
     this.entitle();
     if (turn === null) sound('end');
     else if (isOwn && last?.by === 'clock') sound('warning');
-    else if (!last || (isOwnTurn(game, snapshot) && turn !== last.seat)) sound('turn');
+    else if (!last || (isAsked && (turn !== last.seat || last.by === 'auto'))) sound('turn');
     else if (!document.hidden && (isOwn || !isHurried)) sound('step');
   }
 }

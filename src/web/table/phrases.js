@@ -6,8 +6,27 @@ export default {
   you: ['you', 'tú'],
   partner: ['partner', 'tu pareja'],
   vacant: ['not here yet', 'aún no ha llegado'],
+  kept: ['kept for you', 'reservado para ti'],
+  'same-holder': ['same person or screen as {name}', 'misma persona o pantalla que {name}'],
+  pairs: ['1 and 3 play against 2 and 4.', 'El 1 y el 3 juegan contra el 2 y el 4.'],
   'has-resigned': ['resigned', 'ha abandonado'],
   'stand-in': ['CPU ({name})', 'CPU ({name})'],
+
+  'waiting.anyone': ['Looking for players…', 'Buscando jugadores…'],
+  'waiting.answer': ['Waiting for an answer', 'Esperando respuesta'],
+  'waiting.rematch': ['You have asked for a rematch', 'Has pedido la revancha'],
+  invite: ['Send this link to the others', 'Envía este enlace a los demás'],
+  expires: ['The table closes at {time} if it is not full.', 'La mesa se cierra si no se llena antes de esta hora: {time}.'],
+  'cpu.seat': ['Seat a CPU', 'Poner CPU'],
+  'cpu.which': ['Who takes seat {n}?', '¿Quién ocupa el asiento {n}?'],
+  remove: ['Remove', 'Echar'],
+  'remove.sure': ['Remove {name} from this table, for good?', '¿Echar a {name} de esta mesa, para siempre?'],
+  'remove.no': ['Let them stay', 'Que se quede'],
+  cancel: ['Cancel the table', 'Cancelar la mesa'],
+  leave: ['Leave the table', 'Dejar la mesa'],
+  'table.gone': ['This table has closed.', 'Esta mesa se ha cerrado.'],
+  'table.declined': ['The table has been declined or cancelled.', 'Han rechazado o cancelado la mesa.'],
+  'table.removed': ['The host has taken you off this table.', 'Quien puso la mesa te ha quitado el asiento.'],
 
   begins: ['The game begins.', 'Empieza la partida.'],
   begun: ['The game has begun', 'La partida ha empezado'],
@@ -50,6 +69,7 @@ export default {
     'Your time ran out, so a CPU played for you.',
     'Se te acabó el tiempo, y una CPU jugó por ti.',
   ],
+  'timed-out.last': ['Once more, and the game is forfeited.', 'Una vez más, y se pierde la partida.'],
   hurry: [
     'The next round has begun, and your clock is running.',
     'Ya ha empezado otra ronda, y corre tu tiempo.',
@@ -78,6 +98,7 @@ export default {
   'resign.sure': ['Resign as {name}?', '¿Abandonar como {name}?'],
   'resign.no': ['Keep playing', 'Seguir jugando'],
   again: ['Play again', 'Jugar otra'],
+  'rematch.offered': ['A rematch is waiting for you: choose Play again.', 'Te piden la revancha: elige Jugar otra.'],
   pace: ['Pace', 'Ritmo'],
   'pace.slow': ['Slow', 'Lento'],
   'pace.normal': ['Normal', 'Normal'],
@@ -90,5 +111,9 @@ export default {
   'house.clock': [
     'You have {time} for each action. After that, a CPU takes it for you.',
     'Tienes {time} para cada jugada. Después, la hace una CPU por ti.',
+  ],
+  'house.timeouts': [
+    'Whoever runs out of time {n} {n|time|times running} resigns.',
+    'Quien agota su tiempo {n} {n|vez|veces seguidas} abandona.',
   ],
 };

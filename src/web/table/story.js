@@ -22,19 +22,21 @@ function stepOf(view, snapshot, { reader, seesTable }) {
   if (!snapshot.last) return say('begins');
   const { seat, by, events } = snapshot.last;
   const name = by === 'cpu' ? playerOf(view, snapshot, seat) : view.nameOf(seat);
+  const resigns = snapshot.last.action === 'resign';
+  const isOwnStep = by === 'player' || by === 'auto' || resigns;
   /** @type {Voice} */
   const voice = {
     seat,
     reader,
     seesTable,
     nameOf: view.nameOf,
-    say: (key, blanks) => sayOf(seat === reader && by === 'player', key, { ...blanks, name }),
+    say: (key, blanks) => sayOf(seat === reader && isOwnStep, key, { ...blanks, name }),
   };
   const told = events.map((event) => {
     if (event.type !== 'resigned') return view.narrator.tell(event, snapshot, voice);
     return voice.say(snapshot.turn === null ? 'resigned' : 'resigned.replaced');
   });
-  return sentences(by === 'clock' && seat !== reader && say('by-clock'), ...told);
+  return sentences(by === 'clock' && (seat !== reader || resigns) && say('by-clock'), ...told);
 }
 
 /** @param {View} view @param {Snapshot} snapshot @param {number} [reader] */
@@ -90,9 +92,14 @@ export function warningOf(view, recent) {
     if (latest.last?.action === 'resign') return ''; // which the news tells
     return say(latest.turn === null ? 'resigned.played-on' : 'resigned.replaced.you');
   }
-  const step = recent.findLast(({ last }) => last?.by !== 'cpu' && you.includes(last?.seat ?? -1));
-  if (step?.last?.by !== 'clock') return '';
-  return sayOf(you.length === 1, 'timed-out', { name: view.nameOf(step.last.seat) });
+  const { last } = recent.findLast(({ last: step }) =>
+    step && ['player', 'clock'].includes(step.by) && you.includes(step.seat)) ?? {};
+  if (last?.by !== 'clock') return '';
+  const left = (view.game.timeouts ?? 0) - (latest.missed?.[last.seat] ?? 0);
+  return sentences(
+    sayOf(you.length === 1, 'timed-out', { name: view.nameOf(last.seat) }),
+    left === 1 && latest.turn !== null && say('timed-out.last'),
+  );
 }
 
 /** @param {View} view @param {Snapshot | null} snapshot */

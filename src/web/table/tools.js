@@ -1,8 +1,8 @@
 // What can be done at a live table beside playing.
 import * as api from '../api.js';
-import { button, field, html, openDialog } from '../dom.js';
+import { button } from '../dom.js';
 import { enter } from '../games.js';
-import { copyLink } from '../notice.js';
+import { ownSeat } from '../settings.js';
 import { say } from '../words.js';
 import { icon } from './layout.js';
 import { hasSound, sound, switchSound } from './sound.js';
@@ -20,32 +20,17 @@ export function soundSwitch() {
   return control;
 }
 
-/** @param {Game} game */
-export function inviteBox({ id, invite }) {
-  const link = new URL(`#/join/${id}/${invite}`, location.href).href;
-  const input = html('input', { readonly: true, value: link, onfocus: () => input.select() });
-  const copy = button(say('copy'), () => copyLink(link), { class: 'primary' });
-  return html('div', { class: 'card invite' }, field(say('invite'), input), copy);
-}
-
-/** @param {string} name of the seat @param {() => void} resign */
-export function confirmResigning(name, resign) {
-  const question = say('resign.sure', { name });
-  openDialog(question, html(
-    'form',
-    { method: 'dialog' },
-    html('p', {}, question),
-    html('button', {}, say('resign.no')),
-    html('button', { class: 'primary', onclick: resign }, say('resign')),
-  ));
-}
-
-/** The same table, with other people's seats open again. @param {Game} game */
-export async function playAgain(game) {
-  const { ruleset, options, turn_seconds, you } = game;
-  const seats = game.seats.map(({ kind, name, level }, n) => {
-    if (level || you.includes(n)) return { kind: level ? kind : 'human', name, level };
-    return { kind: 'open' };
+/**
+ * A rematch or, while the others play on, the same table with their seats open again.
+ * @param {Game} game @param {boolean} isOver
+ */
+export async function playAgain(game, isOver) {
+  const { id, ruleset, options, turn_seconds, you } = game;
+  const { auto } = ownSeat();
+  if (isOver) return enter(await api.rematch(id, auto));
+  const seats = game.seats.map(({ name, level }, n) => {
+    if (level) return { kind: 'cpu', name, level };
+    return you.includes(n) ? { kind: 'human', name, auto } : { kind: 'open' };
   });
   enter(await api.createGame({ ruleset, options, seats, turn_seconds, private: game.private }));
 }

@@ -1,0 +1,45 @@
+// Challenging a player.
+import { createGame, findPlayer } from '../api.js';
+import { button, field, html } from '../dom.js';
+import { enter, GAMES } from '../games.js';
+import { guarded, Objection } from '../notice.js';
+import { ownSeat, player, wantsPrivacy } from '../settings.js';
+import { say } from '../words.js';
+
+/** A seat that only the player of this name may take. @param {string} name */
+export async function seatFor(name) {
+  if (!name.trim()) throw new Objection(say('rival.missing'));
+  const rival = await findPlayer(name);
+  if (!rival) throw new Objection(say('rival.unknown', { name: name.trim() }));
+  if (rival.id === player()?.id) throw new Objection(say('rival.self'));
+  return { kind: 'open', player: rival.id };
+}
+
+/** One for each game. @param {() => string} nameOf the player */
+export function challengeButtons(nameOf) {
+  const buttons = Object.keys(GAMES).map((ruleset) => button(
+    say('challenge.at', { game: say(`game.${ruleset}`).toLowerCase() }),
+    guarded(async () => {
+      const seats = [{ kind: 'human', ...ownSeat() }, await seatFor(nameOf())];
+      enter(await createGame({ ruleset, seats, private: wantsPrivacy() }));
+    }),
+  ));
+  return html('div', { class: 'buttons' }, ...buttons);
+}
+
+/** Enter cannot say which game, so it moves on to that choice. */
+export function challengeCard() {
+  const input = html('input', { maxlength: 40, autocomplete: 'off', spellcheck: 'false' });
+  const buttons = challengeButtons(() => input.value);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    buttons.querySelector('button')?.focus();
+  };
+  return html(
+    'form',
+    { class: 'card challenge', onsubmit },
+    html('h2', {}, say('challenge')),
+    field(say('rival'), input),
+    buttons,
+  );
+}

@@ -1,0 +1,28 @@
+// A player's page.
+import { getPlayer } from '../api.js';
+import { html } from '../dom.js';
+import { reword } from '../notice.js';
+import { player } from '../settings.js';
+import { moment, say } from '../words.js';
+import { challengeButtons } from './challenge.js';
+import { GameList } from './lists.js';
+
+/** @param {AbortSignal} signal @param {string} id */
+export async function playerPage(signal, id) {
+  const { name, bot, created_at } = await getPlayer(id).catch(reword({ 'not-found': say('player.unknown') }));
+  const games = await new GameList('their', { player: id }).search();
+  const since = say('player.since', { date: moment(created_at, { dateStyle: 'long' }) });
+  if (!signal.aborted) document.title = `${name} · Tapete`;
+  return html(
+    'div',
+    { class: 'profile' },
+    html(
+      'section',
+      { class: 'card' },
+      html('h1', {}, html('bdi', {}, name), ' ', bot && html('span', { class: 'tag' }, say('bot'))),
+      html('p', {}, since),
+      id === player()?.id ? html('a', { href: '#/me' }, say('account')) : challengeButtons(() => name),
+    ),
+    games.element,
+  );
+}

@@ -1,0 +1,56 @@
+// Who is at the table.
+import { html } from '../dom.js';
+import { cpuOf, fullLabelsOf } from '../games.js';
+import { say } from '../words.js';
+import { badge } from './badge.js';
+
+/** @import { Child } from '../dom.js' */
+/** @import { Game, Snapshot, View } from '../types.js' */
+
+/** A player's name leads to their page. @param {Game} game @param {number} n */
+function nameOf(game, n) {
+  const name = html('bdi', {}, fullLabelsOf(game, false)[n]);
+  const { player } = game.seats[n];
+  return player ? html('a', { href: `#/players/${player}` }, name) : name;
+}
+
+/** @param {Game} game @param {number} n @param {(string | false | undefined)[]} more */
+function notesOf(game, n, ...more) {
+  const seat = game.seats[n];
+  const first = game.seats.findIndex(({ holder }) => holder === seat.holder);
+  const isShared = seat.holder !== undefined && first < n;
+  const notes = [
+    game.you.includes(n) ? say('you') : isShared && say('same-holder', { name: fullLabelsOf(game, false)[first] }),
+    cpuOf(seat),
+    seat.joined === false && say(game.reserved.includes(n) ? 'kept' : 'vacant'),
+    ...more,
+  ];
+  return html('small', {}, notes.filter(Boolean).join(', '));
+}
+
+/** @param {View} view @param {Snapshot | null} snapshot */
+export function playerItems(view, snapshot) {
+  const { game } = view;
+  return game.seats.map((_, n) => html(
+    'li',
+    { 'aria-current': snapshot?.turn === n && 'true' },
+    badge(view.colorOf(n)),
+    nameOf(game, n),
+    notesOf(game, n, view.isPartner?.(n) && say('partner'), snapshot?.resigned.includes(n) && say('has-resigned')),
+  ));
+}
+
+/**
+ * The seats of a table that is waiting, by number.
+ * @param {Game} game @param {(seat: number) => Child} [controlOf]
+ */
+export function seatList(game, controlOf) {
+  const items = game.seats.map((_, n) => html(
+    'li',
+    {},
+    html('span', {}, nameOf(game, n), ' ', notesOf(game, n)),
+    controlOf?.(n),
+  ));
+  const pairs = game.options.variant === 'partners' && html('small', {}, say('pairs'));
+  return html('div', {}, html('ol', { class: 'seating' }, ...items), pairs);
+}

@@ -1,0 +1,71 @@
+// Two strangers who meet, play and part, one request at a time, on a server that may be killed.
+import assert from 'node:assert/strict';
+import { OPEN, cpu, create, resign } from './games.js';
+import { cancel, leave, pair, rematch, setSeat, stranger, table, tryJoin } from './tables.js';
+
+let evenings = 0;
+
+// Each step is a request that is safe to repeat, and what shows that it has been stored.
+function stepsOn(server) {
+  const [host, guest, number] = [stranger(), stranger(), ++evenings];
+  const games = {};
+  const keep = (name) => (reply) => {
+    games[name] = reply.body;
+    return reply;
+  };
+  const shows = (name, holds) => async () => (
+    Boolean(games[name]) && holds((await server.get(`/games/${games[name].id}`, host)).body));
+  const either = (code) => (reply) => (reply.body.code === code ? { status: 200 } : reply);
+  const setTable = async () => ({ status: 200, body: await create(server, { ...table(OPEN, OPEN), open_to: 'anyone' }, host) });
+  return [
+    [
+      () => server.post('/players', { name: `Host ${number}` }, host),
+      async () => (await server.get('/me', host)).status === 200,
+    ],
+    [
+      () => pair(server, { ruleset: 'parchis', turn_seconds: 1000 + number }, host).then(keep('first')),
+      shows('first', ({ you }) => you?.length),
+    ],
+    [() => tryJoin(server, games.first, {}, guest), shows('first', ({ snapshot }) => snapshot)],
+    [() => resign(server, games.first), shows('first', ({ status }) => status === 'finished')],
+    [() => rematch(server, games.first, host).then(keep('again')), shows('first', (game) => game.rematch)],
+    [
+      () => leave(server, games.again, guest).then(either('not-found')),
+      shows('again', ({ code }) => code === 'not-found'),
+    ],
+    [() => setTable().then(keep('last')), shows('last', ({ seats }) => seats)],
+    [() => tryJoin(server, games.last, {}, guest), shows('last', ({ seats }) => seats[0].joined)],
+    [
+      () => leave(server, games.last, guest).then(either('wrong-token')),
+      shows('last', ({ seats }) => !seats[0].joined),
+    ],
+    [() => setSeat(server, games.last, 1, cpu(), host), shows('last', ({ seats }) => seats?.[1].level)],
+    [
+      () => cancel(server, games.last, host).then(either('not-found')),
+      shows('last', ({ code }) => code === 'not-found'),
+    ],
+  ].map(([send, isStored]) => ({ send, isStored }));
+}
+
+export class Evenings {
+  #steps = [];
+  #answered;
+
+  constructor(server) {
+    this.server = server;
+  }
+
+  // After a kill this repeats the request that got no reply.
+  async step() {
+    if (!this.#steps.length) this.#steps = stepsOn(this.server);
+    const { status, text } = await this.#steps[0].send();
+    assert.ok(status < 300, text);
+    this.#answered = this.#steps.shift();
+  }
+
+  // The last step that was answered must show, unless the one after it has undone it.
+  async assertKept() {
+    if (!this.#answered || await this.#answered.isStored()) return;
+    assert.ok(await this.#steps[0]?.isStored(), String(this.#answered.send));
+  }
+}
