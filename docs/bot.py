@@ -1,16 +1,18 @@
 #!/usr/bin/env python3
-"""Plays one game of parchís or dominoes on a Tapete server. See bots.md."""
+"""Plays parchís and dominoes on a Tapete server, any number of games at once. See bots.md."""
 import argparse
 import http.client
 import json
+import os
 import secrets
 import sys
 import time
 import urllib.error
+import urllib.parse
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
-ATTEMPTS = 10
-TOKEN = secrets.token_urlsafe(32)  # our own, so that a repeated join gives the same seat
+TROUBLE = (OSError, http.client.HTTPException)
 
 
 def choose(snapshot):
@@ -19,62 +21,120 @@ def choose(snapshot):
                key=lambda action: (bool(action.get("captures")), sum(action.get("tile") or [])))
 
 
-def call(url, body=None):
-    """GETs, or POSTs a body, until the server answers. None means: read the state again."""
-    data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(url, data, {"Authorization": f"Bearer {TOKEN}"})
-    for _ in range(ATTEMPTS):
+class Refused(Exception):
+    pass
+
+
+class Bot:
+    def __init__(self, server, token):
+        self.server, self.token = server.rstrip("/"), token
+        self.workers = ThreadPoolExecutor(8)
+
+    def open(self, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        headers = {"Authorization": f"Bearer {self.token}"}
+        request = urllib.request.Request(self.server + path, data, headers)
+        return urllib.request.urlopen(request, timeout=40)  # a feed is never silent for so long
+
+    def call(self, path, body=None, attempts=sys.maxsize):
+        """GETs, or POSTs a body, until the server answers."""
+        for _ in range(attempts):
+            try:
+                with self.open(path, body) as reply:
+                    return json.load(reply)
+            except urllib.error.HTTPError as refusal:
+                if refusal.code < 500 and refusal.code != 429:
+                    raise Refused(json.load(refusal)["detail"]) from None
+                cause, pause = refusal, int(refusal.headers.get("Retry-After", 1))
+            except TROUBLE as error:
+                cause, pause = error, 1
+            time.sleep(pause)
+        raise Refused(f"Gave up on {self.server}{path}: {cause}")
+
+    def games(self, awaited=None):
+        """Each game that has news, for ever. A new connection tells of all unfinished ones."""
+        while True:
+            try:
+                with self.open("/me/events") as feed:
+                    if awaited:  # it may have ended while we were away
+                        yield self.call(f"/games/{awaited}")
+                    for line in feed:
+                        if line == b"event: game\n":
+                            yield json.loads(feed.readline()[len("data: "):])
+                        elif line == b"event: gone\n" and awaited:
+                            raise Refused("The table no longer has a seat for us.")
+            except (*TROUBLE, json.JSONDecodeError):  # the last is a line that was cut short
+                pass
+            time.sleep(1)
+
+    def answer(self, game):
+        """Both requests are safe to repeat: an action carries its seq."""
+        path, snapshot = f"/games/{game['id']}", game["snapshot"]
         try:
-            with urllib.request.urlopen(request, timeout=40) as reply:
-                return json.load(reply)
-        except urllib.error.HTTPError as refusal:
-            problem = json.load(refusal)
-            if problem["code"] in ("stale-state", "waiting-for-players"):
-                return None
-            if refusal.code not in (429, 503):
-                sys.exit(problem["detail"])
-            cause, pause = problem["detail"], int(refusal.headers["Retry-After"])
-        except (OSError, http.client.HTTPException) as error:
-            cause, pause = error, 1
-        time.sleep(pause)
-    sys.exit(f"Gave up on {url}: {cause}")
+            if game["reserved"]:  # a challenge or a rematch
+                self.call(f"{path}/join", {"auto": True})
+            elif snapshot and snapshot["turn"] in game["you"] and snapshot["actions"]:
+                self.call(f"{path}/actions", choose(snapshot))
+        except Exception as error:  # such as a clock that was quicker; the other games go on
+            print(f"Game {game['id']}: {error!r}", file=sys.stderr)
+
+    def play(self, awaited=None):
+        """Until that game is over, or else for ever."""
+        for game in self.games(awaited):
+            if game["status"] != "finished":
+                self.workers.submit(self.answer, game)
+                continue
+            has_won = set(game["you"]) & set(game["snapshot"]["winners"])
+            result = "Won" if has_won else "Did not win"
+            if game["id"] == awaited:
+                return print(result)
+            if not game["rematch"]:  # which would tell of it a second time
+                print(f"{result} game {game['id']}", flush=True)
 
 
-def play(url, seat):
-    snapshot = None
-    while not snapshot or snapshot["status"] == "playing":
-        if not snapshot:
-            snapshot = call(f"{url}/state?after=-1")  # waits only for the game to start
-        elif snapshot["turn"] == seat:
-            # An action carries its seq, so sending it twice plays it once.
-            snapshot = call(f"{url}/actions", choose(snapshot))
-        else:
-            snapshot = call(f"{url}/state?after={snapshot['seq']}")
-    return snapshot["winners"]
+def saved_token(name):
+    """The token is the only way to be that player again, so it is kept in a file."""
+    path = f"{urllib.parse.quote(name, safe='')}.token"
+    if not os.path.exists(path):
+        with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
+            print(secrets.token_urlsafe(32), file=file)
+    with open(path) as file:
+        return file.read().strip()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", default="http://localhost:8080")
     commands = parser.add_subparsers(dest="command", required=True)
-    new = commands.add_parser("new", help="start a game against a CPU")
+    commands.add_parser("online", help="accept challenges until stopped").add_argument("name")
+    new = commands.add_parser("new", help="play one game against a CPU")
     new.add_argument("ruleset")
     new.add_argument("level")
-    join = commands.add_parser("join", help="take an open seat")
+    join = commands.add_parser("join", help="play one game in an open seat")
     join.add_argument("game")
     join.add_argument("--invite", required=True)
     args = parser.parse_args()
 
-    games = f"{args.server.rstrip('/')}/games"
+    if args.command == "online":
+        bot = Bot(args.server, saved_token(args.name))
+        player = bot.call("/players", {"name": args.name, "bot": True}, attempts=10)
+        print(f"Online as {player['name']}, player {player['id']}", flush=True)
+        return bot.play()
+    bot, me = Bot(args.server, secrets.token_urlsafe(32)), {"name": "Bot", "auto": True}
     if args.command == "new":
-        seats = [{"kind": "human", "name": "Bot"}, {"kind": "cpu", "level": args.level}]
-        game, seat = call(games, {"ruleset": args.ruleset, "seats": seats})["id"], 0
+        seats = [{"kind": "human", **me}, {"kind": "cpu", "level": args.level}]
+        game, seat = bot.call("/games", {"ruleset": args.ruleset, "seats": seats}, 10)["id"], 0
     else:
         game = args.game
-        seat = call(f"{games}/{game}/join", {"invite": args.invite, "name": "Bot"})["seat"]
+        seat = bot.call(f"/games/{game}/join", {"invite": args.invite, **me}, 10)["seat"]
     print(f"Playing seat {seat} of game {game}", flush=True)
-    print("Won" if seat in play(f"{games}/{game}", seat) else "Did not win")
+    bot.play(game)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except Refused as refusal:
+        sys.exit(str(refusal))
+    except KeyboardInterrupt:
+        os._exit(130)  # without waiting for workers that are still trying

@@ -14,8 +14,8 @@
 #include <time.h>
 
 enum { URL_SIZE = 1024, REPLY_MAX = 16 << 20 };
-enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60, PAUSE_NANOS = 250000000 };
-enum { OK = 200, REDIRECT = 300, CONFLICT = 409, ILLEGAL_ACTION = 422 };
+enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60 };
+enum { OK = 200, REDIRECT = 300, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL_ACTION = 422 };
 enum { BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
 
 static char server[URL_SIZE], host[URL_SIZE];
@@ -24,7 +24,7 @@ static bool has_answered;
 
 struct exchange {
     json_t *body; /* NULL for a GET */
-    bool is_repeatable;
+    bool is_repeatable, may_find_nothing;
     enum { CONFLICT_FAILS, CONFLICT_IS_TOLD, CONFLICT_IS_USUAL } on_conflict;
     CURLcode result;
     long status;
@@ -79,6 +79,10 @@ const char *api_server(void) {
     return server;
 }
 
+const char *api_token(void) {
+    return token_for(host);
+}
+
 static size_t receive(const char *bytes, size_t size, size_t count, void *context) {
     struct text *reply = context;
     if (reply->size > REPLY_MAX) return 0;
@@ -89,7 +93,7 @@ static size_t receive(const char *bytes, size_t size, size_t count, void *contex
 static void set_up_curl(void) {
     curl = memory_must_have(curl_easy_init());
     curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
-    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, token_for(host));
+    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, api_token());
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "tapete-play/" TAPETE_VERSION);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)REPLY_SECONDS);
@@ -126,16 +130,12 @@ static bool attempt(struct exchange *exchange) {
     return !(is_down && may_repeat && has_answered);
 }
 
-static void pause_briefly(void) {
-    nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOS}, NULL);
-}
-
 static void persist(struct exchange *exchange) {
     if (attempt(exchange)) return;
     console_say(WORDS("The server does not answer. Reconnecting...",
                       "El servidor no responde. Reconectando..."));
     time_t limit = time(NULL) + PATIENCE_SECONDS;
-    do pause_briefly();
+    do console_pause();
     while (!attempt(exchange) && time(NULL) < limit);
 }
 
@@ -165,7 +165,7 @@ static void tell_refusal(const struct exchange *exchange) {
     json_decref(problem);
 }
 
-/* The reply's body, or NULL after a conflict. */
+/* The reply's body, or NULL after a refusal that is no failure. */
 static char *send_request(struct exchange exchange, const char *path) {
     prepare(&exchange, path);
     persist(&exchange);
@@ -174,7 +174,7 @@ static char *send_request(struct exchange exchange, const char *path) {
     if (exchange.status >= OK && exchange.status < REDIRECT) return exchange.reply.data;
     if (exchange.status == ILLEGAL_ACTION && exchange.on_conflict == CONFLICT_IS_TOLD)
         return exchange.reply.data;
-    tell_refusal(&exchange);
+    if (exchange.status != NOT_FOUND || !exchange.may_find_nothing) tell_refusal(&exchange);
     text_free(&exchange.reply);
     return NULL;
 }
@@ -207,6 +207,14 @@ json_t *api_get(const char *path, ...) {
     va_list arguments;
     va_start(arguments, path);
     char *reply = send_repeatable((struct exchange){0}, path, arguments);
+    va_end(arguments);
+    return parse(reply);
+}
+
+json_t *api_find(const char *path, ...) {
+    va_list arguments;
+    va_start(arguments, path);
+    char *reply = send_repeatable((struct exchange){.may_find_nothing = true}, path, arguments);
     va_end(arguments);
     return parse(reply);
 }
@@ -247,6 +255,6 @@ json_t *api_await_state(const char *game, int after) {
         json_t *snapshot = parse(send_request(exchange, path));
         if (snapshot && is_news(snapshot, after)) return snapshot;
         json_decref(snapshot);
-        pause_briefly(); /* a server that is stopping does not wait at all */
+        console_pause(); /* a server that is stopping does not wait at all */
     }
 }

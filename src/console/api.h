@@ -14,9 +14,12 @@
 void api_use(const char *address);
 const char *api_server(void); /* without a final slash, and safe to paste into a shell */
 
+const char *api_token(void);
+
 /* Each result is the caller's to release. Paths are printf formats. */
 #define API_PATH(index) __attribute__((format(printf, index, (index) + 1)))
 json_t *api_get(const char *path, ...) API_PATH(1);
+json_t *api_find(const char *path, ...) API_PATH(1); /* NULL if there is no such thing */
 char *api_get_text(const char *path, ...) API_PATH(1);
 
 /* Both take the reference to the body. The first is for requests that are safe to repeat. */

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -44,6 +45,37 @@ void console_set_up(void) {
     console_language = language_of_locale();
     setvbuf(stdout, NULL, _IOLBF, 0);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt}, NULL);
+}
+
+static const struct timespec moment = {.tv_nsec = 250000000};
+
+void console_pause(void) {
+    sigset_t none;
+    sigemptyset(&none);
+    pselect(0, NULL, NULL, NULL, &moment, &none);
+}
+
+static sigset_t only_interrupt(void) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGINT);
+    return set;
+}
+
+void console_defer_interrupts(void) {
+    const sigset_t set = only_interrupt();
+    sigprocmask(SIG_BLOCK, &set, NULL);
+}
+
+/* Asking takes the signal, so it is sent again. */
+bool console_is_interrupted(void) {
+    const sigset_t set = only_interrupt();
+    return sigtimedwait(&set, NULL, &moment) == SIGINT && raise(SIGINT) == 0;
+}
+
+void console_allow_interrupts(void) {
+    const sigset_t set = only_interrupt();
+    sigprocmask(SIG_UNBLOCK, &set, NULL);
 }
 
 __attribute__((format(printf, 1, 0))) static char *format_line(const char *format,

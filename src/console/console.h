@@ -29,6 +29,15 @@ _Noreturn void console_leave(int status);
 _Noreturn void console_fail(int status, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
+/* Waits a moment, in which Ctrl-C leaves as usual. */
+void console_pause(void);
+
+/* After the first, Ctrl-C waits to be asked about, so that the program can tidy up. The second
+ * asks, for a moment. The third makes it leave at once again, and so may not return. */
+void console_defer_interrupts(void);
+bool console_is_interrupted(void);
+void console_allow_interrupts(void);
+
 /* Cuts, in place, the outer blanks and the byte-order mark that an editor may have added. */
 char *console_trim(char *line);
 

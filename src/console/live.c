@@ -122,15 +122,31 @@ static void announce_wait(const json_t *game) {
                        "Esperando jugadores. Ctrl-C para salir; la partida se conserva."));
 }
 
-static void prepare_farewell(const char *id) {
+/* What to type to do that with this game. */
+static struct text command_for(const char *verb, const char *id) {
     struct text line = {0};
     text_add(&line, program_invocation_name);
     if (strcmp(api_server(), USUAL_SERVER) != 0) text_printf(&line, " --server %s", api_server());
     if (token_given) text_add(&line, " --token TOKEN");
-    text_printf(&line, " resume %s", id);
+    text_printf(&line, " %s %s", verb, id);
     text_make_printable(line.data);
+    return line;
+}
+
+static void prepare_farewell(const char *id) {
+    struct text line = command_for("resume", id);
     console_set_farewell(WORDS("The game is saved. To resume:", "Partida guardada. Para seguir:"),
                          line.data);
+    text_free(&line);
+}
+
+/* It asks nothing, and only a terminal is told, since a script expects the result and then the end.
+ */
+static void offer_rematch(const struct sitting *sitting) {
+    if (!json_array_size(sitting->seats) || !console_scrolls()) return;
+    struct text line = command_for("rematch", sitting->id);
+    console_say(WORDS("To play again:", "Para jugar otra:"));
+    console_quote(line.data);
     text_free(&line);
 }
 
@@ -153,4 +169,5 @@ void live_play(const json_t *game, int told) {
         if (is_over) break;
     }
     console_set_farewell(NULL, NULL);
+    offer_rematch(&sitting);
 }

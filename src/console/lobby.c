@@ -8,7 +8,9 @@
 #include "console/api.h"
 #include "console/console.h"
 #include "console/live.h"
+#include "console/meet.h"
 #include "console/menu.h"
+#include "console/player.h"
 #include "console/replay.h"
 #include "console/setup.h"
 #include "console/shelf.h"
@@ -61,8 +63,19 @@ static struct reference choose_own_game(const char *status, const char *other_st
     return game;
 }
 
+static void take_seat(const char *id, const char *invite) {
+    json_t *body = json_pack("{ss* ss*}", "invite", text_or_null(invite), "name", setup_name);
+    json_decref(api_post(body, "/games/%s/join", id));
+}
+
+/* To go to a game in which a seat is reserved for us is to accept it. */
 static void sit_down(const char *id) {
     json_t *game = api_get("/games/%s", id);
+    if (json_array_size(member_get(game, "reserved"))) {
+        take_seat(id, "");
+        json_decref(game);
+        game = api_get("/games/%s", id);
+    }
     int seq = latest_seq(game);
     if (!json_array_size(member_get(game, "you")))
         console_say(WORDS("You hold no seat in this game, so you are watching.",
@@ -89,8 +102,7 @@ static void join(const char *link) {
         if (link) console_fail(EXIT_USAGE, "%s", form);
         console_say("%s", form);
     }
-    json_t *body = json_pack("{ss ss*}", "invite", game.rest, "name", setup_name);
-    json_decref(api_post(body, "/games/%s/join", game.id));
+    take_seat(game.id, game.rest);
     sit_down(game.id);
 }
 
@@ -129,6 +141,11 @@ static void replay(const char *what) {
         replay_reference(read_reference(what));
 }
 
+static void rematch(const char *what) {
+    struct reference game = what ? read_reference(what) : choose_own_game("finished", NULL);
+    meet_again(game.id);
+}
+
 static const struct {
     struct words words;
     void (*enter)(const char *what);
@@ -136,6 +153,9 @@ static const struct {
     {{"resume", "Resume a game", "Seguir una partida"}, resume},
     {{"join", "Join by invite", "Unirse con una invitación"}, join},
     {{"replay", "Step through a saved game", "Repasar una partida guardada"}, replay},
+    {{"find", "Find an opponent", "Buscar rival"}, meet_strangers},
+    {{"rematch", "Ask for a rematch", "Pedir la revancha"}, rematch},
+    {{"name", "Your name", "Tu nombre"}, player_name},
 };
 
 void lobby_enter(const char *verb, const char *what) {
@@ -143,8 +163,10 @@ void lobby_enter(const char *verb, const char *what) {
     while (i < COUNT_OF(doors) && !answer_is(verb, doors[i].words.name)) i++;
     if (i == COUNT_OF(doors))
         console_fail(EXIT_USAGE,
-                     WORDS("\"%s\" is not resume, join or replay. Try `tapete-play --help`.",
-                           "\"%s\" no es resume, join ni replay. Prueba `tapete-play --help`."),
+                     WORDS("\"%s\" is not resume, join, replay, find, rematch or name. Try "
+                           "`tapete-play --help`.",
+                           "\"%s\" no es resume, join, replay, find, rematch ni name. Prueba "
+                           "`tapete-play --help`."),
                      verb);
     doors[i].enter(what);
 }

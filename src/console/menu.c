@@ -51,7 +51,7 @@ static int find_by_words(const json_t *menu, const char *answer, const char *hel
                     string_at(json_array_get(menu, i), "label"));
         found = i;
     }
-    if (count == 0) console_say("%s", help);
+    if (count == 0 && help) console_say("%s", help);
     if (count > 1) console_say(WORDS("That could be %s.", "Puede ser %s."), doubt.data);
     text_free(&doubt);
     return count == 1 ? found : NO_ITEM;
@@ -63,6 +63,12 @@ static int find(const json_t *menu, const char *answer, const char *help) {
     for (int i = 0; i < count; i++)
         if (is_named(json_array_get(menu, i), answer)) return i;
     return find_by_words(menu, answer, help);
+}
+
+int menu_find(json_t *menu, const char *answer) {
+    int found = find(menu, answer, NULL);
+    json_decref(menu);
+    return found;
 }
 
 int menu_choose(const char *question, json_t *menu, int usual) {

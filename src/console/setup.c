@@ -102,3 +102,11 @@ json_t *setup_ask(const json_t *ruleset) {
     return json_pack("{ss so so ss*}", "ruleset", string_at(ruleset, "name"), "options",
                      options.chosen, "seats", ask_seats(ruleset, &options), "seed", setup_seed);
 }
+
+/* It asks little, since each choice parts those who are looking for each other. */
+json_t *setup_ask_pairing(const json_t *ruleset) {
+    struct options options = {.offered = member_get(ruleset, "options"), .chosen = json_object()};
+    int seats = ask_seat_count(ask_variant(ruleset, &options));
+    return json_pack("{ss so si ss*}", "ruleset", string_at(ruleset, "name"), "options",
+                     options.chosen, "seats", seats, "name", setup_name);
+}

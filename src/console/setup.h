@@ -6,7 +6,9 @@
 
 extern const char *setup_name, *setup_seed; /* --name and --seed */
 
-/* Gives the body of POST /games, for a ruleset as /rulesets describes it. */
+/* They give the body of POST /games and of POST /pairings, for a ruleset as /rulesets describes it.
+ */
 json_t *setup_ask(const json_t *ruleset);
+json_t *setup_ask_pairing(const json_t *ruleset);
 
 #endif

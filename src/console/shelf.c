@@ -55,7 +55,11 @@ static void add_progress(struct text *line, const json_t *state, int seat) {
 static void add_turn(struct text *line, const json_t *game, int name_columns) {
     const json_t *snapshot = member_get(game, "snapshot");
     int turn = number_at(snapshot, "turn");
-    if (!member_get(snapshot, "turn")) {
+    if (json_array_size(member_get(game, "reserved"))) {
+        text_add(line, member_get(game, "rematch_of")
+                           ? WORDS("A rematch for you", "Te piden revancha")
+                           : WORDS("A challenge for you", "Te retan"));
+    } else if (!member_get(snapshot, "turn")) {
         text_add(line, words_label(string_at(game, "status")));
     } else if (member_set_has(member_get(game, "you"), turn)) {
         text_add(line, WORDS("Your turn", "Te toca"));

@@ -76,8 +76,8 @@ static const struct words questions[] = {
 };
 
 static const struct words codes[] = {
-    {"not-found", "There is no such game, or it is private.",
-     "Esa partida no existe o es privada."},
+    {"not-found", "There is no such game, or it is private. A table may have been cancelled.",
+     "Esa partida no existe o es privada. Quizá se haya cancelado la mesa."},
     {"wrong-invite", "That invite is not valid.", "Esa invitación no es válida."},
     {"no-open-seat", "Every seat is taken.", "No quedan asientos libres."},
     {"stale-state", "The game moved on meanwhile.", "La partida ha avanzado mientras tanto."},
@@ -85,6 +85,11 @@ static const struct words codes[] = {
     {"game-in-progress", "That must wait until the game is over.",
      "Hay que esperar a que acabe la partida."},
     {"waiting-for-players", "The game has not started.", "La partida no ha empezado."},
+    {"name-taken", "That name, or one very like it, is taken.",
+     "Ese nombre, o uno muy parecido, ya está en uso."},
+    {"already-registered", "You have another name already, and it cannot be changed.",
+     "Ya tienes otro nombre, y no se puede cambiar."},
+    {"wrong-token", "You have no seat in this game.", "No tienes asiento en esta partida."},
     {"too-many-requests", "Too many new games. Wait a minute.",
      "Demasiadas partidas nuevas. Espera un minuto."},
     {0},

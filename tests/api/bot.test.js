@@ -1,20 +1,26 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import {
+  HUMAN,
+  OPEN,
+  act,
   create,
   history,
-  HUMAN,
   join,
   manualParchis,
-  OPEN,
   play,
+  range,
   resign,
 } from '../support/games.js';
 import { withBackup } from '../support/restore.js';
-import { suiteServer, until } from '../support/server.js';
+import { bodyOf, suiteServer, until, withServer } from '../support/server.js';
+import { gameOf, register, rematch, reservedFor } from '../support/tables.js';
+import { freePort } from '../support/port.js';
+import { newFolder } from '../support/database.js';
+import { listen } from '../support/stream.js';
 
 const BOT = fileURLToPath(new URL('../../docs/bot.py', import.meta.url));
 
@@ -61,14 +67,54 @@ describe('the example bot', () => {
       await join(line.backup, game, {}, { token: line.token });
       const third = await join(server, game);
       await play(server, game, 'roll-1');
-      await hasAsked('after=2');
+      await until('it has moved', async () => (await server.read(`/games/${game.id}/state`)).seq === 2);
       line.restore();
-      await hasAsked('after=-1');
+      await hasAsked('/me/events');
       await resign(line.backup, await join(line.backup, game, {}, { token: third.token }), {});
       await play(line.backup, game, 'roll-1');
       await hasAsked('/actions');
       await resign(line.backup, game, {});
       assert.match((await running).stdout, /\nWon\n$/);
+    });
+  });
+
+  it('stays online: it accepts challenges and a rematch, and outlives a restart', async () => {
+    const flags = { listen: `127.0.0.1:${await freePort()}` };
+    await withServer({ flags }, async (own) => {
+      const cwd = newFolder();
+      async function goOnline() {
+        const env = { ...process.env, no_proxy: '127.0.0.1' };
+        const child = spawn('python3', [BOT, '--server', own.url, 'online', 'Tin Bot'], { cwd, env, timeout: 100_000 });
+        const said = { child, text: '' };
+        child.stdout.on('data', (text) => (said.text += text));
+        said.id = (await until('it is online', () => /player (\S+)\n/.exec(said.text)))[1];
+        return said;
+      }
+      const first = await goOnline();
+      first.child.kill();
+      const rival = await register(own);
+      const request = { ruleset: 'dominoes', options: { variant: 'draw', rounds: 1 } };
+      const games = await Promise.all(range(6).map(() => create(own, { ...request, seats: [HUMAN, reservedFor(first)] }, rival)));
+      const online = await goOnline();
+      try {
+        assert.deepEqual([online.id, (await own.read(`/players/${online.id}`)).bot], [first.id, true]);
+        await until('it has accepted', async () => (await gameOf(own, games[0])).snapshot);
+        await own.kill();
+        await own.start();
+        const feed = await listen(own, rival);
+        for (const over = new Set(); over.size < games.length;) {
+          const { id, status, you, snapshot } = (await feed.next()).data;
+          if (status === 'finished') over.add(id);
+          if (you.includes(snapshot?.turn)) await act(own, { id, token: rival.token }, snapshot.actions[0]);
+        }
+        feed.close();
+        const again = bodyOf(await rematch(own, games[0], rival), 201);
+        await until('it plays again', async () => (await gameOf(own, again)).snapshot);
+        await resign(own, again);
+        await until('it says so', () => online.text.includes(`Won game ${again.id}\n`));
+      } finally {
+        online.child.kill();
+      }
     });
   });
 

@@ -132,7 +132,7 @@ describe('the console’s set-up', () => {
   it('helps at every prompt, and asks again', async () => {
     const answers = ['?', '1', 'AYUDA', '2', '¿?', '1', '1', 'help', 'resign', 'Help!', 'no', 'q'];
     const { text } = await setUp(answers);
-    assert.match(text, /> \?\nType a number from 1 to 5[^]*> AYUDA\nType a number from 2 to 4/);
+    assert.match(text, /> \?\nType a number from 1 to 8[^]*> AYUDA\nType a number from 2 to 4/);
     assert.match(text, /> help\nType a choice's number[^]*> Help!\nType yes or no/);
     assert.match((await setUp(answers, { LANG: 'es' })).text, /> help\nEscribe el número/);
   });

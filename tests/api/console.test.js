@@ -280,7 +280,7 @@ describe('the console, coming and going', () => {
       return path;
     };
     for (const [args, code, cause] of [
-      [['dance'], 2, /"dance" is not resume, join or replay/],
+      [['dance'], 2, /"dance" is not resume, join, replay/],
       [['resume', '../health'], 2, /not a game's id/],
       [['resume', 'missing'], 1, /no such game/],
       [['join', `${server.url}/#/join/only-an-id`], 2, /invite link looks like/],

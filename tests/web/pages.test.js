@@ -7,7 +7,6 @@ import { create, HUMAN, LAST_TILE, OPEN, range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 import {
   assertUsable,
-  button,
   isAsked,
   PHONE,
   see,
@@ -54,6 +53,15 @@ describe('the pages', () => {
     const blanks = (phrase) => new Set(phrase.match(/{\w+/g));
     for (const [key, [english, spanish]] of Object.entries(PHRASES)) {
       assert.deepEqual(blanks(spanish), blanks(english), key);
+    }
+  });
+
+  it('have no phrase that another folder overrides', async () => {
+    const folders = await Promise.all(['pages', 'table', 'parchis', 'dominoes'].map(
+      (folder) => import(`../../src/web/${folder}/phrases.js`),
+    ));
+    for (const [key, phrase] of folders.flatMap((folder) => Object.entries(folder.default))) {
+      assert.equal(PHRASES[key], phrase, key);
     }
   });
 
@@ -124,8 +132,7 @@ describe('the pages', () => {
       await see(page, 'h1', 'There is no such game, or it is private.');
       await assertUsable(page);
       await page.goto(`${server.url}/#/join/${id}/wrong`);
-      await button(page, 'Take a seat').click();
-      await see(page, '.notices', 'That invite is not valid.');
+      await see(page, 'h1', 'That invite is not valid.');
     });
   });
 });

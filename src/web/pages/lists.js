@@ -15,13 +15,15 @@ export function standingOf(game) {
   if (game.reserved.length) return game.rematch_of ? 'rematch' : 'challenge';
   if (isFrozen(game, game.snapshot)) return 'frozen';
   if (isOwnTurn(game, game.snapshot)) return 'turn';
-  return mayJoin(game) ? 'open' : game.status;
+  if (game.status !== 'waiting') return game.status;
+  return mayJoin(game) ? 'open' : 'unfilled';
 }
 
 /** @param {Game} game */
+export const isUrgent = (game) => ['turn', 'challenge', 'rematch'].includes(standingOf(game));
+
+/** @param {Game} game */
 function gameItem(game) {
-  const standing = standingOf(game);
-  const isUrgent = ['turn', 'challenge', 'rematch'].includes(standing);
   const labels = fullLabelsOf(game, true);
   const names = game.seats.map(({ joined, reserved }, n) => (joined === false && !reserved ? '…' : labels[n]));
   const detail = mayJoin(game) ? clockOf(game) : moment(game.created_at);
@@ -32,7 +34,7 @@ function gameItem(game) {
       'a',
       { href: `#/${mayJoin(game) ? 'join' : 'games'}/${game.id}` },
       html('strong', {}, titleOf(game).join(' · ')),
-      html('span', { class: isUrgent ? 'tag urgent' : 'tag' }, say(`status.${standing}`)),
+      html('span', { class: isUrgent(game) ? 'tag urgent' : 'tag' }, say(`status.${standingOf(game)}`)),
       html('small', {}, `${names.join(' / ')} · ${detail}`),
     ),
   );

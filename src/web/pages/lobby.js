@@ -7,7 +7,7 @@ import { ownSeat, player, wantsPrivacy } from '../settings.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
 import { challengeCard } from './challenge.js';
-import { GameList, standingOf } from './lists.js';
+import { GameList, isUrgent, standingOf } from './lists.js';
 import { autoSwitch } from './own.js';
 import { setupForm } from './setup.js';
 
@@ -15,7 +15,7 @@ import { setupForm } from './setup.js';
 
 const RECORD_BYTES = 2 ** 20; // the server's limit
 const OPEN_TABLES_MS = 5000;
-const ORDER = ['turn', 'challenge', 'rematch', 'playing', 'waiting', 'frozen', 'finished'];
+const ORDER = ['turn', 'challenge', 'rematch', 'playing', 'unfilled', 'frozen', 'finished'];
 
 /** @param {Ruleset} ruleset */
 function quickCard(ruleset) {
@@ -48,14 +48,26 @@ function ownCard() {
 const byUrgency = (a, b) =>
   ORDER.indexOf(standingOf(a)) - ORDER.indexOf(standingOf(b)) || b.created_at.localeCompare(a.created_at);
 
-/** @param {AbortSignal} signal */
-function myGames(signal) {
+/**
+ * On a phone the list is below the fold, so the heading says when it needs looking at.
+ * @param {HTMLElement} heading @param {GameList} list
+ */
+function callTo(heading, list) {
+  const n = list.first.filter(isUrgent).length;
+  const words = n ? say('needed', { n }) : say('welcome');
+  const show = () => list.element.scrollIntoView({ behavior: 'smooth' });
+  if (heading.textContent !== words) fill(heading, n ? button(words, show, { class: 'urgent' }) : words);
+}
+
+/** @param {HTMLElement} heading @param {AbortSignal} signal */
+function myGames(heading, signal) {
   const list = new GameList('mine', { mine: 'true', status: 'finished' });
   followFeed(signal, {
     open: () => list.search('').catch(complain),
     change: (games) => {
       list.first = [...games.values()].filter(({ ruleset }) => ruleset in GAMES).sort(byUrgency);
       list.draw();
+      callTo(heading, list);
     },
   }).catch(complain);
   list.element.append(importButton());
@@ -91,7 +103,8 @@ function importButton() {
 
 /** @param {AbortSignal} signal */
 export async function lobbyPage(signal) {
-  const mine = myGames(signal);
+  const heading = html('h1', {}, say('welcome'));
+  const mine = myGames(heading, signal);
   const watchable = { status: 'playing,finished' };
   const [all, tables, others] = await Promise.all([
     getRulesets(),
@@ -102,7 +115,7 @@ export async function lobbyPage(signal) {
   return html(
     'div',
     { class: 'lobby' },
-    html('h1', {}, say('welcome')),
+    heading,
     ...rulesets.map(quickCard),
     ownCard(),
     mine.element,

@@ -93,6 +93,8 @@ export default {
     'That game was saved by a newer version of Tapete.',
     'Esa partida se guardó con una versión más nueva de Tapete.',
   ],
+  needed: ['{n} {n|game needs|games need} you', 'Te {n|espera|esperan} {n} {n|partida|partidas}'],
+  'status.unfilled': ['Waiting', 'En espera'],
   'status.turn': ['Your turn', 'Te toca'],
   'status.challenge': ['A challenge', 'Te retan'],
   'status.rematch': ['A rematch', 'Revancha'],

@@ -82,7 +82,7 @@ export class Waiting {
       seatList(game, (n) => invite && controlOf(game, n)),
       invite && freeSeats(game).length > 0 && linkToCopy(say('invite'), `#/join/${id}/${invite}`),
       game.expires_at && html('small', {}, expiryOf(game)),
-      invite ? this.wayOut('cancel', api.cancel) : you.length > 0 && this.wayOut('leave', api.leave),
+      invite ? this.wayOut('table.cancel', api.cancel) : you.length > 0 && this.wayOut('table.leave', api.leave),
     );
   }
 

@@ -1,0 +1,72 @@
+#include "console/meet.h"
+
+#include "base/command.h"
+#include "base/member.h"
+#include "console/api.h"
+#include "console/console.h"
+#include "console/live.h"
+#include "console/menu.h"
+#include "console/setup.h"
+
+#include <stdlib.h>
+
+/* Whoever gives up must leave the table, or the others would start a game with an empty chair. If
+ * it has started meanwhile, there is nothing to leave. */
+static json_t *await_others(json_t *game, const char *waiting) {
+    if (!member_get(game, "snapshot")) console_show(waiting);
+    while (!member_get(game, "snapshot")) {
+        const char *id = string_at(game, "id");
+        if (console_is_interrupted()) {
+            json_decref(api_try(json_object(), "/games/%s/leave", id));
+            console_allow_interrupts();
+        }
+        json_t *now = api_find("/games/%s", id);
+        json_decref(game);
+        game = now;
+        if (!json_array_size(member_get(game, "you")))
+            console_fail(EXIT_FAILURE, WORDS("The table closed before it was full.",
+                                             "La mesa se ha cerrado sin llenarse."));
+    }
+    return game;
+}
+
+static void play_when_full(json_t *game, const char *waiting) {
+    console_defer_interrupts();
+    game = await_others(game, waiting);
+    console_allow_interrupts();
+    if (member_get(game, "turn_seconds"))
+        console_say(
+            WORDS("You have %d seconds for each action.", "Tienes %d segundos para cada jugada."),
+            number_at(game, "turn_seconds"));
+    live_play(game, 0);
+    json_decref(game);
+}
+
+static const json_t *choose_ruleset(const json_t *rulesets, const char *name) {
+    json_t *menu = json_array();
+    for (size_t i = 0; i < json_array_size(rulesets); i++)
+        menu_add(menu, words_for(string_at(json_array_get(rulesets, i), "name")));
+    int chosen = name ? menu_find(menu, name)
+                      : menu_choose(WORDS("At which game?", "¿A qué juego?"), menu, 0);
+    if (chosen < 0)
+        console_fail(EXIT_USAGE,
+                     WORDS("\"%s\" is not a game of this server.",
+                           "\"%s\" no es un juego de este servidor."),
+                     name);
+    return json_array_get(rulesets, chosen);
+}
+
+void meet_strangers(const char *ruleset) {
+    json_t *reply = api_get("/rulesets");
+    json_t *request = setup_ask_pairing(choose_ruleset(member_get(reply, "rulesets"), ruleset));
+    json_decref(reply);
+    play_when_full(
+        api_create(request, "/pairings"),
+        WORDS("Looking for players. Ctrl-C gives up.", "Buscando jugadores. Ctrl-C para dejarlo."));
+}
+
+void meet_again(const char *game) {
+    play_when_full(api_post(json_object(), "/games/%s/rematch", game),
+                   WORDS("You have asked for a rematch. Ctrl-C takes it back.",
+                         "Has pedido la revancha. Ctrl-C para retirarla."));
+}

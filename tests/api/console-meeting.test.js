@@ -1,0 +1,84 @@
+// The console among other people: its name, finding an opponent, challenges and rematches.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { FIRST_CHOICES, open, transcript, unwrapped } from '../support/console.js';
+import { HUMAN, LAST_TILE, create, resign } from '../support/games.js';
+import { bodyOf, suiteServer } from '../support/server.js';
+import {
+  finished,
+  gameOf,
+  leave,
+  listed,
+  register,
+  rematch,
+  reservedFor,
+  stranger,
+} from '../support/tables.js';
+
+describe('the console, among others', () => {
+  const server = suiteServer();
+  const as = ({ token }, ...args) => ['--token', token, ...args];
+
+  it('asks for a name until one will do, and then knows it', async () => {
+    const who = stranger();
+    await register(server, 'Taken');
+    const asked = await transcript(server.url, as(who), ['name', 'x', 'tákén', ' Fresh ']);
+    assert.match(unwrapped(asked), /2 to 24 characters.* is taken\..* You are Fresh\..* recovery key/);
+    assert.ok(asked.endsWith(`  ${server.url}/#/sign-in/${who.token}\n`));
+    assert.equal((await server.read('/me', who)).name, 'Fresh');
+    assert.match(await transcript(server.url, as(who, 'name'), [], { LANG: 'es' }), /^Eres Fresh\./);
+    const { code, stdout } = await open(server.url, as(who, 'name', 'Other')).finish();
+    assert.deepEqual([code, /cannot be changed/.test(stdout)], [1, true]);
+  });
+
+  it('finds an opponent, and then plays a rematch', async () => {
+    const both = [await register(server, 'Early'), stranger()];
+    const early = open(server.url, as(both[0], 'find', 'dominó'));
+    early.type('block', '2');
+    await early.hear(/Looking for players/);
+    const late = open(server.url, as(both[1], '--name', 'Late'));
+    late.type('find', 'dominoes', 'block', '2');
+    await Promise.all([early, late].map((one) => one.hear(/30 seconds for each action/)));
+    const [game] = await listed(server, 'mine=true', both[0]);
+    assert.deepEqual(game.seats.map(({ name }) => name), ['Early', 'Late']);
+    await Promise.all([early, late].map((one) => one.hear(/ to play\./)));
+    await resign(server, { ...game, ...both[1], id: game.id });
+    for (const one of [early, late]) assert.match((await one.finish(['1', '1'])).stdout, /Early wins/);
+
+    const again = [open(server.url, as(both[0], 'rematch', game.id)), open(server.url, as(both[1], 'rematch'))];
+    again[1].type('1');
+    for (const { code } of await Promise.all(again.map((one) => one.finish(FIRST_CHOICES)))) assert.equal(code, 0);
+    const { rematch: id } = await gameOf(server, game);
+    assert.equal((await gameOf(server, { id })).status, 'finished');
+  });
+
+  it('leaves the table when it gives up looking', async () => {
+    const looking = open(server.url, as(stranger(), 'find', 'parchis'));
+    looking.type('4');
+    await looking.hear(/Ctrl-C gives up/);
+    assert.equal((await listed(server, 'open=true')).length, 1);
+    looking.child.kill('SIGINT');
+    assert.equal((await looking.ended).code, 130);
+    assert.deepEqual(await listed(server, 'open=true'), []);
+  });
+
+  it('says when a rematch is declined, and when there is no such game to find', async () => {
+    const [host, guest] = await finished(server);
+    const asking = open(server.url, as(host, 'rematch', host.id));
+    await asking.hear(/asked for a rematch/);
+    await leave(server, { id: (await gameOf(server, host)).rematch }, guest);
+    const { code, stderr } = await asking.ended;
+    assert.deepEqual([code, stderr], [1, 'tapete-play: The table closed before it was full.\n']);
+    assert.equal((await open(server.url, ['find', 'chess']).finish()).code, 2);
+  });
+
+  it('lists a challenge and a rematch, and accepts the one that is chosen', async () => {
+    const player = await register(server);
+    const [host] = await finished(server, {}, stranger(), player);
+    bodyOf(await rematch(server, host, host), 201);
+    const game = await create(server, { ...LAST_TILE, seats: [reservedFor(player), HUMAN] });
+    const told = await transcript(server.url, as(player, 'resume'), ['1', '1']);
+    assert.match(told, /1\. .*A challenge for you\n.*A rematch for you\n/);
+    assert.deepEqual((await gameOf(server, game)).snapshot.winners, [0]);
+  });
+});

@@ -1,0 +1,305 @@
+// People finding each other: names, pairings, challenges, waiting tables and rematches.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  HUMAN,
+  LAST_TILE,
+  OPEN,
+  cpu,
+  create,
+  history,
+  join,
+  play,
+  range,
+  resign,
+} from '../support/games.js';
+import { suiteServer, until } from '../support/server.js';
+import {
+  cancel,
+  finished,
+  gameOf,
+  leave,
+  listed,
+  register,
+  setSeat,
+  stranger,
+  table,
+} from '../support/tables.js';
+import {
+  assertUsable,
+  attributes,
+  button,
+  gameAt,
+  isAsked,
+  PHONE,
+  see,
+  seedNextGame,
+  suiteBrowser,
+  texts,
+} from './browser.js';
+
+const link = (page, name) => page.getByRole('link', { name });
+const PARTNERS = { ruleset: 'dominoes', options: { variant: 'partners' } };
+
+describe('meeting', () => {
+  const server = suiteServer({ flags: { 'create-rate': 0 } });
+  const visit = suiteBrowser(server);
+  const inLobby = (who, options) => ({ game: who, at: '', ...PHONE, ...options });
+
+  it('a name keeps the games, and its link signs in elsewhere', async () => {
+    await register(server, 'Taken');
+    const game = await create(server, table(HUMAN, cpu()));
+    await visit(inLobby(game, { expected: /status of 40[09]/ }), async (page) => {
+      await link(page, 'Choose a name').tap();
+      for (const [name, answer] of [['x', '2 to 24'], ['tákén', 'is taken']]) {
+        await page.getByLabel('Your name').fill(name);
+        await button(page, 'Take this name').tap();
+        await see(page, '.notices', answer);
+      }
+      await assertUsable(page);
+      await page.getByLabel('Your name').fill('<b>North</b>');
+      await button(page, 'Take this name').tap();
+      await see(page, 'main', 'This link is also your recovery key.');
+      await assertUsable(page);
+      const { hash } = new URL(await page.getByLabel('sign in on another device').inputValue());
+
+      const other = await create(server, table(HUMAN, cpu()));
+      await visit({ game: other, at: hash, ...PHONE, locale: 'es' }, async (phone) => {
+        await see(phone, '.warning', 'dejarán de ser tuyas');
+        await assertUsable(phone);
+        await button(phone, 'Entrar').tap();
+        await link(phone, 'Eres <b>North</b>').waitFor();
+        await see(phone, '.mine li', '<b>North</b>');
+        assert.deepEqual(await attributes(phone, '.mine li a', 'href'), [`#/games/${game.id}`]);
+        assert.ok(!phone.url().includes(game.token));
+      });
+
+      await button(page, 'Sign out').tap();
+      await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).tap();
+      await see(page, '.mine p:visible', 'Your games will be here.');
+    });
+  });
+
+  it('a sign-in link that is wrong changes nothing', async () => {
+    const who = stranger();
+    await visit({ game: who, at: `#/sign-in/${'x'.repeat(40)}`, expected: /404/ }, async (page) => {
+      await see(page, 'h1', 'That sign-in link is not valid.');
+      assert.equal(await page.evaluate(() => localStorage.getItem('tapete.token')), who.token);
+    });
+  });
+
+  it('two strangers find each other, and both press Play again', () => visit(PHONE, async (early) => {
+    const find = (page, game) => page.getByRole('region', { name: game }).getByRole('button').last().tap();
+    await find(early, 'Dominoes');
+    await see(early, '.invite', 'Looking for players');
+    await assertUsable(early);
+    await visit({ ...PHONE, locale: 'es' }, async (late) => {
+      await see(late, '.tables li', '30 segundos por jugada');
+      await find(late, 'Dominó');
+      const game = await gameAt(late);
+      assert.equal((await gameAt(early)).id, game.id);
+      await resign(server, game);
+      await see(early, '.headline', 'You win!');
+      await button(early, 'Play again').tap();
+      await see(early, '.invite', 'You have asked for a rematch');
+      await see(late, '.prompt', 'Te piden la revancha');
+      await button(late, 'Jugar otra').tap();
+      const { rematch: id } = await gameOf(server, game);
+      for (const page of [early, late]) {
+        await page.waitForURL(new RegExp(id));
+        await see(page, '.clock', ':');
+        assert.equal(await page.locator('.invite').count(), 0);
+      }
+    });
+  }));
+
+  it('whoever stops looking leaves no table behind', () => visit(PHONE, async (page) => {
+    await button(page, 'Find an opponent').first().tap();
+    const game = await gameAt(page);
+    await button(page, 'Leave the table').tap();
+    await see(page, '.lobby');
+    assert.deepEqual(await listed(server, 'mine=true', game), []);
+  }));
+
+  it('a challenge by name appears at once, and can be declined or accepted', async () => {
+    const rival = await register(server, 'Álamo');
+    await visit(inLobby(rival), (theirs) => visit(PHONE, async (page) => {
+      await page.getByLabel('Your name').fill('Brisa');
+      await page.getByLabel('Their name').fill('Nobody');
+      await button(page, 'Challenge at parchís').tap();
+      await see(page, '.notices', 'No player is called Nobody.');
+      await page.getByLabel('Their name').fill('alamo ');
+      await button(page, 'Challenge at parchís').tap();
+      await see(page, '.invite', 'Waiting for an answer');
+      await button(theirs, '1 game needs you').tap();
+      await assertUsable(theirs);
+      await link(theirs, 'A challenge').tap();
+      await see(theirs, 'h1', 'Brisa challenges you');
+      await button(theirs, 'Decline').tap();
+      await see(page, '.invite', 'declined');
+
+      await page.goto(`${server.url}/#/players/${rival.id}`);
+      await button(page, 'Challenge at dominoes').tap();
+      await link(theirs, 'A challenge').tap();
+      await button(theirs, 'Take a seat').tap();
+      assert.equal((await gameOf(server, await gameAt(theirs))).status, 'playing');
+    }));
+  });
+
+  it('the form keeps a seat for a player, and opens another to anyone', async () => {
+    const rival = await register(server, 'Kept');
+    await visit({}, async (page) => {
+      await page.getByLabel('Players').selectOption('3');
+      await page.getByLabel('Seat 2').selectOption('A player, by name');
+      await page.getByLabel('Player for seat 2').fill('kept');
+      await page.getByLabel(/^Seat 3/).selectOption('Anyone');
+      await button(page, 'Start').click();
+      const game = await gameAt(page);
+      await visit(PHONE, async (guest) => {
+        await guest.locator(`.tables a[href$="${game.id}"]`).tap();
+        await button(guest, 'Take a seat').tap();
+        const { you, seats } = await gameOf(server, game, await gameAt(guest));
+        assert.deepEqual([you, seats[1].player], [[2], rival.id]);
+      });
+    });
+  });
+
+  it('a player\'s page lists their public games, and is reached from a table', async () => {
+    const player = await register(server, 'Shown');
+    await finished(server, { private: true }, player);
+    const [game] = await finished(server, {}, player);
+    await visit({ at: `#/games/${game.id}`, ...PHONE }, async (page) => {
+      await link(page, 'Shown').tap();
+      await see(page, '.profile h1', 'Shown');
+      assert.deepEqual(await attributes(page, '.games a', 'href'), [`#/games/${game.id}`]);
+      await assertUsable(page);
+    });
+  });
+
+  it('my games begin with the one on my turn, and one feed keeps them so', async () => {
+    const who = stranger();
+    const running = await create(server, table(HUMAN, OPEN), who);
+    const rival = await join(server, running);
+    await Promise.all(range(41).map(() => finished(server, {}, who)));
+    const waiting = await create(server, table(HUMAN, OPEN), who);
+    await visit(inLobby(who), async (page) => {
+      const begins = (...tags) => until(`it begins ${tags}`, async () => (
+        String(await texts(page, '.mine .tag')).startsWith(String(tags))));
+      await begins('Your turn', 'Waiting', 'Finished');
+      const asked = [];
+      page.on('request', (request) => asked.push(request.url()));
+      await play(server, running, 'roll-1');
+      await begins('In play', 'Waiting');
+      await play(server, rival, 'roll-1');
+      await cancel(server, waiting, who);
+      await begins('Your turn', 'Finished');
+      await resign(server, rival);
+      await begins('Finished');
+      assert.deepEqual(asked.filter((url) => !url.includes('open=true')), []);
+      assert.equal(await page.locator('.mine li').count(), 8);
+      await page.locator('.mine').getByRole('button', { name: 'More' }).tap();
+      await see(page, '.mine li:nth-child(16)');
+    });
+  });
+
+  it('an invite shows the host, the game and the clock, and seats a guest by name', async () => {
+    const seats = [{ ...HUMAN, name: 'West' }, ...['North', 'East', 'South'].map((name) => ({ ...OPEN, name }))];
+    const game = await create(server, { ...PARTNERS, seats, private: true, turn_seconds: 15 });
+    await visit({ at: `#/join/${game.id}/${game.invite}`, ...PHONE }, async (page) => {
+      await see(page, 'h1', 'West invites you to play');
+      await see(page, '.terms', /Dominoes · Partners.*15 seconds for each action/);
+      await assertUsable(page);
+      await page.getByLabel('Your name').fill('south');
+      await button(page, 'Take a seat').tap();
+      assert.deepEqual((await gameOf(server, game, await gameAt(page))).you, [3]);
+    });
+  });
+
+  it('a full table and a wrong invite are said at once, private or not', () =>
+    visit({ expected: /status of 40[349]/ }, async (page) => {
+      for (const isPrivate of [false, true]) {
+        const game = await create(server, { ...table(HUMAN, OPEN), private: isPrivate });
+        await page.goto(`${server.url}/#/join/${game.id}/wrong`);
+        await see(page, 'h1', 'That invite is not valid');
+        await join(server, game);
+        await page.goto(`${server.url}/#/join/${game.id}/${game.invite}`);
+        await see(page, 'h1', 'Every seat is taken.');
+      }
+    }));
+
+  it('the host sees who shares a token, removes a guest, and seats a CPU', async () => {
+    const game = await create(server, { ...PARTNERS, seats: [HUMAN, OPEN, OPEN, OPEN] });
+    const guest = await join(server, game, { name: 'North' });
+    await visit({ game, ...PHONE }, (host) => visit({ game: guest }, async (page) => {
+      await see(page, '.invite', 'North you');
+      await join(server, game, { seat: 2, name: 'South' }, guest);
+      await see(host, '.seating li', 'South same person or screen as North');
+      await assertUsable(host);
+      await button(host, 'Remove').first().tap();
+      await host.getByRole('dialog').getByRole('button', { name: 'Remove' }).tap();
+      await see(page, '.invite', 'The host has taken you off this table.');
+      for (const left of [2, 1]) {
+        await until('the seat is free', async () => await button(host, 'Seat a CPU').count() === left);
+        await button(host, 'Seat a CPU').first().tap();
+        await button(host, 'CPU, doubles').tap();
+      }
+      await host.locator('.invite').waitFor({ state: 'detached' });
+      const { seats } = await gameOf(server, game);
+      assert.deepEqual(seats.map(({ level }) => level), [undefined, 'doubles', undefined, 'doubles']);
+    }));
+  });
+
+  it('a guest learns that the host has cancelled, or has removed them from a private table', async () => {
+    const game = await create(server, table(HUMAN, OPEN, OPEN));
+    const hidden = await create(server, { ...table(HUMAN, OPEN, OPEN), private: true });
+    const guest = await join(server, game);
+    await join(server, hidden, {}, guest);
+    await visit({ game: guest }, async (page) => {
+      await see(page, '.invite', 'Leave the table');
+      await visit({ game, ...PHONE }, async (host) => {
+        await button(host, 'Cancel the table').tap();
+        await see(host, '.lobby');
+      });
+      await see(page, '.invite', 'This table has closed.');
+      const streaming = page.waitForResponse(new RegExp(`${hidden.id}/events`));
+      await page.goto(`${server.url}/#/games/${hidden.id}`);
+      await streaming;
+      await setSeat(server, hidden, 1, OPEN, hidden);
+      await see(page, '.invite', 'This table has closed.');
+    });
+  });
+
+  it('an offer of a rematch goes when it is taken back', async () => {
+    const game = await create(server, { ...LAST_TILE, seats: [HUMAN, OPEN] });
+    const guest = await join(server, game);
+    await play(server, game, '6-5-head');
+    const { body } = await server.post(`/games/${game.id}/rematch`, {}, guest);
+    await visit({ game }, async (page) => {
+      await see(page, '.prompt', 'A rematch is waiting for you');
+      await leave(server, body, guest);
+      await page.locator('.prompt:empty').waitFor({ state: 'attached' });
+    });
+  });
+
+  it('the switch has the server play forced moves, and says so as one\'s own', () => visit(PHONE, async (page) => {
+    await page.getByLabel('Play forced moves for me').check();
+    await page.reload();
+    await seedNextGame(page, 'auto');
+    await button(page, 'Play parchís against the CPU').tap();
+    const game = await gameAt(page);
+    await isAsked(page);
+    const states = await history(server, game);
+    assert.deepEqual([states.at(-1).last.by, states.at(-1).actions.length > 1], ['auto', true]);
+    await see(page, '.news', 'You roll');
+  }));
+
+  it('warns before the last timeout, and tells of the forfeit', async () => {
+    const game = await create(server, { ...table(HUMAN, OPEN), turn_seconds: 1, timeouts: 2 });
+    await visit({ game }, async (page) => {
+      await see(page, '.invite');
+      await join(server, game);
+      await see(page, '.warning', 'Once more, and the game is forfeited.');
+      await see(page, '.news', 'Time ran out. You resigned.');
+    });
+  });
+});
