@@ -39,3 +39,11 @@ test('the walk-through in openapi.yaml makes a move', () => withServer({}, async
   assert.deepEqual(offer.actions, [{ id: 'roll', seq: seq - 1, type: 'roll' }]);
   assert.deepEqual(outcome.steps[0], { seq, ...last });
 }));
+
+test('the page on players does what it says', () => withServer({}, async (server) => {
+  const page = readFileSync(new URL('../../docs/players.md', import.meta.url), 'utf8');
+  const lines = codeBlocks(page, 'sh').join('').replace('localhost:8080', `127.0.0.1:${server.port}`);
+  const { stdout } = await promisify(execFile)('sh', ['-ec', lines]);
+  const [me, ...rest] = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  assert.deepEqual([me.name, ...rest], ['North', 1, 'waiting', 'playing', [0], 'waiting', 'playing', 2]);
+}));

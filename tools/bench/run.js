@@ -1,12 +1,13 @@
 // Usage: node tools/bench/run.js [NAME...]. `make bench` builds what it needs and runs it.
 import * as cluster from './cluster.js';
 import * as fairness from './fairness.js';
+import * as people from './people.js';
 import * as scale from './scale.js';
 import * as speed from './speed.js';
 import * as streams from './streams.js';
 import * as thinking from './thinking.js';
 
-const benchmarks = { ...speed, ...streams, ...thinking, ...fairness, ...scale, ...cluster };
+const benchmarks = Object.assign({}, speed, streams, people, thinking, fairness, scale, cluster);
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !benchmarks[name]);
 if (unknown) {

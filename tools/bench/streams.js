@@ -1,33 +1,11 @@
 // What open event streams cost.
-import { once } from 'node:events';
-import net from 'node:net';
-import { compare, median, playMoves, post, range, report, startTapete, using } from './support.js';
+import { follow, inGroups, receive } from './sockets.js';
+import { compare, median, playMoves, post, report, startTapete, using } from './support.js';
 
 const IDLE_STREAMS = 10_000;
 const IDLE_GAMES = 1000;
 const WATCHERS = 1000;
 const MOVES_WATCHED = 21;
-const AT_ONCE = 100;
-
-async function inGroups(count, make) {
-  const made = [];
-  while (made.length < count) {
-    made.push(...await Promise.all(range(AT_ONCE).map((i) => make(made.length + i))));
-  }
-  return made;
-}
-
-// Waits until the socket has brought this state.
-async function receive(socket, seq) {
-  for (let text = ''; !text.includes(`\nid: ${seq}\n`);) text += await once(socket, 'data');
-}
-
-async function follow(url, { id }) {
-  const socket = net.connect(new URL(url).port, '127.0.0.1');
-  socket.write(`GET /games/${id}/events HTTP/1.1\r\nHost: bench\r\n\r\n`);
-  await receive(socket, 0);
-  return socket;
-}
 
 async function movesBesideStreams(server) {
   const { url } = server;
@@ -57,7 +35,7 @@ export const fanout = () => using(startTapete(), async ({ url }) => {
     const began = performance.now();
     [snapshot] = await Promise.all([
       post(`${url}/games/${game.id}/actions`, snapshot.actions[0], game.token),
-      ...sockets.map((socket) => receive(socket, snapshot.seq + 1)),
+      ...sockets.map((socket) => receive(socket, `\nid: ${snapshot.seq + 1}\n`)),
     ]);
     delays.push(performance.now() - began);
   }

@@ -55,9 +55,10 @@ export async function using(starting, use) {
   }
 }
 
-async function wrk(script, url, args, { seconds = SECONDS, connections = 64 }) {
+async function wrk(script, url, args, { seconds = SECONDS, connections = 64, token }) {
   const path = fileURLToPath(new URL(script, import.meta.url));
   const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '30s', '-s', path];
+  if (token) flags.push('-H', `Authorization: Bearer ${token}`);
   const { stdout } = await execute('wrk', [...flags, url, '--', ...args]);
   const result = JSON.parse(stdout.trim().split('\n').pop());
   if (result.failures) throw new Error(`${url} did not serve the load: ${stdout}`);
