@@ -117,7 +117,7 @@ libraries:
 # Testing
 
 API_TESTS    := *
-THREAD_TESTS := races streams clocks durability cluster fairness framing
+THREAD_TESTS := races streams feed clocks durability cluster fairness framing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
 OWN_POSTGRES := cluster copy outages postgres

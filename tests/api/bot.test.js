@@ -67,7 +67,10 @@ describe('the example bot', () => {
       await join(line.backup, game, {}, { token: line.token });
       const third = await join(server, game);
       await play(server, game, 'roll-1');
-      await until('it has moved', async () => (await server.read(`/games/${game.id}/state`)).seq === 2);
+      await until(
+        'it has moved',
+        async () => (await server.read(`/games/${game.id}/state`)).seq === 2,
+      );
       line.restore();
       await hasAsked('/me/events');
       await resign(line.backup, await join(line.backup, game, {}, { token: third.token }), {});
@@ -84,7 +87,11 @@ describe('the example bot', () => {
       const cwd = newFolder();
       async function goOnline() {
         const env = { ...process.env, no_proxy: '127.0.0.1' };
-        const child = spawn('python3', [BOT, '--server', own.url, 'online', 'Tin Bot'], { cwd, env, timeout: 100_000 });
+        const child = spawn('python3', [BOT, '--server', own.url, 'online', 'Tin Bot'], {
+          cwd,
+          env,
+          timeout: 100_000,
+        });
         const said = { child, text: '' };
         child.stdout.on('data', (text) => (said.text += text));
         said.id = (await until('it is online', () => /player (\S+)\n/.exec(said.text)))[1];
@@ -94,10 +101,15 @@ describe('the example bot', () => {
       first.child.kill();
       const rival = await register(own);
       const request = { ruleset: 'dominoes', options: { variant: 'draw', rounds: 1 } };
-      const games = await Promise.all(range(6).map(() => create(own, { ...request, seats: [HUMAN, reservedFor(first)] }, rival)));
+      const games = await Promise.all(
+        range(6).map(() => create(own, { ...request, seats: [HUMAN, reservedFor(first)] }, rival)),
+      );
       const online = await goOnline();
       try {
-        assert.deepEqual([online.id, (await own.read(`/players/${online.id}`)).bot], [first.id, true]);
+        assert.deepEqual(
+          [online.id, (await own.read(`/players/${online.id}`)).bot],
+          [first.id, true],
+        );
         await until('it has accepted', async () => (await gameOf(own, games[0])).snapshot);
         await own.kill();
         await own.start();
@@ -105,7 +117,8 @@ describe('the example bot', () => {
         for (const over = new Set(); over.size < games.length;) {
           const { id, status, you, snapshot } = (await feed.next()).data;
           if (status === 'finished') over.add(id);
-          if (you.includes(snapshot?.turn)) await act(own, { id, token: rival.token }, snapshot.actions[0]);
+          if (you.includes(snapshot?.turn))
+            await act(own, { id, token: rival.token }, snapshot.actions[0]);
         }
         feed.close();
         const again = bodyOf(await rematch(own, games[0], rival), 201);

@@ -23,10 +23,16 @@ describe('the console, among others', () => {
     const who = stranger();
     await register(server, 'Taken');
     const asked = await transcript(server.url, as(who), ['name', 'x', 'tákén', ' Fresh ']);
-    assert.match(unwrapped(asked), /2 to 24 characters.* is taken\..* You are Fresh\..* recovery key/);
+    assert.match(
+      unwrapped(asked),
+      /2 to 24 characters.* is taken\..* You are Fresh\..* recovery key/,
+    );
     assert.ok(asked.endsWith(`  ${server.url}/#/sign-in/${who.token}\n`));
     assert.equal((await server.read('/me', who)).name, 'Fresh');
-    assert.match(await transcript(server.url, as(who, 'name'), [], { LANG: 'es' }), /^Eres Fresh\./);
+    assert.match(
+      await transcript(server.url, as(who, 'name'), [], { LANG: 'es' }),
+      /^Eres Fresh\./,
+    );
     const { code, stdout } = await open(server.url, as(who, 'name', 'Other')).finish();
     assert.deepEqual([code, /cannot be changed/.test(stdout)], [1, true]);
   });
@@ -43,11 +49,16 @@ describe('the console, among others', () => {
     assert.deepEqual(game.seats.map(({ name }) => name), ['Early', 'Late']);
     await Promise.all([early, late].map((one) => one.hear(/ to play\./)));
     await resign(server, { ...game, ...both[1], id: game.id });
-    for (const one of [early, late]) assert.match((await one.finish(['1', '1'])).stdout, /Early wins/);
+    for (const one of [early, late])
+      assert.match((await one.finish(['1', '1'])).stdout, /Early wins/);
 
-    const again = [open(server.url, as(both[0], 'rematch', game.id)), open(server.url, as(both[1], 'rematch'))];
+    const again = [
+      open(server.url, as(both[0], 'rematch', game.id)),
+      open(server.url, as(both[1], 'rematch')),
+    ];
     again[1].type('1');
-    for (const { code } of await Promise.all(again.map((one) => one.finish(FIRST_CHOICES)))) assert.equal(code, 0);
+    for (const { code } of await Promise.all(again.map((one) => one.finish(FIRST_CHOICES))))
+      assert.equal(code, 0);
     const { rematch: id } = await gameOf(server, game);
     assert.equal((await gameOf(server, { id })).status, 'finished');
   });

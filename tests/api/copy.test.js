@@ -39,7 +39,10 @@ describe('a copy', () => {
     const [, guest] = await finished(server, {}, player);
     games.rematch = (await rematch(server, guest, guest)).body;
     games.paired = (await pair(server, { ruleset: 'parchis', auto: true }, player)).body;
-    games.changed = await create(server, { ruleset: 'parchis', seats: [OPEN, reservedFor(player)] });
+    games.changed = await create(server, {
+      ruleset: 'parchis',
+      seats: [OPEN, reservedFor(player)],
+    });
     await setSeat(server, games.changed, 0, cpu('greedy'), games.changed);
     told = await viewsOn(server);
   }));
@@ -82,7 +85,9 @@ describe('a copy', () => {
   });
 
   it('takes a file of the first release', async () => {
-    const old = releasedDatabase(fileURLToPath(new URL('../data/releases/6e520be', import.meta.url)));
+    const old = releasedDatabase(
+      fileURLToPath(new URL('../data/releases/6e520be', import.meta.url)),
+    );
     const database = cluster.newDatabase();
     assert.equal((await copy(old, database)).code, 0);
     assert.deepEqual(rowsOf(database), rowsOf(old));

@@ -66,7 +66,7 @@ describe('a feed', () => {
     await assertQuiet(feed, who);
   });
 
-  it('tells of a game\'s seats, start, turns, end and rematch, but not of others\' moves', async () => {
+  it('tells of seats, the start, its turns, the end and a rematch, but of no other move', async () => {
     const [host, guest] = [stranger(), stranger()];
     const feed = await listen(server, host);
     const game = await create(server, table(HUMAN, OPEN, OPEN), host);
@@ -135,7 +135,7 @@ describe('a feed', () => {
     }));
   });
 
-  it('closes when the server stops, and is counted until then', () => withServer({}, async (own) => {
+  it('is counted, and closes when the server stops', () => withServer({}, async (own) => {
     const feed = await listen(own, stranger());
     await until('it is counted', async () => await metric(own, 'streams') === 1);
     await own.stop();

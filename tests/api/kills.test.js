@@ -177,7 +177,12 @@ describe('a sync', SQLITE_ONLY, () => {
       const record = await server.read(`/games/${game.id}/record`);
       const table = await create(server, { ...PARCHIS, seats: [OPEN, OPEN], open_to: 'anyone' });
       const guest = stranger();
-      const paths = ['/games', '/players?name=North', `/games/${game.id}/states`, `/games/${open.id}`];
+      const paths = [
+        '/games',
+        '/players?name=North',
+        `/games/${game.id}/states`,
+        `/games/${open.id}`,
+      ];
       const everything = () => Promise.all(paths.map((path) => server.read(path)));
       for (const [status, send] of [
         [201, () => server.post('/games', PARCHIS)],

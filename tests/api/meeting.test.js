@@ -1,8 +1,9 @@
 // Rematches and pairings.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { after, describe, it } from 'node:test';
 import { assertVerified } from '../support/faults.js';
-import { HUMAN, LAST_TILE, OPEN, cpu, create, idsOf, join, play } from '../support/games.js';
+import { HUMAN, LAST_TILE, OPEN, cpu, create, idsOf, join, play, range } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 import {
   cancel,
@@ -61,7 +62,11 @@ describe('a rematch', () => {
   });
 
   it('takes all the seats of a token at once, with `auto` as it asks', async () => {
-    const game = await create(server, { ruleset: 'dominoes', options: { variant: 'partners' }, seats: [HUMAN, OPEN, HUMAN, OPEN] });
+    const game = await create(server, {
+      ruleset: 'dominoes',
+      options: { variant: 'partners' },
+      seats: [HUMAN, OPEN, HUMAN, OPEN],
+    });
     const guest = await join(server, game);
     await join(server, game, { seat: 3 }, guest);
     await server.post(`/games/${game.id}/resign`, { seat: 0 }, game);
@@ -115,7 +120,13 @@ describe('a pairing', () => {
     const spelt = { ...PARCHIS, options: first.options, seats: 2, turn_seconds: 30 };
     const { id, status, you, seats } = bodyOf(await pair(server, spelt, player), 200);
     assert.deepEqual([id, status, you], [first.id, 'playing', [1]]);
-    assert.deepEqual(seats.map(({ name, auto }) => [name, auto]), [['Early', true], [player.name, false]]);
+    assert.deepEqual(
+      seats.map(({ name, auto }) => [name, auto]),
+      [
+        ['Early', true],
+        [player.name, false],
+      ],
+    );
     assert.notEqual(bodyOf(await pair(server, PARCHIS, first), 201).id, id);
   });
 
@@ -125,7 +136,13 @@ describe('a pairing', () => {
     const block = { ...request, options: { variant: 'block' } };
     const partners = { ...request, options: { variant: 'partners' } };
     const seatCounts = [];
-    for (const each of [request, { ...request, turn_seconds: 41 }, block, { ...block, seats: 3 }, partners]) {
+    for (const each of [
+      request,
+      { ...request, turn_seconds: 41 },
+      block,
+      { ...block, seats: 3 },
+      partners,
+    ]) {
       seatCounts.push(bodyOf(await pair(server, each), 201).seats.length);
     }
     assert.deepEqual(seatCounts, [2, 2, 2, 3, 4]);
@@ -145,6 +162,16 @@ describe('a pairing', () => {
     for (const who of [second, third]) bodyOf(await leave(server, first, who), 200);
     assertRefused(await server.get(`/games/${first.id}`), 'not-found');
     bodyOf(await pair(server, request), 201);
+  });
+
+  it('goes on for others when callers hang up in its line', async () => {
+    const request = { ...PARCHIS, turn_seconds: 77 };
+    await Promise.all(range(60).map(async () => {
+      const call = server.open('POST', '/pairings', stranger()).on('error', () => {});
+      await once(call.end(JSON.stringify(request)), 'finish');
+      call.destroy();
+    }));
+    assert.equal((await pair(server, request)).body.you.length, 1);
   });
 
   it('names what is wrong with a request', async () => {

@@ -13,17 +13,24 @@ import { cancel, leave, pair, register, rematch, setSeat } from '../support/tabl
 
 // The terms that each search must narrow by.
 const SEARCHES = {
-  'a game': [/WHERE games.id = /, 'id=?', 'game=?', 'game=? AND seq=?', 'token_hash=?', 'rematch_of=?'],
+  'a game': [
+    /WHERE games.id = /,
+    'id=?',
+    'game=?',
+    'game=? AND seq=?',
+    'token_hash=?',
+    'rematch_of=?',
+  ],
   'its states': [/seq BETWEEN/, 'game=? AND seq>? AND seq<?'],
   'public games': [/private = 0/, 'status=? AND ruleset=? AND game<?', 'rowid=?'],
-  'a token\'s games': [
+  "a token's games": [
     /JOIN parties/,
     'token_hash=? AND status=? AND game<?',
     'game=? AND token_hash=?',
     'rowid=?',
   ],
   'open tables': [/open = 1/, 'ruleset=? AND game<?'],
-  'a pairing\'s table': [/WHERE pairing = /, 'pairing=?'],
+  "a pairing's table": [/WHERE pairing = /, 'pairing=?'],
   'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
   'all games in turn': [/game >= /, 'rowid>?', 'rowid=?'],
 };

@@ -42,8 +42,13 @@ test('the walk-through in openapi.yaml makes a move', () => withServer({}, async
 
 test('the page on players does what it says', () => withServer({}, async (server) => {
   const page = readFileSync(new URL('../../docs/players.md', import.meta.url), 'utf8');
-  const lines = codeBlocks(page, 'sh').join('').replace('localhost:8080', `127.0.0.1:${server.port}`);
+  const lines = codeBlocks(page, 'sh')
+    .join('')
+    .replace('localhost:8080', `127.0.0.1:${server.port}`);
   const { stdout } = await promisify(execFile)('sh', ['-ec', lines]);
   const [me, ...rest] = stdout.trim().split('\n').map((line) => JSON.parse(line));
-  assert.deepEqual([me.name, ...rest], ['North', 1, 'waiting', 'playing', [0], 'waiting', 'playing', 2]);
+  assert.deepEqual(
+    [me.name, ...rest],
+    ['North', 1, 'waiting', 'playing', [0], 'waiting', 'playing', 2],
+  );
 }));

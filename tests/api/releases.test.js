@@ -99,14 +99,26 @@ for (const release of readdirSync(RELEASES)) {
 
     it('is backed up', SQLITE_ONLY, async () => {
       const address = joinPath(newFolder(), 'old.db');
-      const { code, stderr } = await run(['backup', '--db', releasedDatabase(folder).address, address]);
+      const { code, stderr } = await run([
+        'backup',
+        '--db',
+        releasedDatabase(folder).address,
+        address,
+      ]);
       assert.equal(code, 0, stderr);
       await assertVerified({ database: { address } });
     });
 
     it('is pruned', async () => {
       const database = releasedDatabase(folder);
-      const { stdout } = await run(['prune', '--db', database.address, '--before', '2999-01-01', '--yes']);
+      const { stdout } = await run([
+        'prune',
+        '--db',
+        database.address,
+        '--before',
+        '2999-01-01',
+        '--yes',
+      ]);
       assert.deepEqual([stdout, countRows(database, 'holders')], [`dropped ${count} games\n`, 0]);
     });
   });

@@ -139,8 +139,12 @@ describe('a private game', () => {
     const absent = 'a'.repeat(22);
     const paths = Object.entries(description.paths).filter(([path]) => path.startsWith('/games/'));
     for (const [template, operations] of paths) {
-      for (const method of ['GET', 'POST', 'PUT', 'DELETE'].filter((name) => operations[name.toLowerCase()])) {
-        const bodies = method.startsWith('P') ? ['', '{', {}, { invite: 'x' }, { seq: 0 }] : [undefined];
+      for (const method of ['GET', 'POST', 'PUT', 'DELETE'].filter(
+        (name) => operations[name.toLowerCase()],
+      )) {
+        const bodies = method.startsWith('P')
+          ? ['', '{', {}, { invite: 'x' }, { seq: 0 }]
+          : [undefined];
         for (const options of bodies.flatMap((body) => [{ body }, { body, token: tokenOf('s') }])) {
           const ask = async (id) => {
             const path = template.replace('{id}', id).replace(/{\w+}/, '0');

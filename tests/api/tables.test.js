@@ -74,7 +74,10 @@ describe('a waiting table', () => {
   it('is shown to a guest with the invite, while it waits', async () => {
     const look = ({ id }, invite) => server.get(`/games/${id}?invite=${invite}`);
     const open = await create(server, table(HUMAN, OPEN));
-    const { token, invite, ...game } = await create(server, { ...table(HUMAN, OPEN), private: true });
+    const { token, invite, ...game } = await create(server, {
+      ...table(HUMAN, OPEN),
+      private: true,
+    });
     assert.deepEqual(bodyOf(await look(game, invite), 200), { ...game, you: [] });
     assertRefused(await look(open, invite), 'wrong-invite');
     for (const wrong of [open.invite, '']) assertRefused(await look(game, wrong), 'not-found');
@@ -88,12 +91,20 @@ describe('a waiting table', () => {
     const game = await create(server, request);
     const seen = await gameOf(server, game, player);
     assert.deepEqual([seen.you, seen.reserved, seen.invite], [[], [1], undefined]);
-    assert.deepEqual(seen.seats[1], { ...FREE, name: player.name, player: player.id, reserved: true });
+    assert.deepEqual(seen.seats[1], {
+      ...FREE,
+      name: player.name,
+      player: player.id,
+      reserved: true,
+    });
     const { invite } = game;
     assertRefused(await tryJoin(server, game, { invite, seat: 1 }), 'no-open-seat');
     assertRefused(await tryJoin(server, game, { seat: 2 }, player), 'not-found');
     assert.equal((await join(server, game)).seat, 2);
-    assert.match(assertRefused(await tryJoin(server, game, { invite }), 'no-open-seat').detail, /reserved/);
+    assert.match(
+      assertRefused(await tryJoin(server, game, { invite }), 'no-open-seat').detail,
+      /reserved/,
+    );
     for (const body of [undefined, {}]) {
       assert.equal(bodyOf(await tryJoin(server, game, body, player), 200).seat, 1);
     }
@@ -223,7 +234,10 @@ describe('a waiting table', () => {
     for (let n = 0; n < 124; n++) await leave(server, await join(server, game, {}, guest), guest);
     bodyOf(await setSeat(server, game, 2, cpu(), game), 200);
     bodyOf(await setSeat(server, game, 2, OPEN, game), 200);
-    assert.match(assertRefused(await setSeat(server, game, 2, cpu(), game), 'no-open-seat').detail, /250/);
+    assert.match(
+      assertRefused(await setSeat(server, game, 2, cpu(), game), 'no-open-seat').detail,
+      /250/,
+    );
     bodyOf(await leave(server, await join(server, game, {}, guest), guest), 200);
     await assertGone(game);
   });

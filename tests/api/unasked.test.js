@@ -121,7 +121,10 @@ describe('timeouts', { concurrency: true }, () => {
       const steps = stepsOfFirstSeat(states).map(({ by, action }) => [by, action === 'resign']);
       assert.deepEqual(steps, [['clock', false], ['clock', false], ['clock', true]]);
       assert.deepEqual([states.at(-1).winners, states.at(-1).missed], [[1], [3, 0]]);
-      assert.match(await own.read(`/games/${game.id}/state?format=text`), /Time ran out\. .* resigns/);
+      assert.match(
+        await own.read(`/games/${game.id}/state?format=text`),
+        /Time ran out\. .* resigns/,
+      );
       await travelled(own, game);
       assert.match(await verdictWith(own, game, '"timeouts":3', '"timeouts":4'), /"timeouts"/);
     }));

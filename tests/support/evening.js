@@ -16,19 +16,26 @@ function stepsOn(server) {
   const shows = (name, holds) => async () => (
     Boolean(games[name]) && holds((await server.get(`/games/${games[name].id}`, host)).body));
   const either = (code) => (reply) => (reply.body.code === code ? { status: 200 } : reply);
-  const setTable = async () => ({ status: 200, body: await create(server, { ...table(OPEN, OPEN), open_to: 'anyone' }, host) });
+  const setTable = async () => ({
+    status: 200,
+    body: await create(server, { ...table(OPEN, OPEN), open_to: 'anyone' }, host),
+  });
   return [
     [
       () => server.post('/players', { name: `Host ${number}` }, host),
       async () => (await server.get('/me', host)).status === 200,
     ],
     [
-      () => pair(server, { ruleset: 'parchis', turn_seconds: 1000 + number }, host).then(keep('first')),
+      () =>
+        pair(server, { ruleset: 'parchis', turn_seconds: 1000 + number }, host).then(keep('first')),
       shows('first', ({ you }) => you?.length),
     ],
     [() => tryJoin(server, games.first, {}, guest), shows('first', ({ snapshot }) => snapshot)],
     [() => resign(server, games.first), shows('first', ({ status }) => status === 'finished')],
-    [() => rematch(server, games.first, host).then(keep('again')), shows('first', (game) => game.rematch)],
+    [
+      () => rematch(server, games.first, host).then(keep('again')),
+      shows('first', (game) => game.rematch),
+    ],
     [
       () => leave(server, games.again, guest).then(either('not-found')),
       shows('again', ({ code }) => code === 'not-found'),
@@ -39,7 +46,10 @@ function stepsOn(server) {
       () => leave(server, games.last, guest).then(either('wrong-token')),
       shows('last', ({ seats }) => !seats[0].joined),
     ],
-    [() => setSeat(server, games.last, 1, cpu(), host), shows('last', ({ seats }) => seats?.[1].level)],
+    [
+      () => setSeat(server, games.last, 1, cpu(), host),
+      shows('last', ({ seats }) => seats?.[1].level),
+    ],
     [
       () => cancel(server, games.last, host).then(either('not-found')),
       shows('last', ({ code }) => code === 'not-found'),

@@ -33,7 +33,10 @@ export function testTableRaces(nodes) {
     ));
     const replies = (await times(6, claim)).flat();
     const won = replies.filter(({ status }) => status === 201);
-    assert.deepEqual(won.map(({ body }) => body.name.toLowerCase()).sort(), names.map((name) => name.toLowerCase()).sort());
+    assert.deepEqual(
+      won.map(({ body }) => body.name.toLowerCase()).sort(),
+      names.map((name) => name.toLowerCase()).sort(),
+    );
     for (const reply of replies) if (reply.status !== 201) assertRefused(reply, 'name-taken');
 
     const who = stranger();
@@ -99,7 +102,7 @@ export function testTableRaces(nodes) {
     assert.equal((await gameOf(node(i + 2), { id })).status, 'playing');
   }));
 
-  it('fill every table of a hundred pairings at once', () => Promise.all([2, 4].map(async (seats) => {
+  it('fill the tables of a hundred pairings', () => Promise.all([2, 4].map(async (seats) => {
     const request = { ruleset: 'parchis', seats, turn_seconds: 600 };
     const replies = await times(100, (i) => pair(node(i), request));
     assert.equal(statuses(replies).filter((status) => status === 201).length, 100 / seats);
@@ -111,7 +114,10 @@ export function testTableRaces(nodes) {
   it('seat a token once, however often it asks for a pairing', async () => {
     const [request, who] = [{ ruleset: 'dominoes' }, stranger()];
     const replies = await times(8, (i) => pair(node(i), request, who));
-    assert.equal(new Set(replies.map(({ body }) => `${body.id} ${body.you} ${body.status}`)).size, 1);
+    assert.equal(
+      new Set(replies.map(({ body }) => `${body.id} ${body.you} ${body.status}`)).size,
+      1,
+    );
   });
 
   it('never seat a pairing at a table that its last guest ends', () => times(10, async (i) => {
@@ -122,6 +128,9 @@ export function testTableRaces(nodes) {
       pair(node(i + 2), request),
     ]);
     const { id, status } = await gameOf(node(i), body);
-    assert.match(`${left.status} ${id === first.id} ${status}`, /^(200 false waiting|409 true playing)$/);
+    assert.match(
+      `${left.status} ${id === first.id} ${status}`,
+      /^(200 false waiting|409 true playing)$/,
+    );
   }));
 }

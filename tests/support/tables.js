@@ -30,7 +30,8 @@ export function setSeat(server, { id }, seat, body, { token }) {
 }
 
 export const gameOf = (server, { id }, who) => server.read(`/games/${id}`, who);
-export const listed = async (server, query, who) => (await server.read(`/games?${query}`, who)).games;
+export const listed = async (server, query, who) =>
+  (await server.read(`/games?${query}`, who)).games;
 
 // A game that its host has resigned to one guest. Gives it as each of them holds it.
 export async function finished(server, request = {}, host = stranger(), guest = stranger()) {

@@ -88,8 +88,9 @@ describe('meeting', () => {
     });
   });
 
-  it('two strangers find each other, and both press Play again', () => visit(PHONE, async (early) => {
-    const find = (page, game) => page.getByRole('region', { name: game }).getByRole('button').last().tap();
+  it('strangers find each other, and both play again', () => visit(PHONE, async (early) => {
+    const find = (page, game) =>
+      page.getByRole('region', { name: game }).getByRole('button').last().tap();
     await find(early, 'Dominoes');
     await see(early, '.invite', 'Looking for players');
     await assertUsable(early);
@@ -203,7 +204,10 @@ describe('meeting', () => {
   });
 
   it('an invite shows the host, the game and the clock, and seats a guest by name', async () => {
-    const seats = [{ ...HUMAN, name: 'West' }, ...['North', 'East', 'South'].map((name) => ({ ...OPEN, name }))];
+    const seats = [
+      { ...HUMAN, name: 'West' },
+      ...['North', 'East', 'South'].map((name) => ({ ...OPEN, name })),
+    ];
     const game = await create(server, { ...PARTNERS, seats, private: true, turn_seconds: 15 });
     await visit({ at: `#/join/${game.id}/${game.invite}`, ...PHONE }, async (page) => {
       await see(page, 'h1', 'West invites you to play');
@@ -239,17 +243,23 @@ describe('meeting', () => {
       await host.getByRole('dialog').getByRole('button', { name: 'Remove' }).tap();
       await see(page, '.invite', 'The host has taken you off this table.');
       for (const left of [2, 1]) {
-        await until('the seat is free', async () => await button(host, 'Seat a CPU').count() === left);
+        await until(
+          'the seat is free',
+          async () => (await button(host, 'Seat a CPU').count()) === left,
+        );
         await button(host, 'Seat a CPU').first().tap();
         await button(host, 'CPU, doubles').tap();
       }
       await host.locator('.invite').waitFor({ state: 'detached' });
       const { seats } = await gameOf(server, game);
-      assert.deepEqual(seats.map(({ level }) => level), [undefined, 'doubles', undefined, 'doubles']);
+      assert.deepEqual(
+        seats.map(({ level }) => level),
+        [undefined, 'doubles', undefined, 'doubles'],
+      );
     }));
   });
 
-  it('a guest learns that the host has cancelled, or has removed them from a private table', async () => {
+  it('a guest learns of a cancellation, and of being removed from a private table', async () => {
     const game = await create(server, table(HUMAN, OPEN, OPEN));
     const hidden = await create(server, { ...table(HUMAN, OPEN, OPEN), private: true });
     const guest = await join(server, game);
@@ -281,7 +291,7 @@ describe('meeting', () => {
     });
   });
 
-  it('the switch has the server play forced moves, and says so as one\'s own', () => visit(PHONE, async (page) => {
+  it('the switch has the server play forced moves', () => visit(PHONE, async (page) => {
     await page.getByLabel('Play forced moves for me').check();
     await page.reload();
     await seedNextGame(page, 'auto');

@@ -50,7 +50,11 @@ export async function feeds() {
 async function timeTurns(url, hear) {
   const [token, rival] = [tokenOf(`${Math.random()}`), tokenOf(`${Math.random()}`)];
   const seats = [{ kind: 'human' }, { kind: 'open' }];
-  const game = await post(`${url}/games`, { ...PARCHIS, options: { dice: 'manual' }, seats }, token);
+  const game = await post(
+    `${url}/games`,
+    { ...PARCHIS, options: { dice: 'manual' }, seats },
+    token,
+  );
   await post(`${url}/games/${game.id}/join`, { invite: game.invite }, rival);
   const socket = await hear(game, rival);
   const roll = (by) => post(`${url}/games/${game.id}/actions`, { id: 'roll-1' }, by);
@@ -107,5 +111,9 @@ export const auto = () => using(startTapete(), async ({ url }) => {
     const counts = await inGroups(AUTO_GAMES, (i) => requestsToPlay(url, `auto-${i}`, isAuto));
     return counts.reduce((sum, count) => sum + count) / AUTO_GAMES;
   };
-  report('Requests for a game of parchís with auto, against without', await mean(true), await mean(false));
+  report(
+    'Requests for a game of parchís with auto, against without',
+    await mean(true),
+    await mean(false),
+  );
 });

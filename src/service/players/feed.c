@@ -41,9 +41,10 @@ void feed_note(struct feed *feed, const char *id) {
     if (id && !secret_could_be_id(id)) return;
     struct text *waiting = &feed->waiting;
     pthread_mutex_lock(&feed->lock);
-    if (!id || waiting->size == (size_t)WAITING_MAX * ID_SIZE)
+    bool is_new = id && !(waiting->size && memmem(waiting->data, waiting->size, id, ID_SIZE));
+    if (!id || (is_new && waiting->size == (size_t)WAITING_MAX * ID_SIZE))
         feed->has_lost_track = true;
-    else if (!waiting->size || !memmem(waiting->data, waiting->size, id, ID_SIZE))
+    else if (is_new)
         text_add_bytes(waiting, id, ID_SIZE);
     pthread_mutex_unlock(&feed->lock);
 }

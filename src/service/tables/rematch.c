@@ -35,6 +35,7 @@ static bool read_table(struct game *game, const struct game *old, json_t *seats,
     bool is_sound =
         game_require_unfrozen(old, error) && setup_read(game, request, "position", error);
     json_decref(request);
+    game->is_open_to_anyone = old->is_open_to_anyone;
     COPY_STRING(game->rematch_of, old->id);
     return is_sound;
 }

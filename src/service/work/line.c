@@ -24,11 +24,11 @@ bool line_join(struct ticket *ticket, void (*call)(struct ticket *)) {
 }
 
 void line_leave(struct ticket *ticket) {
-    if (!ticket->line) return;
+    if (!ticket->call) return;
     pthread_mutex_lock(&lock);
     TAILQ_REMOVE(ticket->line, ticket, link);
     struct ticket *next = TAILQ_FIRST(ticket->line);
     if (next) next->call(next);
     pthread_mutex_unlock(&lock);
-    ticket->line = NULL;
+    *ticket = (struct ticket){0};
 }

@@ -19,6 +19,7 @@ void line_choose(struct ticket *ticket, const char *key);
 /* Joins the line that it chose, and returns whether it is first. If not, it is called when it is.
  */
 bool line_join(struct ticket *ticket, void (*call)(struct ticket *));
-void line_leave(struct ticket *ticket); /* for the first in line; does nothing for one in none */
+void line_leave(
+    struct ticket *ticket); /* for the first in line; does nothing unless it has joined */
 
 #endif

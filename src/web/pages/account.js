@@ -19,8 +19,14 @@ async function takeName(name) {
 
 /** @param {(named: Player) => void} then */
 function nameForm(then) {
-  const input = html('input', { maxlength: 40, autocomplete: 'nickname', required: true, value: recall('name') ?? '' });
-  const onsubmit = guarded(() => takeName(input.value).then(then, reword({ 'invalid-request': say('name.bad') })));
+  const input = html('input', {
+    maxlength: 40,
+    autocomplete: 'nickname',
+    required: true,
+    value: recall('name') ?? '',
+  });
+  const onsubmit = guarded(() =>
+    takeName(input.value).then(then, reword({ 'invalid-request': say('name.bad') })));
   return html(
     'form',
     { onsubmit },
@@ -81,7 +87,10 @@ async function lossOf(coming) {
   return (await listGames({ mine: 'true', limit: '1' })).games.length > 0 && say('sign-in.loses');
 }
 
-/** It asks first, since anybody may send such a link. @param {AbortSignal} signal @param {string} key */
+/**
+ * It asks first, since anybody may send such a link.
+ * @param {AbortSignal} signal @param {string} key
+ */
 export async function signInPage(signal, key) {
   const coming = await getPlayerOf(key).catch(reword({ 'not-found': say('sign-in.bad') }));
   const loss = key !== token() && await lossOf(coming);

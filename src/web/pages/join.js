@@ -48,7 +48,10 @@ function termsOf(game) {
 function seatChoice(game) {
   const free = game.reserved.length ? [] : freeSeats(game);
   /** @type {[string, string][]} */
-  const choices = free.map((n) => [`${n}`, [say('seat', { n: n + 1 }), game.seats[n].name].filter(Boolean).join(': ')]);
+  const choices = free.map((n) => [
+    `${n}`,
+    [say('seat', { n: n + 1 }), game.seats[n].name].filter(Boolean).join(': '),
+  ]);
   return free.length > 1 && select([['', say('seat.any')], ...choices]);
 }
 
@@ -58,11 +61,14 @@ export async function joinPage(signal, id, invite) {
   const goIn = () => signal.aborted || location.replace(`#/games/${id}`);
   // Whoever tries their own link, or follows one twice, has a seat already.
   if (game.you.length && !game.reserved.length) goIn();
-  else if (!game.reserved.length && !freeSeats(game).length) throw new Objection(say('refused.no-open-seat'));
+  else if (!game.reserved.length && !freeSeats(game).length)
+    throw new Objection(say('refused.no-open-seat'));
   const seat = seatChoice(game);
   const onsubmit = guarded(async () => {
     const request = { ...ownSeat(), invite, seat: seat && seat.value ? Number(seat.value) : null };
-    await join(id, request).catch(reword({ 'not-found': say('table.gone'), 'wrong-token': say('table.removed') }));
+    await join(id, request).catch(
+      reword({ 'not-found': say('table.gone'), 'wrong-token': say('table.removed') }),
+    );
     arrival.id = id;
     goIn();
   });

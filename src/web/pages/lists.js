@@ -25,7 +25,8 @@ export const isUrgent = (game) => ['turn', 'challenge', 'rematch'].includes(stan
 /** @param {Game} game */
 function gameItem(game) {
   const labels = fullLabelsOf(game, true);
-  const names = game.seats.map(({ joined, reserved }, n) => (joined === false && !reserved ? '…' : labels[n]));
+  const names = game.seats.map(({ joined, reserved }, n) =>
+    joined === false && !reserved ? '…' : labels[n]);
   const detail = mayJoin(game) ? clockOf(game) : moment(game.created_at);
   return html(
     'li',
@@ -34,7 +35,11 @@ function gameItem(game) {
       'a',
       { href: `#/${mayJoin(game) ? 'join' : 'games'}/${game.id}` },
       html('strong', {}, titleOf(game).join(' · ')),
-      html('span', { class: isUrgent(game) ? 'tag urgent' : 'tag' }, say(`status.${standingOf(game)}`)),
+      html(
+        'span',
+        { class: isUrgent(game) ? 'tag urgent' : 'tag' },
+        say(`status.${standingOf(game)}`),
+      ),
       html('small', {}, `${names.join(' / ')} · ${detail}`),
     ),
   );
@@ -63,7 +68,14 @@ export class GameList {
     this.query = query;
     this.keeps = keeps;
     this.none = html('p', { hidden: true }, say(`${title}.none`));
-    this.element = html('section', { class: `card ${title}` }, html('h2', {}, say(title)), this.items, this.none, this.more);
+    this.element = html(
+      'section',
+      { class: `card ${title}` },
+      html('h2', {}, say(title)),
+      this.items,
+      this.none,
+      this.more,
+    );
   }
 
   /** Reads on from `cursor` until it has one game more than it shows. */
@@ -82,10 +94,16 @@ export class GameList {
   /** A row that has not changed is kept, since it may have the focus or a finger on it. */
   draw() {
     const ids = new Set(this.first.map(({ id }) => id));
-    const games = [...this.first, ...this.found.filter(({ id }) => !ids.has(id))].filter(({ ruleset }) => ruleset in GAMES);
+    const games = [...this.first, ...this.found.filter(({ id }) => !ids.has(id))].filter(
+      ({ ruleset }) => ruleset in GAMES,
+    );
     const old = [...this.items.children];
-    const rows = games.slice(0, this.rows).map(gameItem).map((row) => old.find((other) => other.isEqualNode(row)) ?? row);
-    if (rows.length !== old.length || rows.some((row, i) => row !== old[i])) fill(this.items, ...rows);
+    const rows = games
+      .slice(0, this.rows)
+      .map(gameItem)
+      .map((row) => old.find((other) => other.isEqualNode(row)) ?? row);
+    if (rows.length !== old.length || rows.some((row, i) => row !== old[i]))
+      fill(this.items, ...rows);
     this.more.hidden = !this.cursor && games.length <= this.rows;
     this.none.hidden = this.cursor !== null || games.length > 0;
   }

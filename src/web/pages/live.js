@@ -78,7 +78,9 @@ class LiveGame {
     if (error.code === 'stale-state') return this.startAfresh();
     if (error.code !== 'not-found' || !this.waiting || this.playback.latest) return complain(error);
     const { seats, invite } = this.game;
-    this.waiting.close(invite && seats.some(({ reserved }) => reserved) ? 'table.declined' : 'table.gone');
+    this.waiting.close(
+      invite && seats.some(({ reserved }) => reserved) ? 'table.declined' : 'table.gone',
+    );
   }
 
   /** Once the game is over, its stream's connection is free for the feed. */
@@ -168,7 +170,10 @@ class LiveGame {
       return [button(say('uncover'), uncover, primary)];
     }
     if (task !== 'leave') return [];
-    const again = guarded(() => playAgain(game, this.playback.latest?.turn === null), say('starting'));
+    const again = guarded(
+      () => playAgain(game, this.playback.latest?.turn === null),
+      say('starting'),
+    );
     return [
       game.you.length > 0 && button(say('again'), again, primary),
       html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),

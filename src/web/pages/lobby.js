@@ -46,7 +46,8 @@ function ownCard() {
 
 /** Those that need this browser come first, and then the newest. @param {Game} a @param {Game} b */
 const byUrgency = (a, b) =>
-  ORDER.indexOf(standingOf(a)) - ORDER.indexOf(standingOf(b)) || b.created_at.localeCompare(a.created_at);
+  ORDER.indexOf(standingOf(a)) - ORDER.indexOf(standingOf(b))
+  || b.created_at.localeCompare(a.created_at);
 
 /**
  * On a phone the list is below the fold, so the heading says when it needs looking at.
@@ -56,7 +57,8 @@ function callTo(heading, list) {
   const n = list.first.filter(isUrgent).length;
   const words = n ? say('needed', { n }) : say('welcome');
   const show = () => list.element.scrollIntoView({ behavior: 'smooth' });
-  if (heading.textContent !== words) fill(heading, n ? button(words, show, { class: 'urgent' }) : words);
+  if (heading.textContent !== words)
+    fill(heading, n ? button(words, show, { class: 'urgent' }) : words);
 }
 
 /** @param {HTMLElement} heading @param {AbortSignal} signal */
@@ -74,10 +76,16 @@ function myGames(heading, signal) {
   return list;
 }
 
-/** No feed tells of other people's tables. A look that fails is made again. @param {AbortSignal} signal */
+/**
+ * No feed tells of other people's tables. A look that fails is soon made again.
+ * @param {AbortSignal} signal
+ */
 function openTables(signal) {
   const list = new GameList('tables', { open: 'true' }, mayJoin);
-  const timer = setInterval(() => document.hidden || list.search('').catch(() => {}), OPEN_TABLES_MS);
+  const timer = setInterval(
+    () => document.hidden || list.search('').catch(() => {}),
+    OPEN_TABLES_MS,
+  );
   signal.addEventListener('abort', () => clearInterval(timer));
   return list.search();
 }

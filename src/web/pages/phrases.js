@@ -37,7 +37,10 @@ export default {
   'kind.open': ['Invited by link', 'Con invitación'],
   'kind.anyone': ['Anyone', 'Cualquiera'],
   'kind.player': ['A player, by name', 'Un jugador, por nombre'],
-  'anyone.private': ['A private game cannot be open to anyone.', 'Una partida privada no puede abrirse a cualquiera.'],
+  'anyone.private': [
+    'A private game cannot be open to anyone.',
+    'Una partida privada no puede abrirse a cualquiera.',
+  ],
   'anyone.invited': [
     'Anyone could take the invited seat too. Keep it for a player, by name.',
     'Cualquiera podría ocupar también el asiento con invitación. Resérvalo por nombre.',
@@ -71,7 +74,10 @@ export default {
   'clock.none': ['No limit', 'Sin límite'],
   'clock.each': ['{time} for each action', '{time} por jugada'],
   'clock.without': ['No clock', 'Sin reloj'],
-  'clock.starts': ['The clock starts when the last seat is taken.', 'El reloj arranca al ocuparse el último asiento.'],
+  'clock.starts': [
+    'The clock starts when the last seat is taken.',
+    'El reloj arranca al ocuparse el último asiento.',
+  ],
   private: ['Private', 'Privada'],
   start: ['Start', 'Empezar'],
   starting: ['Starting…', 'Empezando…'],
@@ -128,8 +134,10 @@ export default {
 
   'name.choose': ['Choose a name', 'Elegir un nombre'],
   'name.why': [
-    'Others can then find you and challenge you. You keep your games, and the public ones appear on your page. A name cannot be changed.',
-    'Así podrán encontrarte y retarte. Conservas tus partidas, y las públicas aparecen en tu página. El nombre no se puede cambiar.',
+    'Others can then find you and challenge you. You keep your games, '
+    + 'and the public ones appear on your page. A name cannot be changed.',
+    'Así podrán encontrarte y retarte. Conservas tus partidas, '
+    + 'y las públicas aparecen en tu página. El nombre no se puede cambiar.',
   ],
   'name.take': ['Take this name', 'Quedarme este nombre'],
   'name.bad': ['A name has 2 to 24 characters.', 'Un nombre tiene de 2 a 24 caracteres.'],
@@ -140,11 +148,19 @@ export default {
   'playing-as': ['You are {name}', 'Eres {name}'],
   account: ['My sign-in link', 'Mi enlace de acceso'],
   'own-page': ['My page', 'Mi página'],
-  'sign-in.link': ['Open this link to sign in on another device', 'Abre este enlace para entrar en otro dispositivo'],
-  recovery: ['This link is also your recovery key.', 'Este enlace es también tu clave de recuperación.'],
+  'sign-in.link': [
+    'Open this link to sign in on another device',
+    'Abre este enlace para entrar en otro dispositivo',
+  ],
+  recovery: [
+    'This link is also your recovery key.',
+    'Este enlace es también tu clave de recuperación.',
+  ],
   'recovery.why': [
-    'Save it: nothing else can bring back your name. Keep it secret: whoever has it can play as you.',
-    'Guárdalo: es la única forma de recuperar tu nombre. No lo compartas: quien lo tenga puede jugar por ti.',
+    'Save it: nothing else can bring back your name. '
+    + 'Keep it secret: whoever has it can play as you.',
+    'Guárdalo: es la única forma de recuperar tu nombre. '
+    + 'No lo compartas: quien lo tenga puede jugar por ti.',
   ],
   'sign-in': ['Sign in', 'Entrar'],
   'sign-in.as': ['Sign in as {name}?', '¿Entrar como {name}?'],

@@ -9,7 +9,9 @@ import { GameList } from './lists.js';
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function playerPage(signal, id) {
-  const { name, bot, created_at } = await getPlayer(id).catch(reword({ 'not-found': say('player.unknown') }));
+  const { name, bot, created_at } = await getPlayer(id).catch(
+    reword({ 'not-found': say('player.unknown') }),
+  );
   const games = await new GameList('their', { player: id }).search();
   const since = say('player.since', { date: moment(created_at, { dateStyle: 'long' }) });
   if (!signal.aborted) document.title = `${name} · Tapete`;
@@ -21,7 +23,9 @@ export async function playerPage(signal, id) {
       { class: 'card' },
       html('h1', {}, html('bdi', {}, name), ' ', bot && html('span', { class: 'tag' }, say('bot'))),
       html('p', {}, since),
-      id === player()?.id ? html('a', { href: '#/me' }, say('account')) : challengeButtons(() => name),
+      id === player()?.id
+        ? html('a', { href: '#/me' }, say('account'))
+        : challengeButtons(() => name),
     ),
     games.element,
   );

@@ -126,7 +126,9 @@ function seatFields(ruleset, answers) {
     ...range(answers.given.count).map((n) =>
       answers.ask(`seat${n}`, say('seat', { n: n + 1 }), kinds, n ? cpus[1] : undefined)),
     ...answers.companions.map((n) => answers.write(`name${n}`, say('name.other', { n: n + 1 }))),
-    ...answers.seatsOf('player').map((n) => answers.write(`rival${n}`, say('rival.at', { n: n + 1 }))),
+    ...answers
+      .seatsOf('player')
+      .map((n) => answers.write(`rival${n}`, say('rival.at', { n: n + 1 }))),
   ];
 }
 

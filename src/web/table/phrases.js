@@ -16,17 +16,29 @@ export default {
   'waiting.answer': ['Waiting for an answer', 'Esperando respuesta'],
   'waiting.rematch': ['You have asked for a rematch', 'Has pedido la revancha'],
   invite: ['Send this link to the others', 'Envía este enlace a los demás'],
-  expires: ['The table closes at {time} if it is not full.', 'La mesa se cierra si no se llena antes de esta hora: {time}.'],
+  expires: [
+    'The table closes at {time} if it is not full.',
+    'La mesa se cierra si no se llena antes de esta hora: {time}.',
+  ],
   'cpu.seat': ['Seat a CPU', 'Poner CPU'],
   'cpu.which': ['Who takes seat {n}?', '¿Quién ocupa el asiento {n}?'],
   remove: ['Remove', 'Echar'],
-  'remove.sure': ['Remove {name} from this table, for good?', '¿Echar a {name} de esta mesa, para siempre?'],
+  'remove.sure': [
+    'Remove {name} from this table, for good?',
+    '¿Echar a {name} de esta mesa, para siempre?',
+  ],
   'remove.no': ['Let them stay', 'Que se quede'],
   'table.cancel': ['Cancel the table', 'Cancelar la mesa'],
   'table.leave': ['Leave the table', 'Dejar la mesa'],
   'table.gone': ['This table has closed.', 'Esta mesa se ha cerrado.'],
-  'table.declined': ['The table has been declined or cancelled.', 'Han rechazado o cancelado la mesa.'],
-  'table.removed': ['The host has taken you off this table.', 'Quien puso la mesa te ha quitado el asiento.'],
+  'table.declined': [
+    'The table has been declined or cancelled.',
+    'Han rechazado o cancelado la mesa.',
+  ],
+  'table.removed': [
+    'The host has taken you off this table.',
+    'Quien puso la mesa te ha quitado el asiento.',
+  ],
 
   begins: ['The game begins.', 'Empieza la partida.'],
   begun: ['The game has begun', 'La partida ha empezado'],
@@ -69,7 +81,10 @@ export default {
     'Your time ran out, so a CPU played for you.',
     'Se te acabó el tiempo, y una CPU jugó por ti.',
   ],
-  'timed-out.last': ['Once more, and the game is forfeited.', 'Una vez más, y se pierde la partida.'],
+  'timed-out.last': [
+    'Once more, and the game is forfeited.',
+    'Una vez más, y se pierde la partida.',
+  ],
   hurry: [
     'The next round has begun, and your clock is running.',
     'Ya ha empezado otra ronda, y corre tu tiempo.',
@@ -98,7 +113,10 @@ export default {
   'resign.sure': ['Resign as {name}?', '¿Abandonar como {name}?'],
   'resign.no': ['Keep playing', 'Seguir jugando'],
   again: ['Play again', 'Jugar otra'],
-  'rematch.offered': ['A rematch is waiting for you: choose Play again.', 'Te piden la revancha: elige Jugar otra.'],
+  'rematch.offered': [
+    'A rematch is waiting for you: choose Play again.',
+    'Te piden la revancha: elige Jugar otra.',
+  ],
   pace: ['Pace', 'Ritmo'],
   'pace.slow': ['Slow', 'Lento'],
   'pace.normal': ['Normal', 'Normal'],

@@ -20,7 +20,9 @@ function notesOf(game, n, ...more) {
   const first = game.seats.findIndex(({ holder }) => holder === seat.holder);
   const isShared = seat.holder !== undefined && first < n;
   const notes = [
-    game.you.includes(n) ? say('you') : isShared && say('same-holder', { name: fullLabelsOf(game, false)[first] }),
+    game.you.includes(n)
+      ? say('you')
+      : isShared && say('same-holder', { name: fullLabelsOf(game, false)[first] }),
     cpuOf(seat),
     seat.joined === false && say(game.reserved.includes(n) ? 'kept' : 'vacant'),
     ...more,
@@ -31,13 +33,19 @@ function notesOf(game, n, ...more) {
 /** @param {View} view @param {Snapshot | null} snapshot */
 export function playerItems(view, snapshot) {
   const { game } = view;
-  return game.seats.map((_, n) => html(
-    'li',
-    { 'aria-current': snapshot?.turn === n && 'true' },
-    badge(view.colorOf(n)),
-    nameOf(game, n),
-    notesOf(game, n, view.isPartner?.(n) && say('partner'), snapshot?.resigned.includes(n) && say('has-resigned')),
-  ));
+  return game.seats.map((_, n) =>
+    html(
+      'li',
+      { 'aria-current': snapshot?.turn === n && 'true' },
+      badge(view.colorOf(n)),
+      nameOf(game, n),
+      notesOf(
+        game,
+        n,
+        view.isPartner?.(n) && say('partner'),
+        snapshot?.resigned.includes(n) && say('has-resigned'),
+      ),
+    ));
 }
 
 /**

@@ -19,7 +19,10 @@ async function chooseCpu({ id, ruleset }, n) {
   });
   const question = say('cpu.which', { n: n + 1 });
   const back = html('button', {}, say('close'));
-  openDialog(question, html('form', { method: 'dialog', class: 'stack' }, html('p', {}, question), ...choices, back));
+  openDialog(
+    question,
+    html('form', { method: 'dialog', class: 'stack' }, html('p', {}, question), ...choices, back),
+  );
 }
 
 /** What the creator can do with a seat. @param {Game} game @param {number} n */
@@ -35,7 +38,9 @@ function controlOf(game, n) {
 /** @param {Game} game */
 function expiryOf({ expires_at: time }) {
   const isSoon = time && Date.parse(time) - api.serverNow() < DAY_MS / 2;
-  return time && say('expires', { time: moment(time, isSoon ? { timeStyle: 'short' } : undefined) });
+  return (
+    time && say('expires', { time: moment(time, isSoon ? { timeStyle: 'short' } : undefined) })
+  );
 }
 
 export class Waiting {
@@ -52,7 +57,13 @@ export class Waiting {
   get headline() {
     const { open_to: openTo, rematch_of: isRematch } = this.game;
     if (isRematch) return say('waiting.rematch');
-    return say(openTo === 'anyone' ? 'waiting.anyone' : freeSeats(this.game).length ? 'status.waiting' : 'waiting.answer');
+    return say(
+      openTo === 'anyone'
+        ? 'waiting.anyone'
+        : freeSeats(this.game).length
+          ? 'status.waiting'
+          : 'waiting.answer',
+    );
   }
 
   /** @param {string} label @param {(id: string) => Promise<unknown>} request */
@@ -82,13 +93,19 @@ export class Waiting {
       seatList(game, (n) => invite && controlOf(game, n)),
       invite && freeSeats(game).length > 0 && linkToCopy(say('invite'), `#/join/${id}/${invite}`),
       game.expires_at && html('small', {}, expiryOf(game)),
-      invite ? this.wayOut('table.cancel', api.cancel) : you.length > 0 && this.wayOut('table.leave', api.leave),
+      invite
+        ? this.wayOut('table.cancel', api.cancel)
+        : you.length > 0 && this.wayOut('table.leave', api.leave),
     );
   }
 
   /** @param {string} key of the phrase that says why this browser waits no more */
   close(key) {
     if (this.isLeaving) return;
-    fill(this.element, html('h2', { role: 'alert' }, say(key)), html('a', { class: 'button', href: '#/' }, say('lobby')));
+    fill(
+      this.element,
+      html('h2', { role: 'alert' }, say(key)),
+      html('a', { class: 'button', href: '#/' }, say('lobby')),
+    );
   }
 }
