@@ -68,10 +68,23 @@ static void take_seat(const char *id, const char *invite) {
     json_decref(api_post(body, "/games/%s/join", id));
 }
 
-/* To go to a game in which a seat is reserved for us is to accept it. */
+static bool accepts(const json_t *game) {
+    json_t *menu = json_array();
+    menu_add(menu, (struct words){"yes", "Accept", "Aceptar"});
+    menu_add(menu, (struct words){"no", "Decline", "Rechazar"});
+    meet_tell_clock(game);
+    return menu_choose(WORDS("A seat is kept for you in this game.",
+                             "Tienes un asiento reservado en esta partida."),
+                       menu, 0) == 0;
+}
+
 static void sit_down(const char *id) {
     json_t *game = api_get("/games/%s", id);
     if (json_array_size(member_get(game, "reserved"))) {
+        if (!accepts(game)) {
+            json_decref(api_post(json_object(), "/games/%s/leave", id));
+            console_leave(EXIT_SUCCESS);
+        }
         take_seat(id, "");
         json_decref(game);
         game = api_get("/games/%s", id);

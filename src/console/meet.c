@@ -10,6 +10,13 @@
 
 #include <stdlib.h>
 
+void meet_tell_clock(const json_t *game) {
+    if (member_get(game, "turn_seconds"))
+        console_say(
+            WORDS("You have %d seconds for each action.", "Tienes %d segundos para cada jugada."),
+            number_at(game, "turn_seconds"));
+}
+
 /* Whoever gives up must leave the table, or the others would start a game with an empty chair. If
  * it has started meanwhile, there is nothing to leave. */
 static json_t *await_others(json_t *game, const char *waiting) {
@@ -34,10 +41,7 @@ static void play_when_full(json_t *game, const char *waiting) {
     console_defer_interrupts();
     game = await_others(game, waiting);
     console_allow_interrupts();
-    if (member_get(game, "turn_seconds"))
-        console_say(
-            WORDS("You have %d seconds for each action.", "Tienes %d segundos para cada jugada."),
-            number_at(game, "turn_seconds"));
+    meet_tell_clock(game);
     live_play(game, 0);
     json_decref(game);
 }

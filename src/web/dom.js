@@ -72,8 +72,12 @@ export function openDialog(/** @type {string} */ label, /** @type {Child[]} */ .
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
 
-/** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+/**
+ * setTimeout keeps only 32 bits, so a time long past could become weeks to wait.
+ * @param {number} milliseconds
+ */
+export const pause = (milliseconds) =>
+  new Promise((wake) => setTimeout(wake, Math.max(0, milliseconds)));
 
 /**
  * Waits by the clock, since a tab that is hidden meanwhile draws no frames.

@@ -48,6 +48,7 @@ export function guarded(task, busyLabel) {
     const source = /** @type {HTMLElement} */ (event.currentTarget);
     const control = source.querySelector('button.primary') ?? source;
     if (control.hasAttribute('aria-busy')) return;
+    fill(notices); // of an earlier attempt
     const label = control.textContent;
     control.setAttribute('aria-busy', 'true');
     fill(control, busyLabel ?? label);

@@ -9,6 +9,7 @@
  * @property {boolean} [reserved]
  * @property {string} [player]
  * @property {number} [holder]
+ * @property {boolean} [auto]
  *
  * @typedef {{ id: string, name: string, bot: boolean, created_at: string }} Player
  * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action

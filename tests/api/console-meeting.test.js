@@ -83,13 +83,15 @@ describe('the console, among others', () => {
     assert.equal((await open(server.url, ['find', 'chess']).finish()).code, 2);
   });
 
-  it('lists a challenge and a rematch, and accepts the one that is chosen', async () => {
+  it('lists a challenge and a rematch, to accept or to decline', async () => {
     const player = await register(server);
     const [host] = await finished(server, {}, stranger(), player);
     bodyOf(await rematch(server, host, host), 201);
     const game = await create(server, { ...LAST_TILE, seats: [reservedFor(player), HUMAN] });
-    const told = await transcript(server.url, as(player, 'resume'), ['1', '1']);
+    const told = await transcript(server.url, as(player, 'resume'), ['1', '', '1']);
     assert.match(told, /1\. .*A challenge for you\n.*A rematch for you\n/);
     assert.deepEqual((await gameOf(server, game)).snapshot.winners, [0]);
+    await transcript(server.url, as(player, 'resume'), ['1', 'decline']);
+    assert.equal((await gameOf(server, host)).rematch, null);
   });
 });

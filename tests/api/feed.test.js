@@ -66,7 +66,7 @@ describe('a feed', () => {
     await assertQuiet(feed, who);
   });
 
-  it('tells of seats, the start, its turns, the end and a rematch, but of no other move', async () => {
+  it('tells of seats, the start, its turns, the end and a rematch, and of no more', async () => {
     const [host, guest] = [stranger(), stranger()];
     const feed = await listen(server, host);
     const game = await create(server, table(HUMAN, OPEN, OPEN), host);

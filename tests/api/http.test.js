@@ -214,7 +214,9 @@ describe('HTTP', () => {
     it('answers a preflight from any origin', async () => {
       const { headers } = await preflight(server, ORIGIN);
       assert.equal(headers['access-control-allow-origin'], '*');
-      assert.match(headers['access-control-allow-methods'], /POST/);
+      const allowed = listed(headers['access-control-allow-methods']);
+      for (const { methods } of await routes())
+        assert.ok(methods.every((one) => allowed.includes(one)));
       assert.match(headers['access-control-allow-headers'], /authorization/i);
       assert.match(headers['access-control-allow-headers'], /content-type/i);
       assert.equal(headers['access-control-allow-credentials'], undefined);

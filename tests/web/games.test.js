@@ -65,6 +65,22 @@ describe('a whole game', () => {
     assert.notEqual((await gameAt(page)).id, game.id);
   }));
 
+  // Half of all dates would turn a wait that is long past into one of weeks, in 32 bits.
+  for (const later of [0, 2 ** 31]) {
+    it(`that a CPU opens, in ${later} ms`, () => visit({ pace: 'fast' }, async (page) => {
+      await page.clock.setSystemTime(Date.now() + later);
+      await seedNextGame(page, 'd');
+      await button(page, 'Play dominoes against the CPU').click();
+      assert.ok(await isAsked(page));
+      assert.deepEqual(await attributes(page, '[data-tile]', 'data-tile'), ['6-6']);
+      const isQuick = await page.evaluate(async () => {
+        const { pause } = await import('./web/dom.js');
+        return Promise.race([pause(-Date.now()).then(() => true), pause(50)]);
+      });
+      assert.ok(isQuick);
+    }));
+  }
+
   for (const [variant, rivals] of [['partners', 3], ['draw', 2]]) {
     it(`${variant}, with the other hands face down until the end`, async () => {
       const seats = [HUMAN, ...Array(rivals).fill(cpu())];

@@ -60,6 +60,7 @@ describe('meeting', () => {
       await page.getByLabel('Your name').fill('<b>North</b>');
       await button(page, 'Take this name').tap();
       await see(page, 'main', 'This link is also your recovery key.');
+      assert.deepEqual(await texts(page, '.notices p'), []);
       await assertUsable(page);
       const { hash } = new URL(await page.getByLabel('sign in on another device').inputValue());
 
@@ -115,11 +116,13 @@ describe('meeting', () => {
   }));
 
   it('whoever stops looking leaves no table behind', () => visit(PHONE, async (page) => {
-    await button(page, 'Find an opponent').first().tap();
-    const game = await gameAt(page);
-    await button(page, 'Leave the table').tap();
-    await see(page, '.lobby');
-    assert.deepEqual(await listed(server, 'mine=true', game), []);
+    for (const stop of [() => button(page, 'Leave the table').tap(), () => page.goBack()]) {
+      await button(page, 'Find an opponent').first().tap();
+      const game = await gameAt(page);
+      await stop();
+      await see(page, '.lobby');
+      await until('it has left', async () => !(await listed(server, 'mine=true', game)).length);
+    }
   }));
 
   it('a challenge by name appears at once, and can be declined or accepted', async () => {
@@ -137,7 +140,7 @@ describe('meeting', () => {
       await link(theirs, 'A challenge').tap();
       await see(theirs, 'h1', 'Brisa challenges you');
       await button(theirs, 'Decline').tap();
-      await see(page, '.invite', 'declined');
+      await see(page, '.invite', 'Álamo has declined.');
 
       await page.goto(`${server.url}/#/players/${rival.id}`);
       await button(page, 'Challenge at dominoes').tap();
@@ -172,6 +175,7 @@ describe('meeting', () => {
     await visit({ at: `#/games/${game.id}`, ...PHONE }, async (page) => {
       await link(page, 'Shown').tap();
       await see(page, '.profile h1', 'Shown');
+      await see(page, '.games', 'won by Red');
       assert.deepEqual(await attributes(page, '.games a', 'href'), [`#/games/${game.id}`]);
       await assertUsable(page);
     });
@@ -279,7 +283,17 @@ describe('meeting', () => {
     });
   });
 
-  it('an offer of a rematch goes when it is taken back', async () => {
+  it('an invite that has been cancelled meanwhile says so', async () => {
+    const game = await create(server, table(HUMAN, OPEN));
+    await visit({ at: `#/join/${game.id}/${game.invite}`, expected: /404/ }, async (page) => {
+      await see(page, '.terms');
+      await cancel(server, game, game);
+      await button(page, 'Take a seat').click();
+      await see(page, 'h1', 'has been cancelled');
+    });
+  });
+
+  it('an offer of a rematch goes when it is taken back or declined', async () => {
     const game = await create(server, { ...LAST_TILE, seats: [HUMAN, OPEN] });
     const guest = await join(server, game);
     await play(server, game, '6-5-head');
@@ -288,6 +302,10 @@ describe('meeting', () => {
       await see(page, '.prompt', 'A rematch is waiting for you');
       await leave(server, body, guest);
       await page.locator('.prompt:empty').waitFor({ state: 'attached' });
+      await server.post(`/games/${game.id}/rematch`, {}, guest);
+      await button(page, 'Decline').click();
+      await page.locator('.prompt:empty').waitFor({ state: 'attached' });
+      assert.equal((await gameOf(server, game)).rematch, null);
     });
   });
 
@@ -309,7 +327,7 @@ describe('meeting', () => {
       await see(page, '.invite');
       await join(server, game);
       await see(page, '.warning', 'Once more, and the game is forfeited.');
-      await see(page, '.news', 'Time ran out. You resigned.');
+      await see(page, '.news', 'Time ran out once too often. You resigned.');
     });
   });
 });

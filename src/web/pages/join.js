@@ -2,13 +2,14 @@
 import { getGame, join, leave } from '../api.js';
 import { button, field, html, select } from '../dom.js';
 import { arrival, freeSeats, titleOf } from '../games.js';
-import { guarded, Objection, reword } from '../notice.js';
+import { guarded, notify, Objection, reword } from '../notice.js';
 import { ownSeat } from '../settings.js';
 import { houseRules } from '../table/guide.js';
 import { seatList } from '../table/seats.js';
 import { clockOf, say, sentences } from '../words.js';
 import { autoSwitch, nameField } from './own.js';
 
+/** @import { Refusal } from '../api.js' */
 /** @import { Game } from '../types.js' */
 
 /**
@@ -40,7 +41,7 @@ function termsOf(game) {
     { class: 'terms' },
     html('strong', {}, titleOf(game).join(' · ')),
     html('p', {}, sentences(`${clockOf(game)}.`, start || '')),
-    html('details', {}, html('summary', {}, say('guide.house')), houseRules(game)),
+    html('details', {}, html('summary', {}, say('terms.rules')), houseRules(game)),
   );
 }
 
@@ -64,18 +65,22 @@ export async function joinPage(signal, id, invite) {
   else if (!game.reserved.length && !freeSeats(game).length)
     throw new Objection(say('refused.no-open-seat'));
   const seat = seatChoice(game);
-  const onsubmit = guarded(async () => {
-    const request = { ...ownSeat(), invite, seat: seat && seat.value ? Number(seat.value) : null };
-    await join(id, request).catch(
-      reword({ 'not-found': say('table.gone'), 'wrong-token': say('table.removed') }),
-    );
+  // If the table has changed meanwhile, the page is made again, and says how.
+  const lookAgain = (/** @type {Refusal} */ error) => {
+    if (!['not-found', 'no-open-seat'].includes(error.code)) throw error;
+    if (error.code === 'no-open-seat') notify(say('seat.taken'));
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  };
+  const sit = async () => {
+    await join(id, { ...ownSeat(), invite, seat: seat && seat.value ? Number(seat.value) : null });
     arrival.id = id;
     goIn();
-  });
-  const decline = guarded(async () => {
-    await leave(id).catch(reword({ 'not-found': say('table.gone') }));
-    location.replace('#/');
-  });
+  };
+  const onsubmit = guarded(() =>
+    sit()
+      .catch(lookAgain)
+      .catch(reword({ 'wrong-token': say('table.removed') })));
+  const decline = guarded(() => leave(id).then(() => location.replace('#/'), lookAgain));
   return html(
     'form',
     { class: 'card alone', onsubmit },

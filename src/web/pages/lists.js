@@ -3,7 +3,7 @@ import { listGames } from '../api.js';
 import { button, fill, html } from '../dom.js';
 import { fullLabelsOf, GAMES, isFrozen, isOwnTurn, mayJoin, titleOf } from '../games.js';
 import { guarded } from '../notice.js';
-import { clockOf, moment, say } from '../words.js';
+import { clockOf, list, moment, say } from '../words.js';
 
 /** @import { Game } from '../types.js' */
 
@@ -27,7 +27,12 @@ function gameItem(game) {
   const labels = fullLabelsOf(game, true);
   const names = game.seats.map(({ joined, reserved }, n) =>
     joined === false && !reserved ? '…' : labels[n]);
-  const detail = mayJoin(game) ? clockOf(game) : moment(game.created_at);
+  const winners = game.snapshot?.winners.map((n) => labels[n]) ?? [];
+  const details = [
+    names.join(' / '),
+    winners.length > 0 && say('won.by', { names: list(winners) }),
+    mayJoin(game) ? clockOf(game) : moment(game.created_at),
+  ];
   return html(
     'li',
     {},
@@ -40,7 +45,7 @@ function gameItem(game) {
         { class: isUrgent(game) ? 'tag urgent' : 'tag' },
         say(`status.${standingOf(game)}`),
       ),
-      html('small', {}, `${names.join(' / ')} · ${detail}`),
+      html('small', {}, details.filter(Boolean).join(' · ')),
     ),
   );
 }

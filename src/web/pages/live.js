@@ -31,7 +31,8 @@ class LiveGame {
   /** What the buttons were made for. They are not made again, lest they lose the focus. */
   offered = '';
   remark = '';
-  isRematchOffered = false;
+  /** The id of a rematch that waits for this browser. @type {string | undefined} */
+  rematch;
   line = new Line();
   offline = html('span', { class: 'tag urgent', role: 'status' });
   players = html('ul', { class: 'players' });
@@ -39,7 +40,7 @@ class LiveGame {
   hintButton = button(say('hint'), guarded(() => this.hint()));
   resignButton = button(say('resign'), () => this.resign());
   replayLink = html('a', { class: 'button' }, say('replay'));
-  nextSteps = html('div', { class: 'choices' });
+  nextSteps = html('div', { class: 'choices next' });
   tray = html('div', { class: 'tray' });
 
   /** @param {View} view @param {AbortSignal} signal */
@@ -49,7 +50,7 @@ class LiveGame {
     this.signal = signal;
     this.clock = makeClock(signal);
     this.herald = new Herald(view, signal);
-    this.waiting = this.game.snapshot ? undefined : new Waiting(this.game);
+    this.waiting = this.game.snapshot ? undefined : new Waiting(this.game, signal);
     this.playback = new Playback(view, signal, {
       change: () => this.refresh(),
       news: (snapshot, isHurried) => this.herald.announce(snapshot, isHurried),
@@ -68,19 +69,23 @@ class LiveGame {
         this.troubles.delete('request');
         this.herald.learn(snapshot);
         this.playback.add(snapshot);
+        if (this.isSkippingOpening) notify(say('skipped'));
       },
       connected: (isConnected) => this.noteTrouble('stream', !isConnected),
     }).then(() => this.awaitRematch()).catch((error) => this.lose(error));
+  }
+
+  /** With forced moves played for everybody, the first choice may be a hundred steps away. */
+  get isSkippingOpening() {
+    const { game: { you, seats }, playback: { isFarBehind, firstSeq } } = this;
+    return isFarBehind && !firstSeq && this.sentFrom < 0 && you.some((seat) => seats[seat].auto);
   }
 
   /** @param {api.Refusal} error why the game can be followed no more */
   lose(error) {
     if (error.code === 'stale-state') return this.startAfresh();
     if (error.code !== 'not-found' || !this.waiting || this.playback.latest) return complain(error);
-    const { seats, invite } = this.game;
-    this.waiting.close(
-      invite && seats.some(({ reserved }) => reserved) ? 'table.declined' : 'table.gone',
-    );
+    this.waiting.end();
   }
 
   /** Once the game is over, its stream's connection is free for the feed. */
@@ -88,9 +93,9 @@ class LiveGame {
     if (!this.game.you.length || !isContest(this.game, null)) return;
     await followFeed(this.signal, {
       change: (games) => {
-        this.isRematchOffered = [...games.values()].some(
+        this.rematch = [...games.values()].find(
           ({ rematch_of: old, reserved }) => old === this.game.id && reserved.length > 0,
-        );
+        )?.id;
         this.refresh();
       },
     });
@@ -126,7 +131,8 @@ class LiveGame {
   }
 
   refresh() {
-    const moment = this.task === 'leave' ? 'leave' : `${this.task} ${this.playback.shown?.seq}`;
+    const { task, rematch, playback: { shown } } = this;
+    const moment = `${task} ${task === 'leave' ? rematch : shown?.seq}`;
     const isNew = moment !== this.offered;
     this.offered = moment;
     if (isNew) this.offer();
@@ -159,7 +165,7 @@ class LiveGame {
   }
 
   nextStepButtons() {
-    const { game, view, task } = this;
+    const { game, view, task, rematch } = this;
     const primary = { class: 'primary' };
     if (task === 'go-on') return [button(say('go-on'), () => this.playback.goOn(), primary)];
     if (task === 'hand-over') {
@@ -176,6 +182,7 @@ class LiveGame {
     );
     return [
       game.you.length > 0 && button(say('again'), again, primary),
+      rematch && button(say('decline'), guarded(() => api.leave(rematch))),
       html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),
     ];
   }
@@ -184,7 +191,7 @@ class LiveGame {
   promptOf(shown) {
     const { game, view, task, playback: { latest } } = this;
     if (task === 'choose') return this.remark || (shown.actions[0] && view.narrator.prompt(shown));
-    if (task === 'leave' && this.isRematchOffered) return say('rematch.offered');
+    if (task === 'leave' && this.rematch) return say('rematch.offered');
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');
@@ -216,7 +223,7 @@ class LiveGame {
     ));
     fill(this.log, ...entries);
     fill(this.players, ...playerItems(view, shown));
-    if (shown) this.waiting?.element.remove();
+    if (this.playback.latest) this.waiting?.begin();
     this.hintButton.hidden = !isSeated || isContest(game, shown);
     this.hintButton.disabled = actions.filter(({ die }) => !die).length < 2;
     this.resignButton.hidden = !isSeated;

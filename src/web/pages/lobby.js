@@ -2,7 +2,7 @@
 import { createGame, getRulesets, importRecord, pair } from '../api.js';
 import { button, fill, html } from '../dom.js';
 import { enter, GAMES, mayJoin } from '../games.js';
-import { complain, guarded, notices, notify } from '../notice.js';
+import { complain, guarded, notify } from '../notice.js';
 import { ownSeat, player, wantsPrivacy } from '../settings.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
@@ -92,7 +92,6 @@ function openTables(signal) {
 
 /** @param {File} file */
 async function openRecord(file) {
-  fill(notices); // of the last file
   if (file.size > RECORD_BYTES) return notify(say('record.bad'));
   await importRecord(file).then(enter, (error) => {
     if (!['malformed-json', 'invalid-request'].includes(error.code)) throw error;

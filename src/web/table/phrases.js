@@ -10,15 +10,20 @@ export default {
   'same-holder': ['same person or screen as {name}', 'misma persona o pantalla que {name}'],
   pairs: ['1 and 3 play against 2 and 4.', 'El 1 y el 3 juegan contra el 2 y el 4.'],
   'has-resigned': ['resigned', 'ha abandonado'],
+  'has-resigned.you': ['resigned', 'has abandonado'],
   'stand-in': ['CPU ({name})', 'CPU ({name})'],
 
   'waiting.anyone': ['Looking for players…', 'Buscando jugadores…'],
   'waiting.answer': ['Waiting for an answer', 'Esperando respuesta'],
   'waiting.rematch': ['You have asked for a rematch', 'Has pedido la revancha'],
+  'waiting.stay': [
+    'Stay on this page to keep your seat.',
+    'No salgas de esta página si quieres conservar tu asiento.',
+  ],
   invite: ['Send this link to the others', 'Envía este enlace a los demás'],
   expires: [
     'The table closes at {time} if it is not full.',
-    'La mesa se cierra si no se llena antes de esta hora: {time}.',
+    'Hora límite para llenar la mesa: {time}.',
   ],
   'cpu.seat': ['Seat a CPU', 'Poner CPU'],
   'cpu.which': ['Who takes seat {n}?', '¿Quién ocupa el asiento {n}?'],
@@ -31,10 +36,8 @@ export default {
   'table.cancel': ['Cancel the table', 'Cancelar la mesa'],
   'table.leave': ['Leave the table', 'Dejar la mesa'],
   'table.gone': ['This table has closed.', 'Esta mesa se ha cerrado.'],
-  'table.declined': [
-    'The table has been declined or cancelled.',
-    'Han rechazado o cancelado la mesa.',
-  ],
+  'table.declined': ['The game has been declined.', 'Han rechazado la partida.'],
+  'table.declined.by': ['{name} has declined.', '{name} ha rechazado la partida.'],
   'table.removed': [
     'The host has taken you off this table.',
     'Quien puso la mesa te ha quitado el asiento.',
@@ -73,6 +76,7 @@ export default {
     'Abandonaste; siguió una CPU en tu lugar.',
   ],
   'by-clock': ['Time ran out.', 'Se acabó el tiempo.'],
+  'by-clock.last': ['Time ran out once too often.', 'Se acabó el tiempo demasiadas veces.'],
   'timed-out': [
     'Time ran out, so a CPU played for {name}.',
     'Se acabó el tiempo, y una CPU jugó por {name}.',
@@ -98,6 +102,10 @@ export default {
   'will-send': [
     'Your move will be sent once you are back online.',
     'Tu jugada se enviará cuando vuelva la conexión.',
+  ],
+  skipped: [
+    'The opening had no choices, so it has been played. Replay shows it.',
+    'El principio no tenía elección y ya se ha jugado. Está en Repetición.',
   ],
   restored: [
     'The server has gone back to an earlier move.',

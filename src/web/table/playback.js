@@ -108,7 +108,8 @@ export class Playback {
     this.shown = next;
     this.hasGoneOn &&= this.isBetweenRounds(next);
     if (shown || !view.game.snapshot) this.on.news(next, !pace);
-    if (!pace && this.backlog.length && !this.isBetweenRounds(next)) return; // nobody would see it
+    const isUnseen = shown && !pace && this.backlog.length > 0 && !this.isBetweenRounds(next);
+    if (isUnseen) return;
     this.on.change();
     if (pace) await view.perform(next, pace);
     view.show(next);

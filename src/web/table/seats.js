@@ -1,7 +1,7 @@
 // Who is at the table.
 import { html } from '../dom.js';
 import { cpuOf, fullLabelsOf } from '../games.js';
-import { say } from '../words.js';
+import { say, sayOf } from '../words.js';
 import { badge } from './badge.js';
 
 /** @import { Child } from '../dom.js' */
@@ -43,7 +43,7 @@ export function playerItems(view, snapshot) {
         game,
         n,
         view.isPartner?.(n) && say('partner'),
-        snapshot?.resigned.includes(n) && say('has-resigned'),
+        snapshot?.resigned.includes(n) && sayOf(game.you.includes(n), 'has-resigned'),
       ),
     ));
 }

@@ -36,7 +36,8 @@ function stepOf(view, snapshot, { reader, seesTable }) {
     if (event.type !== 'resigned') return view.narrator.tell(event, snapshot, voice);
     return voice.say(snapshot.turn === null ? 'resigned' : 'resigned.replaced');
   });
-  return sentences(by === 'clock' && (seat !== reader || resigns) && say('by-clock'), ...told);
+  const lateness = resigns ? say('by-clock.last') : seat !== reader && say('by-clock');
+  return sentences(by === 'clock' && lateness, ...told);
 }
 
 /** @param {View} view @param {Snapshot} snapshot @param {number} [reader] */

@@ -9,6 +9,7 @@ import { seatList } from './seats.js';
 /** @import { Game } from '../types.js' */
 
 const DAY_MS = 86_400_000;
+const EXPIRY_GRAIN_MS = 2000; // by which this device's idea of the server's time may be out
 
 /** @param {Game} game @param {number} n */
 async function chooseCpu({ id, ruleset }, n) {
@@ -45,13 +46,25 @@ function expiryOf({ expires_at: time }) {
 
 export class Waiting {
   element = html('div', { class: 'card invite' });
-  /** By this browser's own wish, so that it needs no telling. */
-  isLeaving = false;
+  /** The game has begun, the table has closed, or this browser has chosen to go. */
+  isOver = false;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /** @param {Game} game @param {AbortSignal} signal */
+  constructor(game, signal) {
     this.game = game;
     this.draw();
+    signal.addEventListener('abort', () => this.walkAway());
+  }
+
+  /** Strangers are brought to a table with no host, and must not find an empty chair there. */
+  get isHostless() {
+    const { seats, you, invite, open_to: openTo, rematch_of: isRematch } = this.game;
+    const hasHost = invite || isRematch || seats.some(({ kind }) => kind === 'human');
+    return openTo === 'anyone' && you.length > 0 && !hasHost;
+  }
+
+  walkAway() {
+    if (this.isHostless && !this.isOver) api.leave(this.game.id).catch(() => {}); // it has begun
   }
 
   get headline() {
@@ -69,9 +82,9 @@ export class Waiting {
   /** @param {string} label @param {(id: string) => Promise<unknown>} request */
   wayOut(label, request) {
     return button(say(label), guarded(async () => {
-      this.isLeaving = true;
+      this.isOver = true;
       await request(this.game.id).catch((error) => {
-        this.isLeaving = false;
+        this.isOver = false;
         throw error;
       });
       location.hash = '#/';
@@ -81,8 +94,8 @@ export class Waiting {
   /** A seat that is still taken may have been taken from this browser, and by somebody else. */
   async update() {
     const { you, status } = await api.getGame(this.game.id);
-    if (this.game.you.some((seat) => !you.includes(seat))) this.close('table.removed');
-    else if (status === 'waiting') this.draw();
+    if (this.game.you.some((seat) => !you.includes(seat))) this.close(say('table.removed'));
+    else if (status === 'waiting' && !this.isOver) this.draw();
   }
 
   draw() {
@@ -92,6 +105,7 @@ export class Waiting {
       html('h2', {}, this.headline),
       seatList(game, (n) => invite && controlOf(game, n)),
       invite && freeSeats(game).length > 0 && linkToCopy(say('invite'), `#/join/${id}/${invite}`),
+      this.isHostless && html('small', {}, say('waiting.stay')),
       game.expires_at && html('small', {}, expiryOf(game)),
       invite
         ? this.wayOut('table.cancel', api.cancel)
@@ -99,12 +113,31 @@ export class Waiting {
     );
   }
 
-  /** @param {string} key of the phrase that says why this browser waits no more */
-  close(key) {
-    if (this.isLeaving) return;
+  begin() {
+    this.isOver = true;
+    this.element.remove();
+  }
+
+  /** Short of expiring, its creator's table is ended only by a guest who declines it. */
+  end() {
+    const { invite, seats, expires_at: time } = this.game;
+    const hasExpired = time && Date.parse(time) - api.serverNow() < EXPIRY_GRAIN_MS;
+    const asked = invite && !hasExpired ? seats.filter(({ reserved }) => reserved) : [];
+    const name = asked.length === 1 && asked[0].name;
+    this.close(
+      name
+        ? say('table.declined.by', { name })
+        : say(asked.length ? 'table.declined' : 'table.gone'),
+    );
+  }
+
+  /** @param {string} why this browser waits no more */
+  close(why) {
+    if (this.isOver) return;
+    this.isOver = true;
     fill(
       this.element,
-      html('h2', { role: 'alert' }, say(key)),
+      html('h2', { role: 'alert' }, why),
       html('a', { class: 'button', href: '#/' }, say('lobby')),
     );
   }
