@@ -92,7 +92,7 @@ export const past = () => using(startTapete(), async ({ url }) => {
   const tokens = [await tokenWithPast(url, 10), await tokenWithPast(url, 10_000)];
   const list = (token) => () => readPaths(url, ['/games?mine=true&turn=true'], { token });
   const { short, long } = await compare({ short: list(tokens[0]), long: list(tokens[1]) });
-  report('Lists of my games on turn a second, after 10,000 against 10', long.rate, short.rate);
+  report('Lists on turn a second, after 10,000 games against 10', long.rate, short.rate);
 });
 
 async function requestsToPlay(url, seed, isAuto) {
