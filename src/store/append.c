@@ -1,5 +1,6 @@
 /* The statements of an append, in SQL that every driver speaks. Each changes at least one row,
- * unless the append has been overtaken. */
+ * unless the append has been overtaken. None may fail on a key, even then: PostgreSQL runs them all
+ * before it is known, and a failure would lose the whole batch. */
 #include "store/append.h"
 
 #include "base/hash.h"
@@ -89,13 +90,14 @@ void append_head(struct append *append, int64_t game, const struct head *head) {
                                         NUMBER(game))});
 }
 
-/* These columns are set apart, since naming one at all makes SQLite rewrite its index. */
+/* These columns are set apart, since naming one at all makes SQLite rewrite its index. The pairing
+ * is only ever kept or given up, since another table may have it by now. */
 void append_listing(struct append *append, int64_t game, const struct head *head) {
-    static const char sql[] =
-        "UPDATE heads SET status = $1, open = $2, pairing = $3 WHERE game = $4";
+    static const char sql[] = "UPDATE heads SET status = $1, open = $2, "
+                              "pairing = CASE WHEN $3 = 1 THEN pairing END WHERE game = $4";
     add_row(append, game,
             &(struct query){sql, VALUES(TEXT(head->status), NUMBER(head->is_open),
-                                        TEXT(head->pairing), NUMBER(game))});
+                                        NUMBER(head->pairing != NULL), NUMBER(game))});
 }
 
 void append_not_due(struct append *append, int64_t game, int seq) {

@@ -105,6 +105,7 @@ export function testTableRaces(nodes) {
   it('fill the tables of a hundred pairings', () => Promise.all([2, 4].map(async (seats) => {
     const request = { ruleset: 'parchis', seats, turn_seconds: 600 };
     const replies = await times(100, (i) => pair(node(i), request));
+    for (const { status, text } of replies) assert.ok(status < 300, text);
     assert.equal(statuses(replies).filter((status) => status === 201).length, 100 / seats);
     const places = replies.map(({ body }) => `${body.id} ${body.you}`);
     assert.equal(new Set(places).size, 100);

@@ -132,6 +132,21 @@ TEST(a_state_whose_head_has_gone_is_not_stored) {
     assert_states(10, "");
 }
 
+TEST(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch) {
+    const struct head waiting = {"parchis", "waiting", .seq = NO_STATE, .pairing = "same"};
+    const struct holder guest = {.nth = 1, .deed = "took", .token_hash = "hash"};
+    struct append batch[4] = {0};
+    append_new_head(&batch[0], 30, &waiting);
+    append_holder(&batch[1], 30, &guest);
+    append_listing(&batch[1], 30, &head);
+    append_new_head(&batch[2], 31, &waiting);
+    append_holder(&batch[3], 30, &guest);
+    append_listing(&batch[3], 30, &waiting);
+    commit_together(batch, 4);
+    for (int i = 0; i < 4; i++)
+        assert_outcome(&batch[i], i == 3 ? OUTCOME_OVERTAKEN : OUTCOME_STORED);
+}
+
 /* More than one notice of PostgreSQL's can hold. */
 TEST(every_topic_is_announced) {
     struct append append = {0};
@@ -153,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other),
         cmocka_unit_test(a_state_whose_head_has_gone_is_not_stored),
+        cmocka_unit_test(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch),
         cmocka_unit_test(every_topic_is_announced),
     };
     return cmocka_run_group_tests(tests, open_store, close_store);

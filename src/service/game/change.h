@@ -42,7 +42,8 @@ void change_tell_parties(struct change *change, const struct game *game);
 
 bool change_is_empty(const struct change *change);
 
-/* `done` is called on the store's thread, with `append.outcome` set, and `error` if it failed. */
+/* commit.c. `done` is called on the store's thread, with `append.outcome` set, and `error` if it
+ * failed. */
 void change_commit(struct change *change, void (*done)(struct change *), struct error *error);
 void change_free(struct change *change); /* and zeroes it */
 

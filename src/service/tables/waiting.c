@@ -35,15 +35,16 @@ static bool refuse_leaving(const struct game *game, const struct token *token,
                 game_is_creator(game, token) ? " Its creator cancels it with DELETE." : "");
 }
 
-/* A table that was set for somebody ends when they decline it. Everybody at a rematch is such. */
+/* A table that was set for somebody ends when they decline it. A rematch is set for its creator
+ * too. */
 bool plan_leaving(struct change *change, json_t *body, const struct token *token,
                   struct error *error) {
     const struct game *game = &change->game;
     if (!token_require(token, error) || !member_only(body, NAMES(NULL), error)) return false;
     if (!seating_is_party(game, token)) return refuse_leaving(game, token, error);
     if (!require_waiting(game, error)) return false;
-    seat_set reserved = seating_reserved_for(game, token),
-             own = reserved | game_seats_of(game, token);
+    seat_set reserved = seating_reserved_for(game, token);
+    seat_set own = reserved | game_seats_of(game, token);
     bool declines = reserved || (*game->rematch_of && game_is_creator(game, token));
     for (int seat = 0; seat < game->seat_count; seat++)
         if (own & SEAT(seat) && game->seats[seat].kind == SEAT_OPEN)

@@ -70,13 +70,8 @@ export class Waiting {
   get headline() {
     const { open_to: openTo, rematch_of: isRematch } = this.game;
     if (isRematch) return say('waiting.rematch');
-    return say(
-      openTo === 'anyone'
-        ? 'waiting.anyone'
-        : freeSeats(this.game).length
-          ? 'status.waiting'
-          : 'waiting.answer',
-    );
+    if (openTo === 'anyone') return say('waiting.anyone');
+    return say(freeSeats(this.game).length ? 'status.waiting' : 'waiting.answer');
   }
 
   /** @param {string} label @param {(id: string) => Promise<unknown>} request */
