@@ -6,17 +6,17 @@ import { assertVerified } from '../support/faults.js';
 import {
   HUMAN,
   OPEN,
+  act,
   cpu,
   create,
   history,
   join,
   latest,
-  play,
   playOn,
   story,
 } from '../support/games.js';
 import { run } from '../support/program.js';
-import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 import { table } from '../support/tables.js';
 
@@ -133,9 +133,10 @@ describe('timeouts', { concurrency: true }, () => {
     const game = await create(server, timed(10, HUMAN, HUMAN));
     await server.read(`/games/${game.id}/state?after=0`);
     const isOwn = ({ last }) => last.seat === 0 && last.by === 'player';
-    for (let now = await latest(server, game); !isOwn(now);) {
-      now = await play(server, game, (await latest(server, game)).actions[0].id);
-    }
+    await until('seat 0 has acted', async () => {
+      const { status, body } = await act(server, game, (await latest(server, game)).actions[0]);
+      return status === 200 && isOwn(body);
+    });
     const states = await history(server, game);
     assert.deepEqual([states[1].missed[0], states.slice(1).find(isOwn).missed[0]], [1, 0]);
   });

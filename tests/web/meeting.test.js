@@ -322,7 +322,12 @@ describe('meeting', () => {
   }));
 
   it('warns before the last timeout, and tells of the forfeit', async () => {
-    const game = await create(server, { ...table(HUMAN, OPEN), turn_seconds: 1, timeouts: 2 });
+    const game = await create(server, {
+      ...table(HUMAN, OPEN),
+      seed: 'late',
+      turn_seconds: 2,
+      timeouts: 2,
+    });
     await visit({ game }, async (page) => {
       await see(page, '.invite');
       await join(server, game);

@@ -18,9 +18,14 @@ struct feed {
     struct text waiting;  /* ids, oldest first, in ID_SIZE bytes each */
     bool has_lost_track;
 
-    char current[ID_SIZE];     /* taken from those, and not yet told */
-    int64_t before;            /* where the list of unfinished games goes on, or 0 after its end */
-    uint64_t told[REMEMBERED]; /* hashes of the latest events, each in its game's place */
+    char current[ID_SIZE]; /* taken from those, and not yet told */
+    int64_t before;        /* where the list of unfinished games goes on, or 0 after its end */
+
+    /* Hashes of the games that were told of lately, and of the last event of each. */
+    struct told {
+        uint64_t game, event;
+    } told[REMEMBERED];
+    unsigned games_told;
 };
 
 struct feed *feed_new(void) {
@@ -107,9 +112,12 @@ static bool describe(const char *id, const struct token *token, const char **eve
 /* A game that is read late may show news that is yet to be announced. A bot must not act on it
  * twice. */
 static bool is_repeat(struct feed *feed, const struct text *data) {
-    uint64_t *told = &feed->told[hash_string(feed->current) % REMEMBERED], before = *told;
-    *told = hash_bytes(data->data, data->size);
-    return *told == before;
+    struct told now = {hash_string(feed->current), hash_bytes(data->data, data->size)};
+    int place = 0;
+    while (place < REMEMBERED && feed->told[place].game != now.game) place++;
+    bool is_same = place < REMEMBERED && feed->told[place].event == now.event;
+    feed->told[place < REMEMBERED ? (unsigned)place : feed->games_told++ % REMEMBERED] = now;
+    return is_same;
 }
 
 bool feed_read(struct feed *feed, const struct token *token, const char **event, struct text *data,
