@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { after, describe, it } from 'node:test';
 import { assertVerified } from '../support/faults.js';
 import { HUMAN, LAST_TILE, OPEN, cpu, create, idsOf, join, play, range } from '../support/games.js';
-import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 import {
   cancel,
   finished,
@@ -164,15 +164,15 @@ describe('a pairing', () => {
     bodyOf(await pair(server, request), 201);
   });
 
-  it('goes on for others when callers hang up in its line', async () => {
-    const request = { ...PARCHIS, turn_seconds: 77 };
+  // On a server of its own, where they may still be sitting down after the test.
+  it('goes on for others when callers hang up in its line', () => withServer({}, async (own) => {
     await Promise.all(range(60).map(async () => {
-      const call = server.open('POST', '/pairings', stranger()).on('error', () => {});
-      await once(call.end(JSON.stringify(request)), 'finish');
+      const call = own.open('POST', '/pairings', stranger()).on('error', () => {});
+      await once(call.end(JSON.stringify(PARCHIS)), 'finish');
       call.destroy();
     }));
-    assert.equal((await pair(server, request)).body.you.length, 1);
-  });
+    assert.equal((await pair(own, PARCHIS)).body.you.length, 1);
+  }));
 
   it('names what is wrong with a request', async () => {
     const before = await listed(server, 'limit=1');
