@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { countRows, newFolder, storedStates } from '../support/database.js';
+import { fileURLToPath } from 'node:url';
+import { countRows, newFolder, releasedDatabase, storedStates } from '../support/database.js';
 import { act, create, history, manualParchis, play, range } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
 import { run } from '../support/program.js';
@@ -128,6 +129,14 @@ describe('pruning beside a live node', () => {
       assert.equal((await history(node, kept)).length, 3);
       assert.deepEqual(rowsOf(database), [1, 1, 1, 3, 1]);
     });
+  });
+
+  it('takes a database of the first release, and leaves it of that release', async () => {
+    const folder = fileURLToPath(new URL('../data/releases/6e520be', import.meta.url));
+    const database = releasedDatabase(folder, cluster.newDatabase());
+    assert.match((await prune(database, '2999-01-01')).stdout, /^dropped [1-9]\d games\n$/);
+    const [{ version }] = database.query('SELECT version FROM tapete_version');
+    assert.deepEqual([version, countRows(database, 'holders')], [1, 0]);
   });
 
   for (const [what, before, rows] of [

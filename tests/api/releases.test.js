@@ -109,7 +109,8 @@ for (const release of readdirSync(RELEASES)) {
       await assertVerified({ database: { address } });
     });
 
-    it('is pruned', async () => {
+    // postgres.test.js has the same, where a prune closes no other test's feeds.
+    it('is pruned', SQLITE_ONLY, async () => {
       const database = releasedDatabase(folder);
       const { stdout } = await run([
         'prune',

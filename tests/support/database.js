@@ -38,9 +38,8 @@ function newFile() {
 }
 
 // A copy of the database that a release left in this folder.
-export function releasedDatabase(folder) {
-  const copy = newDatabase();
-  if (POSTGRES) {
+export function releasedDatabase(folder, copy = newDatabase()) {
+  if (copy.schema) {
     // Only the psql of recent patch releases knows the commands that the dump is wrapped in.
     copy.query(readFileSync(join(folder, 'postgres.sql'), 'utf8')
       .replace(/^\\(un)?restrict .*/gm, '')

@@ -4,8 +4,9 @@ import { bodyOf } from './server.js';
 
 let made = 0;
 
-// Somebody new, with a token and no name.
-export const stranger = () => ({ token: `stranger-${made++}`.padEnd(32, '-') });
+// Somebody new, with a token and no name. Test files that share a PostgreSQL hear each other's
+// notices, so no two have the same tokens.
+export const stranger = () => ({ token: `stranger-${process.pid}-${made++}`.padEnd(32, '-') });
 
 // Gives the player, token included.
 export async function register(server, name = `Player ${made++}`, { token } = {}) {
