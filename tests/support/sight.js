@@ -105,12 +105,16 @@ async function streamed(server, game, query, lastSeq) {
   return anonymous(JSON.stringify(events));
 }
 
-// All that a token's feed begins with.
+// The games that a token's feed begins with. On one PostgreSQL a server also hears of its twin's
+// games, and says that they are gone.
 async function fed(server, { token }) {
   const { games } = await server.read('/games?mine=true&status=waiting,playing', { token });
   const feed = await listen(server, { token });
   const events = [];
-  while (events.length < games.length) events.push(await feed.next());
+  while (events.length < games.length) {
+    const told = await feed.next();
+    if (told.event === 'game') events.push(told);
+  }
   feed.close();
   return anonymous(JSON.stringify(events));
 }
