@@ -62,7 +62,7 @@ info:
       leading byte-order mark is ignored, a null member is an absent one, and `2.0` is `2`.
     - Unknown members, options and query parameters are refused by name, as are repeated ones.
     - Replies may gain members and event types. Ignore those you do not know.
-    - HEAD works wherever GET does, and `If-None-Match` is honoured, the event streams aside.
+    - HEAD works wherever GET does, and `If-None-Match` is honoured, the streams aside.
     - A private game is 404 on every route without the token of its creator, of a seat's holder
       or of one that a seat is reserved for.
     - While a game with hidden hands is in play, what the token's seats may not see is null on
@@ -83,6 +83,7 @@ tags:
   - { name: Play, description: The latest state and what can be done in it. }
   - { name: Seats, description: Joining a game and leaving it. }
   - { name: Players, description: 'Tokens that have a name, and all the games of one token.' }
+  - { name: Contests, description: 'Ratings, and many games among entrants with standings.' }
   - { name: History, description: Every state that a game has been in. }
   - { name: Saved games, description: Forks and portable records. }
   - { name: Service, description: The server itself. }
@@ -140,7 +141,8 @@ paths:
       description: |
         Answered once a person is on turn or the game is over, or else after 10 seconds, while the
         CPUs play on. A bearer token of your own holds the game's `human` seats; without one, the
-        server makes one.
+        server makes one. To hold a seat in a `rated` game it must be a player's, or the reply is 403
+        `player-required`.
       requestBody:
         required: true
         content:
@@ -182,6 +184,7 @@ paths:
       responses:
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
@@ -212,13 +215,9 @@ paths:
           in: query
           description: Only the games in which this player has a seat. They are public ones, unless with `mine`.
           schema: { $ref: '#/components/schemas/PlayerId' }
-        - name: limit
-          in: query
-          schema: { type: integer, minimum: 1, maximum: 100, default: 20 }
-        - name: cursor
-          in: query
-          description: The `next` of the page before.
-          schema: { type: string }
+        - $ref: '#/components/parameters/InContest'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
       responses:
         '200':
           description: A page of games.
@@ -450,7 +449,8 @@ paths:
         | No invite, or a wrong one, in a private game | 404 `not-found` |
         | A wrong invite | 403 `wrong-invite` |
         | The creator has removed this token from the table | 403 `wrong-token` |
-        | No seat is left, or `seat` is taken or is reserved for another | 409 `no-open-seat` |
+        | The game is rated, and the token is not a player's | 403 `player-required` |
+        | No seat is left, `seat` is taken or is reserved for another, or the game is rated and the token has a seat | 409 `no-open-seat` |
       requestBody:
         content:
           application/json:
@@ -667,10 +667,10 @@ paths:
       tags: [Games]
       summary: Find strangers who want the same game
       description: |
-        Takes a seat at the table that is waiting for the same `ruleset`, `options`, `seats` and
-        `turn_seconds`, or else opens one to anyone, with `timeouts` of 3. It has no creator, and ends
-        when its last guest leaves or after 600 seconds. A token that repeats this while it waits gets
-        the same table.
+        Takes a seat at the table that is waiting for the same `ruleset`, `options`, `seats`,
+        `turn_seconds` and `rated`, or else opens one to anyone, with `timeouts` of 3. It has no creator,
+        and ends when its last guest leaves or after 600 seconds. A token that repeats this while it waits
+        gets the same table.
       requestBody:
         required: true
         content:
@@ -684,6 +684,7 @@ paths:
                 options: { $ref: '#/components/schemas/Options' }
                 seats: { type: integer, minimum: 2, maximum: 4, description: 'By default, as few as the options allow.' }
                 turn_seconds: { $ref: '#/components/schemas/TurnSeconds', description: By default 30. }
+                rated: { $ref: '#/components/schemas/Rated' }
                 name: { $ref: '#/components/schemas/Name' }
                 auto: { $ref: '#/components/schemas/Auto' }
             example: { ruleset: dominoes, options: { variant: partners } }
@@ -697,6 +698,7 @@ paths:
               schema: { $ref: '#/components/schemas/CreatedGame' }
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
@@ -929,7 +931,7 @@ paths:
       description: |
         The ranking by which the `expert` level plays. It depends on the state and never on the
         seed. It is 409 `game-in-progress` while people with different tokens are playing each
-        other, and 503 when too many analyses are waiting. While hands are hidden, it is 403
+        other or the game is rated or a contest's and not over, and 503 when too many analyses are waiting. While hands are hidden, it is 403
         without the token of the seat on turn in that state.
       responses:
         '200':
@@ -956,7 +958,7 @@ paths:
       description: |
         Anyone who can read a game can fork it. The fork has a seed of its own, and the original is
         untouched. Tokens and the wait for CPUs are as for creating a game.
-        While hands are hidden, it is 409 `game-in-progress`.
+        While hands are hidden, and until a rated game or a contest's is over, it is 409 `game-in-progress`.
       requestBody:
         required: true
         content:
@@ -980,7 +982,7 @@ paths:
       operationId: exportRecord
       tags: [Saved games]
       summary: Export a game, finished or not
-      description: While hands are hidden, it is 409 `game-in-progress`.
+      description: While hands are hidden, and until a rated game or a contest's is over, it is 409 `game-in-progress`.
       responses:
         '200':
           description: The record.
@@ -1017,6 +1019,281 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    get:
+      operationId: exportRecords
+      tags: [Saved games]
+      summary: Export every finished game, a line each
+      description: |
+        The records of the finished games that the token may read, in the order of their creation: the
+        public ones, and its own private ones. A game that is damaged is left out.
+
+        A reply that is not whole ends with a broken connection, and never with a last chunk. That is so
+        if the server stops, or if the reader takes nothing for 30 seconds. Ask again with `after`. It is
+        refused with 503 while 90% of `--connections` are in use, and HEAD is 405.
+      parameters:
+        - { name: ruleset, in: query, schema: { $ref: '#/components/schemas/RulesetName' } }
+        - name: mine
+          in: query
+          description: Only the games that the token sent created or holds a seat in.
+          schema: { type: boolean, default: false }
+        - name: player
+          in: query
+          description: Only the games in which this player has a seat.
+          schema: { $ref: '#/components/schemas/PlayerId' }
+        - $ref: '#/components/parameters/InContest'
+        - name: after
+          in: query
+          description: Only the games created after this one, such as the `about.game` of the last whole line.
+          schema: { $ref: '#/components/schemas/GameId' }
+      responses:
+        '200':
+          description: The records, each as one line of JSON.
+          headers: *stream
+          content:
+            application/x-ndjson:
+              schema: { type: array, items: { $ref: '#/components/schemas/Record' } }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /ratings/{pool}:
+    get:
+      operationId: listRatings
+      tags: [Contests]
+      summary: Read a leaderboard
+      description: Everybody who has finished a rated game in the pool, best first by `mu` − 3 × `sigma`.
+      parameters:
+        - { name: pool, in: path, required: true, schema: { $ref: '#/components/schemas/Pool' } }
+        - { name: bot, in: query, description: 'Only bots, or only people.', schema: { type: boolean } }
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of players.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players, next]
+                properties:
+                  players: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/RatedPlayer' } }
+                  next: { type: [string, 'null'], description: Null on the last page. }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /contests:
+    post:
+      operationId: createContest
+      tags: [Contests]
+      summary: Create a contest
+      description: |
+        A bearer token of your own becomes the organiser's; without one, the server makes one. It need
+        not be a player's. This counts once against `--create-rate`, and the contest's games do not.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewContest' }
+            examples:
+              class:
+                summary: Bots that each play every other ten times
+                value: { name: Class of bots, ruleset: dominoes, games: 10, at_once: 5, turn_seconds: 5 }
+              club:
+                summary: Four rounds in pairs, each started by the organiser
+                value:
+                  name: Club night
+                  ruleset: dominoes
+                  options: { variant: partners }
+                  format: swiss
+                  rounds: 4
+                  advance: manual
+      responses:
+        '201':
+          description: The contest, with the organiser's token and the invite.
+          headers:
+            Location:
+              description: The contest's path.
+              required: true
+              schema: { type: string, pattern: '^/contests/[A-Za-z0-9_-]{22}$' }
+            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CreatedContest' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    get:
+      operationId: listContests
+      tags: [Contests]
+      summary: List contests, newest first
+      parameters:
+        - name: mine
+          in: query
+          description: Only those that the token sent has organised or has ever entered.
+          schema: { type: boolean, default: false }
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of contests, without their pairings and standings.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [contests, next]
+                properties:
+                  contests: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/ContestSummary' } }
+                  next: { type: [string, 'null'], description: Null on the last page. }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /contests/{id}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: getContest
+      tags: [Contests]
+      summary: Read a contest, with its standings
+      description: Anyone may. `GET /games?contest=` lists its games, and `GET /records?contest=` exports them.
+      responses:
+        '200':
+          description: The contest.
+          headers: *cacheable
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Contest' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /contests/{id}/entries:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: enterContest
+      tags: [Contests]
+      summary: Enter a contest, or enter a CPU in it
+      description: |
+        A player enters with their own token, and may repeat that. Their games then come to their feed,
+        with their seat already taken. The organiser enters one more CPU each time that they send a `level`.
+
+        | Case | Reply |
+        | --- | --- |
+        | The token is not a player's | 403 `player-required` |
+        | A wrong invite | 403 `wrong-invite` |
+        | A `level` from anybody but the organiser | 403 `wrong-token` |
+        | The contest has started | 409 `entries-closed` |
+        | It has 256 entrants or four CPUs, or its entries have changed 2,000 times | 409 `contest-full` |
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                invite:
+                  $ref: '#/components/schemas/Invite'
+                  description: Not needed by the organiser, nor in a contest that is open to anyone.
+                auto: { $ref: '#/components/schemas/Auto' }
+                partner:
+                  description: |
+                    In a contest of pairs, and only there: the other's id or name. The pair has entered once
+                    each has named the other, and until then either may name somebody else.
+                  type: string
+                level: { $ref: '#/components/schemas/Level', description: 'Enters a CPU, which fills both seats of a pair.' }
+            example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, auto: true }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedContest' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /contests/{id}/entries/{entry}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - { name: entry, in: path, required: true, schema: { $ref: '#/components/schemas/EntryNumber' } }
+    delete:
+      operationId: withdrawEntry
+      tags: [Contests]
+      summary: Withdraw an entry
+      description: |
+        For the organiser, the entrant or either of a pair; repeating it does nothing. Before the start,
+        the entry is simply gone. Afterwards it stays in the standings, resigns the games that it is
+        playing, and loses those that it has not begun, each as its round comes. A CPU plays out what it
+        has begun, and a Swiss pairs the entry no more. After the end it is 409 `game-over`.
+      security:
+        - token: []
+      responses:
+        '200': { $ref: '#/components/responses/ChangedContest' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /contests/{id}/rounds:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: startRound
+      tags: [Contests]
+      summary: Start a round
+      description: |
+        For the organiser. Round 1 closes the entries. Asking for a round that has begun does nothing.
+
+        | Case | Reply |
+        | --- | --- |
+        | Fewer than two entrants, more Swiss rounds than they allow, or over `--contest-games` games | 409 `cannot-start` |
+        | It is not the next round | 409 `cannot-start` |
+        | The round before is still being played | 409 `game-in-progress` |
+        | The contest is over | 409 `game-over` |
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [round]
+              additionalProperties: false
+              properties:
+                round: { type: integer, minimum: 1 }
+            example: { round: 1 }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedContest' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/TokenRequired' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /health:
@@ -1155,6 +1432,14 @@ components:
   parameters:
     Id: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/GameId' } }
     Seq: { name: seq, in: path, required: true, schema: { $ref: '#/components/schemas/Seq' } }
+    ContestId: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/ContestId' } }
+    InContest:
+      name: contest
+      in: query
+      description: Only the games of this contest.
+      schema: { $ref: '#/components/schemas/ContestId' }
+    Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+    Cursor: { name: cursor, in: query, description: The `next` of the page before., schema: { type: string } }
     Format:
       name: format
       in: query
@@ -1221,6 +1506,24 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Player' }
+    ChangedContest:
+      description: The contest, as the request has left it.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Contest' }
+    ContestConflict:
+      description: The contest is too early or too late for that, or is full.
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 409 }
+                  code: { enum: [entries-closed, contest-full, cannot-start, game-in-progress, game-over] }
     Offer:
       description: The actions, and whose they are.
       headers: *cacheable
@@ -1295,7 +1598,7 @@ components:
                   status: { type: integer, const: 401 }
                   code: { const: token-required }
     Forbidden:
-      description: The token does not hold the seat in question or did not create the table, or the invite is wrong.
+      description: The token has no right to that seat, table or contest, or is not a player's; or the invite is wrong.
       content:
         application/problem+json:
           schema:
@@ -1304,9 +1607,9 @@ components:
               - type: object
                 properties:
                   status: { type: integer, const: 403 }
-                  code: { enum: [wrong-token, not-your-turn, wrong-invite] }
+                  code: { enum: [wrong-token, not-your-turn, wrong-invite, player-required] }
     NotFound:
-      description: There is no such route, file, ruleset, player, game, seat or state, or the game is private.
+      description: There is no such route, file, ruleset, pool, player, contest, entry, game, seat or state, or the game is private.
       content:
         application/problem+json:
           schema:
@@ -1333,8 +1636,8 @@ components:
       description: |
         The game has moved on from `seq`, is finished, is full or has not started. Or it must end
         first (`game-in-progress`): for analysis, if people are playing each other; for a record or
-        a fork, if hands are hidden; and for a rematch. That is also the code for changing a table whose
-        game has started.
+        a fork, if hands are hidden; for all three, if it is rated or a contest's; and for a rematch. That
+        is also the code for changing a table whose game has started.
       content:
         application/problem+json:
           schema:
@@ -1380,8 +1683,8 @@ components:
             actions: [{ id: roll, seq: 0, type: roll }]
     TooManyRequests:
       description: |
-        This address has made `--create-rate` games and players in a minute. An import counts as one
-        more for each 128 KiB of states that it stores, so the wait may be longer than a minute.
+        This address has made `--create-rate` games, players and contests in a minute. An import counts
+        as one more for each 128 KiB of states that it stores, so the wait may be longer than a minute.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:
@@ -1425,7 +1728,8 @@ components:
             [malformed-json, invalid-request, token-required, wrong-token, not-your-turn, wrong-invite,
              not-found, method-not-allowed, stale-state, game-over, no-open-seat, waiting-for-players,
              game-in-progress, name-taken, already-registered, too-large, illegal-action,
-             too-many-requests, not-implemented, unavailable]
+             too-many-requests, not-implemented, unavailable, player-required, entries-closed,
+             contest-full, cannot-start]
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
         rule: { $ref: '#/components/schemas/Rule' }
@@ -1433,6 +1737,7 @@ components:
 
     GameId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     PlayerId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
+    ContestId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     Token: { type: string, pattern: '^[A-Za-z0-9._~-]{32,128}$' }
     Seq: { type: integer, minimum: 0, description: A state's number. It counts from 0 with no gaps. }
     SeatNumber: { type: integer, minimum: 0, maximum: 3 }
@@ -1465,7 +1770,10 @@ components:
         name: { $ref: '#/components/schemas/PlayerName' }
         bot: { type: boolean }
         created_at: { $ref: '#/components/schemas/Time' }
-        ratings: { type: object, description: 'Empty, since no game is rated.' }
+        ratings:
+          description: By pool, for each in which the player has finished a rated game.
+          type: object
+          additionalProperties: { $ref: '#/components/schemas/Rating' }
     RegisteredPlayer:
       allOf:
         - $ref: '#/components/schemas/Player'
@@ -1473,6 +1781,172 @@ components:
           required: [token]
           properties:
             token: { $ref: '#/components/schemas/Token' }
+    Pool:
+      description: One of a ruleset's `pools`. Each form of a game has ratings of its own.
+      type: string
+      examples: [parchis, dominoes-partners]
+    Rating:
+      description: Weng–Lin Plackett–Luce, with the defaults of OpenSkill. A result counts within a second.
+      type: object
+      required: [rating, mu, sigma, games, wins, provisional]
+      properties:
+        rating: { type: integer, description: '1500 + 40 × (`mu` − 25), rounded.' }
+        mu: { type: number }
+        sigma: { type: number }
+        games: { type: integer, minimum: 1 }
+        wins: { type: integer, minimum: 0 }
+        provisional: { type: boolean, description: True before 10 games. }
+    RatedPlayer:
+      allOf:
+        - type: object
+          required: [id, name, bot]
+          properties:
+            id: { $ref: '#/components/schemas/PlayerId' }
+            name: { $ref: '#/components/schemas/PlayerName' }
+            bot: { type: boolean }
+        - $ref: '#/components/schemas/Rating'
+    Rated:
+      description: |
+        Its result counts in the players' ratings. It takes only registered players, one seat each, a secret
+        seed, the usual start, server dice and a clock; `timeouts` is 3 unless given. By default `false`.
+      type: boolean
+    NewContest:
+      type: object
+      required: [name, ruleset]
+      additionalProperties: false
+      properties:
+        name: { type: string, minLength: 1, maxLength: 80, description: Cleaned as a seat's name is. }
+        ruleset: { $ref: '#/components/schemas/RulesetName' }
+        options:
+          $ref: '#/components/schemas/Options'
+          description: As for a game, but with server dice, and for two seats or two pairs.
+        format: { $ref: '#/components/schemas/ContestFormat' }
+        rounds:
+          description: For a Swiss, and required there. It may have as many as a round robin of its entrants would.
+          type: integer
+          minimum: 1
+          maximum: 255
+        games:
+          description: For each pairing, with the sides changing seats from game to game. By default 1.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        at_once: { type: integer, minimum: 1, maximum: 16, description: How many of a pairing's games run together. By default 1. }
+        turn_seconds: { $ref: '#/components/schemas/TurnSeconds', description: By default 60. }
+        timeouts: { $ref: '#/components/schemas/Timeouts', description: 'By default 3, so that an absent entrant forfeits unasked.' }
+        advance: { $ref: '#/components/schemas/Advance' }
+        open_to: { $ref: '#/components/schemas/OpenTo', description: 'With `anyone`, players enter without the invite. By default `invite`.' }
+        rated: { type: boolean, description: 'Its games are rated, except those against a CPU. By default `false`.' }
+    ContestFormat:
+      description: |
+        In a round robin, which is the default, everybody meets everybody. In a Swiss, entrants meet others
+        of like score, never twice, and nobody has two byes.
+      enum: [round-robin, swiss]
+    Advance:
+      description: With `manual`, the organiser starts each round, and not only the first. By default `auto`.
+      enum: [auto, manual]
+    ContestSummary:
+      type: object
+      required:
+        [id, name, ruleset, options, pairs, format, rounds, games, at_once, turn_seconds, timeouts, advance,
+         open_to, rated, created_at, status, round]
+      properties:
+        id: { $ref: '#/components/schemas/ContestId' }
+        name: { type: string }
+        ruleset: { $ref: '#/components/schemas/RulesetName' }
+        options: { $ref: '#/components/schemas/Options' }
+        pairs: { type: boolean, description: Whether each entry is two players. }
+        format: { $ref: '#/components/schemas/ContestFormat' }
+        rounds: { type: [integer, 'null'], description: 'Null for a round robin, in a list and until it starts.' }
+        games: { type: integer }
+        at_once: { type: integer }
+        turn_seconds: { type: integer }
+        timeouts: { type: integer }
+        advance: { $ref: '#/components/schemas/Advance' }
+        open_to: { $ref: '#/components/schemas/OpenTo' }
+        rated: { type: boolean }
+        created_at: { $ref: '#/components/schemas/Time' }
+        status:
+          description: A Swiss finishes early if withdrawals leave no round in which nobody meets twice.
+          enum: [waiting, playing, finished]
+        round: { type: integer, minimum: 0, description: 'The latest that has begun, or 0.' }
+    Contest:
+      allOf:
+        - $ref: '#/components/schemas/ContestSummary'
+        - type: object
+          required: [you, unpaired, pairings, standings]
+          properties:
+            you:
+              description: What the request's token is to it.
+              type: object
+              required: [organiser, entry]
+              properties:
+                organiser: { type: boolean }
+                entry: { type: [integer, 'null'] }
+            unpaired:
+              description: Those whose partner has yet to name them. They are left out at the start.
+              type: array
+              items:
+                allOf:
+                  - $ref: '#/components/schemas/Entry'
+                  - type: object
+                    required: [partner]
+                    properties:
+                      partner: { $ref: '#/components/schemas/PlayerId' }
+            pairings: { type: array, description: Those of this round., items: { $ref: '#/components/schemas/ContestPairing' } }
+            standings: { type: array, description: Best first., maxItems: 256, items: { $ref: '#/components/schemas/Standing' } }
+            invite:
+              $ref: '#/components/schemas/Invite'
+              description: Shown to the organiser alone, while the contest is waiting.
+    CreatedContest:
+      allOf:
+        - $ref: '#/components/schemas/Contest'
+        - type: object
+          required: [token]
+          properties:
+            token: { $ref: '#/components/schemas/Token' }
+    EntryNumber: { type: integer, minimum: 1 }
+    Entry:
+      type: object
+      required: [entry, name, players]
+      properties:
+        entry: { $ref: '#/components/schemas/EntryNumber' }
+        name: { type: string, description: "A player's, a pair's two, or a CPU's level." }
+        players: { type: array, maxItems: 2, description: None for a CPU., items: { $ref: '#/components/schemas/PlayerId' } }
+    ContestPairing:
+      type: object
+      required: [entries, points, played, finished, game]
+      properties:
+        entries:
+          description: The first has seat 0 in the first game. One alone has a bye.
+          type: array
+          minItems: 1
+          maxItems: 2
+          items: { $ref: '#/components/schemas/EntryNumber' }
+        points: { type: array, description: What each has won of it so far., items: { type: number } }
+        played: { type: integer, description: How many of its games have ended. }
+        finished: { type: boolean }
+        game: { type: [string, 'null'], description: The id of the latest of its games to begin. }
+    Standing:
+      allOf:
+        - $ref: '#/components/schemas/Entry'
+        - type: object
+          required: [level, withdrawn, rank, points, games, wins, draws, losses, tiebreak, win_rate]
+          properties:
+            level: { type: [string, 'null'], description: A CPU's. }
+            withdrawn: { type: boolean }
+            rank: { type: integer, minimum: 1, description: Shared by those who are level on `points` and `tiebreak`. }
+            points: { type: number, description: 'A win is 1, and a draw a half.' }
+            games: { type: integer, description: 'The sum of the next three, which count forfeits, and a Swiss bye as a pairing of wins.' }
+            wins: { type: integer }
+            draws: { type: integer }
+            losses: { type: integer }
+            tiebreak: { type: number, description: The sum of its opponents' points. }
+            win_rate:
+              description: Wilson's 95% interval for `wins` of `games`.
+              type: object
+              required: [low, high]
+              properties: { low: { type: number }, high: { type: number } }
     Actor: { enum: [player, cpu, clock, auto] }
     Auto:
       description: |
@@ -1629,10 +2103,11 @@ components:
 
     Ruleset:
       type: object
-      required: [name, levels, seats, options]
+      required: [name, levels, pools, seats, options]
       properties:
         name: { $ref: '#/components/schemas/RulesetName' }
         levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
+        pools: { type: array, items: { $ref: '#/components/schemas/Pool' } }
         seats:
           type: object
           required: [min, max]
@@ -1695,6 +2170,7 @@ components:
         open_to: { $ref: '#/components/schemas/OpenTo' }
         wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
         timeouts: { $ref: '#/components/schemas/Timeouts' }
+        rated: { $ref: '#/components/schemas/Rated' }
     NewFork:
       type: object
       required: [seq]
@@ -1756,7 +2232,7 @@ components:
       type: object
       required:
         [id, status, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
-         created_at, origin, parent, rematch_of, rematch, commitment, seed]
+         rated, pool, contest, created_at, origin, parent, rematch_of, rematch, commitment, seed]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
@@ -1771,6 +2247,9 @@ components:
         open_to: { $ref: '#/components/schemas/OpenTo' }
         wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
         timeouts: { $ref: '#/components/schemas/Timeouts' }
+        rated: { type: boolean }
+        pool: { type: [string, 'null'], description: 'Where it counts, if it is rated.' }
+        contest: { type: [string, 'null'], description: The id of the contest that it is a game of. }
         expires_at: { type: [string, 'null'], format: date-time, description: When it is cancelled if it is still waiting. }
         turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
         created_at: { $ref: '#/components/schemas/Time' }
@@ -1984,10 +2463,23 @@ components:
       properties:
         format: { const: tapete-record }
         version: { type: integer, const: 1 }
+        about: { $ref: '#/components/schemas/About' }
         seats:
           $ref: '#/components/schemas/NewSeats'
           description: Open seats are written, and read, as `human`. An import ignores `player` and `auto`.
         steps: { type: array, maxItems: 9999, items: { $ref: '#/components/schemas/RecordStep' } }
+    About:
+      description: What became of the game. An export always has it, and an import ignores it.
+      type: object
+      required: [game, created_at, finished_at, winners, players, contest]
+      properties:
+        game: { $ref: '#/components/schemas/GameId' }
+        created_at: { $ref: '#/components/schemas/Time' }
+        finished_at: { type: [string, 'null'], format: date-time }
+        winners: { $ref: '#/components/schemas/SeatNumbers' }
+        players: { type: array, description: "Each seat's player's id, or null.", items: { type: [string, 'null'] } }
+        contest: { type: [string, 'null'] }
+        scores: { type: array, description: "In dominoes, each seat's.", items: { type: integer } }
     RecordStep:
       description: An action, and the outcome of any chance in it.
       type: object

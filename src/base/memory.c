@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <malloc.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,11 @@ void *memory_new(size_t size) {
 
 void *memory_resize(void *block, size_t size) {
     return memory_must_have(realloc(block, size));
+}
+
+void *memory_grow(void *array, int count, size_t item_size) {
+    bool is_full = !array || (count & (count - 1)) == 0; /* it doubles */
+    return is_full ? memory_resize(array, (count ? 2 * (size_t)count : 1) * item_size) : array;
 }
 
 static pthread_key_t workspace;

@@ -14,6 +14,9 @@ void *memory_must_have(void *block) __attribute__((returns_nonnull)); /* for a l
 void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
+/* Makes room for one more item in an array of `count`, which only this has ever allocated. */
+void *memory_grow(void *array, int count, size_t item_size) __attribute__((returns_nonnull));
+
 /* A zeroed block that is this thread's until it asks again, and is not to be freed. A large one is
  * much quicker to clear than to map afresh. */
 void *memory_workspace(size_t size) __attribute__((returns_nonnull));

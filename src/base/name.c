@@ -122,10 +122,18 @@ int name_length(const char *name) {
     return length;
 }
 
+/* Frees both. */
+static bool are_equal(char *one, char *other) {
+    bool are = strcmp(one, other) == 0;
+    free(one);
+    free(other);
+    return are;
+}
+
 bool names_look_alike(const char *one, const char *other) {
-    char *first = fold(one, hide_blank), *second = fold(other, hide_blank);
-    bool are_alike = strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return are_alike;
+    return are_equal(fold(one, hide_blank), fold(other, hide_blank));
+}
+
+bool names_share_key(const char *one, const char *other) {
+    return are_equal(name_key(one), name_key(other));
 }

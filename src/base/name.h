@@ -15,6 +15,7 @@ bool names_look_alike(const char *one, const char *other);
 
 /* What is the same in all names that look alike but for their accents. The caller frees it. */
 char *name_key(const char *name);
+bool names_share_key(const char *one, const char *other);
 
 /* How many characters a reader would count in a clean name: marks are part of their letters. */
 int name_length(const char *name);

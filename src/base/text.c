@@ -53,16 +53,20 @@ static int add_dumped(const char *bytes, size_t size, void *text) {
 }
 
 static void dump(struct text *text, json_t *json, size_t flags) {
-    json_dump_callback(json, add_dumped, text, flags | JSON_COMPACT | JSON_REAL_PRECISION(6));
+    json_dump_callback(json, add_dumped, text, flags | JSON_COMPACT);
     json_decref(json);
 }
 
 void text_add_json(struct text *text, json_t *json) {
-    dump(text, json, JSON_ENCODE_ANY);
+    dump(text, json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
+}
+
+void text_add_precise_json(struct text *text, json_t *json) {
+    dump(text, json, JSON_REAL_PRECISION(15));
 }
 
 void text_add_json_members(struct text *text, json_t *object) {
-    dump(text, object, JSON_EMBED);
+    dump(text, object, JSON_EMBED | JSON_REAL_PRECISION(6));
 }
 
 void text_copy(char *array, size_t size, const char *string) {

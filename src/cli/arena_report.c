@@ -2,27 +2,22 @@
 
 #include "base/member.h"
 #include "base/text.h"
+#include "base/wilson.h"
 #include "games/option.h"
 
 #include <math.h>
 #include <stdio.h>
-
-/* Wilson's 95% interval, which stays sound near 0 and 1. `side` is -1 or 1. */
-static double bound(double rate, double games, int side) {
-    const double z = 1.96, pull = z * z / games;
-    double spread = z * sqrt(rate * (1 - rate) / games + pull / (4 * games));
-    return fmin(1, fmax(0, (rate + pull / 2 + side * spread) / (1 + pull)));
-}
 
 static json_t *level_json(const struct match *match, int place, const struct level_tally *level,
                           double games) {
     int seats = 0;
     for (int i = 0; i < match->seats; i++) seats += match->levels[i] == match->levels[place];
     double rate = (double)level->wins / games;
+    struct interval likely = wilson_interval((double)level->wins, games);
     return json_pack("{s:s, s:i, s:I, s:f, s:f, s:f, s:I, s:f, s:f}", "level",
                      match->levels[place]->name, "seats", seats, "wins", (json_int_t)level->wins,
-                     "rate", rate, "low", bound(rate, games, -1), "high", bound(rate, games, 1),
-                     "decisions", (json_int_t)level->choices, "mean_ms",
+                     "rate", rate, "low", likely.low, "high", likely.high, "decisions",
+                     (json_int_t)level->choices, "mean_ms",
                      1000 * level->seconds / fmax(1, (double)level->choices), "longest_ms",
                      1000 * level->longest);
 }

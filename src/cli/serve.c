@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "http/routes/routes.h"
 #include "http/server.h"
+#include "service/contests/rounds.h"
 #include "service/service.h"
 
 #include <stdlib.h>
@@ -26,8 +27,10 @@ static const struct flag flags[] = {
      .text = &command_database},
     {"cors-origin", "LIST", "the origins that browsers may call from, with commas between",
      .text = &server_settings.cors_origin},
-    {"create-rate", "N", "new games and players a minute for each address; 0 for no limit",
+    {"create-rate", "N", "new games, players and contests a minute per address; 0 for no limit",
      .number = &server_settings.create_rate, .max = 1000000000},
+    {"contest-games", "N", "the most games that one contest may have", .number = &contest_games_max,
+     .min = 1, .max = 10000000},
     {"trusted-proxy", "LIST", "the proxies, or CIDR networks, whose X-Forwarded-For is believed",
      .text = &server_settings.trusted_proxy},
     {"no-access-log", NULL, "do not log a line for each request", .on = &server_settings.is_quiet},

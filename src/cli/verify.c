@@ -1,14 +1,14 @@
 #include "cli/commands.h"
 
-#include "base/member.h"
 #include "cli/progress.h"
+#include "cli/record_file.h"
+#include "service/contests/audit.h"
 #include "service/players/players.h"
+#include "service/players/ratings.h"
 #include "service/records/record.h"
 #include "service/records/verify.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const char *game_id;
 
@@ -20,34 +20,39 @@ static int report(const char *what, const char *name, const struct error *error)
     return command_fail(&whole);
 }
 
-static json_t *read_record(const char *path, struct error *error) {
-    static char bytes[RECORD_BYTES_MAX + 1];
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
-    json_t *record = NULL;
-    if (!file || ferror(file))
-        error_set(error, ERROR_UNAVAILABLE, "%s.", strerror(errno));
-    else if (strcmp(bytes, "SQLite format 3") == 0)
-        error_set(error, ERROR_MALFORMED_JSON, "This is a database. Put --db before its name.");
-    else if (size > RECORD_BYTES_MAX)
-        error_set(error, ERROR_TOO_LARGE, "A record is at most 1 MiB.");
-    else
-        record = member_parse(bytes, size, error);
-    if (file) fclose(file);
-    return record;
-}
+struct pile {
+    long records, states;
+    enum status status; /* of the last */
+};
 
-static int verify_record(const char *path) {
-    struct error error;
+static bool check_next_record(struct pile *pile, struct error *error) {
     struct change change = {0};
-    json_t *record = read_record(path, &error);
-    bool is_right = record && record_read(&change, record, &(struct token){0}, false, &error);
-    if (is_right)
-        printf("ok: 1 record, %d states, %s\n", change.game.latest.seq + 1,
-               status_names[change.game.latest.status]);
+    json_t *record = record_file_next(error);
+    bool is_right = record && record_read(&change, record, &(struct token){0}, false, error);
+    pile->records++;
+    pile->states += change.game.latest.seq + 1;
+    pile->status = change.game.latest.status;
     json_decref(record);
     change_free(&change);
-    return is_right ? EXIT_SUCCESS : report("record", command_quote(path), &error);
+    return is_right;
+}
+
+static int verify_records(const char *path) {
+    struct error error;
+    struct pile pile = {0};
+    bool is_right = record_file_open(path, &error);
+    while (is_right && (!pile.records || record_file_has_more()))
+        is_right = check_next_record(&pile, &error);
+    char what[48] = "record";
+    if (pile.records > 1 || (pile.records && record_file_has_more()))
+        snprintf(what, sizeof what, "record %ld of", pile.records);
+    record_file_close();
+    if (!is_right) return report(what, command_quote(path), &error);
+    if (pile.records == 1)
+        printf("ok: 1 record, %ld states, %s\n", pile.states, status_names[pile.status]);
+    else
+        printf("ok: %ld records, %ld states\n", pile.records, pile.states);
+    return EXIT_SUCCESS;
 }
 
 struct tour {
@@ -74,7 +79,9 @@ static int verify_store(void) {
     bool is_right = game_id ? visit_game(&tour, game_id, &error)
                             : store_count_games(&tour.progress.total, &error) &&
                                   players_verify(&error) &&
-                                  store_visit_games(visit_game, &tour, &error);
+                                  store_visit_games(visit_game, &tour, &error) &&
+                                  (store_is_of_first_release() ||
+                                   (ratings_verify(&error) && contests_verify(&error)));
     if (!is_right) return *tour.id ? report("game", tour.id, &error) : command_fail(&error);
     progress_clear();
     printf("ok: %ld game%s, %ld states\n", tour.games, tour.games == 1 ? "" : "s", tour.states);
@@ -87,7 +94,7 @@ static int verify(char **operands) {
         error_set(&error, ERROR_INVALID_REQUEST, "Give either --game or a record file, not both.");
         return command_fail(&error);
     }
-    if (operands[0]) return verify_record(operands[0]);
+    if (operands[0]) return verify_records(operands[0]);
     if (!store_open_to_read(command_database, &error)) return command_fail(&error);
     int status = verify_store();
     store_close();
@@ -103,7 +110,7 @@ static const struct flag flags[] = {
 const struct command verify_command = {
     "tapete verify",
     " [RECORD-FILE]",
-    "Replays the stored games, or a record, and checks every state.",
+    "Replays the stored games, or a file of records, and checks every state.",
     flags,
     .operands_max = 1,
     .run = verify};

@@ -48,6 +48,15 @@ bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state) {
     return ruleset->has_secrets && ruleset->has_secrets(state);
 }
 
+bool ruleset_has_manual_dice(const struct ruleset *ruleset, const struct state *start) {
+    struct state state = *start;
+    struct actions actions = {0};
+    struct chance any = chance_of_state("any", 0);
+    ruleset->begin(&state, &any);
+    ruleset->actions(&state, &actions);
+    return actions.are_faces;
+}
+
 void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
                   const struct actions *actions, struct chance *own, double values[]) {
     struct state seen = *(const struct state *)state;

@@ -119,6 +119,10 @@ struct ruleset {
     const struct level *levels; /* from "random" up to "expert", and then a NULL name */
     struct appraisal (*appraise)(const void *state);
 
+    /* Ratings are kept apart for each form of the game. The list ends with NULL. */
+    const char *const *pools;
+    int (*pool_of)(const void *state);
+
     /* The rules. */
     void (*begin)(void *state, struct chance *chance); /* the roll-off, or the first deal */
     struct standing (*standing)(const void *state);
@@ -179,6 +183,7 @@ struct ruleset {
     const char *(*luck_member)(const void *state, struct action action);
     bool (*read_luck)(const void *state, struct action action, const json_t *value,
                       struct luck *luck, struct error *error);
+    const char *score_member; /* of a state, which a record repeats in its "about"; or NULL */
 };
 
 /* Names the choices when it fails. The caller adds the pointer. */
@@ -192,6 +197,9 @@ bool ruleset_find_action(const struct ruleset *ruleset, const void *state, const
 const struct level *ruleset_expert(const struct ruleset *ruleset);
 
 bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state);
+
+/* Whether people report real dice in a game that is ready for `begin`. */
+bool ruleset_has_manual_dice(const struct ruleset *ruleset, const struct state *start);
 
 /* Has a level value the actions on offer, showing it only what the seat on turn may see. CPU turns
  * and analysis both come through here. */

@@ -5,6 +5,8 @@
 #include "games/dominoes/dominoes.h"
 #include "games/parchis/parchis.h"
 
+enum { POOLS_MAX = 16 };
+
 const struct ruleset *const rulesets[] = {&parchis_ruleset, &dominoes_ruleset, NULL};
 
 bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error) {
@@ -16,13 +18,26 @@ bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error
     return true;
 }
 
+bool ruleset_check_pool(const char *name, struct error *error) {
+    const char *names[POOLS_MAX + 1] = {0};
+    int count = 0;
+    for (int i = 0; rulesets[i]; i++)
+        for (const char *const *pool = rulesets[i]->pools; *pool; pool++) {
+            assert(count < POOLS_MAX);
+            names[count++] = *pool;
+        }
+    return value_choice(name, "pool", names, &(int){0}, error);
+}
+
 json_t *ruleset_describe(const struct ruleset *ruleset) {
-    json_t *levels = json_array();
+    json_t *levels = json_array(), *pools = json_array();
+    for (const char *const *pool = ruleset->pools; *pool; pool++)
+        json_array_append_new(pools, json_string(*pool));
     for (const struct level *level = ruleset->levels; level->name; level++)
         json_array_append_new(levels, json_string(level->name));
-    json_t *description =
-        json_pack("{ss so s{si si} so}", "name", ruleset->name, "levels", levels, "seats", "min", 2,
-                  "max", SEATS_MAX, "options", options_describe(ruleset->options));
+    json_t *description = json_pack("{ss so so s{si si} so}", "name", ruleset->name, "levels",
+                                    levels, "pools", pools, "seats", "min", 2, "max", SEATS_MAX,
+                                    "options", options_describe(ruleset->options));
     if (ruleset->describe) ruleset->describe(description);
     return description;
 }

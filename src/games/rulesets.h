@@ -12,4 +12,6 @@ bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error
 /* As /rulesets shows it. */
 json_t *ruleset_describe(const struct ruleset *ruleset);
 
+bool ruleset_check_pool(const char *name, struct error *error); /* that some ruleset has it */
+
 #endif

@@ -11,7 +11,7 @@
 #include "http/reply.h"
 #include "http/router.h"
 #include "http/stream.h"
-#include "service/work/turns.h"
+#include "service/work/chores.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -19,20 +19,22 @@
 enum { VAIN_COMMITS_MAX = 20 };
 
 static void committed(struct change *change) {
-    turns_follow(change);
+    chores_follow(change);
     peer_return(OWNER_OF(change, struct request, change)->peer);
 }
 
 /* The loser of a race finds the game further on. If it keeps finding it where it was, the game's
- * head is behind its states. */
+ * head is behind its states. So it is with a contest and its version. */
 static bool may_start_over(struct request *request) {
     const struct game *game = &request->change.game;
     int64_t mark = request->change.is_new ? 0 : game->number + game->deeds + game->latest.seq;
+    mark += request->change.contest_version;
     request->vain_commits = mark == request->vain_mark ? request->vain_commits + 1 : 0;
     request->vain_mark = mark;
     return request->vain_commits < VAIN_COMMITS_MAX ||
            fail(&request->error, ERROR_DAMAGED,
-                "This game's rows do not agree, so nothing was stored. Run `tapete verify`.");
+                "This %s's rows do not agree, so nothing was stored. Run `tapete verify`.",
+                *request->change.contest ? "contest" : "game");
 }
 
 static void follow_commit(struct request *request) {

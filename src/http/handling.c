@@ -6,7 +6,7 @@
 #include "http/reply.h"
 #include "http/router.h"
 #include "service/game/load.h"
-#include "service/work/turns.h"
+#include "service/work/chores.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -23,7 +23,7 @@ enum {
 /* A game that was frozen or damaged is no longer swept. If it has been mended, this wakes it. */
 static void start_if_overdue(const struct game *game) {
     int64_t due_at = game_due_at(game);
-    if (due_at && clock_now() - due_at > (int64_t)OVERDUE_SECONDS * SECOND) turns_start(game);
+    if (due_at && clock_now() - due_at > (int64_t)OVERDUE_SECONDS * SECOND) chores_start_game(game);
 }
 
 static bool load_first(struct request *request) {

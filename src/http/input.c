@@ -133,3 +133,19 @@ bool input_flag(struct request *request, const char *name, bool *result) {
     *result = choice;
     return true;
 }
+
+bool input_cursor(struct request *request, int64_t *before) {
+    const char *cursor = input_parameter(request, "cursor");
+    long long number = INT64_MAX;
+    if (cursor && !text_to_number(cursor, 0, INT64_MAX, &number))
+        return invalid(&request->error, "\"cursor\" must be the \"next\" of an earlier page.");
+    *before = number;
+    return true;
+}
+
+bool input_mine(struct request *request, const char **token_hash) {
+    bool is_mine = false;
+    if (!input_flag(request, "mine", &is_mine)) return false;
+    *token_hash = is_mine ? request->token.hash : NULL;
+    return !is_mine || token_require(&request->token, &request->error);
+}

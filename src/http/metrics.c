@@ -52,7 +52,7 @@ void metrics_note_reply(const struct request *request) {
     usage->statuses[request->reply.status]++;
     usage->buckets[bucket]++;
     usage->micros += micros;
-    if (request->reply.is_stream) streams++;
+    if (request->reply.is_stream && request->watcher.wake) streams++;
     if (!server_settings.is_quiet) log_request(request, micros);
 }
 

@@ -30,6 +30,13 @@ bool request_show_game(struct request *request, bool with_token) {
     return true;
 }
 
+bool request_show_json(struct request *request, json_t *json) {
+    if (!json) return false;
+    text_free(&request->reply.body);
+    text_add_precise_json(&request->reply.body, json);
+    return true;
+}
+
 void request_created(struct request *request, const char *collection, const char *id) {
     request->reply.status = MHD_HTTP_CREATED;
     request->reply.collection = collection;

@@ -19,7 +19,7 @@
 #include <netinet/in.h>
 #include <stdatomic.h>
 
-enum { PARAMETERS_MAX = 8, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
+enum { PARAMETERS_MAX = 10, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
 enum { ETAG_SIZE = 2 * sizeof(uint64_t) + 3 };
 
 struct request;
@@ -44,6 +44,10 @@ struct stream {
     struct feed *feed; /* of a stream that follows a token, and not a game */
     bool awaits_pool;  /* which is writing more, or has and the stream is yet to see it */
     bool is_closing;
+
+    /* Of a download, which follows no topic: the last game sent, and whether that was all. */
+    bool is_download, is_whole;
+    int64_t after;
 };
 
 /* What the request does when its handler has returned. */
@@ -98,6 +102,9 @@ bool request_optional_json(struct request *request);
 struct view request_view(struct request *request);
 
 bool request_show_game(struct request *request, bool with_token); /* as its reply; always true */
+
+/* Makes this the reply, and takes the reference. False if it is NULL, as after a failure. */
+bool request_show_json(struct request *request, json_t *json);
 
 /* Makes the reply a 201 for /COLLECTION/ID. Both strings must last as long as the request. */
 void request_created(struct request *request, const char *collection, const char *id);

@@ -2,10 +2,21 @@
 
 #include "base/memory.h"
 #include "http/handling.h"
+#include "http/settings.h"
 
 #include <string.h>
 
-enum { HEARTBEAT_SECONDS = 15, BLOCK_BYTES = 1024 };
+enum { HEARTBEAT_SECONDS = 15, BLOCK_BYTES = 1024, STREAMS_PERCENT = 90 };
+
+bool stream_begin(struct request *request, const char *type, handler *add_more) {
+    if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
+        return fail(&request->error, ERROR_UNAVAILABLE,
+                    "The server keeps its last connections for moves. Try again shortly.");
+    request->reply.type = type;
+    request->reply.is_stream = true;
+    request->handler = add_more;
+    return true;
+}
 
 /* Has the handler write more. False if the pool is to do it. */
 static bool ask_for_more(struct request *request) {
@@ -43,7 +54,9 @@ static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_
     struct stream *stream = &request->stream;
     const struct text *body = &request->reply.body;
     if ((stream->awaits_pool || stream->sent == body->size) && !refill(request)) return 0;
-    if (!body->size) return MHD_CONTENT_READER_END_OF_STREAM;
+    if (!body->size)
+        return stream->is_download && !stream->is_whole ? MHD_CONTENT_READER_END_WITH_ERROR
+                                                        : MHD_CONTENT_READER_END_OF_STREAM;
     size_t size = body->size - stream->sent < room ? body->size - stream->sent : room;
     memcpy(buffer, body->data + stream->sent, size);
     stream->sent += size;
@@ -54,6 +67,6 @@ struct MHD_Response *stream_open(struct request *request) {
     struct MHD_Response *response = memory_must_have(MHD_create_response_from_callback(
         MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream, request, NULL));
     MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* or nginx would hold it back */
-    request_watch(request, HEARTBEAT_SECONDS);
+    if (!request->stream.is_download) request_watch(request, HEARTBEAT_SECONDS);
     return response;
 }

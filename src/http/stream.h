@@ -1,12 +1,16 @@
-/* Sending a reply that has no end in sight, as server-sent events.
+/* Sending a reply in parts: server-sent events, or a download.
  *
  * The request's handler runs again whenever the socket has taken what it wrote before, so a slow
  * reader catches up from the store and no buffer grows. It writes what is new, or nothing to wait
- * for its topic. It ends the stream by failing, and what it has written is still sent. */
+ * for its topic. It ends the stream by failing, and what it has written is still sent. A download
+ * that ends before it is whole has its connection broken, so that its reader cannot mistake it. */
 #ifndef TAPETE_STREAM_H
 #define TAPETE_STREAM_H
 
 #include "http/request.h"
+
+/* For a handler: makes the reply a stream of this type, which `add_more` writes. */
+bool stream_begin(struct request *request, const char *type, handler *add_more);
 
 struct MHD_Response *stream_open(struct request *request);
 

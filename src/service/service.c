@@ -1,9 +1,9 @@
 #include "service/service.h"
 
 #include "service/game/cache.h"
+#include "service/work/chores.h"
 #include "service/work/pool.h"
 #include "service/work/sweep.h"
-#include "service/work/turns.h"
 #include "service/work/watch.h"
 #include "store/store.h"
 
@@ -16,13 +16,13 @@ bool service_start(const char *database, int threads, struct error *error) {
     static const struct store_listener listener = {watch_announce, hear_from_elsewhere};
     if (!store_open(database, &listener, error)) return false;
     pool_start(threads);
-    turns_open();
+    chores_open();
     sweep_start();
     return true;
 }
 
 void service_stop(void) {
-    turns_close();
+    chores_close();
     sweep_stop();
     pool_stop();
     store_close();

@@ -1,6 +1,4 @@
-/* The statements of an append, in SQL that every driver speaks. Each changes at least one row,
- * unless the append has been overtaken. None may fail on a key, even then: PostgreSQL runs them all
- * before it is known, and a failure would lose the whole batch. */
+/* Making an append, and its statements for games and players. */
 #include "store/append.h"
 
 #include "base/hash.h"
@@ -16,7 +14,7 @@ enum { LOCKS = 256 }; /* few, since PostgreSQL has room for few at once */
 #define NUMBER_UNLESS(n, none) ((n) == (none) ? TEXT(NULL) : NUMBER(n))
 
 /* A row is one block of memory: itself, then its values, then their text. */
-static void add_row(struct append *append, int64_t game, const struct query *query) {
+void append_row(struct append *append, int64_t game, const struct query *query) {
     size_t size = sizeof(struct row) + (size_t)query->count * sizeof(struct value);
     for (int i = 0; i < query->count; i++)
         if (query->values[i].text) size += strlen(query->values[i].text) + 1;
@@ -37,57 +35,60 @@ static void add_row(struct append *append, int64_t game, const struct query *que
 void append_game(struct append *append, int64_t game, const char *id, const char *setup,
                  const char *rematch_of) {
     static const char sql[] = "INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    add_row(append, game,
-            &(struct query){sql, VALUES(NUMBER(game), TEXT(id), TEXT(setup), TEXT(rematch_of))});
+    append_row(append, game,
+               &(struct query){sql, VALUES(NUMBER(game), TEXT(id), TEXT(setup), TEXT(rematch_of))});
 }
 
 void append_holder(struct append *append, int64_t game, const struct holder *holder) {
     static const char sql[] =
         "INSERT INTO holders VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
-    add_row(append, game,
-            &(struct query){
-                sql, VALUES(NUMBER(game), NUMBER(holder->nth), NUMBER_UNLESS(holder->seat, CREATOR),
-                            TEXT(holder->token_hash), TEXT(holder->name), TEXT(holder->deed),
-                            NUMBER(holder->is_auto), TEXT(holder->level))});
+    append_row(
+        append, game,
+        &(struct query){sql, VALUES(NUMBER(game), NUMBER(holder->nth),
+                                    NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->token_hash),
+                                    TEXT(holder->name), TEXT(holder->deed), NUMBER(holder->is_auto),
+                                    TEXT(holder->level))});
 }
 
 void append_state(struct append *append, int64_t game, int seq, const char *action,
                   const char *snapshot) {
     static const char sql[] = "INSERT INTO states VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    add_row(append, game,
-            &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq), TEXT(action), TEXT(snapshot))});
+    append_row(
+        append, game,
+        &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq), TEXT(action), TEXT(snapshot))});
     append->states++;
 }
 
 void append_player(struct append *append, const struct player_row *player) {
     static const char sql[] =
         "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
-    add_row(append, 0,
-            &(struct query){sql, VALUES(TEXT(player->id), TEXT(player->token_hash),
-                                        TEXT(player->name), TEXT(player->name_key),
-                                        NUMBER(player->is_bot), NUMBER(player->created_at))});
+    append_row(append, 0,
+               &(struct query){sql, VALUES(TEXT(player->id), TEXT(player->token_hash),
+                                           TEXT(player->name), TEXT(player->name_key),
+                                           NUMBER(player->is_bot), NUMBER(player->created_at))});
     append_lock(append, player->token_hash);
     append_lock(append, player->name_key);
 }
 
 void append_new_head(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] =
-        "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING";
-    add_row(
-        append, game,
-        &(struct query){sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
-                                    NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
-                                    NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
-                                    NUMBER(head->is_open), TEXT(head->pairing))});
+        "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) "
+        "ON CONFLICT DO NOTHING";
+    append_row(append, game,
+               &(struct query){
+                   sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
+                               NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
+                               NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
+                               NUMBER(head->is_open), TEXT(head->pairing), TEXT(head->contest))});
 }
 
 void append_head(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] =
         "UPDATE heads SET seq = $1, updated_at = $2, due_at = $3, awaits = $4 WHERE game = $5";
-    add_row(append, game,
-            &(struct query){sql, VALUES(NUMBER(head->seq), NUMBER(head->updated_at),
-                                        NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
-                                        NUMBER(game))});
+    append_row(append, game,
+               &(struct query){sql, VALUES(NUMBER(head->seq), NUMBER(head->updated_at),
+                                           NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
+                                           NUMBER(game))});
 }
 
 /* These columns are set apart, since naming one at all makes SQLite rewrite its index. The pairing
@@ -95,26 +96,26 @@ void append_head(struct append *append, int64_t game, const struct head *head) {
 void append_listing(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] = "UPDATE heads SET status = $1, open = $2, "
                               "pairing = CASE WHEN $3 = 1 THEN pairing END WHERE game = $4";
-    add_row(append, game,
-            &(struct query){sql, VALUES(TEXT(head->status), NUMBER(head->is_open),
-                                        NUMBER(head->pairing != NULL), NUMBER(game))});
+    append_row(append, game,
+               &(struct query){sql, VALUES(TEXT(head->status), NUMBER(head->is_open),
+                                           NUMBER(head->pairing != NULL), NUMBER(game))});
 }
 
 void append_not_due(struct append *append, int64_t game, int seq) {
     static const char sql[] = "UPDATE heads SET due_at = NULL WHERE game = $1 AND seq = $2";
-    add_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq))});
+    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq))});
 }
 
 void append_no_parties(struct append *append, int64_t game) {
     static const char sql[] = "DELETE FROM parties WHERE game = $1";
-    add_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
+    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
 }
 
 void append_party(struct append *append, int64_t game, const struct party *party) {
     static const char sql[] = "INSERT INTO parties VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    add_row(append, game,
-            &(struct query){sql, VALUES(NUMBER(game), TEXT(party->token_hash), TEXT(party->status),
-                                        NUMBER(party->is_seated))});
+    append_row(append, game,
+               &(struct query){sql, VALUES(NUMBER(game), TEXT(party->token_hash),
+                                           TEXT(party->status), NUMBER(party->is_seated))});
 }
 
 void append_cancellation(struct append *append, int64_t game) {
@@ -122,7 +123,7 @@ void append_cancellation(struct append *append, int64_t game) {
                                             "DELETE FROM holders WHERE game = $1",
                                             "DELETE FROM games WHERE number = $1"};
     for (size_t i = 0; i < COUNT_OF(deletions); i++)
-        add_row(append, game, &(struct query){deletions[i], VALUES(NUMBER(game))});
+        append_row(append, game, &(struct query){deletions[i], VALUES(NUMBER(game))});
     append_no_parties(append, game);
 }
 
@@ -134,6 +135,18 @@ void append_topic(struct append *append, const char *topic) {
     assert(*topic && strlen(topic) < TOPIC_SIZE && !strpbrk(topic, " '\\"));
     text_add(&append->topics, topic);
     text_add(&append->topics, " ");
+}
+
+void append_merge(struct append *append, struct append *other) {
+    if (!other->rows) return;
+    *(append->rows ? &append->last_row->next : &append->rows) = other->rows;
+    append->last_row = other->last_row;
+    other->rows = NULL;
+    if (other->topics.size) text_add(&append->topics, other->topics.data);
+    if (other->locks.size) text_add(&append->locks, other->locks.data);
+    append->bytes += other->bytes;
+    append->states += other->states;
+    append_free(other);
 }
 
 void append_free(struct append *append) {

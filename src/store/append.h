@@ -47,8 +47,8 @@ struct head {
     const char *ruleset, *status;
     bool is_private, is_open;
     int seq;
-    int64_t updated_at, due_at;   /* due at 0 is never */
-    const char *awaits, *pairing; /* or NULL */
+    int64_t updated_at, due_at;             /* due at 0 is never */
+    const char *awaits, *pairing, *contest; /* or NULL */
 };
 
 struct party {
@@ -92,6 +92,7 @@ void append_lock(struct append *append, const char *key);
  *     HASH:ID           that game has news for that token */
 void append_topic(struct append *append, const char *topic);
 
+void append_merge(struct append *append, struct append *other); /* which is left empty */
 void append_free(struct append *append);
 
 #endif

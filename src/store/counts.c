@@ -20,8 +20,10 @@ bool store_count_games(long *count, struct error *error) {
                 (long long)(census[1] ? census[1] : census[2]), census[1] ? "heads" : "games");
 }
 
+#define COUNT_IDLE "SELECT count(*) FROM heads WHERE updated_at < $1"
+
 bool store_count_idle(int64_t before, long *count, struct error *error) {
-    static const char sql[] = "SELECT count(*) FROM heads WHERE updated_at < $1";
+    const char *sql = store_is_of_first_release() ? COUNT_IDLE : COUNT_IDLE " AND " NOT_AWAITED;
     return store_query(&(struct query){sql, VALUES(NUMBER(before)), column_read_count, count},
                        error);
 }
@@ -29,7 +31,10 @@ bool store_count_idle(int64_t before, long *count, struct error *error) {
 bool store_count_rows(long *count, struct error *error) {
     static const char sql[] =
         "SELECT (SELECT COALESCE(sum(seq + 3), 0) FROM heads) + (SELECT count(*) FROM holders) "
-        "+ (SELECT count(*) FROM parties) + (SELECT count(*) FROM players)";
+        "+ (SELECT count(*) FROM parties) + (SELECT count(*) FROM players) "
+        "+ (SELECT count(*) FROM results) + (SELECT count(*) FROM uncounted) "
+        "+ (SELECT count(*) FROM ratings) + (SELECT count(*) FROM contests) "
+        "+ (SELECT count(*) FROM entries) + (SELECT count(*) FROM meetings)";
     return store_query(&(struct query){sql, .read_row = column_read_count, .context = count},
                        error);
 }

@@ -7,6 +7,9 @@
 
 enum { GAMES_A_DROP = 500 };
 
+/* The rows of heads that a prune may drop, once they are old enough. */
+#define NOT_AWAITED "(contest IS NULL OR status = 'finished')"
+
 enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE, TO_FILL };
 
 /* The database that a copy reads. */

@@ -8,21 +8,27 @@ struct reading {
 
 #define FIRST_COLUMNS "number, id, ruleset, heads.status, private, seq, updated_at, due_at, "
 #define FROM_HEADS " FROM heads JOIN games ON number = heads.game "
-#define SELECT_HEADS "SELECT " FIRST_COLUMNS "awaits, open, pairing" FROM_HEADS
+#define SELECT_HEADS "SELECT " FIRST_COLUMNS "awaits, open, pairing, contest" FROM_HEADS
+#define SELECT_FIRST_RELEASE "SELECT " FIRST_COLUMNS "NULL, 0, NULL, NULL" FROM_HEADS
 
 static void read_head(void *context, const char *const columns[]) {
     const struct reading *reading = context;
     struct head head = {.ruleset = columns[2],
                         .status = columns[3],
                         .is_private = column_number(columns[4]),
-                        .seq = (int)column_number(columns[5]),
+                        .seq = column_int(columns[5]),
                         .updated_at = column_number(columns[6]),
                         .due_at = column_number(columns[7]),
                         .awaits = columns[8],
                         .is_open = column_number(columns[9]),
-                        .pairing = columns[10]};
+                        .pairing = columns[10],
+                        .contest = columns[11]};
     reading->reader(reading->context,
                     &(struct head_row){column_number(columns[0]), columns[1], head});
+}
+
+void head_keep_id(void *id, const struct head_row *row) {
+    text_copy(id, ID_SIZE, row->id);
 }
 
 static bool list(struct query query, head_reader *reader, void *context, struct error *error) {
@@ -46,22 +52,79 @@ static bool list_public(const struct listing *listing, head_reader *reader, void
                 reader, context, error);
 }
 
+static bool list_of_contest(const struct listing *listing, head_reader *reader, void *context,
+                            struct error *error) {
+    static const char sql[] =
+        SELECT_HEADS "WHERE contest = $1 AND status = $2 AND game < $3 "
+                     "AND ruleset = COALESCE($4, ruleset) ORDER BY game DESC LIMIT $5";
+    return list((struct query){sql, VALUES(TEXT(listing->contest), TEXT(listing->status),
+                                           NUMBER(listing->before), TEXT(listing->ruleset),
+                                           NUMBER(listing->limit))},
+                reader, context, error);
+}
+
+/* Filters that the empty string turns off. */
+#define OR_EMPTY(text) TEXT((text) ? (text) : "")
+#define IN_CONTEST(id) "AND (" id " = '' OR contest = " id ") "
+#define SEATING(hash)                                                                              \
+    "AND (" hash " = '' OR EXISTS (SELECT 1 FROM parties AS other WHERE other.game = number "      \
+    "AND other.token_hash = " hash " AND other.seated = 1)) "
+
+#define OF_PARTY "JOIN parties ON parties.game = number WHERE token_hash = $1 "
+
 bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
                       struct error *error) {
-    static const char sql[] = SELECT_HEADS
-        "JOIN parties ON parties.game = number "
-        "WHERE token_hash = $1 AND parties.status = $2 AND parties.game < $3 "
-        "AND ruleset = COALESCE($4, ruleset) AND private <= $5 AND open >= $6 "
-        "AND ($7 = 0 OR awaits = token_hash) "
-        "AND ($8 = '' OR EXISTS (SELECT 1 FROM parties AS other WHERE other.game = number "
-        "AND other.token_hash = $8 AND other.seated = 1)) ORDER BY parties.game DESC LIMIT $9";
+    static const char sql[] = SELECT_HEADS OF_PARTY
+        "AND parties.status = $2 AND parties.game < $3 AND ruleset = COALESCE($4, ruleset) "
+        "AND private <= $5 AND open >= $6 AND ($7 = 0 OR awaits = token_hash) " SEATING("$8")
+            IN_CONTEST("$9") "ORDER BY parties.game DESC LIMIT $10";
     const char *own = listing->token_hash, *seated = listing->seated_hash;
-    if (!own && !seated) return list_public(listing, reader, context, error);
+    if (!own && !seated)
+        return (listing->contest ? list_of_contest : list_public)(listing, reader, context, error);
     return list((struct query){sql, VALUES(TEXT(own ? own : seated), TEXT(listing->status),
                                            NUMBER(listing->before), TEXT(listing->ruleset),
                                            NUMBER(own != NULL), NUMBER(listing->is_open),
-                                           NUMBER(listing->is_on_turn), TEXT(seated ? seated : ""),
+                                           NUMBER(listing->is_on_turn), OR_EMPTY(seated),
+                                           OR_EMPTY(listing->contest), NUMBER(listing->limit))},
+                reader, context, error);
+}
+
+/* `source` picks the index, by $1, and `key` is that index's column for the game. */
+#define FINISHED(source, key)                                                                      \
+    SELECT_HEADS source "AND " key " > $2 AND heads.status = 'finished' "                          \
+                        "AND ruleset = COALESCE($3, ruleset) AND (private <= $4 OR EXISTS "        \
+                        "(SELECT 1 FROM parties AS "                                               \
+                        "own WHERE own.game = number AND own.token_hash = $5)) " SEATING("$6")     \
+                            IN_CONTEST("$7") "ORDER BY " key " LIMIT $8"
+
+static bool list_first_release(const struct listing *listing, int64_t after, head_reader *reader,
+                               void *context, struct error *error) {
+    static const char sql[] =
+        SELECT_FIRST_RELEASE "WHERE game > $1 AND status = 'finished' "
+                             "AND ruleset = COALESCE($2, ruleset) ORDER BY game LIMIT $3";
+    return listing->contest ||
+           list((struct query){sql, VALUES(NUMBER(after), TEXT(listing->ruleset),
                                            NUMBER(listing->limit))},
+                reader, context, error);
+}
+
+bool store_list_finished(const struct listing *listing, int64_t after, const char *reader_hash,
+                         head_reader *reader, void *context, struct error *error) {
+    static const char all[] = FINISHED("WHERE $1 = '' ", "heads.game");
+    static const char of_contest[] = FINISHED("WHERE contest = $1 ", "heads.game");
+    static const char of_party[] =
+        FINISHED(OF_PARTY "AND parties.status = 'finished' ", "parties.game");
+    if (store_is_of_first_release())
+        return list_first_release(listing, after, reader, context, error);
+    const char *party = listing->token_hash ? listing->token_hash : listing->seated_hash;
+    const char *key = party ? party : listing->contest;
+    return list((struct query){party ? of_party
+                               : key ? of_contest
+                                     : all,
+                               VALUES(OR_EMPTY(key), NUMBER(after), TEXT(listing->ruleset),
+                                      NUMBER(!reader_hash), OR_EMPTY(reader_hash),
+                                      OR_EMPTY(listing->seated_hash), OR_EMPTY(listing->contest),
+                                      NUMBER(listing->limit))},
                 reader, context, error);
 }
 
@@ -84,8 +147,8 @@ bool store_list_due(struct due_place after, int64_t until, int limit, head_reade
 bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
                     struct error *error) {
     static const char sql[] = SELECT_HEADS "WHERE game >= $1 ORDER BY game LIMIT $2";
-    static const char first_release[] = "SELECT " FIRST_COLUMNS "NULL, 0, NULL" FROM_HEADS
-                                        "WHERE game >= $1 ORDER BY game LIMIT $2";
+    static const char first_release[] =
+        SELECT_FIRST_RELEASE "WHERE game >= $1 ORDER BY game LIMIT $2";
     return list((struct query){store_is_of_first_release() ? first_release : sql,
                                VALUES(NUMBER(from), NUMBER(limit))},
                 reader, context, error);

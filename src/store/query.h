@@ -37,6 +37,10 @@ static inline int64_t column_number(const char *column) {
     return column ? strtoll(column, NULL, 10) : 0;
 }
 
+static inline int column_int(const char *column) {
+    return (int)column_number(column);
+}
+
 /* The `read_row` of a query that gives one number, whose context is a long. */
 static inline void column_read_count(void *count, const char *const columns[]) {
     *(long *)count = column_number(columns[0]);
@@ -49,6 +53,12 @@ struct row {
     struct query query;
     struct value values[];
 };
+
+/* Adds a copy of a statement, in SQL that every driver speaks. It must change at least one row,
+ * unless the append has been overtaken. It may not fail on a key, even then: PostgreSQL runs them
+ * all before that is known, and a failure would lose the whole batch. `game` is 0 for none. */
+struct append;
+void append_row(struct append *append, int64_t game, const struct query *query);
 
 /* Where a connection keeps this statement, or is to: its place among those known, or the next. */
 static inline int statement_slot(const char *const known[STATEMENTS_MAX], const char *sql) {

@@ -15,8 +15,8 @@ static void read_game(void *context, const char *const columns[]) {
     struct game_row row = {.number = column_number(columns[0]),
                            .setup = columns[1],
                            .snapshot = columns[2],
-                           .holder = {.nth = (int)column_number(columns[3]),
-                                      .seat = columns[4] ? (int)column_number(columns[4]) : CREATOR,
+                           .holder = {.nth = column_int(columns[3]),
+                                      .seat = columns[4] ? column_int(columns[4]) : CREATOR,
                                       .token_hash = columns[5],
                                       .name = columns[6],
                                       .deed = columns[7],
@@ -99,7 +99,7 @@ static size_t keep_text(struct text *texts, const char *string) {
 static void keep_state(void *context, const char *const columns[]) {
     struct state_batch *batch = context;
     struct kept_state *state = &batch->states[batch->count++];
-    *state = (struct kept_state){(int)column_number(columns[0]), .has_action = columns[1]};
+    *state = (struct kept_state){column_int(columns[0]), .has_action = columns[1]};
     state->action = keep_text(&batch->texts, columns[1]);
     state->snapshot = keep_text(&batch->texts, columns[2]);
 }

@@ -23,8 +23,8 @@ bool store_open_to_maintain(const char *location, struct error *error);
 bool store_open_to_read(const char *location, struct error *error);
 void store_close(void); /* after committing what is waiting */
 
-/* Only a server upgrades a database that others may be using. Until then it has no players and no
- * parties, and is fit only to be verified, backed up or pruned. */
+/* Only a server upgrades a database that others may be using. Until then it has only games, and is
+ * fit only to be verified, exported, backed up or pruned. */
 bool store_is_of_first_release(void);
 
 /* False, with the cause, while appends cannot be stored. */
@@ -37,7 +37,8 @@ struct store_totals {
 struct store_totals store_totals(void);
 
 /* Maintenance. Each drop takes some of the games that have not changed since that time, whole,
- * until it finds none. It is the only way in which a state ever leaves. */
+ * until it finds none. It is the only way in which a state ever leaves. A game that a contest is
+ * waiting for is never idle. */
 bool store_backup(const char *path, struct error *error);
 bool store_count_rows(long *count, struct error *error);
 bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
@@ -73,11 +74,13 @@ typedef void state_reader(void *context, int seq, const char *action, const char
 bool store_read_states(int64_t game, int first, int last, state_reader *reader, void *context,
                        struct error *error);
 
-/* Games of one status. Public ones are listed for one ruleset; a token's may be of any, as NULL. */
+/* Games of one status. Public ones are listed for one ruleset; a token's or a contest's may be of
+ * any, as NULL. */
 struct listing {
     const char *status, *ruleset;
     const char *token_hash;  /* that token's games, private ones too */
     const char *seated_hash; /* only those in which that token has a seat */
+    const char *contest;     /* only that contest's */
     bool is_on_turn;         /* only those that await `token_hash` */
     bool is_open;            /* only tables that anyone may join */
     int64_t before;          /* a game's number */
@@ -97,12 +100,18 @@ struct due_place {
 
 /* These list the newest first, the soonest due first, and the oldest first. */
 typedef void head_reader(void *context, const struct head_row *row);
+head_reader head_keep_id; /* in an array of ID_SIZE */
 bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
                       struct error *error);
 bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,
                     void *context, struct error *error);
 bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
                     struct error *error);
+
+/* The finished games of a listing that come after that number, oldest first. Private ones are among
+ * them if they concern the reader's token, or if that is NULL, as an operator's is. */
+bool store_list_finished(const struct listing *listing, int64_t after, const char *reader_hash,
+                         head_reader *reader, void *context, struct error *error);
 
 /* The waiting table that has this pairing, if any. */
 bool store_find_pairing(const char *pairing, head_reader *reader, void *context,

@@ -57,7 +57,7 @@ export function tablesOf(database) {
   return tables.map(({ name }) => name);
 }
 
-// A copy whose states can be changed.
+// A copy whose states and results can be changed.
 export function unguardedCopy(database) {
   const copy = newDatabase();
   if (POSTGRES) {
@@ -66,7 +66,8 @@ export function unguardedCopy(database) {
       INSERT INTO ${table} TABLE ${database.schema}.${table};`).join(''));
   } else {
     database.query(`VACUUM INTO '${copy.address}'`);
-    copy.query('DROP TRIGGER states_refuse_update; DROP TRIGGER states_refuse_delete');
+    copy.query(['states', 'results'].map((table) =>
+      `DROP TRIGGER ${table}_refuse_update; DROP TRIGGER ${table}_refuse_delete;`).join(''));
   }
   return copy;
 }

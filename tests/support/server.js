@@ -11,12 +11,21 @@ import { launch } from './program.js';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
+export const linesOf = (text) => text.split(/(?<=\n)/).filter(Boolean).map((line) => {
+  assert.ok(line.endsWith('\n'), 'the last line is cut short');
+  return JSON.parse(line);
+});
+
+function parse(text, type) {
+  if (type === 'application/x-ndjson') return linesOf(text);
+  return text && /json/.test(type) ? JSON.parse(text) : text;
+}
+
 async function readReply(request) {
   const [response] = await once(request, 'response');
   const { statusCode: status, headers } = response;
   const text = utf8.decode(await buffer(response));
-  const body = text && /json/.test(headers['content-type']) ? JSON.parse(text) : text;
-  const reply = { status, headers, text, body };
+  const reply = { status, headers, text, body: parse(text, headers['content-type']) };
   checkReply(request.method, request.path, reply);
   return reply;
 }

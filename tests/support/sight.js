@@ -17,6 +17,15 @@ const ACTION_IDS = TILES.map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
 
 const NOBODY = 'n'.repeat(22);
 
+const PATH_VALUES = {
+  n: 1,
+  entry: 1,
+  name: 'dominoes',
+  pool: 'dominoes-draw',
+  folder: 'reference',
+  file: 'main.js',
+};
+
 const once = () => [{}];
 const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
 const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
@@ -45,6 +54,7 @@ export const PROBES = {
     { query: { mine: true, turn: true } },
     { query: { open: true } },
     { query: { player: NOBODY } },
+    { query: { contest: NOBODY } },
   ],
   getGame: () => [{}, { query: { invite: 'wrong' } }],
   cancelGame: once,
@@ -72,12 +82,25 @@ export const PROBES = {
   analyseState: eachState,
   forkGame: ({ seq }) => posting({ seq: 0 }, { seq }, { seq: seq + 1 }),
   exportRecord: once,
+  exportRecords: () => [
+    {},
+    { query: { ruleset: 'dominoes', mine: true } },
+    { query: { player: NOBODY, contest: NOBODY } },
+    { query: { after: NOBODY } },
+  ],
+  listRatings: () => [{ query: { bot: false, limit: 1, cursor: `0.${NOBODY}` } }],
+  createContest: () => posting({ ruleset: 'dominoes' }),
+  listContests: () => [{ query: { mine: true, limit: 1, cursor: 2 ** 53 } }],
+  getContest: once,
+  enterContest: once,
+  withdrawEntry: once,
+  startRound: () => posting({ round: 1 }),
 };
 
 // Blanks what differs between any two games: ids, times, commitments and the cursor.
 export const anonymous = (text) => text
   .replace(/"(id|game)":"[\w-]{22}"/g, '"$1":"…"')
-  .replace(/"(at|created_at|commitment|next)":"[^"]+"/g, '"$1":"…"');
+  .replace(/"(at|created_at|finished_at|commitment|next)":"[^"]+"/g, '"$1":"…"');
 
 // A reply, with the headers that differ between any two games blanked, and its ETag accounted for.
 export function seen({ status, headers, text }) {
@@ -130,8 +153,8 @@ async function ask(server, game, { template, method }, { seq, query, body }, las
       await streamed(server, tokenless, `?${inQuery}`, lastSeq),
     ];
   }
-  const id = template.startsWith('/players') ? NOBODY : game.id;
-  const values = { id, seq, n: 1, name: 'dominoes', folder: 'reference', file: 'main.js' };
+  const id = template.startsWith('/games') ? game.id : NOBODY;
+  const values = { ...PATH_VALUES, id, seq };
   const path = template.replace(/{(\w+)}/g, (_, name) => values[name]) + search;
   const replies = [await server.request(method, path, { token: game.token, body })];
   if (template === '/metrics') return wordsOfMetrics(replies[0].text);

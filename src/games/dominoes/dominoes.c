@@ -6,10 +6,22 @@ static int count_rounds(const void *state) {
     return ((const struct dominoes *)state)->rounds_played;
 }
 
+static const char *const pools[] = {[VARIANT_OPEN] = "dominoes-open",
+                                    [VARIANT_PARTNERS] = "dominoes-partners",
+                                    [VARIANT_BLOCK] = "dominoes-block",
+                                    [VARIANT_DRAW] = "dominoes-draw",
+                                    NULL};
+
+static int pool_of(const void *state) {
+    return ((const struct dominoes *)state)->round.variant;
+}
+
 const struct ruleset dominoes_ruleset = {
     .name = "dominoes",
     .levels = dominoes_levels,
     .appraise = dominoes_appraise,
+    .pools = pools,
+    .pool_of = pool_of,
     .begin = dominoes_begin,
     .standing = dominoes_standing,
     .actions = dominoes_actions,
@@ -37,4 +49,5 @@ const struct ruleset dominoes_ruleset = {
     .chance_events = (const char *const[]){"dealt", "drew", NULL},
     .luck_member = dominoes_luck_member,
     .read_luck = dominoes_read_luck,
+    .score_member = "scores",
 };

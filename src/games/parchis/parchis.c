@@ -2,10 +2,17 @@
 
 #include "games/parchis/rules.h"
 
+static int pool_of(const void *state) {
+    (void)state;
+    return 0;
+}
+
 const struct ruleset parchis_ruleset = {
     .name = "parchis",
     .levels = parchis_levels,
     .appraise = parchis_appraise,
+    .pools = (const char *const[]){"parchis", NULL},
+    .pool_of = pool_of,
     .begin = parchis_begin,
     .standing = parchis_standing,
     .actions = parchis_actions,

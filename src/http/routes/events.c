@@ -3,13 +3,15 @@
 #include "http/routes/handlers.h"
 
 #include "http/input.h"
-#include "http/settings.h"
+#include "http/stream.h"
 #include "service/game/load.h"
 #include "service/tables/summary.h"
 
 #include <limits.h>
 
-enum { STATES_AT_ONCE = 8, STREAMS_PERCENT = 90 };
+#define EVENT_STREAM "text/event-stream"
+
+enum { STATES_AT_ONCE = 8 };
 
 static void add_event(struct text *out, const char *name, const char *data) {
     text_printf(out, "event: %s\ndata: ", name);
@@ -105,23 +107,13 @@ static bool is_back_after_the_end(const struct request *request) {
            request->seq == latest->seq;
 }
 
-static bool open_stream(struct request *request, handler *add_more) {
-    if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
-        return fail(&request->error, ERROR_UNAVAILABLE,
-                    "The server keeps its last connections for moves. Try again shortly.");
-    request->reply.type = "text/event-stream";
-    request->reply.is_stream = true;
-    request->handler = add_more;
-    return true;
-}
-
 bool events_follow(struct request *request) {
     if (!read_cursor(request) || !check_cursor(request)) return false;
     if (is_back_after_the_end(request)) {
         request->reply.status = MHD_HTTP_NO_CONTENT;
         return true;
     }
-    return open_stream(request, add_news);
+    return stream_begin(request, EVENT_STREAM, add_news);
 }
 
 static bool add_feed_news(struct request *request) {
@@ -135,7 +127,8 @@ static bool add_feed_news(struct request *request) {
 }
 
 bool events_feed(struct request *request) {
-    if (!token_require(&request->token, &request->error) || !open_stream(request, add_feed_news))
+    if (!token_require(&request->token, &request->error) ||
+        !stream_begin(request, EVENT_STREAM, add_feed_news))
         return false;
     request->stream.feed = feed_new();
     return true;

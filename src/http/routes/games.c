@@ -63,7 +63,7 @@ bool games_import(struct request *request) {
 bool games_export(struct request *request) {
     const struct game *game = &request->change.game;
     if (!game->is_private) request->reply.caching = CACHE_IF_UNCHANGED;
-    return record_write(game, &request->reply.body, &request->error);
+    return record_write(game, false, &request->reply.body, &request->error);
 }
 
 /* An invite shows a private game only for as long as there is a seat to take. */

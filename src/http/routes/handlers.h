@@ -7,12 +7,14 @@
 handler about_rulesets, about_ruleset, about_health, about_metrics;
 handler games_create, games_fork, games_import, games_rematch, games_pair;
 handler games_get, games_export, games_cancel;
-handler listing_games;
+handler listing_games, listing_records;
 handler states_latest, states_latest_actions, states_list, states_get, states_get_actions,
     states_analyse;
 handler actions_post;
 handler seats_join, seats_leave, seats_put, seats_resign;
-handler players_register, players_me, players_get, players_search;
+handler players_register, players_me, players_get, players_search, players_rank;
+handler contests_create, contests_list, contests_get, contests_enter, contests_withdraw,
+    contests_start_round;
 handler events_follow, events_feed;
 handler web_client, web_reference, web_openapi, web_file;
 

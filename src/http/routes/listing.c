@@ -1,21 +1,14 @@
-/* Listing games. */
+/* Many games at once: a page of them, or the records of them all. */
 #include "http/routes/handlers.h"
 
+#include "base/log.h"
 #include "base/member.h"
-#include "games/rulesets.h"
+#include "http/budget.h"
 #include "http/input.h"
-#include "service/tables/list.h"
+#include "http/stream.h"
+#include "service/records/bulk.h"
 
 #include <string.h>
-
-static bool read_cursor(struct request *request, struct listing *listing) {
-    const char *cursor = input_parameter(request, "cursor");
-    long long before = INT64_MAX;
-    if (cursor && !text_to_number(cursor, 0, INT64_MAX, &before))
-        return invalid(&request->error, "\"cursor\" must be the \"next\" of an earlier page.");
-    listing->before = before;
-    return true;
-}
 
 /* With commas between, and any spaces after them. */
 static bool read_statuses(struct request *request, unsigned *statuses) {
@@ -33,43 +26,65 @@ static bool read_statuses(struct request *request, unsigned *statuses) {
     return true;
 }
 
-static bool read_owner(struct request *request, struct listing *listing) {
-    bool is_mine = false;
-    if (!input_flag(request, "mine", &is_mine) ||
-        !input_flag(request, "turn", &listing->is_on_turn))
-        return false;
-    if (listing->is_on_turn && !is_mine)
-        return invalid(&request->error,
-                       "\"turn\" is where your token is on turn, so it needs mine=true.");
-    listing->token_hash = is_mine ? request->token.hash : NULL;
-    return !is_mine || token_require(&request->token, &request->error);
+static bool read_turn(struct request *request, struct listing *listing) {
+    return input_flag(request, "turn", &listing->is_on_turn) &&
+           (!listing->is_on_turn || listing->token_hash ||
+            invalid(&request->error,
+                    "\"turn\" is where your token is on turn, so it needs mine=true."));
 }
 
-/* A player who does not exist has no games. */
-static bool read_player(struct request *request, struct player *player, struct search *search) {
-    const char *id = input_parameter(request, "player");
-    if (!id) return true;
-    if (!secret_could_be_id(id))
-        return invalid(&request->error,
-                       "\"player\" must be a player's id, which GET /players?name= finds.");
-    if (!player_find(player, PLAYER_ID, id, &request->error)) return false;
-    search->listing.seated_hash = player->token_hash;
-    if (!*player->id) search->statuses = 0;
-    return true;
+/* The filters that both routes take. */
+static bool read_filters(struct request *request, struct search *search, struct player *player) {
+    search->listing.ruleset = input_parameter(request, "ruleset");
+    search->listing.contest = input_parameter(request, "contest");
+    return input_mine(request, &search->listing.token_hash) &&
+           list_narrow(search, player, input_parameter(request, "player"), &request->error);
 }
 
 bool listing_games(struct request *request) {
-    struct search search = {
-        .listing = {.ruleset = input_parameter(request, "ruleset"), .limit = PAGE_USUAL}};
+    struct search search = {.listing.limit = PAGE_USUAL};
     struct listing *listing = &search.listing;
-    const struct ruleset *ruleset;
     struct player player;
     struct found found;
-    return (!listing->ruleset || ruleset_find(listing->ruleset, &ruleset, &request->error)) &&
-           read_statuses(request, &search.statuses) &&
+    return read_statuses(request, &search.statuses) &&
            input_flag(request, "open", &listing->is_open) &&
            input_number(request, "limit", 1, PAGE_MAX, &listing->limit) &&
-           read_cursor(request, listing) && read_owner(request, listing) &&
-           read_player(request, &player, &search) && list_find(search, &found, &request->error) &&
+           input_cursor(request, &listing->before) && read_filters(request, &search, &player) &&
+           read_turn(request, listing) && list_find(search, &found, &request->error) &&
            list_write(&found, &request->token, &request->reply.body, &request->error);
+}
+
+static void log_damage(const char *id, const struct error *why) {
+    log_line("Game %s is left out of an export. %s", id, why->detail);
+}
+
+static struct bulk bulk_of(const struct request *request) {
+    return (struct bulk){{.statuses = ~0U}, &request->token, request->stream.after, log_damage};
+}
+
+/* A part that the budget has no room for is dropped, and the download is broken off. */
+static bool add_records(struct request *request) {
+    struct bulk bulk = bulk_of(request);
+    struct text *part = &request->reply.body;
+    struct player player;
+    budget_release(request);
+    if (loops_are_draining() || !read_filters(request, &bulk.search, &player) ||
+        !bulk_read(&bulk, part, &request->error))
+        return false;
+    request->stream.after = bulk.after;
+    request->stream.is_whole = !part->size;
+    if (!budget_hold(request, part->size)) text_free(part);
+    return part->size;
+}
+
+bool listing_records(struct request *request) {
+    const char *after = input_parameter(request, "after");
+    struct bulk bulk = bulk_of(request);
+    struct player player;
+    if (!read_filters(request, &bulk.search, &player) ||
+        (after && !bulk_resume(&bulk, after, &request->error)))
+        return false;
+    request->stream.after = bulk.after;
+    request->stream.is_download = true;
+    return stream_begin(request, "application/x-ndjson", add_records);
 }

@@ -1,22 +1,28 @@
-/* Registering, and finding players. */
+/* Registering, finding players, and ranking them. */
 #include "http/routes/handlers.h"
 
 #include "base/member.h"
+#include "games/rulesets.h"
 #include "http/input.h"
 #include "http/routes/rate.h"
 #include "service/players/players.h"
+#include "service/players/ratings.h"
+#include "service/tables/list.h"
 
-static bool reply(struct request *request, json_t *json) {
-    text_add_json(&request->reply.body, json);
-    return true;
+static json_t *rated_player_json(struct request *request, const struct player *player) {
+    json_t *ratings = ratings_of_player(player->id, &request->error);
+    return ratings ? players_json(player, ratings) : NULL;
 }
 
+/* A new player's token must not be lost to a read that fails. */
 static bool answer_registered(struct request *request) {
     const struct token *token = &request->token;
-    json_t *player = players_json(&token->player);
-    member_put(player, "token", json_string(token->text));
-    if (!change_is_empty(&request->change)) request_created(request, "players", token->player.id);
-    return reply(request, player);
+    bool is_new = !change_is_empty(&request->change);
+    json_t *player = is_new ? players_json(&token->player, json_object())
+                            : rated_player_json(request, &token->player);
+    if (player) member_put(player, "token", json_string(token->text));
+    if (is_new) request_created(request, "players", token->player.id);
+    return request_show_json(request, player);
 }
 
 bool players_register(struct request *request) {
@@ -32,7 +38,7 @@ bool players_me(struct request *request) {
     return token_require(&request->token, &request->error) &&
            (*player->id || fail(&request->error, ERROR_NOT_FOUND,
                                 "That token has no player. POST /players gives it a name.")) &&
-           reply(request, players_json(player));
+           request_show_json(request, rated_player_json(request, player));
 }
 
 bool players_get(struct request *request) {
@@ -41,14 +47,30 @@ bool players_get(struct request *request) {
     return players_find_by_id(&player, id, &request->error) &&
            (*player.id || fail(&request->error, ERROR_NOT_FOUND,
                                "There is no player \"%s\". GET /players?name= finds an id.", id)) &&
-           reply(request, players_json(&player));
+           request_show_json(request, rated_player_json(request, &player));
 }
 
 bool players_search(struct request *request) {
     const char *name = input_parameter(request, "name");
     struct player player;
-    return (name || invalid(&request->error, "\"name\" is required, as in /players?name=North.")) &&
-           players_find_by_name(&player, name, &request->error) &&
-           reply(request,
-                 json_pack("{s:[o*]}", "players", *player.id ? players_json(&player) : NULL));
+    if (!name) return invalid(&request->error, "\"name\" is required, as in /players?name=North.");
+    if (!players_find_by_name(&player, name, &request->error)) return false;
+    json_t *found = *player.id ? rated_player_json(request, &player) : NULL;
+    return (found || !*player.id) &&
+           request_show_json(request, json_pack("{s:[o*]}", "players", found));
+}
+
+bool players_rank(struct request *request) {
+    const char *pool = request->path_values[0];
+    int kind = EVERYBODY, limit = PAGE_USUAL;
+    if (!ruleset_check_pool(pool, &request->error)) {
+        request->error.code = ERROR_NOT_FOUND;
+        return false;
+    }
+    request->reply.caching = CACHE_IF_UNCHANGED;
+    return input_choice(request, "bot", NAMES([PEOPLE] = "false", [BOTS] = "true"), &kind) &&
+           input_number(request, "limit", 1, PAGE_MAX, &limit) &&
+           request_show_json(request, ratings_page(pool, (enum player_kind)kind,
+                                                   input_parameter(request, "cursor"), limit,
+                                                   &request->error));
 }

@@ -49,8 +49,8 @@ static bool spend(struct request *request, int games) {
     request->reply.retry_after = wait;
     return fail(
         &request->error, ERROR_TOO_MANY_REQUESTS,
-        "An address may create %d games or players a minute, and a long import counts as several. "
-        "Try again in %d seconds.",
+        "An address may create %d games, players or contests a minute, and a long import counts as "
+        "several. Try again in %d seconds.",
         rate, wait);
 }
 

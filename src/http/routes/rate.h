@@ -1,4 +1,5 @@
-/* The limit on how many games and players one client may create in a minute. For any thread. */
+/* The limit on how many games, players and contests one client may create in a minute. For any
+ * thread. */
 #ifndef TAPETE_RATE_H
 #define TAPETE_RATE_H
 

@@ -6,6 +6,7 @@
 #include "service/records/record.h"
 
 #define GAME "/games/{id}"
+#define CONTEST "/contests/{id}"
 
 const struct route routes[] = {
     {"POST", GAME "/actions", actions_post, .game = CACHED_GAME, .parameters = {FORMAT_PARAMETERS}},
@@ -29,17 +30,27 @@ const struct route routes[] = {
     {"GET", GAME "/record", games_export, .game = READABLE_GAME, .is_slow = true},
     {"POST", "/records", games_import, .parameters = {"private"}, .needs_player = true,
      .is_slow = true, .body_limit = RECORD_BYTES_MAX},
+    {"GET", "/records", listing_records,
+     .parameters = {"ruleset", "mine", "player", "contest", "after"}, .is_stream = true},
     {"GET", GAME, games_get, .game = INVITED_GAME, .parameters = {"invite"}},
     {"DELETE", GAME, games_cancel, .game = READABLE_GAME},
     {"POST", "/games", games_create, .needs_player = true},
     {"GET", "/games", listing_games,
-     .parameters = {"ruleset", "status", "mine", "turn", "open", "player", "limit", "cursor"}},
+     .parameters = {"ruleset", "status", "mine", "turn", "open", "player", "contest", "limit",
+                    "cursor"}},
     {"POST", "/pairings", games_pair, .needs_player = true},
     {"POST", "/players", players_register, .needs_player = true},
     {"GET", "/players", players_search, .parameters = {"name"}},
     {"GET", "/players/{id}", .handler = players_get},
     {"GET", "/me", players_me, .needs_player = true},
     {"GET", "/me/events", events_feed, .parameters = {"access_token"}, .is_stream = true},
+    {"GET", "/ratings/{pool}", players_rank, .parameters = {"bot", "limit", "cursor"}},
+    {"POST", "/contests", .handler = contests_create},
+    {"GET", "/contests", contests_list, .parameters = {"mine", "limit", "cursor"}},
+    {"GET", CONTEST, .handler = contests_get},
+    {"POST", CONTEST "/entries", contests_enter, .needs_player = true},
+    {"DELETE", CONTEST "/entries/{entry}", .handler = contests_withdraw},
+    {"POST", CONTEST "/rounds", .handler = contests_start_round},
     {"GET", "/rulesets", .handler = about_rulesets},
     {"GET", "/rulesets/{name}", .handler = about_ruleset},
     {"GET", "/health", .handler = about_health},

@@ -28,7 +28,7 @@ static _Atomic uint64_t *group_of(const char *token_hash) {
 
 static bool may_lack_player(const struct game *game) {
     for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
-        const char *hash = *seat->holder ? seat->holder : seat->reserved_for;
+        const char *hash = seat_claimant(seat);
         if (*hash && !*seat->player && *group_of(hash) > game->players_as_of) return true;
     }
     return false;

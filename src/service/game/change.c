@@ -14,7 +14,7 @@
 enum { SECRET_SEED_SIZE = 33 };
 
 /* Numbers in order of creation keep the games being played together at one end of each index. */
-static int64_t next_number(void) {
+int64_t change_next_number(void) {
     static _Atomic int64_t latest;
     int64_t now = clock_now_micros(), last = latest, next;
     do next = now > last ? now : last + 1;
@@ -47,7 +47,7 @@ static void touch_rematched(struct change *change) {
 
 void change_open(struct change *change) {
     struct game *game = &change->game;
-    game->number = next_number();
+    game->number = change_next_number();
     game->share = change->share;
     SECRET_FILL(game->id);
     if (!*game->seed) secret_fill(game->seed, SECRET_SEED_SIZE);
@@ -81,6 +81,12 @@ void change_create(struct change *change, const struct token *creator) {
     change_seat(change, deed_of_token(TOOK, CREATOR, creator));
 }
 
+struct change *change_add_game(struct change *change) {
+    struct change *added = memory_new(sizeof *added);
+    added->next_game = change->next_game;
+    return change->next_game = added;
+}
+
 /* It first takes the key of the table's next deed, so that nobody can sit down unnoticed. */
 void change_cancel(struct change *change) {
     const struct game *game = &change->game;
@@ -92,12 +98,8 @@ void change_cancel(struct change *change) {
 }
 
 static void keep_made(struct change *change) {
-    int count = change->made_count;
-    if (count == CHANGE_STEPS_MAX) return;
-    bool is_full = (count & (count - 1)) == 0; /* the array doubles */
-    if (is_full)
-        change->made =
-            memory_resize(change->made, (count ? 2 * (size_t)count : 1) * sizeof *change->made);
+    if (change->made_count == CHANGE_STEPS_MAX) return;
+    change->made = memory_grow(change->made, change->made_count, sizeof *change->made);
     change->made[change->made_count++] = change->game.latest;
 }
 
@@ -115,10 +117,12 @@ void change_also(struct change *change, const char *topic) {
 }
 
 bool change_is_empty(const struct change *change) {
-    return !change->append.rows;
+    return !change->append.rows && !change->next_game;
 }
 
 void change_free(struct change *change) {
+    if (change->next_game) change_free(change->next_game);
+    free(change->next_game);
     append_free(&change->append);
     free(change->made);
     game_free(&change->game);

@@ -17,6 +17,12 @@ struct change {
     char departed[HASH_SIZE]; /* a token that it takes from a seat, or whose turn it ends */
     char also[HASH_SIZE];     /* the topic of what else it changes, if anything */
 
+    /* A change to a contest: its id, the version that the plan found, and the games that it begins,
+     * which are stored with it. */
+    char contest[ID_SIZE];
+    int contest_version;
+    struct change *next_game;
+
     /* The first snapshots that its steps made, so that its reply need not read them back. */
     struct snapshot *made;
     int made_count;
@@ -31,6 +37,9 @@ struct change {
 void change_open(struct change *change);
 void change_seat(struct change *change, struct holder deed);
 void change_create(struct change *change, const struct token *creator);
+
+struct change *change_add_game(struct change *change); /* zeroed, and freed with the change */
+int64_t change_next_number(void);                      /* for a new game or contest */
 
 void change_cancel(struct change *change); /* a table that is waiting */
 void change_step(struct change *change, const struct step *step);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "service/game/cache.h"
 #include "service/game/derived.h"
+#include "service/game/result.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,10 +24,13 @@ void change_tell_parties(struct change *change, const struct game *game) {
 static void appended(struct append *append) {
     struct change *change = OWNER_OF(append, struct change, append);
     if (*change->also) cache_forget(change->also);
-    if (append->outcome == OUTCOME_STORED && change->game.number && !change->is_cancelled)
-        cache_put(&change->game, change->cache_version);
-    else
-        cache_forget(change->game.id);
+    for (const struct change *part = change; part; part = part->next_game) {
+        if (!part->game.number) continue;
+        if (append->outcome == OUTCOME_STORED && !part->is_cancelled)
+            cache_put(&part->game, part->cache_version);
+        else
+            cache_forget(part->game.id);
+    }
     change->done(change);
 }
 
@@ -41,11 +45,10 @@ static void add_derived(struct change *change, const struct head *head) {
     int64_t game = change->game.number;
     (change->is_new ? append_new_head : append_head)(append, game, head);
     if (is_only_a_move(change)) return;
-    if (!change->is_new) {
-        append_listing(append, game, head);
-        append_no_parties(append, game);
-    }
     struct parties parties = derived_parties(&change->game);
+    if (!change->is_new) append_listing(append, game, head);
+    if (!change->is_new && parties.count)
+        append_no_parties(append, game); /* CPUs alone have none */
     for (int i = 0; i < parties.count; i++) append_party(append, game, &parties.list[i]);
 }
 
@@ -65,12 +68,17 @@ static void complete_game(struct change *change) {
     struct head head = derived_head(game);
     if (*game->pairing && change->has_new_seating) append_lock(&change->append, game->pairing);
     if (!change->is_cancelled) add_derived(change, &head);
+    if (result_is_due(game)) result_append(&change->append, game);
     add_topics(change, &head);
     change->cache_version = cache_version(game->id);
 }
 
 void change_commit(struct change *change, void (*done)(struct change *), struct error *error) {
     if (change->game.number) complete_game(change);
+    for (struct change *added = change->next_game; added; added = added->next_game) {
+        complete_game(added);
+        append_merge(&change->append, &added->append);
+    }
     change->done = done;
     change->append.done = appended;
     change->append.error = error;

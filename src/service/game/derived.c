@@ -16,7 +16,8 @@ struct head derived_head(const struct game *game) {
                          .updated_at = latest->at,
                          .due_at = game_due_at(game),
                          .awaits = awaits_person ? game->seats[latest->turn].holder : NULL,
-                         .pairing = is_waiting ? text_or_null(game->pairing) : NULL};
+                         .pairing = is_waiting ? text_or_null(game->pairing) : NULL,
+                         .contest = text_or_null(game->fixture.contest)};
 }
 
 const struct party *parties_find(const struct parties *parties, const char *token_hash) {
@@ -34,8 +35,7 @@ struct parties derived_parties(const struct game *game) {
     const char *status = status_names[game->latest.status];
     struct parties parties = {0};
     for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
-        add_party(&parties,
-                  (struct party){*seat->holder ? seat->holder : seat->reserved_for, status, true});
+        add_party(&parties, (struct party){seat_claimant(seat), status, true});
     add_party(&parties, (struct party){game->creator, status, false});
     return parties;
 }

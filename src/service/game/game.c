@@ -39,6 +39,15 @@ json_t *game_options_json(const struct game *game) {
                                       : options_json(game->ruleset->options, &game->latest.state);
 }
 
+const char *game_pool(const struct game *game) {
+    const struct ruleset *ruleset = game->ruleset;
+    return game->is_rated ? ruleset->pools[ruleset->pool_of(&game->latest.state)] : NULL;
+}
+
+const char *seat_claimant(const struct seat *seat) {
+    return *seat->holder ? seat->holder : seat->reserved_for;
+}
+
 void game_set_stored_level(struct game *game, struct seat *seat, const char *level) {
     COPY_STRING(seat->level_name, level);
     text_make_printable(seat->level_name);
@@ -106,10 +115,22 @@ bool game_has_secrets(const struct game *game) {
                                       : ruleset_has_secrets(game->ruleset, &game->latest.state);
 }
 
-bool game_require_no_secrets(const struct game *game, struct error *error) {
-    return !game_has_secrets(game) ||
+bool game_is_for_stakes(const struct game *game) {
+    return game->is_rated || *game->fixture.contest;
+}
+
+bool game_require_no_stakes(const struct game *game, struct error *error) {
+    return !game_is_for_stakes(game) || game->latest.status == STATUS_FINISHED ||
            fail(error, ERROR_GAME_IN_PROGRESS,
-                "That would show the hidden hands. Ask again when the game is over.");
+                "This game %s, so it has no analysis, forks or record until it is over.",
+                game->is_rated ? "is rated" : "is part of a contest");
+}
+
+bool game_require_copyable(const struct game *game, struct error *error) {
+    return game_require_no_stakes(game, error) && game_require_started(game, error) &&
+           (!game_has_secrets(game) ||
+            fail(error, ERROR_GAME_IN_PROGRESS,
+                 "That would show the hidden hands. Ask again when the game is over."));
 }
 
 bool game_require_started(const struct game *game, struct error *error) {

@@ -6,6 +6,7 @@
 #include "games/ruleset.h"
 #include "service/game/secret.h"
 #include "service/game/share.h"
+#include "store/results.h"
 
 enum {
     SEED_CHARACTERS = 128,
@@ -69,10 +70,11 @@ struct game {
     const struct ruleset *ruleset;
     int seat_count;
     struct seat seats[SEATS_MAX];
-    char creator[HASH_SIZE]; /* empty at a table that a pairing made */
+    char creator[HASH_SIZE]; /* empty if a pairing or a contest made it */
     char pairing[HASH_SIZE]; /* the hash of that pairing's request */
     char invite[ID_SIZE];
-    bool is_private, is_open_to_anyone;
+    bool is_private, is_open_to_anyone, is_rated;
+    struct fixture fixture;
     int turn_seconds, timeouts, wait_seconds; /* each 0 for none */
     char rematch_of[ID_SIZE], rematch[ID_SIZE];
 
@@ -86,7 +88,7 @@ struct game {
     char seed[SEED_CHARACTERS * UTF8_MAX + 1];
     bool seed_is_public;
     int seeded_from; /* the first state whose chance comes from this seed */
-    int share;       /* its creator's, against which its CPUs' work is counted */
+    int share;       /* its creator's or organiser's, against which its CPUs' work counts */
 
     struct snapshot latest; /* while it is waiting, `seq` is NO_STATE and `state` is yet to begin */
     /* The same as JSON, if it was read from the store. That is then what readers are shown, since
@@ -102,9 +104,13 @@ void game_copy(struct game *to, const struct game *from); /* replacing `to` */
 void game_free(struct game *game);
 
 json_t *game_options_json(const struct game *game);
+const char *game_pool(const struct game *game); /* NULL unless it is rated */
 
 /* A level that this version lacks freezes the game. */
 void game_set_stored_level(struct game *game, struct seat *seat, const char *level);
+
+/* The token that holds the seat or has it reserved, or "". */
+const char *seat_claimant(const struct seat *seat);
 
 seat_set game_seats_of(const struct game *game, const struct token *token);
 bool game_is_creator(const struct game *game, const struct token *token);
@@ -122,7 +128,12 @@ int64_t game_due_at(const struct game *game);     /* when the server must next a
 /* Whether hands are hidden, as they are in some games until the end. */
 bool game_has_secrets(const struct game *game);
 
-bool game_require_no_secrets(const struct game *game, struct error *error);
+/* Whether it is rated or of a contest. It then leaves a result, and gets no help before that. */
+bool game_is_for_stakes(const struct game *game);
+
+bool game_require_no_stakes(const struct game *game, struct error *error); /* or that it is over */
+bool game_require_copyable(const struct game *game,
+                           struct error *error); /* as a record or a fork */
 bool game_require_started(const struct game *game, struct error *error);
 bool game_require_unfrozen(const struct game *game, struct error *error);
 bool game_require_playable(const struct game *game, struct error *error);

@@ -53,6 +53,13 @@ bool token_identify(struct token *token, struct error *error) {
            player_find(&token->player, PLAYER_TOKEN_HASH, token->hash, error);
 }
 
+bool token_require_player(const struct token *token, struct error *error) {
+    return *token->player.id ||
+           fail(error, ERROR_PLAYER_REQUIRED,
+                "Rated games and contests are for registered players. POST /players gives a token "
+                "a name; then send it in the header \"Authorization: Bearer TOKEN\".");
+}
+
 bool token_provide(struct token *token, struct error *error) {
     if (!*token->hash) {
         char fresh[NEW_TOKEN_SIZE];

@@ -26,6 +26,8 @@ void token_read(struct token *token, const char *text, size_t size);
 bool token_require(const struct token *token, struct error *error);
 bool token_identify(struct token *token, struct error *error); /* finds its player, if it has one */
 
+bool token_require_player(const struct token *token, struct error *error); /* once identified */
+
 /* For a request that gains seats: keeps the token it brought, or makes one. */
 bool token_provide(struct token *token, struct error *error);
 

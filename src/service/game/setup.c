@@ -3,17 +3,22 @@
 #include "base/member.h"
 #include "base/name.h"
 #include "games/rulesets.h"
+#include "service/game/rated.h"
 
 #include <string.h>
 
-bool setup_read_name(json_t *object, char *name, struct error *error) {
+bool setup_read_title(json_t *object, int characters, char *name, struct error *error) {
     const char *given = "";
-    if (!member_string(object, "name", 0, NAME_CHARACTERS, &given, error)) return false;
+    if (!member_string(object, "name", 0, characters, &given, error)) return false;
     if (name_has_controls(given))
         return invalid_member(error, "name", "A name cannot hold control characters.");
-    text_copy(name, NAME_SIZE, given);
+    text_copy(name, (size_t)characters * UTF8_MAX + 1, given);
     name_clean(name);
     return true;
+}
+
+bool setup_read_name(json_t *object, char *name, struct error *error) {
+    return setup_read_title(object, NAME_CHARACTERS, name, error);
 }
 
 bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
@@ -116,11 +121,13 @@ bool setup_read(struct game *game, json_t *object, const char *position, struct 
     if (!read_ruleset(game, object, error) || !read_seats(game, object, error) ||
         !read_start(game, object, position, error) ||
         !member_string(object, "seed", 1, SEED_CHARACTERS, &seed, error) ||
-        !read_access(game, object, error) || !read_clock(game, object, error))
+        !read_access(game, object, error) || !read_clock(game, object, error) ||
+        !member_bool(object, "rated", &game->is_rated, error))
         return false;
     COPY_STRING(game->seed, seed);
     game->seed_is_public = seed;
-    return true;
+    if (game->is_rated && !game->timeouts) game->timeouts = USUAL_TIMEOUTS;
+    return rated_check_terms(game, error);
 }
 
 json_t *setup_seat_json(const struct seat *seat) {

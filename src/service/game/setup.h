@@ -7,14 +7,19 @@
 /* The members of a request that say who may come and how long they may take. */
 #define SETUP_TERMS "private", "open_to", "wait_seconds", "turn_seconds", "timeouts"
 
-enum { OPEN_WAIT_SECONDS = 600 }; /* by default, of a table that is open to anyone */
+enum {
+    OPEN_WAIT_SECONDS = 600, /* by default, of a table that is open to anyone */
+    USUAL_TIMEOUTS = 3,      /* where somebody who has gone must not hold up the others */
+};
 
-/* Reads those, "ruleset", "seats", "options" and "seed", and any position from the member of that
- * name. A seat's "player" is only checked. */
+/* Reads those, "ruleset", "seats", "options", "seed" and "rated", and any position from the member
+ * of that name. A seat's "player" is only checked. */
 bool setup_read(struct game *game, json_t *object, const char *position, struct error *error);
 
-/* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. */
+/* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. The second takes
+ * an array with room for so many characters. */
 bool setup_read_name(json_t *object, char *name, struct error *error);
+bool setup_read_title(json_t *object, int characters, char *name, struct error *error);
 
 /* Reads "level" into a seat that has its kind. */
 bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,

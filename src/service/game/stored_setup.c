@@ -39,6 +39,16 @@ static json_t *terms_json(const struct game *game) {
                      "pairing", text_or_null(game->pairing));
 }
 
+static json_t *stakes_json(const struct game *game) {
+    const struct fixture *fixture = &game->fixture;
+    json_t *place = *fixture->contest
+                        ? json_pack("{s:s, s:i, s:i, s:i}", "contest", fixture->contest, "round",
+                                    fixture->round, "board", fixture->board, "leg", fixture->leg)
+                        : NULL;
+    return json_pack("{s:o*, s:o*}", "rated", game->is_rated ? json_true() : NULL, "fixture",
+                     place);
+}
+
 void stored_setup_write(const struct game *game, struct text *text) {
     /* An arranged start has nowhere else to wait for its players. */
     bool keeps_position = game->origin != ORIGIN_NEW && game_has_open_seat(game);
@@ -50,6 +60,7 @@ void stored_setup_write(const struct game *game, struct text *text) {
                   game->seeded_from, "origin", origin_names[game->origin], "parent",
                   setup_parent_json(game), "share", game->share);
     json_object_update_new(setup, terms_json(game));
+    json_object_update_new(setup, stakes_json(game));
     text_add_json(text, setup);
 }
 
@@ -87,6 +98,15 @@ static bool read_terms(struct game *game, const json_t *setup, struct error *err
            member_int(setup, "timeouts", 1, UINT8_MAX, &game->timeouts, error);
 }
 
+static bool read_stakes(struct game *game, const json_t *setup, struct error *error) {
+    json_t *place = member_get(setup, "fixture");
+    COPY_STRING(game->fixture.contest, member_text(place, "contest"));
+    return member_bool(setup, "rated", &game->is_rated, error) &&
+           member_int(place, "round", 1, INT_MAX, &game->fixture.round, error) &&
+           member_int(place, "board", 0, INT_MAX, &game->fixture.board, error) &&
+           member_int(place, "leg", 0, INT_MAX, &game->fixture.leg, error);
+}
+
 static bool read_origin(struct game *game, const json_t *setup, struct error *error) {
     json_t *parent = member_get(setup, "parent");
     COPY_STRING(game->parent, member_text(parent, "game"));
@@ -122,7 +142,7 @@ bool stored_setup_read(struct game *game, const char *text, bool has_begun, stru
     json_t *position = has_begun ? NULL : member_get(setup, "position");
     bool is_sound = setup && ruleset_find(member_text(setup, "ruleset"), &game->ruleset, error) &&
                     read_seats(game, setup, error) && read_terms(game, setup, error) &&
-                    read_origin(game, setup, error) &&
+                    read_stakes(game, setup, error) && read_origin(game, setup, error) &&
                     read_start(game, member_get(setup, "options"), position, error);
     json_decref(setup);
     return is_sound;

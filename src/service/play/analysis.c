@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Between people, the expert's advice would be cheating. */
-static bool is_contest(const struct game *game) {
+static bool is_between_people(const struct game *game) {
     const char *first = NULL;
     for (int seat = 0; game->latest.status == STATUS_PLAYING && seat < game->seat_count; seat++) {
         if (game_is_cpu(game, seat)) continue;
@@ -75,10 +75,11 @@ static json_t *analysis_json(const struct game *past) {
 
 static bool check_allowed(struct view view, const struct game *past, struct error *error) {
     seat_set on_turn = past->latest.turn == NOBODY ? 0 : SEAT(past->latest.turn);
+    if (!game_require_no_stakes(view.game, error)) return false;
     if (game_has_secrets(view.game) && !(game_seats_of(view.game, view.token) & on_turn))
         return fail(error, ERROR_WRONG_TOKEN,
                     "While hands are hidden, analysis needs the token of the seat on turn.");
-    if (is_contest(view.game))
+    if (is_between_people(view.game))
         return fail(error, ERROR_GAME_IN_PROGRESS,
                     "People are still playing this game against each other. Ask when it is over.");
     return !past->is_frozen || fail(error, ERROR_NOT_FOUND,

@@ -78,11 +78,11 @@ bool plan_registration(struct change *change, json_t *body, struct token *token,
     return true;
 }
 
-json_t *players_json(const struct player *player) {
+json_t *players_json(const struct player *player, json_t *ratings) {
     char time[TIME_SIZE];
-    return json_pack("{s:s, s:s, s:b, s:s, s:{}}", "id", player->id, "name", player->name, "bot",
+    return json_pack("{s:s, s:s, s:b, s:s, s:o}", "id", player->id, "name", player->name, "bot",
                      player->is_bot, "created_at", clock_format(player->created_at, time),
-                     "ratings");
+                     "ratings", ratings);
 }
 
 struct check {

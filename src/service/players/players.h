@@ -13,7 +13,7 @@ bool plan_registration(struct change *change, json_t *body, struct token *token,
 bool players_find_by_id(struct player *player, const char *id, struct error *error);
 bool players_find_by_name(struct player *player, const char *name, struct error *error);
 
-json_t *players_json(const struct player *player);
+json_t *players_json(const struct player *player, json_t *ratings); /* which it takes */
 
 bool players_verify(struct error *error);
 

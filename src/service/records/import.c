@@ -81,9 +81,10 @@ static bool check_format(json_t *record, struct error *error) {
                               "This record is of version %d, newer than the %d that this Tapete "
                               "reads. Upgrade Tapete.",
                               version, RECORD_VERSION);
-    return member_only(record,
-                       NAMES("format", "version", "ruleset", "options", "seats", "start", "steps"),
-                       error) &&
+    return member_only(
+               record,
+               NAMES("format", "version", "about", "ruleset", "options", "seats", "start", "steps"),
+               error) &&
            member_required(record, "start", error) && member_required(record, "steps", error);
 }
 

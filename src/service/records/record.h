@@ -7,9 +7,9 @@
 enum { RECORD_VERSION = 1, RECORD_BYTES_MAX = 1024 * 1024 };
 #define RECORD_FORMAT "tapete-record"
 
-/* export.c. Works from the stored snapshots alone, without the rules. */
-bool record_write(const struct game *game, struct text *out, struct error *error);
-json_t *record_step_of(const struct ruleset *ruleset, const json_t *snapshot);
+/* export.c. Works from the stored snapshots alone, without the rules, and adds nothing if it
+ * fails. Unless it is one line, each step has a line of its own. */
+bool record_write(const struct game *game, bool is_one_line, struct text *out, struct error *error);
 
 /* import.c. The first plans a new game with the record's states, and makes a token if need be.
  * The second reads a step that must be legal in the game's latest state. */

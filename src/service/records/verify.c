@@ -5,6 +5,7 @@
 #include "service/game/derived.h"
 #include "service/game/history.h"
 #include "service/game/load.h"
+#include "service/game/result.h"
 #include "service/game/snapshot.h"
 #include "service/records/compare.h"
 #include "service/records/record.h"
@@ -64,9 +65,23 @@ static bool reseed(const struct game *game, struct step *step, int64_t at, struc
     return true;
 }
 
+/* As a record has it: who did what, and how any chance fell. */
+static json_t *step_json(const struct ruleset *ruleset, const json_t *snapshot) {
+    json_t *last = member_get(snapshot, "last"), *events = member_get(last, "events");
+    json_t *step = json_pack("{s:O?, s:O?, s:O?}", "seat", member_get(last, "seat"), "action",
+                             member_get(last, "action"), "by", member_get(last, "by"));
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        json_t *event = json_array_get(events, i);
+        if (names_find(ruleset->chance_events, member_text(event, "type")) >= 0)
+            json_object_update(step, event);
+    }
+    json_object_del(step, "type");
+    return step;
+}
+
 static bool advance(struct game *game, json_t *snapshot, const char *action, int64_t at,
                     struct error *error) {
-    json_t *json = record_step_of(game->ruleset, snapshot);
+    json_t *json = step_json(game->ruleset, snapshot);
     struct step step;
     bool is_legal = record_read_step(game, json, &step, error) || fail_in(error, "last");
     json_decref(json);
@@ -114,8 +129,8 @@ static void describe_head(struct text *line, const struct head *head) {
                 head->seq, head->seq == NO_STATE ? 0 : (long long)head->updated_at,
                 (long long)head->due_at);
     if (!store_is_of_first_release())
-        text_printf(line, " %d %s %s", head->is_open, head->awaits ? head->awaits : "-",
-                    head->pairing ? head->pairing : "-");
+        text_printf(line, " %d %s %s %s", head->is_open, head->awaits ? head->awaits : "-",
+                    head->pairing ? head->pairing : "-", head->contest ? head->contest : "-");
 }
 
 struct stored_head {
@@ -167,10 +182,9 @@ static void count_party(void *context, const struct party *row) {
 
 static bool check_parties(const struct game *game, struct error *error) {
     struct roll_call call = {.expected = derived_parties(game)};
-    return store_is_of_first_release() ||
-           (store_read_parties(game->number, count_party, &call, error) &&
-            ((call.rows == call.right && call.right == call.expected.count) ||
-             invalid(error, "Its rows in parties do not agree with its seats.")));
+    return store_read_parties(game->number, count_party, &call, error) &&
+           ((call.rows == call.right && call.right == call.expected.count) ||
+            invalid(error, "Its rows in parties do not agree with its seats."));
 }
 
 static void rewind_game(struct game *game) {
@@ -189,7 +203,9 @@ static bool replay_whole(struct replay *replay, struct error *error) {
     if (is_frozen)
         return invalid(error,
                        "This version refuses a level, an option or a position in its setup.");
-    return check_head(replay, error) && check_parties(&replay->game, error);
+    return check_head(replay, error) &&
+           (store_is_of_first_release() ||
+            (check_parties(&replay->game, error) && result_verify(&replay->game, error)));
 }
 
 /* On a live server, a game's seats or its status may change while it is being checked. So a fault

@@ -3,6 +3,7 @@
 
 #include "base/member.h"
 #include "service/game/history.h"
+#include "service/game/rated.h"
 #include "service/game/seating.h"
 #include "service/game/setup.h"
 #include "service/play/unasked.h"
@@ -26,7 +27,8 @@ static bool set_table(struct change *change, const struct game *game, json_t *bo
         error_prefix_index(error, seat);
         return fail_in(error, "seats");
     }
-    if (!token_provide(token, error)) return false;
+    if (!token_provide(token, error) || !rated_check_seats(game, guests, token, error))
+        return false;
     game_copy(&change->game, game);
     change_create(change, token);
     for (int seat = 0; seat < game->seat_count; seat++) {
@@ -42,7 +44,7 @@ static bool set_table(struct change *change, const struct game *game, json_t *bo
 bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error) {
     struct game game = {.origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW};
     const char *const *members =
-        NAMES("ruleset", "seats", "options", "position", "seed", SETUP_TERMS);
+        NAMES("ruleset", "seats", "options", "position", "seed", "rated", SETUP_TERMS);
     if (!member_only(body, members, error) || !setup_read(&game, body, "position", error))
         return false;
     if (game.origin == ORIGIN_POSITION && game.ruleset->standing(&game.latest.state).turn == NOBODY)
@@ -73,7 +75,7 @@ static bool read_fork(struct game *game, const struct game *parent, json_t *body
 bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error) {
     const struct game *parent = &change->game;
     struct game game = {.origin = ORIGIN_FORK};
-    if (!game_require_started(parent, error) || !game_require_no_secrets(parent, error) ||
+    if (!game_require_copyable(parent, error) ||
         !member_only(body, NAMES("seq", "seats", "seed", SETUP_TERMS), error) ||
         !member_required(body, "seq", error) ||
         !member_int(body, "seq", 0, parent->latest.seq, &game.parent_seq, error))

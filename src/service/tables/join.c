@@ -4,12 +4,10 @@
 #include "base/member.h"
 #include "base/name.h"
 #include "service/game/load.h"
+#include "service/game/rated.h"
 #include "service/game/seating.h"
 #include "service/game/setup.h"
 #include "service/play/unasked.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { INVITE_CHARACTERS = 200 };
 
@@ -19,18 +17,10 @@ bool claim_read(struct claim *claim, json_t *body, struct error *error) {
            member_bool(body, "auto", &claim->is_auto, error);
 }
 
-static bool are_one_name(const char *one, const char *other) {
-    char *first = name_key(one), *second = name_key(other);
-    bool are_one = strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return are_one;
-}
-
 /* The first free seat that bears this name, which may be none. */
 static int find_named(const struct game *game, const char *name) {
     for (int seat = 0; seat < game->seat_count; seat++)
-        if (seating_free(game) & SEAT(seat) && are_one_name(game->seats[seat].name, name))
+        if (seating_free(game) & SEAT(seat) && names_share_key(game->seats[seat].name, name))
             return seat;
     return NOBODY;
 }
@@ -93,6 +83,7 @@ static bool find_free_seat(const struct game *game, const struct claim *claim,
     if (seating_has_removed(game, token))
         return fail(error, ERROR_WRONG_TOKEN,
                     "The table's creator has removed that token from it.");
+    if (!rated_admits(game, token, error)) return false;
     if (*seat == NOBODY) *seat = claim_choose(game, claim, token);
     return (*seat != NOBODY && seating_free(game) & SEAT(*seat)) || refuse_seat(game, *seat, error);
 }

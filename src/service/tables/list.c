@@ -7,6 +7,22 @@
 
 #include <stdio.h>
 
+bool list_narrow(struct search *search, struct player *player, const char *player_id,
+                 struct error *error) {
+    struct listing *listing = &search->listing;
+    if (listing->ruleset && !ruleset_find(listing->ruleset, &(const struct ruleset *){0}, error))
+        return false;
+    if (listing->contest && !secret_could_be_id(listing->contest))
+        return invalid(error, "\"contest\" must be a contest's id, as GET /contests lists them.");
+    if (!player_id) return true;
+    if (!secret_could_be_id(player_id))
+        return invalid(error, "\"player\" must be a player's id, which GET /players?name= finds.");
+    if (!player_find(player, PLAYER_ID, player_id, error)) return false;
+    listing->seated_hash = player->token_hash;
+    if (!*player->id) search->statuses = 0;
+    return true;
+}
+
 /* Keeps the newest games seen so far. */
 static void insert(void *context, const struct head_row *row) {
     struct found *found = context;
@@ -21,7 +37,7 @@ static void insert(void *context, const struct head_row *row) {
 }
 
 static bool find_of_status(struct listing listing, struct found *found, struct error *error) {
-    if (listing.ruleset || listing.token_hash || listing.seated_hash)
+    if (listing.ruleset || listing.token_hash || listing.seated_hash || listing.contest)
         return store_list_games(&listing, insert, found, error);
     for (int i = 0; rulesets[i]; i++) {
         listing.ruleset = rulesets[i]->name;
@@ -38,6 +54,7 @@ bool list_find(struct search search, struct found *found, struct error *error) {
     found->count = 0;
     found->room = listing->limit;
     if (listing->is_open) search.statuses &= 1U << STATUS_WAITING;
+    if (listing->contest) search.statuses &= ~(1U << STATUS_WAITING); /* as its games never are */
     if (listing->is_on_turn) search.statuses &= 1U << STATUS_PLAYING;
     if ((limit > PAGE_USUAL || listing->seated_hash) && !store_may_read(READ_MUCH, error))
         return false;

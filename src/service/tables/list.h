@@ -22,6 +22,12 @@ struct found {
     int64_t next; /* the `before` of the next page, or 0 if there is none */
 };
 
+/* Checks a ruleset and a contest that a client has named, and narrows the search to the games of
+ * the player with that id, if one is given. A player who does not exist has none. The search then
+ * borrows from `player`. */
+bool list_narrow(struct search *search, struct player *player, const char *player_id,
+                 struct error *error);
+
 bool list_find(struct search search, struct found *found, struct error *error);
 
 /* Adds {"games","next"} to `text`. */

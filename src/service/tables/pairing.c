@@ -4,25 +4,27 @@
 
 #include "base/member.h"
 #include "service/game/load.h"
+#include "service/game/rated.h"
 #include "service/game/setup.h"
 
-enum { USUAL_TURN_SECONDS = 30, TIMEOUTS = 3 };
+enum { USUAL_TURN_SECONDS = 30 };
 
 /* The request to create its table, which takes as few seats as possible unless it lists some. */
 static json_t *creation_json(json_t *body, int seat_count, int turn_seconds) {
     json_t *seats = seat_count ? json_array() : NULL;
     while (seat_count--) json_array_append_new(seats, json_pack("{s:s}", "kind", "open"));
-    return json_pack("{s:O*, s:O*, s:o*, s:s, s:i, s:i}", "ruleset", member_get(body, "ruleset"),
-                     "options", member_get(body, "options"), "seats", seats, "open_to",
-                     open_to_names[true], "turn_seconds", turn_seconds, "timeouts", TIMEOUTS);
+    return json_pack("{s:O*, s:O*, s:o*, s:s, s:i, s:i, s:O*}", "ruleset",
+                     member_get(body, "ruleset"), "options", member_get(body, "options"), "seats",
+                     seats, "open_to", open_to_names[true], "turn_seconds", turn_seconds,
+                     "timeouts", USUAL_TIMEOUTS, "rated", member_get(body, "rated"));
 }
 
 /* Of the table and not of the body, so that a default is the same whether or not it is spelt out.
  */
 static void hash_request(struct game *table) {
     struct text request = {0};
-    text_printf(&request, "%s %d %d ", table->ruleset->name, table->seat_count,
-                table->turn_seconds);
+    text_printf(&request, "%s %d %d %d ", table->ruleset->name, table->seat_count,
+                table->turn_seconds, table->is_rated);
     text_add_json(&request, game_options_json(table));
     secret_hash(request.data, table->pairing);
     text_free(&request);
@@ -32,7 +34,8 @@ bool pairing_read(struct pairing *pairing, json_t *body, struct error *error) {
     struct game *table = &pairing->table;
     int seat_count = 0, turn_seconds = USUAL_TURN_SECONDS;
     *table = (struct game){0};
-    if (!member_only(body, NAMES("ruleset", "options", "seats", "turn_seconds", "name", "auto"),
+    if (!member_only(body,
+                     NAMES("ruleset", "options", "seats", "turn_seconds", "rated", "name", "auto"),
                      error) ||
         !member_int(body, "seats", 2, SEATS_MAX, &seat_count, error) ||
         !member_int(body, "turn_seconds", 1, SECONDS_MAX, &turn_seconds, error))
@@ -46,14 +49,10 @@ bool pairing_read(struct pairing *pairing, json_t *body, struct error *error) {
     return is_sound;
 }
 
-static void keep_id(void *id, const struct head_row *row) {
-    text_copy(id, ID_SIZE, row->id);
-}
-
 /* A table that has just started or ended is as good as none. */
 static bool find_table(struct game *game, const char *hash, bool *is_found, struct error *error) {
     char id[ID_SIZE] = "";
-    if (!store_find_pairing(hash, keep_id, id, error)) return false;
+    if (!store_find_pairing(hash, head_keep_id, id, error)) return false;
     bool is_loaded = *id && game_load_latest(game, id, error);
     *is_found = is_loaded && game->latest.status == STATUS_WAITING;
     return !*id || is_loaded || error->code == ERROR_NOT_FOUND;
@@ -63,7 +62,8 @@ bool plan_pairing(struct change *change, const struct pairing *pairing, struct t
                   struct error *error) {
     struct game *game = &change->game;
     bool is_found;
-    if (!token_provide(token, error) || !find_table(game, pairing->table.pairing, &is_found, error))
+    if (!token_provide(token, error) || !rated_admits(&pairing->table, token, error) ||
+        !find_table(game, pairing->table.pairing, &is_found, error))
         return false;
     if (!is_found) {
         game_copy(game, &pairing->table);

@@ -36,6 +36,7 @@ static bool read_table(struct game *game, const struct game *old, json_t *seats,
         game_require_unfrozen(old, error) && setup_read(game, request, "position", error);
     json_decref(request);
     game->is_open_to_anyone = old->is_open_to_anyone;
+    game->is_rated = old->is_rated;
     COPY_STRING(game->rematch_of, old->id);
     return is_sound;
 }

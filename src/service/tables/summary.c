@@ -40,6 +40,9 @@ static void add_terms(json_t *json, const struct game *game) {
     member_put(json, "expires_at", expires_at ? json_string(clock_format(expires_at, time)) : NULL);
     member_put(json, "turn_seconds", member_positive(game->turn_seconds));
     member_put(json, "timeouts", member_positive(game->timeouts));
+    member_put(json, "rated", json_boolean(game->is_rated));
+    member_put(json, "pool", json_string(game_pool(game)));
+    member_put(json, "contest", json_string(text_or_null(game->fixture.contest)));
 }
 
 static json_t *game_json(const struct game *game, const struct token *token) {

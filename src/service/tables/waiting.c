@@ -2,6 +2,7 @@
 #include "service/tables/tables.h"
 
 #include "base/member.h"
+#include "service/game/rated.h"
 #include "service/game/seating.h"
 #include "service/game/setup.h"
 #include "service/play/unasked.h"
@@ -61,6 +62,7 @@ static bool read_new_seat(const struct game *game, json_t *body, struct seat *se
         !member_required(body, "kind", error) ||
         !member_choice(body, "kind", NAMES("open", "cpu"), &is_cpu, error))
         return false;
+    if (is_cpu && game->is_rated) return rated_refuse_cpu(error);
     seat->kind = is_cpu ? SEAT_CPU : SEAT_OPEN;
     return setup_read_level(game->ruleset, body, seat, error);
 }
@@ -80,11 +82,10 @@ static bool find_seat(const struct game *game, const char *text, int *seat, stru
 static void empty_seat(struct change *change, int number) {
     const struct seat seat = change->game.seats[number];
     bool is_guest = *seat.holder && strcmp(seat.holder, change->game.creator) != 0;
-    change_seat(change,
-                (struct holder){.seat = number,
-                                .deed = is_guest ? REMOVED : FREED,
-                                .token_hash = *seat.holder ? seat.holder : seat.reserved_for,
-                                .player_id = text_or_null(seat.player)});
+    change_seat(change, (struct holder){.seat = number,
+                                        .deed = is_guest ? REMOVED : FREED,
+                                        .token_hash = seat_claimant(&seat),
+                                        .player_id = text_or_null(seat.player)});
 }
 
 bool plan_reseating(struct change *change, const char *seat, json_t *body,

@@ -13,9 +13,9 @@
 
 /* From the highest priority to the lowest. */
 enum lane {
-    LANE_READ,     /* requests that read a little from the store */
+    LANE_READ,     /* requests that read a little from the store, and ratings */
     LANE_TURN,     /* CPU turns and clocks, in games that a person is playing */
-    LANE_REQUEST,  /* slow requests, such as an analysis, an import or a page of history */
+    LANE_REQUEST,  /* slow requests, such as an analysis or an import, and contests */
     LANE_CPU_GAME, /* the turns of games that only CPUs play */
     LANES,
 };

@@ -6,8 +6,9 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/resource.h"
+#include "service/contests/contest.h"
 #include "service/game/load.h"
-#include "service/work/turns.h"
+#include "service/work/chores.h"
 
 #include <stdatomic.h>
 
@@ -47,10 +48,10 @@ static void add_to_page(void *context, const struct head_row *row) {
 static void consider(const struct due_game *due, struct append *hopeless) {
     struct game game = {0};
     struct error error = {0};
-    if (turns_restart(due->id)) return;
+    if (chores_restart(due->id)) return;
     bool is_loaded = game_load_cached(&game, due->id, &error);
     if (is_loaded && (!game.is_frozen || game_expires_at(&game))) {
-        turns_start(&game);
+        chores_start_game(&game);
     } else if (is_loaded || error.code == ERROR_DAMAGED) {
         log_line("Game %s cannot be played on. `tapete verify` says why.", due->id);
         append_not_due(hopeless, due->place.game, due->seq);
@@ -82,6 +83,29 @@ static int64_t sweep_overdue(struct page *page, struct due_place *place) {
     return began + SECOND;
 }
 
+struct contest_page {
+    int64_t before;
+    int count;
+};
+
+static void start_contest(void *context, const struct contest_row *row) {
+    struct contest_page *page = context;
+    struct contest contest = {0};
+    if (!chores_restart(row->id) && contest_read_row(&contest, row, &(struct error){0}))
+        chores_start_contest(row->id, contest.share);
+    contest_free(&contest);
+    page->before = row->number;
+    page->count++;
+}
+
+/* What follows from results: ratings, and a page of contests, going round and round. */
+static void sweep_results(struct contest_page *page) {
+    if (page->count < PAGE_GAMES) page->before = INT64_MAX;
+    page->count = 0;
+    store_list_due_contests(page->before, PAGE_GAMES, start_contest, page, &(struct error){0});
+    chores_start_ratings();
+}
+
 static void rest_until(int64_t time) {
     pthread_mutex_lock(&lock);
     if (is_running) clock_wait(&stopping, &lock, time - clock_now());
@@ -92,6 +116,7 @@ static void rest_until(int64_t time) {
 static void *sweep_until_stopped(void *unused) {
     struct page page = {.now = clock_now()};
     struct due_place present = {.due_at = page.now}, overdue = {0};
+    struct contest_page contests = {0};
     for (int64_t next_page = 0; is_running;) {
         int64_t now = clock_now();
         if (now < page.now) { /* the time has been set back */
@@ -101,7 +126,10 @@ static void *sweep_until_stopped(void *unused) {
         page.now = now;
         page.next_due = now + SECOND;
         bool has_more = sweep_page(&page, &present, page.next_due);
-        if (now >= next_page) next_page = sweep_overdue(&page, &overdue);
+        if (now >= next_page) {
+            sweep_results(&contests);
+            next_page = sweep_overdue(&page, &overdue);
+        }
         if (!has_more) rest_until(page.next_due < next_page ? page.next_due : next_page);
     }
     return unused;

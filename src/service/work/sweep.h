@@ -1,4 +1,4 @@
-/* The thread that looks in the store's heads for what is due: clocks, expiries, and whatever a
+/* The thread that looks in the store for what is due: clocks, expiries, and whatever chores a
  * crash, a fault or a full queue has left undone. */
 #ifndef TAPETE_SWEEP_H
 #define TAPETE_SWEEP_H

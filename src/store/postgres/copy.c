@@ -17,9 +17,17 @@ static const struct table {
     TABLE("games", "number, id, setup, rematch_of", 4),
     TABLE("holders", "game, nth, seat, token_hash, name, deed, auto, level", 8),
     TABLE("states", "game, seq, action, snapshot", 4),
-    TABLE("heads", "game, ruleset, private, seq, status, updated_at, due_at, awaits, open, pairing",
-          10),
+    TABLE("heads",
+          "game, ruleset, private, seq, status, updated_at, due_at, awaits, open, pairing, contest",
+          11),
     TABLE("parties", "game, token_hash, status, seated", 4),
+    TABLE("results", "nth, game, finished_at, pool, players, ranks, contest, round, board, leg",
+          10),
+    TABLE("uncounted", "nth", 1),
+    TABLE("ratings", "player, pool, bot, mu, sigma, ordinal, games, wins", 8),
+    TABLE("contests", "number, id, setup, status, round, version, due", 7),
+    TABLE("entries", "contest, nth, deed, entry, round, token_hash, partner, level, auto", 9),
+    TABLE("meetings", "contest, round, board, first, second, begun, game, wins, draws, losses", 10),
 };
 
 struct copying {
@@ -84,8 +92,7 @@ bool postgres_fill(struct postgres *postgres, const struct source *source, struc
         goes_on = copy_table(&copying, error);
     }
     text_free(&copying.line);
-    if (!goes_on || !postgres_script(
-                        postgres, "ANALYZE players, games, holders, states, heads, parties", error))
+    if (!goes_on || !postgres_script(postgres, "ANALYZE " POSTGRES_TABLES, error))
         return fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s", error->detail);
     return postgres_script(postgres, "COMMIT", error) ||
            fail(error, ERROR_UNAVAILABLE,

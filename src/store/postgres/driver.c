@@ -30,7 +30,8 @@ static bool identify(bool will_upgrade, int *version, struct error *error) {
         "SELECT COALESCE(bool_or(relname = 'tapete_version'), false), count(*) > 0, "
         "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII') FROM pg_class "
         "WHERE relname IN ('tapete_version', 'games', 'holders', 'states', 'heads', 'history', "
-        "'players', 'parties') "
+        "'players', 'parties', 'results', 'uncounted', 'ratings', 'contests', 'entries', "
+        "'meetings') "
         "AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
     static const char latest[] = "SELECT version FROM tapete_version";
     struct identity found = {0};
@@ -131,7 +132,7 @@ static bool recover(struct error *error) {
         "SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep' "
         "AND usename = current_user AND query_start < now() - '2s'::interval";
     static const char harmless_write[] =
-        "BEGIN; LOCK games, holders, states, heads, parties, players IN ROW EXCLUSIVE MODE NOWAIT; "
+        "BEGIN; LOCK " POSTGRES_TABLES " IN ROW EXCLUSIVE MODE NOWAIT; "
         "UPDATE tapete_version SET version = version; COMMIT";
     bool is_stuck = false;
     if (!reconnect_if_lost(error) ||
@@ -160,11 +161,14 @@ static void read_idle(void *context, const char *const columns[]) {
     text_add(&idle->games, idle->count ? columns[1] : "{}");
 }
 
+#define LOCK_IDLE(filter)                                                                          \
+    "SELECT count(*), array_agg(game) FROM (SELECT game FROM heads WHERE updated_at < $1 "         \
+    "AND " filter " ORDER BY game LIMIT $2 FOR UPDATE) AS idle"
+
 /* Locking the heads first settles a race with a move: either the move finds no head and is undone,
  * or it is waited for. Only a later statement sees the rows that it added. */
 static bool drop_idle(int64_t before, long *dropped, struct error *error) {
-    static const char lock[] = "SELECT count(*), array_agg(game) FROM (SELECT game FROM heads "
-                               "WHERE updated_at < $1 ORDER BY game LIMIT $2 FOR UPDATE) AS idle";
+    const char *lock = store_is_of_first_release() ? LOCK_IDLE("TRUE") : LOCK_IDLE(NOT_AWAITED);
     static const char drop[] = "WITH a AS (DELETE FROM states WHERE game = ANY($1)), "
                                "b AS (DELETE FROM holders WHERE game = ANY($1)), "
                                "c AS (DELETE FROM games WHERE number = ANY($1)) "

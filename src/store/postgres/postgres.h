@@ -9,6 +9,10 @@
 /* A notice has the topics that have changed, between spaces, or none if any may have. */
 #define POSTGRES_CHANNEL "tapete"
 
+#define POSTGRES_TABLES                                                                            \
+    "games, holders, states, heads, parties, players, results, uncounted, ratings, contests, "     \
+    "entries, meetings"
+
 #define POSTGRES_LOCKS "1413566533" /* "TAPE": the key of our advisory locks, or its first half */
 
 /* A connection. Statements are sent in a pipeline, and their results taken in the same order. No

@@ -188,7 +188,7 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
     struct text script = {0};
     text_printf(&script,
                 "BEGIN IMMEDIATE; CREATE TEMP TABLE idle AS "
-                "SELECT game FROM heads WHERE updated_at < %lld LIMIT %d; "
+                "SELECT game FROM heads WHERE updated_at < %lld AND " NOT_AWAITED " LIMIT %d; "
                 "DELETE FROM states WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
                 "DELETE FROM parties WHERE game IN idle; "
                 "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",

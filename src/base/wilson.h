@@ -1,0 +1,11 @@
+/* Wilson's 95% interval for a rate of wins, which stays sound near 0 and 1. */
+#ifndef TAPETE_WILSON_H
+#define TAPETE_WILSON_H
+
+struct interval {
+    double low, high;
+};
+
+struct interval wilson_interval(double wins, double games); /* from 0 to 1 if there are no games */
+
+#endif

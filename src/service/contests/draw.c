@@ -1,0 +1,132 @@
+/* With an odd number of entrants, the bye is one more, whom nobody may meet twice either. */
+#include "service/contests/draw.h"
+
+#include "service/contests/matching.h"
+
+#include <stdlib.h>
+
+_Static_assert((int)ENTRANTS_MAX <= (int)VERTICES_MAX, "every entrant needs a vertex");
+
+enum { LEAD_MAX = 2 };
+
+int draw_rounds_for(int entrants) {
+    return entrants - 1 + entrants % 2;
+}
+
+static void add_board(struct draw *draw, int first, int second) {
+    draw->boards[draw->count][0] = first;
+    draw->boards[draw->count++][1] = second;
+}
+
+/* All but the last stand in a circle of odd size, and meet the one who is as far round it the other
+ * way from entrant `round`. That one meets the last. */
+void draw_round_robin(struct draw *draw, int entrants, int round) {
+    int circle = draw_rounds_for(entrants), last = entrants % 2 ? NO_RIVAL : circle;
+    draw->count = 0;
+    for (int distance = 1; distance <= circle / 2; distance++) {
+        int ahead = (round + distance) % circle, behind = (round + circle - distance) % circle;
+        add_board(draw, distance % 2 ? ahead : behind, distance % 2 ? behind : ahead);
+    }
+    bool is_last_first = last != NO_RIVAL && round % 2;
+    add_board(draw, is_last_first ? last : round, is_last_first ? round : last);
+}
+
+/* An edge joins two who have yet to meet. */
+static void make_graph(struct graph *graph, const struct swiss *swiss) {
+    int bye = swiss->entrants;
+    graph->size = swiss->entrants + swiss->entrants % 2;
+    for (int one = 0; one < graph->size; one++)
+        for (int other = 0; other <= one; other++)
+            graph->edges[one][other] = graph->edges[other][one] =
+                one != other && !(one == bye ? swiss->had_bye[other] : swiss->have_met[one][other]);
+}
+
+/* Of two who have each had one seat too often, one would have to have it again. */
+static void keep_seats_even(struct graph *graph, const struct swiss *swiss) {
+    for (int one = 0; one < swiss->entrants; one++)
+        for (int other = 0; other < swiss->entrants; other++)
+            if (swiss->leads[one] * swiss->leads[other] > 0 && abs(swiss->leads[one]) >= LEAD_MAX &&
+                abs(swiss->leads[other]) >= LEAD_MAX)
+                graph->edges[one][other] = false;
+}
+
+/* The bye goes to the lowest who can have it. Then, from the top, each gets the nearest rival that
+ * leaves a rival for everybody else. */
+static bool pair_by_rank(struct matching *matching, const struct graph *graph,
+                         const struct swiss *swiss) {
+    if (!matching_find(matching, graph)) return false;
+    for (int low = swiss->entrants - 1; swiss->entrants % 2 && low >= 0; low--)
+        matching_settle(matching, swiss->entrants, swiss->ranking[low]);
+    for (int high = 0; high < swiss->entrants; high++)
+        for (int low = high + 1; low < swiss->entrants; low++)
+            matching_settle(matching, swiss->ranking[high], swiss->ranking[low]);
+    return true;
+}
+
+static bool take_circle_round(struct matching *matching, const struct graph *graph, int round) {
+    int last = graph->size - 1;
+    for (int one = 0; one < last; one++) {
+        int other = one == round ? last : (2 * round + last - one) % last;
+        if (!graph->edges[one][other]) return false;
+        matching->mates[one] = other;
+        matching->mates[other] = one;
+    }
+    return true;
+}
+
+/* A round that takes no notice of rank. It is one of a round robin for as long as any is left
+ * whole, so from the start these alone would see everybody meet. */
+static bool pair_safely(struct matching *matching, const struct graph *graph) {
+    for (int round = 0; round < graph->size - 1; round++)
+        if (take_circle_round(matching, graph, round)) return true;
+    return matching_find(matching, graph);
+}
+
+/* Whether, after this round, safe rounds would last to the end. */
+static bool leaves_a_way(const struct matching *round, const struct graph *graph, int rounds_left) {
+    struct graph rest = *graph;
+    struct matching next = *round;
+    while (--rounds_left > 0) {
+        for (int one = 0; one < rest.size; one++) rest.edges[one][next.mates[one]] = false;
+        if (!pair_safely(&next, &rest)) return false;
+    }
+    return true;
+}
+
+/* Pairing by rank can run into a dead end, as when six are left as two threes who have met across.
+ * So a round is taken only if it leaves a way, and then the next safe round always does too. After
+ * a withdrawal there may be none that does. */
+static bool choose_round(struct matching *matching, const struct graph *graph,
+                         const struct swiss *swiss) {
+    struct graph even = *graph;
+    int left = swiss->rounds_left;
+    keep_seats_even(&even, swiss);
+    return (pair_by_rank(matching, &even, swiss) && leaves_a_way(matching, graph, left)) ||
+           (pair_by_rank(matching, graph, swiss) && leaves_a_way(matching, graph, left)) ||
+           (pair_safely(matching, graph) && leaves_a_way(matching, graph, left)) ||
+           pair_by_rank(matching, graph, swiss);
+}
+
+/* The best are on the first boards, and seat 0 goes to whoever has had it less. */
+static void seat_boards(struct draw *draw, const struct swiss *swiss, const int mates[]) {
+    bool is_seated[VERTICES_MAX] = {0};
+    draw->count = 0;
+    for (int place = 0; place < swiss->entrants; place++) {
+        int high = swiss->ranking[place], low = mates[high];
+        if (is_seated[high] || low == swiss->entrants) continue;
+        int lead = swiss->leads[high] - swiss->leads[low];
+        bool is_high_first = lead ? lead < 0 : (draw->count + swiss->rounds_left) % 2;
+        add_board(draw, is_high_first ? high : low, is_high_first ? low : high);
+        is_seated[low] = true;
+    }
+    if (swiss->entrants % 2) add_board(draw, mates[swiss->entrants], NO_RIVAL);
+}
+
+bool draw_swiss(struct draw *draw, const struct swiss *swiss) {
+    struct graph graph;
+    struct matching matching = {0};
+    make_graph(&graph, swiss);
+    if (swiss->entrants < 2 || !choose_round(&matching, &graph, swiss)) return false;
+    seat_boards(draw, swiss, matching.mates);
+    return true;
+}

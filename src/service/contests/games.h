@@ -1,0 +1,16 @@
+/* The games of a contest's round. */
+#ifndef TAPETE_GAMES_H
+#define TAPETE_GAMES_H
+
+#include "service/contests/contest.h"
+
+/* Begins some of those that have room to be played, from `contest_table`. Returns whether any is
+ * left to begin. */
+bool games_begin(struct change *change, struct contest *contest, const struct game *table);
+
+/* If somebody who has withdrawn is still in a game, makes the change their resignation of it. A CPU
+ * cannot resign, and plays its games out. */
+bool games_resign_withdrawn(struct change *change, const struct contest *contest,
+                            struct error *error);
+
+#endif

@@ -1,0 +1,13 @@
+/* Contests as clients are shown them. */
+#ifndef TAPETE_REPORT_H
+#define TAPETE_REPORT_H
+
+#include "service/contests/contest.h"
+
+/* One that has all its rounds, with its pairings and standings. */
+json_t *report_contest(const struct contest *contest, const struct token *token);
+
+/* {"contests","next"}, each without those. With a token's hash, only its own. NULL on failure. */
+json_t *report_page(const char *token_hash, int64_t before, int limit, struct error *error);
+
+#endif

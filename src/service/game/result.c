@@ -1,0 +1,102 @@
+#include "service/game/result.h"
+
+#include <string.h>
+
+static struct result result_of(const struct game *game) {
+    const struct snapshot *latest = &game->latest;
+    struct result result = {game->seat_count,
+                            .sides = game->ruleset->standing(&latest->state).sides};
+    for (int seat = 0; seat < result.seats; seat++)
+        COPY_STRING(result.players[seat], game->seats[seat].player);
+    for (int side = 0; side < result.sides; side++) {
+        seat_set seats = seats_of_side(side, result.seats, result.sides);
+        result.ranks[side] = latest->resigned & seats  ? RANK_RESIGNED
+                             : latest->winners & seats ? RANK_WON
+                                                       : RANK_OTHER;
+    }
+    return result;
+}
+
+struct tally result_tally(const struct result *result, int leg) {
+    int first = result->ranks[leg % 2 != 0], second = result->ranks[leg % 2 == 0];
+    return (struct tally){first<second, first == second, first> second};
+}
+
+/* Lends the row of a finished game to `reader`, as the store would. */
+static void lend_row(const struct game *game, result_reader *reader, void *context) {
+    struct result result = result_of(game);
+    json_t *ids = json_array(), *numbers = json_array();
+    for (int seat = 0; seat < result.seats; seat++)
+        json_array_append_new(ids, json_pack("s?", text_or_null(result.players[seat])));
+    for (int side = 0; side < result.sides; side++)
+        json_array_append_new(numbers, json_integer(result.ranks[side]));
+    struct text players = {0}, ranks = {0};
+    text_add_json(&players, ids);
+    text_add_json(&ranks, numbers);
+    reader(context, &(struct result_row){0, game->id, game_pool(game), players.data, ranks.data,
+                                         game->latest.at, game->fixture});
+    text_free(&players);
+    text_free(&ranks);
+}
+
+static void append_row_of(void *append, const struct result_row *row) {
+    append_result(append, row);
+}
+
+bool result_is_due(const struct game *game) {
+    return game_is_for_stakes(game) && game->latest.status == STATUS_FINISHED;
+}
+
+void result_append(struct append *append, const struct game *game) {
+    struct result result = result_of(game);
+    lend_row(game, append_row_of, append);
+    if (*game->fixture.contest)
+        append_tally(append, &game->fixture, result_tally(&result, game->fixture.leg));
+}
+
+bool result_read_ranks(struct result *result, const char *ranks) {
+    json_t *list = json_loads(ranks, 0, NULL);
+    result->sides = (int)json_array_size(list);
+    bool is_sound = result->sides >= 2 && result->sides <= SEATS_MAX;
+    for (int side = 0; is_sound && side < result->sides; side++) {
+        json_int_t rank = json_integer_value(json_array_get(list, side));
+        is_sound = rank >= RANK_WON && rank <= RANK_RESIGNED;
+        result->ranks[side] = (int)rank;
+    }
+    json_decref(list);
+    return is_sound;
+}
+
+bool result_read(struct result *result, const struct result_row *row) {
+    json_t *list = json_loads(row->players, 0, NULL);
+    *result = (struct result){.seats = (int)json_array_size(list)};
+    bool is_sound = result_read_ranks(result, row->ranks) && result->seats >= result->sides &&
+                    result->seats <= SEATS_MAX && result->seats % result->sides == 0;
+    for (int seat = 0; is_sound && seat < result->seats; seat++) {
+        COPY_STRING(result->players[seat], json_string_value(json_array_get(list, seat)));
+        is_sound = *result->players[seat] || !row->pool;
+    }
+    json_decref(list);
+    return is_sound;
+}
+
+/* A result as one line, in which it can be compared. */
+static void describe(void *line, const struct result_row *row) {
+    const struct fixture *fixture = &row->fixture;
+    text_printf(line, "%s %s %s %lld %s %d %d %d", row->pool ? row->pool : "-", row->players,
+                row->ranks, (long long)row->finished_at, fixture->contest, fixture->round,
+                fixture->board, fixture->leg);
+}
+
+bool result_verify(const struct game *game, struct error *error) {
+    struct text stored = {0}, due = {0};
+    if (result_is_due(game)) lend_row(game, describe, &due);
+    bool is_right =
+        store_find_result(game->id, describe, &stored, error) &&
+        ((stored.size == due.size && (!due.size || strcmp(stored.data, due.data) == 0)) ||
+         invalid(error, "Its row in results %s.",
+                 stored.size ? "does not agree with its latest state" : "is missing"));
+    text_free(&stored);
+    text_free(&due);
+    return is_right;
+}

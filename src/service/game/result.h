@@ -1,0 +1,30 @@
+/* How a rated game or a contest's game ended. It is stored with the final state, and is all that
+ * ratings and standings ever need of the game. */
+#ifndef TAPETE_RESULT_H
+#define TAPETE_RESULT_H
+
+#include "service/game/game.h"
+#include "store/contests.h"
+
+enum rank { RANK_WON = 1, RANK_OTHER, RANK_RESIGNED };
+
+/* Seat N is of side N % sides. */
+struct result {
+    int seats, sides;
+    char players[SEATS_MAX][ID_SIZE]; /* empty for a CPU */
+    int ranks[SEATS_MAX];             /* of the sides */
+};
+
+bool result_is_due(const struct game *game);
+void result_append(struct append *append, const struct game *game);
+
+/* Each is false if what was stored makes no sense. */
+bool result_read(struct result *result, const struct result_row *row);
+bool result_read_ranks(struct result *result, const char *ranks);
+
+/* What that leg of a meeting adds to its tally. */
+struct tally result_tally(const struct result *result, int leg);
+
+bool result_verify(const struct game *game, struct error *error);
+
+#endif

@@ -1,0 +1,26 @@
+/* Ratings in memory, by player and pool, while results are applied to them. Start from zeros. */
+#ifndef TAPETE_BOOK_H
+#define TAPETE_BOOK_H
+
+#include "service/game/result.h"
+
+enum { POOL_SIZE = 32 };
+
+struct book_line {
+    char player[ID_SIZE], pool[POOL_SIZE];
+    struct rating rating; /* a newcomer's at first */
+    struct rating stored; /* for the book's owner; zeros at first */
+    struct book_line *next;
+};
+
+struct book {
+    void *tree;
+    struct book_line *lines; /* the newest first */
+};
+
+struct book_line *book_find(struct book *book, const char *player,
+                            const char *pool); /* or adds it */
+void book_apply(struct book *book, const char *pool, const struct result *result);
+void book_free(struct book *book);
+
+#endif

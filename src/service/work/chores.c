@@ -1,0 +1,175 @@
+#include "service/work/chores.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "service/contests/rounds.h"
+#include "service/game/load.h"
+#include "service/game/result.h"
+#include "service/play/unasked.h"
+#include "service/players/ratings.h"
+#include "service/work/pool.h"
+
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The chores that may wait in a lane, in all and for one client. The others wait in the store. */
+enum { LANE_CHORES_MAX = 32768, CLIENT_CHORES_MAX = 8192, BUCKETS = 4096 };
+
+typedef bool planner(struct change *change, const char *id, struct error *error);
+
+/* One that the pool has, from when it is queued until its change is committed. */
+struct chore {
+    char id[ID_SIZE];
+    bool is_wanted; /* it has been started since it was last queued */
+    planner *plan;
+    enum lane lane;
+    struct job job;
+    LIST_ENTRY(chore) link;
+};
+
+struct slice {
+    struct chore *chore;
+    struct change change;
+    struct error error;
+    sem_t *is_over; /* if its thread waits for the commit */
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static LIST_HEAD(bucket, chore) buckets[BUCKETS];
+static atomic_bool is_open;
+
+static struct bucket *bucket_of(const char *id) {
+    return &buckets[hash_string(id) % BUCKETS];
+}
+
+static struct chore *find(const char *id) {
+    struct chore *chore = LIST_FIRST(bucket_of(id));
+    while (chore && strcmp(chore->id, id) != 0) chore = LIST_NEXT(chore, link);
+    return chore;
+}
+
+/* Under the lock. The chore is freed unless the pool takes it. */
+static void queue_if_wanted(struct chore *chore) {
+    bool goes_on = chore->is_wanted && is_open;
+    chore->is_wanted = false;
+    if (goes_on && pool_waiting(chore->lane) < LANE_CHORES_MAX &&
+        pool_submit(&chore->job, chore->lane, CLIENT_CHORES_MAX))
+        return;
+    LIST_REMOVE(chore, link);
+    free(chore);
+}
+
+static void finish(struct slice *slice) {
+    pthread_mutex_lock(&lock);
+    queue_if_wanted(slice->chore);
+    pthread_mutex_unlock(&lock);
+    change_free(&slice->change);
+    if (slice->is_over) sem_post(slice->is_over);
+    free(slice);
+}
+
+/* If the slice lost a race, the winner starts what is next. After a fault, the sweep does. A change
+ * to a game or a contest shows whether more is due, but ratings have to look again. */
+static void committed(struct change *change) {
+    struct slice *slice = OWNER_OF(change, struct slice, change);
+    bool was_counting = !change->game.number && !*change->contest;
+    if (was_counting && change->append.outcome == OUTCOME_STORED) chores_start_ratings();
+    chores_follow(change);
+    finish(slice);
+}
+
+/* With no person to pace it, work can come faster than the disk takes it. So its thread waits for
+ * each commit, and a person's move never shares a batch with more than a few such slices. */
+static void commit(struct slice *slice) {
+    bool waits = !game_has_people(&slice->change.game);
+    sem_t is_over;
+    sem_init(&is_over, 0, 0);
+    slice->is_over = waits ? &is_over : NULL;
+    change_commit(&slice->change, committed, &slice->error);
+    while (waits && sem_wait(&is_over) != 0) continue;
+    sem_destroy(&is_over);
+}
+
+static void run(struct job *job) {
+    struct slice *slice = memory_new(sizeof *slice);
+    struct chore *chore = slice->chore = OWNER_OF(job, struct chore, job);
+    if (is_open && chore->plan(&slice->change, chore->id, &slice->error) &&
+        !change_is_empty(&slice->change))
+        commit(slice);
+    else
+        finish(slice);
+}
+
+static struct chore *add_chore(const char *id, planner *plan, int share) {
+    struct chore *chore = memory_new(sizeof *chore);
+    COPY_STRING(chore->id, id);
+    chore->plan = plan;
+    chore->job = (struct job){run, .share = share};
+    LIST_INSERT_HEAD(bucket_of(id), chore, link);
+    return chore;
+}
+
+static void start(const char *id, planner *plan, enum lane lane, int share) {
+    pthread_mutex_lock(&lock);
+    struct chore *known = find(id), *chore = known ? known : add_chore(id, plan, share);
+    chore->lane = lane;
+    chore->is_wanted = true;
+    if (!known) queue_if_wanted(chore);
+    pthread_mutex_unlock(&lock);
+}
+
+static bool plan_turns(struct change *change, const char *id, struct error *error) {
+    if (!game_load_cached(&change->game, id, error)) return false;
+    plan_due_turns(change);
+    return true;
+}
+
+void chores_start_game(const struct game *game) {
+    start(game->id, plan_turns, game_has_people(game) ? LANE_TURN : LANE_CPU_GAME, game->share);
+}
+
+void chores_start_contest(const char *id, int share) {
+    start(id, plan_due_games, LANE_REQUEST, share);
+}
+
+static bool plan_counting(struct change *change, const char *id, struct error *error) {
+    (void)id;
+    return plan_ratings(change, error);
+}
+
+/* They are everybody's, and little work, so they go in the first lane. */
+void chores_start_ratings(void) {
+    start("ratings", plan_counting, LANE_READ, 0);
+}
+
+bool chores_restart(const char *id) {
+    pthread_mutex_lock(&lock);
+    struct chore *chore = find(id);
+    if (chore) chore->is_wanted = true;
+    pthread_mutex_unlock(&lock);
+    return chore;
+}
+
+static void follow_game(const struct game *game) {
+    if (game_awaits_server(game)) chores_start_game(game);
+    if (!result_is_due(game)) return;
+    if (game->is_rated) chores_start_ratings();
+    if (*game->fixture.contest) chores_start_contest(game->fixture.contest, game->share);
+}
+
+void chores_follow(const struct change *change) {
+    if (change->append.outcome != OUTCOME_STORED) return;
+    if (*change->contest) chores_start_contest(change->contest, change->share);
+    for (const struct change *part = change; part; part = part->next_game) follow_game(&part->game);
+}
+
+void chores_open(void) {
+    is_open = true;
+}
+
+void chores_close(void) {
+    is_open = false;
+}

@@ -1,0 +1,27 @@
+/* Having the pool do the work that the server owes: a game's steps of service/play/unasked.h, a
+ * contest's next games, and counting results.
+ *
+ * A chore is due in the store, and never depends on a request. The commit that makes it due starts
+ * it, and the sweep finds the rest. Any node may plan it, and the store lets only one complete it.
+ * It counts against the share of whoever set up the game or contest. For any thread; nothing here
+ * blocks. */
+#ifndef TAPETE_CHORES_H
+#define TAPETE_CHORES_H
+
+#include "service/game/change.h"
+
+void chores_open(void);
+void chores_close(void); /* those not yet begun stay due in the store */
+
+/* Each has the pool do whatever is due. If too many are waiting, a later sweep will. */
+void chores_start_game(const struct game *game);
+void chores_start_contest(const char *id, int share);
+void chores_start_ratings(void);
+
+/* The same by a game's or a contest's id alone, if the pool has it already. */
+bool chores_restart(const char *id);
+
+/* For whoever has committed a change: starts what it has made due. */
+void chores_follow(const struct change *change);
+
+#endif

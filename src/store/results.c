@@ -1,0 +1,167 @@
+#include "store/results.h"
+
+#include "base/clock.h"
+#include "store/driver.h"
+
+#include <math.h>
+
+static const double RATING_SCALE = 1e12;
+
+/* The first `nth` is the time, so that the results of two databases can be copied into one. */
+void append_result(struct append *append, const struct result_row *result) {
+    static const char sql[] =
+        "INSERT INTO results VALUES ((SELECT COALESCE(max(nth) + 1, $1) FROM results), "
+        "$2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING";
+    static const char queue[] =
+        "INSERT INTO uncounted SELECT nth FROM results WHERE game = $1 ON CONFLICT DO NOTHING";
+    const struct fixture *fixture = &result->fixture;
+    append_lock(append, RESULTS_LOCK);
+    append_row(
+        append, 0,
+        &(struct query){sql, VALUES(NUMBER(clock_now_micros()), TEXT(result->game),
+                                    NUMBER(result->finished_at), TEXT(result->pool),
+                                    TEXT(result->players), TEXT(result->ranks),
+                                    TEXT(text_or_null(fixture->contest)), NUMBER(fixture->round),
+                                    NUMBER(fixture->board), NUMBER(fixture->leg))});
+    if (result->pool) append_row(append, 0, &(struct query){queue, VALUES(TEXT(result->game))});
+}
+
+void append_counted(struct append *append, int64_t nth) {
+    static const char sql[] = "DELETE FROM uncounted WHERE nth = $1";
+    append_lock(append, RESULTS_LOCK);
+    append_row(append, 0, &(struct query){sql, VALUES(NUMBER(nth))});
+}
+
+void append_rating(struct append *append, const char *player, const char *pool,
+                   struct rating rating) {
+    static const char sql[] =
+        "INSERT INTO ratings VALUES ($1, $2, COALESCE((SELECT bot FROM players WHERE id = $1), 0), "
+        "$3, $4, $5, $6, $7) ON CONFLICT (player, pool) DO UPDATE "
+        "SET mu = $3, sigma = $4, ordinal = $5, games = $6, wins = $7";
+    int64_t mu = llround(rating.mu * RATING_SCALE), sigma = llround(rating.sigma * RATING_SCALE);
+    append_row(append, 0,
+               &(struct query){sql, VALUES(TEXT(player), TEXT(pool), NUMBER(mu), NUMBER(sigma),
+                                           NUMBER(mu - 3 * sigma), NUMBER(rating.games),
+                                           NUMBER(rating.wins))});
+}
+
+struct reading {
+    result_reader *result;
+    rating_reader *rating;
+    void *context;
+};
+
+#define SELECT_RESULTS                                                                             \
+    "SELECT results.nth, game, pool, players, ranks, finished_at, contest, round, board, leg "     \
+    "FROM "
+
+static void read_result(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    struct result_row row = {.nth = column_number(columns[0]),
+                             .game = columns[1],
+                             .pool = columns[2],
+                             .players = columns[3],
+                             .ranks = columns[4],
+                             .finished_at = column_number(columns[5]),
+                             .fixture = {.round = column_int(columns[7]),
+                                         .board = column_int(columns[8]),
+                                         .leg = column_int(columns[9])}};
+    COPY_STRING(row.fixture.contest, columns[6]);
+    reading->result(reading->context, &row);
+}
+
+static bool read_results(struct query query, result_reader *reader, void *context,
+                         struct error *error) {
+    query.read_row = read_result;
+    query.context = &(struct reading){.result = reader, .context = context};
+    return store_query(&query, error);
+}
+
+bool store_find_result(const char *game, result_reader *reader, void *context,
+                       struct error *error) {
+    static const char sql[] = SELECT_RESULTS "results WHERE game = $1";
+    return read_results((struct query){sql, VALUES(TEXT(game))}, reader, context, error);
+}
+
+bool store_list_results(int64_t nth, int limit, result_reader *reader, void *context,
+                        struct error *error) {
+    static const char sql[] = SELECT_RESULTS "results WHERE nth > $1 ORDER BY nth LIMIT $2";
+    return read_results((struct query){sql, VALUES(NUMBER(nth), NUMBER(limit))}, reader, context,
+                        error);
+}
+
+bool store_list_uncounted(int limit, result_reader *reader, void *context, struct error *error) {
+    static const char sql[] =
+        SELECT_RESULTS "uncounted CROSS JOIN results WHERE results.nth = uncounted.nth "
+                       "AND uncounted.nth > 0 ORDER BY uncounted.nth LIMIT $1";
+    return read_results((struct query){sql, VALUES(NUMBER(limit))}, reader, context, error);
+}
+
+bool store_first_uncounted(long *nth, struct error *error) {
+    static const char sql[] = "SELECT COALESCE((SELECT min(nth) FROM uncounted), "
+                              "(SELECT max(nth) + 1 FROM results))";
+    return store_query(&(struct query){sql, .read_row = column_read_count, .context = nth}, error);
+}
+
+#define SELECT_RATINGS                                                                             \
+    "SELECT player, ordinal, pool, (SELECT name FROM players WHERE id = player), bot, mu, sigma, " \
+    "games, wins FROM ratings "
+
+static void read_rating(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    struct rating_row row = {.place.ordinal = column_number(columns[1]),
+                             .pool = columns[2],
+                             .name = columns[3],
+                             .is_bot = column_number(columns[4]),
+                             .rating = {(double)column_number(columns[5]) / RATING_SCALE,
+                                        (double)column_number(columns[6]) / RATING_SCALE,
+                                        column_int(columns[7]), column_int(columns[8])}};
+    COPY_STRING(row.place.player, columns[0]);
+    reading->rating(reading->context, &row);
+}
+
+static bool read_ratings(struct query query, rating_reader *reader, void *context,
+                         struct error *error) {
+    query.read_row = read_rating;
+    query.context = &(struct reading){.rating = reader, .context = context};
+    return store_query(&query, error);
+}
+
+bool store_read_ratings(const char *player, rating_reader *reader, void *context,
+                        struct error *error) {
+    static const char sql[] = SELECT_RATINGS "WHERE player = $1 ORDER BY pool";
+    return read_ratings((struct query){sql, VALUES(TEXT(player))}, reader, context, error);
+}
+
+#define BEST(filter)                                                                               \
+    SELECT_RATINGS "WHERE pool = $1 " filter "AND (ordinal, player) < ($2, $3) "                   \
+                   "ORDER BY ordinal DESC, player DESC LIMIT $4"
+
+bool store_list_best(const char *pool, enum player_kind kind, const struct rating_place *after,
+                     int limit, rating_reader *reader, void *context, struct error *error) {
+    static const char *const sql[] = {
+        [PEOPLE] = BEST("AND bot = 0 "), [BOTS] = BEST("AND bot = 1 "), [EVERYBODY] = BEST("")};
+    return read_ratings((struct query){sql[kind], VALUES(TEXT(pool), NUMBER(after->ordinal),
+                                                         TEXT(after->player), NUMBER(limit))},
+                        reader, context, error);
+}
+
+bool store_read_all_ratings(rating_reader *reader, void *context, struct error *error) {
+    return read_ratings((struct query){.sql = SELECT_RATINGS}, reader, context, error);
+}
+
+static void name_misplaced(void *fault, const char *const columns[]) {
+    error_set(fault, ERROR_DAMAGED, "player %.60s: Its row in ratings for %.60s is misplaced.",
+              columns[0], columns[1]);
+}
+
+bool store_check_leaderboards(struct error *error) {
+    static const char sql[] =
+        "SELECT player, pool FROM ratings LEFT JOIN players ON id = player WHERE id IS NULL "
+        "OR ratings.bot <> players.bot OR ordinal <> mu - 3 * sigma LIMIT 1";
+    struct error fault = {0};
+    if (!store_query(&(struct query){sql, .read_row = name_misplaced, .context = &fault}, error))
+        return false;
+    *error = fault;
+    return !fault.code;
+}
