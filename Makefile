@@ -117,7 +117,7 @@ libraries:
 # Testing
 
 API_TESTS    := *
-THREAD_TESTS := races streams feed clocks durability cluster fairness framing
+THREAD_TESTS := contest-faults races streams feed clocks durability cluster fairness framing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
 OWN_POSTGRES := cluster copy outages postgres
@@ -206,7 +206,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 BENCH ?=
 TRAINING_GAMES := 150000
 
-bench: all $(BUILD)/tools/bench/floor $(BUILD)/tools/bench/solver ## Measure; BENCH='moves pool' picks
+bench: all $(addprefix $(BUILD)/tools/bench/,floor solver draw) ## Measure; BENCH='moves pool' picks
 	@tools/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
@@ -215,7 +215,7 @@ train: ## Teach the parchís expert anew, for about eight minutes
 	$(BUILD)/fast/tools/train/train $(TRAINING_GAMES) > $(BUILD)/weights.inc
 	mv $(BUILD)/weights.inc src/games/parchis/weights.inc
 
-$(addprefix $(BUILD)/tools/,bench/floor bench/solver train/train): %: %.o $(BUILD)/libtapete.a
+$(addprefix $(BUILD)/tools/,bench/floor bench/solver bench/draw train/train): %: %.o $(BUILD)/libtapete.a
 	@$(LINK)
 
 # Linting

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#define BLANKS " \t\r\n"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static FILE *file;
@@ -38,19 +39,22 @@ bool record_file_has_more(void) {
     for (size_t skipped = 1; skipped; start += skipped) {
         refill();
         bool has_mark = strncmp(bytes + start, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
-        skipped = has_mark ? strlen(BYTE_ORDER_MARK) : strspn(bytes + start, " \t\r\n");
+        skipped = has_mark ? strlen(BYTE_ORDER_MARK) : strspn(bytes + start, BLANKS);
     }
     return start < end || ferror(file);
 }
 
-/* If it has no end, jansson is given all that is left, to say what is wrong with it. */
+/* Blanks after it count towards its size, as in an import. If it has no end, jansson is given all
+ * that is left, to say what is wrong with it. */
 json_t *record_file_next(struct error *error) {
-    record_file_has_more();
+    bool is_empty = !record_file_has_more();
     const char *record = bytes + start, *after = *record == '{' ? skim_end(record) : NULL;
-    size_t size = after ? (size_t)(after - record) : end - start;
+    size_t size = after ? (size_t)(after - record) + strspn(after, BLANKS) : end - start;
     start += size;
     if (ferror(file))
         error_set(error, ERROR_UNAVAILABLE, "%s.", strerror(errno));
+    else if (is_empty)
+        error_set(error, ERROR_MALFORMED_JSON, "It holds no record.");
     else if (strcmp(record, "SQLite format 3") == 0)
         error_set(error, ERROR_MALFORMED_JSON, "This is a database. Put --db before its name.");
     else if (size > RECORD_BYTES_MAX)

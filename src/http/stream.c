@@ -6,7 +6,12 @@
 
 #include <string.h>
 
-enum { HEARTBEAT_SECONDS = 15, BLOCK_BYTES = 1024, STREAMS_PERCENT = 90 };
+enum {
+    HEARTBEAT_SECONDS = 15,
+    BLOCK_BYTES = 1024,
+    DOWNLOAD_BLOCK_BYTES = 16 * 1024,
+    STREAMS_PERCENT = 90
+};
 
 bool stream_begin(struct request *request, const char *type, handler *add_more) {
     if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
@@ -65,7 +70,8 @@ static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_
 
 struct MHD_Response *stream_open(struct request *request) {
     struct MHD_Response *response = memory_must_have(MHD_create_response_from_callback(
-        MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream, request, NULL));
+        MHD_SIZE_UNKNOWN, request->stream.is_download ? DOWNLOAD_BLOCK_BYTES : BLOCK_BYTES,
+        read_stream, request, NULL));
     MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* or nginx would hold it back */
     if (!request->stream.is_download) request_watch(request, HEARTBEAT_SECONDS);
     return response;

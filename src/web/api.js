@@ -2,7 +2,8 @@
 import { pause } from './dom.js';
 import { token } from './settings.js';
 
-/** @import { Action, Analysis, Game, Player, Ruleset, Snapshot } from './types.js' */
+/** @import { Action, Analysis, Contest, Game, Player } from './types.js' */
+/** @import { Rating, Ruleset, Snapshot } from './types.js' */
 
 const RETRY_MS = 1000;
 const ACTION_TIMEOUT_MS = 15_000; // the server answers within 10 seconds
@@ -118,6 +119,28 @@ export const act = (id, action) =>
 export const resign = (id, seat) => post(`games/${id}/resign`, { seat });
 /** @param {string} id @param {number} seq @returns {Promise<Analysis>} */
 export const analyse = (id, seq) => call(`games/${id}/states/${seq}/analysis`);
+
+/**
+ * @param {string} pool @param {Record<string, string>} query
+ * @returns {Promise<{ players: (Rating & { id: string, name: string })[], next: string | null }>}
+ */
+export const listRatings = (pool, query) => call(`ratings/${pool}?${new URLSearchParams(query)}`);
+/**
+ * @param {Record<string, string>} query
+ * @returns {Promise<{ contests: Contest[], next: string | null }>}
+ */
+export const listContests = (query) => call(`contests?${new URLSearchParams(query)}`);
+/** @param {string} id @returns {Promise<Contest>} */
+export const getContest = (id) => call(`contests/${id}`);
+/** @param {object} request @returns {Promise<Contest>} */
+export const createContest = (request) => post('contests', request);
+/** @param {string} id @param {object} request @returns {Promise<Contest>} */
+export const enterContest = (id, request) => post(`contests/${id}/entries`, request);
+/** @param {string} id @param {number} entry @returns {Promise<Contest>} */
+export const withdraw = (id, entry) =>
+  call(`contests/${id}/entries/${entry}`, { method: 'DELETE' });
+/** @param {string} id @param {number} round @returns {Promise<Contest>} */
+export const startRound = (id, round) => post(`contests/${id}/rounds`, { round });
 
 /** The states that follow `after`. @param {string} id @param {number | null} after */
 export async function getHistory(id, after = -1) {

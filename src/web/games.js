@@ -3,6 +3,7 @@ import { getGame, getRuleset, insist } from './api.js';
 import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
 import { labelsOf } from './names.js';
 import { parchisEmblem, parchisSeat, parchisView } from './parchis/view.js';
+import { loadRatings } from './table/ratings.js';
 import { say } from './words.js';
 
 /** @import { Game, Ruleset, Seat, Snapshot, View } from './types.js' */
@@ -28,6 +29,7 @@ export const GAMES = {
 export function openView(id, signal) {
   async function open() {
     const game = await getGame(id);
+    await loadRatings(game);
     return GAMES[game.ruleset].view(game, await getRuleset(game.ruleset));
   }
   const apologise = () => document.querySelector('.loading')?.replaceChildren(say('offline'));
@@ -40,13 +42,17 @@ export function fullLabelsOf(game, namesCpus) {
   return labelsOf(names, (seat) => GAMES[game.ruleset].seatTitle(seat, game));
 }
 
-/** Its name, and then what sets it apart. @param {Game} game */
-export function titleOf({ ruleset, options }) {
+/**
+ * Its name, and then what sets it apart.
+ * @param {Pick<Game, 'ruleset' | 'options' | 'rated'>} game or a contest
+ */
+export function titleOf({ ruleset, options, rated }) {
   const length = ['target', 'rounds'].find((name) => options[name]);
   return [
     say(`game.${ruleset}`),
     options.variant && say(`variant.${options.variant}`),
     length && say(`length.${length}`, { n: options[length] }),
+    rated && say('rated'),
   ].filter(Boolean);
 }
 
@@ -54,12 +60,18 @@ export function titleOf({ ruleset, options }) {
 export const cpuOf = ({ level }) => level && say('cpu', { level: say(`level.${level}`) });
 
 /**
- * Whether people on different screens are still playing each other, so that advice is cheating.
+ * Whether people on different screens are still playing each other.
  * @param {Game} game @param {Snapshot | null} latest
  */
-export function isContest({ seats }, latest) {
+export function isBetweenPeople({ seats }, latest) {
   const people = seats.filter(({ kind }, n) => kind !== 'cpu' && !latest?.resigned.includes(n));
   return latest?.turn !== null && new Set(people.map(({ holder }) => holder)).size > 1;
+}
+
+/** Whether advice would be cheating. @param {Game} game @param {Snapshot | null} latest */
+export function forbidsHelp(game, latest) {
+  const hasStakes = game.rated || game.contest !== null;
+  return (hasStakes && latest?.turn !== null) || isBetweenPeople(game, latest);
 }
 
 /** The seats that nobody has claimed, and that are kept for nobody. @param {Game} game */

@@ -1,4 +1,7 @@
 // The frame, and which page fills it. Routes live in the fragment, which keeps secrets out of logs.
+import { contestsPage } from './compete/contests.js';
+import { leaderboardPage } from './compete/leaderboard.js';
+import { contestPage, projectorPage } from './compete/page.js';
 import { fill, html, select } from './dom.js';
 import { explain, notices } from './notice.js';
 import { accountPage, signInPage } from './pages/account.js';
@@ -16,6 +19,10 @@ const ROUTES = [
   [/^#\/games\/([\w-]+)\/(\d+)$/, replayPage],
   [/^#\/join\/([\w-]+)\/?([\w-]*)/, joinPage],
   [/^#\/players\/([\w-]+)/, playerPage],
+  [/^#\/ratings\/?([\w-]*)/, leaderboardPage],
+  [/^#\/contests\/?$/, contestsPage],
+  [/^#\/contests\/([\w-]+)\/?([\w-]*)/, contestPage],
+  [/^#\/projector\/([\w-]+)/, projectorPage],
   [/^#\/me\/?$/, accountPage],
   [/^#\/sign-in\/([\w.~-]*[\w~-])/, signInPage],
   [/^/, lobbyPage],

@@ -84,3 +84,9 @@ export function askFirst(question, no, yes, act) {
     html('button', { class: 'primary', onclick: act }, yes),
   ));
 }
+
+/** Any of the buttons closes it. @param {string} question @param {HTMLElement[]} choices */
+export function chooseAmong(question, choices) {
+  const parts = [html('p', {}, question), ...choices, html('button', {}, say('close'))];
+  openDialog(question, html('form', { method: 'dialog', class: 'stack' }, ...parts));
+}

@@ -1,4 +1,5 @@
 // Everything the client says, in English and in Spanish. Each folder keeps its own phrases.
+import compete from './compete/phrases.js';
 import dominoes from './dominoes/phrases.js';
 import pages from './pages/phrases.js';
 import parchis from './parchis/phrases.js';
@@ -7,6 +8,7 @@ import table from './table/phrases.js';
 /** @type {Record<string, [string, string]>} */
 export const PHRASES = {
   ...pages,
+  ...compete,
   ...table,
   ...parchis,
   ...dominoes,
@@ -29,6 +31,22 @@ export const PHRASES = {
   'refused.name-taken': [
     'That name, or one very like it, is taken.',
     'Ese nombre, o uno muy parecido, ya está en uso.',
+  ],
+  'refused.player-required': [
+    'Choose a name first, in the lobby.',
+    'Antes elige un nombre, en la página de inicio.',
+  ],
+  'refused.entries-closed': [
+    'The contest has started, so its entries are closed.',
+    'El campeonato ya ha empezado y la inscripción está cerrada.',
+  ],
+  'refused.contest-full': [
+    'A contest takes 256 entrants, of which four may be CPUs.',
+    'Un campeonato admite 256 participantes, y hasta cuatro pueden ser CPU.',
+  ],
+  'refused.cannot-start': [
+    'That would be more games than this server allows in one contest.',
+    'Serían más partidas de las que este servidor permite en un campeonato.',
   ],
   'refused.game-over': ['The game is over.', 'La partida ha terminado.'],
   'refused.game-in-progress': [

@@ -38,6 +38,9 @@ export const ownSeat = () => ({
   auto: recall('auto') === 'true',
 });
 
+/** Whether "Find an opponent" looks for a rated game. */
+export const wantsRating = () => Boolean(player()) && recall('seek-rated') === 'true';
+
 /** Whether the form's box is ticked, which holds for a game started with one click too. */
 export const wantsPrivacy = () => Boolean(JSON.parse(recall('setup') ?? '{}').private);
 

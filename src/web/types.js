@@ -11,7 +11,9 @@
  * @property {number} [holder]
  * @property {boolean} [auto]
  *
- * @typedef {{ id: string, name: string, bot: boolean, created_at: string }} Player
+ * @typedef {{ rating: number, games: number, wins: number, provisional: boolean }} Rating
+ * @typedef {{ id: string, name: string, bot: boolean, created_at: string,
+ *   ratings: Record<string, Rating> }} Player
  * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action
  * @typedef {{ type: string, [detail: string]: any }} GameEvent
  * @typedef {{ piece: number, rule: string, place?: string }} Bar
@@ -44,6 +46,9 @@
  * @property {number | null} timeouts
  * @property {string | null} rematch_of
  * @property {number | null} turn_seconds
+ * @property {boolean} rated
+ * @property {string | null} pool
+ * @property {string | null} contest
  * @property {string} origin
  * @property {string} created_at
  * @property {string} [invite]
@@ -52,6 +57,7 @@
  * @typedef {object} Ruleset
  * @property {string} name
  * @property {string[]} levels
+ * @property {string[]} pools
  * @property {{ min: number, max: number }} seats
  * @property {Record<string, any>} options
  * @property {any} [board]
@@ -60,6 +66,36 @@
  * @property {string} unit
  * @property {{ id: string, value: number }[]} actions
  * @property {number[]} [chances]
+ */
+
+/**
+ * @typedef {{ entry: number, name: string, players: string[] }} Entry
+ * @typedef {Entry & { level: string | null, withdrawn: boolean, rank: number, points: number,
+ *   wins: number, draws: number, losses: number, tiebreak: number }} Standing
+ * @typedef {{ entries: number[], points: number[], finished: boolean,
+ *   game: string | null }} Pairing
+ *
+ * @typedef {object} Contest
+ * @property {string} id
+ * @property {string} name
+ * @property {string} ruleset
+ * @property {Record<string, any>} options
+ * @property {boolean} pairs
+ * @property {string} format
+ * @property {number | null} rounds
+ * @property {number} games
+ * @property {number} turn_seconds
+ * @property {string} advance
+ * @property {string} open_to
+ * @property {boolean} rated
+ * @property {string} created_at
+ * @property {string} status
+ * @property {number} round
+ * @property {{ organiser: boolean, entry: number | null }} you
+ * @property {(Entry & { partner: string })[]} unpaired
+ * @property {Pairing[]} pairings
+ * @property {Standing[]} standings
+ * @property {string} [invite]
  */
 
 /**

@@ -53,6 +53,11 @@ export const clockOf = ({ turn_seconds: seconds }) =>
 export const moment = (time, style = { dateStyle: 'medium', timeStyle: 'short' }) =>
   new Date(time).toLocaleString(language, style);
 
+/** A question mark is for one that is provisional. */
+export function ratingText(/** @type {{ rating: number, provisional: boolean }} */ known) {
+  return `${known.rating}${known.provisional ? '?' : ''}`;
+}
+
 /** @param {number} value @param {string} unit an analysis's */
 export function amount(value, unit) {
   return new Intl.NumberFormat(

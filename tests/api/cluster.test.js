@@ -1,6 +1,15 @@
 // Several nodes on one PostgreSQL, and what they do when a node or the database fails.
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
+import { assertWhole, keepConceding, setUpLongContest } from '../support/contest-races.js';
+import {
+  contestWhen,
+  enter,
+  finalOf,
+  organise,
+  registerMany,
+  startRound,
+} from '../support/contests.js';
 import { countRows, storedStates } from '../support/database.js';
 import { isHealthy } from '../support/faults.js';
 import {
@@ -71,6 +80,14 @@ describe('three nodes', () => {
   }));
 
   testTableRaces(nodes);
+
+  it('take entries at once, and start a round once', async () => {
+    const [contest, players] = [await organise(a), await registerMany(b, 12)];
+    await times(24, (i) => enter(node(i), contest, players[i >> 1]));
+    const replies = await onEach((each) => startRound(each, contest, 1));
+    assert.deepEqual(replies[0].standings.map(({ entry }) => entry), range(12, 1));
+    assert.deepEqual(replies, Array(3).fill(replies[0]));
+  });
 
   it('tell a feed of each turn that another gives it', async () => {
     const who = stranger();
@@ -422,3 +439,25 @@ describe('under load', () => {
     });
   });
 });
+
+it('two nodes run one contest together, and either goes on without the other', () =>
+  withNodes(Array(2).fill(cluster.newDatabase()), async (nodes) => {
+    const { contest, players } = await setUpLongContest(nodes[0]);
+    let [turn, isOver, live] = [0, false, nodes];
+    const next = () => live[turn++ % live.length];
+    await startRound(nodes[1], contest, 1);
+    const conceding = players.map((player) => keepConceding(next, contest, player, () => isOver));
+    try {
+      for (const [i, victim] of nodes.entries()) {
+        await contestWhen(victim, contest, ({ round }) => round > 2 * i + 2);
+        live = nodes.filter((node) => node !== victim);
+        await victim.kill();
+        await victim.start();
+        live = nodes;
+      }
+      await assertWhole(nodes[0], await finalOf(nodes[1], contest), players);
+    } finally {
+      isOver = true;
+      await Promise.all(conceding);
+    }
+  }));

@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { countRows, newDatabase, releasedDatabase, unguardedCopy } from '../support/database.js';
+import { concede, finalOf, ratingAfter, startRound, withEntrants } from '../support/contests.js';
+import {
+  countRows,
+  newDatabase,
+  releasedDatabase,
+  tablesOf,
+  unguardedCopy,
+} from '../support/database.js';
 import { HUMAN, OPEN, cpu, create, history, join, latest, playOn } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
 import { run } from '../support/program.js';
@@ -11,9 +18,24 @@ import { finished, pair, register, rematch, reservedFor, setSeat } from '../supp
 
 const cluster = await startCluster();
 
-const TABLES = ['games', 'holders', 'states', 'heads', 'parties', 'players'];
-const rowsOf = ({ query }) => TABLES.map((table) => query(`SELECT * FROM ${table} ORDER BY 1, 2`));
+const rowsOf = (database) =>
+  tablesOf(database)
+    .filter((table) => table !== 'tapete_version')
+    .sort()
+    .map((table) =>
+      database
+        .query(`SELECT * FROM ${table}`)
+        .map((row) => JSON.stringify(row))
+        .sort());
 const copy = (from, to) => run(['copy', from.address, to.address]);
+
+async function playRatedContest(server) {
+  const { contest, players: [loser] } = await withEntrants(server, { rated: true }, 2);
+  await startRound(server, contest, 1);
+  await concede(server, contest, loser);
+  await ratingAfter(server, loser, 'dominoes-open', 1);
+  await finalOf(server, contest);
+}
 
 describe('a copy', () => {
   const file = newDatabase();
@@ -44,13 +66,14 @@ describe('a copy', () => {
       seats: [OPEN, reservedFor(player)],
     });
     await setSeat(server, games.changed, 0, cpu('greedy'), games.changed);
+    await playRatedContest(server);
     told = await viewsOn(server);
   }));
 
   it('keeps every row, so that ids, tokens and times hold and the games go on', async () => {
     const database = cluster.newDatabase();
     const { code, stdout, stderr } = await copy(file, database);
-    assert.deepEqual([code, stdout], [0, 'copied 7 games\n'], stderr);
+    assert.deepEqual([code, stdout], [0, 'copied 8 games\n'], stderr);
     assert.match(stderr, new RegExp(`^1 of ${rowsOf(file).flat().length} rows\n`));
     assert.deepEqual(rowsOf(database), rowsOf(file));
     await withServer({ database }, async (server) => {
@@ -59,20 +82,22 @@ describe('a copy', () => {
       assert.equal((await playOn(server, games.timed, 11)).seq, 11);
       assert.equal((await latest(server, await join(server, games.waiting))).seq, 0);
     });
-    assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 7 games/);
+    assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 8 games/);
   });
 
   it('goes beside a live node\'s games, but only once', () => {
     const database = cluster.newDatabase();
     return withServer({ database }, async (server) => {
-      await create(server, { ruleset: 'parchis' });
+      await playRatedContest(server);
       assert.equal((await run(['copy', '--db', file.address, database.address])).code, 0);
       assert.deepEqual(await viewsOn(server), told);
       const before = rowsOf(database);
       const { code, stdout, stderr } = await copy(file, database);
       assert.deepEqual([code, stdout, rowsOf(database)], [1, '', before]);
       assert.match(stderr, /Nothing was copied.*already/);
-      assert.equal(countRows(database, 'games'), 8);
+      assert.equal(countRows(database, 'games'), 9);
+      await playRatedContest(server);
+      assert.equal((await run(['verify', '--db', database.address])).code, 0);
     });
   });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
+import { organise } from '../support/contests.js';
 import { description } from '../support/contract.js';
 import { newFolder } from '../support/database.js';
 import { create, play, range } from '../support/games.js';
@@ -17,19 +18,21 @@ describe('HTTP', () => {
   const server = suiteServer();
   const newest = async () => (await server.read('/games?limit=1')).games;
 
-  let player;
+  let player, contest;
 
-  before(async () => (player = await register(server)));
+  before(async () => ([player, contest] = [await register(server), await organise(server)]));
 
   // Every documented route, made concrete, with its methods.
   async function routes() {
     const { id } = await create(server, PARCHIS);
-    const values = { id, seq: 0, n: 1, name: 'parchis', folder: 'reference', file: 'main.js' };
+    const names = { name: 'parchis', pool: 'parchis', folder: 'reference', file: 'main.js' };
+    const values = { id, seq: 0, n: 1, entry: 1, ...names };
     return Object.entries(description.paths).map(([template, operations]) => ({
       path: template.replace('/players/{id}', `/players/${player.id}`)
+        .replace('/contests/{id}', `/contests/${contest.id}`)
         .replace(/{(\w+)}/g, (_, name) => values[name]),
       methods: Object.keys(operations).filter((key) => key !== 'parameters'),
-      hasHead: 'get' in operations && !template.endsWith('/events'),
+      hasHead: 'get' in operations && !/(events|records)$/.test(template),
     }));
   }
 

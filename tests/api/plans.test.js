@@ -2,6 +2,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { before, describe, it } from 'node:test';
+import {
+  concede,
+  finalOf,
+  ratingAfter,
+  startRound,
+  withEntrants,
+  withdraw,
+} from '../support/contests.js';
 import { description } from '../support/contract.js';
 import { SQLITE_ONLY, newDatabase } from '../support/database.js';
 import { preloading } from '../support/faults.js';
@@ -32,11 +40,17 @@ const SEARCHES = {
   'open tables': [/open = 1/, 'ruleset=? AND game<?'],
   "a pairing's table": [/WHERE pairing = /, 'pairing=?'],
   'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
+  "a contest's games": [/WHERE contest = \$1 AND status/, 'contest=? AND status=? AND game<?'],
+  "a contest's records": [/WHERE contest = \$1 AND heads/, 'contest=? AND status=? AND game>?'],
+  "a token's records": [/parties.game > /, 'token_hash=? AND status=? AND game>?'],
+  'a leaderboard': [/pool = \$1 AND \(/, 'pool=? AND (ordinal,player)<(?,?)'],
+  'a leaderboard of bots': [/bot = 1/, 'pool=? AND bot=? AND (ordinal,player)<(?,?)'],
   'all games in turn': [/game >= /, 'rowid>?', 'rowid=?'],
 };
 
-// What a command asks once: whose file it is, whether it can be read, and how much there is to do.
-const AT_START = /pragma_|LIMIT 0|count\(\*\) FROM games/;
+// What a command asks once: whose file it is, whether it can be read, how much there is to do, and
+// all the ratings that it is to check.
+const AT_START = /pragma_|LIMIT 0|count\(\*\) FROM games|FROM ratings ($|LEFT)|^SELECT COALESCE/;
 
 // Routes that have nothing to ask of the store.
 const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|web|$)/;
@@ -55,6 +69,21 @@ async function useTables(server, game) {
   await cancel(server, waiting, waiting);
 }
 
+async function useContests(server) {
+  const terms = { format: 'swiss', rounds: 1, games: 2, rated: true };
+  const { contest, players: [player] } = await withEntrants(server, terms, 2);
+  await startRound(server, contest, 1);
+  await concede(server, contest, player);
+  await withdraw(server, contest, 1);
+  await finalOf(server, contest);
+  await ratingAfter(server, player, 'dominoes-open', 1);
+  for (const path of [
+    ...['', '?mine=true'].flatMap((query) => [`/contests${query}`, `/records${query}`]),
+    ...['games', 'records'].map((list) => `/${list}?contest=${contest.id}`),
+    ...['', '?bot=true', '?bot=false'].map((query) => `/ratings/dominoes-open${query}`),
+  ]) await server.read(path, player);
+}
+
 async function useEveryRoute(server, game) {
   const path = `/games/${game.id}`;
   await join(server, game, {}, game);
@@ -68,6 +97,7 @@ async function useEveryRoute(server, game) {
   for (const rest of reads) await server.read(path + rest);
   for (const query of ['', '?mine=true']) await server.read(`/games${query}`, game);
   await useTables(server, game);
+  await useContests(server);
 }
 
 describe('the plans of the store\'s statements', SQLITE_ONLY, () => {

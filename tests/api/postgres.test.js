@@ -3,6 +3,14 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import {
+  concede,
+  contestWhen,
+  finalOf,
+  ratingAfter,
+  startRound,
+  withEntrants,
+} from '../support/contests.js';
 import { countRows, newFolder, releasedDatabase, storedStates } from '../support/database.js';
 import { act, create, history, manualParchis, play, range } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
@@ -130,6 +138,19 @@ describe('pruning beside a live node', () => {
       assert.deepEqual(rowsOf(database), [1, 1, 1, 3, 1]);
     });
   });
+
+  it('leaves results, and a game that a contest waits for', () =>
+    withServer({ database: cluster.newDatabase() }, async (node) => {
+      const { contest, players: [loser] } = await withEntrants(node, { games: 2, rated: true }, 2);
+      await startRound(node, contest, 1);
+      const { id } = await concede(node, contest, loser);
+      await contestWhen(node, contest, ({ pairings }) => pairings[0].game !== id);
+      assert.equal((await prune(node.database, '2999-01-01')).stdout, 'dropped 1 game\n');
+      await concede(node, contest, loser);
+      assert.equal((await finalOf(node, contest)).standings[0].wins, 2);
+      await ratingAfter(node, loser, 'dominoes-open', 2);
+      assert.equal((await run(['verify', '--db', node.database.address])).code, 0);
+    }));
 
   it('takes a database of the first release, and leaves it of that release', async () => {
     const folder = fileURLToPath(new URL('../data/releases/6e520be', import.meta.url));

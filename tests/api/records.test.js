@@ -59,7 +59,10 @@ describe('records', () => {
     const copy = await imported(record);
     assert.deepEqual([copy.origin, copy.parent, copy.options], ['import', null, game.options]);
     assert.deepEqual(await story(other, copy), await story(server, game));
-    assert.deepEqual(await recordOf(copy, other), record);
+    const again = await recordOf(copy, other);
+    const { created_at: created, finished_at: finished } = again.about;
+    const about = { ...record.about, game: copy.id, created_at: created, finished_at: finished };
+    assert.deepEqual(again, { ...record, about });
     return { record, copy };
   }
 
@@ -86,7 +89,8 @@ describe('records', () => {
   test('a step holds its chance, and a record no secret', async () => {
     const game = await create(server, DOMINOES);
     await playOn(server, game);
-    const { steps, ...head } = await recordOf(game);
+    const { steps, about, ...head } = await recordOf(game);
+    assert.equal(about.game, game.id);
     assert.deepEqual(head, {
       format: 'tapete-record',
       version: 1,

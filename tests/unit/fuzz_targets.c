@@ -1,6 +1,9 @@
 #include "fuzz_targets.h"
 
 #include "base/member.h"
+#include "service/contests/entries.h"
+#include "service/contests/report.h"
+#include "service/contests/rounds.h"
 #include "service/game/history.h"
 #include "service/game/snapshot.h"
 #include "service/game/stored_setup.h"
@@ -121,6 +124,34 @@ static void try_on_nobody(json_t *body) {
     change_free(&change);
 }
 
+/* The body sets up a contest or, failing that, is tried on each route of one with two CPUs. */
+static void try_on_contest(json_t *body) {
+    struct change change = {0};
+    struct contest contest = {0};
+    struct token token = {.player = {.id = "a-player", .name = "North"}};
+    struct error error = {0};
+    json_t *usual = json_pack("[{s:s, s:s}, {s:s}, {s:i}]", "name", "Cup", "ruleset", "parchis",
+                              "level", "random", "round", 1);
+    if (!plan_contest(&change, &contest, body, &token, &error)) {
+        check_refusal(&error);
+        contest_free(&contest);
+        require(plan_contest(&change, &contest, json_array_get(usual, 0), &token, &error),
+                "the usual contest", &error);
+    }
+    for (int i = 0; i < 2; i++)
+        require(plan_entry(&change, &contest, json_array_get(usual, 1), &token, &error),
+                "a CPU cannot enter", &error);
+    if (!plan_entry(&change, &contest, body, &token, &error)) check_refusal(&error);
+    if (!plan_round(&change, &contest, body, &token, &error)) check_refusal(&error);
+    if (!plan_round(&change, &contest, json_array_get(usual, 2), &token, &error))
+        check_refusal(&error);
+    if (change.next_game) check_reloads(change.next_game);
+    json_decref(report_contest(&contest, &token));
+    json_decref(usual);
+    contest_free(&contest);
+    change_free(&change);
+}
+
 static void feed_creation(json_t *body, bool plays_on, bool asks_expert) {
     struct change change = {0};
     struct error error = {0};
@@ -155,6 +186,7 @@ static void feed_body(json_t *body) {
     try_on_game("{\"ruleset\":\"dominoes\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"cpu\"}]}",
                 body);
     try_on_nobody(body);
+    try_on_contest(body);
     feed_creation(body, false, false);
 }
 

@@ -98,25 +98,17 @@ static void names_are_compared_as_they_look(void **unused) {
     assert_false(names_look_alike("Guest", "\xFF"));
 }
 
-static bool have_one_key(const char *one, const char *other) {
-    char *first = name_key(one), *second = name_key(other);
-    bool is_one = strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return is_one;
-}
-
 static void a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word(void **unused) {
     (void)unused;
-    assert_true(have_one_key("Ñandú", "NANDU"));
-    assert_true(have_one_key("Ｖｉệｔ", "viet"));
-    assert_true(have_one_key("Ὀδός", "οδοσ"));
-    assert_true(have_one_key("İz", "iz"));
-    assert_true(have_one_key("שָׁלוֹם", "שלום"));
-    assert_true(have_one_key("S\u0336ur\uFE0F", "Sur"));
-    assert_false(have_one_key("राम", "रमा"));
-    assert_false(have_one_key("かき", "かぎ"));
-    assert_false(have_one_key("ปา", "ป่า"));
+    assert_true(names_share_key("Ñandú", "NANDU"));
+    assert_true(names_share_key("Ｖｉệｔ", "viet"));
+    assert_true(names_share_key("Ὀδός", "οδοσ"));
+    assert_true(names_share_key("İz", "iz"));
+    assert_true(names_share_key("שָׁלוֹם", "שלום"));
+    assert_true(names_share_key("S\u0336ur\uFE0F", "Sur"));
+    assert_false(names_share_key("राम", "रमा"));
+    assert_false(names_share_key("かき", "かぎ"));
+    assert_false(names_share_key("ปา", "ป่า"));
 }
 
 static void nothing_printed_breaks_or_reorders_a_line(void **unused) {

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { description } from '../support/contract.js';
 import { codeBlocks } from '../support/examples.js';
 import { suiteServer } from '../support/server.js';
+import { OPERATIONS } from '../support/sight.js';
 import { assertUsable, PHONE, see, suiteBrowser, texts } from './browser.js';
 
 describe('the API reference', () => {
@@ -28,6 +29,11 @@ describe('the API reference', () => {
     assert.deepEqual(members, ['ruleset', 'options', 'position', ...shared]);
     const types = await texts(page, '#schema-ParchisSnapshot .type');
     assert.ok(types.includes('array of ParchisAction, with:'), types.join('\n'));
+  }));
+
+  it('shows every operation, whatever its method', () => open({}, async (page) => {
+    const shown = (await texts(page, 'main')).join('');
+    assert.deepEqual(OPERATIONS.filter(({ summary }) => !shown.includes(summary)), []);
   }));
 
   it('links only to what it shows', () => open({}, async (page) => {

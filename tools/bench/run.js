@@ -1,5 +1,6 @@
 // Usage: node tools/bench/run.js [NAME...]. `make bench` builds what it needs and runs it.
 import * as cluster from './cluster.js';
+import * as contests from './contests.js';
 import * as fairness from './fairness.js';
 import * as people from './people.js';
 import * as scale from './scale.js';
@@ -7,7 +8,8 @@ import * as speed from './speed.js';
 import * as streams from './streams.js';
 import * as thinking from './thinking.js';
 
-const benchmarks = Object.assign({}, speed, streams, people, thinking, fairness, scale, cluster);
+const groups = [speed, streams, people, contests, thinking, fairness, scale, cluster];
+const benchmarks = Object.assign({}, ...groups);
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !benchmarks[name]);
 if (unknown) {

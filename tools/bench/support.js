@@ -34,6 +34,7 @@ async function start(program, args) {
     url: String(line).trim().split(' ').pop(),
     startMs: performance.now() - began,
     mebibytes: () => /VmRSS:\s*(\d+)/.exec(proc('status'))[1] / 1024,
+    peakMebibytes: () => /VmHWM:\s*(\d+)/.exec(proc('status'))[1] / 1024,
     stop: () => child.kill() && ended,
   };
 }

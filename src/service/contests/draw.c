@@ -75,10 +75,10 @@ static bool take_circle_round(struct matching *matching, const struct graph *gra
 }
 
 /* A round that takes no notice of rank. It is one of a round robin for as long as any is left
- * whole, so from the start these alone would see everybody meet. */
-static bool pair_safely(struct matching *matching, const struct graph *graph) {
-    for (int round = 0; round < graph->size - 1; round++)
-        if (take_circle_round(matching, graph, round)) return true;
+ * whole, so from the start these alone would see everybody meet. None before `round` is whole. */
+static bool pair_safely(struct matching *matching, const struct graph *graph, int *round) {
+    for (; *round < graph->size - 1; ++*round)
+        if (take_circle_round(matching, graph, *round)) return true;
     return matching_find(matching, graph);
 }
 
@@ -86,9 +86,9 @@ static bool pair_safely(struct matching *matching, const struct graph *graph) {
 static bool leaves_a_way(const struct matching *round, const struct graph *graph, int rounds_left) {
     struct graph rest = *graph;
     struct matching next = *round;
-    while (--rounds_left > 0) {
+    for (int circle_round = 0; --rounds_left > 0;) {
         for (int one = 0; one < rest.size; one++) rest.edges[one][next.mates[one]] = false;
-        if (!pair_safely(&next, &rest)) return false;
+        if (!pair_safely(&next, &rest, &circle_round)) return false;
     }
     return true;
 }
@@ -103,7 +103,7 @@ static bool choose_round(struct matching *matching, const struct graph *graph,
     keep_seats_even(&even, swiss);
     return (pair_by_rank(matching, &even, swiss) && leaves_a_way(matching, graph, left)) ||
            (pair_by_rank(matching, graph, swiss) && leaves_a_way(matching, graph, left)) ||
-           (pair_safely(matching, graph) && leaves_a_way(matching, graph, left)) ||
+           (pair_safely(matching, graph, &(int){0}) && leaves_a_way(matching, graph, left)) ||
            pair_by_rank(matching, graph, swiss);
 }
 

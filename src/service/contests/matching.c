@@ -12,6 +12,7 @@ struct tree {
     int bases[VERTICES_MAX];        /* of each vertex's blossom; itself if it is in none */
     bool is_outer[VERTICES_MAX];    /* an even path leads to it, so the search goes on from it */
     int queue[VERTICES_MAX], queued;
+    int singles[VERTICES_MAX], single_count; /* those with no mate, the root aside */
 };
 
 static bool may_pair(const struct matching *matching, int one, int other) {
@@ -71,11 +72,9 @@ static void swap_path(const struct tree *tree, int end) {
 
 /* A neighbour with no mate ends the search, so it is worth looking for one first. */
 static bool ends_path(struct tree *tree, int vertex) {
-    const struct matching *matching = tree->matching;
-    for (int next = 0; next < matching->graph->size; next++) {
-        if (matching->mates[next] != NONE || tree->is_outer[next] ||
-            !may_pair(matching, vertex, next))
-            continue;
+    for (int i = 0; i < tree->single_count; i++) {
+        int next = tree->singles[i];
+        if (!may_pair(tree->matching, vertex, next)) continue;
         tree->reached_from[next] = vertex;
         swap_path(tree, next);
         return true;
@@ -83,7 +82,8 @@ static bool ends_path(struct tree *tree, int vertex) {
     return false;
 }
 
-static void branch_out(struct tree *tree, int vertex) {
+/* Returns whether the root now has a mate. */
+static bool branch_out(struct tree *tree, int vertex) {
     const struct matching *matching = tree->matching;
     for (int next = 0; next < matching->graph->size; next++) {
         if (!may_pair(matching, vertex, next) || tree->bases[vertex] == tree->bases[next]) continue;
@@ -92,8 +92,10 @@ static void branch_out(struct tree *tree, int vertex) {
         } else if (tree->reached_from[next] == NONE) {
             tree->reached_from[next] = vertex;
             make_outer(tree, matching->mates[next]);
+            if (ends_path(tree, matching->mates[next])) return true;
         }
     }
+    return false;
 }
 
 static bool find_mate(struct matching *matching, int root) {
@@ -101,18 +103,30 @@ static bool find_mate(struct matching *matching, int root) {
     for (int vertex = 0; vertex < matching->graph->size; vertex++) {
         tree.reached_from[vertex] = NONE;
         tree.bases[vertex] = vertex;
+        if (matching->mates[vertex] == NONE && vertex != root)
+            tree.singles[tree.single_count++] = vertex;
     }
     make_outer(&tree, root);
-    for (int i = 0; i < tree.queued; i++) {
-        if (ends_path(&tree, tree.queue[i])) return true;
-        branch_out(&tree, tree.queue[i]);
-    }
+    for (int i = 0; i < tree.queued; i++)
+        if (ends_path(&tree, tree.queue[i]) || branch_out(&tree, tree.queue[i])) return true;
     return false;
+}
+
+/* Most find a mate at first sight, with no tree. */
+static void pair_hastily(struct matching *matching) {
+    int *mates = matching->mates, size = matching->graph->size;
+    for (int one = 0; one < size; one++)
+        for (int other = one + 1; other < size && mates[one] == NONE; other++)
+            if (mates[other] == NONE && may_pair(matching, one, other)) {
+                mates[one] = other;
+                mates[other] = one;
+            }
 }
 
 bool matching_find(struct matching *matching, const struct graph *graph) {
     *matching = (struct matching){.graph = graph};
     for (int vertex = 0; vertex < graph->size; vertex++) matching->mates[vertex] = NONE;
+    pair_hastily(matching);
     for (int vertex = 0; vertex < graph->size; vertex++)
         if (matching->mates[vertex] == NONE && !find_mate(matching, vertex)) return false;
     return true;
@@ -121,8 +135,8 @@ bool matching_find(struct matching *matching, const struct graph *graph) {
 bool matching_settle(struct matching *matching, int one, int other) {
     if (matching->is_settled[one] || !may_pair(matching, one, other)) return false;
     struct matching trial = *matching;
-    int jilted = trial.mates[one];
-    trial.mates[trial.mates[other]] = trial.mates[jilted] = NONE;
+    int jilted = trial.mates[one], also_jilted = trial.mates[other];
+    trial.mates[jilted] = trial.mates[also_jilted] = NONE;
     trial.mates[one] = other;
     trial.mates[other] = one;
     trial.is_settled[one] = trial.is_settled[other] = true;

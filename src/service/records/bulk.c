@@ -5,7 +5,7 @@
 #include "store/limit.h"
 
 /* A part takes a few milliseconds, so other clients' jobs soon get their turn. */
-enum { PART_BYTES = 24 * 1024, PART_GAMES = 16 };
+enum { PART_BYTES = 56 * 1024, PART_GAMES = 48 };
 
 bool bulk_resume(struct bulk *bulk, const char *id, struct error *error) {
     struct game game = {0};

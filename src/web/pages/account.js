@@ -5,6 +5,7 @@ import { askFirst, guarded, linkToCopy, reword } from '../notice.js';
 import { becomeToken, player, recall, rememberPlayer, token } from '../settings.js';
 import { say } from '../words.js';
 
+/** @import { Child } from '../dom.js' */
 /** @import { Player } from '../types.js' */
 
 /** The token may have been given a name elsewhere. @param {string} name */
@@ -17,8 +18,8 @@ async function takeName(name) {
   return named;
 }
 
-/** @param {(named: Player) => void} then */
-function nameForm(then) {
+/** @param {(named: Player) => void} then @param {Child[]} why its heading, and what it is for */
+export function nameForm(then, ...why) {
   const input = html('input', {
     maxlength: 40,
     autocomplete: 'nickname',
@@ -29,9 +30,8 @@ function nameForm(then) {
     takeName(input.value).then(then, reword({ 'invalid-request': say('name.bad') })));
   return html(
     'form',
-    { onsubmit },
-    html('h1', {}, say('name.choose')),
-    html('p', {}, say('name.why')),
+    { class: 'stack', onsubmit },
+    ...why,
     field(say('name'), input),
     html('button', { class: 'primary' }, say('name.take')),
     html('small', {}, say('name.elsewhere')),
@@ -77,7 +77,8 @@ export async function accountPage() {
   const back = html('a', { href: '#/' }, say('lobby'));
   const showKeys = (/** @type {Player} */ named) => fill(page, keys(named), back);
   const known = await confirmedPlayer();
-  return known ? showKeys(known) : fill(page, nameForm(showKeys), back);
+  const why = [html('h1', {}, say('name.choose')), html('p', {}, say('name.why'))];
+  return known ? showKeys(known) : fill(page, nameForm(showKeys, ...why), back);
 }
 
 /** What signing in would take from this browser, if anything. @param {Player} coming */

@@ -6,14 +6,17 @@ import { guarded, Objection } from '../notice.js';
 import { ownSeat, player, wantsPrivacy } from '../settings.js';
 import { say } from '../words.js';
 
-/** A seat that only the player of this name may take. @param {string} name */
-export async function seatFor(name) {
+/** Another player, by the name that somebody has typed. @param {string} name */
+export async function rivalNamed(name) {
   if (!name.trim()) throw new Objection(say('rival.missing'));
   const rival = await findPlayer(name);
   if (!rival) throw new Objection(say('rival.unknown', { name: name.trim() }));
   if (rival.id === player()?.id) throw new Objection(say('rival.self'));
-  return { kind: 'open', player: rival.id };
+  return rival;
 }
+
+/** A seat that only the player of this name may take. @param {string} name */
+export const seatFor = async (name) => ({ kind: 'open', player: (await rivalNamed(name)).id });
 
 /** One for each game. @param {() => string} nameOf the player */
 export function challengeButtons(nameOf) {

@@ -3,10 +3,12 @@ import { getGame, join, leave } from '../api.js';
 import { button, field, html, select } from '../dom.js';
 import { arrival, freeSeats, titleOf } from '../games.js';
 import { guarded, notify, Objection, reword } from '../notice.js';
-import { ownSeat } from '../settings.js';
+import { ownSeat, player } from '../settings.js';
 import { houseRules } from '../table/guide.js';
+import { loadRatings } from '../table/ratings.js';
 import { seatList } from '../table/seats.js';
 import { clockOf, say, sentences } from '../words.js';
+import { nameForm } from './account.js';
 import { autoSwitch, nameField } from './own.js';
 
 /** @import { Refusal } from '../api.js' */
@@ -56,6 +58,19 @@ function seatChoice(game) {
   return free.length > 1 && select([['', say('seat.any')], ...choices]);
 }
 
+const makePageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));
+
+/** A rated table takes only players. @param {Game} game @param {string} invite */
+function nameFirst(game, invite) {
+  return html(
+    'section',
+    { class: 'card alone' },
+    html('h1', {}, headingOf(game, invite)),
+    termsOf(game),
+    nameForm(makePageAgain, html('p', {}, say('rated.name'))),
+  );
+}
+
 /** @param {AbortSignal} signal @param {string} id @param {string} invite */
 export async function joinPage(signal, id, invite) {
   const game = await preview(id, invite);
@@ -64,12 +79,14 @@ export async function joinPage(signal, id, invite) {
   if (game.you.length && !game.reserved.length) goIn();
   else if (!game.reserved.length && !freeSeats(game).length)
     throw new Objection(say('refused.no-open-seat'));
+  if (game.rated && !player() && !game.reserved.length) return nameFirst(game, invite);
+  await loadRatings(game);
   const seat = seatChoice(game);
   // If the table has changed meanwhile, the page is made again, and says how.
   const lookAgain = (/** @type {Refusal} */ error) => {
     if (!['not-found', 'no-open-seat'].includes(error.code)) throw error;
     if (error.code === 'no-open-seat') notify(say('seat.taken'));
-    dispatchEvent(new HashChangeEvent('hashchange'));
+    makePageAgain();
   };
   const sit = async () => {
     await join(id, { ...ownSeat(), invite, seat: seat && seat.value ? Number(seat.value) : null });

@@ -2,9 +2,9 @@
 // whatever happens to a request or to the connection, the table shows each once and in order.
 import * as api from '../api.js';
 import { button, fill, html } from '../dom.js';
-import { isContest, isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
+import { forbidsHelp, isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
 import { askFirst, complain, guarded, notify } from '../notice.js';
-import { follow, followFeed } from '../stream.js';
+import { follow } from '../stream.js';
 import { badge } from '../table/badge.js';
 import { makeClock } from '../table/clock.js';
 import { Herald } from '../table/herald.js';
@@ -12,11 +12,13 @@ import { card, paceField, tablePage } from '../table/layout.js';
 import { Line } from '../table/line.js';
 import { takeOnce } from '../table/once.js';
 import { Playback } from '../table/playback.js';
+import { loadNewRatings, loadRatings, ratingAt } from '../table/ratings.js';
 import { playerItems } from '../table/seats.js';
+import { Sequel } from '../table/sequel.js';
 import { drawOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
-import { playAgain, soundSwitch } from '../table/tools.js';
+import { soundSwitch } from '../table/tools.js';
 import { Waiting } from '../table/waiting.js';
-import { say } from '../words.js';
+import { say, sentences } from '../words.js';
 
 /** @import { Action, Snapshot, View } from '../types.js' */
 
@@ -31,8 +33,6 @@ class LiveGame {
   /** What the buttons were made for. They are not made again, lest they lose the focus. */
   offered = '';
   remark = '';
-  /** The id of a rematch that waits for this browser. @type {string | undefined} */
-  rematch;
   line = new Line();
   offline = html('span', { class: 'tag urgent', role: 'status' });
   players = html('ul', { class: 'players' });
@@ -50,6 +50,7 @@ class LiveGame {
     this.signal = signal;
     this.clock = makeClock(signal);
     this.herald = new Herald(view, signal);
+    this.sequel = new Sequel(this.game, signal);
     this.waiting = this.game.snapshot ? undefined : new Waiting(this.game, signal);
     this.playback = new Playback(view, signal, {
       change: () => this.refresh(),
@@ -62,7 +63,7 @@ class LiveGame {
       seats: (seats) => {
         const hasChanged = JSON.stringify(seats) !== JSON.stringify(this.game.seats);
         this.game.seats = seats;
-        if (hasChanged) this.waiting?.update().catch(() => {}); // the stream tells of its end
+        if (hasChanged) this.greet().catch(() => {}); // the stream tells of the table's end
         this.refresh();
       },
       state: (snapshot) => {
@@ -72,7 +73,13 @@ class LiveGame {
         if (this.isSkippingOpening) notify(say('skipped'));
       },
       connected: (isConnected) => this.noteTrouble('stream', !isConnected),
-    }).then(() => this.awaitRematch()).catch((error) => this.lose(error));
+    }).then(() => this.end()).catch((error) => this.lose(error));
+  }
+
+  async greet() {
+    await loadRatings(this.game);
+    this.refresh();
+    await this.waiting?.update();
   }
 
   /** With forced moves played for everybody, the first choice may be a hundred steps away. */
@@ -88,17 +95,10 @@ class LiveGame {
     this.waiting.end();
   }
 
-  /** Once the game is over, its stream's connection is free for the feed. */
-  async awaitRematch() {
-    if (!this.game.you.length || !isContest(this.game, null)) return;
-    await followFeed(this.signal, {
-      change: (games) => {
-        this.rematch = [...games.values()].find(
-          ({ rematch_of: old, reserved }) => old === this.game.id && reserved.length > 0,
-        )?.id;
-        this.refresh();
-      },
-    });
+  async end() {
+    const refresh = () => this.refresh();
+    if (this.game.status !== 'finished') loadNewRatings(this.game).then(refresh);
+    await this.sequel.watch(refresh);
   }
 
   /** The game has gone back, and its seats may have too, so the whole page is made again. */
@@ -131,8 +131,8 @@ class LiveGame {
   }
 
   refresh() {
-    const { task, rematch, playback: { shown } } = this;
-    const moment = `${task} ${task === 'leave' ? rematch : shown?.seq}`;
+    const { task, sequel, playback: { shown } } = this;
+    const moment = `${task} ${task === 'leave' ? sequel.id : shown?.seq}`;
     const isNew = moment !== this.offered;
     this.offered = moment;
     if (isNew) this.offer();
@@ -165,7 +165,7 @@ class LiveGame {
   }
 
   nextStepButtons() {
-    const { game, view, task, rematch } = this;
+    const { game, view, task } = this;
     const primary = { class: 'primary' };
     if (task === 'go-on') return [button(say('go-on'), () => this.playback.goOn(), primary)];
     if (task === 'hand-over') {
@@ -176,13 +176,8 @@ class LiveGame {
       return [button(say('uncover'), uncover, primary)];
     }
     if (task !== 'leave') return [];
-    const again = guarded(
-      () => playAgain(game, this.playback.latest?.turn === null),
-      say('starting'),
-    );
     return [
-      game.you.length > 0 && button(say('again'), again, primary),
-      rematch && button(say('decline'), guarded(() => api.leave(rematch))),
+      ...this.sequel.buttons(this.playback.latest?.turn === null),
       html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),
     ];
   }
@@ -191,11 +186,15 @@ class LiveGame {
   promptOf(shown) {
     const { game, view, task, playback: { latest } } = this;
     if (task === 'choose') return this.remark || (shown.actions[0] && view.narrator.prompt(shown));
-    if (task === 'leave' && this.rematch) return say('rematch.offered');
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');
-    return drawOf(view, shown);
+    if (task !== 'leave') return drawOf(view, shown);
+    const rating = game.you.length > 0 && shown.turn === null && ratingAt(game, game.you[0], true);
+    return sentences(
+      this.sequel.prompt || drawOf(view, shown),
+      rating && say('rated.now', { rating }),
+    );
   }
 
   fillLine() {
@@ -224,7 +223,7 @@ class LiveGame {
     fill(this.log, ...entries);
     fill(this.players, ...playerItems(view, shown));
     if (this.playback.latest) this.waiting?.begin();
-    this.hintButton.hidden = !isSeated || isContest(game, shown);
+    this.hintButton.hidden = !isSeated || forbidsHelp(game, shown);
     this.hintButton.disabled = actions.filter(({ die }) => !die).length < 2;
     this.resignButton.hidden = !isSeated;
     this.replayLink.hidden = !shown || this.task === 'leave';

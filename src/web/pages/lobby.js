@@ -1,14 +1,15 @@
 // The first page: start a game, find somebody to play, or go back to a game.
 import { createGame, getRulesets, importRecord, pair } from '../api.js';
+import { competeCard } from '../compete/contests.js';
 import { button, fill, html } from '../dom.js';
 import { enter, GAMES, mayJoin } from '../games.js';
 import { complain, guarded, notify } from '../notice.js';
-import { ownSeat, player, wantsPrivacy } from '../settings.js';
+import { ownSeat, player, wantsPrivacy, wantsRating } from '../settings.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
 import { challengeCard } from './challenge.js';
 import { GameList, isUrgent, standingOf } from './lists.js';
-import { autoSwitch } from './own.js';
+import { autoSwitch, ratedSwitch } from './own.js';
 import { setupForm } from './setup.js';
 
 /** @import { Game, Ruleset } from '../types.js' */
@@ -26,7 +27,8 @@ function quickCard(ruleset) {
     const seats = [{ kind: 'human', ...ownSeat() }, ...cpus];
     enter(await createGame({ ruleset: ruleset.name, seats, private: wantsPrivacy() }));
   }, say('starting'));
-  const find = guarded(async () => enter(await pair({ ruleset: ruleset.name, ...ownSeat() })));
+  const find = guarded(async () =>
+    enter(await pair({ ruleset: ruleset.name, rated: wantsRating(), ...ownSeat() })));
   return html(
     'section',
     { class: 'quick felt', 'aria-label': game },
@@ -41,7 +43,7 @@ function quickCard(ruleset) {
 function ownCard() {
   const name = player()?.name;
   const link = html('a', { href: '#/me' }, name ? say('playing-as', { name }) : say('name.choose'));
-  return html('div', { class: 'card own' }, link, autoSwitch());
+  return html('div', { class: 'card own' }, link, ratedSwitch(), autoSwitch());
 }
 
 /** Those that need this browser come first, and then the newest. @param {Game} a @param {Game} b */
@@ -113,9 +115,10 @@ export async function lobbyPage(signal) {
   const heading = html('h1', {}, say('welcome'));
   const mine = myGames(heading, signal);
   const watchable = { status: 'playing,finished' };
-  const [all, tables, others] = await Promise.all([
+  const [all, tables, compete, others] = await Promise.all([
     getRulesets(),
     openTables(signal),
+    competeCard(),
     new GameList('public', watchable, ({ you }) => !you.length).search(),
   ]);
   const rulesets = all.filter(({ name }) => name in GAMES);
@@ -126,7 +129,7 @@ export async function lobbyPage(signal) {
     ...rulesets.map(quickCard),
     ownCard(),
     mine.element,
-    html('div', { class: 'meet' }, tables.element, challengeCard()),
+    html('div', { class: 'meet' }, tables.element, challengeCard(), compete),
     setupForm(rulesets),
     others.element,
   );

@@ -1,6 +1,6 @@
 // The fields that say how this browser takes a seat.
 import { field, html } from '../dom.js';
-import { ownSeat, player, recall, remember } from '../settings.js';
+import { ownSeat, player, recall, remember, wantsRating } from '../settings.js';
 import { say } from '../words.js';
 
 /** A player needs none. */
@@ -14,8 +14,14 @@ export function nameField() {
   return !player() && field(say('name'), input);
 }
 
-export function autoSwitch() {
-  const box = html('input', { type: 'checkbox', checked: ownSeat().auto });
-  box.onchange = () => remember('auto', `${box.checked}`);
-  return html('label', { class: 'tick', title: say('auto.what') }, box, say('auto'));
+/** A box that is remembered under its phrase's key. @param {string} key @param {boolean} checked */
+function memorySwitch(key, checked) {
+  const box = html('input', { type: 'checkbox', checked });
+  box.onchange = () => remember(key, `${box.checked}`);
+  return html('label', { class: 'tick', title: say(`${key}.what`) }, box, say(key));
 }
+
+export const autoSwitch = () => memorySwitch('auto', ownSeat().auto);
+
+/** Only a player can be rated. */
+export const ratedSwitch = () => player() && memorySwitch('seek-rated', wantsRating());

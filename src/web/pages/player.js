@@ -1,5 +1,6 @@
 // A player's page.
 import { getPlayer } from '../api.js';
+import { ratingsCard } from '../compete/leaderboard.js';
 import { html } from '../dom.js';
 import { reword } from '../notice.js';
 import { player } from '../settings.js';
@@ -9,7 +10,7 @@ import { GameList } from './lists.js';
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function playerPage(signal, id) {
-  const { name, bot, created_at } = await getPlayer(id).catch(
+  const { name, bot, created_at, ratings } = await getPlayer(id).catch(
     reword({ 'not-found': say('player.unknown') }),
   );
   const games = await new GameList('their', { player: id }).search();
@@ -27,6 +28,7 @@ export async function playerPage(signal, id) {
         ? html('a', { href: '#/me' }, say('account'))
         : challengeButtons(() => name),
     ),
+    ratingsCard(ratings),
     games.element,
   );
 }

@@ -1,7 +1,7 @@
 // A game, state by state, with what the expert makes of it.
 import * as api from '../api.js';
 import { button, fill, html, pause } from '../dom.js';
-import { enter, isContest, openView } from '../games.js';
+import { enter, forbidsHelp, openView } from '../games.js';
 import { complain, copyLink, guarded } from '../notice.js';
 import { beat, BEATS_BETWEEN_ROUNDS, ownSeat } from '../settings.js';
 import { badge } from '../table/badge.js';
@@ -53,7 +53,7 @@ class Replay {
     this.list = html('ol', { class: 'moves' }, ...this.moves.map((move) => html('li', {}, move)));
     // Until it is over, a copy would show hidden hands, or give hints against other people.
     this.isOpen
-      = game.status === 'finished' || !(view.hasSecrets || isContest(game, game.snapshot));
+      = game.status === 'finished' || !(view.hasSecrets || forbidsHelp(game, game.snapshot));
     states.forEach((snapshot) => view.study?.(snapshot));
   }
 

@@ -46,11 +46,13 @@ export function tablePage(view, { tools, cover, line, tray, panel }) {
   if (game.origin !== 'new') details.push(say(`origin.${game.origin}`));
   if (game.private) details.push(say('private'));
   const heading = html('h1', {}, name, ' ', html('small', {}, details.join(' · ')));
+  const contest = game.contest
+    && html('a', { href: `#/contests/${game.contest}` }, say('contest.of-game'));
   return html(
     'div',
     { class: `game ${game.ruleset}` },
     html('div', { class: 'stage' }, bar(view, tools), view.table, cover, line, tray),
-    html('div', { class: 'panel' }, heading, ...panel),
+    html('div', { class: 'panel' }, heading, contest, ...panel),
   );
 }
 

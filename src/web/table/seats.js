@@ -3,6 +3,7 @@ import { html } from '../dom.js';
 import { cpuOf, fullLabelsOf } from '../games.js';
 import { say, sayOf } from '../words.js';
 import { badge } from './badge.js';
+import { ratingAt } from './ratings.js';
 
 /** @import { Child } from '../dom.js' */
 /** @import { Game, Snapshot, View } from '../types.js' */
@@ -42,6 +43,7 @@ export function playerItems(view, snapshot) {
       notesOf(
         game,
         n,
+        ratingAt(game, n, snapshot?.turn === null),
         view.isPartner?.(n) && say('partner'),
         snapshot?.resigned.includes(n) && sayOf(game.you.includes(n), 'has-resigned'),
       ),
@@ -56,7 +58,7 @@ export function seatList(game, controlOf) {
   const items = game.seats.map((_, n) => html(
     'li',
     {},
-    html('span', {}, nameOf(game, n), ' ', notesOf(game, n)),
+    html('span', {}, nameOf(game, n), ' ', notesOf(game, n, ratingAt(game, n, false))),
     controlOf?.(n),
   ));
   const pairs = game.options.variant === 'partners' && html('small', {}, say('pairs'));

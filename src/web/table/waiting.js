@@ -1,8 +1,8 @@
 // What lies over a table until its game starts: who has come, and what can be done about the rest.
 import * as api from '../api.js';
-import { button, fill, html, openDialog } from '../dom.js';
+import { button, fill, html } from '../dom.js';
 import { cpuOf, freeSeats } from '../games.js';
-import { askFirst, complain, guarded, linkToCopy } from '../notice.js';
+import { askFirst, chooseAmong, complain, guarded, linkToCopy } from '../notice.js';
 import { moment, say } from '../words.js';
 import { seatList } from './seats.js';
 
@@ -18,12 +18,7 @@ async function chooseCpu({ id, ruleset }, n) {
     const seat = { kind: 'cpu', level };
     return html('button', { onclick: () => api.setSeat(id, n, seat).catch(complain) }, cpuOf(seat));
   });
-  const question = say('cpu.which', { n: n + 1 });
-  const back = html('button', {}, say('close'));
-  openDialog(
-    question,
-    html('form', { method: 'dialog', class: 'stack' }, html('p', {}, question), ...choices, back),
-  );
+  chooseAmong(say('cpu.which', { n: n + 1 }), choices);
 }
 
 /** What the creator can do with a seat. @param {Game} game @param {number} n */

@@ -1,0 +1,176 @@
+// A contest's page, and the same for a projector. No feed tells of standings, so both keep asking.
+import { getContest, getRuleset, insist } from '../api.js';
+import { fill, html, pause } from '../dom.js';
+import { complain, reword } from '../notice.js';
+import { list, say } from '../words.js';
+import { controlsOf } from './controls.js';
+import { pairingsList, progressOf, standingsTables, termsOf } from './standings.js';
+import { summon } from './summons.js';
+
+/** @import { Child } from '../dom.js' */
+/** @import { Contest } from '../types.js' */
+
+const READ_MS = 1500;
+const PROJECTED_ROWS = 16; // in a column, while there are columns to spare
+const PROJECTED_COLUMNS = 3;
+
+/** @type {WeakMap<Element, string>} */
+const bases = new WeakMap();
+
+/**
+ * Fills it anew only if what it shows has changed.
+ * @param {HTMLElement} element @param {unknown} basis @param {() => Child[]} make
+ */
+function keepFilled(element, basis, make) {
+  if (bases.get(element) === JSON.stringify(basis)) return;
+  bases.set(element, JSON.stringify(basis));
+  element.hidden = !fill(element, ...make()).firstChild;
+}
+
+/** @param {string} title the key of a phrase @param {Child[]} children */
+const titled = (title, children) =>
+  (children.some(Boolean) ? [html('h2', {}, say(title)), ...children] : []);
+
+class Board {
+  progress = html('p', { class: 'progress', role: 'status' });
+  offline = html('span', { class: 'tag urgent', role: 'status' });
+  standings = html('section', { class: 'card standings' });
+  pairings = html('section', { class: 'card' });
+
+  /** @param {Contest} contest @param {AbortSignal} signal */
+  constructor(contest, signal) {
+    this.contest = contest;
+    this.signal = signal;
+  }
+
+  heading() {
+    const { contest } = this;
+    const name = html('h1', {}, html('bdi', {}, contest.name));
+    const terms = html('p', {}, termsOf(contest), ' ', this.offline);
+    return html('div', { class: 'masthead' }, html('div', {}, name, terms), this.progress);
+  }
+
+  tables() {
+    return standingsTables(this.contest);
+  }
+
+  /** @param {Contest} contest */
+  show(contest) {
+    const { round, standings, pairings, unpaired, you } = contest;
+    const halves = unpaired.map(({ name }) => name);
+    this.contest = contest;
+    if (!this.signal.aborted) document.title = `${contest.name} · Tapete`;
+    keepFilled(this.progress, progressOf(contest), () => [progressOf(contest)]);
+    keepFilled(this.standings, [round, standings, halves, you], () => [
+      html('h2', {}, say(round ? 'standings' : 'entrants')),
+      standings.length ? html('div', {}, ...this.tables()) : html('p', {}, say('entrants.none')),
+      halves.length > 0 && html('small', {}, say('unpaired', { names: list(halves) })),
+    ]);
+    keepFilled(this.pairings, [round, pairings], () =>
+      (round ? [html('h2', {}, say('round.n', { n: round })), pairingsList(contest)] : []));
+  }
+
+  /** A reply is dropped if one of this browser's own requests has been answered meanwhile. */
+  async update() {
+    const before = this.contest;
+    const contest = await getContest(before.id);
+    if (this.contest === before) this.show(contest);
+  }
+
+  async keepUp() {
+    while (this.contest.status !== 'finished') {
+      await pause(READ_MS);
+      await insist(() => this.update(), this.signal, () => fill(this.offline, say('offline')));
+      fill(this.offline);
+    }
+  }
+}
+
+class ContestPage extends Board {
+  cards = [html('section', { class: 'card stack' }), html('section', { class: 'card stack' })];
+  /** @type {string | undefined} */
+  game;
+
+  /** @param {Contest} contest @param {AbortSignal} signal @param {string} invite */
+  constructor(contest, signal, invite, /** @type {string[]} */ levels) {
+    super(contest, signal);
+    this.invite = invite;
+    this.levels = levels;
+  }
+
+  /** @param {Contest} contest */
+  show(contest) {
+    super.show(contest);
+    controlsOf(this).forEach(({ title, basis, make }, i) =>
+      keepFilled(this.cards[i], basis, () => titled(title, make())));
+  }
+
+  async lookForGame() {
+    this.game = await summon(this.contest, this.signal);
+    this.show(this.contest);
+  }
+
+  async update() {
+    await super.update();
+    await this.lookForGame();
+  }
+
+  page() {
+    const { id } = this.contest;
+    const records = { href: `records?contest=${id}`, download: `contest-${id}.ndjson` };
+    const links = html(
+      'div',
+      { class: 'buttons' },
+      html('a', { class: 'button', href: `#/projector/${id}` }, say('projector')),
+      html('a', { class: 'button', ...records }, say('contest.download')),
+    );
+    return html(
+      'div',
+      { class: 'contest' },
+      this.heading(),
+      html('div', { class: 'desk' }, ...this.cards),
+      this.standings,
+      html('div', { class: 'aside' }, this.pairings, links),
+    );
+  }
+}
+
+/** Its type is as large as lets every row be seen at once. */
+class Projector extends Board {
+  element = html('div', { class: 'projector' });
+
+  tables() {
+    const { length } = this.contest.standings;
+    const columns = Math.min(Math.ceil(length / PROJECTED_ROWS), PROJECTED_COLUMNS);
+    const rows = Math.ceil(length / columns);
+    this.element.style.setProperty('--rows', `${rows}`);
+    this.element.style.setProperty('--columns', `${columns}`);
+    return standingsTables(this.contest, rows);
+  }
+
+  page() {
+    const back = html('a', { href: `#/contests/${this.contest.id}` }, say('projector.back'));
+    return fill(this.element, this.heading(), this.standings, this.pairings, back);
+  }
+}
+
+/** @param {string} id @param {AbortSignal} signal */
+const open = (id, signal) =>
+  insist(() => getContest(id), signal).catch(reword({ 'not-found': say('contest.unknown') }));
+
+/** @param {AbortSignal} signal @param {string} id @param {string} invite */
+export async function contestPage(signal, id, invite) {
+  const contest = await open(id, signal);
+  const page = new ContestPage(contest, signal, invite, (await getRuleset(contest.ruleset)).levels);
+  await page.lookForGame();
+  page.keepUp().catch(complain);
+  return page.page();
+}
+
+/** @param {AbortSignal} signal @param {string} id */
+export async function projectorPage(signal, id) {
+  const projector = new Projector(await open(id, signal), signal);
+  projector.show(projector.contest);
+  projector.keepUp().catch(complain);
+  return projector.page();
+}

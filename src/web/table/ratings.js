@@ -1,0 +1,50 @@
+// The ratings of those at a rated table, and how its game has moved them.
+import { getPlayer } from '../api.js';
+import { pause } from '../dom.js';
+import { amount, ratingText } from '../words.js';
+
+/** @import { Game, Rating } from '../types.js' */
+
+const NEWCOMER = { rating: 1500, games: 0, wins: 0, provisional: true };
+const LOOKS = 8; // for a result to be counted, which takes under a second
+const LOOK_MS = 250;
+
+/** @type {WeakMap<Game, Map<string, { before: Rating, after?: Rating }>>} by player */
+const tables = new WeakMap();
+
+/** @param {string} player @param {Game} game */
+async function ratingOf(player, { pool }) {
+  return (await getPlayer(player)).ratings[pool ?? ''] ?? NEWCOMER;
+}
+
+/** Of those who have come since it was last called. The table does without any that fail. */
+export async function loadRatings(/** @type {Game} */ game) {
+  const known = tables.get(game) ?? new Map();
+  tables.set(game, known);
+  await Promise.allSettled(game.seats.map(async ({ player }) => {
+    if (!game.rated || !player || known.has(player)) return;
+    known.set(player, { before: await ratingOf(player, game) });
+  }));
+}
+
+/** For a game that was in play when they were loaded, and has now ended. @param {Game} game */
+export async function loadNewRatings(game) {
+  await Promise.allSettled([...tables.get(game) ?? []].map(async ([player, ratings]) => {
+    for (let look = 0; look < LOOKS && !ratings.after; look++) {
+      await pause(look && LOOK_MS);
+      const now = await ratingOf(player, game);
+      if (now.games > ratings.before.games) ratings.after = now;
+    }
+  }));
+}
+
+/**
+ * The change is told only once the table has shown the end, and if this game alone made it.
+ * @param {Game} game @param {number} seat @param {boolean} isOver
+ */
+export function ratingAt(game, seat, isOver) {
+  const { before, after } = tables.get(game)?.get(game.seats[seat].player ?? '') ?? {};
+  if (!before || !after || !isOver) return before && ratingText(before);
+  const change = after.games === before.games + 1 && amount(after.rating - before.rating, 'points');
+  return change ? `${ratingText(after)} (${change})` : ratingText(after);
+}

@@ -1,0 +1,70 @@
+// What may follow a game for those who played it: a rematch, or their next game in its contest.
+import * as api from '../api.js';
+import { goToGame } from '../compete/summons.js';
+import { button, html } from '../dom.js';
+import { isBetweenPeople } from '../games.js';
+import { guarded } from '../notice.js';
+import { followFeed } from '../stream.js';
+import { say } from '../words.js';
+import { playAgain } from './tools.js';
+
+/** @import { Game } from '../types.js' */
+
+const RESULT_MS = 4000; // to read the result, before the next game takes its place
+
+export class Sequel {
+  /** The id of the one that waits for this browser. @type {string | undefined} */
+  id;
+
+  /** @param {Game} game @param {AbortSignal} signal */
+  constructor(game, signal) {
+    this.game = game;
+    this.signal = signal;
+  }
+
+  /** @param {Game} other */
+  follows({ contest, status, rematch_of: old, reserved }) {
+    return this.game.contest
+      ? contest === this.game.contest && status === 'playing'
+      : old === this.game.id && reserved.length > 0;
+  }
+
+  /** Once the game is over, its stream's connection is free for the feed. */
+  async watch(/** @type {() => void} */ onChange) {
+    const { game } = this;
+    if (!game.you.length || !(game.contest || isBetweenPeople(game, null))) return;
+    await followFeed(this.signal, {
+      change: (games) => {
+        this.id = [...games.values()].find((other) => this.follows(other))?.id;
+        onChange();
+      },
+    });
+  }
+
+  get prompt() {
+    return this.id && say(this.game.contest ? 'contest.next-begun' : 'rematch.offered');
+  }
+
+  /** A contest's clocks wait for nobody, so its next game comes unasked. */
+  contestButtons() {
+    const { id, game: { contest } } = this;
+    const go = () => id && id === this.id && !this.signal.aborted && goToGame(id);
+    if (id) setTimeout(go, RESULT_MS);
+    const standings = { class: id ? 'button' : 'button primary', href: `#/contests/${contest}` };
+    return [
+      id && button(say('contest.next'), go, { class: 'primary' }),
+      html('a', standings, say('standings')),
+    ];
+  }
+
+  /** For when the table has shown that this browser plays no more. @param {boolean} isOver */
+  buttons(isOver) {
+    const { id, game } = this;
+    if (game.contest) return this.contestButtons();
+    const again = guarded(() => playAgain(game, isOver), say('starting'));
+    return [
+      game.you.length > 0 && button(say('again'), again, { class: 'primary' }),
+      id && button(say('decline'), guarded(() => api.leave(id))),
+    ];
+  }
+}
