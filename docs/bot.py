@@ -4,8 +4,10 @@ import argparse
 import http.client
 import json
 import os
+import re
 import secrets
 import sys
+import threading
 import time
 import urllib.error
 import urllib.parse
@@ -91,6 +93,22 @@ class Bot:
             if not game["rematch"]:  # which would tell of it a second time
                 print(f"{result} game {game['id']}", flush=True)
 
+    def compete(self, contest):
+        """Plays that contest's games until it is over, and gives our line of its standings."""
+        def play_its_games():
+            for game in self.games():
+                if game["contest"] == contest["id"]:
+                    self.workers.submit(self.answer, game)
+
+        threading.Thread(target=play_its_games, daemon=True).start()
+        while contest["status"] != "finished":
+            time.sleep(1)
+            contest = self.call(f"/contests/{contest['id']}")
+        for line in contest["standings"]:
+            if line["entry"] == contest["you"]["entry"]:
+                return line
+        raise Refused("The contest was played without us.")
+
 
 def saved_token(name):
     """The token is the only way to be that player again, so it is kept in a file."""
@@ -102,11 +120,35 @@ def saved_token(name):
         return file.read().strip()
 
 
+def sign_in(server, name):
+    bot = Bot(server, saved_token(name))
+    player = bot.call("/players", {"name": name, "bot": True}, attempts=10)
+    print(f"Online as {player['name']}, player {player['id']}", flush=True)
+    return bot
+
+
+def enter(name, link, partner):
+    parts = re.fullmatch(r"(.+?)/?#/contests/([\w-]+)/?([\w-]*)/?", link.strip(), re.ASCII)
+    if not parts:
+        raise Refused("A contest's link is like http://localhost:8080/#/contests/ID/INVITE")
+    server, contest, invite = parts.groups()
+    bot = sign_in(server if "://" in server else f"http://{server}", name)
+    entry = {"invite": invite, "auto": True, "partner": partner}
+    contest = bot.call(f"/contests/{contest}/entries", entry, attempts=10)
+    print(f"{name} has entered {contest['name']}", flush=True)
+    line = bot.compete(contest)
+    print(f"{name} is number {line['rank']}, with {line['points']} of {line['games']} points")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", default="http://localhost:8080")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("online", help="accept challenges until stopped").add_argument("name")
+    entry = commands.add_parser("enter", help="play in a contest, until it is over")
+    entry.add_argument("name")
+    entry.add_argument("link", help="the organiser's, which also names the server")
+    entry.add_argument("--partner", help="in a contest of pairs")
     new = commands.add_parser("new", help="play one game against a CPU")
     new.add_argument("ruleset")
     new.add_argument("level")
@@ -116,10 +158,9 @@ def main():
     args = parser.parse_args()
 
     if args.command == "online":
-        bot = Bot(args.server, saved_token(args.name))
-        player = bot.call("/players", {"name": args.name, "bot": True}, attempts=10)
-        print(f"Online as {player['name']}, player {player['id']}", flush=True)
-        return bot.play()
+        return sign_in(args.server, args.name).play()
+    if args.command == "enter":
+        return enter(args.name, args.link, args.partner)
     bot, me = Bot(args.server, secrets.token_urlsafe(32)), {"name": "Bot", "auto": True}
     if args.command == "new":
         seats = [{"kind": "human", **me}, {"kind": "cpu", "level": args.level}]

@@ -1,12 +1,16 @@
-// The curl lines of the README and of openapi.yaml, run as they are written.
+// The curl lines of the README, of openapi.yaml and of the manual, run as they are written.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { description } from '../support/contract.js';
+import { newFolder } from '../support/database.js';
 import { codeBlocks } from '../support/examples.js';
 import { history } from '../support/games.js';
+import { BINARY } from '../support/program.js';
 import { withServer } from '../support/server.js';
 
 const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
@@ -40,12 +44,42 @@ test('the walk-through in openapi.yaml makes a move', () => withServer({}, async
   assert.deepEqual(outcome.steps[0], { seq, ...last });
 }));
 
-test('the page on players does what it says', () => withServer({}, async (server) => {
-  const page = readFileSync(new URL('../../docs/players.md', import.meta.url), 'utf8');
-  const lines = codeBlocks(page, 'sh')
-    .join('')
+// Runs it in a folder that has the manual and the server where a clone does. Gives what it prints.
+async function runPage(name, server) {
+  const [docs, cwd] = [fileURLToPath(new URL('../../docs', import.meta.url)), newFolder()];
+  symlinkSync(docs, join(cwd, 'docs'));
+  mkdirSync(join(cwd, 'build'));
+  symlinkSync(BINARY, join(cwd, 'build/tapete'));
+  const lines = codeBlocks(readFileSync(join(docs, name), 'utf8'), 'sh').join('')
     .replace('localhost:8080', `127.0.0.1:${server.port}`);
-  const { stdout } = await promisify(execFile)('sh', ['-ec', lines]);
+  const options = { cwd, timeout: 100_000, env: { ...process.env, no_proxy: '127.0.0.1' } };
+  const { stdout, stderr } = await promisify(execFile)('sh', ['-ec', lines], options);
+  assert.equal(stderr, '');
+  return stdout;
+}
+
+test('the page on contests leads to standings and a file of games', () =>
+  withServer({}, async (server) => {
+    const stdout = await runPage('contests.md', server);
+    const { contests: [{ id }] } = await server.read('/contests');
+    const { standings } = await server.read(`/contests/${id}`);
+    assert.equal(standings.length, 4);
+    for (const { rank, name, points, wins, draws, losses, level } of standings) {
+      assert.ok(stdout.includes([rank, name, points, wins, draws, losses].join('\t')), stdout);
+      assert.ok(
+        level || stdout.includes(`${name} is number ${rank}, with ${points} of 30`),
+        stdout,
+      );
+    }
+    assert.match(stdout, /ok: 60 records, \d+ states/);
+  }));
+
+test('the page on ratings does what it says', () => withServer({}, async (server) => {
+  assert.equal(await runPage('ratings.md', server), '["East",1605]\n["West",1395]\n');
+}));
+
+test('the page on players does what it says', () => withServer({}, async (server) => {
+  const stdout = await runPage('players.md', server);
   const [me, ...rest] = stdout.trim().split('\n').map((line) => JSON.parse(line));
   assert.deepEqual(
     [me.name, ...rest],

@@ -1,16 +1,11 @@
 // A server on a machine that fails on demand, through tests/faults/shim.c.
 import assert from 'node:assert/strict';
 import { closeSync, existsSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join } from 'node:path';
 import { newFolder } from './database.js';
 import { player, range } from './games.js';
-import { run } from './program.js';
+import { BINARY, run } from './program.js';
 import { assertRefused, withServer } from './server.js';
-
-const BINARY = resolve(
-  process.env.TAPETE_BIN ?? fileURLToPath(new URL('../../build/tapete', import.meta.url)),
-);
 
 // The environment of a process that loads this library, from the build folder, before all others.
 export function preloading(name) {

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BINARY = process.env.TAPETE_BIN
+export const BINARY = process.env.TAPETE_BIN
   ? resolve(process.env.TAPETE_BIN)
   : fileURLToPath(new URL('../../build/tapete', import.meta.url));
 

@@ -101,6 +101,9 @@ function chooseWhomToWithdraw(/** @type {Desk} */ desk) {
   chooseAmong(say('withdraw.whom'), choices);
 }
 
+/** @param {Contest} contest */
+const hasEntries = ({ standings, unpaired }) => standings.length + unpaired.length > 0;
+
 /** How many more must enter before it can start. @param {Contest} contest */
 function entrantsLacking({ status, rounds, standings }) {
   const needed = Math.max(2, rounds ? rounds + 1 - (rounds % 2) : 0);
@@ -129,7 +132,7 @@ function organiserControls(desk) {
       { class: 'buttons' },
       mayStartRound(contest)
       && button(say('round.start', { n: round + 1 }), start, { class: 'primary', disabled: n > 0 }),
-      button(say('withdraw.other'), () => chooseWhomToWithdraw(desk)),
+      hasEntries(contest) && button(say('withdraw.other'), () => chooseWhomToWithdraw(desk)),
     ),
   ];
 }
@@ -146,7 +149,7 @@ export function controlsOf(desk) {
   return [
     {
       title: 'organiser',
-      basis: [status, round, entrantsLacking(contest), mayStartRound(contest)],
+      basis: [status, round, entrantsLacking(contest), mayStartRound(contest), hasEntries(contest)],
       make: () => organiserControls(desk),
     },
     {

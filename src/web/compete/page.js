@@ -4,7 +4,7 @@ import { fill, html, pause } from '../dom.js';
 import { complain, reword } from '../notice.js';
 import { list, say } from '../words.js';
 import { controlsOf } from './controls.js';
-import { pairingsList, progressOf, standingsTables, termsOf } from './standings.js';
+import { nameOf, pairingsList, progressOf, standingsTables, termsOf } from './standings.js';
 import { summon } from './summons.js';
 
 /** @import { Child } from '../dom.js' */
@@ -13,6 +13,7 @@ import { summon } from './summons.js';
 const READ_MS = 1500;
 const PROJECTED_ROWS = 16; // in a column, while there are columns to spare
 const PROJECTED_COLUMNS = 3;
+const LETTERS = { least: 10, most: 32 }; // of a name, that there is room for
 
 /** @type {WeakMap<Element, string>} */
 const bases = new WeakMap();
@@ -88,6 +89,7 @@ class Board {
 
 class ContestPage extends Board {
   cards = [html('section', { class: 'card stack' }), html('section', { class: 'card stack' })];
+  download = html('a', { class: 'button' }, say('contest.download'));
   /** @type {string | undefined} */
   game;
 
@@ -101,6 +103,7 @@ class ContestPage extends Board {
   /** @param {Contest} contest */
   show(contest) {
     super.show(contest);
+    this.download.hidden = !contest.round;
     controlsOf(this).forEach(({ title, basis, make }, i) =>
       keepFilled(this.cards[i], basis, () => titled(title, make())));
   }
@@ -117,12 +120,13 @@ class ContestPage extends Board {
 
   page() {
     const { id } = this.contest;
-    const records = { href: `records?contest=${id}`, download: `contest-${id}.ndjson` };
+    this.download.href = `records?contest=${id}`;
+    this.download.download = `contest-${id}.ndjson`;
     const links = html(
       'div',
       { class: 'buttons' },
       html('a', { class: 'button', href: `#/projector/${id}` }, say('projector')),
-      html('a', { class: 'button', ...records }, say('contest.download')),
+      this.download,
     );
     return html(
       'div',
@@ -140,11 +144,14 @@ class Projector extends Board {
   element = html('div', { class: 'projector' });
 
   tables() {
-    const { length } = this.contest.standings;
+    const { standings, standings: { length } } = this.contest;
+    const longest = Math.max(...standings.map((standing) => nameOf(standing).length));
     const columns = Math.min(Math.ceil(length / PROJECTED_ROWS), PROJECTED_COLUMNS);
     const rows = Math.ceil(length / columns);
-    this.element.style.setProperty('--rows', `${rows}`);
-    this.element.style.setProperty('--columns', `${columns}`);
+    const letters = Math.min(Math.max(longest, LETTERS.least), LETTERS.most);
+    for (const [name, value] of Object.entries({ rows, columns, letters })) {
+      this.element.style.setProperty(`--${name}`, `${value}`);
+    }
     return standingsTables(this.contest, rows);
   }
 

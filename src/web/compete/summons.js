@@ -4,11 +4,11 @@ import { arrival } from '../games.js';
 
 /** @import { Contest } from '../types.js' */
 
-const reached = new Set();
+/** The ids of the games whose tables have been shown. @type {Set<string>} */
+export const reached = new Set();
 
 /** @param {string} id */
 export function goToGame(id) {
-  reached.add(id);
   arrival.id = id;
   location.hash = `#/games/${id}`;
 }

@@ -1,6 +1,6 @@
 // What may follow a game for those who played it: a rematch, or their next game in its contest.
 import * as api from '../api.js';
-import { goToGame } from '../compete/summons.js';
+import { goToGame, reached } from '../compete/summons.js';
 import { button, html } from '../dom.js';
 import { isBetweenPeople } from '../games.js';
 import { guarded } from '../notice.js';
@@ -20,6 +20,7 @@ export class Sequel {
   constructor(game, signal) {
     this.game = game;
     this.signal = signal;
+    reached.add(game.id);
   }
 
   /** @param {Game} other */
