@@ -9,6 +9,7 @@ import secrets
 import sys
 import threading
 import time
+import traceback
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -77,8 +78,10 @@ class Bot:
                 self.call(f"{path}/join", {"auto": True})
             elif snapshot and snapshot["turn"] in game["you"] and snapshot["actions"]:
                 self.call(f"{path}/actions", choose(snapshot))
-        except Exception as error:  # such as a clock that was quicker; the other games go on
-            print(f"Game {game['id']}: {error!r}", file=sys.stderr)
+        except Refused as refusal:  # such as a clock that was quicker
+            print(f"Game {game['id']}: {refusal}", file=sys.stderr)
+        except Exception:  # a fault in `choose`; the other games go on
+            traceback.print_exc()
 
     def play(self, awaited=None):
         """Until that game is over, or else for ever."""
@@ -116,13 +119,16 @@ def saved_token(name):
     if not os.path.exists(path):
         with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
             print(secrets.token_urlsafe(32), file=file)
-    with open(path) as file:
-        return file.read().strip()
+    with open(path, "rb") as file:  # less any blanks and marks that an editor has added
+        return re.sub(rb"[^\w.~-]", b"", file.read()).decode()
 
 
 def sign_in(server, name):
     bot = Bot(server, saved_token(name))
-    player = bot.call("/players", {"name": name, "bot": True}, attempts=10)
+    try:
+        player = bot.call("/players", {"name": name, "bot": True}, attempts=10)
+    except Refused as refusal:
+        raise Refused(f"{refusal}\nTo be a player again, run this beside its .token file.") from None
     print(f"Online as {player['name']}, player {player['id']}", flush=True)
     return bot
 

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { contestWhen, startRound, withEntrants } from '../support/contests.js';
 import {
   HUMAN,
   OPEN,
@@ -129,6 +131,24 @@ describe('the example bot', () => {
         online.child.kill();
       }
     });
+  });
+
+  it('enters a contest by its link, with a token that Notepad has saved', async () => {
+    const { contest } = await withEntrants(server, {}, 0, ['random']);
+    const [cwd, player] = [newFolder(), await register(server, 'Notepad')];
+    const enter = (link) => promisify(execFile)('python3', [BOT, 'enter', 'Notepad', link], {
+      cwd,
+      timeout: 100_000,
+      env: { ...process.env, no_proxy: '127.0.0.1' },
+    });
+    const link = ` ${server.url}/#/contests/${contest.id}/${contest.invite}\r`;
+    await assert.rejects(enter(contest.id), { code: 1, stderr: /link is like/ });
+    await assert.rejects(enter(link), { code: 1, stderr: /already.*\.token file/s });
+    writeFileSync(`${cwd}/Notepad.token`, `\uFEFF${player.token}\r\n`, 'utf16le');
+    const running = enter(link);
+    await contestWhen(server, contest, ({ standings }) => standings.length === 2);
+    await startRound(server, contest, 1);
+    assert.match((await running).stdout, /Notepad is number [12], with [\d.]+ of 1 points\n$/);
   });
 
   it('stops with the reason for a refusal', async () => {

@@ -225,6 +225,16 @@ describe('a contest', () => {
     assert.deepEqual([round, first.entry, first.wins], [5, 1, 5]);
   });
 
+  it('as a Swiss pairs somebody who has withdrawn no more, and counts those losses', async () => {
+    const terms = { format: 'swiss', rounds: 2, games: 2 };
+    const { contest } = await withEntrants(server, terms, 1, Array(3).fill('random'));
+    await startRound(server, contest, 1);
+    await withdraw(server, contest, 1);
+    const final = await finalOf(server, contest);
+    assert.ok(!final.pairings.some(({ entries }) => entries.includes(1)));
+    assert.deepEqual(byEntry(final, 'games', 'losses')[0], [4, 4]);
+  });
+
   it('as a Swiss ends early when those who are left have all met', async () => {
     const { contest, players } = await withEntrants(server, { format: 'swiss', rounds: 3 }, 4);
     const { pairings: [staying, leaving] } = await startRound(server, contest, 1);

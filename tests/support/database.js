@@ -51,7 +51,7 @@ export function releasedDatabase(folder, copy = newDatabase()) {
 }
 
 export function tablesOf(database) {
-  const tables = database.query(POSTGRES
+  const tables = database.query(database.schema
     ? `SELECT tablename AS name FROM pg_tables WHERE schemaname = '${database.schema}'`
     : "SELECT name FROM sqlite_schema WHERE type = 'table'");
   return tables.map(({ name }) => name);

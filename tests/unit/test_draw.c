@@ -157,6 +157,22 @@ TEST(a_swiss_pairs_winners_with_winners_and_gives_the_bye_to_a_loser) {
     }
 }
 
+TEST(a_small_swiss_goes_by_rank_at_first_however_long_it_is) {
+    for (int entrants = 3; entrants <= 10; entrants++)
+        for (int rounds = 2; rounds <= draw_rounds_for(entrants); rounds++) {
+            struct draw draw;
+            begin(entrants);
+            assert_true(draw_next(&draw, rounds));
+            for (int board = 0; board < draw.count; board++)
+                assert_int_equal(draw.boards[board][0] / 2, board);
+            play(&draw);
+            assert_true(draw_next(&draw, rounds - 1));
+            assert_int_equal(past.points[draw.boards[0][0]], 1);
+            assert_int_equal(past.points[draw.boards[0][1]], 1);
+            if (entrants % 2) assert_int_equal(past.points[draw.boards[entrants / 2][0]], 0);
+        }
+}
+
 /* By trying every way. A vertex is in `left` if its bit is. */
 static bool can_pair_off(const struct graph *graph, unsigned left) {
     if (!left) return true;
@@ -240,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_swiss_of_the_usual_length_keeps_seats_within_two),
         cmocka_unit_test(a_swiss_of_any_length_that_is_allowed_reaches_its_end),
         cmocka_unit_test(a_swiss_pairs_winners_with_winners_and_gives_the_bye_to_a_loser),
+        cmocka_unit_test(a_small_swiss_goes_by_rank_at_first_however_long_it_is),
         cmocka_unit_test(after_withdrawals_a_swiss_ends_early_only_if_no_round_is_possible),
         cmocka_unit_test(a_matching_is_found_whenever_there_is_one),
     };

@@ -7,7 +7,7 @@
 
 _Static_assert((int)ENTRANTS_MAX <= (int)VERTICES_MAX, "every entrant needs a vertex");
 
-enum { LEAD_MAX = 2 };
+enum { LEAD_MAX = 2, PATIENCE = 4096 /* dead ends, times the entrants, who make each slower */ };
 
 int draw_rounds_for(int entrants) {
     return entrants - 1 + entrants % 2;
@@ -74,37 +74,66 @@ static bool take_circle_round(struct matching *matching, const struct graph *gra
     return true;
 }
 
-/* A round that takes no notice of rank. It is one of a round robin for as long as any is left
- * whole, so from the start these alone would see everybody meet. None before `round` is whole. */
-static bool pair_safely(struct matching *matching, const struct graph *graph, int *round) {
-    for (; *round < graph->size - 1; ++*round)
-        if (take_circle_round(matching, graph, *round)) return true;
-    return matching_find(matching, graph);
+/* A search for rounds that last to the end, whatever the ranks. */
+struct search_for_rounds {
+    struct graph graph; /* less the rounds that it is trying */
+    int patience;       /* how many more dead ends it will back out of */
+};
+
+static bool find_rounds(struct search_for_rounds *search, struct matching *first, int rounds,
+                        int circle_round);
+
+static bool can_follow(struct search_for_rounds *search, const struct matching *round, int rounds,
+                       int circle_round) {
+    struct graph *graph = &search->graph;
+    struct matching next = {0};
+    for (int one = 0; one < graph->size; one++) graph->edges[one][round->mates[one]] = false;
+    bool can = !rounds || find_rounds(search, &next, rounds, circle_round);
+    for (int one = 0; one < graph->size; one++) graph->edges[one][round->mates[one]] = true;
+    search->patience -= !can;
+    return can;
 }
 
-/* Whether, after this round, safe rounds would last to the end. */
-static bool leaves_a_way(const struct matching *round, const struct graph *graph, int rounds_left) {
-    struct graph rest = *graph;
-    struct matching next = *round;
-    for (int circle_round = 0; --rounds_left > 0;) {
-        for (int one = 0; one < rest.size; one++) rest.edges[one][next.mates[one]] = false;
-        if (!pair_safely(&next, &rest, &circle_round)) return false;
+/* It first tries a round of a round robin that is still whole, so from the start it cannot fail.
+ * None before `circle_round` is. Then it tries a round for each rival of entrant 0. */
+static bool find_rounds(struct search_for_rounds *search, struct matching *first, int rounds,
+                        int circle_round) {
+    const struct graph *graph = &search->graph;
+    struct matching any;
+    while (circle_round < graph->size - 1 && !take_circle_round(first, graph, circle_round))
+        circle_round++;
+    if (circle_round < graph->size - 1 && can_follow(search, first, rounds - 1, circle_round))
+        return true;
+    if (search->patience <= 0 || !matching_find(&any, graph)) return false;
+    for (int rival = 1; rival < graph->size && search->patience > 0; rival++) {
+        *first = any;
+        if (matching_settle(first, 0, rival) && can_follow(search, first, rounds - 1, circle_round))
+            return true;
     }
-    return true;
+    return false;
+}
+
+static struct search_for_rounds *afresh(struct search_for_rounds *search) {
+    search->patience = PATIENCE / search->graph.size;
+    return search;
 }
 
 /* Pairing by rank can run into a dead end, as when six are left as two threes who have met across.
- * So a round is taken only if it leaves a way, and then the next safe round always does too. After
- * a withdrawal there may be none that does. */
-static bool choose_round(struct matching *matching, const struct graph *graph,
-                         const struct swiss *swiss) {
-    struct graph even = *graph;
-    int left = swiss->rounds_left;
+ * So a round is taken only if the search finds the rest, and next time it finds at least those
+ * again. After a withdrawal it may find none. */
+static bool choose_round(struct matching *matching, const struct swiss *swiss) {
+    struct search_for_rounds search = {0};
+    make_graph(&search.graph, swiss);
+    struct graph *graph = &search.graph, even = *graph;
+    int later = swiss->rounds_left - 1;
     keep_seats_even(&even, swiss);
-    return (pair_by_rank(matching, &even, swiss) && leaves_a_way(matching, graph, left)) ||
-           (pair_by_rank(matching, graph, swiss) && leaves_a_way(matching, graph, left)) ||
-           (pair_safely(matching, graph, &(int){0}) && leaves_a_way(matching, graph, left)) ||
-           pair_by_rank(matching, graph, swiss);
+    bool is_chosen =
+        (pair_by_rank(matching, &even, swiss) && can_follow(afresh(&search), matching, later, 0)) ||
+        (pair_by_rank(matching, graph, swiss) && can_follow(afresh(&search), matching, later, 0)) ||
+        find_rounds(afresh(&search), matching, later + 1, 0) ||
+        pair_by_rank(matching, graph, swiss);
+    matching->graph = NULL;
+    return is_chosen;
 }
 
 /* The best are on the first boards, and seat 0 goes to whoever has had it less. */
@@ -123,10 +152,8 @@ static void seat_boards(struct draw *draw, const struct swiss *swiss, const int 
 }
 
 bool draw_swiss(struct draw *draw, const struct swiss *swiss) {
-    struct graph graph;
     struct matching matching = {0};
-    make_graph(&graph, swiss);
-    if (swiss->entrants < 2 || !choose_round(&matching, &graph, swiss)) return false;
+    if (swiss->entrants < 2 || !choose_round(&matching, swiss)) return false;
     seat_boards(draw, swiss, matching.mates);
     return true;
 }

@@ -70,8 +70,11 @@ void standings_of(const struct contest *contest, struct standings *standings) {
     }
     standings->count = 0;
     for (int number = 1; number <= contest->entry_count; number++) {
-        by_entry[number].entry = contest_entry(contest, number);
-        if (contest_takes_part(contest, by_entry[number].entry))
+        const struct entry *entry = by_entry[number].entry = contest_entry(contest, number);
+        if (contest->swiss_rounds && entry->left_at &&
+            entry->left_in < contest->round) /* it has had no meeting since */
+            by_entry[number].tally.losses += (contest->round - entry->left_in) * contest->games;
+        if (contest_takes_part(contest, entry))
             standings->places[standings->count++] = by_entry[number];
     }
     free(by_entry);

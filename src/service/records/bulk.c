@@ -23,8 +23,9 @@ struct part {
 
 static void add_to_part(void *context, const struct head_row *row) {
     struct part *part = context;
-    part->games[part->count].number = row->game;
-    COPY_STRING(part->games[part->count++].id, row->id);
+    struct found_game *game = &part->games[part->count++];
+    game->number = row->game;
+    COPY_STRING(game->id, row->id);
 }
 
 /* The cache is for games in play, so this goes past it. A game may have just been pruned. */

@@ -36,7 +36,7 @@ function entryForm(desk) {
   const suitor = unpaired.find(({ partner }) => partner === player()?.id);
   const input = html('input', { maxlength: 40, autocomplete: 'off', value: suitor?.name });
   const onsubmit = guarded(async () => {
-    const partner = pairs ? (await rivalNamed(input.value)).id : null;
+    const partner = pairs ? (await rivalNamed(input.value, 'partner.unknown')).id : null;
     const request = { invite: desk.invite, auto: ownSeat().auto, partner };
     desk.show(await api.enterContest(id, request)
       .catch(reword({ 'invalid-request': say('partner.taken') })));

@@ -4,6 +4,7 @@ import { fill, html, pause } from '../dom.js';
 import { complain, reword } from '../notice.js';
 import { list, say } from '../words.js';
 import { controlsOf } from './controls.js';
+import { fit } from './fit.js';
 import { nameOf, pairingsList, progressOf, standingsTables, termsOf } from './standings.js';
 import { summon } from './summons.js';
 
@@ -11,9 +12,6 @@ import { summon } from './summons.js';
 /** @import { Contest } from '../types.js' */
 
 const READ_MS = 1500;
-const PROJECTED_ROWS = 16; // in a column, while there are columns to spare
-const PROJECTED_COLUMNS = 3;
-const LETTERS = { least: 10, most: 32 }; // of a name, that there is room for
 
 /** @type {WeakMap<Element, string>} */
 const bases = new WeakMap();
@@ -139,18 +137,13 @@ class ContestPage extends Board {
   }
 }
 
-/** Its type is as large as lets every row be seen at once. */
 class Projector extends Board {
   element = html('div', { class: 'projector' });
 
   tables() {
-    const { standings, standings: { length } } = this.contest;
-    const longest = Math.max(...standings.map((standing) => nameOf(standing).length));
-    const columns = Math.min(Math.ceil(length / PROJECTED_ROWS), PROJECTED_COLUMNS);
-    const rows = Math.ceil(length / columns);
-    const letters = Math.min(Math.max(longest, LETTERS.least), LETTERS.most);
-    for (const [name, value] of Object.entries({ rows, columns, letters })) {
-      this.element.style.setProperty(`--${name}`, `${value}`);
+    const { rows, ...sizes } = fit(this.contest.standings.map(nameOf));
+    for (const [name, ems] of Object.entries(sizes)) {
+      this.element.style.setProperty(`--${name}`, `${ems}`);
     }
     return standingsTables(this.contest, rows);
   }

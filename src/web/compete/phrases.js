@@ -134,6 +134,10 @@ export default {
   ],
   'partner.name': ['Your partner’s name', 'El nombre de tu pareja'],
   'partner.asks': ['{name} has named you as their partner.', '{name} te ha elegido como pareja.'],
+  'partner.unknown': [
+    'No player is called {name}. Your partner must first open this link, and choose a name.',
+    'Nadie se llama {name}. Antes tu pareja debe abrir este enlace y elegir un nombre.',
+  ],
   'partner.taken': ['That player has another partner.', 'Esa persona ya tiene otra pareja.'],
   'wait.partner': [
     'Now your partner must open the same link, and name you.',

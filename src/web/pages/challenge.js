@@ -6,11 +6,14 @@ import { guarded, Objection } from '../notice.js';
 import { ownSeat, player, wantsPrivacy } from '../settings.js';
 import { say } from '../words.js';
 
-/** Another player, by the name that somebody has typed. @param {string} name */
-export async function rivalNamed(name) {
+/**
+ * Another player, by the name that somebody has typed.
+ * @param {string} name @param {string} unknown the key of the phrase for when there is none
+ */
+export async function rivalNamed(name, unknown = 'rival.unknown') {
   if (!name.trim()) throw new Objection(say('rival.missing'));
   const rival = await findPlayer(name);
-  if (!rival) throw new Objection(say('rival.unknown', { name: name.trim() }));
+  if (!rival) throw new Objection(say(unknown, { name: name.trim() }));
   if (rival.id === player()?.id) throw new Objection(say('rival.self'));
   return rival;
 }
