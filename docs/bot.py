@@ -105,7 +105,7 @@ class Bot:
 
         threading.Thread(target=play_its_games, daemon=True).start()
         while contest["status"] != "finished":
-            time.sleep(1)
+            time.sleep(max(1, len(contest["standings"]) / 10))  # all the entrants are asking
             contest = self.call(f"/contests/{contest['id']}")
         for line in contest["standings"]:
             if line["entry"] == contest["you"]["entry"]:

@@ -29,6 +29,7 @@ CREATE TABLE uncounted (nth bigint PRIMARY KEY);
 CREATE TABLE ratings (
     player text COLLATE "C" NOT NULL,
     pool text COLLATE "C" NOT NULL,
+    name text NOT NULL,
     bot integer NOT NULL,
     mu bigint NOT NULL,
     sigma bigint NOT NULL,

@@ -36,7 +36,8 @@ CREATE TABLE uncounted (nth INTEGER PRIMARY KEY) STRICT;
 CREATE TABLE ratings (
     player TEXT NOT NULL,
     pool TEXT NOT NULL,
-    bot INTEGER NOT NULL,     -- as in players
+    name TEXT NOT NULL,       -- these two as in players, so that a leaderboard needs no join
+    bot INTEGER NOT NULL,
     mu INTEGER NOT NULL,      -- times 10^12, as are the next two, so that no database rounds them
     sigma INTEGER NOT NULL,
     ordinal INTEGER NOT NULL, -- mu - 3 * sigma, which orders a leaderboard

@@ -35,9 +35,11 @@ void append_counted(struct append *append, int64_t nth) {
 void append_rating(struct append *append, const char *player, const char *pool,
                    struct rating rating) {
     static const char sql[] =
-        "INSERT INTO ratings VALUES ($1, $2, COALESCE((SELECT bot FROM players WHERE id = $1), 0), "
-        "$3, $4, $5, $6, $7) ON CONFLICT (player, pool) DO UPDATE "
-        "SET mu = $3, sigma = $4, ordinal = $5, games = $6, wins = $7";
+        "INSERT INTO ratings VALUES ($1, $2, COALESCE((SELECT name FROM players WHERE id = $1), "
+        "''), "
+        "COALESCE((SELECT bot FROM players WHERE id = $1), 0), $3, $4, $5, $6, $7) "
+        "ON CONFLICT (player, pool) DO UPDATE SET mu = $3, sigma = $4, ordinal = $5, games = $6, "
+        "wins = $7";
     int64_t mu = llround(rating.mu * RATING_SCALE), sigma = llround(rating.sigma * RATING_SCALE);
     append_row(append, 0,
                &(struct query){sql, VALUES(TEXT(player), TEXT(pool), NUMBER(mu), NUMBER(sigma),
@@ -104,8 +106,7 @@ bool store_first_uncounted(long *nth, struct error *error) {
 }
 
 #define SELECT_RATINGS                                                                             \
-    "SELECT player, ordinal, pool, (SELECT name FROM players WHERE id = player), bot, mu, sigma, " \
-    "games, wins FROM ratings "
+    "SELECT player, ordinal, pool, name, bot, mu, sigma, games, wins FROM ratings "
 
 static void read_rating(void *context, const char *const columns[]) {
     const struct reading *reading = context;
@@ -151,14 +152,16 @@ bool store_read_all_ratings(rating_reader *reader, void *context, struct error *
 }
 
 static void name_misplaced(void *fault, const char *const columns[]) {
-    error_set(fault, ERROR_DAMAGED, "player %.60s: Its row in ratings for %.60s is misplaced.",
-              columns[0], columns[1]);
+    error_set(fault, ERROR_DAMAGED,
+              "player %.60s: Its row in ratings for %.60s is misplaced or misnamed.", columns[0],
+              columns[1]);
 }
 
 bool store_check_leaderboards(struct error *error) {
     static const char sql[] =
         "SELECT player, pool FROM ratings LEFT JOIN players ON id = player WHERE id IS NULL "
-        "OR ratings.bot <> players.bot OR ordinal <> mu - 3 * sigma LIMIT 1";
+        "OR ratings.name <> players.name OR ratings.bot <> players.bot "
+        "OR ordinal <> mu - 3 * sigma LIMIT 1";
     struct error fault = {0};
     if (!store_query(&(struct query){sql, .read_row = name_misplaced, .context = &fault}, error))
         return false;

@@ -65,7 +65,7 @@ bool store_list_best(const char *pool, enum player_kind kind, const struct ratin
                      int limit, rating_reader *reader, void *context, struct error *error);
 bool store_read_all_ratings(rating_reader *reader, void *context, struct error *error);
 
-/* For `verify`: fails if any rating is not where its own numbers and its player would list it. */
+/* For `verify`: fails if any rating is not listed as its own numbers and its player say. */
 bool store_check_leaderboards(struct error *error);
 
 #endif

@@ -133,7 +133,7 @@ async function withRatings(count) {
     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})
     INSERT INTO players SELECT 'p' || substr(hex(randomblob(11)), 2), hex(randomblob(32)),
       'Player ' || i, 'player' || i, i % 10 = 0, 1 FROM n;
-    INSERT INTO ratings SELECT id, 'parchis', bot, 0, 4e12, abs(random() % 30e12), 20, 10
+    INSERT INTO ratings SELECT id, 'parchis', name, bot, 0, 4e12, abs(random() % 30e12), 20, 10
       FROM players;
     UPDATE ratings SET mu = ordinal + 3 * sigma`);
   return db;

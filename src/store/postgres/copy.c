@@ -24,7 +24,7 @@ static const struct table {
     TABLE("results", "nth, game, finished_at, pool, players, ranks, contest, round, board, leg",
           10),
     TABLE("uncounted", "nth", 1),
-    TABLE("ratings", "player, pool, bot, mu, sigma, ordinal, games, wins", 8),
+    TABLE("ratings", "player, pool, name, bot, mu, sigma, ordinal, games, wins", 9),
     TABLE("contests", "number, id, setup, status, round, version, due", 7),
     TABLE("entries", "contest, nth, deed, entry, round, token_hash, partner, level, auto", 9),
     TABLE("meetings", "contest, round, board, first, second, begun, game, wins, draws, losses", 10),

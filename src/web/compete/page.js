@@ -12,6 +12,7 @@ import { summon } from './summons.js';
 /** @import { Contest } from '../types.js' */
 
 const READ_MS = 1500;
+const PAIRING_MS = 0.5; // more for each pairing so far, which the server must add up again
 
 /** @type {WeakMap<Element, string>} */
 const bases = new WeakMap();
@@ -78,7 +79,7 @@ class Board {
 
   async keepUp() {
     while (this.contest.status !== 'finished') {
-      await pause(READ_MS);
+      await pause(READ_MS + PAIRING_MS * this.contest.round * this.contest.pairings.length);
       await insist(() => this.update(), this.signal, () => fill(this.offline, say('offline')));
       fill(this.offline);
     }
