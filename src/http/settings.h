@@ -11,8 +11,7 @@ struct server_settings {
     bool is_quiet;             /* with no access log */
     int threads;
     int connections; /* the most at once */
-    int create_rate; /* new games, players and contests a minute for each address, or 0 for no limit
-                      */
+    int create_rate; /* new games, players and contests a minute per address; 0 for no limit */
 };
 
 extern struct server_settings server_settings; /* set before opening, and then only read */

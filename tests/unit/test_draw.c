@@ -1,5 +1,4 @@
-/* Who meets whom, for every number of entrants. Contests as a whole are tested through the server.
- */
+/* Who meets whom, for every number of entrants. Whole contests are tested through the server. */
 #include "table.h"
 
 #include "base/shuffler.h"
@@ -36,8 +35,7 @@ static void begin(int entrants) {
     call_roll();
 }
 
-/* Everybody has one place, nobody meets twice, and nobody has two byes. Chance picks the winners.
- */
+/* Everybody has one place, and nobody meets twice or has two byes. Chance picks the winners. */
 static void play(const struct draw *draw) {
     int places[ENTRANTS_MAX] = {0};
     assert_int_equal(draw->count, (past.present_count + 1) / 2);

@@ -45,8 +45,7 @@ static void count_leg(void *context, const struct meeting *meeting, int leg, con
     recount->tally.losses += tally.losses;
 }
 
-/* Everybody who had not withdrawn has one place in each round, and only the latest is unfinished.
- */
+/* Whoever had not withdrawn has a place in each round, and only the latest is unfinished. */
 static bool has_whole_round(const struct contest *contest, int round, int *next) {
     bool may_run = round == contest->round && contest->status == STATUS_PLAYING;
     int places = 0;

@@ -63,8 +63,7 @@ static bool draw_next(const struct contest *contest, const struct roll *roll, st
     return true;
 }
 
-/* After a round that is over, or before the first: ends the contest, or begins the next if it may.
- */
+/* Between rounds, or before the first: ends the contest, or begins the next if it may. */
 static void go_on(struct change *change, struct contest *contest, bool may_begin) {
     struct roll roll = call_roll(contest);
     struct draw draw;
