@@ -293,6 +293,21 @@ describe('meeting', () => {
     });
   });
 
+  it('playing again is a rematch if the others have finished since I resigned', async () => {
+    const game = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN, OPEN] });
+    const guest = await join(server, game);
+    await join(server, game);
+    await resign(server, game);
+    await visit({ game }, async (page) => {
+      await button(page, 'Play again').waitFor();
+      await resign(server, guest);
+      await see(page, '.headline', 'wins');
+      await button(page, 'Play again').click();
+      await page.locator('.invite').waitFor();
+      assert.notEqual((await gameOf(server, game)).rematch, null);
+    });
+  });
+
   it('an offer of a rematch goes when it is taken back or declined', async () => {
     const game = await create(server, { ...LAST_TILE, seats: [HUMAN, OPEN] });
     const guest = await join(server, game);

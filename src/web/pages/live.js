@@ -177,7 +177,7 @@ class LiveGame {
     }
     if (task !== 'leave') return [];
     return [
-      ...this.sequel.buttons(this.playback.latest?.turn === null),
+      ...this.sequel.buttons(() => this.playback.latest?.turn === null),
       html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),
     ];
   }

@@ -58,11 +58,14 @@ export class Sequel {
     ];
   }
 
-  /** For when the table has shown that this browser plays no more. @param {boolean} isOver */
+  /**
+   * For when the table has shown that this browser plays no more.
+   * @param {() => boolean} isOver asked on a press, for the others may finish after these are made
+   */
   buttons(isOver) {
     const { id, game } = this;
     if (game.contest) return this.contestButtons();
-    const again = guarded(() => playAgain(game, isOver), say('starting'));
+    const again = guarded(() => playAgain(game, isOver()), say('starting'));
     return [
       game.you.length > 0 && button(say('again'), again, { class: 'primary' }),
       id && button(say('decline'), guarded(() => api.leave(id))),
