@@ -1,6 +1,6 @@
-/* Finding a value in JSON text without parsing it, some thirty times quicker than jansson would. It
- * is for a few members of many rows that this program wrote: it follows only quotes and brackets,
- * and checks nothing else.
+/* Finding a value in JSON text without parsing it, which spares jansson's allocations. It is for a
+ * few members of many rows that this program wrote: it follows only quotes and brackets, and checks
+ * nothing else.
  *
  * A value is the address of its first character, in text that ends with a NUL. Each function gives
  * NULL if there is no such thing, or the text is cut short, or it was given NULL. */

@@ -34,7 +34,7 @@ struct meeting {
 
 void append_contest(struct append *append, const struct contest_row *contest);
 
-/* Every other change to a contest begins with this, and is overtaken unless the contest is still at
+/* Every other change to a contest includes this, and is overtaken unless the contest is still at
  * that version. `due` is added to the row's own, which results may have raised meanwhile. */
 void append_contest_change(struct append *append, const struct contest_row *contest);
 void append_entry(struct append *append, int64_t contest, const struct entry_row *entry);

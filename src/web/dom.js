@@ -69,6 +69,8 @@ export function openDialog(/** @type {string} */ label, /** @type {Child[]} */ .
   return dialog;
 }
 
+export const makePageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));
+
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
 

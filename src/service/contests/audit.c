@@ -21,7 +21,7 @@ static void blame(struct recount *recount, const struct meeting *meeting, const 
 static void close_meeting(struct recount *recount) {
     const struct meeting *meeting = &recount->meeting;
     const struct contest *contest = recount->contest;
-    int running = meeting->begun - meeting_played(meeting);
+    int running = meeting->begun - tally_games(meeting->tally);
     if (memcmp(&meeting->tally, &recount->tally, sizeof recount->tally) != 0)
         blame(recount, meeting, "has a tally that its results do not give");
     if (running < 0 || running > contest->at_once || meeting->begun > contest->games)
@@ -39,10 +39,7 @@ static void count_leg(void *context, const struct meeting *meeting, int leg, con
     if (!ranks) return;
     if (!result_read_ranks(&result, ranks) || leg >= meeting->begun)
         blame(recount, meeting, "has a result that makes no sense");
-    struct tally tally = result_tally(&result, leg);
-    recount->tally.wins += tally.wins;
-    recount->tally.draws += tally.draws;
-    recount->tally.losses += tally.losses;
+    tally_add(&recount->tally, result_tally(&result, leg));
 }
 
 /* Whoever had not withdrawn has a place in each round, and only the latest is unfinished. */

@@ -157,11 +157,16 @@ const struct entry *contest_entry(const struct contest *contest, int number) {
 }
 
 /* Its latest, since it may have withdrawn and entered again. */
+bool entry_has(const struct entry *entry, const char *token_hash) {
+    for (int i = 0; i < entry->people_count; i++)
+        if (strcmp(entry->people[i].player.token_hash, token_hash) == 0) return true;
+    return false;
+}
+
 const struct entry *contest_entry_of(const struct contest *contest, const char *token_hash) {
     for (int number = contest->entry_count; number; number--) {
         const struct entry *entry = contest_entry(contest, number);
-        for (int i = 0; i < entry->people_count; i++)
-            if (strcmp(entry->people[i].player.token_hash, token_hash) == 0) return entry;
+        if (entry_has(entry, token_hash)) return entry;
     }
     return NULL;
 }
@@ -186,8 +191,18 @@ int contest_count_rounds(const struct contest *contest) {
                                  : draw_rounds_for(contest_count_entrants(contest));
 }
 
-int meeting_played(const struct meeting *meeting) {
-    return meeting->tally.wins + meeting->tally.draws + meeting->tally.losses;
+void tally_add(struct tally *tally, struct tally more) {
+    tally->wins += more.wins;
+    tally->draws += more.draws;
+    tally->losses += more.losses;
+}
+
+int tally_games(struct tally tally) {
+    return tally.wins + tally.draws + tally.losses;
+}
+
+int tally_halves(struct tally tally) {
+    return 2 * tally.wins + tally.draws;
 }
 
 bool meeting_is_off(const struct contest *contest, const struct meeting *meeting) {
@@ -196,6 +211,6 @@ bool meeting_is_off(const struct contest *contest, const struct meeting *meeting
 }
 
 bool meeting_is_over(const struct contest *contest, const struct meeting *meeting) {
-    return meeting_played(meeting) >=
+    return tally_games(meeting->tally) >=
            (meeting_is_off(contest, meeting) ? meeting->begun : contest->games);
 }

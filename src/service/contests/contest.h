@@ -68,6 +68,7 @@ void contest_add_meeting(struct change *change, struct contest *contest, struct 
 void contest_seal(struct change *change, const struct contest *contest, int due);
 
 bool contest_is_organiser(const struct contest *contest, const struct token *token);
+bool entry_has(const struct entry *entry, const char *token_hash);
 const struct entry *contest_entry(const struct contest *contest, int number); /* or NULL */
 const struct entry *contest_entry_of(const struct contest *contest,
                                      const char *token_hash); /* or NULL */
@@ -78,7 +79,10 @@ bool contest_takes_part(const struct contest *contest, const struct entry *entry
 int contest_count_entrants(const struct contest *contest); /* that take part */
 int contest_count_rounds(const struct contest *contest);
 
-int meeting_played(const struct meeting *meeting);
+void tally_add(struct tally *tally, struct tally more);
+int tally_games(struct tally tally);
+int tally_halves(struct tally tally); /* its points, doubled */
+
 bool meeting_is_off(const struct contest *contest,
                     const struct meeting *meeting); /* a bye, or one has withdrawn */
 bool meeting_is_over(const struct contest *contest, const struct meeting *meeting);

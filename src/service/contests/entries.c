@@ -146,17 +146,12 @@ static bool enter_player(struct change *change, struct contest *contest, json_t 
 
 bool plan_entry(struct change *change, struct contest *contest, json_t *body,
                 const struct token *token, struct error *error) {
-    if (!token_require(token, error) || !(member_get(body, "level") ? enter_cpu : enter_player)(
-                                            change, contest, body, token, error))
-        return false;
-    if (!change_is_empty(change)) contest_seal(change, contest, 0);
-    return true;
-}
-
-static bool is_in(const struct entry *entry, const struct token *token) {
-    for (int i = 0; i < entry->people_count; i++)
-        if (strcmp(entry->people[i].player.token_hash, token->hash) == 0) return true;
-    return false;
+    if (!token_require(token, error)) return false;
+    bool has_entered = member_get(body, "level")
+                           ? enter_cpu(change, contest, body, token, error)
+                           : enter_player(change, contest, body, token, error);
+    if (has_entered && !change_is_empty(change)) contest_seal(change, contest, 0);
+    return has_entered;
 }
 
 bool plan_withdrawal(struct change *change, struct contest *contest, const char *entry,
@@ -168,7 +163,7 @@ bool plan_withdrawal(struct change *change, struct contest *contest, const char 
                     "There is no entry \"%s\". The contest's standings give each one's number.",
                     entry);
     const struct entry *leaving = contest_entry(contest, (int)number);
-    if (!contest_is_organiser(contest, token) && !is_in(leaving, token))
+    if (!contest_is_organiser(contest, token) && !entry_has(leaving, token->hash))
         return fail(error, ERROR_WRONG_TOKEN,
                     "That takes the token of the entrant, or of the contest's organiser.");
     if (leaving->left_at) return true;

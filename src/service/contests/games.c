@@ -38,7 +38,7 @@ static void begin_game(struct change *change, const struct contest *contest,
 static bool has_room(const struct contest *contest, const struct meeting *meeting) {
     return meeting->round == contest->round && !meeting_is_off(contest, meeting) &&
            meeting->begun < contest->games &&
-           meeting->begun - meeting_played(meeting) < contest->at_once;
+           meeting->begun - tally_games(meeting->tally) < contest->at_once;
 }
 
 /* Each board gets a game before any gets another. */

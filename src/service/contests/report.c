@@ -37,7 +37,7 @@ static json_t *entry_json(const struct contest *contest, const struct entry *ent
 
 static json_t *place_json(const struct contest *contest, const struct place *place) {
     struct tally tally = place->tally;
-    int games = tally.wins + tally.draws + tally.losses;
+    int games = tally_games(tally);
     struct interval rate = wilson_interval(tally.wins, games);
     json_t *json = entry_json(contest, place->entry);
     member_put(json, "level", json_string(text_or_null(place->entry->level)));
@@ -70,8 +70,8 @@ static json_t *meeting_json(const struct contest *contest, const struct meeting 
                               points_json(tally_halves(standings_tally(contest, meeting, side))));
     }
     return json_pack("{s:o, s:o, s:i, s:b, s:s?}", "entries", entries, "points", points, "played",
-                     meeting_played(meeting), "finished", meeting_is_over(contest, meeting), "game",
-                     text_or_null(meeting->game));
+                     tally_games(meeting->tally), "finished", meeting_is_over(contest, meeting),
+                     "game", text_or_null(meeting->game));
 }
 
 static json_t *pairings_json(const struct contest *contest) {

@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-int tally_halves(struct tally tally) {
-    return 2 * tally.wins + tally.draws;
-}
-
 /* Of two who withdraw, the first forfeits to the second, unless both had gone before the round. */
 static bool forfeits(const struct entry *entry, const struct entry *rival, int round) {
     return entry->left_at &&
@@ -30,13 +26,16 @@ struct tally standings_tally(const struct contest *contest, const struct meeting
 static void add_meeting(const struct contest *contest, const struct meeting *meeting,
                         struct place by_entry[]) {
     for (int side = 0; side < 2 && meeting->entries[side] != BYE; side++) {
-        struct tally tally = standings_tally(contest, meeting, side);
         struct place *place = &by_entry[meeting->entries[side]];
-        place->tally.wins += tally.wins;
-        place->tally.draws += tally.draws;
-        place->tally.losses += tally.losses;
-        place->halves += tally_halves(tally);
+        tally_add(&place->tally, standings_tally(contest, meeting, side));
+        place->halves = tally_halves(place->tally);
     }
+}
+
+/* A Swiss draws no meeting for somebody who has left, but the games are lost all the same. */
+static int count_undrawn_games(const struct contest *contest, const struct entry *entry) {
+    bool has_missed = contest->swiss_rounds && entry->left_at && entry->left_in < contest->round;
+    return has_missed ? (contest->round - entry->left_in) * contest->games : 0;
 }
 
 static int compare_scores(const struct place *one, const struct place *other) {
@@ -71,9 +70,7 @@ void standings_of(const struct contest *contest, struct standings *standings) {
     standings->count = 0;
     for (int number = 1; number <= contest->entry_count; number++) {
         const struct entry *entry = by_entry[number].entry = contest_entry(contest, number);
-        if (contest->swiss_rounds && entry->left_at &&
-            entry->left_in < contest->round) /* it has had no meeting since */
-            by_entry[number].tally.losses += (contest->round - entry->left_in) * contest->games;
+        by_entry[number].tally.losses += count_undrawn_games(contest, entry);
         if (contest_takes_part(contest, entry))
             standings->places[standings->count++] = by_entry[number];
     }

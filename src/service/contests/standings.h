@@ -22,6 +22,4 @@ void standings_of(const struct contest *contest, struct standings *standings);
 struct tally standings_tally(const struct contest *contest, const struct meeting *meeting,
                              int side);
 
-int tally_halves(struct tally tally);
-
 #endif

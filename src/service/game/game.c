@@ -39,6 +39,13 @@ json_t *game_options_json(const struct game *game) {
                                       : options_json(game->ruleset->options, &game->latest.state);
 }
 
+json_t *game_player_ids_json(const struct game *game) {
+    json_t *ids = json_array();
+    for (int seat = 0; seat < game->seat_count; seat++)
+        json_array_append_new(ids, json_pack("s?", text_or_null(game->seats[seat].player)));
+    return ids;
+}
+
 const char *game_pool(const struct game *game) {
     const struct ruleset *ruleset = game->ruleset;
     return game->is_rated ? ruleset->pools[ruleset->pool_of(&game->latest.state)] : NULL;

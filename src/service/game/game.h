@@ -104,7 +104,8 @@ void game_copy(struct game *to, const struct game *from); /* replacing `to` */
 void game_free(struct game *game);
 
 json_t *game_options_json(const struct game *game);
-const char *game_pool(const struct game *game); /* NULL unless it is rated */
+json_t *game_player_ids_json(const struct game *game); /* by seat, with null where there is none */
+const char *game_pool(const struct game *game);        /* NULL unless it is rated */
 
 /* A level that this version lacks freezes the game. */
 void game_set_stored_level(struct game *game, struct seat *seat, const char *level);

@@ -2,12 +2,11 @@
 
 #include <string.h>
 
+/* Without its players. */
 static struct result result_of(const struct game *game) {
     const struct snapshot *latest = &game->latest;
     struct result result = {game->seat_count,
                             .sides = game->ruleset->standing(&latest->state).sides};
-    for (int seat = 0; seat < result.seats; seat++)
-        COPY_STRING(result.players[seat], game->seats[seat].player);
     for (int side = 0; side < result.sides; side++) {
         seat_set seats = seats_of_side(side, result.seats, result.sides);
         result.ranks[side] = latest->resigned & seats  ? RANK_RESIGNED
@@ -19,19 +18,18 @@ static struct result result_of(const struct game *game) {
 
 struct tally result_tally(const struct result *result, int leg) {
     int first = result->ranks[leg % 2 != 0], second = result->ranks[leg % 2 == 0];
-    return (struct tally){first<second, first == second, first> second};
+    bool wins = first < second;
+    return (struct tally){wins, first == second, first > second};
 }
 
 /* Lends the row of a finished game to `reader`, as the store would. */
 static void lend_row(const struct game *game, result_reader *reader, void *context) {
     struct result result = result_of(game);
-    json_t *ids = json_array(), *numbers = json_array();
-    for (int seat = 0; seat < result.seats; seat++)
-        json_array_append_new(ids, json_pack("s?", text_or_null(result.players[seat])));
+    json_t *numbers = json_array();
     for (int side = 0; side < result.sides; side++)
         json_array_append_new(numbers, json_integer(result.ranks[side]));
     struct text players = {0}, ranks = {0};
-    text_add_json(&players, ids);
+    text_add_json(&players, game_player_ids_json(game));
     text_add_json(&ranks, numbers);
     reader(context, &(struct result_row){0, game->id, game_pool(game), players.data, ranks.data,
                                          game->latest.at, game->fixture});

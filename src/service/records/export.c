@@ -83,14 +83,11 @@ static void add_state(void *context, int seq, const char *action, const char *ro
 static json_t *about_json(const struct game *game, json_t *scores) {
     char created[TIME_SIZE], finished[TIME_SIZE];
     bool is_over = game->latest.status == STATUS_FINISHED;
-    json_t *players = json_array();
-    for (int seat = 0; seat < game->seat_count; seat++)
-        json_array_append_new(players, json_pack("s?", text_or_null(game->seats[seat].player)));
     return json_pack("{s:s, s:s, s:s?, s:o, s:o, s:s?, s:O*}", "game", game->id, "created_at",
                      clock_format(game->number / 1000, created), "finished_at",
                      is_over ? clock_format(game->latest.at, finished) : NULL, "winners",
-                     member_set_json(game->latest.winners), "players", players, "contest",
-                     text_or_null(game->fixture.contest), "scores", scores);
+                     member_set_json(game->latest.winners), "players", game_player_ids_json(game),
+                     "contest", text_or_null(game->fixture.contest), "scores", scores);
 }
 
 static void add_record(struct text *out, const struct export *export) {

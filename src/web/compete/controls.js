@@ -30,10 +30,13 @@ function askToWithdraw(desk, entry, question) {
     api.withdraw(id, entry).then((changed) => desk.show(changed), complain));
 }
 
+/** Somebody who has named this browser's player as a partner. @param {Desk} desk */
+const suitorAt = ({ contest }) => contest.unpaired.find(({ partner }) => partner === player()?.id);
+
 /** @param {Desk} desk */
 function entryForm(desk) {
-  const { id, pairs, unpaired } = desk.contest;
-  const suitor = unpaired.find(({ partner }) => partner === player()?.id);
+  const { id, pairs } = desk.contest;
+  const suitor = suitorAt(desk);
   const input = html('input', { maxlength: 40, autocomplete: 'off', value: suitor?.name });
   const onsubmit = guarded(async () => {
     const partner = pairs ? (await rivalNamed(input.value, 'partner.unknown')).id : null;
@@ -143,8 +146,7 @@ function organiserControls(desk) {
  * @param {Desk} desk
  */
 export function controlsOf(desk) {
-  const { contest, contest: { status, round, you, unpaired, standings } } = desk;
-  const suitor = unpaired.find(({ partner }) => partner === player()?.id);
+  const { contest, contest: { status, round, you, standings } } = desk;
   const own = standings.find(({ entry }) => entry === you.entry);
   return [
     {
@@ -154,7 +156,7 @@ export function controlsOf(desk) {
     },
     {
       title: 'entrant',
-      basis: [status, you, waitOf(desk), desk.game, own?.withdrawn, suitor, player()],
+      basis: [status, you, waitOf(desk), desk.game, own?.withdrawn, suitorAt(desk), player()],
       make: () => entrantControls(desk),
     },
   ];

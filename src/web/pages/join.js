@@ -1,6 +1,6 @@
 // A table as a guest sees it before sitting down: by an invite's link, a challenge or the lobby.
 import { getGame, join, leave } from '../api.js';
-import { button, field, html, select } from '../dom.js';
+import { button, field, html, makePageAgain, select } from '../dom.js';
 import { arrival, freeSeats, titleOf } from '../games.js';
 import { guarded, notify, Objection, reword } from '../notice.js';
 import { ownSeat, player } from '../settings.js';
@@ -57,8 +57,6 @@ function seatChoice(game) {
   ]);
   return free.length > 1 && select([['', say('seat.any')], ...choices]);
 }
-
-const makePageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));
 
 /** A rated table takes only players. @param {Game} game @param {string} invite */
 function nameFirst(game, invite) {

@@ -1,7 +1,7 @@
 // A game as it is played. States come only from following the game, never from a move's reply, so
 // whatever happens to a request or to the connection, the table shows each once and in order.
 import * as api from '../api.js';
-import { button, fill, html } from '../dom.js';
+import { button, fill, html, makePageAgain } from '../dom.js';
 import { forbidsHelp, isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
 import { askFirst, complain, guarded, notify } from '../notice.js';
 import { follow } from '../stream.js';
@@ -105,7 +105,7 @@ class LiveGame {
   startAfresh() {
     if (this.signal.aborted) return;
     notify(say('restored'));
-    dispatchEvent(new HashChangeEvent('hashchange'));
+    makePageAgain();
   }
 
   /** @param {'stream' | 'request'} source @param {boolean} isTroubled */
