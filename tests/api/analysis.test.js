@@ -153,9 +153,11 @@ describe('analysis', () => {
     await withServer({ flags: { threads: 1 } }, async (busy) => {
       const hard = await create(busy, { ruleset: 'dominoes', position: SOLVED[0].position });
       const game = await create(busy, { ...manualParchis(), seats: [HUMAN, cpu('expert')] });
+      // If all were hard, the last could wait over 30 seconds under a sanitizer, and be refused.
+      const easy = await create(busy, LAST_TILE);
       const replies = [];
       const flood = Promise.all(range(3 * ERRANDS_MAX)
-        .map(async () => replies.push(await busy.get(pathOf(hard, 0)))));
+        .map(async (n) => replies.push(await busy.get(pathOf(n % 4 ? easy : hard, 0)))));
       const refusal = await until('one is refused', () => replies.find((r) => r.status !== 200));
       assertRefused(refusal, 'unavailable');
       assert.ok(Number(refusal.headers['retry-after']) >= 1);
