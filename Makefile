@@ -116,12 +116,18 @@ libraries:
 
 # Testing
 
-API_TESTS    := *
+API_TESTS    := $(patsubst tests/api/%.test.js,%,$(wildcard tests/api/*.test.js))
 THREAD_TESTS := contest-faults races streams feed clocks durability cluster fairness framing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
 OWN_POSTGRES := cluster copy outages postgres
 STORE_UNIT   := $(BUILD)/tests/unit/test_append
+
+# Unless they are asked for, a second run leaves out the files that it could learn nothing from:
+# those about the rules, the clients and the protocol, or about TypeScript.
+ANY_STORE := arena console% framing openapi proxy readme reasons rules% text% twins typed web
+test-postgres: API_TESTS := $(filter-out $(ANY_STORE),$(API_TESTS))
+test-asan: API_TESTS := $(filter-out typed,$(API_TESTS))
 
 # One file more than there are cores, since a test spends much of its time waiting for its server.
 NODE_TEST := node --test --test-concurrency=$$(($(CORES) + 1))
@@ -156,13 +162,13 @@ test-engines: $(BUILD)/tapete $(TEST_NPM) ## Play a game of each kind in Firefox
 	@tools/packages.sh engines
 	TAPETE_BIN=$(abspath $<) $(NODE_TEST) tests/web/engines/*.test.js
 
-test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) $(STORE_UNIT) ## Run the HTTP tests on a throw-away PostgreSQL
+test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) $(STORE_UNIT) ## Run the HTTP tests of what is stored on a throw-away PostgreSQL
 	node tests/support/on-postgres.js $(STORE_UNIT)
 	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js $(NODE_TEST) \
 	    $(filter-out $(OWN_POSTGRES:%=tests/api/%.test.js),$(wildcard $(API_TESTS:%=tests/api/%.test.js)))
 
 test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan
-	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites)
+	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites API_TESTS='$(API_TESTS)')
 
 test-tsan: ## Run the HTTP tests that race under ThreadSanitizer
 	+@$(call sanitized,tsan,-fsanitize=thread,test-api API_TESTS='$(THREAD_TESTS)')

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { assertFits, checkReply, description, descriptionText } from '../support/contract.js';
+import YAML from 'yaml';
+import { assertFits, checkReply, description } from '../support/contract.js';
 import { examples } from '../support/examples.js';
 import { create } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
@@ -47,9 +49,15 @@ const PITFALLS = {
 
 describe('openapi.yaml', () => {
   const server = suiteServer();
+  const text = readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8');
 
   it('is what the server serves', async () => {
-    assert.equal(await server.read('/openapi.yaml'), descriptionText);
+    assert.equal(await server.read('/openapi.yaml'), text);
+  });
+
+  it('agrees with the copy that the reference and these tests read', () => {
+    const isFresh = JSON.stringify(YAML.parse(text)) === JSON.stringify(description);
+    assert.ok(isFresh, 'src/web/reference/openapi.json is stale: run `make reference`');
   });
 
   it('has examples that fit their schemas', () => {

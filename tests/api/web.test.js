@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { describe, it } from 'node:test';
-import { description } from '../support/contract.js';
 import { etagOf } from '../support/etag.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
@@ -98,10 +97,5 @@ describe('pages and their files', () => {
     ]) {
       assertRefused(await server.get(path), 'not-found');
     }
-  });
-
-  it('include a reference that agrees with openapi.yaml', () => {
-    const isFresh = source('web/reference/openapi.json').trim() === JSON.stringify(description);
-    assert.ok(isFresh, 'src/web/reference/openapi.json is stale: run `make reference`');
   });
 });

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import YAML from 'yaml';
 
-export const descriptionText = readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8');
-export const description = YAML.parse(descriptionText);
+// The JSON copy is read far faster than the YAML. openapi.test.js checks that they agree.
+const copy = new URL('../../src/web/reference/openapi.json', import.meta.url);
+export const description = JSON.parse(readFileSync(copy, 'utf8'));
 
 // What any reply may carry, whatever its route.
 const COMMON_HEADERS = new RegExp(
