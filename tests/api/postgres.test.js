@@ -14,7 +14,7 @@ import {
 import { countRows, newFolder, releasedDatabase, storedStates } from '../support/database.js';
 import { act, create, history, manualParchis, play, range } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
-import { run } from '../support/program.js';
+import { prune, run } from '../support/program.js';
 import { startRelay } from '../support/relay.js';
 import { Server, assertRefused, suiteServer, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
@@ -22,7 +22,6 @@ import { follow } from '../support/stream.js';
 const cluster = await startCluster();
 
 const serve = (url, options) => run(['serve', '--listen', '127.0.0.1:0', '--db', url], options);
-const prune = ({ address }, before) => run(['prune', '--yes', '--before', before, '--db', address]);
 
 const tablesOf = ({ query }) => query(`SELECT table_name, column_name
   FROM information_schema.columns WHERE table_schema = current_schema() ORDER BY 1, 2`);

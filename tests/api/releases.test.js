@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { SQLITE_ONLY, countRows, newFolder, releasedDatabase } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { act, history, join, latest } from '../support/games.js';
-import { run } from '../support/program.js';
+import { prune, run } from '../support/program.js';
 import { bodyOf, suiteServer } from '../support/server.js';
 import { listed } from '../support/tables.js';
 
@@ -112,14 +112,7 @@ for (const release of readdirSync(RELEASES)) {
     // postgres.test.js has the same, where a prune closes no other test's feeds.
     it('is pruned', SQLITE_ONLY, async () => {
       const database = releasedDatabase(folder);
-      const { stdout } = await run([
-        'prune',
-        '--db',
-        database.address,
-        '--before',
-        '2999-01-01',
-        '--yes',
-      ]);
+      const { stdout } = await prune(database, '2999-01-01');
       assert.deepEqual([stdout, countRows(database, 'holders')], [`dropped ${count} games\n`, 0]);
     });
   });

@@ -15,7 +15,7 @@ import {
 import { SQLITE_ONLY, countRows, newDatabase, unguardedCopy } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { create, playOn } from '../support/games.js';
-import { run } from '../support/program.js';
+import { prune, run } from '../support/program.js';
 import { assertRefused, withServer } from '../support/server.js';
 
 describe('results', () => {
@@ -105,14 +105,7 @@ describe('results', () => {
 
   // A prune closes every feed on a shared PostgreSQL, so postgres.test.js has that case.
   it('outlive a prune, as does a game that a contest waits for', SQLITE_ONLY, async () => {
-    const { stdout } = await run([
-      'prune',
-      '--db',
-      database.address,
-      '--before',
-      '2999-01-01',
-      '--yes',
-    ]);
+    const { stdout } = await prune(database, '2999-01-01');
     assert.equal(stdout, 'dropped 5 games\n');
     await withServer({ database }, async (server) => {
       assert.deepEqual(await viewsOn(server), shown);

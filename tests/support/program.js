@@ -42,3 +42,6 @@ export function run(args, options) {
   child.stdout.on('data', () => output.stdout.startsWith('listening on') && child.kill('SIGKILL'));
   return ended;
 }
+
+export const prune = ({ address }, before) =>
+  run(['prune', '--yes', '--before', before, '--db', address]);

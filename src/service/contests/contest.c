@@ -156,13 +156,13 @@ const struct entry *contest_entry(const struct contest *contest, int number) {
     return number >= 1 && number <= contest->entry_count ? &contest->entries[number - 1] : NULL;
 }
 
-/* Its latest, since it may have withdrawn and entered again. */
 bool entry_has(const struct entry *entry, const char *token_hash) {
     for (int i = 0; i < entry->people_count; i++)
         if (strcmp(entry->people[i].player.token_hash, token_hash) == 0) return true;
     return false;
 }
 
+/* Its latest, since it may have withdrawn and entered again. */
 const struct entry *contest_entry_of(const struct contest *contest, const char *token_hash) {
     for (int number = contest->entry_count; number; number--) {
         const struct entry *entry = contest_entry(contest, number);
