@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Tapete
   version: 0.1.0
-  summary: Spanish parchís and dominoes, played over HTTP and stored state by state.
+  summary: Spanish parchís, Ludo and dominoes, played over HTTP and stored state by state.
   description: |
     A game is a list of states that never change. Each state lists the actions on offer, and
     posting one adds the next state. Nothing is shown or acknowledged before it is synced to disk.
@@ -1985,7 +1985,7 @@ components:
 
     # Where each ruleset's own schemas join the rest: a new one adds a line to each of these. A member
     # that all rulesets share goes in the matching `Base` below.
-    RulesetName: { enum: [parchis, dominoes] }
+    RulesetName: { enum: [parchis, dominoes, ludo] }
     Rule:
       description: The rule that an action breaks. A word is stable, and more may be added.
       anyOf:
@@ -1995,6 +1995,7 @@ components:
       anyOf:
         - $ref: '#/components/schemas/ParchisOptions'
         - $ref: '#/components/schemas/DominoesOptions'
+        - $ref: '#/components/schemas/LudoOptions'
     Position:
       description: Any `state` of a game still playing, with nothing hidden, or a shorter form of one.
       oneOf:
@@ -2021,14 +2022,17 @@ components:
       oneOf:
         - $ref: '#/components/schemas/ParchisNewGame'
         - $ref: '#/components/schemas/DominoesNewGame'
+        - $ref: '#/components/schemas/LudoNewGame'
       unevaluatedProperties: false
     Game:
       description: |
-        Its `options` are those that apply, with defaults filled in, and are accepted back unchanged.
+        Its `options` are those that apply, with defaults filled in unless an option says otherwise,
+        and are accepted back unchanged.
         Its `snapshot` is the latest, or null while it is waiting.
       oneOf:
         - $ref: '#/components/schemas/ParchisGame'
         - $ref: '#/components/schemas/DominoesGame'
+        - $ref: '#/components/schemas/LudoGame'
     Snapshot:
       description: |
         A `state`, the `last` step, which led to it, and the `actions` on offer. `last` is null at
@@ -2037,6 +2041,7 @@ components:
       oneOf:
         - $ref: '#/components/schemas/ParchisSnapshot'
         - $ref: '#/components/schemas/DominoesSnapshot'
+        - $ref: '#/components/schemas/LudoSnapshot'
       examples:
         - game: q3VxT0bLm8Zr-4KfYw2HdA
           seq: 7
@@ -2077,11 +2082,13 @@ components:
       oneOf:
         - $ref: '#/components/schemas/ParchisOutcome'
         - $ref: '#/components/schemas/DominoesOutcome'
+        - $ref: '#/components/schemas/LudoOutcome'
     Record:
       description: A game that stands alone. It needs no seed, token or secret.
       oneOf:
         - $ref: '#/components/schemas/ParchisRecord'
         - $ref: '#/components/schemas/DominoesRecord'
+        - $ref: '#/components/schemas/LudoRecord'
       unevaluatedProperties: false
       examples:
         - format: tapete-record
@@ -2103,17 +2110,29 @@ components:
 
     Ruleset:
       type: object
-      required: [name, levels, pools, seats, options]
+      required: [name, levels, pools, seats, presets, options]
       properties:
         name: { $ref: '#/components/schemas/RulesetName' }
         levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
         pools: { type: array, items: { $ref: '#/components/schemas/Pool' } }
-        seats:
-          type: object
-          required: [min, max]
-          properties: { min: { type: integer }, max: { type: integer } }
+        seats: { $ref: '#/components/schemas/SeatRange' }
+        presets: { type: array, items: { $ref: '#/components/schemas/Preset' } }
         options: { type: object, additionalProperties: { $ref: '#/components/schemas/OptionDescription' } }
-        board: { $ref: '#/components/schemas/ParchisBoard' }
+        board: { oneOf: [{ $ref: '#/components/schemas/ParchisBoard' }, { $ref: '#/components/schemas/LudoBoard' }] }
+    SeatRange:
+      type: object
+      required: [min, max]
+      properties: { min: { type: integer }, max: { type: integer } }
+    Preset:
+      description: A common form of the game, to offer by name. Its `options` go into a request as they are.
+      type: object
+      required: [name, seats, options]
+      properties:
+        name: { type: string }
+        seats: { $ref: '#/components/schemas/SeatRange' }
+        options: { $ref: '#/components/schemas/Options' }
+      examples:
+        - { name: pairs, seats: { min: 4, max: 4 }, options: { pairs: true } }
     OptionDescription:
       type: object
       required: [type, default, description]
@@ -2124,7 +2143,7 @@ components:
           type: [string, integer, boolean, array, 'null']
           items: { type: string }
         description: { type: string }
-        enum: { type: array, items: { type: string } }
+        enum: { type: array, items: { type: [string, integer] } }
         minimum: { type: integer }
         maximum: { type: integer }
         items:
@@ -2137,16 +2156,14 @@ components:
           type: array
           items: { type: string }
         requires:
-          description: The values that other options must have for this one to be given.
+          description: The value that each other option must have for this one to be given, or a list of those that will do.
           type: object
-          additionalProperties: { type: string }
+          additionalProperties: { type: [string, array], items: { type: string } }
+        min_seats: { type: integer, description: The fewest seats with which this flag may be true. }
         seats:
           description: The seats that each value takes.
           type: object
-          additionalProperties:
-            type: object
-            required: [min, max]
-            properties: { min: { type: integer }, max: { type: integer } }
+          additionalProperties: { $ref: '#/components/schemas/SeatRange' }
       examples:
         - type: integer
           default: 100
@@ -2303,7 +2320,7 @@ components:
         A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
         parts its sections:
 
-        - The table, at most 79 columns wide. In parchís it says what count is due, and what bars it.
+        - The table, at most 79 columns wide. In parchís and Ludo it says what count is due, and what bars it.
         - The latest steps, one a line, oldest first; with `size=compact`, one seat's consecutive
           steps share a line. Left out if there are none to tell.
         - A line that says who is on turn or has won, and why a player must draw or pass or why
@@ -2350,7 +2367,7 @@ components:
           description: |
             In dominoes, the `points` that the seat or its pair gains in this round (concedes, if
             negative) after the action: with perfect play in `open`, and with hidden hands an
-            estimate from what that seat knew, even once the game is over. In parchís, the
+            estimate from what that seat knew, even once the game is over. In parchís and Ludo, the
             `win-probability` after it.
         actions:
           type: array
@@ -2363,7 +2380,7 @@ components:
               value: { type: number }
         chances:
           type: array
-          description: In parchís, each seat's probability of winning.
+          description: In parchís and Ludo, each seat's probability of winning. Partners have the same.
           items: { type: number, minimum: 0, maximum: 1 }
     LastBase:
       description: What a step has in every ruleset.
@@ -2492,10 +2509,11 @@ components:
           $ref: '#/components/schemas/Actor'
           description: Written only when the seat's kind does not imply it.
         die: { $ref: '#/components/schemas/Die' }
+        dice: { $ref: '#/components/schemas/Dice' }
         hands: { $ref: '#/components/schemas/Hands' }
         tile: { $ref: '#/components/schemas/Tile' }
 
-    # Parchís
+    # Parchís. Ludo has the same states, actions and events.
     ParchisNewGame:
       allOf:
         - type: object
@@ -2561,6 +2579,10 @@ components:
     Color: { enum: [yellow, blue, red, green] }
     Piece: { type: integer, minimum: 0, maximum: 3 }
     Die: { type: integer, minimum: 1, maximum: 6 }
+    Dice: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/Die' } }
+    Owner:
+      $ref: '#/components/schemas/SeatNumber'
+      description: Only with `pairs`. The seat whose piece it is.
     Count: { enum: [1, 2, 3, 4, 5, 6, 7, 10, 20] }
     Square: { type: integer, minimum: 1, maximum: 68 }
     Place:
@@ -2571,13 +2593,16 @@ components:
       description: |
         The pieces that cannot take the count, in a snapshot in phase `move` and in a `count-lost`
         event. Those at the goal are left out, and of several in one place only the lowest is
-        listed. States stored by the first release lack it.
+        listed. With two dice there is an entry for each count that a piece cannot take. States
+        stored by the first release lack it.
       type: array
       items:
         type: object
         required: [piece, rule]
         properties:
           piece: { $ref: '#/components/schemas/Piece' }
+          owner: { $ref: '#/components/schemas/Owner' }
+          count: { $ref: '#/components/schemas/Count', description: Only with two dice. }
           rule: { $ref: '#/components/schemas/BarringRule' }
           place:
             $ref: '#/components/schemas/Place'
@@ -2585,7 +2610,7 @@ components:
     ParchisRule:
       anyOf:
         - $ref: '#/components/schemas/BarringRule'
-        - enum: [at-goal, same-place, must-roll, must-move, manual-dice, server-dice, no-passing, unknown-action]
+        - enum: [at-goal, same-place, wrong-count, must-roll, must-move, manual-dice, server-dice, no-passing, unknown-action]
     ParchisBoard:
       type: object
       required: [track, stair, safe, colors]
@@ -2593,7 +2618,7 @@ components:
         track: { type: integer, const: 68 }
         stair: { type: integer, const: 7 }
         safe: { type: array, items: { $ref: '#/components/schemas/Square' } }
-        colors:
+        colors: &routes
           type: array
           items:
             type: object
@@ -2609,19 +2634,23 @@ components:
     ParchisOptions:
       type: object
       properties:
-        colors:
+        colors: &colors
           description: One per seat. By default yellow and red; for three, blue too; for four, all.
           type: array
           minItems: 2
           maxItems: 4
           uniqueItems: true
           items: { $ref: '#/components/schemas/Color' }
-        dice:
+        dice: &dice
           description: With `manual` the players report a real die, and seat 0 starts. By default `server`.
           enum: [server, manual]
-        pieces_out: { type: integer, minimum: 0, maximum: 2, description: Pieces that start on the exit. By default `0`. }
+        pieces_out: &pieces-out { type: integer, minimum: 0, maximum: 2, description: Pieces that start on the exit. By default `0`. }
         bridges: { enum: [anywhere, safe-squares], description: Where a pair is a bridge. By default `anywhere`. }
         exit_capture: { type: boolean, description: Entering onto a full exit captures a rival. By default `false`. }
+        pairs:
+          description: Four seats, with 0 and 2 against 1 and 3. By default `false`, which replies leave out.
+          type: boolean
+        dice_count: { type: integer, minimum: 1, maximum: 2, description: 'By default `1`, which replies leave out.' }
       examples:
         - { colors: [yellow, red], dice: server, pieces_out: 0, bridges: anywhere, exit_capture: false }
     ParchisPosition:
@@ -2641,13 +2670,21 @@ components:
               pieces: { type: array, minItems: 4, maxItems: 4, items: { $ref: '#/components/schemas/Place' } }
         turn: { $ref: '#/components/schemas/Turn' }
         phase: { enum: [roll, move, over], description: In a position it is `roll` by default. }
-        die: { type: [integer, 'null'], minimum: 1, maximum: 6, description: The latest roll. }
+        die: { type: [integer, 'null'], minimum: 1, maximum: 6, description: The latest roll; null with two dice. }
+        dice:
+          description: Only with two dice. The latest roll.
+          oneOf: [{ $ref: '#/components/schemas/Dice' }, { type: 'null' }]
+        counts:
+          description: Only with two dice. The faces still to move.
+          type: array
+          maxItems: 2
+          items: { $ref: '#/components/schemas/Die' }
         count:
-          description: What must be moved now.
+          description: What must be moved now; with two dice, only a bonus.
           oneOf:
             - $ref: '#/components/schemas/Count'
             - type: 'null'
-        sixes: { type: integer, minimum: 0, maximum: 2, description: This turn's run of sixes. }
+        sixes: { type: integer, minimum: 0, maximum: 2, description: "This turn's run of sixes or, with two dice, of doubles." }
         last_moved:
           description: The piece last moved in this turn.
           type: [integer, 'null']
@@ -2669,19 +2706,22 @@ components:
     ParchisAction:
       oneOf:
         - title: roll
-          description: '`roll`, or with manual dice `roll-1` to `roll-6`, which have a `die`.'
+          description: '`roll`; with manual dice `roll-1` to `roll-6`, which have a `die`, or `roll-1-1` to `roll-6-6`, higher face first, which have `dice`.'
           type: object
           required: [type]
           properties:
             type: { const: roll }
             die: { $ref: '#/components/schemas/Die' }
+            dice: { $ref: '#/components/schemas/Dice' }
         - title: move
-          description: '`move-0` to `move-3`, entering included.'
+          description: '`move-0` to `move-3`, entering included. With two dice the id ends in its `count`, as in `move-2-6`.'
           type: object
           required: [type, piece, from, to, captures]
           properties:
             type: { const: move }
             piece: { $ref: '#/components/schemas/Piece' }
+            owner: { $ref: '#/components/schemas/Owner' }
+            count: { $ref: '#/components/schemas/Count' }
             from: { $ref: '#/components/schemas/Place' }
             to: { $ref: '#/components/schemas/Place' }
             captures:
@@ -2693,17 +2733,21 @@ components:
     ParchisEvent:
       oneOf:
         - title: rolled
+          description: It has `die` or, with two dice, `dice`.
           type: object
-          required: [type, die]
+          required: [type]
+          minProperties: 2
           properties:
             type: { const: rolled }
             die: { $ref: '#/components/schemas/Die' }
+            dice: { $ref: '#/components/schemas/Dice' }
         - title: moved
           type: object
           required: [type, piece, from, to]
           properties:
             type: { const: moved }
             piece: { $ref: '#/components/schemas/Piece' }
+            owner: { $ref: '#/components/schemas/Owner' }
             from: { $ref: '#/components/schemas/Place' }
             to: { $ref: '#/components/schemas/Place' }
         - title: captured
@@ -2712,6 +2756,7 @@ components:
           required: [type, seat, piece, from]
           properties:
             type: { const: captured }
+            owner: { $ref: '#/components/schemas/Owner' }
             seat: { $ref: '#/components/schemas/SeatNumber' }
             piece: { $ref: '#/components/schemas/Piece' }
             from: { $ref: '#/components/schemas/Place' }
@@ -2720,6 +2765,7 @@ components:
           required: [type, place]
           properties:
             type: { const: bridged }
+            owner: { $ref: '#/components/schemas/Owner' }
             place: { $ref: '#/components/schemas/Place' }
         - title: bonus
           description: A count was earned by a capture or a goal.
@@ -2737,18 +2783,93 @@ components:
             count: { $ref: '#/components/schemas/Count' }
             barred: { $ref: '#/components/schemas/Barred' }
         - title: sent-home
-          description: The price of a third six.
+          description: The price of a third six, or of third doubles.
           type: object
           required: [type, piece, from]
           properties:
             type: { const: sent-home }
             piece: { $ref: '#/components/schemas/Piece' }
+            owner: { $ref: '#/components/schemas/Owner' }
             from: { $ref: '#/components/schemas/Place' }
         - title: third-six or rolls-again
           type: object
           required: [type]
           properties:
             type: { enum: [third-six, rolls-again] }
+
+    # Ludo
+    LudoNewGame:
+      allOf:
+        - type: object
+          required: [ruleset]
+          properties:
+            ruleset: { const: ludo }
+            options: { $ref: '#/components/schemas/LudoOptions' }
+            position: { $ref: '#/components/schemas/ParchisPosition' }
+        - $ref: '#/components/schemas/NewGameBase'
+    LudoGame:
+      allOf:
+        - type: object
+          required: [ruleset, options, snapshot]
+          properties:
+            ruleset: { const: ludo }
+            options: { $ref: '#/components/schemas/LudoOptions' }
+            snapshot: { oneOf: [{ $ref: '#/components/schemas/LudoSnapshot' }, { type: 'null' }] }
+        - $ref: '#/components/schemas/GameBase'
+    LudoSnapshot:
+      allOf:
+        - type: object
+          required: [ruleset, last, state, actions]
+          properties:
+            ruleset: { const: ludo }
+            last: { oneOf: [{ $ref: '#/components/schemas/ParchisLast' }, { type: 'null' }] }
+            state: { $ref: '#/components/schemas/ParchisState' }
+            actions:
+              type: array
+              items:
+                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/ParchisAction' }]
+            barred: { $ref: '#/components/schemas/Barred' }
+        - $ref: '#/components/schemas/SnapshotBase'
+    LudoOutcome:
+      allOf:
+        - $ref: '#/components/schemas/LudoSnapshot'
+        - type: object
+          required: [steps]
+          properties:
+            steps:
+              type: array
+              minItems: 1
+              items: { allOf: [{ $ref: '#/components/schemas/ParchisLast' }, *numbered] }
+    LudoRecord:
+      allOf:
+        - type: object
+          required: [ruleset, options, start]
+          properties:
+            ruleset: { const: ludo }
+            options: { $ref: '#/components/schemas/LudoOptions' }
+            start: { $ref: '#/components/schemas/ParchisState' }
+        - $ref: '#/components/schemas/RecordBase'
+    LudoBoard:
+      type: object
+      required: [track, stair, safe, colors]
+      properties:
+        track: { type: integer, const: 52 }
+        stair: { type: integer, const: 5 }
+        safe: { type: array, description: In `modern`; `classic` has none., items: { $ref: '#/components/schemas/Square' } }
+        colors: *routes
+    LudoOptions:
+      type: object
+      properties:
+        colors: *colors
+        dice: *dice
+        pieces_out: *pieces-out
+        variant:
+          description: |
+            `modern` has safe squares, and a capture or a goal rolls again. In `classic`, two pieces of
+            one rival cannot be passed. By default `modern`.
+          enum: [modern, classic]
+      examples:
+        - { colors: [yellow, red], dice: server, pieces_out: 0, variant: modern }
 
     # Dominoes
     DominoesNewGame:
@@ -2812,16 +2933,16 @@ components:
             options: { $ref: '#/components/schemas/DominoesOptions' }
             start: { $ref: '#/components/schemas/DominoesState' }
         - $ref: '#/components/schemas/RecordBase'
-    Half: { type: integer, minimum: 0, maximum: 6 }
+    Half: { type: integer, minimum: 0, maximum: 9, description: Above 6 only with `set` 9. }
     Tile: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/Half' } }
-    Tiles: { type: array, maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
+    Tiles: { type: array, maxItems: 55, items: { $ref: '#/components/schemas/Tile' } }
     Hands:
       description: |
         One per seat. Replies give each tile's higher half first, and null for a hidden hand. The
         state that ends a round shows every hand.
       type: array
       items: { $ref: '#/components/schemas/SecretTiles' }
-    SecretTiles: { type: [array, 'null'], maxItems: 28, items: { $ref: '#/components/schemas/Tile' } }
+    SecretTiles: { type: [array, 'null'], maxItems: 55, items: { $ref: '#/components/schemas/Tile' } }
     End: { type: [string, 'null'], enum: [head, tail, null], description: Null for the opening tile. }
     DominoesRule:
       enum:
@@ -2834,6 +2955,11 @@ components:
         winners: { $ref: '#/components/schemas/SeatNumbers' }
         points: { type: integer, minimum: 0 }
         by: { enum: [domino, block] }
+        bonuses: { $ref: '#/components/schemas/Bonuses' }
+    Bonuses:
+      description: Only if `capicua` or `pass_bonus` is above 0. For each seat, what its pair has earned in the round.
+      type: array
+      items: { type: integer, minimum: 0 }
     DominoesOptions:
       description: Give `target` or `rounds`, not both.
       type: object
@@ -2846,6 +2972,34 @@ components:
             1 and 3; `block` and `draw` seat 2 to 4. By default `open`.
           enum: [open, partners, block, draw]
         scoring: { enum: [losers, all], description: 'For `partners`, whose pips are scored. By default `losers`.' }
+        tiles:
+          description: For `block` and `draw`, the tiles dealt to each seat. Without it, two seats get 7 and more get 5.
+          type: integer
+          enum: [5, 7]
+          minimum: 5
+          maximum: 7
+        set:
+          description: For `partners`, the highest half. With 9, each seat gets 10 of 55 tiles. By default `6`, which replies leave out.
+          type: integer
+          enum: [6, 9]
+          minimum: 6
+          maximum: 9
+        lead:
+          description: For `partners`, who opens the next round. By default `rotation`, which replies leave out.
+          enum: [rotation, winner]
+        blocked:
+          description: For `partners`, whose pips decide a block. By default `pair`, which replies leave out.
+          enum: [pair, player, closer]
+        capicua:
+          description: For `partners`, a bonus for going out with a tile that fits both ends. By default `0`, which replies leave out.
+          type: integer
+          minimum: 0
+          maximum: 100
+        pass_bonus:
+          description: For `partners`, a bonus for making others pass. By default `0`, which replies leave out.
+          type: integer
+          minimum: 0
+          maximum: 100
       examples:
         - { target: 100, variant: open }
         - { rounds: 4, variant: partners, scoring: losers }
@@ -2872,6 +3026,7 @@ components:
         passes: { type: integer, minimum: 0, description: Passes in a row. }
         scores: { type: array, items: { type: integer, minimum: 0 } }
         rounds: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Round' } }
+        bonuses: { $ref: '#/components/schemas/Bonuses' }
         lacks:
           description: With hidden hands, the suits that each seat has shown it lacks.
           type: array
@@ -2941,6 +3096,14 @@ components:
           properties:
             type: { const: dealt }
             hands: { $ref: '#/components/schemas/Hands' }
+        - title: earned
+          description: A bonus for the pair of the seat that played. It is scored when the round ends.
+          type: object
+          required: [type, kind, points]
+          properties:
+            type: { const: earned }
+            kind: { enum: [capicua, pass] }
+            points: { type: integer, minimum: 1 }
         - title: round-ended
           allOf:
             - $ref: '#/components/schemas/Round'

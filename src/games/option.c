@@ -1,6 +1,7 @@
 #include "games/option.h"
 
 #include "base/member.h"
+#include "base/text.h"
 #include "games/ruleset.h"
 
 #include <assert.h>
@@ -31,14 +32,14 @@ static bool has_what_it_requires(const struct game_option table[], const struct 
                                  const void *state) {
     if (!option->requires.option) return true;
     const struct game_option *other = find(table, option->requires.option);
-    return get(state, other->field, 0) == names_find(other->choices, option->requires.choice);
+    return names_find(option->requires.choices, other->choices[get(state, other->field, 0)]) >= 0;
 }
 
 /* One value, or one item of a list. NULL for a number that is not set. */
 static json_t *value_json(const struct game_option *option, int value) {
     if (option->type == OPTION_FLAG) return json_boolean(value);
-    if (option->type == OPTION_NUMBER) return value < option->min ? NULL : json_integer(value);
-    return json_string(option->choices[value]);
+    if (option->choices) return json_string(option->choices[value]);
+    return value < option->min ? NULL : json_integer(value);
 }
 
 /* Describing. */
@@ -57,28 +58,38 @@ static json_t *seats_json(const struct game_option *option) {
     return seats;
 }
 
+static json_t *requirement_json(const struct game_option *option) {
+    const char *const *choices = option->requires.choices;
+    if (!choices[1]) return json_pack("{ss}", option->requires.option, *choices);
+    json_t *list = json_array();
+    while (*choices) json_array_append_new(list, json_string(*choices++));
+    return json_pack("{so}", option->requires.option, list);
+}
+
 static json_t *describe(const struct game_option *option) {
     static const char *const types[] = {[OPTION_FLAG] = "boolean",
                                         [OPTION_NUMBER] = "integer",
+                                        [OPTION_EITHER] = "integer",
                                         [OPTION_CHOICE] = "string",
                                         [OPTION_SEAT_CHOICE] = "array"};
     bool is_list = option->type == OPTION_SEAT_CHOICE;
     json_t *json = json_pack("{ss so? ss}", "type", types[option->type], "default",
                              is_list ? NULL : value_json(option, option->usual), "description",
                              option->description);
-    if (option->type == OPTION_NUMBER) {
+    if (option->type == OPTION_NUMBER || option->type == OPTION_EITHER) {
         member_put(json, "minimum", json_integer(option->min));
         member_put(json, "maximum", json_integer(option->max));
     }
+    if (option->type == OPTION_EITHER)
+        member_put(json, "enum", json_pack("[ii]", option->min, option->max));
     if (option->type == OPTION_CHOICE) member_put(json, "enum", choices_json(option));
     if (is_list)
         member_put(json, "items",
                    json_pack("{ss so}", "type", "string", "enum", choices_json(option)));
     if (option->seats) member_put(json, "seats", seats_json(option));
     if (option->excludes) member_put(json, "excludes", json_pack("[s]", option->excludes));
-    if (option->requires.option)
-        member_put(json, "requires",
-                   json_pack("{ss}", option->requires.option, option->requires.choice));
+    if (option->requires.option) member_put(json, "requires", requirement_json(option));
+    if (option->min_seats) member_put(json, "min_seats", json_integer(option->min_seats));
     return json;
 }
 
@@ -122,6 +133,16 @@ static bool read_list(const struct game_option *option, void *state, const json_
     return true;
 }
 
+static bool read_either(const struct game_option *option, const json_t *given, int *value,
+                        struct error *error) {
+    if (!member_get(given, option->name)) return true;
+    if (member_int(given, option->name, option->min, option->max, value, error) &&
+        (*value == option->min || *value == option->max))
+        return true;
+    return invalid_member(error, option->name, "\"%s\" must be %d or %d.", option->name,
+                          option->min, option->max);
+}
+
 static bool read_value(const struct game_option *option, void *state, const json_t *given,
                        struct error *error) {
     const char *name = option->name;
@@ -135,6 +156,7 @@ static bool read_value(const struct game_option *option, void *state, const json
     case OPTION_NUMBER:
         is_sound = member_int(given, name, option->min, option->max, &value, error);
         break;
+    case OPTION_EITHER: is_sound = read_either(option, given, &value, error); break;
     case OPTION_CHOICE:
         is_sound = member_choice(given, name, option->choices, &value, error);
         break;
@@ -144,19 +166,26 @@ static bool read_value(const struct game_option *option, void *state, const json
     return is_sound;
 }
 
+static bool refuse_without_requirement(const struct game_option *option, struct error *error) {
+    struct text choices = {0};
+    for (const char *const *choice = option->requires.choices; *choice; choice++)
+        text_printf(&choices, "%s\"%s\"", choices.size ? " or " : "", *choice);
+    error_set(error, ERROR_INVALID_REQUEST, "\"%s\" is only for the %s %s.", option->name,
+              option->requires.option, choices.data);
+    text_free(&choices);
+    return fail_in(error, option->name);
+}
+
 /* Of two that exclude each other, the later in the table is blamed. */
 static bool check_applies(const struct game_option table[], const struct game_option *option,
                           void *state, const json_t *given, struct error *error) {
     bool is_excluded = option->excludes && member_get(given, option->excludes);
-    bool lacks_requirement = !has_what_it_requires(table, option, state);
-    if (is_excluded || lacks_requirement) set(state, option->field, 0, 0);
+    if (is_excluded) set(state, option->field, 0, 0);
     if (!member_get(given, option->name)) return true;
     if (is_excluded && find(table, option->excludes) < option)
         return invalid_member(error, option->name, "Give either \"%s\" or \"%s\", not both.",
                               option->name, option->excludes);
-    return !lacks_requirement ||
-           invalid_member(error, option->name, "\"%s\" is only for the %s \"%s\".", option->name,
-                          option->requires.option, option->requires.choice);
+    return has_what_it_requires(table, option, state) || refuse_without_requirement(option, error);
 }
 
 bool options_read(const struct game_option table[], void *state, json_t *given,
@@ -187,6 +216,7 @@ static json_t *option_json(const struct game_option *option, const void *state) 
 json_t *options_json(const struct game_option table[], const void *state) {
     json_t *all = json_object();
     for (const struct game_option *option = table; option->name; option++) {
+        if (option->is_quiet && get(state, option->field, 0) == option->usual) continue;
         json_t *value =
             has_what_it_requires(table, option, state) ? option_json(option, state) : NULL;
         if (value) member_put(all, option->name, value);

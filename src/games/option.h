@@ -10,6 +10,7 @@
 enum option_type {
     OPTION_FLAG,        /* true or false */
     OPTION_NUMBER,      /* from `min` to `max` */
+    OPTION_EITHER,      /* the number `min` or the number `max` */
     OPTION_CHOICE,      /* one of `choices`, by default the first; kept as its index */
     OPTION_SEAT_CHOICE, /* a list with a different one of `choices` for each seat */
 };
@@ -36,11 +37,18 @@ struct game_option {
     const struct seat_range *seats; /* that each choice takes, if they differ */
     const char *item;               /* what a list's items are called, in errors */
     struct field count;             /* of a list's items, which is 0 unless it is given */
+    int min_seats;                  /* that a flag takes when it is set, if it takes more */
 
-    /* An option that does not apply is refused if given, kept as 0, and not written back. */
+    /* It is written back only if it differs from `usual`. An option that is added to a released
+     * game is quiet, so that the games played without it are stored as they always were. */
+    bool is_quiet;
+
+    /* An option that does not apply is refused if given, kept as `usual` (or as 0 if it is
+     * excluded), and not written back. */
     const char *excludes; /* it does not apply if this other one is given */
     struct {
-        const char *option, *choice; /* it applies only if that other one has this choice */
+        const char *option; /* it applies only if that other one has one of these choices */
+        const char *const *choices;
     } requires;
 };
 

@@ -23,7 +23,7 @@ enum { STATES_MAX = 10000 }; /* a game that gets this far is a draw */
 enum { SEATS_MAX = 4, NOBODY = -1 };
 
 /* The room in the structs below. Each game asserts that it is enough. */
-enum { ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, LUCK_VALUES_MAX = 28, EVENTS_MAX = 8 };
+enum { ACTIONS_MAX = 28, ACTION_ID_SIZE = 16, LUCK_VALUES_MAX = 55, EVENTS_MAX = 8 };
 
 /* Seat N is in the set if bit N is. */
 typedef unsigned seat_set;
@@ -44,7 +44,7 @@ struct state {
 
 /* What the fields of an action and of an event mean is each game's own business. */
 struct action {
-    uint8_t type, subject, place;
+    uint8_t type, subject, place, count;
 };
 
 struct actions {
@@ -53,7 +53,7 @@ struct actions {
     struct action list[ACTIONS_MAX];
 };
 
-/* How chance fell in one action: a die's face, or the order of the tiles. */
+/* How chance fell in one action: the faces of the dice, or the order of the tiles. */
 struct luck {
     uint8_t values[LUCK_VALUES_MAX];
 };
@@ -114,6 +114,12 @@ struct ledger {
 
 enum { LEDGER_IN_FULL = -1 };
 
+/* A common form of a game, which a client offers by name. */
+struct preset {
+    const char *name;
+    const char *options; /* as JSON */
+};
+
 struct ruleset {
     const char *name;
     const struct level *levels; /* from "random" up to "expert", and then a NULL name */
@@ -139,6 +145,7 @@ struct ruleset {
 
     /* Their JSON. */
     const struct game_option *options; /* the table of games/option.h */
+    const struct preset *presets;      /* ended by a NULL name */
     void (*describe)(json_t *into);    /* adds what else a client needs, such as a board; or NULL */
     /* Makes a state from `options` and `position`, either of which may be NULL. Without a position
      * it is ready for `begin`. `seats` is 0 for as few as they allow. Errors point below "/seats",

@@ -29,15 +29,31 @@ bool ruleset_check_pool(const char *name, struct error *error) {
     return value_choice(name, "pool", names, &(int){0}, error);
 }
 
+/* The game itself says how many may play, by accepting them or not. */
+static json_t *preset_json(const struct ruleset *ruleset, const struct preset *preset) {
+    json_t *options = json_loads(preset->options, 0, NULL);
+    int min = SEATS_MAX, max = 0;
+    for (int seats = 2; seats <= SEATS_MAX; seats++) {
+        if (!ruleset->read(&(struct state){0}, seats, options, NULL, &(struct error){0})) continue;
+        if (!max) min = seats;
+        max = seats;
+    }
+    return json_pack("{ss s{si si} so}", "name", preset->name, "seats", "min", min, "max", max,
+                     "options", options);
+}
+
 json_t *ruleset_describe(const struct ruleset *ruleset) {
-    json_t *levels = json_array(), *pools = json_array();
+    json_t *levels = json_array(), *pools = json_array(), *presets = json_array();
     for (const char *const *pool = ruleset->pools; *pool; pool++)
         json_array_append_new(pools, json_string(*pool));
     for (const struct level *level = ruleset->levels; level->name; level++)
         json_array_append_new(levels, json_string(level->name));
-    json_t *description = json_pack("{ss so so s{si si} so}", "name", ruleset->name, "levels",
-                                    levels, "pools", pools, "seats", "min", 2, "max", SEATS_MAX,
-                                    "options", options_describe(ruleset->options));
+    for (const struct preset *preset = ruleset->presets; preset->name; preset++)
+        json_array_append_new(presets, preset_json(ruleset, preset));
+    json_t *description =
+        json_pack("{ss so so s{si si} so so}", "name", ruleset->name, "levels", levels, "pools",
+                  pools, "seats", "min", 2, "max", SEATS_MAX, "presets", presets, "options",
+                  options_describe(ruleset->options));
     if (ruleset->describe) ruleset->describe(description);
     return description;
 }

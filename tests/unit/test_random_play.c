@@ -1,118 +1,18 @@
 /* Seeded games of every ruleset, under every combination of options and with every level, checked
- * at every state. A new game or option needs a place in `families`. The checks read only JSON, so
- * they share no code with the rules. */
-#include "table.h"
+ * at every state. A new game or option needs a family. */
+#include "family.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SETUPS_MAX = 200, STATES_A_SETUP = 150, EXPERT_EVERY = 40 };
-
-struct family {
-    const char *ruleset;
-    int min_seats, max_seats;
-    const char *values; /* of each option */
-    /* Checks that nothing is lost or doubled, and gives who would win if the game ended here. */
-    seat_set (*audit)(json_t *state, json_t *options);
-};
+enum { SETUPS_MAX = 500, STATES_A_SETUP = 150, EXPERT_EVERY = 40 };
 
 struct setup {
     const struct family *family;
     int seats;
     json_t *options;
     char name[200];
-};
-
-static int number_at(const json_t *array, size_t index) {
-    return (int)json_integer_value(json_array_get(array, index));
-}
-
-static seat_set audit_parchis(json_t *state, json_t *options) {
-    (void)options;
-    json_t *crowds = json_object(), *player, *piece;
-    seat_set finished = 0;
-    size_t seat, i;
-    json_array_foreach (json_object_get(state, "players"), seat, player) {
-        int at_goal = 0;
-        assert_int_equal(json_array_size(json_object_get(player, "pieces")), 4);
-        json_array_foreach (json_object_get(player, "pieces"), i, piece) {
-            const char *place = json_string_value(piece);
-            at_goal += strcmp(place, "goal") == 0;
-            if (strncmp(place, "track-", 6) != 0) continue;
-            json_int_t crowd = json_integer_value(json_object_get(crowds, place)) + 1;
-            assert_in_range(crowd, 1, 2);
-            json_object_set_new(crowds, place, json_integer(crowd));
-        }
-        if (at_goal == 4) finished |= SEAT(seat);
-    }
-    json_decref(crowds);
-    return finished;
-}
-
-static void add_tiles(json_t *tiles, uint64_t *seen) {
-    for (size_t i = 0; i < json_array_size(tiles); i++) {
-        int a = number_at(json_array_get(tiles, i), 0), b = number_at(json_array_get(tiles, i), 1);
-        uint64_t tile = (uint64_t)1 << (a > b ? 7 * a + b : 7 * b + a);
-        assert_false(*seen & tile);
-        *seen |= tile;
-    }
-}
-
-static void audit_tiles(json_t *state, const char *variant) {
-    json_t *snake = json_object_get(state, "snake"), *hands = json_object_get(state, "hands");
-    size_t seats = json_array_size(hands);
-    uint64_t seen = 0;
-    add_tiles(snake, &seen);
-    add_tiles(json_object_get(state, "stock"), &seen);
-    for (size_t i = 0; i < seats; i++) add_tiles(json_array_get(hands, i), &seen);
-    size_t dealt = seats == 2 ? 14 : 5 * seats;
-    assert_int_equal(__builtin_popcountll(seen), strcmp(variant, "block") == 0 ? dealt : 28);
-    for (size_t i = 1; i < json_array_size(snake); i++)
-        assert_int_equal(number_at(json_array_get(snake, i - 1), 1),
-                         number_at(json_array_get(snake, i), 0));
-}
-
-static int points_won(json_t *rounds, int seat) {
-    int points = 0;
-    json_t *round, *winner;
-    size_t i, j;
-    json_array_foreach (rounds, i, round)
-        json_array_foreach (json_object_get(round, "winners"), j, winner)
-            if (json_integer_value(winner) == seat)
-                points += (int)json_integer_value(json_object_get(round, "points"));
-    return points;
-}
-
-static seat_set audit_dominoes(json_t *state, json_t *options) {
-    const char *variant = json_string_value(json_object_get(options, "variant"));
-    audit_tiles(state, variant);
-    json_t *scores = json_object_get(state, "scores");
-    seat_set leaders = 0;
-    for (int seat = 0, best = 0; seat < (int)json_array_size(scores); seat++) {
-        int score = number_at(scores, seat);
-        assert_int_equal(score, points_won(json_object_get(state, "rounds"), seat));
-        if (score > best) best = score, leaders = 0;
-        if (score == best) leaders |= SEAT(seat);
-    }
-    return __builtin_popcount(leaders) == (strcmp(variant, "partners") == 0 ? 2 : 1) ? leaders : 0;
-}
-
-#define HOUSE_RULES                                                                                \
-    "'dice':['server','manual'],'pieces_out':[0,1,2],'bridges':['anywhere','safe-squares'],"       \
-    "'exit_capture':[false,true]"
-#define PARTNERS "'variant':['partners'],'scoring':['losers','all']"
-
-static const struct family families[] = {
-    {"parchis", 2, 4, "{" HOUSE_RULES "}", audit_parchis},
-    {"parchis", 3, 3, "{'colors':[['green','blue','yellow']],'exit_capture':[false,true]}",
-     audit_parchis},
-    {"dominoes", 2, 2, "{'target':[1,100,500]}", audit_dominoes},
-    {"dominoes", 2, 2, "{'rounds':[1,4]}", audit_dominoes},
-    {"dominoes", 4, 4, "{" PARTNERS ",'target':[1,100,500]}", audit_dominoes},
-    {"dominoes", 4, 4, "{" PARTNERS ",'rounds':[1,4]}", audit_dominoes},
-    {"dominoes", 2, 4, "{'variant':['block','draw'],'target':[1,100,500]}", audit_dominoes},
-    {"dominoes", 2, 4, "{'variant':['block','draw'],'rounds':[1,4]}", audit_dominoes},
 };
 
 /* `known` holds every id offered so far, so the rest of them make plausible wrong answers. */
@@ -236,6 +136,12 @@ static void add_setups(const struct family *family, int seats) {
     }
 }
 
+static void add_families(const struct family *family) {
+    for (; family->ruleset; family++)
+        for (int seats = family->min_seats; seats <= family->max_seats; seats++)
+            add_setups(family, seats);
+}
+
 static bool is_played(const char *ruleset, const char *option) {
     for (const struct setup *setup = setups; setup < setups + setup_count; setup++)
         if (strcmp(setup->family->ruleset, ruleset) == 0 && json_object_get(setup->options, option))
@@ -254,8 +160,8 @@ TEST(every_option_of_every_ruleset_is_played) {
 }
 
 int main(void) {
-    for (const struct family *it = families; it < families + COUNT_OF(families); it++)
-        for (int seats = it->min_seats; seats <= it->max_seats; seats++) add_setups(it, seats);
+    add_families(race_families);
+    add_families(dominoes_families);
     struct CMUnitTest tests[1 + SETUPS_MAX] = {
         cmocka_unit_test(every_option_of_every_ruleset_is_played)};
     for (size_t i = 0; i < setup_count; i++)

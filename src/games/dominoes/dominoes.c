@@ -30,6 +30,7 @@ const struct ruleset dominoes_ruleset = {
     .action_id = dominoes_action_id,
     .explain = dominoes_explain,
     .options = dominoes_options,
+    .presets = dominoes_presets,
     .read = dominoes_read,
     .write_state = dominoes_write_state,
     .write_action = dominoes_write_action,

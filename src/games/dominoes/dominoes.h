@@ -22,6 +22,7 @@ void dominoes_explain(const void *state, const char *id, struct error *error);
 
 /* options.c */
 extern const struct game_option dominoes_options[];
+extern const struct preset dominoes_presets[];
 bool dominoes_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
 
 /* position.c reads the table, position_scores.c the rounds before it, and position_hidden.c the

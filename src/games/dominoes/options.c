@@ -50,8 +50,16 @@ const struct game_option dominoes_options[] = {
         .type = OPTION_CHOICE,
         .field = IN_STATE(round.scoring),
         .choices = NAMES("losers", "all"),
-        .requires = {"variant", "partners"},
+        .requires = {"variant", NAMES("partners")},
     },
+    {0},
+};
+
+const struct preset dominoes_presets[] = {
+    {"open", "{\"variant\":\"open\"}"},
+    {"block", "{\"variant\":\"block\"}"},
+    {"draw", "{\"variant\":\"draw\"}"},
+    {"spanish", "{\"variant\":\"partners\",\"scoring\":\"all\",\"target\":200}"},
     {0},
 };
 

@@ -58,7 +58,7 @@ void round_actions(const struct round *round, struct actions *actions) {
         int tile = tiles_take(&playable);
         for (int end = END_HEAD; end <= END_NONE; end++)
             if (round_fitting(round, end) & TILE(tile))
-                actions->list[count++] = (struct action){DOMINOES_PLAY, tile, end};
+                actions->list[count++] = (struct action){DOMINOES_PLAY, tile, .place = end};
     }
     if (!count)
         actions->list[count++] =

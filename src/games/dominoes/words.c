@@ -27,7 +27,7 @@ static bool parse_play(const char *id, struct action *play) {
     if (!is_half(id[0]) || id[1] != '-' || !is_half(id[2])) return false;
     for (int end = END_HEAD; end <= END_NONE; end++)
         if (strcmp(id + 3, end_suffixes[end]) == 0) {
-            *play = (struct action){DOMINOES_PLAY, tile_of(id[0] - '0', id[2] - '0'), end};
+            *play = (struct action){DOMINOES_PLAY, tile_of(id[0] - '0', id[2] - '0'), .place = end};
             return true;
         }
     return false;

@@ -21,6 +21,7 @@ const struct ruleset parchis_ruleset = {
     .action_id = parchis_action_id,
     .explain = parchis_explain,
     .options = parchis_options,
+    .presets = (const struct preset[]){{"classic", "{}"}, {0}},
     .describe = parchis_describe,
     .read = parchis_read,
     .write_state = parchis_write_state,

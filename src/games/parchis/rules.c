@@ -139,14 +139,14 @@ static void offer_moves(const struct parchis *game, struct actions *actions) {
     for (int piece = 0; piece < PIECES; piece++)
         if (!verdicts[piece].bar)
             actions->list[actions->count++] =
-                (struct action){PARCHIS_MOVE, piece, verdicts[piece].step};
+                (struct action){PARCHIS_MOVE, piece, .place = verdicts[piece].step};
 }
 
 static void offer_rolls(const struct parchis *game, struct actions *actions) {
     actions->are_faces = game->dice == DICE_MANUAL;
     actions->count = actions->are_faces ? DIE_FACES : 1;
     for (int i = 0; i < actions->count; i++)
-        actions->list[i] = (struct action){PARCHIS_ROLL, actions->are_faces ? i + 1 : 0, 0};
+        actions->list[i] = (struct action){PARCHIS_ROLL, .subject = actions->are_faces ? i + 1 : 0};
 }
 
 void parchis_actions(const void *state, struct actions *actions) {
