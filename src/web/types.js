@@ -69,6 +69,12 @@
  */
 
 /**
+ * In dominoes with a bonus, the state and each round have `bonuses`: for each seat, its pair's.
+ * @typedef {{ winners: number[], points: number, by: string, bonuses?: number[] }} Round
+ * @typedef {{ type: 'earned', kind: 'capicua' | 'pass', points: number }} Earned
+ */
+
+/**
  * @typedef {{ entry: number, name: string, players: string[] }} Entry
  * @typedef {Entry & { level: string | null, withdrawn: boolean, rank: number, points: number,
  *   wins: number, draws: number, losses: number, tiebreak: number }} Standing
@@ -112,6 +118,7 @@
  * @typedef {object} Voice
  * @property {number} seat that took the step
  * @property {number} [reader] the seat that is called "you"
+ * @property {Game['options']} options
  * @property {boolean} seesTable so that what lies on it need not be told
  * @property {(seat: number) => string} nameOf
  * @property {(key: string, blanks?: Record<string, any>) => string} say
@@ -124,7 +131,8 @@
  * @property {string[]} guide the keys of the phrases that teach it
  * @property {(action: Action) => string} label
  * @property {(event: GameEvent, snapshot: Snapshot, voice: Voice) => string} tell
- * @property {(snapshot: Snapshot) => string} prompt what the seat on turn must do, and why
+ * @property {(snapshot: Snapshot, options: Game['options']) => string} prompt
+ *   what the seat on turn must do, and why
  * @property {(step: Step, own: number[]) => boolean} matters
  *   whether the holder of those seats should still read of it after others have played
  * @property {(snapshot: Snapshot) => boolean} [isTied] whether the lead is shared

@@ -185,7 +185,8 @@ class LiveGame {
   /** @param {Snapshot} shown */
   promptOf(shown) {
     const { game, view, task, playback: { latest } } = this;
-    if (task === 'choose') return this.remark || (shown.actions[0] && view.narrator.prompt(shown));
+    if (task === 'choose')
+      return this.remark || (shown.actions[0] && view.narrator.prompt(shown, game.options));
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');

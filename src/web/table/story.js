@@ -28,6 +28,7 @@ function stepOf(view, snapshot, { reader, seesTable }) {
   const voice = {
     seat,
     reader,
+    options: view.game.options,
     seesTable,
     nameOf: view.nameOf,
     say: (key, blanks) => sayOf(seat === reader && isOwnStep, key, { ...blanks, name }),
