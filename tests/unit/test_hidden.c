@@ -5,6 +5,7 @@
 #include "games/dominoes/guess.h"
 #include "service/game/view.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,10 +15,16 @@ static const struct {
     int seats;
     const char *options;
 } setups[] = {
-    {4, "{'variant':'partners','rounds':3}"}, {2, "{'variant':'block','rounds':3}"},
-    {3, "{'variant':'block','rounds':3}"},    {4, "{'variant':'block','rounds':3}"},
-    {2, "{'variant':'draw','rounds':3}"},     {3, "{'variant':'draw','rounds':3}"},
+    {4, "{'variant':'partners','rounds':3}"},
+    {2, "{'variant':'block','rounds':3}"},
+    {3, "{'variant':'block','rounds':3}"},
+    {4, "{'variant':'block','rounds':3}"},
+    {2, "{'variant':'draw','rounds':3}"},
+    {3, "{'variant':'draw','rounds':3}"},
     {4, "{'variant':'draw','rounds':3}"},
+    {2, "{'variant':'draw','tiles':5,'rounds':1}"},
+    {4,
+     "{'variant':'partners','set':9,'blocked':'closer','capicua':25,'pass_bonus':25,'rounds':2}"},
 };
 
 typedef void step_check(const struct table *before, const struct table *after);
@@ -49,7 +56,7 @@ static struct dominoes game_of(const struct table *table) {
 
 static tile_set lacked_tiles(const struct dominoes *game, int seat) {
     tile_set lacked = 0;
-    for (int suit = 0; suit < SUITS; suit++)
+    for (int suit = 0; suit <= game->set; suit++)
         if (game->clues.lacks[seat] & 1 << suit) lacked |= tiles_of_suit[suit];
     return lacked;
 }
@@ -180,7 +187,7 @@ static struct table twin_of(struct table table) {
         }
         if (!broken) game.round = round;
     }
-    for (int i = 0; i < TILES; i++)
+    for (int i = 0; i < tiles_in_set(game.set); i++)
         if (dominoes_unseen(&game) & TILE(game.order[i])) game.order[i] = tiles_take(&unseen);
     memcpy(&table.state, &game, sizeof game);
     return table;
@@ -235,7 +242,7 @@ TEST(tiles_that_a_cpu_cannot_see_change_neither_its_values_nor_its_choice) {
 /* How the expert guesses. */
 
 static void assert_fits(const struct dominoes *game, const struct round *guess) {
-    tile_set left = ALL_TILES;
+    tile_set left = tiles_of_set(game->set);
     for (int i = 0; i < game->snake.length; i++)
         left &= ~TILE(tile_of(game->snake.joints[i], game->snake.joints[i + 1]));
     for (int seat = 0; seat < guess->seats; seat++) {
@@ -278,8 +285,9 @@ static void assert_uniform(const char *options, const char *position, int deals)
     for (int i = 0; i < deals * EACH; i++) {
         struct round guess = guesser_deal(&guesser, &shuffler);
         assert_fits(&game, &guess);
-        char key[32];
-        snprintf(key, sizeof key, "%x %x %x", guess.hands[1], guess.hands[2], guess.stock);
+        char key[64];
+        snprintf(key, sizeof key, "%" PRIx64 " %" PRIx64 " %" PRIx64, guess.hands[1],
+                 guess.hands[2], guess.stock);
         json_object_set_new(tally, key,
                             json_integer(json_integer_value(json_object_get(tally, key)) + 1));
     }

@@ -1,9 +1,12 @@
 #include "table.h"
 
 #include "base/shuffler.h"
+#include "games/dominoes/scoring.h"
 #include "games/dominoes/solver.h"
 
 #include <stdio.h>
+
+enum { SUITS = 7, TILES = 28, ALL_PIPS = 168 };
 
 TEST(every_solved_position_has_its_values) {
     FILE *file = fopen("tests/data/dominoes-solved.jsonl", "r");
@@ -36,7 +39,7 @@ static int naive_value(struct round round, struct action action) {
     int seat = round.turn;
     round_apply(&round, action);
     if (round_is_over(&round)) {
-        struct round_result result = round_result(&round);
+        struct round_result result = scoring_result(&round);
         return result.winners == SEAT(seat) ? result.points : -result.points;
     }
     struct actions replies;
@@ -50,7 +53,7 @@ static int naive_value(struct round round, struct action action) {
 }
 
 static struct round small_round(struct shuffler *shuffler) {
-    struct round round = {.seats = 2, .opened = true, .turn = shuffler_below(shuffler, 2)};
+    struct round round = {.seats = 2, .laid = 1, .turn = shuffler_below(shuffler, 2)};
     for (int end = 0; end < 2; end++) round.ends[end] = shuffler_below(shuffler, SUITS);
     for (int seat = 0; seat < 2; seat++)
         for (int size = 1 + (int)shuffler_below(shuffler, 7);

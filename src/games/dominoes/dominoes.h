@@ -7,6 +7,7 @@
 #include "games/sight.h"
 
 struct dominoes;
+struct finished_round;
 
 extern const struct ruleset dominoes_ruleset;
 
@@ -25,13 +26,18 @@ extern const struct game_option dominoes_options[];
 extern const struct preset dominoes_presets[];
 bool dominoes_read(void *state, int seats, json_t *options, json_t *position, struct error *error);
 
-/* position.c reads the table, position_scores.c the rounds before it, and position_hidden.c the
- * members that hidden hands add. The game has its options. Errors point from the position. */
+/* position.c reads the table, position_scores.c the rounds before it, position_hidden.c the members
+ * that hidden hands add, and position_bonuses.c `bonuses`: a position's, once the rest is sound, or
+ * those of a round whose result is known. The game has its options. Errors point from the JSON. */
 bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error);
 bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error *error);
 bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error *error);
+bool dominoes_read_bonuses(struct dominoes *game, const json_t *position, struct error *error);
+bool dominoes_read_past_bonuses(const struct dominoes *game, const json_t *json,
+                                struct finished_round *finished, struct error *error);
 /* Reads a tile's halves in the order written, and adds it to those seen. */
-bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error);
+bool dominoes_read_tile(int set, const json_t *json, int halves[2], tile_set *seen,
+                        struct error *error);
 
 /* hidden.c */
 extern const struct permit dominoes_permits[];

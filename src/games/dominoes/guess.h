@@ -6,16 +6,17 @@
 #include "base/shuffler.h"
 #include "games/dominoes/rules.h"
 
-/* Three other hands share at most 27 tiles, so they have at most 10 * 10 * 10 sets of needs. */
-enum { NEEDS_MAX = 1000 };
+/* Three other hands of ten tiles have 11 * 11 * 11 sets of needs, and no other table has more. */
+enum { NEEDS_MAX = 1331 };
 
 struct guesser {
     const struct dominoes *game;
-    uint8_t unseen[TILES], holders[TILES]; /* and, for each, the seats that could have it */
+    uint8_t unseen[TILES_MAX], holders[TILES_MAX]; /* and, for each, the seats that could have it */
     int unseen_count;
     /* How many tiles each hand still needs is one number, with a digit for each seat. */
     int digits[SEATS_MAX + 1], needs;
-    float ways[TILES + 1][NEEDS_MAX]; /* to meet such needs with the first so many unseen tiles */
+    float ways[TILES_MAX + 1]
+              [NEEDS_MAX]; /* to meet such needs with the first so many unseen tiles */
 };
 
 void guesser_prepare(struct guesser *guesser, const struct dominoes *game);

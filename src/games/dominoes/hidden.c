@@ -12,17 +12,18 @@ const struct permit dominoes_permits[] = {
     {"actions", .members = NAMES("id", "seq", "type", "tile", "end")},
 
     {"state", .members = NAMES("tile_counts", "snake", "ends", "turn", "phase", "passes", "scores",
-                               "rounds", "lacks", "opener", "has_drawn", "stock_count")},
+                               "rounds", "lacks", "opener", "has_drawn", "stock_count", "bonuses")},
     {"state", NAMES("hands"), .phase = "deal"}, /* a round ends with the hands face up */
     {"state", NAMES("hands"), .audience = TO_OWNERS},
-    {"rounds", .members = NAMES("winners", "points", "by")},
+    {"rounds", .members = NAMES("winners", "points", "by", "bonuses")},
 
     {"last", .members = NAMES("seat", "by", "action", "events")},
     {"events", .members = NAMES("type")},
     {"events", NAMES("tile", "end"), .type = "played"},
     {"events", NAMES("tile"), .type = "drew", .audience = TO_ACTOR},
     {"events", NAMES("hands"), .type = "dealt", .audience = TO_OWNERS},
-    {"events", NAMES("winners", "points", "by", "pips"), .type = "round-ended"},
+    {"events", NAMES("kind", "points"), .type = "earned"},
+    {"events", NAMES("winners", "points", "by", "bonuses", "pips"), .type = "round-ended"},
     {"events", NAMES("seat"), .type = "resigned"},
     {0},
 };
@@ -44,5 +45,5 @@ void dominoes_conceal(void *state) {
     for (int seat = 0; seat < round->seats; seat++)
         if (seat != round->turn) refill(&round->hands[seat], &unseen);
     refill(&round->stock, &unseen);
-    for (int tile = 0; tile < TILES; tile++) game->order[tile] = tile;
+    for (int tile = 0; tile < TILES_MAX; tile++) game->order[tile] = tile;
 }

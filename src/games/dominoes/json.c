@@ -25,7 +25,7 @@ static void write_hands(struct json_writer *out, const struct dominoes *game) {
     write_array(out, "hands");
     for (int seat = 0; seat < game->round.seats; seat++) {
         write_array(out, NULL);
-        for (int i = 0; i < TILES; i++)
+        for (int i = 0; i < tiles_in_set(game->set); i++)
             if (game->round.hands[seat] & TILE(game->order[i]))
                 write_tile(out, NULL, game->order[i]);
         write_end(out);
@@ -44,23 +44,34 @@ static void write_table(struct json_writer *out, const struct dominoes *game) {
     for (int i = 0; i < game->snake.length; i++)
         write_pair(out, NULL, game->snake.joints[i], game->snake.joints[i + 1]);
     write_end(out);
-    if (round->opened)
+    if (round->laid)
         write_pair(out, "ends", round->ends[END_HEAD], round->ends[END_TAIL]);
     else
         write_null(out, "ends");
 }
 
-static void write_result(struct json_writer *out, struct round_result result) {
-    write_set(out, "winners", result.winners);
-    write_number(out, "points", result.points);
-    write_word(out, "by", dominoes_ending_names[result.by]);
+static void write_bonuses(struct json_writer *out, const struct round *round,
+                          struct bonuses bonuses) {
+    if (!scoring_has_bonuses(round)) return;
+    write_array(out, "bonuses");
+    for (int seat = 0; seat < round->seats; seat++)
+        write_number(out, NULL, scoring_bonus_total(round, bonuses, seat));
+    write_end(out);
+}
+
+static void write_finished(struct json_writer *out, const struct dominoes *game, int nth) {
+    struct finished_round finished = dominoes_finished(game, nth);
+    write_set(out, "winners", finished.result.winners);
+    write_number(out, "points", finished.result.points);
+    write_word(out, "by", dominoes_ending_names[finished.result.by]);
+    write_bonuses(out, &game->round, finished.bonuses);
 }
 
 static void write_rounds(struct json_writer *out, const struct dominoes *game) {
     write_array(out, "rounds");
     for (int i = 0; i < game->rounds_played; i++) {
         write_object(out, NULL);
-        write_result(out, game->results[i]);
+        write_finished(out, game, i);
         write_end(out);
     }
     write_end(out);
@@ -87,7 +98,7 @@ static void write_lacks(struct json_writer *out, const struct dominoes *game) {
 static void write_stock(struct json_writer *out, const struct dominoes *game) {
     write_bool(out, "has_drawn", game->clues.has_drawn);
     write_array(out, "stock");
-    for (int tile = 0; tile < TILES; tile++)
+    for (int tile = 0; tile < tiles_in_set(game->set); tile++)
         if (game->round.stock & TILE(tile)) write_tile(out, NULL, tile);
     write_end(out);
     write_number(out, "stock_count", tiles_count(game->round.stock));
@@ -105,6 +116,7 @@ void dominoes_write_state(struct json_writer *out, const void *state, int ledger
     if (round->variant != VARIANT_OPEN) write_lacks(out, game);
     if (round->variant == VARIANT_PARTNERS) write_number(out, "opener", game->opener);
     if (round->variant == VARIANT_DRAW) write_stock(out, game);
+    write_bonuses(out, round, game->bonuses);
 }
 
 static void write_play(struct json_writer *out, int tile, enum snake_end end) {
@@ -119,20 +131,23 @@ void dominoes_write_action(struct json_writer *out, const void *state, struct ac
 }
 
 static void write_round_end(struct json_writer *out, const struct dominoes *game) {
-    write_result(out, game->results[game->rounds_played - 1]);
+    write_finished(out, game, game->rounds_played - 1);
     write_array(out, "pips");
     for (int seat = 0; seat < game->round.seats; seat++)
         write_number(out, NULL, tiles_pips(game->round.hands[seat]));
     write_end(out);
 }
 
+static void write_earned(struct json_writer *out, const struct round *round, enum bonus_kind kind) {
+    write_word(out, "kind", kind == BONUS_PASS ? "pass" : "capicua");
+    write_number(out, "points", round->scoring.bonus[kind]);
+}
+
 void dominoes_write_event(struct json_writer *out, const void *state_after, struct event event) {
     static const char *const types[] = {
-        [DOMINOES_PLAYED] = "played",
-        [DOMINOES_PASSED] = "passed",
-        [DOMINOES_DREW] = "drew",
-        [DOMINOES_DEALT] = "dealt",
-        [DOMINOES_ROUND_ENDED] = "round-ended",
+        [DOMINOES_PLAYED] = "played", [DOMINOES_PASSED] = "passed",
+        [DOMINOES_DREW] = "drew",     [DOMINOES_DEALT] = "dealt",
+        [DOMINOES_EARNED] = "earned", [DOMINOES_ROUND_ENDED] = "round-ended",
     };
     const struct dominoes *game = state_after;
     write_typed_object(out, types[event.type]);
@@ -140,6 +155,7 @@ void dominoes_write_event(struct json_writer *out, const void *state_after, stru
     case DOMINOES_PLAYED: write_play(out, event.subject, event.to); break;
     case DOMINOES_DREW: write_tile(out, "tile", event.subject); break;
     case DOMINOES_DEALT: write_hands(out, game); break;
+    case DOMINOES_EARNED: write_earned(out, &game->round, event.subject); break;
     case DOMINOES_ROUND_ENDED: write_round_end(out, game); break;
     default: break;
     }

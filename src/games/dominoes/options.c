@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define IN_STATE(member) FIELD(struct dominoes, member)
+#define FOR_PARTNERS                                                                               \
+    { "variant", NAMES("partners") }
 
 static const char *const variant_names[] = {"open", "partners", "block", "draw", NULL};
 
@@ -48,9 +50,68 @@ const struct game_option dominoes_options[] = {
         .name = "scoring",
         .description = "Whose pips the pair that wins a round scores.",
         .type = OPTION_CHOICE,
-        .field = IN_STATE(round.scoring),
+        .field = IN_STATE(round.scoring.pips),
         .choices = NAMES("losers", "all"),
-        .requires = {"variant", NAMES("partners")},
+        .requires = FOR_PARTNERS,
+    },
+    {
+        .name = "tiles",
+        .description = "The tiles dealt to each seat. Without it, two seats get 7 and more get 5.",
+        .type = OPTION_EITHER,
+        .field = IN_STATE(tiles),
+        .min = 5,
+        .max = 7,
+        .requires = {"variant", NAMES("block", "draw")},
+    },
+    {
+        .name = "set",
+        .description = "The highest half. With 9, each seat gets 10 of 55 tiles, and 15 stay out "
+                       "of play.",
+        .type = OPTION_EITHER,
+        .field = IN_STATE(set),
+        .usual = 6,
+        .min = 6,
+        .max = 9,
+        .is_quiet = true,
+        .requires = FOR_PARTNERS,
+    },
+    {
+        .name = "lead",
+        .description = "Who opens the next round: each seat in rotation, or the winner.",
+        .type = OPTION_CHOICE,
+        .field = IN_STATE(lead),
+        .choices = NAMES("rotation", "winner"),
+        .is_quiet = true,
+        .requires = FOR_PARTNERS,
+    },
+    {
+        .name = "blocked",
+        .description = "Who wins a block: the lighter pair, the pair of the lightest player, or "
+                       "that of the lighter of the closer and the seat after it.",
+        .type = OPTION_CHOICE,
+        .field = IN_STATE(round.scoring.blocked),
+        .choices = NAMES("pair", "player", "closer"),
+        .is_quiet = true,
+        .requires = FOR_PARTNERS,
+    },
+    {
+        .name = "capicua",
+        .description = "A bonus for going out with a tile that fits both ends, when they differ.",
+        .type = OPTION_NUMBER,
+        .field = IN_STATE(round.scoring.bonus[BONUS_CAPICUA]),
+        .max = 100,
+        .is_quiet = true,
+        .requires = FOR_PARTNERS,
+    },
+    {
+        .name = "pass_bonus",
+        .description = "A bonus for laying a tile after the other three seats have passed, or the "
+                       "second tile of a round after one pass.",
+        .type = OPTION_NUMBER,
+        .field = IN_STATE(round.scoring.bonus[BONUS_PASS]),
+        .max = 100,
+        .is_quiet = true,
+        .requires = FOR_PARTNERS,
     },
     {0},
 };
@@ -60,6 +121,11 @@ const struct preset dominoes_presets[] = {
     {"block", "{\"variant\":\"block\"}"},
     {"draw", "{\"variant\":\"draw\"}"},
     {"spanish", "{\"variant\":\"partners\",\"scoring\":\"all\",\"target\":200}"},
+    {"dominican",
+     "{\"variant\":\"partners\",\"scoring\":\"all\",\"target\":200,\"lead\":\"winner\","
+     "\"blocked\":\"closer\",\"capicua\":25,\"pass_bonus\":25}"},
+    {"cuban", "{\"variant\":\"partners\",\"set\":9,\"target\":100,\"lead\":\"winner\","
+              "\"blocked\":\"player\"}"},
     {0},
 };
 

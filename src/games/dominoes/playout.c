@@ -24,12 +24,30 @@ static void act(struct round *round, struct action action, struct shuffler *shuf
     round_apply(round, action);
 }
 
-static int play_out(struct round round, struct action first, struct shuffler shuffler) {
+/* What an action adds to the lead of these seats. */
+static int bonus_lead(const struct round *round, struct action action, seat_set allies) {
+    int points =
+        scoring_bonus(round, action, BONUS_PASS) + scoring_bonus(round, action, BONUS_CAPICUA);
+    return allies & SEAT(round->turn) ? points : -points;
+}
+
+static int play_out(struct round round, struct action action, struct shuffler shuffler) {
     seat_set allies = round_side_of(&round, round.turn);
-    act(&round, first, &shuffler);
-    while (!round_is_over(&round)) act(&round, pick(&round, &shuffler), &shuffler);
-    struct round_result result = round_result(&round);
-    return result.winners == allies ? result.points : -result.points;
+    int lead = 0;
+    for (;; action = pick(&round, &shuffler)) {
+        if (scoring_has_bonuses(&round)) lead += bonus_lead(&round, action, allies);
+        act(&round, action, &shuffler);
+        if (round_is_over(&round)) break;
+    }
+    struct round_result result = scoring_result(&round);
+    return lead + (result.winners == allies ? result.points : -result.points);
+}
+
+/* Bonuses that are earned are not yet scored, so they are part of what the round is worth. */
+static int lead_in_bonuses(const struct dominoes *game) {
+    const struct round *round = &game->round;
+    return scoring_bonus_total(round, game->bonuses, round->turn) -
+           scoring_bonus_total(round, game->bonuses, round->turn + 1);
 }
 
 void playout_rank(const struct dominoes *game, const struct actions *actions, struct chance *own,
@@ -45,5 +63,5 @@ void playout_rank(const struct dominoes *game, const struct actions *actions, st
         for (int i = 0; i < actions->count; i++)
             values[i] += play_out(round, actions->list[i], luck);
     }
-    for (int i = 0; i < actions->count; i++) values[i] /= DEALS;
+    for (int i = 0; i < actions->count; i++) values[i] = values[i] / DEALS + lead_in_bonuses(game);
 }

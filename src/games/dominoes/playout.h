@@ -4,7 +4,8 @@
 
 #include "games/dominoes/rules.h"
 
-/* Gives each action the mean points that the side on turn then gains, or concedes if negative. */
+/* Gives each action the mean points, bonuses included, that the side on turn then gains on its
+ * rivals in this round, or concedes if negative. */
 void playout_rank(const struct dominoes *game, const struct actions *actions, struct chance *own,
                   double values[]);
 

@@ -3,11 +3,12 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-bool dominoes_read_tile(const json_t *json, int halves[2], tile_set *seen, struct error *error) {
+bool dominoes_read_tile(int set, const json_t *json, int halves[2], tile_set *seen,
+                        struct error *error) {
     if (json_array_size(json) != 2)
         return invalid(error, "A tile is an array of its two halves, such as [5,2].");
     for (int i = 0; i < 2; i++)
-        if (!value_int(json_array_get(json, i), "half", 0, SUITS - 1, &halves[i], error))
+        if (!value_int(json_array_get(json, i), "half", 0, set, &halves[i], error))
             return fail_at(error, i);
     int tile = tile_of(halves[0], halves[1]);
     if (*seen & TILE(tile))
@@ -22,7 +23,7 @@ static bool read_tiles(struct dominoes *game, const json_t *list, tile_set *tile
                        struct error *error) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         int halves[2];
-        if (!dominoes_read_tile(json_array_get(list, i), halves, seen, error))
+        if (!dominoes_read_tile(game->set, json_array_get(list, i), halves, seen, error))
             return fail_at(error, i);
         int tile = tile_of(halves[0], halves[1]);
         *tiles |= TILE(tile);
@@ -34,8 +35,9 @@ static bool read_tiles(struct dominoes *game, const json_t *list, tile_set *tile
 static bool read_hand(struct dominoes *game, int seat, const json_t *hand, tile_set *seen,
                       struct error *error) {
     const struct round *round = &game->round;
-    int dealt = round_hand_size(round);
-    int most = round->variant == VARIANT_DRAW ? TILES - dealt * (round->seats - 1) : dealt;
+    int dealt = dominoes_hand_size(game);
+    int most = round->variant == VARIANT_DRAW ? tiles_in_set(game->set) - dealt * (round->seats - 1)
+                                              : dealt;
     if (!json_is_array(hand) || json_array_size(hand) > (size_t)most)
         return invalid(error, "A hand is an array of at most %d tiles.", most);
     return read_tiles(game, hand, &game->round.hands[seat], seen, error);
@@ -52,9 +54,9 @@ static bool read_hands(struct dominoes *game, const json_t *hands, tile_set *see
 static bool read_stock(struct dominoes *game, json_t *position, tile_set *seen,
                        struct error *error) {
     json_t *stock = NULL;
-    if (!member_array(position, "stock", 0, TILES, &stock, error)) return false;
+    if (!member_array(position, "stock", 0, tiles_in_set(game->set), &stock, error)) return false;
     if (!read_tiles(game, stock, &game->round.stock, seen, error)) return fail_in(error, "stock");
-    tile_set rest = ALL_TILES & ~*seen; /* the order has every tile once */
+    tile_set rest = tiles_of_set(game->set) & ~*seen; /* the order has every tile once */
     for (int i = tiles_count(*seen); rest; i++) game->order[i] = tiles_take(&rest);
     int count = tiles_count(game->round.stock);
     return member_int(position, "stock_count", count, count, &count, error) ||
@@ -82,11 +84,11 @@ static bool read_snake(struct dominoes *game, const json_t *tiles, tile_set *see
     struct snake *snake = &game->snake;
     for (size_t i = 0; i < json_array_size(tiles); i++) {
         int halves[2];
-        if (!dominoes_read_tile(json_array_get(tiles, i), halves, seen, error) ||
+        if (!dominoes_read_tile(game->set, json_array_get(tiles, i), halves, seen, error) ||
             !extend_snake(snake, halves, error))
             return fail_at(error, i);
     }
-    game->round.opened = snake->length > 0;
+    game->round.laid = snake->length;
     game->round.ends[END_HEAD] = snake->joints[0];
     game->round.ends[END_TAIL] = snake->joints[snake->length];
     return true;
@@ -97,7 +99,7 @@ static bool read_table(struct dominoes *game, json_t *position, struct error *er
     tile_set seen = 0;
     return member_required(position, "hands", error) && member_required(position, "snake", error) &&
            member_array(position, "hands", game->round.seats, game->round.seats, &hands, error) &&
-           member_array(position, "snake", 0, TILES, &snake, error) &&
+           member_array(position, "snake", 0, tiles_in_set(game->set), &snake, error) &&
            (read_hands(game, hands, &seen, error) || fail_in(error, "hands")) &&
            read_stock(game, position, &seen, error) &&
            (read_snake(game, snake, &seen, error) || fail_in(error, "snake"));
@@ -134,26 +136,29 @@ static bool check_summaries(const struct round *round, const json_t *position,
     int counts[SEATS_MAX] = {0}, ends[] = {round->ends[END_HEAD], round->ends[END_TAIL]};
     for (int seat = 0; seat < round->seats; seat++) counts[seat] = tiles_count(round->hands[seat]);
     return check_summary(position, "tile_counts", counts, round->seats, error) &&
-           check_summary(position, "ends", ends, round->opened ? 2 : 0, error);
+           check_summary(position, "ends", ends, round->laid ? 2 : 0, error);
 }
 
-static int seat_before(const struct round *round, int turns) {
-    return (round->turn + round->seats - turns) % round->seats;
+static bool check_free_opening(const struct dominoes *game, struct error *error) {
+    seat_set winners = dominoes_finished(game, game->rounds_played - 1).result.winners;
+    return game->lead != LEAD_WINNER || !winners || winners & SEAT(game->round.turn) ||
+           invalid_member(error, "turn",
+                          "The snake is empty, so a winner of the last round is on turn.");
 }
 
 static bool check_opening(const struct dominoes *game, struct error *error) {
     const struct round *round = &game->round;
-    if (round->opened) return true;
+    if (round->laid) return true;
     if (round->passes || game->phase != DOMINOES_PLAYING)
         return invalid_member(error, "snake", "Nobody passes or wins while the snake is empty.");
-    if (round->opens_freely) return true;
-    if (round->variant == VARIANT_BLOCK || round->variant == VARIANT_DRAW)
+    if (round->opens_freely) return check_free_opening(game, error);
+    if (round->variant == VARIANT_BLOCK || round->variant == VARIANT_DRAW || game->set == 9)
         return round->turn == round_opener(round) ||
                invalid_member(error, "turn",
                               "The snake is empty, so seat %d is on turn: it holds the highest "
                               "double or, failing one, the heaviest tile.",
                               round_opener(round));
-    return round->hands[round->turn] & TILE(DOUBLE_SIX) ||
+    return round->hands[round->turn] & TILE(tile_of(6, 6)) ||
            invalid_member(error, "turn", "The snake is empty, so the seat on turn must hold 6-6.");
 }
 
@@ -161,7 +166,7 @@ static bool check_passes(const struct round *round, struct error *error) {
     if (round->passes && round->stock)
         return invalid_member(error, "passes", "Nobody passes while the stock has tiles.");
     for (int turns = 1; turns <= round->passes; turns++) {
-        int seat = seat_before(round, turns);
+        int seat = round_seat_before(round, turns);
         if (!round->hands[seat] || round_playable(round, seat))
             return invalid_member(error, "passes", "Seat %d cannot have passed: it %s.", seat,
                                   round->hands[seat] ? "has a tile that fits" : "has gone out");
@@ -181,10 +186,24 @@ static bool check_gone_out(const struct dominoes *game, struct error *error) {
     int empty = 0;
     for (int seat = 0; seat < round->seats; seat++) empty += !round->hands[seat];
     if (empty > 1) return invalid_member(error, "hands", "Only one seat can have gone out.");
-    if (empty && game->phase == DOMINOES_DEALING && round->hands[seat_before(round, 1)])
+    if (empty && game->phase == DOMINOES_DEALING && round->hands[round_seat_before(round, 1)])
         return invalid_member(error, "turn",
                               "The deal falls to the seat after the one that went out.");
     return true;
+}
+
+/* A final state has no turn to tell who closed a block, so there any seat may have. */
+static bool ends_rounds(const struct dominoes *game) {
+    if (!game->rounds_played) return false;
+    struct round_result last = dominoes_finished(game, game->rounds_played - 1).result;
+    struct round round = game->round;
+    for (round.turn = 0; round.turn < round.seats; round.turn++) {
+        if (game->phase != DOMINOES_OVER && round.turn != game->round.turn) continue;
+        struct round_result shown = scoring_result(&round);
+        if (last.winners == shown.winners && last.points == shown.points && last.by == shown.by)
+            return true;
+    }
+    return false;
 }
 
 static bool check_finished_round(const struct dominoes *game, struct error *error) {
@@ -193,12 +212,8 @@ static bool check_finished_round(const struct dominoes *game, struct error *erro
         return invalid_member(error, "phase",
                               "The round is not over: no hand is empty, and not all have passed.");
     if (!check_gone_out(game, error)) return false;
-    struct round_result shown = round_result(round);
-    const struct round_result *last =
-        game->rounds_played ? &game->results[game->rounds_played - 1] : NULL;
-    if (last && last->winners == shown.winners && last->points == shown.points &&
-        last->by == shown.by)
-        return true;
+    if (ends_rounds(game)) return true;
+    struct round_result shown = scoring_result(round);
     return invalid_member(error, "rounds",
                           "\"rounds\" must end with the round on the table: a %s, for %d points.",
                           dominoes_ending_names[shown.by], shown.points);
@@ -216,22 +231,23 @@ static bool check_tournament(const struct dominoes *game, struct error *error) {
                           game->target);
 }
 
-static bool check_members(enum dominoes_variant variant, json_t *position, struct error *error) {
+static bool check_members(const struct round *round, json_t *position, struct error *error) {
 #define COMMON                                                                                     \
     "hands", "tile_counts", "snake", "ends", "turn", "phase", "passes", "scores", "rounds"
     const char *const *members[] = {
         [VARIANT_OPEN] = NAMES(COMMON),
-        [VARIANT_PARTNERS] = NAMES(COMMON, "lacks", "opener"),
+        [VARIANT_PARTNERS] = scoring_has_bonuses(round)
+                                 ? NAMES(COMMON, "lacks", "opener", "bonuses")
+                                 : NAMES(COMMON, "lacks", "opener"),
         [VARIANT_BLOCK] = NAMES(COMMON, "lacks"),
         [VARIANT_DRAW] = NAMES(COMMON, "lacks", "has_drawn", "stock", "stock_count"),
     };
-    return member_only(position, members[variant], error);
+    return member_only(position, members[round->variant], error);
 }
 
 bool dominoes_read_position(struct dominoes *game, json_t *position, struct error *error) {
-    if (!check_members(game->round.variant, position, error) ||
-        !read_table(game, position, error) || !read_turn(game, position, error) ||
-        !dominoes_read_scores(game, position, error))
+    if (!check_members(&game->round, position, error) || !read_table(game, position, error) ||
+        !read_turn(game, position, error) || !dominoes_read_scores(game, position, error))
         return false;
     game->round.opens_freely = dominoes_opens_freely(game);
     return dominoes_read_hidden(game, position, error) &&
@@ -239,5 +255,5 @@ bool dominoes_read_position(struct dominoes *game, json_t *position, struct erro
            check_passes(&game->round, error) &&
            (game->phase == DOMINOES_PLAYING ? check_round_in_play(&game->round, error)
                                             : check_finished_round(game, error)) &&
-           check_tournament(game, error);
+           dominoes_read_bonuses(game, position, error) && check_tournament(game, error);
 }

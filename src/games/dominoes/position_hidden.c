@@ -3,14 +3,14 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-static bool read_suits(uint8_t *suits, const json_t *list, struct error *error) {
+static bool read_suits(struct dominoes *game, int seat, const json_t *list, struct error *error) {
     if (!json_is_array(list))
         return invalid(error, "A seat lacks an array of suits, such as [2,5].");
     for (size_t i = 0; i < json_array_size(list); i++) {
         int suit;
-        if (!value_int(json_array_get(list, i), "suit", 0, SUITS - 1, &suit, error))
+        if (!value_int(json_array_get(list, i), "suit", 0, game->set, &suit, error))
             return fail_at(error, i);
-        *suits |= 1 << suit;
+        game->clues.lacks[seat] |= 1 << suit;
     }
     return true;
 }
@@ -18,7 +18,7 @@ static bool read_suits(uint8_t *suits, const json_t *list, struct error *error) 
 /* Only a tile just drawn may be of a suit that its seat lacks. */
 static bool check_lacks(const struct dominoes *game, int seat, struct error *error) {
     tile_set lacked = 0;
-    for (int suit = 0; suit < SUITS; suit++)
+    for (int suit = 0; suit <= game->set; suit++)
         if (game->clues.lacks[seat] & 1 << suit) lacked |= tiles_of_suit[suit];
     tile_set held = game->round.hands[seat] & lacked;
     if (game->clues.has_drawn && seat == game->round.turn) {
@@ -34,7 +34,7 @@ static bool check_lacks(const struct dominoes *game, int seat, struct error *err
 static bool check_drawn(const struct dominoes *game, struct error *error) {
     const struct round *round = &game->round;
     if (!game->clues.has_drawn) return true;
-    if (!round->opened || round->passes || game->phase != DOMINOES_PLAYING)
+    if (!round->laid || round->passes || game->phase != DOMINOES_PLAYING)
         return invalid(error, "Nobody draws before the opening, after a pass or after the end.");
     if (tiles_count(round->hands[round->turn]) < 2 ||
         tiles_count(round_playable(round, round->turn)) > 1)
@@ -51,10 +51,10 @@ bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error 
         return false;
     if (!check_drawn(game, error)) return fail_in(error, "has_drawn");
     game->opener = opener;
-    if (!game->round.opened && opener != game->round.turn)
+    if (!game->round.laid && opener != game->round.turn)
         return invalid_member(error, "opener", "The snake is empty, so the opener is on turn.");
     for (int seat = 0; seat < seats; seat++)
-        if ((lacks && !read_suits(&game->clues.lacks[seat], json_array_get(lacks, seat), error)) ||
+        if ((lacks && !read_suits(game, seat, json_array_get(lacks, seat), error)) ||
             !check_lacks(game, seat, error)) {
             error_prefix_index(error, seat);
             return fail_in(error, "lacks");

@@ -18,37 +18,49 @@ static bool read_winners(const struct round *round, const json_t *list, seat_set
            invalid(error, "A round is won by both seats of one pair.");
 }
 
-static bool read_result(struct round_result *result, const struct round *round, json_t *json,
+static bool read_result(struct round_result *result, const struct dominoes *game, json_t *json,
                         struct error *error) {
+    const struct round *round = &game->round;
     json_t *list = NULL;
     seat_set winners = 0;
-    int points = 0, by = 0;
-    if (!member_only(json, NAMES("winners", "points", "by"), error) ||
-        !member_required(json, "winners", error) || !member_required(json, "points", error) ||
+    int points = 0, by = 0, all_pips = tiles_pips(tiles_of_set(game->set));
+    if (!member_required(json, "winners", error) || !member_required(json, "points", error) ||
         !member_required(json, "by", error) ||
         !member_array(json, "winners", 0, round->seats / round_sides(round), &list, error) ||
-        !member_int(json, "points", 0, ALL_PIPS, &points, error) ||
+        !member_int(json, "points", 0, all_pips, &points, error) ||
         !member_choice(json, "by", dominoes_ending_names, &by, error))
         return false;
     if (!read_winners(round, list, &winners, error)) return fail_in(error, "winners");
     if (!winners && (points || by == BY_DOMINO))
         return invalid_member(error, "winners", "Only a tied block, for 0 points, has no winner.");
-    *result = (struct round_result){winners, points, by};
+    if (!winners && round->scoring.blocked == BLOCKED_CLOSER)
+        return invalid_member(error, "winners", "A tie goes to the closer, so every block is won.");
+    *result = (struct round_result){winners, by, points};
+    return true;
+}
+
+static bool read_round(struct dominoes *game, int nth, json_t *json, struct error *error) {
+    const char *bonuses = scoring_has_bonuses(&game->round) ? "bonuses" : NULL;
+    struct finished_round finished = {0};
+    if (!member_only(json, NAMES("winners", "points", "by", bonuses), error) ||
+        !read_result(&finished.result, game, json, error) ||
+        !dominoes_read_past_bonuses(game, json, &finished, error))
+        return false;
+    game->ledger[nth] = ledger_pack(finished);
     return true;
 }
 
 static bool read_rounds(struct dominoes *game, const json_t *rounds, struct error *error) {
     game->rounds_played = json_array_size(rounds);
     for (int i = 0; i < game->rounds_played; i++)
-        if (!read_result(&game->results[i], &game->round, json_array_get(rounds, i), error))
-            return fail_at(error, i);
+        if (!read_round(game, i, json_array_get(rounds, i), error)) return fail_at(error, i);
     return true;
 }
 
 static bool read_score(struct dominoes *game, int seat, const json_t *json, struct error *error) {
     int won = 0;
     for (int i = 0; i < game->rounds_played; i++)
-        if (game->results[i].winners & SEAT(seat)) won += game->results[i].points;
+        won += dominoes_gain(game, dominoes_finished(game, i), seat);
     int score = won;
     if (json && !value_int(json, "score", 0, won + HEAD_START_MAX, &score, error)) return false;
     if (score < won)

@@ -3,15 +3,15 @@
 #include <string.h>
 
 _Static_assert(sizeof(struct dominoes) <= sizeof(struct state), "a state must fit");
-_Static_assert((int)TILES <= LUCK_VALUES_MAX, "a deal must fit");
-_Static_assert((int)TILES <= ACTIONS_MAX, "a seat's actions must fit");
+_Static_assert((int)TILES_MAX <= LUCK_VALUES_MAX, "a deal must fit");
+_Static_assert(2 * SUITS_MAX <= ACTIONS_MAX, "a suit at each end must fit");
 
 /* Chance. */
 
-static struct luck shuffle(struct chance *chance) {
-    struct luck order;
-    for (int i = 0; i < TILES; i++) order.values[i] = i;
-    for (int i = TILES - 1; i > 0; i--) {
+static struct luck shuffle(const struct dominoes *game, struct chance *chance) {
+    struct luck order = {0};
+    for (int i = 0; i < tiles_in_set(game->set); i++) order.values[i] = i;
+    for (int i = tiles_in_set(game->set) - 1; i > 0; i--) {
         int other = chance_below(chance, i + 1), tile = order.values[i];
         order.values[i] = order.values[other];
         order.values[other] = tile;
@@ -23,37 +23,57 @@ struct luck dominoes_luck(const void *state, struct action action, struct chance
     tile_set stock = ((const struct dominoes *)state)->round.stock;
     if (action.type == DOMINOES_DRAW)
         return (struct luck){{tiles_nth(stock, chance_below(chance, tiles_count(stock)))}};
-    return action.type == DOMINOES_DEAL ? shuffle(chance) : (struct luck){0};
+    return action.type == DOMINOES_DEAL ? shuffle(state, chance) : (struct luck){0};
 }
 
 /* The deal. */
+
+int dominoes_hand_size(const struct dominoes *game) {
+    switch (game->round.variant) {
+    case VARIANT_OPEN: return 14;
+    case VARIANT_PARTNERS: return game->set == 9 ? 10 : 7;
+    default: return game->tiles ? game->tiles : game->round.seats == 2 ? 7 : 5;
+    }
+}
 
 bool dominoes_opens_freely(const struct dominoes *game) {
     return game->round.variant == VARIANT_PARTNERS && game->rounds_played;
 }
 
+/* Who follows the finished round on the table, when any tile may open. */
+static int next_opener(const struct dominoes *game) {
+    const struct round *last = &game->round;
+    if (game->lead == LEAD_ROTATION) return (game->opener + 1) % (2 * PAIRS);
+    if (round_gone_out(last) != NOBODY) return round_gone_out(last);
+    seat_set winners = scoring_result(last).winners;
+    if (!winners) return game->opener;
+    int lower = __builtin_ctz(winners), higher = lower + PAIRS;
+    return tiles_pips(last->hands[higher]) < tiles_pips(last->hands[lower]) ? higher : lower;
+}
+
 static void deal(struct dominoes *game, const struct luck *order) {
     const struct round *last = &game->round;
     struct round round = {.variant = last->variant, .scoring = last->scoring, .seats = last->seats};
-    for (int i = 0; i < TILES; i++) {
-        int seat = i / round_hand_size(&round);
+    for (int i = 0; i < tiles_in_set(game->set); i++) {
+        int seat = i / dominoes_hand_size(game);
         if (seat < round.seats)
             round.hands[seat] |= TILE(order->values[i]);
         else if (round.variant == VARIANT_DRAW)
             round.stock |= TILE(order->values[i]);
     }
     round.opens_freely = dominoes_opens_freely(game);
-    round.turn = round.opens_freely ? (game->opener + 1) % round.seats : round_opener(&round);
+    round.turn = round.opens_freely ? next_opener(game) : round_opener(&round);
     game->opener = round.turn;
     game->round = round;
     game->snake = (struct snake){0};
     game->clues = (struct clues){0};
+    game->bonuses = (struct bonuses){0};
     game->phase = DOMINOES_PLAYING;
-    memcpy(game->order, order->values, TILES);
+    memcpy(game->order, order->values, tiles_in_set(game->set));
 }
 
 void dominoes_begin(void *state, struct chance *chance) {
-    struct luck order = shuffle(chance);
+    struct luck order = shuffle(state, chance);
     deal(state, &order);
 }
 
@@ -66,15 +86,16 @@ static void grow_snake(struct snake *snake, enum snake_end end, const uint8_t en
     snake->joints[snake->length] = ends[END_TAIL];
 }
 
-static void put_last(uint8_t order[], int tile) {
-    uint8_t *place = memchr(order, tile, TILES);
-    memmove(place, place + 1, order + TILES - 1 - place);
-    order[TILES - 1] = tile;
+static void put_last(struct dominoes *game, int tile) {
+    uint8_t *place = memchr(game->order, tile, TILES_MAX);
+    uint8_t *last = &game->order[tiles_in_set(game->set) - 1];
+    memmove(place, place + 1, last - place);
+    *last = tile;
 }
 
 /* Who cannot play lacks both ends. A drawn tile that stays in hand may be of any other suit. */
 static void note_clues(struct clues *clues, const struct round *round, struct action action) {
-    uint8_t *lacks = &clues->lacks[round->turn];
+    uint16_t *lacks = &clues->lacks[round->turn];
     if (action.type != DOMINOES_PLAY)
         *lacks = (clues->has_drawn ? 0 : *lacks) | 1 << round->ends[END_HEAD] |
                  1 << round->ends[END_TAIL];
@@ -82,13 +103,22 @@ static void note_clues(struct clues *clues, const struct round *round, struct ac
 }
 
 tile_set dominoes_unseen(const struct dominoes *game) {
-    tile_set unseen = ALL_TILES & ~game->round.hands[game->round.turn];
+    tile_set unseen = tiles_of_set(game->set) & ~game->round.hands[game->round.turn];
     for (int i = 0; i < game->snake.length; i++)
         unseen &= ~TILE(tile_of(game->snake.joints[i], game->snake.joints[i + 1]));
     return unseen;
 }
 
 /* A tournament. */
+
+struct finished_round dominoes_finished(const struct dominoes *game, int nth) {
+    return ledger_unpack(&game->round, game->ledger[nth]);
+}
+
+int dominoes_gain(const struct dominoes *game, struct finished_round finished, int seat) {
+    return (finished.result.winners & SEAT(seat) ? finished.result.points : 0) +
+           scoring_bonus_total(&game->round, finished.bonuses, seat);
+}
 
 int dominoes_round_limit(const struct dominoes *game) {
     return game->fixed_rounds ? game->fixed_rounds : ROUNDS_MAX;
@@ -100,11 +130,19 @@ bool dominoes_is_decided(const struct dominoes *game) {
     return game->rounds_played >= dominoes_round_limit(game);
 }
 
+static void earn_bonuses(struct dominoes *game, struct action action, struct events *events) {
+    for (int kind = 0; kind < BONUS_KINDS; kind++)
+        if (scoring_bonus(&game->round, action, kind)) {
+            game->bonuses.earned[game->round.turn % PAIRS][kind]++;
+            events_add(events, (struct event){.type = DOMINOES_EARNED, .subject = kind});
+        }
+}
+
 static void end_round(struct dominoes *game, struct events *events) {
-    struct round_result result = round_result(&game->round);
-    game->results[game->rounds_played++] = result;
+    struct finished_round finished = {scoring_result(&game->round), game->bonuses};
+    game->ledger[game->rounds_played++] = ledger_pack(finished);
     for (int seat = 0; seat < game->round.seats; seat++)
-        if (result.winners & SEAT(seat)) game->scores[seat] += result.points;
+        game->scores[seat] += dominoes_gain(game, finished, seat);
     game->phase = dominoes_is_decided(game) ? DOMINOES_OVER : DOMINOES_DEALING;
     events_add(events, (struct event){.type = DOMINOES_ROUND_ENDED});
 }
@@ -121,13 +159,14 @@ void dominoes_actions(const void *state, struct actions *actions) {
 void dominoes_apply(void *state, struct action action, const struct luck *luck,
                     struct events *events) {
     struct dominoes *game = state;
-    if (action.type == DOMINOES_DRAW) put_last(game->order, action.subject = luck->values[0]);
+    if (action.type == DOMINOES_DRAW) put_last(game, action.subject = luck->values[0]);
     events_add(events,
                (struct event){.type = action.type, .subject = action.subject, .to = action.place});
     if (action.type == DOMINOES_DEAL) {
         deal(game, luck);
         return;
     }
+    if (scoring_has_bonuses(&game->round)) earn_bonuses(game, action, events);
     note_clues(&game->clues, &game->round, action);
     round_apply(&game->round, action);
     if (action.type == DOMINOES_PLAY) grow_snake(&game->snake, action.place, game->round.ends);
@@ -139,9 +178,7 @@ struct standing dominoes_standing(const void *state) {
     const struct round *round = &game->round;
     struct standing standing = {round->seats, round->turn, .sides = round_sides(round)};
     if (game->phase != DOMINOES_OVER) return standing;
-    int scores[SEATS_MAX] = {0};
-    for (int seat = 0; seat < round->seats; seat++) scores[seat] = game->scores[seat];
     standing.turn = NOBODY;
-    standing.winners = round_leaders(round, scores);
+    standing.winners = scoring_leaders(round, game->scores);
     return standing;
 }

@@ -2,45 +2,52 @@
 #ifndef TAPETE_DOMINOES_RULES_H
 #define TAPETE_DOMINOES_RULES_H
 
-#include "games/dominoes/round.h"
-
-enum { ROUNDS_MAX = 100 };
+#include "games/dominoes/ledger.h"
 
 enum dominoes_phase { DOMINOES_PLAYING, DOMINOES_DEALING, DOMINOES_OVER };
+enum dominoes_lead { LEAD_ROTATION, LEAD_WINNER };
 
 /* Tile N lies between joints N and N + 1, counting from the head. */
 struct snake {
-    uint8_t length, joints[TILES + 1];
+    uint8_t length, joints[TILES_MAX + 1];
 };
 
 /* What passes and draws have shown to everybody. */
 struct clues {
-    uint8_t lacks[SEATS_MAX]; /* suit N is missing from that hand if bit N is set */
-    bool has_drawn;           /* the seat on turn has a new tile, of which `lacks` says nothing */
+    uint16_t lacks[SEATS_MAX]; /* suit N is missing from that hand if bit N is set */
+    bool has_drawn;            /* the seat on turn has a new tile, of which `lacks` says nothing */
 };
 
 struct dominoes {
-    uint8_t fixed_rounds; /* one of these two options is 0 */
-    uint16_t target;
     struct round round;
+    uint16_t target; /* one of these two options is 0 */
+    uint8_t fixed_rounds;
+    uint8_t set, tiles, lead; /* more options; `tiles` is 0 unless it was given */
     struct snake snake;
     struct clues clues;
-    uint8_t order[TILES]; /* in which tiles came to hand, which hands keep when they are shown */
+    struct bonuses bonuses;
+    uint8_t
+        order[TILES_MAX]; /* in which tiles came to hand, which hands keep when they are shown */
     uint8_t opener;       /* of this round */
     uint8_t phase, rounds_played;
-    uint16_t scores[SEATS_MAX];
-    struct round_result results[ROUNDS_MAX];
+    int scores[SEATS_MAX];
+    struct ledger_entry ledger[ROUNDS_MAX];
 };
 
-/* Each but the last follows from the action of the same number. */
+/* Each of the first four follows from the action of the same number. */
 enum dominoes_event {
     DOMINOES_PLAYED, /* subject: the tile; to: the end */
     DOMINOES_PASSED,
     DOMINOES_DREW, /* subject: the tile */
     DOMINOES_DEALT,
+    DOMINOES_EARNED, /* subject: the kind of bonus */
     DOMINOES_ROUND_ENDED,
 };
 
+int dominoes_hand_size(const struct dominoes *game); /* as dealt */
+struct finished_round dominoes_finished(const struct dominoes *game, int nth);
+/* What a round adds to a seat's score. */
+int dominoes_gain(const struct dominoes *game, struct finished_round finished, int seat);
 int dominoes_round_limit(const struct dominoes *game);
 /* Whether the scores and the rounds played end the tournament. */
 bool dominoes_is_decided(const struct dominoes *game);

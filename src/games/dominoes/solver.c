@@ -5,11 +5,12 @@
 #include "base/memory.h"
 
 enum { TABLE_BITS_MIN = 6, PLAYS_MAX = 14, NO_PLAY = 63 };
+enum { ALL_PIPS = 168 }; /* of a double-six set, the only one that is played face up */
 
 /* A round as the seat on turn sees it. Which end is the head makes no difference. */
 struct position {
-    tile_set own, other;
-    int pips; /* in both hands */
+    uint32_t own, other; /* half of a tile_set holds them, and is quicker to copy */
+    int pips;            /* in both hands */
     uint8_t ends[2];
     bool is_second;
 };

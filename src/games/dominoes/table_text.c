@@ -19,7 +19,7 @@ const char *dominoes_seat_title(const struct page *page, int seat) {
 const char *dominoes_seat_mark(const struct page *page, int seat) {
     static const char *const english[] = {"P1", "P2", "P3", "P4"};
     static const char *const spanish[] = {"J1", "J2", "J3", "J4"};
-    return PHRASE(page->language, english, spanish)[seat];
+    return PHRASE(page->language, english, spanish)[(unsigned)seat % SEATS_MAX];
 }
 
 static int count_of(const struct page *page, const char *member, int most) {
@@ -45,12 +45,12 @@ void dominoes_add_tile(const struct page *page, const json_t *tile) {
 /* Tiles that the reader may not see are NULL. */
 struct row {
     int count;
-    const json_t *tiles[TILES];
+    const json_t *tiles[TILES_MAX];
 };
 
 static struct row row_of(const json_t *tiles, int count) {
     struct row row = {0};
-    for (; row.count < count && row.count < TILES; row.count++)
+    for (; row.count < count && row.count < TILES_MAX; row.count++)
         row.tiles[row.count] = json_array_get(tiles, (size_t)row.count);
     return row;
 }
@@ -126,7 +126,7 @@ static void add_snake_row(const struct page *page, int first, int length) {
 }
 
 static void add_snake(const struct page *page) {
-    int length = count_of(page, "snake", TILES);
+    int length = count_of(page, "snake", TILES_MAX);
     if (!length) page_say(page, "  The table is empty.\n", "  La mesa está vacía.\n");
     for (int first = 0; first < length; first += SNAKE_ROW) add_snake_row(page, first, length);
 }
@@ -142,33 +142,67 @@ const char *dominoes_ending_text(const struct page *page, const json_t *result) 
                : PHRASE(page->language, "Blocked!", "¡Cerrado!");
 }
 
-static void add_result(const struct page *page, size_t round, const json_t *result) {
-    text_printf(page->out, "%7zu", round);
-    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
-        if (member_set_has(member_get(result, "winners"), seat))
-            text_printf(page->out, "%6d", page_number(result, "points"));
-        else
-            text_printf(page->out, "%6s", "-");
-    text_printf(page->out, "   %s\n", dominoes_ending_text(page, result));
+static int cell_columns(const struct page *page) {
+    return member_get(page->state, "bonuses") ? 9 : 6;
 }
 
-/* A compact sheet has only the latest round, until the end of the game shows all. */
-static size_t first_round_shown(const struct page *page) {
-    size_t played = json_array_size(member_get(page->state, "rounds"));
-    return page->is_compact && played && page->turn != NOBODY ? played - 1 : 0;
+static void add_cell(const struct page *page, const char *cell) {
+    text_printf(page->out, "%*s", cell_columns(page), cell);
+}
+
+/* "29", "29+25", "+25" or "-". The round in play is the state itself, which has no winners. */
+static void add_gain(const struct page *page, const json_t *round, int seat) {
+    int bonus = page_item(member_get(round, "bonuses"), (size_t)seat);
+    struct text cell = {0};
+    if (member_set_has(member_get(round, "winners"), seat))
+        text_printf(&cell, "%d", page_number(round, "points"));
+    if (bonus) text_printf(&cell, "+%d", bonus);
+    add_cell(page, cell.size ? cell.data : "-");
+    text_free(&cell);
+}
+
+static void add_round(const struct page *page, size_t number, const json_t *round,
+                      const char *note) {
+    text_printf(page->out, "%7zu", number);
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++) add_gain(page, round, seat);
+    text_printf(page->out, "   %s\n", note);
+}
+
+/* A compact sheet has only its latest line, until the end of the game shows all. */
+static void add_rounds(const struct page *page) {
+    const json_t *rounds = member_get(page->state, "rounds");
+    const json_t *bonuses = member_get(page->state, "bonuses");
+    bool has_pending = is_in_play(page) && (page_item(bonuses, 0) || page_item(bonuses, 1));
+    size_t played = json_array_size(rounds), lines = played + has_pending;
+    size_t first = page->is_compact && lines && page->turn != NOBODY ? lines - 1 : 0;
+    for (size_t i = first; i < played; i++)
+        add_round(page, i + 1, json_array_get(rounds, i),
+                  dominoes_ending_text(page, json_array_get(rounds, i)));
+    if (has_pending)
+        add_round(
+            page, lines, page->state,
+            PHRASE(page->language, "Scored when the round ends", "Se anota al acabar la ronda"));
+}
+
+static void add_sheet_heading(const struct page *page) {
+    bool capicua = page_number(page->options, "capicua");
+    bool passes = page_number(page->options, "pass_bonus");
+    page_say(page, "  Round", "  Ronda");
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
+        add_cell(page, dominoes_seat_mark(page, seat));
+    if (capicua) text_add(page->out, "   + capicúa");
+    if (passes) text_add(page->out, capicua ? ", " : "   + ");
+    if (passes) page_say(page, "pass bonus", "premio por pase");
+    text_add(page->out, "\n");
 }
 
 static void add_scores(const struct page *page) {
-    const json_t *rounds = member_get(page->state, "rounds");
-    page_say(page, "  Round", "  Ronda");
-    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
-        text_printf(page->out, "%6s", dominoes_seat_mark(page, seat));
-    text_add(page->out, "\n");
-    for (size_t i = first_round_shown(page); i < json_array_size(rounds); i++)
-        add_result(page, i + 1, json_array_get(rounds, i));
+    add_sheet_heading(page);
+    add_rounds(page);
     text_add(page->out, "  Total");
     for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
-        text_printf(page->out, "%6d", page_item(member_get(page->state, "scores"), (size_t)seat));
+        text_printf(page->out, "%*d", cell_columns(page),
+                    page_item(member_get(page->state, "scores"), (size_t)seat));
     text_add(page->out, "\n");
 }
 

@@ -117,17 +117,35 @@ static void add_reckoning(const struct page *page, const json_t *result, const j
                  ", los puntos de las manos rivales menos los suyos (%d - %d)", rivals, own);
 }
 
-/* A state from before events had `pips` gives only the points. */
-static void add_round_end(const struct page *page, const json_t *result) {
-    const json_t *winners = member_get(result, "winners"), *pips = member_get(result, "pips");
-    text_add(page->out, dominoes_ending_text(page, result));
-    if (pips) add_pips(page, pips);
-    if (!json_array_size(winners)) {
-        page_say(page, " A tie: nobody scores.", " Empate: nadie puntúa.");
-        return;
-    }
-    if (strcmp(page_string(result, "by"), "block") == 0)
+/* `closer` is the last seat to have passed, which is also the last to have laid a tile. */
+static void add_block_rule(const struct page *page, int closer, bool is_won) {
+    const char *rule = page_string(page->options, "blocked");
+    if (strcmp(rule, "closer") == 0)
+        page_say(page, " %s closed: the lighter of %s and %s wins, and %s if they tie.",
+                 " Cerró %s: gana quien tiene menos entre %s y %s, y %s si empatan.",
+                 dominoes_seat_mark(page, closer), dominoes_seat_mark(page, closer),
+                 dominoes_seat_mark(page, (closer + 1) % SEATS_MAX),
+                 dominoes_seat_mark(page, closer));
+    else if (strcmp(rule, "player") == 0 && is_won)
+        page_say(page, " The lightest hand wins for its pair.",
+                 " Gana la pareja de quien tiene menos.");
+    else if (strcmp(rule, "player") == 0)
+        page_say(page, " Each pair has a lightest hand.",
+                 " Las dos parejas tienen la mano más baja.");
+    else if (is_won)
         page_say(page, " The fewest pips win.", " Gana quien tiene menos.");
+}
+
+static void add_bonuses(const struct page *page, const json_t *bonuses) {
+    for (int pair = 0; pair < 2; pair++)
+        if (page_item(bonuses, (size_t)pair))
+            page_say(page, " %s and %s add %d in bonuses.", " %s y %s suman %d de premio.",
+                     dominoes_seat_mark(page, pair), dominoes_seat_mark(page, pair + 2),
+                     page_item(bonuses, (size_t)pair));
+}
+
+static void add_points(const struct page *page, const json_t *result, const json_t *pips) {
+    const json_t *winners = member_get(result, "winners");
     text_add(page->out, " ");
     page_add_names(page, winners);
     if (json_array_size(winners) > 1)
@@ -136,6 +154,29 @@ static void add_round_end(const struct page *page, const json_t *result) {
         page_say(page, " scores %d", " se anota %d", page_number(result, "points"));
     if (pips) add_reckoning(page, result, pips);
     text_add(page->out, ".");
+}
+
+/* A state from before events had `pips` gives only the points. */
+static void add_round_end(const struct page *page, int seat, const json_t *result) {
+    const json_t *pips = member_get(result, "pips");
+    bool is_won = json_array_size(member_get(result, "winners"));
+    text_add(page->out, dominoes_ending_text(page, result));
+    if (pips) add_pips(page, pips);
+    if (strcmp(page_string(result, "by"), "block") == 0) add_block_rule(page, seat, is_won);
+    if (is_won)
+        add_points(page, result, pips);
+    else
+        page_say(page, " A tie: nobody scores.", " Empate: nadie puntúa.");
+    add_bonuses(page, member_get(result, "bonuses"));
+}
+
+static void add_earned(const struct page *page, const char *name, const json_t *event) {
+    if (strcmp(page_string(event, "kind"), "capicua") == 0)
+        page_say(page, "Capicúa!", "¡Capicúa!");
+    else
+        page_say(page, "Pass bonus!", "¡Premio por pase!");
+    page_say(page, " %s earns %d for the pair.", " %s gana %d para su pareja.", name,
+             page_number(event, "points"));
 }
 
 void dominoes_event_text(const struct page *page, int seat, const json_t *event) {
@@ -155,7 +196,9 @@ void dominoes_event_text(const struct page *page, int seat, const json_t *event)
         page_say(page, "%s passes.", "%s pasa.", name);
     } else if (page_has_type(event, "dealt")) {
         page_say(page, "%s deals.", "%s reparte.", name);
+    } else if (page_has_type(event, "earned")) {
+        add_earned(page, name, event);
     } else {
-        add_round_end(page, event);
+        add_round_end(page, seat, event);
     }
 }

@@ -18,13 +18,13 @@ void dominoes_action_id(struct action action, char id[ACTION_ID_SIZE]) {
         stpcpy(id, dominoes_action_names[action.type]);
 }
 
-static bool is_half(char digit) {
-    return digit >= '0' && digit < '0' + SUITS;
+static bool is_half(int set, char digit) {
+    return digit >= '0' && digit <= '0' + set;
 }
 
 /* Reads a tile with either half first, and the end if one is named. */
-static bool parse_play(const char *id, struct action *play) {
-    if (!is_half(id[0]) || id[1] != '-' || !is_half(id[2])) return false;
+static bool parse_play(int set, const char *id, struct action *play) {
+    if (!is_half(set, id[0]) || id[1] != '-' || !is_half(set, id[2])) return false;
     for (int end = END_HEAD; end <= END_NONE; end++)
         if (strcmp(id + 3, end_suffixes[end]) == 0) {
             *play = (struct action){DOMINOES_PLAY, tile_of(id[0] - '0', id[2] - '0'), .place = end};
@@ -38,7 +38,7 @@ static void explain_end(const struct round *round, struct action play, struct er
     struct halves tile = tile_halves[play.subject];
     enum snake_end asked = play.place;
     bool fits = round_fitting(round, asked) & TILE(play.subject);
-    if (!round->opened)
+    if (!round->laid)
         play.place = END_NONE;
     else if (!fits)
         play.place = round_fitting(round, END_HEAD) & TILE(play.subject) ? END_HEAD : END_TAIL;
@@ -47,7 +47,7 @@ static void explain_end(const struct round *round, struct action play, struct er
     if (fits)
         forbid(error, "higher-half-first", "An id has the tile's higher half first: use \"%s\".",
                id);
-    else if (!round->opened)
+    else if (!round->laid)
         forbid(error, "opening-end", "The opening tile names no end: use \"%s\".", id);
     else if (asked == END_NONE)
         forbid(error, "missing-end",
@@ -86,7 +86,7 @@ static void explain_play(const struct round *round, struct action play, struct e
     bool is_playable = round_playable(round, round->turn) & TILE(play.subject);
     if (!(round->hands[round->turn] & TILE(play.subject)))
         forbid(error, "not-in-hand", "%d-%d is not in your hand.", tile.high, tile.low);
-    else if (!is_playable && !round->opened)
+    else if (!is_playable && !round->laid)
         explain_opening(round, error);
     else if (!is_playable)
         forbid(error, "no-match",
@@ -103,7 +103,7 @@ void dominoes_explain(const void *state, const char *id, struct error *error) {
         forbid(error, "game-over", "The game is over.");
     else if (game->phase == DOMINOES_DEALING)
         forbid(error, "must-deal", "The round is over: start the next with \"deal\".");
-    else if (parse_play(id, &play))
+    else if (parse_play(game->set, id, &play))
         explain_play(&game->round, play, error);
     else if (strcmp(id, "pass") == 0 || strcmp(id, "draw") == 0)
         explain_waiting(&game->round, strcmp(id, "draw") == 0, error);
