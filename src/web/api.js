@@ -72,8 +72,6 @@ export async function insist(attempt, signal, onTrouble = () => {}) {
 
 /** @returns {Promise<Ruleset[]>} */
 export const getRulesets = async () => (await call('rulesets')).rulesets;
-/** @param {string} name @returns {Promise<Ruleset>} */
-export const getRuleset = (name) => call(`rulesets/${name}`);
 /**
  * @param {Record<string, string>} query
  * @returns {Promise<{ games: Game[], next: string | null }>}

@@ -1,38 +1,49 @@
 // The games that this client can draw, and what it says of any of them.
-import { getGame, getRuleset, insist } from './api.js';
+import { getGame, insist } from './api.js';
 import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
+import { ludoDesign } from './ludo/board.js';
 import { labelsOf } from './names.js';
-import { parchisEmblem, parchisSeat, parchisView } from './parchis/view.js';
+import { parchisDesign } from './parchis/board.js';
+import { raceGame } from './race/view.js';
+import { LENGTH_OPTIONS, presetOf, rulesetOf, rulesets } from './rulesets.js';
 import { loadRatings } from './table/ratings.js';
-import { say } from './words.js';
+import { keyAt, say } from './words.js';
 
 /** @import { Game, Ruleset, Seat, Snapshot, View } from './types.js' */
 
 /**
- * `rivals` are the CPU levels of a game started with one click. `seatTitle` is what a seat is
+ * `rival` is the CPUs' level in a game started with one click. `seatTitle` is what a seat is
  * called when it has no name.
  * @type {Record<string, { view: (game: Game, ruleset: Ruleset) => View,
- *   emblem: (ruleset: Ruleset) => Element, rivals: string[],
+ *   emblem: (ruleset: Ruleset) => Element, rival: string,
  *   seatTitle: (seat: number, game: Game) => string }>}
  */
 export const GAMES = {
-  parchis: { view: parchisView, emblem: parchisEmblem, rivals: ['greedy'], seatTitle: parchisSeat },
+  parchis: raceGame(
+    parchisDesign,
+    ['aim', 'enter', 'move', 'capture', 'safe', 'bridge', 'six', 'goal', 'lost'],
+  ),
   dominoes: {
     view: dominoesView,
     emblem: dominoesEmblem,
-    rivals: ['heaviest'],
+    rival: 'heaviest',
     seatTitle: dominoesSeat,
   },
+  ludo: raceGame(ludoDesign, ['aim', 'enter', 'move', 'capture', 'six', 'lost']),
 };
+
+export const drawableRulesets = () => rulesets.filter(({ name }) => name in GAMES);
+
+/** For a page that cannot be made until the server is back. */
+export const apologise = () => document.querySelector('.loading')?.replaceChildren(say('offline'));
 
 /** Waits for the server if it is away. @param {string} id @param {AbortSignal} signal */
 export function openView(id, signal) {
   async function open() {
     const game = await getGame(id);
     await loadRatings(game);
-    return GAMES[game.ruleset].view(game, await getRuleset(game.ruleset));
+    return GAMES[game.ruleset].view(game, rulesetOf(game.ruleset));
   }
-  const apologise = () => document.querySelector('.loading')?.replaceChildren(say('offline'));
   return insist(open, signal, apologise);
 }
 
@@ -43,14 +54,28 @@ export function fullLabelsOf(game, namesCpus) {
 }
 
 /**
+ * The name of its preset or else, if it follows none, of each option that makes it another game.
+ * @param {Pick<Game, 'ruleset' | 'options'>} game
+ */
+function kindOf(game) {
+  const preset = presetOf(game);
+  if (preset && Object.keys(preset.options).length)
+    return [say(`preset.${game.ruleset}.${preset.name}`)];
+  return Object.entries(game.options)
+    .flatMap(([name, value]) => keyAt(game, `trait.${name}.${value}`) ?? [])
+    .map((key) => say(key));
+}
+
+/**
  * Its name, and then what sets it apart.
  * @param {Pick<Game, 'ruleset' | 'options' | 'rated'>} game or a contest
  */
-export function titleOf({ ruleset, options, rated }) {
-  const length = ['target', 'rounds'].find((name) => options[name]);
+export function titleOf(game) {
+  const { ruleset, options, rated } = game;
+  const length = LENGTH_OPTIONS.find((name) => options[name]);
   return [
     say(`game.${ruleset}`),
-    options.variant && say(`variant.${options.variant}`),
+    ...kindOf(game),
     length && say(`length.${length}`, { n: options[length] }),
     rated && say('rated'),
   ].filter(Boolean);

@@ -1,8 +1,10 @@
 // The frame, and which page fills it. Routes live in the fragment, which keeps secrets out of logs.
+import { insist } from './api.js';
 import { contestsPage } from './compete/contests.js';
 import { leaderboardPage } from './compete/leaderboard.js';
 import { contestPage, projectorPage } from './compete/page.js';
 import { fill, html, select } from './dom.js';
+import { apologise } from './games.js';
 import { explain, notices } from './notice.js';
 import { accountPage, signInPage } from './pages/account.js';
 import { joinPage } from './pages/join.js';
@@ -10,6 +12,7 @@ import { livePage } from './pages/live.js';
 import { lobbyPage } from './pages/lobby.js';
 import { playerPage } from './pages/player.js';
 import { replayPage } from './pages/replay.js';
+import { loadRulesets } from './rulesets.js';
 import { remember } from './settings.js';
 import { language, LANGUAGES, say } from './words.js';
 
@@ -48,9 +51,11 @@ async function navigate() {
   fill(main, html('h1', { class: 'loading' }, say('loading')));
   main.focus({ preventScroll: true });
   const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
-  const page = await makePage(signal, ...(pattern.exec(location.hash)?.slice(1) ?? [])).catch(
-    (error) => !signal.aborted && failurePage(error),
-  );
+  const values = pattern.exec(location.hash)?.slice(1) ?? [];
+  const page = await insist(loadRulesets, signal, apologise)
+    .then(() => signal.throwIfAborted())
+    .then(() => makePage(signal, ...values))
+    .catch((error) => !signal.aborted && failurePage(error));
   if (!signal.aborted) fill(main, page);
 }
 

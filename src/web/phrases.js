@@ -1,16 +1,24 @@
 // Everything the client says, in English and in Spanish. Each folder keeps its own phrases.
 import compete from './compete/phrases.js';
 import dominoes from './dominoes/phrases.js';
+import ludo from './ludo/phrases.js';
 import pages from './pages/phrases.js';
+import rules from './pages/rule-phrases.js';
 import parchis from './parchis/phrases.js';
+import twoDice from './parchis/two-dice-phrases.js';
+import race from './race/phrases.js';
 import table from './table/phrases.js';
 
 /** @type {Record<string, [string, string]>} */
 export const PHRASES = {
   ...pages,
+  ...rules,
   ...compete,
   ...table,
+  ...race,
   ...parchis,
+  ...twoDice,
+  ...ludo,
   ...dominoes,
 
   language: ['Language', 'Idioma'],

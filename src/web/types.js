@@ -16,7 +16,8 @@
  *   ratings: Record<string, Rating> }} Player
  * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action
  * @typedef {{ type: string, [detail: string]: any }} GameEvent
- * @typedef {{ piece: number, rule: string, place?: string }} Bar
+ * @typedef {{ piece: number, rule: string, place?: string, owner?: number,
+ *   count?: number }} Bar
  * @typedef {{ seat: number, by: string, action: string, events: GameEvent[] }} Step
  *
  * @typedef {object} Snapshot
@@ -54,12 +55,16 @@
  * @property {string} [invite]
  * @property {Snapshot | null} snapshot
  *
+ * @typedef {{ name: string, seats: { min: number, max: number },
+ *   options: Record<string, any> }} Preset
+ *
  * @typedef {object} Ruleset
  * @property {string} name
  * @property {string[]} levels
  * @property {string[]} pools
  * @property {{ min: number, max: number }} seats
  * @property {Record<string, any>} options
+ * @property {Preset[]} presets
  * @property {any} [board]
  *
  * @typedef {object} Analysis
@@ -159,8 +164,9 @@
  * @property {(seat: number) => string} colorOf
  * @property {(seat: number) => string} nameOf
  * @property {(seat: number) => boolean} [isPartner] of this browser's one seat
+ * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] in the list of seats
  * @property {(snapshot: Snapshot, analysis: Analysis) => number[] | undefined} outlook
- *   how well each side stands
+ *   how well each side stands; a seat's side is its number modulo the number of sides
  */
 
 export {};

@@ -13,6 +13,16 @@ export const language
 export const knows = (key) => key in PHRASES;
 
 /**
+ * The first of these keys that has a phrase. At a game's table, "OPTION=VALUE:KEY" and then
+ * "RULESET:KEY" take the place of KEY.
+ * @param {{ ruleset: string, options?: Record<string, any> }} game @param {string[]} keys
+ */
+export function keyAt({ ruleset, options = {} }, ...keys) {
+  const scopes = [...Object.entries(options).map((option) => option.join('=')), ruleset];
+  return keys.flatMap((key) => [...scopes.map((scope) => `${scope}:${key}`), key]).find(knows);
+}
+
+/**
  * Fills each {blank}. A {count|one|many} picks the form that suits that number.
  * @param {string} key @param {Record<string, string | number>} blanks
  */

@@ -27,6 +27,7 @@ describe('a whole game', () => {
   it('parchís, from one click to the end, by keyboard alone', () => visit({}, async (page) => {
     await seedNextGame(page, 'keyboard');
     await see(page, '.quick');
+    await page.keyboard.press('Tab'); // to the kind of parchís
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     const game = await gameAt(page);

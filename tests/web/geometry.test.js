@@ -3,12 +3,14 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { frame, layOut, WIDTHS } from '../../src/web/dominoes/snake.js';
-import { pointOf } from '../../src/web/parchis/board.js';
+import { parchisDesign } from '../../src/web/parchis/board.js';
 import { COUNTER_RADIUS } from '../../src/web/table/badge.js';
 import { range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+const { pointOf } = parchisDesign;
 
 // Half way between a square's two slots.
 function middleOf(arm, place) {

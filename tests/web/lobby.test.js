@@ -16,6 +16,7 @@ describe('the lobby', () => {
   it('the form starts the game that was asked for', () => visit({}, async (page) => {
     await page.getByLabel('Players').selectOption('3');
     await page.getByLabel('Seat 3').selectOption('CPU, expert');
+    await page.getByText('House rules').click();
     await page.getByLabel('Pieces that start out').selectOption('2');
     await page.getByLabel('Capture on a full exit').check();
     await page.getByLabel('Time for each action').selectOption('2 minutes');

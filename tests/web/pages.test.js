@@ -1,5 +1,6 @@
 // What holds on every page: language, names as text, and the security policy.
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { PHRASES } from '../../src/web/phrases.js';
 import { description } from '../support/contract.js';
@@ -57,9 +58,11 @@ describe('the pages', () => {
   });
 
   it('have no phrase that another folder overrides', async () => {
-    const folders = await Promise.all(['pages', 'table', 'parchis', 'dominoes'].map(
-      (folder) => import(`../../src/web/${folder}/phrases.js`),
-    ));
+    const source = new URL('../../src/web/', import.meta.url);
+    const files = readdirSync(source, { recursive: true })
+      .filter((file) => /\/.*phrases\.js$/.test(file));
+    assert.ok(files.length >= 9);
+    const folders = await Promise.all(files.map((file) => import(new URL(file, source))));
     for (const [key, phrase] of folders.flatMap((folder) => Object.entries(folder.default))) {
       assert.equal(PHRASES[key], phrase, key);
     }

@@ -1,13 +1,14 @@
 // The list of contests, and the form for a new one.
-import { createContest, getRulesets, listContests } from '../api.js';
+import { createContest, listContests } from '../api.js';
 import { field, html, range } from '../dom.js';
-import { GAMES, titleOf } from '../games.js';
+import { titleOf } from '../games.js';
 import { guarded, reword } from '../notice.js';
-import { Answers, changingRows, row, rulesOf } from '../pages/form.js';
+import { row } from '../pages/form.js';
+import { changingRows, RuleAnswers } from '../pages/rules.js';
 import { duration, moment, say } from '../words.js';
 import { fillByPages } from './parts.js';
 
-/** @import { Contest, Ruleset } from '../types.js' */
+/** @import { Contest } from '../types.js' */
 
 const GAME_COUNTS = [1, 2, 3, 4, 10, 20, 100];
 const AT_ONCE = [1, 2, 4, 8, 16];
@@ -61,7 +62,7 @@ const numbers = (values) => values.map((n) => [n, `${n}`]);
 /** @param {string} name @param {string[]} values @returns {[string, string][]} */
 const words = (name, values) => values.map((value) => [value, say(`${name}.${value}`)]);
 
-/** @param {Answers} answers */
+/** @param {RuleAnswers} answers */
 function termFields(answers) {
   /** @param {string} name @param {[any, string][]} choices @param {any} [usual] */
   const ask = (name, choices, usual) => answers.ask(name, say(`term.${name}`), choices, usual);
@@ -76,11 +77,11 @@ function termFields(answers) {
   ];
 }
 
-/** @param {Answers} answers @param {string} name */
+/** @param {RuleAnswers} answers @param {string} name */
 function requestOf(answers, name) {
   const { format, rounds, games, at_once: atOnce, clock, advance, rated, isOpen } = answers.given;
   return {
-    ...rulesOf(answers),
+    ...answers.rules,
     name,
     format,
     rounds: format === 'swiss' ? rounds : null,
@@ -93,9 +94,8 @@ function requestOf(answers, name) {
   };
 }
 
-/** @param {Ruleset[]} rulesets */
-function contestForm(rulesets) {
-  const answers = new Answers('contest', rulesets, ['dice']);
+function contestForm() {
+  const answers = new RuleAnswers('contest', ['dice']);
   const name = html('input', { maxlength: 80, required: true, autocomplete: 'off' });
   const onsubmit = guarded(async () => {
     const { id } = await createContest(requestOf(answers, name.value))
@@ -118,8 +118,7 @@ function contestForm(rulesets) {
 
 /** @param {AbortSignal} signal */
 export async function contestsPage(signal) {
-  const [rulesets, ...lists] = await Promise.all([
-    getRulesets(),
+  const lists = await Promise.all([
     listCard('contests.mine', { mine: 'true' }),
     listCard('contests.all', {}),
   ]);
@@ -128,7 +127,7 @@ export async function contestsPage(signal) {
     'div',
     { class: 'compete' },
     html('h1', {}, say('contests')),
-    contestForm(rulesets.filter(({ name }) => name in GAMES)),
+    contestForm(),
     ...lists,
   );
 }

@@ -1,7 +1,8 @@
 // Leaderboards, and the ratings on a player's page.
-import { getRulesets, listRatings } from '../api.js';
+import { listRatings } from '../api.js';
 import { html } from '../dom.js';
 import { Objection } from '../notice.js';
+import { rulesets } from '../rulesets.js';
 import { player } from '../settings.js';
 import { ratingText, say } from '../words.js';
 import { fillByPages, table, tableRow } from './parts.js';
@@ -57,7 +58,7 @@ async function boardOf(pool, kind) {
 
 /** @param {AbortSignal} signal @param {string} named */
 export async function leaderboardPage(signal, named) {
-  const pools = (await getRulesets()).flatMap((ruleset) => ruleset.pools);
+  const pools = rulesets.flatMap((ruleset) => ruleset.pools);
   const pool = named || pools[0];
   if (!pools.includes(pool)) throw new Objection(say('pool.unknown'));
   const boards = await Promise.all([boardOf(pool, 'people'), boardOf(pool, 'bots')]);

@@ -1,7 +1,8 @@
 // A contest's page, and the same for a projector. No feed tells of standings, so both keep asking.
-import { getContest, getRuleset, insist } from '../api.js';
+import { getContest, insist } from '../api.js';
 import { fill, html, pause } from '../dom.js';
 import { complain, reword } from '../notice.js';
+import { rulesetOf } from '../rulesets.js';
 import { list, say } from '../words.js';
 import { controlsOf } from './controls.js';
 import { fit } from './fit.js';
@@ -162,7 +163,7 @@ const open = (id, signal) =>
 /** @param {AbortSignal} signal @param {string} id @param {string} invite */
 export async function contestPage(signal, id, invite) {
   const contest = await open(id, signal);
-  const page = new ContestPage(contest, signal, invite, (await getRuleset(contest.ruleset)).levels);
+  const page = new ContestPage(contest, signal, invite, rulesetOf(contest.ruleset).levels);
   await page.lookForGame();
   page.keepUp().catch(complain);
   return page.page();

@@ -40,6 +40,8 @@ export default {
   bots: ['Bots', 'Bots'],
   unrated: ['Nobody has a rating here yet.', 'Aquí nadie tiene puntuación todavía.'],
   'pool.parchis': ['Parchís', 'Parchís'],
+  'pool.parchis-pairs': ['Parchís in pairs', 'Parchís por parejas'],
+  'pool.ludo': ['Ludo', 'Ludo'],
   'pool.dominoes-open': ['Open dominoes', 'Dominó a la vista'],
   'pool.dominoes-partners': ['Partners dominoes', 'Dominó por parejas'],
   'pool.dominoes-block': ['Block dominoes', 'Dominó sin robar'],

@@ -1,6 +1,6 @@
-// Who was winning: a line for each seat, with the costly moves marked.
+// Who was winning: a line for each seat or pair, with the costly moves marked.
 import { fill, html, svg } from '../dom.js';
-import { say } from '../words.js';
+import { list, say } from '../words.js';
 
 /** @import { Review } from './review.js' */
 /** @import { View } from '../types.js' */
@@ -59,10 +59,14 @@ export function makeGraph(view, review, go) {
       legend,
       unit,
       ...seats.map((seat) =>
-        key(svg('polyline', { class: lineOf(seat), points: '0,4 24,4' }), view.nameOf(seat))),
+        key(svg('polyline', { class: lineOf(seat), points: '0,4 24,4' }), namesOf(seat, seats))),
       costly,
     );
   }
+
+  /** @param {number} side @param {number[]} sides */
+  const namesOf = (side, { length }) =>
+    list(view.game.seats.flatMap((_, seat) => (seat % length === side ? view.nameOf(seat) : [])));
 
   /** Each line has its seat's colour, and dashes of its own. @param {number} seat */
   const lineOf = (seat) => `dash-${seat} ${view.colorOf(seat)}`;

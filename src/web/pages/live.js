@@ -225,7 +225,7 @@ class LiveGame {
     fill(this.players, ...playerItems(view, shown));
     if (this.playback.latest) this.waiting?.begin();
     this.hintButton.hidden = !isSeated || forbidsHelp(game, shown);
-    this.hintButton.disabled = actions.filter(({ die }) => !die).length < 2;
+    this.hintButton.disabled = actions.filter(({ type }) => type !== 'roll').length < 2;
     this.resignButton.hidden = !isSeated;
     this.replayLink.hidden = !shown || this.task === 'leave';
     this.replayLink.href = `#/games/${game.id}/${shown?.seq}`;

@@ -1,44 +1,23 @@
 // The first page: start a game, find somebody to play, or go back to a game.
-import { createGame, getRulesets, importRecord, pair } from '../api.js';
+import { importRecord } from '../api.js';
 import { competeCard } from '../compete/contests.js';
 import { button, fill, html } from '../dom.js';
-import { enter, GAMES, mayJoin } from '../games.js';
+import { drawableRulesets, enter, GAMES, mayJoin } from '../games.js';
 import { complain, guarded, notify } from '../notice.js';
-import { ownSeat, player, wantsPrivacy, wantsRating } from '../settings.js';
+import { player } from '../settings.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
 import { challengeCard } from './challenge.js';
 import { GameList, isUrgent, standingOf } from './lists.js';
 import { autoSwitch, ratedSwitch } from './own.js';
+import { quickCard } from './quick.js';
 import { setupForm } from './setup.js';
 
-/** @import { Game, Ruleset } from '../types.js' */
+/** @import { Game } from '../types.js' */
 
 const RECORD_BYTES = 2 ** 20; // the server's limit
 const OPEN_TABLES_MS = 5000;
 const ORDER = ['turn', 'challenge', 'rematch', 'playing', 'unfilled', 'frozen', 'finished'];
-
-/** @param {Ruleset} ruleset */
-function quickCard(ruleset) {
-  const { emblem, rivals } = GAMES[ruleset.name];
-  const game = say(`game.${ruleset.name}`);
-  const start = guarded(async () => {
-    const cpus = rivals.map((level) => ({ kind: 'cpu', level }));
-    const seats = [{ kind: 'human', ...ownSeat() }, ...cpus];
-    enter(await createGame({ ruleset: ruleset.name, seats, private: wantsPrivacy() }));
-  }, say('starting'));
-  const find = guarded(async () =>
-    enter(await pair({ ruleset: ruleset.name, rated: wantsRating(), ...ownSeat() })));
-  return html(
-    'section',
-    { class: 'quick felt', 'aria-label': game },
-    html('div', { class: 'emblem', 'aria-hidden': 'true' }, emblem(ruleset)),
-    html('h2', {}, game),
-    html('p', {}, say(`pitch.${ruleset.name}`)),
-    button(say('quick', { game: game.toLowerCase() }), start, { class: 'primary' }),
-    button(say('find'), find),
-  );
-}
 
 function ownCard() {
   const name = player()?.name;
@@ -115,22 +94,20 @@ export async function lobbyPage(signal) {
   const heading = html('h1', {}, say('welcome'));
   const mine = myGames(heading, signal);
   const watchable = { status: 'playing,finished' };
-  const [all, tables, compete, others] = await Promise.all([
-    getRulesets(),
+  const [tables, compete, others] = await Promise.all([
     openTables(signal),
     competeCard(),
     new GameList('public', watchable, ({ you }) => !you.length).search(),
   ]);
-  const rulesets = all.filter(({ name }) => name in GAMES);
   return html(
     'div',
     { class: 'lobby' },
     heading,
-    ...rulesets.map(quickCard),
+    html('div', { class: 'quicks' }, ...drawableRulesets().map(quickCard)),
     ownCard(),
     mine.element,
     html('div', { class: 'meet' }, tables.element, challengeCard(), compete),
-    setupForm(rulesets),
+    setupForm(),
     others.element,
   );
 }

@@ -3,18 +3,18 @@ import { createGame } from '../api.js';
 import { html, range } from '../dom.js';
 import { cpuOf, enter } from '../games.js';
 import { guarded, Objection } from '../notice.js';
+import { hasPairs, seatsFor } from '../rulesets.js';
 import { ownSeat, player } from '../settings.js';
 import { duration, say } from '../words.js';
 import { seatFor } from './challenge.js';
-import { Answers, changingRows, row, rulesOf } from './form.js';
+import { row } from './form.js';
 import { nameField } from './own.js';
-
-/** @import { Ruleset } from '../types.js' */
+import { changingRows, RuleAnswers } from './rules.js';
 
 const CLOCKS = [15, 30, 120, 86400]; // seconds
 const PEOPLE = ['human', 'open', 'anyone', 'player']; // the last two are open seats too
 
-class GameAnswers extends Answers {
+class GameAnswers extends RuleAnswers {
   /** @param {string} kind */
   seatsOf(kind) {
     return range(this.given.count).filter((n) => this.given[`seat${n}`].kind === kind);
@@ -28,8 +28,8 @@ class GameAnswers extends Answers {
 
 /** @param {GameAnswers} answers */
 function seatFields(answers) {
-  const { ruleset } = answers;
-  const { min, max } = ruleset.options.variant?.seats[answers.given.variant] ?? ruleset.seats;
+  const { ruleset, rules: { options } } = answers;
+  const { min, max } = seatsFor(ruleset, options);
   const counts = range(max - min + 1).map(
     (n) => /** @type {[number, string]} */ ([n + min, `${n + min}`]),
   );
@@ -48,6 +48,7 @@ function seatFields(answers) {
     ...answers
       .seatsOf('player')
       .map((n) => answers.write(`rival${n}`, say('rival.at', { n: n + 1 }))),
+    hasPairs(options) && html('small', {}, say('pairs')),
   ];
 }
 
@@ -70,7 +71,7 @@ async function seatOf({ given, companions }, n) {
 /** What keeps this table from being rated, as the key of a phrase. @param {GameAnswers} answers */
 function unratedReason(answers) {
   if (answers.seatsOf('cpu').length || answers.companions.length) return 'rated.seats';
-  if (rulesOf(answers).options.dice === 'manual') return 'rated.dice';
+  if (answers.rules.options.dice === 'manual') return 'rated.dice';
   return !answers.given.clock && 'rated.clock';
 }
 
@@ -84,7 +85,7 @@ async function requestOf(answers) {
   if (isOpen && answers.seatsOf('open').length) throw new Objection(say('anyone.invited'));
   if (reason) throw new Objection(say(reason));
   return {
-    ...rulesOf(answers),
+    ...answers.rules,
     seats: await Promise.all(range(given.count).map((n) => seatOf(answers, n))),
     private: given.private,
     open_to: isOpen ? 'anyone' : 'invite',
@@ -93,9 +94,8 @@ async function requestOf(answers) {
   };
 }
 
-/** @param {Ruleset[]} rulesets */
-export function setupForm(rulesets) {
-  const answers = new GameAnswers('setup', rulesets);
+export function setupForm() {
+  const answers = new GameAnswers('setup');
   const onsubmit = guarded(
     async () => enter(await createGame(await requestOf(answers))),
     say('starting'),

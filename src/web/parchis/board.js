@@ -2,12 +2,7 @@
 // centre, which is the origin. What is safe, and where each colour enters, comes from the API.
 import { range, svg } from '../dom.js';
 
-/**
- * @typedef {{ x: number, y: number }} Point
- * @typedef {Point & { size: number }} Slot room for a piece, which is drawn at that scale
- * @typedef {{ color: string, exit: number, last: number, route: string[] }} Course
- * @typedef {{ track: number, stair: number, safe: number[], colors: Course[] }} Board
- */
+/** @import { Board, Design, Point, Slot } from '../race/types.js' */
 
 const DEPTH = 32; // of a square, along its lane
 const LANE = 64;
@@ -18,8 +13,6 @@ const INNER = HALF - ROWS * DEPTH; // half the goal's side
 const ARM = 1.5 * LANE; // half an arm's width
 const HOME = (HALF + ARM) / 2;
 const TIGHT = 0.8;
-
-export const VIEW_BOX = `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`;
 
 /** @param {number} arm @param {number} x @param {number} y @returns {Point} */
 function turn(arm, x, y) {
@@ -50,7 +43,7 @@ function slotOf({ arm, lane, row }, nth = 0) {
  * Where the `nth` piece in a place stands.
  * @param {number} arm of its colour @param {string} place @returns {Slot}
  */
-export function pointOf(arm, place, nth = 0) {
+function pointOf(arm, place, nth = 0) {
   const [kind, number] = place.split('-');
   if (kind === 'track') return slotOf(cellOf(Number(number)), nth);
   if (kind === 'stair') return slotOf({ arm, lane: 0, row: Number(number) }, nth);
@@ -64,8 +57,8 @@ export function pointOf(arm, place, nth = 0) {
 const numeral = ({ x, y, size }, number) =>
   svg('text', { x, y, class: size < 1 && 'tight' }, `${number}`);
 
-/** The middle of a colour's home, where its die is thrown. @param {number} arm */
-export const homeOf = (arm) => turn(arm, HOME, HOME);
+/** @param {number} arm */
+const homeOf = (arm) => turn(arm, HOME, HOME);
 
 /** @param {number} arm @param {number[][]} corners @param {string} kind */
 function shape(arm, corners, kind) {
@@ -145,7 +138,7 @@ function quarter({ stair, colors }, arm) {
 }
 
 /** @param {Board} board */
-export function drawBoard(board) {
+function draw(board) {
   return svg(
     'g',
     {},
@@ -154,3 +147,13 @@ export function drawBoard(board) {
     ...range(board.track).map((n) => trackSquare(board, n + 1)),
   );
 }
+
+/** @type {Design} */
+export const parchisDesign = {
+  viewBox: `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`,
+  draw,
+  stacks: false,
+  room: 2,
+  pointOf,
+  homeOf,
+};

@@ -1,6 +1,7 @@
 // Who is at the table.
 import { html } from '../dom.js';
 import { cpuOf, fullLabelsOf } from '../games.js';
+import { hasPairs } from '../rulesets.js';
 import { say, sayOf } from '../words.js';
 import { badge } from './badge.js';
 import { ratingAt } from './ratings.js';
@@ -45,6 +46,7 @@ export function playerItems(view, snapshot) {
         n,
         ratingAt(game, n, snapshot?.turn === null),
         view.isPartner?.(n) && say('partner'),
+        view.noteOf?.(n, snapshot),
         snapshot?.resigned.includes(n) && sayOf(game.you.includes(n), 'has-resigned'),
       ),
     ));
@@ -61,6 +63,6 @@ export function seatList(game, controlOf) {
     html('span', {}, nameOf(game, n), ' ', notesOf(game, n, ratingAt(game, n, false))),
     controlOf?.(n),
   ));
-  const pairs = game.options.variant === 'partners' && html('small', {}, say('pairs'));
+  const pairs = hasPairs(game.options) && html('small', {}, say('pairs'));
   return html('div', {}, html('ol', { class: 'seating' }, ...items), pairs);
 }

@@ -3,6 +3,7 @@ import * as api from '../api.js';
 import { button, fill, html } from '../dom.js';
 import { cpuOf, freeSeats } from '../games.js';
 import { askFirst, chooseAmong, complain, guarded, linkToCopy } from '../notice.js';
+import { rulesetOf } from '../rulesets.js';
 import { moment, say } from '../words.js';
 import { seatList } from './seats.js';
 
@@ -12,8 +13,8 @@ const DAY_MS = 86_400_000;
 const EXPIRY_GRAIN_MS = 2000; // by which this device's idea of the server's time may be out
 
 /** @param {Game} game @param {number} n */
-async function chooseCpu({ id, ruleset }, n) {
-  const { levels } = await api.getRuleset(ruleset);
+function chooseCpu({ id, ruleset }, n) {
+  const { levels } = rulesetOf(ruleset);
   const choices = levels.map((level) => {
     const seat = { kind: 'cpu', level };
     return html('button', { onclick: () => api.setSeat(id, n, seat).catch(complain) }, cpuOf(seat));
@@ -25,7 +26,7 @@ async function chooseCpu({ id, ruleset }, n) {
 function controlOf(game, n) {
   const { kind, joined, name } = game.seats[n];
   if (kind !== 'open' || game.you.includes(n)) return null;
-  if (!joined) return button(say('cpu.seat'), guarded(() => chooseCpu(game, n)));
+  if (!joined) return button(say('cpu.seat'), () => chooseCpu(game, n));
   const question = say('remove.sure', { name: name ?? say('seat', { n: n + 1 }) });
   const remove = () => api.setSeat(game.id, n, { kind: 'open' }).catch(complain);
   return button(say('remove'), () => askFirst(question, say('remove.no'), say('remove'), remove));

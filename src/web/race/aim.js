@@ -1,7 +1,7 @@
 // What a tap on the board means. A piece is smaller than a fingertip, so no shape takes the taps
 // that fall on it: the nearest one does, whichever was drawn last.
 
-/** @import { Point } from './board.js' */
+/** @import { Point } from './types.js' */
 
 // In the board's units, of which a square is 32 deep.
 const REACH = 24; // beyond a target's rim

@@ -7,8 +7,8 @@ import { aimedAt } from './aim.js';
 import { at } from './pieces.js';
 
 /** @import { Action, Bar, Offer } from '../types.js' */
-/** @import { Point, Slot } from './board.js' */
-/** @import { Pieces } from './pieces.js' */
+/** @import { Point, Slot } from './types.js' */
+/** @import { Piece, Pieces } from './pieces.js' */
 
 /** Not numbers, which the squares have. @param {Action} move @param {Offer} offer */
 export const letterOf = (move, { actions, best }) =>
@@ -50,41 +50,52 @@ export class Marks {
   /** @param {Action} move @param {Offer} offer */
   mark(move, offer) {
     const { pieces, seat } = this;
-    const twins = pieces.occupants(seat, move.from).filter((twin) => twin.seat === seat);
+    const twins = pieces.stacksAt(seat, move.from).filter(([twin]) => twin.seat === seat);
     const end = pieces.freeSlot(seat, move.to);
     return svg(
       'g',
       { class: ['mark', offer.choose && 'live', move.id === offer.best && 'best'].join(' ') },
-      ...twins.map(({ piece }) => ring(pieces.slotOf(seat, piece), 'from')),
+      ...twins.map(([{ piece }]) => ring(pieces.slotOf(seat, piece), 'from')),
       move.captures && ring(pieces.slotOf(move.captures.seat, move.captures.piece), 'victim'),
       end && ring(end, 'to', letterOf(move, offer)),
     );
   }
 
-  /** @param {number} seat on turn @param {Offer} offer */
+  /** @param {number} seat whose pieces move @param {Offer} offer */
   draw(seat, offer) {
     this.seat = seat;
     this.moves = offer.actions.filter(({ from }) => from);
+    this.pieces.makeRoom(this.moves.map(({ to }) => ({ seat, place: to })));
     fill(this.trails, ...this.moves.map((move) => this.trail(move)));
     fill(this.rings, ...this.moves.map((move) => this.mark(move, offer)));
   }
 
   /**
-   * What a tap may mean. One's own piece stands for its move or for what bars it, a marker or a
-   * victim for the move that ends there, and any other piece for nothing.
+   * One's own piece stands for its move or for what bars it, and a victim for its capture. Stacks
+   * that share a square are too small to aim between, so any other stands for all that is there.
+   * @param {Piece} one @param {Bar[]} barred
+   */
+  meaningsOfPiece({ seat, piece, place }, barred) {
+    const { pieces, moves } = this;
+    const own = [...moves, ...barred].find((one) => pieces.places[this.seat][one.piece] === place);
+    if (seat === this.seat) return [own];
+    const capture = moves.find(({ captures: victim }) =>
+      victim?.seat === seat && victim.piece === piece);
+    if (capture || !pieces.design.stacks || !place.startsWith('track')) return [capture];
+    const there = [own, moves.find(({ to }) => to === place)].filter(Boolean);
+    return there.length ? there : [undefined];
+  }
+
+  /**
+   * What a tap may mean. A marker stands for the move that ends there.
    * @param {Point} tap @param {Bar[]} barred @returns {(Action | Bar | undefined)[]}
    */
   meaningsOf(tap, barred) {
     const { pieces, moves } = this;
-    const own = pieces.places[this.seat];
     /** @param {Slot} slot @param {Action | Bar | undefined} meaning */
     const target = (slot, meaning) => ({ ...slot, radius: COUNTER_RADIUS * slot.size, meaning });
-    const standing = pieces.all.map(({ seat, piece, place }) => target(
-      pieces.slotOf(seat, piece),
-      seat === this.seat
-        ? [...moves, ...barred].find((one) => own[one.piece] === place)
-        : moves.find(({ captures }) => captures?.seat === seat && captures.piece === piece),
-    ));
+    const standing = pieces.all.flatMap((one) => this.meaningsOfPiece(one, barred)
+      .map((meaning) => target(pieces.slotOf(one.seat, one.piece), meaning)));
     const markers = moves.map((move) => target(this.endOf(move), move));
     return moves.length ? aimedAt([...standing, ...markers], tap) : [];
   }

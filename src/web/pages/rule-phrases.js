@@ -1,0 +1,115 @@
+// The names of the games, their presets and their options, for forms and titles.
+
+/** @type {Record<string, [string, string]>} */
+export default {
+  'game.parchis': ['Parchís', 'Parchís'],
+  'game.dominoes': ['Dominoes', 'Dominó'],
+  'game.ludo': ['Ludo', 'Ludo'],
+
+  preset: ['Variant', 'Variante'],
+  'preset.of': ['Kind of {game}', 'Tipo de {game}'],
+  'preset.parchis.classic': ['Classic', 'Clásico'],
+  'preset.parchis.pairs': ['In pairs', 'Por parejas'],
+  'preset.parchis.two-dice': ['Two dice', 'Con dos dados'],
+  'preset.ludo.modern': ['Modern', 'Moderno'],
+  'preset.ludo.classic': ['Classic', 'Clásico'],
+  'preset.dominoes.open': ['Open hands', 'Fichas a la vista'],
+  'preset.dominoes.block': ['Block', 'Sin robar'],
+  'preset.dominoes.draw': ['Draw', 'Con robo'],
+  'preset.dominoes.spanish': ['Spanish', 'Español'],
+  'preset.dominoes.dominican': ['Dominican', 'Dominicano'],
+  'preset.dominoes.cuban': ['Cuban', 'Cubano'],
+  'pitch.parchis.classic': [
+    'Race four pieces round the board. Capture, and count twenty.',
+    'Lleva tus cuatro fichas a la meta. Come una y cuenta veinte.',
+  ],
+  'pitch.parchis.pairs': [
+    'Two against two. Finish first, and move your partner’s pieces.',
+    'Dos contra dos. Si acabas antes, mueves las de tu pareja.',
+  ],
+  'pitch.parchis.two-dice': [
+    'Give each die to a piece. Doubles roll again.',
+    'Dale cada dado a una ficha. Con dobles repites.',
+  ],
+  'pitch.ludo.modern': [
+    'Come out with a 6. Stars are safe, and a capture rolls again.',
+    'Sal con un 6. Las estrellas son seguros, y si comes, repites.',
+  ],
+  'pitch.ludo.classic': [
+    'No square is safe, and two pieces block the way.',
+    'No hay seguros, y dos fichas cierran el paso.',
+  ],
+  'pitch.dominoes.open': [
+    'Two hands, face up. Nothing is hidden.',
+    'Mano a mano, con las fichas a la vista.',
+  ],
+  'pitch.dominoes.block': [
+    'Hidden hands. If nothing fits, you pass.',
+    'Con las fichas tapadas. Si no encaja ninguna, pasas.',
+  ],
+  'pitch.dominoes.draw': [
+    'Hidden hands. If nothing fits, you draw.',
+    'Con las fichas tapadas. Si no encaja ninguna, robas.',
+  ],
+  'pitch.dominoes.spanish': [
+    'Two against two. The winners score every hand.',
+    'Dos contra dos. Quien gana se anota todas las manos.',
+  ],
+  'pitch.dominoes.dominican': [
+    'Two against two, with bonuses for capicúa and passes.',
+    'Dos contra dos, con premios por capicúa y por pases.',
+  ],
+  'pitch.dominoes.cuban': [
+    'Two against two, with ten tiles each, up to the double nine.',
+    'Dos contra dos, con diez fichas cada uno, hasta el doble nueve.',
+  ],
+
+  // In the title of a game that follows no preset.
+  'trait.pairs.true': ['In pairs', 'Por parejas'],
+  'trait.dice_count.2': ['Two dice', 'Con dos dados'],
+  'trait.variant.partners': ['Partners', 'Por parejas'],
+  'trait.set.9': ['Double nine', 'Doble nueve'],
+
+  length: ['Tournament', 'Torneo'],
+  'length.target': ['To {n} points', 'A {n} puntos'],
+  'length.rounds': ['{n} {n|round|rounds}', '{n} {n|ronda|rondas}'],
+
+  options: ['House rules', 'Reglas de la casa'],
+  'options.changed': [
+    'House rules ({n} changed)',
+    'Reglas de la casa ({n} {n|cambiada|cambiadas})',
+  ],
+  'options.restore': ['Undo the changes', 'Deshacer los cambios'],
+  'option.dice': ['Die', 'Dado'],
+  'dice_count=2:option.dice': ['Dice', 'Dados'],
+  'dice.server': ['Rolled for you', 'Automático'],
+  'dice_count=2:dice.server': ['Rolled for you', 'Automáticos'],
+  'dice.manual': ['A real one', 'Uno de verdad'],
+  'dice_count=2:dice.manual': ['Real ones', 'De verdad'],
+  'option.pieces_out': ['Pieces that start out', 'Fichas fuera al empezar'],
+  'option.bridges': ['Bridges', 'Barreras'],
+  'bridges.anywhere': ['Anywhere', 'En cualquier casilla'],
+  'bridges.safe-squares': ['On safe squares', 'Solo en los seguros'],
+  'option.exit_capture': ['Capture on a full exit', 'Comer en la salida llena'],
+  'option.pairs': ['Play in pairs', 'Jugar por parejas'],
+  'option.dice_count': ['Number of dice', 'Número de dados'],
+  'option.scoring': ['Winners score', 'Se anotan los puntos'],
+  'scoring.losers': ['The losers’ pips', 'De la pareja rival'],
+  'scoring.all': ['Everybody’s pips', 'De todos'],
+  'option.tiles': ['Tiles each', 'Fichas por cabeza'],
+  'tiles.null': ['7 for two, else 5', '7 para dos; si no, 5'],
+  'option.set': ['Highest tile', 'Ficha más alta'],
+  'set.6': ['Double six', 'Doble seis'],
+  'set.9': ['Double nine', 'Doble nueve'],
+  'option.lead': ['Who opens a round', 'Quién sale'],
+  'lead.rotation': ['Each in turn', 'Por turno'],
+  'lead.winner': ['The last winner', 'Quien ganó'],
+  'option.blocked': ['Who wins a block', 'Quién gana el cierre'],
+  'blocked.pair': ['Lighter pair', 'La pareja con menos'],
+  'blocked.player': ['Lightest hand', 'La mano con menos'],
+  'blocked.closer': ['Closer or next', 'Quien cierra o el siguiente'],
+  'option.capicua': ['Capicúa bonus', 'Premio por capicúa'],
+  'capicua.0': ['None', 'Ninguno'],
+  'option.pass_bonus': ['Pass bonus', 'Premio por pase'],
+  'pass_bonus.0': ['None', 'Ninguno'],
+};

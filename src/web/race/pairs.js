@@ -1,0 +1,33 @@
+// Playing in pairs: who is whose partner, and whose pieces a seat moves.
+import { svg } from '../dom.js';
+import { say } from '../words.js';
+
+/** @import { Game, Snapshot } from '../types.js' */
+/** @import { Point } from './types.js' */
+
+const TAG = { width: 190, height: 28, fromHome: 95 };
+
+/** @param {number} seat */
+export const partnerOf = (seat) => (seat + 2) % 4;
+
+/** @param {Game} game @param {Snapshot['state']} state @param {number} seat */
+export function ownerOf({ options }, { players }, seat) {
+  const isDone = players[seat].pieces.every((/** @type {string} */ place) => place === 'goal');
+  return options.pairs && isDone ? partnerOf(seat) : seat;
+}
+
+/**
+ * Names a seat's partner, in the partner's colour, at the outer edge of its home.
+ * @param {Game} game @param {Snapshot['state']} state @param {number} seat @param {Point} home
+ */
+export function partnerTag(game, state, seat, { x, y }) {
+  const color = game.options.colors[partnerOf(seat)];
+  const movesFor = state.phase !== 'over' && ownerOf(game, state, seat) !== seat;
+  const { width, height, fromHome } = TAG;
+  return svg(
+    'g',
+    { class: `partner ${color}`, transform: `translate(${x} ${y + Math.sign(y) * fromHome})` },
+    svg('rect', { x: -width / 2, y: -height / 2, width, height, rx: height / 2 }),
+    svg('text', {}, say(movesFor ? 'tag.moves-for' : 'tag.with', { color: say(`color.${color}`) })),
+  );
+}

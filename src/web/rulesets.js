@@ -1,0 +1,49 @@
+// What the server says of its games: their options, presets and seats. It is read once.
+import { getRulesets } from './api.js';
+
+/** @import { Game, Ruleset } from './types.js' */
+
+/** They set how long a game lasts, and not which game it is. */
+export const LENGTH_OPTIONS = ['target', 'rounds'];
+
+/** Filled before any page is made. @type {Ruleset[]} */
+export let rulesets = [];
+
+export async function loadRulesets() {
+  if (!rulesets.length) rulesets = await getRulesets();
+}
+
+/** @param {string} name */
+export const rulesetOf = (name) => /** @type {Ruleset} */ (
+  rulesets.find((ruleset) => ruleset.name === name));
+
+/**
+ * The preset that a game follows in all that tells presets apart, its length aside.
+ * @param {Pick<Game, 'ruleset' | 'options'>} game
+ */
+export function presetOf({ ruleset, options }) {
+  const { presets, options: described } = rulesetOf(ruleset);
+  const telling = presets
+    .flatMap((preset) => Object.keys(preset.options))
+    .filter((name) => !LENGTH_OPTIONS.includes(name));
+  return presets.find((preset) => telling.every((name) => {
+    const usual = described[name].default;
+    return (options[name] ?? usual) === (preset.options[name] ?? usual);
+  }));
+}
+
+/** The fewest and the most. @param {Ruleset} ruleset @param {Game['options']} options */
+export function seatsFor({ seats, options: described }, options) {
+  const limits = Object.entries(options).map(([name, value]) => ({
+    ...seats,
+    ...described[name].seats?.[value],
+    ...(value && described[name].min_seats && { min: described[name].min_seats }),
+  }));
+  return {
+    min: Math.max(seats.min, ...limits.map(({ min }) => min)),
+    max: Math.min(seats.max, ...limits.map(({ max }) => max)),
+  };
+}
+
+/** Whether seats 0 and 2 play against 1 and 3. @param {Game['options']} options */
+export const hasPairs = ({ pairs, variant }) => Boolean(pairs) || variant === 'partners';
