@@ -210,16 +210,20 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 # Measuring and training
 
 BENCH ?=
-TRAINING_GAMES := 150000
+NETWORKS ?= parchis/weights/two-dice parchis/weights/pairs parchis/weights/classic ludo/weights
 
 bench: all $(addprefix $(BUILD)/tools/bench/,floor solver draw) ## Measure; BENCH='moves pool' picks
 	@tools/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
-train: ## Teach the parchís expert anew, for about eight minutes
-	@$(MAKE) $(BUILD)/fast/tools/train/train BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
-	$(BUILD)/fast/tools/train/train $(TRAINING_GAMES) > $(BUILD)/weights.inc
-	mv $(BUILD)/weights.inc src/games/parchis/weights.inc
+train: ## Teach the experts anew, for ten minutes or so each; NETWORKS=ludo/weights picks
+	@$(MAKE) $(NETWORKS:%=$(BUILD)/fast/taught/%) BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
+
+# The target is moved away, so it is always made anew.
+$(BUILD)/taught/%: $(BUILD)/tools/train/train
+	@mkdir -p $(@D)
+	$< $* $(TRAINING_GAMES) > $@
+	mv $@ src/games/$*.inc
 
 $(addprefix $(BUILD)/tools/,bench/floor bench/solver bench/draw train/train): %: %.o $(BUILD)/libtapete.a
 	@$(LINK)

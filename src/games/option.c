@@ -101,8 +101,8 @@ json_t *options_describe(const struct game_option table[]) {
 
 /* Reading. */
 
-static bool read_item(const struct game_option *option, void *state, int seat, const json_t *given,
-                      struct error *error) {
+bool options_read_item(const struct game_option *option, void *state, int seat, const json_t *given,
+                       struct error *error) {
     int choice;
     if (!value_choice(json_string_value(given), option->item, option->choices, &choice, error))
         return false;
@@ -114,18 +114,13 @@ static bool read_item(const struct game_option *option, void *state, int seat, c
     return true;
 }
 
-bool options_read_item(const struct game_option table[], const char *name, void *state, int seat,
-                       const json_t *given, struct error *error) {
-    return read_item(find(table, name), state, seat, given, error);
-}
-
 static bool read_list(const struct game_option *option, void *state, const json_t *given,
                       struct error *error) {
     json_t *list = NULL;
     if (!member_array(given, option->name, 2, SEATS_MAX, &list, error)) return false;
     int count = (int)json_array_size(list);
     for (int seat = 0; seat < count; seat++)
-        if (!read_item(option, state, seat, json_array_get(list, seat), error)) {
+        if (!options_read_item(option, state, seat, json_array_get(list, seat), error)) {
             error_prefix_index(error, seat);
             return fail_in(error, option->name);
         }

@@ -59,7 +59,7 @@ bool options_read(const struct game_option table[], void *state, json_t *given,
 json_t *options_json(const struct game_option table[], const void *state);
 
 /* Reads one seat's item of a list, after those of the seats before it. */
-bool options_read_item(const struct game_option table[], const char *name, void *state, int seat,
-                       const json_t *given, struct error *error);
+bool options_read_item(const struct game_option *option, void *state, int seat, const json_t *given,
+                       struct error *error);
 
 #endif

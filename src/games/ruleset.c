@@ -98,7 +98,7 @@ struct action ruleset_choose(const struct ruleset *ruleset, const struct level *
     if (actions.count == 1) return actions.list[0];
     if (actions.are_faces) {
         struct chance dice = chance_of_state(seed, seq);
-        return actions.list[chance_below(&dice, actions.count)];
+        return ruleset->roll_for(state, &dice);
     }
     struct chance own = chance_of_cpu(seed, seq);
     double values[ACTIONS_MAX] = {0};

@@ -1,8 +1,10 @@
 /* What a game is to the rest of Tapete.
  *
- * A state is a small struct with no pointers, options included: copying it is both clone and undo.
- * The rules are pure functions of it. They hold no random numbers, since chance is resolved before
- * they see an action, so any thread may call anything here. Returned JSON is the caller's. */
+ * A state is a small struct, options included, that points to nothing but constants: copying it is
+ * both clone and undo.
+ * * The rules are pure functions of it. They hold no random numbers, since chance is resolved
+ * before they see an action, so any thread may call anything here. Returned JSON is the caller's.
+ */
 #ifndef TAPETE_RULESET_H
 #define TAPETE_RULESET_H
 
@@ -49,7 +51,7 @@ struct action {
 
 struct actions {
     int count;
-    bool are_faces; /* of a real die: a person reports one, and the server rolls for one */
+    bool are_faces; /* of real dice, which a person reports */
     struct action list[ACTIONS_MAX];
 };
 
@@ -133,6 +135,8 @@ struct ruleset {
     void (*begin)(void *state, struct chance *chance); /* the roll-off, or the first deal */
     struct standing (*standing)(const void *state);
     void (*actions)(const void *state, struct actions *actions);
+    /* With manual dice, the report of a roll that the server makes for a seat; or NULL. */
+    struct action (*roll_for)(const void *state, struct chance *chance);
     struct luck (*luck)(const void *state, struct action action, struct chance *chance);
     /* The action must be on offer. Its events are added to `events`, unless that is NULL. */
     void (*apply)(void *state, struct action action, const struct luck *luck,

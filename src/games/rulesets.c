@@ -3,11 +3,12 @@
 #include "base/member.h"
 #include "base/memory.h"
 #include "games/dominoes/dominoes.h"
+#include "games/ludo/ludo.h"
 #include "games/parchis/parchis.h"
 
 enum { POOLS_MAX = 16 };
 
-const struct ruleset *const rulesets[] = {&parchis_ruleset, &dominoes_ruleset, NULL};
+const struct ruleset *const rulesets[] = {&parchis_ruleset, &dominoes_ruleset, &ludo_ruleset, NULL};
 
 bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error) {
     const char *names[COUNT_OF(rulesets)] = {0};

@@ -7,14 +7,22 @@ import { suiteServer } from '../support/server.js';
 const cases = readFileSync(new URL('../data/rules.jsonl', import.meta.url), 'utf8')
   .trim().split('\n').map((line) => JSON.parse(line));
 
+// Just what a case mentions: it may leave out members of an object, but no item of a list.
+function partOf(actual, expected) {
+  if (typeof actual !== 'object' || !actual || !expected) return actual;
+  if (Array.isArray(actual)) return actual.map((item, i) => partOf(item, expected[i]));
+  const names = Object.keys(expected);
+  return Object.fromEntries(names.map((name) => [name, partOf(actual[name], expected[name])]));
+}
+
 describe('the rules', () => {
   const server = suiteServer();
 
   for (const { name, create: request, play: ids, expect } of cases) {
     it(`${request.ruleset}: ${name}`, async () => {
       const snapshot = await play(server, await create(server, request), ...ids);
-      const { actions, state, ...rest } = expect;
-      assert.deepEqual(snapshot, { ...snapshot, ...rest, state: { ...snapshot.state, ...state } });
+      const { actions, ...rest } = expect;
+      assert.deepEqual(partOf(snapshot, rest), rest);
       if (actions) assert.deepEqual(idsOf(snapshot.actions).sort(), [...actions].sort());
     });
   }

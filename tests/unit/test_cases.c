@@ -11,6 +11,20 @@ static json_t *winners_json(struct standing standing) {
     return winners;
 }
 
+/* A case may leave out members of an object at any depth, but no item of a list. */
+static bool matches(json_t *actual, json_t *expected) {
+    const char *name;
+    json_t *value;
+    size_t i;
+    if (!actual || json_typeof(actual) != json_typeof(expected)) return false;
+    if (json_array_size(actual) != json_array_size(expected)) return false;
+    json_object_foreach (expected, name, value)
+        if (!matches(json_object_get(actual, name), value)) return false;
+    json_array_foreach (expected, i, value)
+        if (!matches(json_array_get(actual, i), value)) return false;
+    return json_is_object(expected) || json_is_array(expected) || json_equal(actual, expected);
+}
+
 static void run_case(void **line) {
     json_t *create = json_object_get(*line, "create"), *id;
     struct table table =
@@ -22,7 +36,7 @@ static void run_case(void **line) {
     json_t *snapshot =
         json_pack("{so so so}", "state", table_state_json(&table), "actions", table_offer(&table),
                   "winners", winners_json(table_standing(&table)));
-    if (!json_contains(snapshot, json_object_get(*line, "expect")))
+    if (!matches(snapshot, json_object_get(*line, "expect")))
         fail_msg("unexpected %s", json_dumps(snapshot, JSON_COMPACT));
     json_decref(snapshot);
 }

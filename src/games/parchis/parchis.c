@@ -2,39 +2,48 @@
 
 #include "games/parchis/rules.h"
 
+#include <string.h>
+
+static const struct race_rules rules = {
+    .judge = parchis_judge,
+    .victim = parchis_victim,
+    .pair_is_bridge = parchis_pair_is_bridge,
+    .roll = parchis_roll,
+    .move = parchis_move,
+    .check_room = parchis_check_room,
+    .check_count = parchis_check_count,
+    .expert = parchis_expert,
+    .title = "parchís",
+    .full_square = "is full: a square holds at most 2 pieces",
+};
+
 static int pool_of(const void *state) {
-    (void)state;
-    return 0;
+    return ((const struct race *)state)->pairs;
+}
+
+static void describe(json_t *into) {
+    member_put(into, "board", race_board_json(&parchis_board));
+}
+
+static bool read_game(void *state, int seats, json_t *options, json_t *position,
+                      struct error *error) {
+    struct race game = race_blank(&rules, &parchis_board);
+    if (!race_read_options(&game, parchis_options, seats, options, error) ||
+        !race_read_table(&game, seats, position, error))
+        return false;
+    memcpy(state, &game, sizeof game);
+    return true;
 }
 
 const struct ruleset parchis_ruleset = {
+    RACE_RULESET,
     .name = "parchis",
-    .levels = parchis_levels,
-    .appraise = parchis_appraise,
-    .pools = (const char *const[]){"parchis", NULL},
+    .pools = NAMES("parchis", "parchis-pairs"),
     .pool_of = pool_of,
-    .begin = parchis_begin,
-    .standing = parchis_standing,
-    .actions = parchis_actions,
-    .luck = parchis_luck,
-    .apply = parchis_apply,
-    .action_id = parchis_action_id,
-    .explain = parchis_explain,
     .options = parchis_options,
-    .presets = (const struct preset[]){{"classic", "{}"}, {0}},
-    .describe = parchis_describe,
-    .read = parchis_read,
-    .write_state = parchis_write_state,
-    .write_action = parchis_write_action,
-    .write_event = parchis_write_event,
-    .write_reasons = parchis_write_reasons,
-    .first_members = parchis_first_members,
-    .seat_title = parchis_seat_title,
+    .presets = parchis_presets,
+    .describe = describe,
+    .read = read_game,
     .state_text = parchis_state_text,
-    .standing_text = parchis_standing_text,
-    .action_text = parchis_action_text,
     .event_text = parchis_event_text,
-    .chance_events = (const char *const[]){"rolled", NULL},
-    .luck_member = parchis_luck_member,
-    .read_luck = parchis_read_luck,
 };

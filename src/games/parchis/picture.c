@@ -1,8 +1,10 @@
-/* The board is a grid of 19 by 19 cells. As on a real one, the squares of the upright arms are wide
+/* The cross-shaped board in ASCII, the same way up as in the web client.
+ *
+ * It is a grid of 19 by 19 cells. As on a real one, the squares of the upright arms are wide
  * and those of the level arms are tall, so that each has room for its number and two pieces. */
-#include "games/parchis/picture.h"
-
-#include "games/parchis/board.h"
+#include "games/parchis/parchis.h"
+#include "games/parchis/rules.h"
+#include "games/race/drawing.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -23,17 +25,7 @@ struct point {
     int x, y;
 };
 
-const char *picture_color_name(enum language language, int color) {
-    static const char *const english[] = {"Yellow", "Blue", "Red", "Green"};
-    static const char *const spanish[] = {"Amarillo", "Azul", "Rojo", "Verde"};
-    return PHRASE(language, english, spanish)[color];
-}
-
-const char *picture_color_letter(enum language language, int color) {
-    static const char *const english[] = {"Y", "B", "R", "G"};
-    static const char *const spanish[] = {"A", "Z", "R", "V"};
-    return PHRASE(language, english, spanish)[color];
-}
+static const struct board *const board = &parchis_board;
 
 /* Each colour's quarter is yellow's, at the bottom and to the right, turned anticlockwise. */
 static struct point turn(int color, int x, int y) {
@@ -42,7 +34,7 @@ static struct point turn(int color, int x, int y) {
 
 static struct point cell_of(int color, int place) {
     if (place >= PLACE_STAIR) return turn(color, 0, EDGE - 1 - (place - PLACE_STAIR));
-    int arm = (place + ARM_ROWS) / EXITS_APART, offset = place - arm * EXITS_APART;
+    int arm = (place + ARM_ROWS) / board->quarter, offset = place - arm * board->quarter;
     return turn(arm, (offset > 0) - (offset < 0), offset ? EDGE + 1 - abs(offset) : EDGE);
 }
 
@@ -126,24 +118,24 @@ static void draw_label(struct picture *picture, struct point cell, const char *n
 
 static void draw_quarter(struct picture *picture, enum language language, int color) {
     char words[LINE_COLUMNS];
-    for (int step = 0; step < EXITS_APART; step++) {
-        int place = board_place(color, step);
+    for (int step = 0; step < board->quarter; step++) {
+        int place = board_place(board, color, step);
         snprintf(words, sizeof words, "%2d", place);
-        draw_label(picture, cell_of(color, place), words, board_is_safe(step));
+        draw_label(picture, cell_of(color, place), words, board_is_safe(board, step));
     }
-    for (int stair = 0; stair < STAIR_SQUARES; stair++) {
+    for (int stair = 0; stair < board->goal - board->stair; stair++) {
         struct point cell = cell_of(color, PLACE_STAIR + stair);
         snprintf(words, sizeof words, PHRASE(language, "s%d", "p%d"), stair + 1);
         draw_label(picture, cell, words, false);
         for (int nth = 0; nth < 2; nth++) put(picture, slot_of(cell, nth), "::");
     }
     struct point home = home_of(color);
-    put(picture, home, picture_color_name(language, color));
+    put(picture, home, drawing_color_name(language, color));
     snprintf(words, sizeof words, PHRASE(language, "exit: %d", "salida: %d"),
-             board_place(color, STEP_EXIT));
+             board_place(board, color, STEP_EXIT));
     put(picture, (struct point){home.x, home.y + 4}, words);
     snprintf(words, sizeof words, PHRASE(language, "stair: after %d", "pasillo: tras %d"),
-             board_place(color, STEP_STAIR - 1));
+             board_place(board, color, board->stair - 1));
     put(picture, (struct point){home.x, home.y + 5}, words);
 }
 
@@ -164,12 +156,12 @@ static struct point spot_for(const struct picture *picture, int color, int piece
     return isupper((unsigned char)picture->lines[first.y][first.x]) ? slot_of(cell, 1) : first;
 }
 
-void picture_add(const struct page *page, const struct pieces *pieces) {
+void parchis_add_picture(const struct page *page, const struct drawing *drawing) {
     struct picture picture;
     draw_board(&picture, page->language);
-    for (int i = 0; i < pieces->count; i++) {
-        struct placed_piece piece = pieces->list[i];
-        char name[] = {*picture_color_letter(page->language, piece.color), '0' + piece.number,
+    for (int i = 0; i < drawing->count; i++) {
+        struct placed_piece piece = drawing->pieces[i];
+        char name[] = {*drawing_color_letter(page->language, piece.color), '0' + piece.number,
                        '\0'};
         put(&picture, spot_for(&picture, piece.color, piece.number, piece.place), name);
     }

@@ -1,15 +1,10 @@
-#include "games/parchis/network.h"
+#include "games/race/cpu/network.h"
 
 #include <math.h>
 
 enum { LANES = 16 };
 
-const struct network network_trained = {
-#include "games/parchis/weights.inc"
-};
-
-/* The order of every sum is fixed here, so vector instructions of any width give the same result.
- */
+/* The order of every sum is fixed, so vector instructions of any width give the same result. */
 static float strength_of(const struct network *restrict network,
                          const struct features *restrict features, float units[restrict UNITS]) {
     float sums[LANES] = {0}, strength = 0;
@@ -31,17 +26,18 @@ static float strength_of(const struct network *restrict network,
     return strength;
 }
 
-void network_judge(const struct network *network, const struct parchis *game,
+void network_judge(const struct expert *expert, const struct race *game,
                    struct judgement *judgement) {
-    features_of(game, judgement->features);
-    float strengths[SEATS_MAX], most = -INFINITY, total = 0;
-    for (int seat = 0; seat < game->seats; seat++) {
-        strengths[seat] = strength_of(network, &judgement->features[seat], judgement->units[seat]);
-        if (strengths[seat] > most) most = strengths[seat];
-    }
-    struct chances chances = {0};
+    features_of(expert, game, judgement->features);
+    int sides = race_standing(game).sides;
+    float strengths[SEATS_MAX] = {0}, odds[SEATS_MAX] = {0}, most = -INFINITY, total = 0;
     for (int seat = 0; seat < game->seats; seat++)
-        total += chances.of[seat] = expf(strengths[seat] - most);
-    for (int seat = 0; seat < game->seats; seat++) chances.of[seat] /= total;
-    judgement->chances = chances;
+        strengths[seat % sides] +=
+            strength_of(expert->network, &judgement->features[seat], judgement->units[seat]);
+    for (int side = 0; side < sides; side++)
+        if (strengths[side] > most) most = strengths[side];
+    for (int side = 0; side < sides; side++) total += odds[side] = expf(strengths[side] - most);
+    judgement->chances = (struct chances){0};
+    for (int seat = 0; seat < game->seats; seat++)
+        judgement->chances.of[seat] = odds[seat % sides] / total;
 }

@@ -1,13 +1,13 @@
 /* What the network is shown of a position in which somebody is about to roll. Each seat is
  * described from its own exit, in the same terms, so that one network serves every seat. */
-#ifndef TAPETE_PARCHIS_FEATURES_H
-#define TAPETE_PARCHIS_FEATURES_H
+#ifndef TAPETE_RACE_FEATURES_H
+#define TAPETE_RACE_FEATURES_H
 
-#include "games/parchis/rules.h"
+#include "games/race/cpu/expert.h"
 
-enum { STRETCHES = 8, STRETCH = STEP_STAIR / STRETCHES, GAPS = 7, RIVALS = COLORS - 1 };
+enum { STRETCHES = 8, STRETCH = TRACK_STEPS_MAX / STRETCHES, GAPS = 7, RIVALS = COLORS - 1 };
 
-/* Where each group starts. A stretch is an eighth of a piece's way round the track. */
+/* Where each group starts. A stretch is eight steps of a piece's way round the track. */
 enum {
     FEATURE_PIECE = 0,                                   /* by step */
     FEATURE_ZONE = FEATURE_PIECE + STEP_HOME + 1,        /* pieces by stretch */
@@ -26,7 +26,13 @@ enum {
     FEATURE_RIVAL_HOME = FEATURE_RIVAL_ZONE + STRETCHES, /* by the colour's place ahead */
     FEATURE_MOBILITY = FEATURE_RIVAL_HOME + RIVALS,      /* blocked; can finish; can shelter */
     FEATURE_PROGRESS = FEATURE_MOBILITY + 3,             /* its own, and the best rival's */
-    FEATURES = FEATURE_PROGRESS + 2,
+    /* Parchís with one die and no partners has none of the rest. */
+    FEATURE_NO_SHELTER = FEATURE_PROGRESS + 2,              /* the board has no safe squares */
+    FEATURE_PARTNER_AT_GOAL = FEATURE_NO_SHELTER + 1,       /* by how many */
+    FEATURE_PARTNER = FEATURE_PARTNER_AT_GOAL + PIECES + 1, /* its progress; its pieces at home */
+    FEATURE_PARTNER_RISK = FEATURE_PARTNER + 2, /* of being landed on by it, by stretch */
+    FEATURE_PARTNER_THREAT = FEATURE_PARTNER_RISK + STRETCHES, /* of landing on it */
+    FEATURES = FEATURE_PARTNER_THREAT + 1,
 };
 
 /* Most are zero, so those that are not are also listed. */
@@ -36,6 +42,6 @@ struct features {
     int count;
 };
 
-void features_of(const struct parchis *game, struct features seats[]);
+void features_of(const struct expert *expert, const struct race *game, struct features seats[]);
 
 #endif

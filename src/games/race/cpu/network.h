@@ -1,9 +1,9 @@
 /* The learned judge of positions. One hidden layer gives each seat a strength from its features,
- * and a softmax over the strengths gives the seats' chances of winning. */
-#ifndef TAPETE_PARCHIS_NETWORK_H
-#define TAPETE_PARCHIS_NETWORK_H
+ * partners add theirs together, and a softmax over the sides gives their chances of winning. */
+#ifndef TAPETE_RACE_NETWORK_H
+#define TAPETE_RACE_NETWORK_H
 
-#include "games/parchis/features.h"
+#include "games/race/cpu/features.h"
 
 enum { UNITS = 64 };
 
@@ -23,9 +23,7 @@ struct judgement {
     struct chances chances;
 };
 
-extern const struct network network_trained; /* by `make train` */
-
-void network_judge(const struct network *network, const struct parchis *game,
+void network_judge(const struct expert *expert, const struct race *game,
                    struct judgement *judgement);
 
 #endif

@@ -1,0 +1,25 @@
+/* Ludo as a ruleset, and the parts of its own that it is put together from. */
+#ifndef TAPETE_LUDO_H
+#define TAPETE_LUDO_H
+
+#include "games/race/parts.h"
+
+struct drawing;
+
+extern const struct ruleset ludo_ruleset;
+
+/* expert.c */
+const struct expert *ludo_expert(const struct race *game);
+
+/* position.c */
+bool ludo_check_room(const struct race *game, int seat, int step, struct error *error);
+bool ludo_check_count(const struct race *game, struct error *error);
+
+/* picture.c */
+void ludo_add_picture(const struct page *page, const struct drawing *drawing);
+
+/* text.c */
+void ludo_state_text(const struct page *page);
+void ludo_event_text(const struct page *page, int seat, const json_t *event);
+
+#endif

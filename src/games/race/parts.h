@@ -1,0 +1,83 @@
+/* The parts beside the rules that a race's ruleset is put together from. */
+#ifndef TAPETE_RACE_PARTS_H
+#define TAPETE_RACE_PARTS_H
+
+#include "base/member.h"
+#include "games/option.h"
+#include "games/race/race.h"
+
+/* cpu/levels.c */
+extern const struct level race_levels[];
+struct appraisal race_appraise(const void *state);
+
+/* words.c */
+extern const char *const race_bar_names[];
+void race_action_id(struct action action, char id[ACTION_ID_SIZE]);
+void race_explain(const void *state, const char *id, struct error *error);
+
+/* setup.c. A game reads its options, sets its board, and then reads the rest. */
+struct race race_blank(const struct race_rules *rules, const struct board *board);
+bool race_read_options(struct race *game, const struct game_option table[], int seats,
+                       json_t *options, struct error *error);
+bool race_read_table(struct race *game, int seats, json_t *position, struct error *error);
+json_t *race_board_json(const struct board *board);
+
+/* position.c. The game has its options. Errors point from the position. */
+bool race_read_position(struct race *game, json_t *position, struct error *error);
+bool race_check_pairs(const struct race *game, struct error *error); /* and their colours */
+
+/* luck.c */
+const char *race_luck_member(const void *state, struct action action);
+bool race_read_luck(const void *state, struct action action, const json_t *value, struct luck *luck,
+                    struct error *error);
+bool race_read_faces(const json_t *object, const char *name, int min, uint8_t faces[DICE_MAX],
+                     struct error *error);
+
+/* json.c */
+extern const char *const race_first_members[];
+extern const char *const race_phase_names[];
+void race_write_state(struct json_writer *out, const void *state, int ledger_seq);
+void race_write_action(struct json_writer *out, const void *state, struct action action);
+void race_write_event(struct json_writer *out, const void *state_after, struct event event);
+void race_write_reasons(struct json_writer *out, const void *state);
+
+/* text.c and story.c */
+const char *race_seat_title(const struct page *page, int seat);
+void race_standing_text(const struct page *page);
+void race_action_text(const struct page *page, const json_t *action);
+
+/* The members of a struct ruleset that are the same in every race. */
+#define RACE_RULESET                                                                               \
+    .levels = race_levels, .appraise = race_appraise, .begin = race_begin,                         \
+    .standing = race_standing, .actions = race_actions, .roll_for = race_roll_for,                 \
+    .luck = race_luck, .apply = race_apply, .action_id = race_action_id, .explain = race_explain,  \
+    .write_state = race_write_state, .write_action = race_write_action,                            \
+    .write_event = race_write_event, .write_reasons = race_write_reasons,                          \
+    .first_members = race_first_members, .seat_title = race_seat_title,                            \
+    .standing_text = race_standing_text, .action_text = race_action_text,                          \
+    .chance_events = NAMES("rolled"), .luck_member = race_luck_member, .read_luck = race_read_luck
+
+/* The entries of an option table that every race has. */
+#define IN_RACE(member) FIELD(struct race, member)
+#define OPTION_COLORS                                                                              \
+    {                                                                                              \
+        .name = "colors",                                                                          \
+        .description = "One color per seat. Two seats default to yellow and red; a third adds "    \
+                       "blue, a fourth green.",                                                    \
+        .type = OPTION_SEAT_CHOICE, .field = IN_RACE(colors[0]), .choices = board_color_names,     \
+        .item = "color", .count = IN_RACE(seats),                                                  \
+    }
+#define OPTION_DICE                                                                                \
+    {                                                                                              \
+        .name = "dice",                                                                            \
+        .description =                                                                             \
+            "Who rolls. With manual dice the players report a real die, and seat 0 starts.",       \
+        .type = OPTION_CHOICE, .field = IN_RACE(dice), .choices = NAMES("server", "manual"),       \
+    }
+#define OPTION_PIECES_OUT                                                                          \
+    {                                                                                              \
+        .name = "pieces_out", .description = "Pieces of each player that start on its exit.",      \
+        .type = OPTION_NUMBER, .field = IN_RACE(pieces_out), .max = 2,                             \
+    }
+
+#endif
