@@ -19,6 +19,12 @@ import {
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 
+const DOUBLE_NINE = {
+  variant: 'partners',
+  seatCount: 4,
+  rules: { set: 9, capicua: 25, pass_bonus: 25 },
+};
+
 // An open snapshot as the holder of these seats is to see it while the game goes on.
 function seenBy(seats, open) {
   const snapshot = structuredClone(open);
@@ -36,8 +42,8 @@ function seenBy(seats, open) {
 
 describe('hidden hands', () => {
   const server = suiteServer();
-  const start = (variant, seats) => {
-    const options = { variant, rounds: 3 };
+  const start = (variant, seats, rules) => {
+    const options = { variant, rounds: 3, ...rules };
     return create(server, { ruleset: 'dominoes', options, seats, seed: 'hidden' });
   };
 
@@ -48,10 +54,11 @@ describe('hidden hands', () => {
     }
   }
 
-  for (const { variant, seatCount } of HIDDEN_TABLES) {
-    it(`of ${variant} for ${seatCount} open round by round, then wholly`, async () => {
+  for (const { variant, seatCount, rules } of [...HIDDEN_TABLES, DOUBLE_NINE]) {
+    const name = rules ? 'double-nine, with bonuses,' : `${variant} for ${seatCount}`;
+    it(`of ${name} open round by round, then wholly`, async () => {
       const seats = range(seatCount).map((seat) => (seat % 2 ? HUMAN : cpu()));
-      const game = await start(variant, seats);
+      const game = await start(variant, seats, rules);
       const spectator = { id: game.id };
       await playRounds(game, 2);
       const views = [
@@ -66,6 +73,7 @@ describe('hidden hands', () => {
         assert.deepEqual(states, open.slice(0, states.length).map((one) => seenBy(you, one)));
         const actions = states.map(({ last }) => last?.action);
         assert.ok(actions.includes('deal') && actions.includes('draw') === (variant === 'draw'));
+        assert.equal(JSON.stringify(states).includes('"earned"'), Boolean(rules));
       }
     });
   }

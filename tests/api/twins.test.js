@@ -2,7 +2,7 @@
 // server, and the viewer must not be able to tell the servers apart.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { TILES, drawOf, shuffled } from '../support/chance.js';
+import { drawOf, shuffled, tilesOf } from '../support/chance.js';
 import { resolve } from '../support/contract.js';
 import {
   HIDDEN_TABLES,
@@ -24,14 +24,21 @@ import { follow } from '../support/stream.js';
 
 const SWAPS = 3;
 
+// Here a hidden tile may also be one of the 15 that are left out.
+const DOUBLE_NINE = {
+  variant: 'partners',
+  seatCount: 4,
+  rules: { set: 9, lead: 'winner', blocked: 'closer', capicua: 25, pass_bonus: 25 },
+};
+
 const isSame = (tile, other) => String([...tile].sort()) === String([...other].sort());
 const has = (tiles, tile) => tiles.some((other) => isSame(tile, other));
 const tokenOf = (seed, seat) => `${seed}-${seat}`.padEnd(32, '-');
 const againstCpus = (count, seat) => range(count).map((i) => (i === seat ? HUMAN : cpu()));
 
 // Pairs of tiles that the viewer cannot see in this state: one in a hand, and one elsewhere.
-function hiddenPairs(seed, { hands, snake }, viewer) {
-  const unseen = TILES.filter((tile) => !has([...snake, ...hands[viewer] ?? []], tile));
+function hiddenPairs({ rules }, seed, { hands, snake }, viewer) {
+  const unseen = tilesOf(rules?.set).filter((tile) => !has([...snake, ...hands[viewer] ?? []], tile));
   const pairs = hands.filter((_, seat) => seat !== viewer).flatMap((hand) => hand.flatMap(
     (tile) => shuffled(seed, String(tile), unseen.filter((other) => !has(hand, other)))
       .slice(0, 8).map((other) => [tile, other]),
@@ -72,8 +79,8 @@ describe('games that differ only in hidden tiles', () => {
   });
 
   // A finished game, which shows everything. Step `dealt` starts its second round.
-  async function playedOut({ variant, seatCount }, seed) {
-    const [options, seats] = [{ variant, rounds: 2 }, Array(seatCount).fill(cpu())];
+  async function playedOut({ variant, seatCount, rules }, seed) {
+    const [options, seats] = [{ variant, rounds: 2, ...rules }, Array(seatCount).fill(cpu())];
     const game = await create(workshop, { ruleset: 'dominoes', options, seats, seed });
     const record = await workshop.read(`/games/${game.id}/record`);
     const dealt = record.steps.findIndex(({ action }) => action === 'deal');
@@ -103,7 +110,7 @@ describe('games that differ only in hidden tiles', () => {
     const { seq, turn: seat, state } = states[Math.floor((dealt + 2 * states.length) / 3) - 1];
     const seats = againstCpus(table.seatCount, seat);
     const record = { ...whole, seats, steps: whole.steps.slice(0, seq) };
-    const pairs = hiddenPairs(seed, state, isSeated ? seat : null);
+    const pairs = hiddenPairs(table, seed, state, isSeated ? seat : null);
     const records = [record, await twinOf(record, dealt, pairs)];
     const repeats = record.steps.map(({ action }, at) => ({ id: action, seq: at })).slice(dealt);
     assertAlike(await both(async (server, i) => {
@@ -165,7 +172,8 @@ describe('games that differ only in hidden tiles', () => {
     const viewer = isSeated ? states[0].turn : null;
     const steps = whole.steps.slice(0, dealt / 2);
     const record = { ...whole, seats: Array(table.seatCount).fill(HUMAN), steps };
-    const twin = await twinOf(record, -1, hiddenPairs(seed, states[steps.length].state, viewer));
+    const pairs = hiddenPairs(table, seed, states[steps.length].state, viewer);
+    const twin = await twinOf(record, -1, pairs);
     const requests = [record, twin].map(
       ({ ruleset, options, start }) => ({ ruleset, options, position: start, seed }),
     );
@@ -205,4 +213,9 @@ describe('games that differ only in hidden tiles', () => {
       it(`in ${name}, as people play`, () => compareLive(table, `${seed}-live`, viewer === 'seat'));
     }
   }
+
+  it('in double-nine look alike to a seat, after deals', () =>
+    compareHistories(DOUBLE_NINE, 'nines', true));
+  it('in double-nine look alike to a spectator, as people play', () =>
+    compareLive(DOUBLE_NINE, 'nines-live', false));
 });

@@ -21,9 +21,13 @@ import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js'
 const dominoes = (options) => ({ ruleset: 'dominoes', options: { rounds: 2, ...options } });
 const parchis = (options) => ({ ruleset: 'parchis', options });
 
+const CARIBBEAN = { variant: 'partners', lead: 'winner', capicua: 25, pass_bonus: 30 };
+
 const VARIANTS = [
   ...HIDDEN_TABLES.map(({ variant, seatCount }) => [seatCount, dominoes({ variant })]),
   [4, dominoes({ variant: 'partners', scoring: 'all' })],
+  [4, dominoes({ ...CARIBBEAN, set: 9, blocked: 'closer' })],
+  [3, dominoes({ variant: 'draw', tiles: 7 })],
   [2, parchis({ pieces_out: 1 })],
   [2, parchis({ bridges: 'safe-squares' })],
   [2, parchis({ exit_capture: true })],
@@ -116,6 +120,30 @@ describe('variants', () => {
       assert.equal(draws > 0, variant === 'draw');
     });
   }
+
+  it('deal ten each from a shuffle of all 55 double-nine tiles', async () => {
+    const game = await playedOut(dominoes({ ...CARIBBEAN, set: 9 }), Array(4).fill(cpu()));
+    const states = await history(server, game);
+    const deals = states.filter(({ last }) => !last || last.action === 'deal');
+    assert.equal(deals.length, 2);
+    for (const { seq, state } of deals) {
+      assert.deepEqual(state.hands, dealOf(game.seed, seq, 4, 10, 9));
+    }
+  });
+
+  it('refuse a record that deals too few tiles, or one from another set', async () => {
+    for (const [set, change, place] of [
+      [9, (hand) => hand.slice(0, 7), ''],
+      [6, (hand) => hand.with(0, [7, 0]), '/0/0'],
+    ]) {
+      const game = await playedOut(dominoes({ ...CARIBBEAN, set }), Array(4).fill(cpu()));
+      const record = await server.read(`/games/${game.id}/record`);
+      const dealt = record.steps.findIndex(({ action }) => action === 'deal');
+      record.steps[dealt].hands[1] = change(record.steps[dealt].hands[1]);
+      const { pointer } = assertRefused(await server.post('/records', record), 'invalid-request');
+      assert.equal(pointer, `/steps/${dealt}/hands/1${place}`);
+    }
+  });
 
   it('let either partner resign for the pair', async () => {
     for (const seat of range(4)) {

@@ -30,10 +30,12 @@ export function rollOffWinner(seed, seatCount) {
   return seats[0];
 }
 
-// 0-0, 1-0, 1-1, 2-0, … 6-6.
-export const TILES = [0, 1, 2, 3, 4, 5, 6].flatMap(
+// 0-0, 1-0, 1-1, 2-0, … up to the set's highest double.
+export const tilesOf = (set = 6) => [...Array(set + 1).keys()].flatMap(
   (high) => Array.from({ length: high + 1 }, (_, low) => [high, low]),
 );
+
+export const TILES = tilesOf(6);
 
 export function shuffled(seed, seq, items) {
   const bytes = bytesOf(seed, seq);
@@ -46,8 +48,8 @@ export function shuffled(seed, seq, items) {
 }
 
 // Every hand, in the order dealt.
-export function dealOf(seed, seq, seatCount = 2, size = 14) {
-  const tiles = shuffled(seed, seq, TILES);
+export function dealOf(seed, seq, seatCount = 2, size = 14, set = 6) {
+  const tiles = shuffled(seed, seq, tilesOf(set));
   return Array.from({ length: seatCount }, (_, seat) => tiles.slice(seat * size).slice(0, size));
 }
 

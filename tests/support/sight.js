@@ -1,6 +1,6 @@
 // All that one viewer can find out about a game of dominoes, by asking every route of openapi.yaml.
 import assert from 'node:assert/strict';
-import { TILES } from './chance.js';
+import { tilesOf } from './chance.js';
 import { description } from './contract.js';
 import { etagOf } from './etag.js';
 import { idsOf, range } from './games.js';
@@ -12,7 +12,7 @@ export const OPERATIONS = Object.entries(description.paths).flatMap(([template, 
     .map(([method, operation]) => ({ template, method: method.toUpperCase(), ...operation }))));
 
 const SUFFIXES = ['', '-head', '-tail'];
-const ACTION_IDS = TILES.map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
+const actionIdsOf = (set) => tilesOf(set).map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
   .concat('pass', 'draw', 'deal');
 
 const NOBODY = 'n'.repeat(22);
@@ -34,7 +34,8 @@ const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe,
 
 // The requests to make of each operation. None of them changes the game. They are given:
 // - `seq`, the latest state; `seqs`, the states worth asking about; `offered`, the legal ids;
-// - `repeats`, actions already taken; `rival`, a seat that the viewer does not hold;
+// - `set`, the highest half; `repeats`, actions already taken;
+// - `rival`, a seat that the viewer does not hold;
 // - `setup` or `record`, which make a game like this one that waits for the viewer.
 export const PROBES = {
   listRulesets: once,
@@ -69,8 +70,8 @@ export const PROBES = {
   followFeed: once,
   getLatestState: ({ seq }) => [...alsoAsText(once()), { query: { after: seq - 1 } }],
   listLatestActions: once,
-  act: ({ offered, repeats }) => [
-    ...posting(...ACTION_IDS.filter((id) => !offered.includes(id)).map((id) => ({ id }))),
+  act: ({ set, offered, repeats }) => [
+    ...posting(...actionIdsOf(set).filter((id) => !offered.includes(id)).map((id) => ({ id }))),
     ...alsoAsText(posting(...repeats)),
   ],
   followGame: () => [{}, { query: { after: -1 } }],
@@ -173,9 +174,11 @@ async function ask(server, game, { template, method }, { seq, query, body }, las
 
 // Gives [request, replies] for each probe, sent with `game.token`, about states from `firstSeq` on.
 export async function sightOf(server, game, { firstSeq, ...given }) {
-  const { you, seats, snapshot } = await server.read(`/games/${game.id}`, { token: game.token });
+  const shown = await server.read(`/games/${game.id}`, { token: game.token });
+  const { you, seats, snapshot, options } = shown;
   const { seq, actions } = snapshot;
   const scene = {
+    set: options.set,
     seq,
     seqs: range(seq - firstSeq + 1, firstSeq),
     offered: idsOf(actions),
