@@ -157,7 +157,7 @@ _Noreturn static void fail_to_understand(void) {
 
 static void tell_refusal(const struct exchange *exchange) {
     json_t *problem = json_loads(exchange->reply.data, 0, NULL);
-    const char *reason = words_refusal(problem), *pointer = string_at(problem, "pointer");
+    const char *reason = words_refusal(problem, ""), *pointer = string_at(problem, "pointer");
     if (!*reason) fail_to_understand();
     if (exchange->on_conflict == CONFLICT_FAILS || exchange->status != CONFLICT)
         console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);

@@ -95,7 +95,7 @@ static void face(struct sitting *sitting, const json_t *snapshot) {
     struct scene scene =
         advance(sitting, snapshot, is_pause || ends_round(snapshot) || !sitting->has_seen_table);
     if (!is_pause && awaited == sitting->awaited) scene.verdict = "";
-    if (!is_mine) scene.choices = "";
+    scene.choices = is_mine ? turn_choices(snapshot, scene.choices) : "";
     if (is_mine && sitting->recap.size && !ends_round(snapshot)) {
         text_add(&sitting->recap, scene.steps);
         scene.steps = sitting->recap.data;

@@ -184,8 +184,8 @@ void lobby_enter(const char *verb, const char *what) {
     doors[i].enter(what);
 }
 
-static void start(const json_t *ruleset) {
-    json_t *game = api_create(setup_ask(ruleset), "/games");
+static void start(struct form form) {
+    json_t *game = api_create(setup_ask(form), "/games");
     live_play(game, 0);
     json_decref(game);
 }
@@ -193,17 +193,16 @@ static void start(const json_t *ruleset) {
 void lobby_welcome(void) {
     json_t *reply = api_get("/rulesets"), *menu = json_array();
     const json_t *rulesets = member_get(reply, "rulesets");
-    size_t count = json_array_size(rulesets);
-    for (size_t i = 0; i < count; i++)
-        menu_add(menu, words_for(string_at(json_array_get(rulesets, i), "name")));
     for (size_t i = 0; i < COUNT_OF(doors); i++) menu_add(menu, doors[i].words);
     console_say(
         WORDS("Tapete. Enter takes the answer in brackets, and help works at any prompt.",
               "Tapete. Intro elige la respuesta entre corchetes; si dudas, escribe ayuda."));
-    size_t chosen = menu_choose(WORDS("What shall we play?", "¿A qué jugamos?"), menu, 0);
-    if (chosen < count)
-        start(json_array_get(rulesets, chosen));
+    int chosen =
+        menu_choose(WORDS("What shall we play?", "¿A qué jugamos?"), games_menu(rulesets, menu), 0);
+    int door = games_other(rulesets, chosen, COUNT_OF(doors));
+    if (door >= 0)
+        doors[door].enter(NULL);
     else
-        doors[chosen - count].enter(NULL);
+        start(games_form(rulesets, chosen, COUNT_OF(doors)));
     json_decref(reply);
 }

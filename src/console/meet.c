@@ -46,10 +46,8 @@ static void play_when_full(json_t *game, const char *waiting) {
     json_decref(game);
 }
 
-static const json_t *choose_ruleset(const json_t *rulesets, const char *name) {
-    json_t *menu = json_array();
-    for (size_t i = 0; i < json_array_size(rulesets); i++)
-        menu_add(menu, words_for(string_at(json_array_get(rulesets, i), "name")));
+static struct form choose_form(const json_t *rulesets, const char *name) {
+    json_t *menu = games_menu(rulesets, json_array());
     int chosen = name ? menu_find(menu, name)
                       : menu_choose(WORDS("At which game?", "¿A qué juego?"), menu, 0);
     if (chosen < 0)
@@ -57,12 +55,12 @@ static const json_t *choose_ruleset(const json_t *rulesets, const char *name) {
                      WORDS("\"%s\" is not a game of this server.",
                            "\"%s\" no es un juego de este servidor."),
                      name);
-    return json_array_get(rulesets, chosen);
+    return games_form(rulesets, chosen, 0);
 }
 
 void meet_strangers(const char *ruleset) {
     json_t *reply = api_get("/rulesets");
-    json_t *request = setup_ask_pairing(choose_ruleset(member_get(reply, "rulesets"), ruleset));
+    json_t *request = setup_ask_pairing(choose_form(member_get(reply, "rulesets"), ruleset));
     json_decref(reply);
     play_when_full(
         api_create(request, "/pairings"),

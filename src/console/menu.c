@@ -28,7 +28,8 @@ json_t *menu_of_names(const json_t *names) {
 static bool is_named(const json_t *item, const char *answer) {
     return answer_is(answer, string_at(item, "id")) ||
            answer_is(answer, string_at(item, "label")) ||
-           answer_is(answer, string_at(item, "translation"));
+           answer_is(answer, string_at(item, "translation")) ||
+           answer_is_within(answer, words_synonyms(string_at(item, "id")));
 }
 
 static bool has_words(const json_t *item, const char *answer) {

@@ -26,12 +26,20 @@ static json_t *value_of(const struct options *options, const char *name) {
     return chosen || is_excluded(options, option) ? chosen : member_get(option, "default");
 }
 
+/* `due` is one value, or a list of those that will do. */
+static bool satisfies(const json_t *value, const json_t *due) {
+    for (size_t i = 0; i < json_array_size(due); i++)
+        if (json_equal(value, json_array_get(due, i))) return true;
+    return json_equal(value, due);
+}
+
 static bool applies(const struct options *options, const char *name) {
+    const json_t *option = member_get(options->offered, name);
     const char *other;
     json_t *due;
-    json_object_foreach (member_get(member_get(options->offered, name), "requires"), other, due)
-        if (!json_equal(value_of(options, other), due)) return false;
-    return true;
+    json_object_foreach (member_get(option, "requires"), other, due)
+        if (!satisfies(value_of(options, other), due)) return false;
+    return options->seats >= number_at(option, "min_seats");
 }
 
 void options_set(struct options *options, const char *name, json_t *value) {
@@ -66,6 +74,19 @@ static json_t *ask_flag(const char *question, const json_t *usual) {
     return json_boolean(menu_choose(question, menu, json_is_true(usual)));
 }
 
+/* A number that has a list of values. Each label starts with a word, unlike a choice's number. */
+static json_t *ask_listed(const char *name, const json_t *option, const json_t *usual) {
+    json_t *values = member_get(option, "enum"), *names = json_array(), *value;
+    size_t i, index = 0;
+    json_array_foreach (values, i, value) {
+        json_array_append_new(names, json_sprintf("%s %d", name, (int)json_integer_value(value)));
+        if (json_equal(value, usual)) index = i;
+    }
+    index = ask_index(words_question(name, option), names, json_array_get(names, index));
+    json_decref(names);
+    return json_incref(json_array_get(values, index));
+}
+
 static json_t *ask_number(const char *question, const json_t *option, const json_t *usual) {
     int min = number_at(option, "minimum"), max = number_at(option, "maximum");
     return json_integer(
@@ -92,7 +113,9 @@ static json_t *ask_value(const struct options *options, const char *name) {
     const json_t *option = member_get(options->offered, name), *usual = value_of(options, name);
     const char *question = words_question(name, option);
     if (has_type(option, "boolean")) return ask_flag(question, usual);
-    if (has_type(option, "integer")) return ask_number(question, option, usual);
+    if (has_type(option, "integer"))
+        return member_get(option, "enum") ? ask_listed(name, option, usual)
+                                          : ask_number(question, option, usual);
     if (has_type(option, "array")) return ask_list(question, option, usual, options->seats);
     return ask_choice(question, option, usual);
 }
@@ -116,26 +139,36 @@ static void add_value(struct text *text, const json_t *value) {
     }
 }
 
-static json_t *menu_of_options(const struct options *options) {
-    json_t *menu = json_array(), *option;
+/* Scripts rely on the number of "Done", so it stays after these, and later options follow it. */
+static bool comes_before_done(const char *name) {
+    return names_find(NAMES("colors", "dice", "pieces_out", "bridges", "exit_capture", "target",
+                            "rounds", "scoring", "variant"),
+                      name) >= 0;
+}
+
+static void add_options(json_t *menu, const struct options *options, bool is_before_done) {
+    json_t *option;
     const char *name;
     json_object_foreach (options->offered, name, option) {
-        if (member_get(option, "seats") || !applies(options, name)) continue;
+        if (member_get(option, "seats") || !applies(options, name) ||
+            comes_before_done(name) != is_before_done)
+            continue;
         struct text value = {0};
         add_value(&value, value_of(options, name));
         menu_add(menu, words_for(name));
         menu_note(menu, value.data);
         text_free(&value);
     }
-    return menu;
 }
 
 void options_review(struct options *options) {
     const char *question = WORDS("Which rule shall we change?", "¿Qué regla cambiamos?");
     for (bool is_done = false; !is_done;) {
-        json_t *menu = menu_of_options(options);
+        json_t *menu = json_array();
+        add_options(menu, options, true);
         int done = (int)json_array_size(menu);
         menu_add(menu, (struct words){"done", "Done", "Listo"});
+        add_options(menu, options, false);
         int chosen = menu_choose(question, json_incref(menu), done);
         is_done = chosen == done;
         if (!is_done) options_ask(options, string_at(json_array_get(menu, chosen), "id"));

@@ -32,6 +32,16 @@ static int ask_seat_count(const json_t *range) {
     return console_ask_number(WORDS("How many players?", "¿Cuántos jugadores?"), min, max, min);
 }
 
+/* The options and the number of seats that a form begins with. */
+static struct options ask_form(struct form form) {
+    const json_t *preset = member_get(form.preset, "options");
+    struct options options = {.offered = member_get(form.ruleset, "options"),
+                              .chosen = preset ? json_deep_copy(preset) : json_object()};
+    options.seats = ask_seat_count(preset ? member_get(form.preset, "seats")
+                                          : ask_variant(form.ruleset, &options));
+    return options;
+}
+
 static void ask_tournament(struct options *options) {
     static const struct {
         const char *option;
@@ -45,7 +55,7 @@ static void ask_tournament(struct options *options) {
         {"target", ASKED, {"points", "To another score", "A otra puntuación"}},
         {"rounds", ASKED, {"rounds", "Another number of rounds", "Otro número de rondas"}},
     };
-    if (!member_get(options->offered, "rounds")) return;
+    if (!member_get(options->offered, "rounds") || member_get(options->chosen, "target")) return;
     json_t *menu = json_array();
     for (size_t i = 0; i < COUNT_OF(lengths); i++) menu_add(menu, lengths[i].words);
     int chosen = menu_choose(WORDS("Which tournament?", "¿Qué torneo?"), menu, USUAL_LENGTH);
@@ -95,18 +105,17 @@ static json_t *ask_seats(const json_t *ruleset, struct options *options) {
     return seats;
 }
 
-json_t *setup_ask(const json_t *ruleset) {
-    struct options options = {.offered = member_get(ruleset, "options"), .chosen = json_object()};
-    options.seats = ask_seat_count(ask_variant(ruleset, &options));
+json_t *setup_ask(struct form form) {
+    struct options options = ask_form(form);
     ask_tournament(&options);
-    return json_pack("{ss so so ss*}", "ruleset", string_at(ruleset, "name"), "options",
-                     options.chosen, "seats", ask_seats(ruleset, &options), "seed", setup_seed);
+    return json_pack("{ss so so ss*}", "ruleset", string_at(form.ruleset, "name"), "options",
+                     options.chosen, "seats", ask_seats(form.ruleset, &options), "seed",
+                     setup_seed);
 }
 
 /* It asks little, since each choice parts those who are looking for each other. */
-json_t *setup_ask_pairing(const json_t *ruleset) {
-    struct options options = {.offered = member_get(ruleset, "options"), .chosen = json_object()};
-    int seats = ask_seat_count(ask_variant(ruleset, &options));
-    return json_pack("{ss so si ss*}", "ruleset", string_at(ruleset, "name"), "options",
-                     options.chosen, "seats", seats, "name", setup_name);
+json_t *setup_ask_pairing(struct form form) {
+    struct options options = ask_form(form);
+    return json_pack("{ss so si ss*}", "ruleset", string_at(form.ruleset, "name"), "options",
+                     options.chosen, "seats", options.seats, "name", setup_name);
 }

@@ -9,6 +9,14 @@
 static const struct words labels[] = {
     {"parchis", "Parchís", "Parchís"},
     {"dominoes", "Dominoes", "Dominó"},
+    {"ludo", "Ludo", "Ludo"},
+
+    {"classic", "Classic", "Clásico"},
+    {"modern", "Modern", "Moderno"},
+    {"two-dice", "Two dice", "Con dos dados"},
+    {"spanish", "Spanish", "Español"},
+    {"dominican", "Dominican", "Dominicano"},
+    {"cuban", "Cuban", "Cubano"},
 
     {"random", "Random", "Al azar"},
     {"greedy", "Greedy", "Glotona"},
@@ -28,6 +36,23 @@ static const struct words labels[] = {
     {"scoring", "Scoring", "Puntuación"},
     {"losers", "The losers' pips", "Los puntos de los rivales"},
     {"all", "The pips of all hands", "Los puntos de todas las manos"},
+    {"variant", "Variant", "Variante"},
+    {"tiles", "Tiles for each player", "Fichas por jugador"},
+    {"tiles 5", "Five", "Cinco"},
+    {"tiles 7", "Seven", "Siete"},
+    {"set", "Highest double", "Doble más alto"},
+    {"set 6", "Double six", "Doble seis"},
+    {"set 9", "Double nine", "Doble nueve"},
+    {"lead", "Who opens", "Quién sale"},
+    {"rotation", "Each in turn", "Cada uno por turno"},
+    {"winner", "Whoever won the last round", "Quien ganó la última ronda"},
+    {"blocked", "Who wins a block", "Quién gana el cierre"},
+    {"pair", "The lighter pair", "La pareja con menos puntos"},
+    {"player", "The lightest hand", "La mano con menos puntos"},
+    {"closer", "The lighter of the closer and the next",
+     "Quien menos tenga: el que cierra o el siguiente"},
+    {"capicua", "Capicúa bonus", "Premio por capicúa"},
+    {"pass_bonus", "Pass bonus", "Premio por pase"},
 
     {"colors", "Colors", "Colores"},
     {"yellow", "Yellow", "Amarillo"},
@@ -42,6 +67,8 @@ static const struct words labels[] = {
     {"anywhere", "On any square", "En cualquier casilla"},
     {"safe-squares", "Only on safe squares", "Solo en los seguros"},
     {"exit_capture", "Capture on entering", "Comer al sacar ficha"},
+    {"pairs", "In pairs", "Por parejas"},
+    {"dice_count", "Number of dice", "Número de dados"},
     {"false", "No", "No"},
     {"true", "Yes", "Sí"},
     {0},
@@ -72,6 +99,16 @@ static const struct words questions[] = {
      "¿Dónde cierran el paso dos fichas de un color?"},
     {"exit_capture", "May a piece enter onto a full exit by capturing a rival there?",
      "¿Se puede sacar ficha con la salida llena, comiendo a una rival?"},
+    {"pairs", "Do players 1 and 3 play against 2 and 4?",
+     "¿Juegan el 1 y el 3 contra el 2 y el 4?"},
+    {"dice_count", "How many dice?", "¿Cuántos dados?"},
+    {"tiles", "How many tiles does each player get?", "¿Cuántas fichas recibe cada jugador?"},
+    {"set", "With which set of tiles?", "¿Con qué juego de fichas?"},
+    {"lead", "Who opens each round after the first?", "¿Quién sale en las rondas siguientes?"},
+    {"blocked", "Who wins a blocked round?", "¿Quién gana una ronda cerrada?"},
+    {"capicua", "What bonus for going out with a tile that fits both ends?",
+     "¿Qué premio hay por acabar con una ficha que casa por los dos lados?"},
+    {"pass_bonus", "What bonus for making the others pass?", "¿Qué premio hay por hacer pasar?"},
     {0},
 };
 
@@ -95,7 +132,23 @@ static const struct words codes[] = {
     {0},
 };
 
+/* A name that starts with a form of the game, such as "ludo", is used there instead of the plain
+ * one. */
 static const struct words rules[] = {
+    {"ludo at-home", "That piece is at home, and it takes a 6 to leave.",
+     "Esa ficha está en casa, y de casa se sale con un 6."},
+    {"ludo full", "That piece would stop on two or more of one rival.",
+     "Esa ficha caería sobre dos o más de un mismo rival."},
+    {"two-dice must-enter", "A 5, a 4-1 or a 3-2 must bring a piece out of home.",
+     "Con un 5, un 4-1 o un 3-2 hay que sacar una ficha."},
+    {"two-dice must-open", "Doubles must open a bridge.", "Con dobles hay que abrir la barrera."},
+    {"two-dice must-roll", "Roll the dice first.", "Primero hay que tirar los dados."},
+    {"two-dice manual-dice", "Roll two real dice, and type their faces, as in 6-3.",
+     "Tira dos dados de verdad y escribe lo que salga, como 6-3."},
+    {"two-dice server-dice", "The server rolls the dice in this game.",
+     "En esta partida los dados los tira el servidor."},
+    {"wrong-count", "Name a piece and a count that is left to move, as in Y0 6.",
+     "Escribe una ficha y un número que quede por mover, como A0 6."},
     {"at-home", "That piece is at home, and it takes a 5 to leave.",
      "Esa ficha está en casa, y de casa se sale con un 5."},
     {"at-goal", "That piece is at the goal already.", "Esa ficha ya está en la meta."},
@@ -167,8 +220,12 @@ const char *words_question(const char *option, const json_t *description) {
     return say(find(questions, option), member_text(description, "description"));
 }
 
-const char *words_refusal(const json_t *problem) {
-    const struct words *rule = find(rules, member_text(problem, "rule"));
-    return say(rule ? rule : find(codes, member_text(problem, "code")),
-               member_text(problem, "detail"));
+const char *words_refusal(const json_t *problem, const char *form) {
+    const char *name = member_text(problem, "rule");
+    char special[64];
+    snprintf(special, sizeof special, "%s %s", form, name ? name : "");
+    const struct words *words = find(rules, special);
+    if (!words) words = find(rules, name);
+    if (!words) words = find(codes, member_text(problem, "code"));
+    return say(words, member_text(problem, "detail"));
 }

@@ -16,7 +16,8 @@ const char *words_synonyms(const char *name); /* more words that may be typed fo
 /* What to ask about an option, or else its description in /rulesets. */
 const char *words_question(const char *option, const json_t *description);
 
-/* Why a request was refused, by the problem's `rule` or `code`, or else its English `detail`. */
-const char *words_refusal(const json_t *problem);
+/* Why a request was refused, by the problem's `rule` or `code`, or else its English `detail`. A
+ * rule may have other words in one form of a game; `form` is "" for none. */
+const char *words_refusal(const json_t *problem, const char *form);
 
 #endif

@@ -14,7 +14,8 @@ struct page {
     enum language language;
     bool is_compact; /* for a terminal of 24 lines */
     const json_t *options, *snapshot, *state;
-    int turn; /* or NOBODY */
+    const json_t *events; /* of the step that is being told */
+    int turn;             /* or NOBODY */
     struct page_seat {
         const char *name; /* NULL if it was given none */
         bool is_cpu, has_resigned;

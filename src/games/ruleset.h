@@ -169,7 +169,8 @@ struct ruleset {
     const char *const *first_members;
 
     /* Their plain text, written from that JSON as games/page.h describes. A state is whole lines of
-     * at most LINE_COLUMNS, none blank; an action is a phrase, and an event of `seat` a sentence.
+     * at most LINE_COLUMNS, none blank; an action is a phrase, and an event of `seat` a sentence,
+     * or nothing if the one before has told it too.
      * `standing_text` may add sentences, each after a space, to the line that says who is on turn.
      * It also says why a game that ran its course has no winner. */
     const char *(*seat_title)(const struct page *page, int seat); /* for one that has no name */

@@ -5,9 +5,10 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
     const struct ruleset *ruleset = NULL;
     const struct level *level = NULL;
     struct error error;
-    assert_false(ruleset_find("ludo", &ruleset, &error));
-    assert_string_equal(error.detail,
-                        "\"ruleset\" cannot be \"ludo\"; use \"parchis\" or \"dominoes\".");
+    assert_false(ruleset_find("chess", &ruleset, &error));
+    assert_string_equal(
+        error.detail,
+        "\"ruleset\" cannot be \"chess\"; use \"parchis\", \"dominoes\" or \"ludo\".");
     assert_true(ruleset_find("parchis", &ruleset, &error));
     assert_false(ruleset_find_level(ruleset, "heaviest", &level, &error));
     assert_string_equal(
@@ -20,12 +21,21 @@ static json_t *options_used(const struct ruleset *ruleset, json_t *given) {
     return options_json(ruleset->options, &table.state);
 }
 
-/* An option that applies only beside others is given the ones that it `requires`. */
+/* Given its default, or left out, an option makes the same state. One that applies only beside
+ * others is given those that it `requires`, or the first that will do. */
 static void assert_default(const struct ruleset *ruleset, const char *name, json_t *option) {
-    json_t *usual = json_object_get(option, "default");
-    json_t *used = options_used(ruleset, json_object_get(option, "requires"));
-    assert_true(json_is_null(usual) || json_equal(usual, json_object_get(used, name)));
+    json_t *usual = json_object_get(option, "default"), *given = json_object(), *due;
+    const char *other;
+    json_object_foreach (json_object_get(option, "requires"), other, due)
+        json_object_set(given, other, json_is_array(due) ? json_array_get(due, 0) : due);
+    json_t *used = options_used(ruleset, given), *stated = json_object_get(used, name);
+    json_object_set(given, name, usual);
+    json_t *used_if_given = options_used(ruleset, given);
+    assert_true(json_equal(used, used_if_given));
+    assert_true(json_is_null(usual) || !stated || json_equal(usual, stated));
+    json_decref(given);
     json_decref(used);
+    json_decref(used_if_given);
 }
 
 TEST(the_defaults_described_are_the_defaults_used) {

@@ -81,18 +81,27 @@ void drawing_square(const struct drawing *drawing, enum language language, int c
     }
 }
 
+static void add_crowd(const struct page *page, struct drawing there, size_t start) {
+    if (there.count <= 2) return;
+    int place = there.pieces[0].place;
+    if (page->out->size > start) text_add(page->out, " ");
+    if (place < PLACE_STAIR)
+        page_say(page, "On %d:", "En la %d:", place);
+    else
+        page_say(page, "On s%d:", "En p%d:", place - PLACE_STAIR + 1);
+    for (int i = 0; i < there.count; i++)
+        text_printf(page->out, " %s%d", drawing_color_letter(page->language, there.pieces[i].color),
+                    there.pieces[i].number);
+    text_add(page->out, ".");
+}
+
 void drawing_add_crowds(const struct page *page, const struct drawing *drawing) {
     size_t start = page->out->size;
-    for (int place = 1; place <= board_track(drawing->board); place++) {
-        struct drawing there = those_on(drawing, YELLOW, place);
-        if (there.count <= 2) continue;
-        if (page->out->size > start) text_add(page->out, " ");
-        page_say(page, "On %d:", "En la %d:", place);
-        for (int i = 0; i < there.count; i++)
-            text_printf(page->out, " %s%d",
-                        drawing_color_letter(page->language, there.pieces[i].color),
-                        there.pieces[i].number);
-        text_add(page->out, ".");
-    }
+    for (int place = 1; place < PLACE_STAIR; place++)
+        add_crowd(page, those_on(drawing, YELLOW, place), start);
+    /* A compact page lists all the pieces on a stair anyway. */
+    for (int color = 0; color < COLORS && !page->is_compact; color++)
+        for (int place = PLACE_STAIR; place < PLACE_GOAL; place++)
+            add_crowd(page, those_on(drawing, color, place), start);
     page_wrap_since(page, start);
 }

@@ -29,7 +29,7 @@ enum { SQUARE_COLUMNS = 4 };
 void drawing_square(const struct drawing *drawing, enum language language, int color, int place,
                     char square[SQUARE_COLUMNS + 1]);
 
-/* Names the pieces on the track squares that have too many, in whole lines. */
+/* Names the pieces on the squares that have too many, in whole lines. */
 void drawing_add_crowds(const struct page *page, const struct drawing *drawing);
 
 #endif

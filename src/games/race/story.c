@@ -141,14 +141,31 @@ static void add_moved(const struct page *page, const struct board *board, int se
     if (count == COUNT_OF_FREE_SIX) page_say(page, " (a 6 counts 7)", " (el 6 vale 7)");
 }
 
+/* The loss of a face, if that is the event so many places after this one in its step. */
+static const json_t *face_lost(const struct page *page, const json_t *event, int offset) {
+    size_t i = 0;
+    while (i < json_array_size(page->events) && json_array_get(page->events, i) != event) i++;
+    const json_t *other = json_array_get(page->events, i + offset);
+    bool is_face = page_number(other, "count") <= DIE_FACES;
+    return page_has_type(other, "count-lost") && is_face ? other : NULL;
+}
+
+/* Two faces that are lost together are told in one sentence, which the second adds nothing to. */
 static void add_count_lost(const struct page *page, const struct race_look *look, int seat,
                            const json_t *event) {
-    const json_t *barred = member_get(event, "barred"); /* which an old state lacks */
+    const json_t *second = face_lost(page, event, 0) ? face_lost(page, event, 1) : NULL;
     int count = page_number(event, "count");
+    json_t *barred = json_array(); /* which an old state lacks */
+    json_array_extend(barred, member_get(event, "barred"));
     race_add_free_six(page, count);
     page_say(page, "No piece can move %d", "Ninguna ficha puede mover %d", count);
+    if (second && page_number(second, "count") != count) {
+        page_say(page, " or %d", " ni %d", page_number(second, "count"));
+        json_array_extend(barred, member_get(second, "barred"));
+    }
     text_add(page->out, json_array_size(barred) ? ": " : "");
     add_bars(page, look, seat, barred);
+    json_decref(barred);
 }
 
 static void add_statement(const struct page *page, const struct race_look *look, int seat,
@@ -176,6 +193,7 @@ static void add_statement(const struct page *page, const struct race_look *look,
 
 void race_event_text(const struct page *page, const struct race_look *look, int seat,
                      const json_t *event) {
+    if (face_lost(page, event, 0) && face_lost(page, event, -1)) return;
     if (page_has_type(event, "bonus"))
         page_say(page, "Count %d!", "¡Cuenta %d!", page_number(event, "count"));
     else if (!page_has_type(event, "third-six"))

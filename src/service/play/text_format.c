@@ -54,18 +54,24 @@ static void add_stand_in(const struct page *page, const json_t *step) {
     if (strcmp(by, actor_names[BY_CPU]) == 0 && !is_cpu_seat) text_add(page->out, "(CPU) ");
 }
 
-static void add_step(const struct page *page, const struct ruleset *ruleset, const json_t *step) {
-    const json_t *events = member_get(step, "events");
-    add_stand_in(page, step);
-    for (size_t i = 0; i < json_array_size(events); i++) {
-        const json_t *event = json_array_get(events, i);
-        if (i) text_add(page->out, " ");
-        if (page_has_type(event, "resigned"))
-            add_resignation(page, step);
-        else if (page_has_type(event, "game-ended"))
-            page_say(page, "The game is over.", "Fin de la partida.");
-        else
-            ruleset->event_text(page, page_number(step, "seat"), event);
+static void add_event(const struct page *page, const struct ruleset *ruleset, const json_t *step,
+                      const json_t *event) {
+    if (page_has_type(event, "resigned"))
+        add_resignation(page, step);
+    else if (page_has_type(event, "game-ended"))
+        page_say(page, "The game is over.", "Fin de la partida.");
+    else
+        ruleset->event_text(page, page_number(step, "seat"), event);
+}
+
+static void add_step(struct page page, const struct ruleset *ruleset, const json_t *step) {
+    page.events = member_get(step, "events");
+    add_stand_in(&page, step);
+    size_t told = page.out->size;
+    for (size_t i = 0; i < json_array_size(page.events); i++) {
+        if (page.out->size > told) text_add(page.out, " ");
+        told = page.out->size;
+        add_event(&page, ruleset, step, json_array_get(page.events, i));
     }
 }
 
@@ -78,7 +84,7 @@ static void add_steps(const struct page *page, const struct ruleset *ruleset, co
         int seat = page_number(json_array_get(steps, i), "seat");
         text_add(out, "\n");
         size_t start = out->size;
-        add_step(page, ruleset, json_array_get(steps, i));
+        add_step(*page, ruleset, json_array_get(steps, i));
         if (page->is_compact && seat == previous && columns_of(out->data + line) < LINE_COLUMNS)
             out->data[start - 1] = ' ';
         else
