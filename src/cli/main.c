@@ -15,7 +15,8 @@ static const char *verb_of(const struct command *command) {
 }
 
 static void print_usage(FILE *out) {
-    fputs("Usage: tapete COMMAND [FLAGS]\n\nA REST service for parchís, Ludo and dominoes.\n\n", out);
+    fputs("Usage: tapete COMMAND [FLAGS]\n\nA REST service for parchís, Ludo and dominoes.\n\n",
+          out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(out, "  %-8s%s\n", verb_of(commands[i]), commands[i]->summary);
     fputs(

@@ -113,17 +113,39 @@ describe('the console’s set-up', () => {
     assert.doesNotMatch((await setUp(['2', 'open', '', '4', '', '1', '1'])).text, /Scoring/);
   });
 
+  it('keeps the number of Done, and lists the later house rules after it', async () => {
+    const { options } = await setUp(['1', '4', '4', '7', '2', 'number', '2', '6', '1', '1', '1', '1']);
+    assert.deepEqual([options.pairs, options.dice_count], [true, 2]);
+    assert.doesNotMatch((await setUp(['1', '3', '4', '6', '1', '1', '1'])).text, /In pairs/);
+    const block = await setUp(['2', 'block', '3', '', '4', 'tiles', '7', '3', '1', '1', '1']);
+    assert.deepEqual(block.options, { variant: 'block', target: 100, tiles: 7 });
+  });
+
+  it('offers Ludo and each preset by name', async () => {
+    assert.equal((await setUp(['ludo', '2', '1', '1'])).ruleset, 'ludo');
+    const { presets } = await server.read('/rulesets/dominoes');
+    const cuban = await setUp(['10', 'cubano', '1', '1', '1', '1']);
+    assert.deepEqual(cuban.options, { scoring: 'losers', ...presets.at(-1).options });
+    const classic = await setUp(['other forms', 'classic', 'ludo classic', '3', '1', '1', '1']);
+    assert.match(classic.text, /That could be 1 \(Parchís: Classic\) or 11 \(Ludo: Classic\)/);
+    assert.deepEqual([classic.options.variant, classic.seats.length], ['classic', 3]);
+  });
+
   it('has words of its own for every option and value in /rulesets', async () => {
     const { rulesets } = await server.read('/rulesets');
-    const start = { parchis: ['1', '2'], dominoes: ['2', 'partners', ''] };
+    const startFor = (ruleset, { requires }) => ({
+      parchis: ['1', '4'],
+      dominoes: requires?.variant.includes('block') ? ['2', 'block', '', ''] : ['2', 'partners', ''],
+      ludo: ['9', '2'],
+    })[ruleset];
     for (const { name: ruleset, options } of rulesets) {
       for (const [name, option] of Object.entries(options).filter(([, { seats }]) => !seats)) {
-        const answers = [...start[ruleset], '4', name];
+        const answers = [...startFor(ruleset, option), '4', name];
         const text = await transcript(server.url, [], answers, { LANG: 'es' });
         const question = text.slice(text.lastIndexOf(`> ${name}\n`));
-        assert.match(question, /¿/);
+        assert.match(question, /¿(?!Qué regla)/);
         for (const value of (option.items ?? option).enum ?? []) {
-          assert.ok(!question.includes(`. ${value}\n`), question);
+          assert.doesNotMatch(question, new RegExp(`\\. (${name} )?${value}\n`));
         }
       }
     }
@@ -132,7 +154,7 @@ describe('the console’s set-up', () => {
   it('helps at every prompt, and asks again', async () => {
     const answers = ['?', '1', 'AYUDA', '2', '¿?', '1', '1', 'help', 'resign', 'Help!', 'no', 'q'];
     const { text } = await setUp(answers);
-    assert.match(text, /> \?\nType a number from 1 to 8[^]*> AYUDA\nType a number from 2 to 4/);
+    assert.match(text, /> \?\nType a number from 1 to 10[^]*> AYUDA\nType a number from 2 to 4/);
     assert.match(text, /> help\nType a choice's number[^]*> Help!\nType yes or no/);
     assert.match((await setUp(answers, { LANG: 'es' })).text, /> help\nEscribe el número/);
   });
@@ -174,6 +196,15 @@ describe('the console’s moves', () => {
     }
   });
 
+  it('takes two faces in either order, and a piece with its count', async () => {
+    const request = { ...PIECES, options: { dice: 'manual', dice_count: 2 } };
+    for (const [roll, move] of [['2-1', 'y0 2'], ['tirar 1 y 2', 'Y0 con 2'], ['1 2', 'move-0-2']]) {
+      const { text, actions } = await answer(request, ['4', roll, 'y0', 'y0 5', move]);
+      assert.deepEqual(actions, ['roll-2-1', 'move-0-2']);
+      assert.match(text, /> 4\nRoll two dice[^]*> y0\nBy 1 or by 2\?[^]*> y0 5\nName a piece and a count/);
+    }
+  });
+
   it('says why a move is refused, and changes nothing', async () => {
     for (const [request, before, move, ...reasons] of [
       [TILES, [], '0-0', 'That tile is not in your hand.', 'No tienes esa ficha.'],
@@ -186,6 +217,7 @@ describe('the console’s moves', () => {
       [PIECES, ['roll-4'], 'move 1', 'have to pass a bridge.', 'que pasar una barrera.'],
       [PIECES, ['roll-4'], 'move 3', 'takes a 5 to leave.', 'se sale con un 5.'],
       [PIECES, ['roll-5'], 'move 0', 'A 5 must bring a piece out', 'Con un 5 hay que sacar'],
+      [{ ...PIECES, ruleset: 'ludo' }, ['roll-4'], 'Y3', 'takes a 6 to leave.', 'se sale con un 6.'],
     ]) {
       for (const [i, env] of LANGUAGES.entries()) {
         const { text, actions } = await answer(request, [...before, move], env);

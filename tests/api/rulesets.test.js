@@ -4,14 +4,14 @@ import { description } from '../support/contract.js';
 import { HUMAN, create, range } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
-const OPTION_SCHEMAS = { parchis: 'ParchisOptions', dominoes: 'DominoesOptions' };
+const OPTION_SCHEMAS = { parchis: 'ParchisOptions', dominoes: 'DominoesOptions', ludo: 'LudoOptions' };
 
 describe('rulesets', () => {
-  const server = suiteServer();
+  const server = suiteServer({ flags: { 'create-rate': 0 } });
 
   it('lists each ruleset as its own route gives it', async () => {
     const { rulesets } = await server.read('/rulesets');
-    assert.deepEqual(rulesets.map(({ name }) => name), ['parchis', 'dominoes']);
+    assert.deepEqual(rulesets.map(({ name }) => name), ['parchis', 'dominoes', 'ludo']);
     for (const ruleset of rulesets) {
       assert.deepEqual(await server.read(`/rulesets/${ruleset.name}`), ruleset);
     }
@@ -66,14 +66,21 @@ describe('rulesets', () => {
     it(`takes what a form built from ${ruleset} would send, and nothing beyond`, async () => {
       for (const [name, option] of Object.entries(await optionsOf())) {
         if (option.type === 'array') continue;
-        const request = (value) => ({ ruleset, options: { ...option.requires, [name]: value } });
+        const needed = Object.entries(option.requires ?? {})
+          .map(([other, values]) => [other, [values].flat()[0]]);
+        const request = (value) => (
+          { ruleset, options: { ...Object.fromEntries(needed), [name]: value } }
+        );
+        const { description: text } = description.components.schemas[schema].properties[name];
+        const isLeftOut = (value) => value === option.default && text.includes('replies leave out');
         const [taken, refused] = {
           string: [option.enum, ['other']],
           integer: [[option.minimum, option.maximum], [option.minimum - 1, option.maximum + 1]],
           boolean: [[false, true], ['true']],
         }[option.type];
         for (const value of taken) {
-          assert.equal((await create(server, request(value))).options[name], value);
+          const { options } = await create(server, request(value));
+          assert.equal(options[name], isLeftOut(value) ? undefined : value, name);
         }
         for (const value of refused) {
           const reply = await server.post('/games', request(value));
@@ -88,6 +95,31 @@ describe('rulesets', () => {
     assert.deepEqual(options.scoring.requires, { variant: 'partners' });
     const reply = await server.post('/games', { ruleset: 'dominoes', options: { scoring: 'all' } });
     assert.equal(assertRefused(reply, 'invalid-request').pointer, '/options/scoring');
+  });
+
+  it('takes only the listed values of a number that has a list', async () => {
+    const options = { variant: 'block', tiles: 6 };
+    const reply = await server.post('/games', { ruleset: 'dominoes', options });
+    assert.equal(assertRefused(reply, 'invalid-request').detail, '"tiles" must be 5 or 7.');
+  });
+
+  it('lists the presets, each of which seats as it says', async () => {
+    const { rulesets } = await server.read('/rulesets');
+    assert.deepEqual(rulesets.map(({ presets }) => presets.map(({ name }) => name).join(' ')), [
+      'classic pairs two-dice',
+      'open block draw spanish dominican cuban',
+      'modern classic',
+    ]);
+    for (const { name: ruleset, presets } of rulesets) {
+      for (const { name, seats: { min, max }, options } of presets) {
+        for (const count of range(3, 2)) {
+          const seats = Array(count).fill(HUMAN);
+          const { status, body } = await server.post('/games', { ruleset, options, seats });
+          assert.equal(status, count >= min && count <= max ? 201 : 400, `${name} for ${count}`);
+          if (status === 201) assert.deepEqual({ ...body.options, ...options }, body.options);
+        }
+      }
+    }
   });
 
   it('seats each variant as it says, and by default with the fewest', async () => {

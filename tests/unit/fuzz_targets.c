@@ -177,6 +177,8 @@ static void try_as_stored(json_t *setup) {
 static void feed_body(json_t *body) {
     try_as_stored(body);
     try_on_game("{\"ruleset\":\"parchis\",\"options\":{\"dice\":\"manual\"}}", body);
+    try_on_game("{\"ruleset\":\"parchis\",\"options\":{\"dice\":\"manual\",\"dice_count\":2}}",
+                body);
     try_on_game("{\"ruleset\":\"dominoes\",\"options\":{\"variant\":\"draw\"}}", body);
     try_on_game("{\"ruleset\":\"parchis\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"open\"}]}",
                 body);

@@ -81,6 +81,11 @@ void table_play(struct table *table, const char *ids) {
     free(copy);
 }
 
+struct table table_after(struct table table, const char *ids) {
+    table_play(&table, ids);
+    return table;
+}
+
 struct standing table_standing(const struct table *table) {
     return table->ruleset->standing(&table->state);
 }
@@ -129,6 +134,17 @@ void assert_state(const struct table *table, const char *members) {
         fail_msg("%s lacks %s", json_dumps(state, JSON_COMPACT), members);
     json_decref(state);
     json_decref(expected);
+}
+
+void assert_barred(const struct table *table, const char *barred) {
+    struct text text = {0};
+    struct json_writer out = {.out = &text};
+    write_object(&out, NULL);
+    table->ruleset->write_reasons(&out, &table->state);
+    write_end(&out);
+    json_t *reasons = written_json(&text);
+    assert_json(json_incref(json_object_get(reasons, "barred")), barred);
+    json_decref(reasons);
 }
 
 void assert_events(const struct table *table, const char *events) {

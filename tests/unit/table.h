@@ -39,12 +39,14 @@ struct table table_from_json(const char *ruleset, int seats, json_t *options, js
 void table_begin(struct table *table, const char *seed);
 void table_act(struct table *table, struct action action, const char *seed);
 void table_play(struct table *table, const char *ids); /* separated by spaces */
+struct table table_after(struct table table, const char *ids);
 struct standing table_standing(const struct table *table);
 json_t *table_offer(const struct table *table); /* the ids on offer */
 json_t *table_state_json(const struct table *table);
 json_t *table_action_json(const struct table *table, const char *id);
 
 void assert_state(const struct table *table, const char *members);
+void assert_barred(const struct table *table, const char *barred);
 void assert_events(const struct table *table, const char *events);
 void assert_offer(const struct table *table, const char *ids);
 void assert_forbidden(const struct table *table, const char *id, const char *rule,

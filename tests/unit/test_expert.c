@@ -1,6 +1,6 @@
-/* What any decent parchís expert does, whatever its weights, and the arena that measures it. */
+/* What any decent expert of a race does, whatever its weights, and the arena that measures it. */
 #include "games/arena.h"
-#include "parchis_players.h"
+#include "race_players.h"
 #include "table.h"
 
 #include <math.h>
@@ -13,8 +13,12 @@ static struct appraisal appraise(struct table table) {
 }
 
 static struct match against_random(struct table table, const struct level *level) {
-    return (struct match){
-        table.ruleset, table.state, {level, table.ruleset->levels}, 2, .seed = TEST_SEED};
+    const struct level *random = table.ruleset->levels;
+    return (struct match){table.ruleset,
+                          table.state,
+                          {level, random, level, random},
+                          table_standing(&table).seats,
+                          .seed = TEST_SEED};
 }
 
 /* The goal's bonus of 10 takes the last piece in; the other move wastes it. */
@@ -67,6 +71,20 @@ TEST(the_expert_beats_random) {
     assert_in_range(tally.levels[0].wins, 30, 40);
 }
 
+TEST(the_expert_beats_random_in_every_form) {
+    static const char *const forms[][2] = {{"parchis", "{'pairs':true}"},
+                                           {"parchis", "{'dice_count':2}"},
+                                           {"ludo", NULL},
+                                           {"ludo", "{'variant':'classic'}"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        struct table table = table_from(forms[i][0], 0, forms[i][1], NULL);
+        struct match match = against_random(table, ruleset_expert(table.ruleset));
+        struct tally tally = {0};
+        for (long number = 0; number < 20; number++) arena_play(&match, number, &tally);
+        assert_in_range(tally.levels[0].wins, 14, 20);
+    }
+}
+
 /* Seat 0 wins from here whoever holds it. */
 TEST(the_arena_gives_each_level_each_seat_in_turn) {
     struct table table = START(AS_YELLOW("stair-7", "goal", "goal", "goal"), AS_RED("home"), "0");
@@ -85,6 +103,7 @@ int main(void) {
         cmocka_unit_test(chances_turn_with_the_board),
         cmocka_unit_test(the_expert_does_not_see_the_dice_to_come),
         cmocka_unit_test(the_expert_beats_random),
+        cmocka_unit_test(the_expert_beats_random_in_every_form),
         cmocka_unit_test(the_arena_gives_each_level_each_seat_in_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 /* The rules of parchís, with their events and reasons. tests/data/rules.jsonl has more cases. */
-#include "parchis_players.h"
+#include "race_players.h"
 #include "table.h"
 
 #define START(first, second)                                                                       \

@@ -1,5 +1,5 @@
 /* The board, options and positions of parchís. */
-#include "parchis_players.h"
+#include "race_players.h"
 #include "table.h"
 
 #define POSITION(first, second, more) "{" PLAYERS(first, second) more "}"

@@ -1,5 +1,5 @@
 /* The rules that pieces_out, bridges and exit_capture add to parchís. */
-#include "parchis_players.h"
+#include "race_players.h"
 #include "table.h"
 
 #define SAFE_SQUARES "{'dice':'manual','bridges':'safe-squares'}"
@@ -7,11 +7,6 @@
 
 #define POSITION(first, second, more) "{" PLAYERS(first, second) ",'turn':0" more "}"
 #define START(options, first, second) table_from("parchis", 0, options, POSITION(first, second, ""))
-
-static struct table after(struct table table, const char *ids) {
-    table_play(&table, ids);
-    return table;
-}
 
 static struct table begun(const char *options) {
     struct table table = table_from("parchis", 0, options, NULL);
@@ -46,7 +41,7 @@ TEST(pieces_out_leaves_a_position_as_it_is) {
 }
 
 TEST(with_safe_squares_an_ordinary_pair_can_be_passed_but_fills_its_square) {
-    struct table table = after(
+    struct table table = table_after(
         START(SAFE_SQUARES, AS_YELLOW("track-13", "track-11"), AS_RED("track-14", "track-14")),
         "roll-3");
     assert_offer(&table, "['move-0']");
@@ -55,37 +50,37 @@ TEST(with_safe_squares_an_ordinary_pair_can_be_passed_but_fills_its_square) {
 
 TEST(with_safe_squares_a_pair_on_a_safe_square_or_the_stair_is_a_bridge) {
     struct table table =
-        after(START(SAFE_SQUARES, AS_YELLOW("track-10", "track-68", "stair-2", "stair-2"),
-                    AS_RED("track-12", "track-12")),
-              "roll-3");
+        table_after(START(SAFE_SQUARES, AS_YELLOW("track-10", "track-68", "stair-2", "stair-2"),
+                          AS_RED("track-12", "track-12")),
+                    "roll-3");
     assert_forbidden(&table, "move-0", "bridge", "bridge on track-12");
     assert_forbidden(&table, "move-1", "bridge", "bridge on stair-2");
 }
 
 TEST(with_safe_squares_a_six_need_not_open_an_ordinary_pair) {
-    struct table table =
-        after(START(SAFE_SQUARES, AS_YELLOW("track-13", "track-13", "track-30"), AS_RED("home")),
-              "roll-6");
+    struct table table = table_after(
+        START(SAFE_SQUARES, AS_YELLOW("track-13", "track-13", "track-30"), AS_RED("home")),
+        "roll-6");
     assert_offer(&table, "['move-0','move-2']");
-    table =
-        after(START(SAFE_SQUARES, AS_YELLOW("track-12", "track-12", "track-30"), AS_RED("home")),
-              "roll-6");
+    table = table_after(
+        START(SAFE_SQUARES, AS_YELLOW("track-12", "track-12", "track-30"), AS_RED("home")),
+        "roll-6");
     assert_offer(&table, "['move-0']");
 }
 
 TEST(with_safe_squares_only_a_real_bridge_is_told) {
     struct table start =
         START(SAFE_SQUARES, AS_YELLOW("track-10", "track-12", "track-13"), AS_RED("home"));
-    struct table table = after(start, "roll-3 move-0");
+    struct table table = table_after(start, "roll-3 move-0");
     assert_events(&table, "[{'type':'moved','piece':0,'from':'track-10','to':'track-13'}]");
-    table = after(start, "roll-2 move-0");
+    table = table_after(start, "roll-2 move-0");
     assert_events(&table, "[{'type':'moved','piece':0,'from':'track-10','to':'track-12'},"
                           "{'type':'bridged','place':'track-12'}]");
 }
 
 TEST(exit_capture_is_compulsory_and_earns_twenty) {
-    struct table table =
-        after(START(EXIT_CAPTURE, AS_YELLOW("track-10"), AS_RED("track-5", "track-5")), "roll-5");
+    struct table table = table_after(
+        START(EXIT_CAPTURE, AS_YELLOW("track-10"), AS_RED("track-5", "track-5")), "roll-5");
     assert_offer(&table, "['move-1']");
     assert_forbidden(&table, "move-0", "must-enter", "has room or holds a rival");
     table_play(&table, "move-1");
@@ -96,29 +91,32 @@ TEST(exit_capture_is_compulsory_and_earns_twenty) {
 }
 
 TEST(exit_capture_takes_the_rival_that_arrived_last) {
-    struct table table = after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-3", "track-5")),
-                               "roll-1 roll-2 move-0 roll-5");
+    struct table table =
+        table_after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-3", "track-5")),
+                    "roll-1 roll-2 move-0 roll-5");
     assert_entry_captures(table, "move-0", "{'seat':1,'piece':0}");
-    table = after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5", "track-3")),
-                  "roll-1 roll-2 move-1 roll-5");
+    table = table_after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5", "track-3")),
+                        "roll-1 roll-2 move-1 roll-5");
     assert_entry_captures(table, "move-0", "{'seat':1,'piece':1}");
     table = table_from("parchis", 0, EXIT_CAPTURE,
                        "{'turn':1,'players':[" AS_YELLOW("home") "," PLAYER(
                            "green", "track-4") "," AS_RED("track-5") "]}");
-    assert_entry_captures(after(table, "roll-1 move-0 roll-5"), "move-0", "{'seat':1,'piece':0}");
+    assert_entry_captures(table_after(table, "roll-1 move-0 roll-5"), "move-0",
+                          "{'seat':1,'piece':0}");
 }
 
 TEST(exit_capture_takes_the_rival_and_never_your_own_piece) {
     struct table table =
-        after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5", "track-40")),
-              "roll-5 move-0 roll-1 move-1 roll-5 move-1");
+        table_after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5", "track-40")),
+                    "roll-5 move-0 roll-1 move-1 roll-5 move-1");
     assert_events(&table, "[{'type':'moved','piece':1,'from':'home','to':'track-5'},"
                           "{'type':'captured','seat':1,'piece':0,'from':'track-5'},"
                           "{'type':'bridged','place':'track-5'},{'type':'bonus','count':20}]");
 }
 
 TEST(exit_capture_spares_a_lone_rival) {
-    struct table table = after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5")), "roll-5");
+    struct table table =
+        table_after(START(EXIT_CAPTURE, AS_YELLOW("home"), AS_RED("track-5")), "roll-5");
     assert_entry_captures(table, "move-0", "null");
 }
 
@@ -134,7 +132,7 @@ TEST(a_position_says_who_arrived_last_or_lists_that_piece_last) {
     table = table_from("parchis", 0, EXIT_CAPTURE,
                        POSITION(AS_YELLOW("home"), AS_RED("track-5", "track-5"),
                                 ",'last_arrivals':[{'seat':1,'piece':0},null]"));
-    assert_entry_captures(after(table, "roll-5"), "move-0", "{'seat':1,'piece':0}");
+    assert_entry_captures(table_after(table, "roll-5"), "move-0", "{'seat':1,'piece':0}");
 }
 
 #define ARRIVALS(list) POSITION(AS_YELLOW("track-5"), AS_RED("track-5"), ",'last_arrivals':" list)

@@ -50,7 +50,7 @@ static bool split_id(const struct race *game, const char *id, const char *stem,
 static const char *roll_ids(const struct race *game) {
     if (game->dice == DICE_SERVER) return "\"roll\"";
     return game->dice_count == 1 ? "\"roll-1\" to \"roll-6\""
-                                 : "\"roll-1-1\" to \"roll-6-6\", higher face first";
+                                 : "\"roll-1-1\" to \"roll-6-6\" (higher face first)";
 }
 
 static void explain_duty(const struct race *game, struct verdict verdict, struct error *error) {
