@@ -217,7 +217,7 @@ describe('the console’s moves', () => {
       [PIECES, ['roll-4'], 'move 1', 'have to pass a bridge.', 'que pasar una barrera.'],
       [PIECES, ['roll-4'], 'move 3', 'takes a 5 to leave.', 'se sale con un 5.'],
       [PIECES, ['roll-5'], 'move 0', 'A 5 must bring a piece out', 'Con un 5 hay que sacar'],
-      [{ ...PIECES, ruleset: 'ludo' }, ['roll-4'], 'Y3', 'takes a 6 to leave.', 'se sale con un 6.'],
+      [{ ...PIECES, ruleset: 'ludo' }, ['roll-4'], 'move 3', 'takes a 6 to leave.', 'se sale con un 6.'],
     ]) {
       for (const [i, env] of LANGUAGES.entries()) {
         const { text, actions } = await answer(request, [...before, move], env);

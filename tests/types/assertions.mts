@@ -12,7 +12,7 @@ declare const table: S['DominoesState'];
 
 function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
   is<number>()(snapshot.seq);
-  if (snapshot.ruleset === 'parchis') {
+  if (snapshot.ruleset === 'parchis' || snapshot.ruleset === 'ludo') {
     is<S['ParchisState']>()(snapshot.state);
     is<'roll' | 'move'>()(snapshot.actions[0].type);
     is<S['ParchisEvent'] | S['GameEvent']>()(snapshot.last!.events[0]);
@@ -28,7 +28,7 @@ function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
 
 function outcomes({ ruleset, steps }: S['Outcome']) {
   is<number>()(steps[0].seq);
-  if (ruleset === 'parchis') is<S['ParchisEvent'] | S['GameEvent']>()(steps[0].events[0]);
+  if (ruleset !== 'dominoes') is<S['ParchisEvent'] | S['GameEvent']>()(steps[0].events[0]);
   else is<S['DominoesEvent'] | S['GameEvent']>()(steps[0].events[0]);
 }
 
@@ -37,6 +37,9 @@ function games(game: S['Game'] | S['CreatedGame'], created: S['CreatedGame']) {
   if (game.ruleset === 'parchis') {
     is<S['ParchisOptions']>()(game.options);
     is<S['ParchisSnapshot'] | null>()(game.snapshot);
+  } else if (game.ruleset === 'ludo') {
+    is<S['LudoOptions']>()(game.options);
+    is<S['LudoSnapshot'] | null>()(game.snapshot);
   } else {
     is<S['DominoesOptions']>()(game.options);
     is<S['DominoesSnapshot'] | null>()(game.snapshot);
@@ -45,7 +48,7 @@ function games(game: S['Game'] | S['CreatedGame'], created: S['CreatedGame']) {
 
 function records(record: S['Record']) {
   is<1>()(record.version);
-  if (record.ruleset === 'parchis') is<S['ParchisState']>()(record.start);
+  if (record.ruleset !== 'dominoes') is<S['ParchisState']>()(record.start);
   else is<S['DominoesOptions']>()(record.options);
   // @ts-expect-error
   record = { ...record, ruleset: 'dominoes', options: {}, start: board };
@@ -54,6 +57,15 @@ function records(record: S['Record']) {
 const newGames: S['NewGame'][] = [
   { ruleset: 'parchis', seats: [{ kind: 'human' }, { kind: 'cpu' }], options: {}, position: board },
   { ruleset: 'dominoes', options: { rounds: 1 }, position: table },
+  { ruleset: 'parchis', options: { pairs: true, dice_count: 2 } },
+  { ruleset: 'ludo', options: { variant: 'classic' }, position: board },
+  { ruleset: 'dominoes', options: { variant: 'partners', set: 9, blocked: 'closer', capicua: 25 } },
+  // @ts-expect-error
+  { ruleset: 'ludo', options: { pairs: true } },
+  // @ts-expect-error
+  { ruleset: 'ludo', options: { variant: 'draw' } },
+  // @ts-expect-error
+  { ruleset: 'dominoes', options: { variant: 'partners', set: 7 } },
   // @ts-expect-error
   { options: {} },
   // @ts-expect-error
@@ -87,7 +99,8 @@ function actions(action: S['Action'], snapshot: S['Snapshot']) {
 }
 
 function events(event: S['Event'], sent: S['StreamEvent']) {
-  if (event.type === 'rolled') is<number>()(event.die);
+  if (event.type === 'rolled') is<number | undefined>()(event.die);
+  if (event.type === 'earned') is<'capicua' | 'pass'>()(event.kind);
   if (event.type === 'drew') is<S['Tile'] | null>()(event.tile);
   if (event.type === 'round-ended') is<'domino' | 'block'>()(event.by);
   if (event.type === 'game-ended') is<'rules' | 'resignation' | 'length'>()(event.by);
@@ -111,7 +124,7 @@ function problems(problem: S['Problem'], refusal: Refusal) {
 
 // Programs import these by name, though no route refers to them.
 function unions(options: S['Options'], position: S['Position'], state: S['State'], step: S['Step']) {
-  is<S['ParchisOptions'] | S['DominoesOptions']>()(options);
+  is<S['ParchisOptions'] | S['DominoesOptions'] | S['LudoOptions']>()(options);
   is<S['ParchisPosition'] | S['DominoesPosition']>()(position);
   is<S['ParchisState'] | S['DominoesState']>()(state);
   is<S['Last'] & { seq: number }>()(step);

@@ -67,11 +67,12 @@ static void add_event(const struct page *page, const struct ruleset *ruleset, co
 static void add_step(struct page page, const struct ruleset *ruleset, const json_t *step) {
     page.events = member_get(step, "events");
     add_stand_in(&page, step);
-    size_t told = page.out->size;
     for (size_t i = 0; i < json_array_size(page.events); i++) {
-        if (page.out->size > told) text_add(page.out, " ");
-        told = page.out->size;
+        size_t before = page.out->size;
+        if (i) text_add(page.out, " ");
         add_event(&page, ruleset, step, json_array_get(page.events, i));
+        bool is_silent = i && page.out->size == before + 1;
+        if (is_silent) text_end_at(page.out, page.out->data + before);
     }
 }
 
