@@ -16,9 +16,12 @@ function below(bytes, n) {
   }
 }
 
-export function dieOf(seed, seq) {
-  return below(bytesOf(seed, seq), 6) + 1;
+export function diceOf(seed, seq, count) {
+  const bytes = bytesOf(seed, seq);
+  return Array.from({ length: count }, () => below(bytes, 6) + 1);
 }
+
+export const dieOf = (seed, seq) => diceOf(seed, seq, 1)[0];
 
 export function rollOffWinner(seed, seatCount) {
   const bytes = bytesOf(seed, 0);
