@@ -87,6 +87,15 @@ describe('the house rules of dominoes', () => {
     }
   });
 
+  it('speak of “an 8”', async () => {
+    const hands = [[[1, 0], [2, 2]], [[8, 1], [9, 0]], [[2, 0]], [[2, 1]]];
+    const game = await start({ set: 9 }, { hands, snake: [[8, 7]], turn: 0 });
+    assert.match(await wordsOf(game), /No tile in hand has an 8 or a 7,/);
+    assert.match(await wordsOf(game, '&lang=es'), /tiene un 8 ni un 7,/);
+    await play(server, game, 'pass');
+    await assert.rejects(play(server, game, '9-0-head'), /the head is an 8 and the tail a 7/);
+  });
+
   it('fit hands of ten, and a snake of 40, in 79 columns and 15 compact lines', async () => {
     const options = { set: 9, capicua: 100, pass_bonus: 100 };
     for (const position of [undefined, LONG_SNAKE]) {

@@ -15,8 +15,8 @@ struct guesser {
     int unseen_count;
     /* How many tiles each hand still needs is one number, with a digit for each seat. */
     int digits[SEATS_MAX + 1], needs;
-    float ways[TILES_MAX + 1]
-              [NEEDS_MAX]; /* to meet such needs with the first so many unseen tiles */
+    /* In how many ways the first so many unseen tiles can meet such needs. */
+    float ways[TILES_MAX + 1][NEEDS_MAX];
 };
 
 void guesser_prepare(struct guesser *guesser, const struct dominoes *game);

@@ -26,9 +26,8 @@ struct dominoes {
     struct snake snake;
     struct clues clues;
     struct bonuses bonuses;
-    uint8_t
-        order[TILES_MAX]; /* in which tiles came to hand, which hands keep when they are shown */
-    uint8_t opener;       /* of this round */
+    uint8_t order[TILES_MAX]; /* in which tiles came to hand, and are shown */
+    uint8_t opener;           /* of this round */
     uint8_t phase, rounds_played;
     int scores[SEATS_MAX];
     struct ledger_entry ledger[ROUNDS_MAX];

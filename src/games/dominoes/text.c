@@ -14,15 +14,21 @@ static void add_tile_drawn(const struct page *page) {
     text_add(page->out, ".");
 }
 
+static void add_suit(const struct page *page, int suit) {
+    text_printf(page->out, "%s %d", PHRASE(page->language, suit_article(suit), "un"), suit);
+}
+
 /* It goes by the actions, which only a reader who may see the hand is shown. */
 static void add_why_no_play(const struct page *page) {
     const json_t *action = json_array_get(member_get(page->snapshot, "actions"), 0);
     const json_t *ends = member_get(page->state, "ends");
     if (!page_has_type(action, "draw") && !page_has_type(action, "pass")) return;
-    page_say(page, " No tile in hand has a %d", " Ninguna ficha suya tiene un %d",
-             page_item(ends, 0));
-    if (page_item(ends, 1) != page_item(ends, 0))
-        page_say(page, " or a %d", " ni un %d", page_item(ends, 1));
+    page_say(page, " No tile in hand has ", " Ninguna ficha suya tiene ");
+    add_suit(page, page_item(ends, 0));
+    if (page_item(ends, 1) != page_item(ends, 0)) {
+        page_say(page, " or ", " ni ");
+        add_suit(page, page_item(ends, 1));
+    }
     if (page_has_type(action, "draw"))
         page_say(page, ", so one must be drawn.", ", así que debe robar.");
     else if (member_get(page->state, "stock_count"))

@@ -53,8 +53,9 @@ static void explain_end(const struct round *round, struct action play, struct er
         forbid(error, "missing-end",
                "After the opening tile, an id names the end to play on, as in \"%s\".", id);
     else
-        forbid(error, "wrong-end", "%d-%d does not match the %s, which is a %d: use \"%s\".",
-               tile.high, tile.low, dominoes_end_names[asked], round->ends[asked], id);
+        forbid(error, "wrong-end", "%d-%d does not match the %s, which is %s %d: use \"%s\".",
+               tile.high, tile.low, dominoes_end_names[asked], suit_article(round->ends[asked]),
+               round->ends[asked], id);
 }
 
 static void explain_opening(const struct round *round, struct error *error) {
@@ -84,14 +85,15 @@ static void explain_waiting(const struct round *round, bool draws, struct error 
 static void explain_play(const struct round *round, struct action play, struct error *error) {
     struct halves tile = tile_halves[play.subject];
     bool is_playable = round_playable(round, round->turn) & TILE(play.subject);
+    int head = round->ends[END_HEAD], tail = round->ends[END_TAIL];
     if (!(round->hands[round->turn] & TILE(play.subject)))
         forbid(error, "not-in-hand", "%d-%d is not in your hand.", tile.high, tile.low);
     else if (!is_playable && !round->laid)
         explain_opening(round, error);
     else if (!is_playable)
         forbid(error, "no-match",
-               "%d-%d matches neither end of the snake: the head is a %d and the tail a %d.",
-               tile.high, tile.low, round->ends[END_HEAD], round->ends[END_TAIL]);
+               "%d-%d matches neither end of the snake: the head is %s %d and the tail %s %d.",
+               tile.high, tile.low, suit_article(head), head, suit_article(tail), tail);
     else
         explain_end(round, play, error);
 }

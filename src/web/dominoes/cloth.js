@@ -11,6 +11,10 @@ import { drawTile, tileName } from './tile.js';
 const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
 
 const narrow = matchMedia('(max-width: 600px)');
+const short = matchMedia('(max-height: 740px)');
+
+// On a short phone, a longer snake than this is drawn larger in a few long rows than in many.
+const NARROW_TILES_MAX = 34;
 
 const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate(${angle})`;
 
@@ -56,7 +60,7 @@ export class Cloth {
 
   /** @param {() => void} redraw for when the table changes its shape */
   constructor(redraw) {
-    narrow.onchange = redraw;
+    narrow.onchange = short.onchange = redraw;
   }
 
   /** A round's first tile, or the middle one of a position. @param {any} state */
@@ -69,7 +73,8 @@ export class Cloth {
   draw(state) {
     /** @type {Tile[]} */
     const snake = state.snake;
-    const width = narrow.matches ? WIDTHS.narrow : WIDTHS.wide;
+    const isCramped = short.matches && snake.length > NARROW_TILES_MAX;
+    const width = narrow.matches && !isCramped ? WIDTHS.narrow : WIDTHS.wide;
     const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(state)]);
     const { spots, head, tail } = layOut(snake, anchor, width);
     const tiles = snake.map((tile) => tile.join('-')).join(', ');

@@ -11,7 +11,7 @@ function label({ type, tile, end }) {
 }
 
 /** @param {Record<string, any>} round @param {Pick<Voice, 'nameOf' | 'reader'>} voice */
-export function roundResultOf({ winners, points, by }, { nameOf, reader }) {
+export function roundResultOf({ winners, points, by, bonuses }, { nameOf, reader }) {
   /** @type {number[]} */
   const others = winners.filter((/** @type {number} */ seat) => seat !== reader);
   const blanks = {
@@ -19,13 +19,17 @@ export function roundResultOf({ winners, points, by }, { nameOf, reader }) {
     n: others.length,
     points: say('points', { n: points }),
   };
-  const key = !winners.length ? 'round.tied' : others.length ? 'round.won' : 'round.won.alone';
+  const tie = bonuses?.some(Boolean) ? 'round.tied.bonuses' : 'round.tied';
+  const key = !winners.length ? tie : others.length ? 'round.won' : 'round.won.alone';
   return `${say(`by.${by}`)} ${sayOf(others.length < winners.length, key, blanks)}`;
 }
 
 /** @type {Narrator['tell']} */
 function tell(event, _snapshot, voice) {
   const { type, tile, pips } = event;
+  if (type === 'earned') {
+    return sentences(say(`earned.${event.kind}`), voice.say('earned', { n: event.points }));
+  }
   if (type !== 'round-ended') {
     return knows(`event.${type}`) ? voice.say(`event.${type}`, { tile: tileName(tile ?? []) }) : '';
   }
@@ -37,7 +41,7 @@ function tell(event, _snapshot, voice) {
 
 /** "a 5 or a 4", for what the snake's ends ask of a tile. @param {number[]} ends */
 export const suitsOf = (ends) =>
-  list([...new Set(ends)].map((n) => say('suit', { n })), 'disjunction');
+  list([...new Set(ends)].map((n) => say(n === 8 ? 'suit.8' : 'suit', { n })), 'disjunction');
 
 /** @param {Snapshot} snapshot */
 function prompt({ state: { ends, stock_count: stock }, actions }) {
@@ -53,7 +57,8 @@ function prompt({ state: { ends, stock_count: stock }, actions }) {
 }
 
 /** @type {Narrator['matters']} */
-const matters = ({ events }) => events.every(({ type }) => ['played', 'passed'].includes(type));
+const matters = ({ events }) =>
+  events.every(({ type }) => ['played', 'passed', 'earned'].includes(type));
 
 /** Unless a seat that resigned leads alone. @type {Narrator['isTied']} */
 const isTied = ({ state: { scores }, resigned }) =>

@@ -1,5 +1,13 @@
 // What is said of dominoes.
 
+/** @type {[string, string]} */
+const END_BY_HOUSE_RULE = [
+  'Whoever plays their last tile wins the round. If nobody can play, it is blocked, and this '
+  + 'table’s rule, below, says who wins.',
+  'Gana la ronda quien pone su última ficha. Si nadie puede poner, se cierra, y gana quien diga '
+  + 'la regla de esta mesa, más abajo.',
+];
+
 /** @type {Record<string, [string, string]>} */
 export default {
   snake: ['On the table: {tiles}', 'En la mesa: {tiles}'],
@@ -8,10 +16,12 @@ export default {
   points: ['{n} {n|point|points}', '{n} {n|punto|puntos}'],
   score: ['score {n}', 'lleva {n}'],
   suit: ['a {n}', 'un {n}'],
+  'suit.8': ['an 8', 'un 8'],
   'drawn-tile': ['new', 'nueva'],
   stock: ['Stock: {n}', 'Pozo: {n}'],
   sheet: ['Score sheet', 'Tanteo'],
   round: ['Round', 'Ronda'],
+  'round.in-play': ['{n} (in play)', '{n} (en juego)'],
   total: ['Total', 'Total'],
   'end.head': ['at end A', 'en el extremo A'],
   'end.tail': ['at end B', 'en el extremo B'],
@@ -27,12 +37,20 @@ export default {
   'event.drew.you': ['You draw {tile}.', 'Robas el {tile}.'],
   'event.dealt': ['{name} deals.', '{name} reparte.'],
   'event.dealt.you': ['You deal.', 'Repartes.'],
+  'earned.capicua': ['Capicúa!', '¡Capicúa!'],
+  'earned.pass': ['Pass bonus!', '¡Premio por pase!'],
+  earned: ['{name} earns {n} for the pair.', '{name} gana {n} para su pareja.'],
+  'earned.you': ['You earn {n} for your pair.', 'Ganas {n} para tu pareja.'],
+  'bonus.capicua': ['Capicúa', 'Capicúa'],
+  'bonus.pass': ['Pass bonus', 'Premio por pase'],
+  'bonus.any': ['Bonuses', 'Premios'],
   'by.domino': ['Domino!', '¡Dominó!'],
   'by.block': ['Blocked!', '¡Cerrado!'],
   'round.won': ['{names} {n|scores|score} {points}.', '{names} se {n|anota|anotan} {points}.'],
   'round.won.you': ['You score {points}, with {names}.', 'Te anotas {points}, con {names}.'],
   'round.won.alone': ['You score {points}.', 'Te anotas {points}.'],
   'round.tied': ['A tie: nobody scores.', 'Empate: nadie puntúa.'],
+  'round.tied.bonuses': ['A tie: only bonuses count.', 'Empate: solo cuentan los premios.'],
   'pips-left': ['Pips left: {hands}.', 'Tantos en mano: {hands}.'],
 
   'tally.player': ['Player', 'Jugador'],
@@ -43,6 +61,22 @@ export default {
   'sum.block': [
     'Nobody can play, so the fewest pips win.',
     'Nadie puede poner: gana quien tiene menos tantos.',
+  ],
+  'block.player': [
+    'Nobody can play, so the lightest hand, with {n}, wins for its pair.',
+    'Nadie puede poner: gana la pareja de la mano más baja, con {n}.',
+  ],
+  'block.player.tied': [
+    'Nobody can play, and both pairs have a lightest hand, with {n}.',
+    'Nadie puede poner, y las dos parejas tienen la mano más baja, con {n}.',
+  ],
+  'block.closer': [
+    '{name} closed with {n} against the {others} of {rival}, who is next: the lighter wins.',
+    'Cerró {name} con {n}, contra {others} de {rival}, que le sigue: gana quien tiene menos.',
+  ],
+  'block.closer.tied': [
+    '{name} closed with {n}, as many as {rival}, who is next: the closer wins a tie.',
+    'Cerró {name} con {n}, igual que {rival}, que le sigue: el empate es de quien cierra.',
   ],
   'sum.others': [
     'The score is the losers’ pips: {sum}.',
@@ -123,6 +157,8 @@ export default {
     'Gana la ronda quien pone su última ficha. Si nadie puede poner, se cierra, y gana quien '
     + 'tiene menos tantos; si hay empate, nadie puntúa.',
   ],
+  'blocked=player:how.dominoes.end': END_BY_HOUSE_RULE,
+  'blocked=closer:how.dominoes.end': END_BY_HOUSE_RULE,
   'house.target': [
     'The game ends when a score reaches {n}.',
     'La partida acaba cuando alguien llega a {n} puntos.',
@@ -139,10 +175,17 @@ export default {
   ],
   'house.variant.partners': [
     'Your partner sits opposite, and you win and score together. Hands are hidden, even from '
-    + 'partners. 6-6 opens the first round; then each seat opens in turn, with any tile.',
+    + 'partners. The highest double opens the first round; then each seat opens in turn, with any '
+    + 'tile.',
     'Tu pareja se sienta enfrente, y con ella ganas y puntúas. Nadie ve las fichas de otro, '
-    + 'ni de su pareja. En la primera ronda sale el 6-6; luego se sale por turno, con cualquier'
-    + ' ficha.',
+    + 'ni de su pareja. En la primera ronda sale el doble más alto; luego se sale por turno, con '
+    + 'cualquier ficha.',
+  ],
+  'lead=winner:house.variant.partners': [
+    'Your partner sits opposite, and you win and score together. Hands are hidden, even from '
+    + 'partners. The highest double opens the first round.',
+    'Tu pareja se sienta enfrente, y con ella ganas y puntúas. Nadie ve las fichas de otro, '
+    + 'ni de su pareja. En la primera ronda sale el doble más alto.',
   ],
   'house.variant.block': [
     'Hands are hidden, and spare tiles stay out of play. The highest double opens, or else '
@@ -165,6 +208,43 @@ export default {
   'house.scoring.all': [
     'The winning pair scores the pips of all four hands.',
     'La pareja que gana se anota los tantos de las cuatro manos.',
+  ],
+  'house.tiles': ['Each player is dealt {n} tiles.', 'Se reparten {n} fichas a cada uno.'],
+  'house.set.6': ['There are 28 tiles, up to 6-6.', 'Hay 28 fichas, hasta el 6-6.'],
+  'house.set.9': [
+    'There are 55 tiles, up to 9-9. Each player is dealt 10, and 15 stay unseen and out of play.',
+    'Hay 55 fichas, hasta el 9-9. Se reparten 10 a cada uno, y 15 quedan tapadas y no se usan.',
+  ],
+  'house.lead.rotation': ['Each seat opens a round in turn.', 'En cada ronda se sale por turno.'],
+  'house.lead.winner': [
+    'Whoever went out opens the next round, with any tile. After a block, the lighter hand of the '
+    + 'winning pair does; after a tie, the same player as before.',
+    'Quien acaba sale en la ronda siguiente, con cualquier ficha. Tras un cierre sale la mano más '
+    + 'baja de la pareja ganadora; tras un empate, quien salió antes.',
+  ],
+  'house.blocked.pair': [
+    'A block is won by the pair with fewer pips.',
+    'El cierre lo gana la pareja con menos tantos.',
+  ],
+  'house.blocked.player': [
+    'A block is won by the pair with the lightest single hand, and by nobody if both have one.',
+    'El cierre lo gana la pareja de quien tiene menos tantos, y nadie si empatan dos rivales.',
+  ],
+  'house.blocked.closer': [
+    'In a block, whoever laid the last tile is compared with the next player. The lighter hand '
+    + 'wins for its pair, and a tie goes to the one who closed.',
+    'En un cierre se compara a quien puso la última ficha con el jugador siguiente. Gana la pareja '
+    + 'de quien tiene menos tantos, y el empate es de quien cerró.',
+  ],
+  'house.capicua': [
+    'Capicúa: going out with a tile that fits both ends, when they differ, earns {n} more.',
+    'Capicúa: acabar con una ficha que encaja en los dos extremos, si son distintos, da {n} más.',
+  ],
+  'house.pass_bonus': [
+    'Pass bonus: your pair earns {n} when you play after the other three have passed, or lay a '
+    + 'round’s second tile after one pass. It is scored when the round ends, whoever wins.',
+    'Premio por pase: tu pareja gana {n} si pones después de que pasen los otros tres, o si pones '
+    + 'la segunda ficha de la ronda tras un solo pase. Se anota al acabar la ronda, gane quien gane.',
   ],
   'screen.dominoes': [
     'Your hand is at the bottom, and the tiles that fit are raised. Tap one to play it. If it'

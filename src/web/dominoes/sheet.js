@@ -2,40 +2,39 @@
 import { html } from '../dom.js';
 import { say } from '../words.js';
 
+/** @import { Round } from '../types.js' */
+/** @import { Bonuses } from './bonuses.js' */
+
 /**
- * @param {{ rounds: { winners: number[], points: number, by: string }[], scores: number[] }} state
+ * The round in play has a row once it has a bonus, which is not yet in the totals.
+ * @param {{ rounds: Round[], scores: number[], phase: string, bonuses?: number[] }} state
  * @param {string[]} sides their names; side N has seat N
+ * @param {Bonuses} bonuses
  */
-export function scoreSheet({ rounds, scores }, sides) {
-  /** @param {string} head @param {string[]} cells */
-  const row = (head, cells) =>
+export function scoreSheet(state, sides, bonuses) {
+  const { rounds, scores } = state;
+  /** @param {string} head @param {(side: number) => (string | Node)[]} cellOf */
+  const row = (head, cellOf) =>
     html(
       'tr',
       {},
       html('th', { scope: 'row' }, head),
-      ...cells.map((cell) => html('td', {}, cell)),
+      ...sides.map((_, side) => html('td', {}, ...cellOf(side))),
     );
+  /** @param {Partial<Round>} round @param {number} nth */
+  const roundRow = (round, nth) =>
+    row(round.by ? `${nth + 1}` : say('round.in-play', { n: nth + 1 }), (side) => {
+      const notes = bonuses.textsOf(round, nth, side).map((text) => html('small', {}, text));
+      if (round.winners?.includes(side)) return [`${round.points}`, ...notes];
+      return notes.length ? notes : ['–'];
+    });
+  const pending = state.phase === 'play' && state.bonuses?.some(Boolean) ? [state] : [];
   const heads = [say('round'), ...sides].map((name) => html('th', { scope: 'col' }, name));
   return html(
     'table',
     {},
     html('thead', {}, html('tr', {}, ...heads)),
-    html(
-      'tbody',
-      {},
-      ...rounds.map(({ winners, points }, n) =>
-        row(
-          `${n + 1}`,
-          sides.map((_, side) => (winners.includes(side) ? `${points}` : '–')),
-        )),
-    ),
-    html(
-      'tfoot',
-      {},
-      row(
-        say('total'),
-        sides.map((_, side) => `${scores[side]}`),
-      ),
-    ),
+    html('tbody', {}, ...[...rounds, ...pending].map(roundRow)),
+    html('tfoot', {}, row(say('total'), (side) => [`${scores[side]}`])),
   );
 }

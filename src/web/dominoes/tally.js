@@ -5,7 +5,8 @@ import { say, sentences } from '../words.js';
 import { roundResultOf } from './narrator.js';
 import { highestFirst, rack, standingTile } from './tile.js';
 
-/** @import { View } from '../types.js' */
+/** @import { Round, View } from '../types.js' */
+/** @import { Bonuses } from './bonuses.js' */
 /** @import { Tile } from './tile.js' */
 
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -26,8 +27,31 @@ function reckoning({ winners, points }, pips) {
   return key && say(key, { sum: terms === `${points}` ? points : `${terms} = ${points}` });
 }
 
-/** @param {View} view @param {any} state @param {number[][]} sides the seats of each */
-export function tally(view, state, sides) {
+/**
+ * Whose pips decided a block, by the table's rule.
+ * @param {View} view @param {Round} round @param {number[]} pips @param {number} closer
+ */
+function blockReason({ game, nameOf }, { winners }, pips, closer) {
+  const { blocked } = game.options;
+  if (blocked === 'player') {
+    return say(winners.length ? 'block.player' : 'block.player.tied', { n: Math.min(...pips) });
+  }
+  if (blocked !== 'closer') return say('sum.block');
+  const next = (closer + 1) % pips.length;
+  return say(pips[closer] === pips[next] ? 'block.closer.tied' : 'block.closer', {
+    name: nameOf(closer),
+    n: pips[closer],
+    rival: nameOf(next),
+    others: pips[next],
+  });
+}
+
+/**
+ * @param {View & { sides: number[][], bonuses: Bonuses }} view with the seats of each side
+ * @param {any} state @param {number} lastSeat that acted in the round
+ */
+export function tally(view, state, lastSeat) {
+  const { sides } = view;
   const round = state.rounds.at(-1);
   const pips = state.hands.map((/** @type {Tile[]} */ hand) => sum(hand.flat()));
   const hasPairs = sides[0].length > 1;
@@ -48,6 +72,10 @@ export function tally(view, state, sides) {
   }
   const heads = ['player', 'hand', 'pips', ...(hasPairs ? ['pair'] : []), 'score']
     .map((name) => html('th', { scope: 'col', class: `of-${name}` }, say(`tally.${name}`)));
+  const reason = round.by === 'block' && blockReason(view, round, pips, lastSeat);
+  const earned = sides.flatMap(([seat]) =>
+    view.bonuses.textsOf(round, state.rounds.length - 1, seat)
+      .map((text) => html('span', {}, badge(view.colorOf(seat)), text)));
   return [
     html('p', { class: 'result' }, roundResultOf(round, view)),
     html(
@@ -56,6 +84,7 @@ export function tally(view, state, sides) {
       html('thead', {}, html('tr', {}, ...heads)),
       ...sides.map((side) => html('tbody', {}, ...side.map(row))),
     ),
-    html('p', {}, sentences(round.by === 'block' && say('sum.block'), reckoning(round, pips))),
+    html('p', {}, sentences(reason, reckoning(round, pips))),
+    earned.length > 0 && html('p', { class: 'bonuses' }, ...earned),
   ];
 }

@@ -6,6 +6,15 @@ import { pips } from '../table/pips.js';
 
 export const tileName = (/** @type {Tile} */ tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
 
+// A half above 6 is a 6 with more pips between its two rows: at these places along the tile.
+const MIDDLE_PIPS = [[0], [-0.24, 0.24], [-0.24, 0, 0.24]];
+
+/** Its class gives a suit its colour in a double-nine set. @param {number} n @param {number} x */
+function drawHalf(n, x) {
+  const middle = (MIDDLE_PIPS[n - 7] ?? []).flatMap((along) => pips(1, 0.94, x + along));
+  return svg('g', { class: `suit-${n}` }, ...pips(Math.min(n, 6), 0.94, x), ...middle);
+}
+
 /** @param {Tile | null} tile null when it is face down */
 export function drawTile(tile) {
   const body = svg('rect', {
@@ -21,8 +30,8 @@ export function drawTile(tile) {
     body,
     svg('line', { class: 'divider', y1: -0.36, y2: 0.36 }),
     svg('circle', { class: 'stud', r: 0.055 }),
-    ...pips(tile[0], 0.94, -0.49),
-    ...pips(tile[1], 0.94, 0.49),
+    drawHalf(tile[0], -0.49),
+    drawHalf(tile[1], 0.49),
   ];
 }
 

@@ -4,6 +4,7 @@ import { shortLabelsOf } from '../names.js';
 import { badge } from '../table/badge.js';
 import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
 import { say } from '../words.js';
+import { Bonuses, bonusText } from './bonuses.js';
 import { Cloth, drawSnake } from './cloth.js';
 import { narrator, suitsOf } from './narrator.js';
 import { scoreSheet } from './sheet.js';
@@ -34,11 +35,13 @@ class DominoesView {
   offered = { actions: [] };
   turn = -1;
   drawn = ''; // the tile that has just come from the stock
+  lastSeat = 0; // that acted, or would have
   isUncovered = false;
   cloth = new Cloth(() => this.state && this.draw());
   rivals = html('div', { class: 'rivals' });
   own = html('div');
   stock = html('p', { class: 'stock' });
+  earned = html('p', { class: 'earned', 'aria-hidden': 'true' }); // the news tells it too
   tally = html('div', { class: 'card tally' });
   choices = choiceGroup();
   sheet = html('div', { class: 'sheet' });
@@ -46,7 +49,7 @@ class DominoesView {
     'div',
     { class: 'felt table' },
     this.rivals,
-    html('div', { class: 'cloth' }, this.cloth.element, this.stock),
+    html('div', { class: 'cloth' }, this.cloth.element, this.stock, this.earned),
     this.own,
     this.tally,
   );
@@ -59,13 +62,20 @@ class DominoesView {
     this.hasSecrets = game.options.variant !== 'open';
     this.sides = range(count).map((side) => seats.filter((seat) => seat % count === side));
     this.near = game.you[0] ?? 0; // the seat at the near edge
+    this.bonuses = new Bonuses(game.options);
+    this.table.classList.toggle('nines', game.options.set === 9);
   }
 
   nameOf = (/** @type {number} */ seat) => shortLabelsOf(this.game.seats, dominoesSeat)[seat];
   sideOf = (/** @type {number} */ seat) => seat % this.sides.length;
   colorOf = (/** @type {number} */ seat) => COLORS[this.sideOf(seat)];
   isBetweenRounds = (/** @type {Snapshot} */ { state }) => state.phase === 'deal';
-  study = (/** @type {Snapshot} */ { state }) => this.cloth.study(state);
+
+  /** @param {Snapshot} snapshot */
+  study(snapshot) {
+    this.cloth.study(snapshot.state);
+    this.bonuses.study(snapshot);
+  }
 
   /** @param {number} seat */
   isPartner(seat) {
@@ -128,7 +138,8 @@ class DominoesView {
     const name = this.nameOf(seat);
     const count = say('tiles', { n: this.state.tile_counts[seat] });
     const notes = [this.isPartner(seat) && say('partner'), count];
-    const score = say('score', { n: this.state.scores[seat] });
+    const bonus = this.state.bonuses?.[seat];
+    const score = say('score', { n: this.state.scores[seat] }) + (bonus ? ` +${bonus}` : '');
     return html(
       'div',
       {
@@ -156,7 +167,7 @@ class DominoesView {
     const isOver = this.state.phase !== 'play' && this.state.snake.length > 0;
     fill(this.own, !isOver && this.hand(this.near));
     fill(this.rivals, ...rivals.map((seat) => !isOver && this.hand(seat)));
-    fill(this.tally, ...(isOver ? tally(this, this.state, this.sides) : []));
+    fill(this.tally, ...(isOver ? tally(this, this.state, this.lastSeat) : []));
   }
 
   draw() {
@@ -164,17 +175,20 @@ class DominoesView {
     const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
     this.cloth.draw(state);
     fill(this.stock, state.stock_count !== undefined && say('stock', { n: state.stock_count }));
-    fill(this.sheet, scoreSheet(state, sides));
+    fill(this.sheet, scoreSheet(state, sides, this.bonuses));
     this.offer(this.offered);
   }
 
   /** @param {Snapshot} snapshot */
   show({ state, turn, last }) {
     const drawn = last?.events.find(({ type }) => type === 'drew')?.tile;
+    const earned = last?.events.find(({ type }) => type === 'earned');
     this.isUncovered &&= turn === this.turn && state.phase === 'play';
     this.state = state;
     this.turn = turn ?? -1;
     this.drawn = drawn ? tileName(drawn) : '';
+    this.lastSeat = state.turn === null ? last?.seat ?? 0 : (state.turn || state.hands.length) - 1;
+    fill(this.earned, state.phase === 'play' && earned && bonusText(earned.kind, earned.points));
     this.draw();
   }
 
