@@ -16,8 +16,9 @@ const dominoes = (options, hands, more) => ({
   turn_seconds: 3600,
   position: { hands, snake: [[6, 6]], turn: 0, ...more },
 });
-const parchis = (yellow, red) => ({
+const parchis = (yellow, red, options) => ({
   ...manualParchis(player('yellow', ...yellow), player('red', ...red)),
+  options: { dice: 'manual', ...options },
   seats: named(HUMAN, HUMAN),
   turn_seconds: 3600,
 });
@@ -29,6 +30,11 @@ const MOMENTS = {
   'four moves': [
     parchis(['track-10', 'track-20', 'track-30', 'stair-1'], ['track-13', 'track-23', 'track-33']),
     'roll-3',
+  ],
+  'two real dice': [parchis([], [], { dice_count: 2 })],
+  'four moves for either die': [
+    parchis(['track-10', 'track-20', 'stair-1', 'stair-2'], ['track-14'], { dice_count: 2 }),
+    'roll-4-2',
   ],
   'three reasons': [
     parchis(['track-20', 'track-9', 'track-8', 'stair-6'], ['track-12', 'track-12']),

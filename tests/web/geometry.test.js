@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { frame, layOut, WIDTHS } from '../../src/web/dominoes/snake.js';
+import { ludoDesign } from '../../src/web/ludo/board.js';
 import { parchisDesign } from '../../src/web/parchis/board.js';
 import { COUNTER_RADIUS } from '../../src/web/table/badge.js';
 import { range } from '../support/games.js';
@@ -65,6 +66,50 @@ describe('the parchís board', () => {
       const covered = slots.slice(0, n)
         .filter((b) => distance(a, b) < COUNTER_RADIUS * (a.size + b.size));
       assert.deepEqual(covered, [], `${a.x}, ${a.y}`);
+    }
+  });
+});
+
+describe('the Ludo board', () => {
+  const server = suiteServer();
+  const { pointOf: slotOf, homeOf, room } = ludoDesign;
+  const track = range(52, 1).map((n) => slotOf(0, `track-${n}`));
+  const side = distance(track[0], track[1]);
+
+  it('has 52 squares of a grid of 15 by 15, that go once round clockwise', () => {
+    let angle = 0;
+    track.forEach((from, n) => {
+      const to = track[(n + 1) % 52];
+      const isCorner = n % 13 === 4; // where the track steps diagonally from one arm to the next
+      assert.equal(Math.round((distance(from, to) / side) ** 2), isCorner ? 2 : 1, `${n + 1}`);
+      assert.ok([from.x, from.y].every((part) => part % side === 0 && Math.abs(part) <= 7 * side));
+      angle += Math.atan2(from.x * to.y - from.y * to.x, from.x * to.x + from.y * to.y);
+    });
+    assert.equal(Math.round(angle * 180 / Math.PI), 360);
+  });
+
+  it('leads each color from beside its home, up its own stair, to the centre', async () => {
+    const { colors } = (await server.read('/rulesets/ludo')).board;
+    colors.forEach(({ exit, route }, arm) => {
+      const homes = range(4).map((other) => distance(homeOf(other), track[exit - 1]));
+      assert.equal(homes.indexOf(Math.min(...homes)), arm);
+      const climb = route.slice(-7).map((place) => slotOf(arm, place));
+      const heights = climb.map(({ x, y }) => Math.round(Math.hypot(x, y) / side));
+      assert.deepEqual(heights, [7, 6, 5, 4, 3, 2, 1]);
+      assert.ok(climb.slice(1).every((point, n) => distance(point, climb[n]) <= side));
+    });
+  });
+
+  it('has room on a square for four colors and a marker, with none over another', () => {
+    assert.equal(room, 5);
+    for (const crowd of range(room, 1)) {
+      const slots = range(crowd).map((nth) => slotOf(0, 'track-1', nth, crowd));
+      for (const [n, a] of slots.entries()) {
+        const radius = COUNTER_RADIUS * a.size;
+        const reach = Math.max(Math.abs(a.x - track[0].x), Math.abs(a.y - track[0].y)) + radius;
+        assert.ok(reach <= side / 2 + 2.5, `${n} of ${crowd} leaves its square`);
+        assert.ok(slots.slice(0, n).every((b) => distance(a, b) >= 2 * radius), `${crowd} overlap`);
+      }
     }
   });
 });

@@ -28,6 +28,39 @@ describe('the lobby', () => {
     assert.deepEqual([options.pieces_out, options.exit_capture, turn_seconds], [2, true, 120]);
   }));
 
+  it('a card starts its preset, which names the game', () => visit({}, async (page) => {
+    await page.getByLabel('Kind of dominoes').selectOption('Cuban');
+    await button(page, 'Play dominoes against the CPU').click();
+    const { seats, options } = await stored(page);
+    assert.deepEqual([seats.length, options.set, options.blocked], [4, 9, 'player']);
+    await page.goBack();
+    await see(page, '.mine strong', 'Dominoes · Cuban · To 100 points');
+    await page.getByLabel('Kind of parchís').selectOption('Two dice');
+    await button(page, 'Find an opponent').first().click();
+    assert.equal((await stored(page)).options.dice_count, 2);
+  }));
+
+  it('each preset keeps its own house rules, which set the seats', () => visit({}, async (page) => {
+    await page.getByLabel('Game').selectOption('Dominoes');
+    await page.getByLabel('Variant').selectOption('Dominican');
+    await page.getByText('House rules').click();
+    assert.equal(await page.getByLabel('Tournament').inputValue(), '{"target":200}');
+    await page.getByLabel('Capicúa bonus').selectOption('30');
+    await see(page, 'summary', 'House rules (1 changed)');
+    await page.getByLabel('Variant').selectOption('Cuban');
+    assert.equal(await page.getByLabel('Capicúa bonus').inputValue(), '0');
+    await page.getByLabel('Variant').selectOption('Dominican');
+    await button(page, 'Undo the changes').click();
+    assert.equal(await page.getByLabel('Capicúa bonus').inputValue(), '25');
+
+    await page.getByLabel('Game').selectOption('Parchís');
+    await page.getByLabel('Variant').selectOption('Two dice');
+    await page.getByLabel('Play in pairs').check();
+    await button(page, 'Start').click();
+    assert.equal((await stored(page)).seats.length, 4);
+    await see(page, 'h1', /^Parchís (In pairs · Two dice|Two dice · In pairs)$/);
+  }));
+
   it('a name that was rubbed out is no name', () => visit({}, async (page) => {
     await page.getByLabel('Your name').fill(' ');
     await button(page, 'Play dominoes against the CPU').click();

@@ -16,8 +16,22 @@ import {
   texts,
 } from './browser.js';
 
+// The colours are there to be seen, a preset settles the variant, and the length has its own field.
+const UNLABELLED = ['colors', 'variant', 'target', 'rounds'];
+
+// A game for each value of each option, with whatever else that option requires.
+function requestsForEachOption({ name: ruleset, options }) {
+  return Object.entries(options).flatMap(([name, option]) => {
+    if (option.type === 'array') return [];
+    const values = option.type === 'boolean' ? [false, true] : option.enum ?? [option.maximum];
+    const needs = Object.entries(option.requires ?? {}).map(([key, any]) => [key, [any].flat()[0]]);
+    return values.map((value) =>
+      ({ ruleset, options: { ...Object.fromEntries(needs), [name]: value } }));
+  });
+}
+
 describe('the pages', () => {
-  const server = suiteServer();
+  const server = suiteServer({ flags: { 'create-rate': 0 } });
   const visit = suiteBrowser(server);
 
   it('the API reference lists the routes', () => visit({}, async (page) => {
@@ -68,15 +82,27 @@ describe('the pages', () => {
     }
   });
 
-  it('have words for every rule that bars a piece, and for every house rule', async () => {
+  it('have words for every rule that bars a piece, and every preset, option and pool', async () => {
     const { rulesets } = await server.read('/rulesets');
-    const due = description.components.schemas.BarringRule.enum.map((rule) => [`rule.${rule}`]);
-    for (const [name, option] of rulesets.flatMap(({ options }) => Object.entries(options))) {
-      if (option.type === 'array') continue; // the colours, which are there to be seen
-      const values = option.type === 'boolean' ? [false, true] : option.enum ?? [option.maximum];
-      due.push(...values.map((value) => [`house.${name}.${value}`, `house.${name}`]));
+    const due = rulesets.flatMap(({ name, presets, pools, options }) => [
+      ...presets.flatMap((preset) => ['preset', 'pitch'].map((k) => `${k}.${name}.${preset.name}`)),
+      ...pools.map((pool) => `pool.${pool}`),
+      ...Object.keys(options).filter((key) => !UNLABELLED.includes(key)).map((k) => `option.${k}`),
+    ]);
+    due.push(...description.components.schemas.BarringRule.enum.map((rule) => `rule.${rule}`));
+    assert.deepEqual(due.filter((key) => !(key in PHRASES)), []);
+  });
+
+  it('have words for every house rule that a game may state', async () => {
+    const { rulesets } = await server.read('/rulesets');
+    for (const request of rulesets.flatMap(requestsForEachOption)) {
+      const { ruleset, options: { colors, ...options } } = await create(server, request);
+      const scopes = ['', ruleset, ...Object.entries(options).map((option) => option.join('='))];
+      const isWorded = (key) => scopes.some((scope) => (scope && `${scope}:`) + key in PHRASES);
+      const unworded = Object.entries(options).filter(([name, value]) =>
+        ![`house.${name}.${value}`, `house.${name}`].some(isWorded));
+      assert.deepEqual(unworded, [], ruleset);
     }
-    assert.deepEqual(due.filter((keys) => !keys.some((key) => key in PHRASES)), []);
   });
 
   it('word a refusal from its rule or its code, and never from its detail', async () => {

@@ -117,7 +117,7 @@ export default {
 
   // Pairs.
   'tag.with': ['With {color}', 'Con {color}'],
-  'tag.moves-for': ['Moves {color}', 'Mueve {color}'],
+  'tag.moves-for': ['Plays for {color}', 'Juega por {color}'],
   'note.with': ['with {name}', 'con {name}'],
   'note.moves-for': ['moving {name}’s pieces', 'mueve las fichas de {name}'],
   'prompt.for-partner': ['You move {name}’s pieces now.', 'Ahora mueves las fichas de {name}.'],

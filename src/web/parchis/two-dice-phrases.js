@@ -24,7 +24,7 @@ export default {
     'Doubles for the third time in a row end the turn.',
     'Los terceros dobles seguidos acaban el turno.',
   ],
-  'dice_count=2:event.rolls-again.earned': ['Doubles roll again.', 'Con dobles se tira otra vez.'],
+  'dice_count=2:event.rolls-again': ['Doubles roll again.', 'Con dobles se tira otra vez.'],
   'dice_count=2:cry.third-six': ['Third doubles!', '¡Terceros dobles!'],
   'dice_count=2:prompt.roll': ['Roll the dice.', 'Tira los dados.'],
   'dice_count=2:prompt.face': [

@@ -53,7 +53,8 @@ export class Dice {
 
   /** The face that a tap was aimed at. @param {Point} tap @returns {number | undefined} */
   faceAt(tap) {
-    const targets = this.thrown.map(({ face, slot }) => ({ ...slot, radius: 0, meaning: face }));
+    const targets = this.thrown.map(({ face, slot }) =>
+      ({ ...slot, radius: (slot.size * SIDE) / 2, meaning: face }));
     return aimedAt(targets, tap)[0];
   }
 }

@@ -85,7 +85,7 @@ export class RaceNarrator {
    * @param {GameEvent} event @param {Snapshot} snapshot @param {Voice} voice
    */
   formOf({ type, seat, owner }, { state }, voice) {
-    if (type === 'rolls-again') return state.die === 6 ? '' : '.earned';
+    if (type === 'rolls-again') return state.dice || state.die === 6 ? '' : '.earned';
     const whose = seat ?? owner ?? voice.seat;
     if (whose === voice.seat) return '';
     return whose === voice.reader ? '.yours' : '.theirs';

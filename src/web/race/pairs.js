@@ -5,7 +5,7 @@ import { say } from '../words.js';
 /** @import { Game, Snapshot } from '../types.js' */
 /** @import { Point } from './types.js' */
 
-const TAG = { width: 190, height: 28, fromHome: 95 };
+const TAG = { width: 216, height: 28, fromHome: 95 };
 
 /** @param {number} seat */
 export const partnerOf = (seat) => (seat + 2) % 4;
