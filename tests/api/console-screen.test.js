@@ -25,7 +25,10 @@ describe('the console’s screen', () => {
     for (const [request, tableStart] of [
       [{ ruleset: 'parchis', seats: against(1) }, /^ {2}1 {3}2/gm],
       [{ ruleset: 'parchis', seats: against(3) }, /^ {2}1 {3}2/gm],
-      [{ ruleset: 'parchis', seats: against(3), options: { dice_count: 2, pairs: true } }, /^ {2}1 {3}2/gm],
+      [
+        { ruleset: 'parchis', seats: against(3), options: { dice_count: 2, pairs: true } },
+        /^ {2}1 {3}2/gm,
+      ],
       [{ ruleset: 'ludo', seats: against(3) }, /^ 52 \( 1\)/gm],
       [{ ruleset: 'dominoes', seats: against(1) }, /^Ro\w+ \d/gm],
       [{ ruleset: 'dominoes', seats: against(3), options: { variant: 'draw' } }, /^Ro\w+ \d/gm],

@@ -139,16 +139,25 @@ describe('the forms of a race', () => {
     const request = { ...parchis({ pairs: true, dice: 'manual' }), position: NEARLY_WON };
     const game = await create(server, request);
     await play(server, game, 'roll-2');
-    assert.match(await textOf(game), /Y has finished, and moves the pieces of R\.[^]*move-0 {2}R0 from/);
+    assert.match(
+      await textOf(game),
+      /Y has finished, and moves the pieces of R\.[^]*move-0 {2}R0 from/,
+    );
     await play(server, game, 'move-0');
-    assert.match(await textOf(game), /Yellow moves R0 from stair 6 to the goal[^]*Yellow and Red win/);
+    assert.match(
+      await textOf(game),
+      /Yellow moves R0 from stair 6 to the goal[^]*Yellow and Red win/,
+    );
   });
 
   it('tells in text of two faces, and of both lost in one sentence', async () => {
     const game = await create(server, parchis({ dice_count: 2, dice: 'manual' }));
     await play(server, game, 'roll-6-4', 'roll-5-2', 'move-0-5');
     const text = await textOf(game, '&steps=3');
-    assert.match(text, /^Yellow rolls 6 and 4\. No piece can move 6 or 4: it takes a 5 to leave home\.$/m);
+    assert.match(
+      text,
+      /^Yellow rolls 6 and 4\. No piece can move 6 or 4: it takes a 5 to leave home\.$/m,
+    );
     assert.match(text, /Dice: 5-2\nOne piece must move 2/);
     assert.match(await textOf(game, '&steps=3&lang=es'), /Ninguna ficha puede mover 6 ni 4/);
   });

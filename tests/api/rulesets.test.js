@@ -4,7 +4,11 @@ import { description } from '../support/contract.js';
 import { HUMAN, create, range } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
-const OPTION_SCHEMAS = { parchis: 'ParchisOptions', dominoes: 'DominoesOptions', ludo: 'LudoOptions' };
+const OPTION_SCHEMAS = {
+  parchis: 'ParchisOptions',
+  dominoes: 'DominoesOptions',
+  ludo: 'LudoOptions',
+};
 
 describe('rulesets', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });

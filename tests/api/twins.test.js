@@ -38,7 +38,8 @@ const againstCpus = (count, seat) => range(count).map((i) => (i === seat ? HUMAN
 
 // Pairs of tiles that the viewer cannot see in this state: one in a hand, and one elsewhere.
 function hiddenPairs({ rules }, seed, { hands, snake }, viewer) {
-  const unseen = tilesOf(rules?.set).filter((tile) => !has([...snake, ...hands[viewer] ?? []], tile));
+  const seen = [...snake, ...hands[viewer] ?? []];
+  const unseen = tilesOf(rules?.set).filter((tile) => !has(seen, tile));
   const pairs = hands.filter((_, seat) => seat !== viewer).flatMap((hand) => hand.flatMap(
     (tile) => shuffled(seed, String(tile), unseen.filter((other) => !has(hand, other)))
       .slice(0, 8).map((other) => [tile, other]),

@@ -68,7 +68,8 @@ describe('the house rules of dominoes', () => {
     const rounds = [{ winners: [0, 2], points: 12, by: 'domino', bonuses: [25, 25, 25, 25] }];
     const position = { hands, snake: [[5, 6], [6, 3]], turn: 0, passes: 3, rounds };
     const game = await start({ capicua: 25, pass_bonus: 25, target: 500 }, position);
-    const cells = async (page) => (await texts(page, '.sheet tbody td')).join('|').replace(/\s/g, ' ');
+    const cells = async (page) =>
+      (await texts(page, '.sheet tbody td')).join('|').replace(/\s/g, ' ');
     await play(server, game, '5-4-head');
     await visit({ game, ...SMALL_PHONE, locale: 'es' }, async (page) => {
       await see(page, '.hand.on-turn', 'lleva 37 +25');

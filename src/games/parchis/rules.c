@@ -42,8 +42,7 @@ int parchis_count_of(const struct race *game, int face) {
                                                                            : face;
 }
 
-/* Lists what a piece on this step might be moved by, lowest first, and returns how many there are.
- */
+/* Lists the counts that a piece on this step might take, lowest first, and returns how many. */
 static int counts_for(const struct race *game, int from, int counts[DICE_MAX]) {
     int first = game->counts[0], second = game->counts[1];
     if (game->count) {

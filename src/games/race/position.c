@@ -69,10 +69,10 @@ static bool read_players(struct race *game, json_t *players, struct error *error
 }
 
 /* Unless it is given, the last to arrive on a full exit is the last that the position lists. */
-static bool read_arrival(struct race *game, int seat, json_t *json, struct error *error) {
+static bool read_arrival(struct race *game, int viewer, json_t *json, struct error *error) {
     struct crowd there;
-    race_crowd(game, seat, STEP_EXIT, &there);
-    if (there.count == 2) game->last_arrivals[seat] = there.list[1];
+    race_crowd(game, viewer, STEP_EXIT, &there);
+    if (there.count == 2) game->last_arrivals[viewer] = there.list[1];
     if (!json || json_is_null(json)) return true;
     int owner = 0, number = 0;
     if (!member_only(json, NAMES("seat", "piece"), error) ||
@@ -80,9 +80,9 @@ static bool read_arrival(struct race *game, int seat, json_t *json, struct error
         !member_int(json, "seat", 0, game->seats - 1, &owner, error) ||
         !member_int(json, "piece", 0, PIECES - 1, &number, error))
         return false;
-    game->last_arrivals[seat] = (struct piece){owner, number};
-    return race_step_seen_by(game, seat, owner, game->steps[owner][number]) == STEP_EXIT ||
-           invalid(error, "That piece is not on the exit of seat %d.", seat);
+    game->last_arrivals[viewer] = (struct piece){owner, number};
+    return race_step_seen_by(game, viewer, owner, game->steps[owner][number]) == STEP_EXIT ||
+           invalid(error, "That piece is not on the exit of seat %d.", viewer);
 }
 
 static bool read_arrivals(struct race *game, json_t *position, struct error *error) {

@@ -244,7 +244,8 @@ export default {
     'Pass bonus: your pair earns {n} when you play after the other three have passed, or lay a '
     + 'round’s second tile after one pass. It is scored when the round ends, whoever wins.',
     'Premio por pase: tu pareja gana {n} si pones después de que pasen los otros tres, o si pones '
-    + 'la segunda ficha de la ronda tras un solo pase. Se anota al acabar la ronda, gane quien gane.',
+    + 'la segunda ficha de la ronda tras un solo pase. Se anota al acabar la ronda, gane quien '
+    + 'gane.',
   ],
   'screen.dominoes': [
     'Your hand is at the bottom, and the tiles that fit are raised. Tap one to play it. If it'

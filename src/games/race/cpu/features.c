@@ -27,7 +27,8 @@ static void place_pieces(struct view *view, int seat) {
     for (int piece = 0; piece < PIECES; piece++) {
         int step = game->steps[seat][piece];
         own->at_home += step == STEP_HOME;
-        own->progress += step == STEP_HOME ? 0 : (step + STRETCH) / (4.0F * view->board->goal);
+        if (step == STEP_HOME) continue;
+        own->progress += (step + STRETCH) / (4.0F * view->board->goal);
         if (step >= view->board->stair) continue;
         bool is_second = own->pieces & STEP(step);
         own->pieces |= STEP(step);
