@@ -10,7 +10,8 @@ struct form {
 };
 
 /* A menu with the first games, then the items of `others`, which it takes, then the later games
- * and one more item for the presets. Scripts rely on the numbers that those others have. */
+ * and one more item for the presets, which may also be named outright. Scripts rely on the numbers
+ * that those others have. */
 json_t *games_menu(const json_t *rulesets, json_t *others);
 
 /* The index among `others` of an item of that menu, or -1 if it is none of them. */

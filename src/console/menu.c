@@ -14,6 +14,17 @@ void menu_add(json_t *menu, struct words words) {
                                           WORDS(words.spanish, words.english)));
 }
 
+void menu_add_unlisted(json_t *menu, struct words words) {
+    menu_add(menu, words);
+    member_put(json_array_get(menu, json_array_size(menu) - 1), "unlisted", json_true());
+}
+
+static int count_listed(const json_t *menu) {
+    size_t count = json_array_size(menu);
+    while (count && member_get(json_array_get(menu, count - 1), "unlisted")) count--;
+    return (int)count;
+}
+
 void menu_note(json_t *menu, const char *note) {
     member_put(json_array_get(menu, json_array_size(menu) - 1), "note", json_string(note));
 }
@@ -46,7 +57,7 @@ static bool has_words(const json_t *item, const char *answer) {
 static int find_by_words(const json_t *menu, const char *answer, const char *help) {
     struct text doubt = {0};
     int found = NO_ITEM, count = 0;
-    for (int i = 0; i < (int)json_array_size(menu); i++) {
+    for (int i = 0; i < count_listed(menu); i++) {
         if (!has_words(json_array_get(menu, i), answer)) continue;
         text_printf(&doubt, "%s%d (%s)", count++ ? WORDS(" or ", " o ") : "", i + 1,
                     string_at(json_array_get(menu, i), "label"));
@@ -59,9 +70,9 @@ static int find_by_words(const json_t *menu, const char *answer, const char *hel
 }
 
 static int find(const json_t *menu, const char *answer, const char *help) {
-    int count = (int)json_array_size(menu), number;
-    if (answer_as_number(answer, 1, count, &number)) return number - 1;
-    for (int i = 0; i < count; i++)
+    int number;
+    if (answer_as_number(answer, 1, count_listed(menu), &number)) return number - 1;
+    for (int i = 0; i < (int)json_array_size(menu); i++)
         if (is_named(json_array_get(menu, i), answer)) return i;
     return find_by_words(menu, answer, help);
 }
@@ -73,7 +84,7 @@ int menu_find(json_t *menu, const char *answer) {
 }
 
 int menu_choose(const char *question, json_t *menu, int usual) {
-    int count = (int)json_array_size(menu), chosen = NO_ITEM;
+    int count = count_listed(menu), chosen = NO_ITEM;
     char prompt[24], help[HELP_SIZE];
     snprintf(prompt, sizeof prompt, "[%d] ", usual + 1);
     snprintf(help, sizeof help,

@@ -6,6 +6,8 @@
 
 /* The name is the item's id. It is shown in the person's language, and may be typed in either. */
 void menu_add(json_t *menu, struct words words);
+/* An item that is not shown, and is chosen only by its whole name. Such items go last. */
+void menu_add_unlisted(json_t *menu, struct words words);
 void menu_note(json_t *menu, const char *note); /* shown after the latest item's label */
 json_t *menu_of_names(const json_t *names);     /* that the server gave */
 

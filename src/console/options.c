@@ -142,7 +142,7 @@ static void add_value(struct text *text, const json_t *value) {
 /* Scripts rely on the number of "Done", so it stays after these, and later options follow it. */
 static bool comes_before_done(const char *name) {
     return names_find(NAMES("colors", "dice", "pieces_out", "bridges", "exit_capture", "target",
-                            "rounds", "scoring", "variant"),
+                            "rounds", "scoring"),
                       name) >= 0;
 }
 
@@ -150,7 +150,7 @@ static void add_options(json_t *menu, const struct options *options, bool is_bef
     json_t *option;
     const char *name;
     json_object_foreach (options->offered, name, option) {
-        if (member_get(option, "seats") || !applies(options, name) ||
+        if (strcmp(name, "variant") == 0 || !applies(options, name) ||
             comes_before_done(name) != is_before_done)
             continue;
         struct text value = {0};

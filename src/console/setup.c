@@ -14,16 +14,13 @@ enum { USUAL_LEVEL = 1, USUAL_LENGTH = 2, ASKED = 0, QUESTION_SIZE = 80 };
 
 const char *setup_name, *setup_seed;
 
-/* Asks any option that decides how many may play, and gives the range of seats. */
+/* Asks for the variant, if there are any, and gives the range of seats, which it may decide. */
 static const json_t *ask_variant(const json_t *ruleset, struct options *options) {
-    const char *name;
-    json_t *option;
-    json_object_foreach (options->offered, name, option) {
-        if (!member_get(option, "seats")) continue;
-        options_ask(options, name);
-        return member_get(member_get(option, "seats"), string_at(options->chosen, name));
-    }
-    return member_get(ruleset, "seats");
+    const json_t *variant = member_get(options->offered, "variant");
+    if (variant) options_ask(options, "variant");
+    const json_t *ranges = member_get(variant, "seats");
+    return ranges ? member_get(ranges, string_at(options->chosen, "variant"))
+                  : member_get(ruleset, "seats");
 }
 
 static int ask_seat_count(const json_t *range) {

@@ -215,11 +215,11 @@ static bool act(struct turn *turn, const char *answer) {
 
 static const char *help(void) {
     return WORDS("Type a choice's number, or Enter if there is only one. Or type the move:\n"
-                 "  roll, or a piece such as Y0; with two dice, Y0 6\n"
+                 "  roll, or a piece such as Y0; with two dice, Y0 6; real dice's faces, 6-3\n"
                  "  a tile such as 6-5, with head or tail if it fits both; pass, draw, deal\n"
                  "Type hint for the expert's choice, resign to give up, or quit to play later.",
                  "Escribe el número de una opción, o Intro si solo hay una. O escribe la jugada:\n"
-                 "  tirar, o una ficha como A0; con dos dados, A0 6\n"
+                 "  tirar, o una ficha como A0; con dos dados, A0 6; dados de verdad, 6-3\n"
                  "  una ficha como 6-5, con cabeza o cola si hay duda; pasar, robar, repartir\n"
                  "Con pista ves qué haría la experta; abandonar es rendirse, y salir, dejarlo "
                  "para luego.");

@@ -78,11 +78,12 @@ static const struct words labels[] = {
 static const struct {
     const char *name, *others;
 } synonyms[] = {
-    {"dominoes", "dominos"}, {"random", "aleatorio aleatoria"},
-    {"greedy", "glotón"},    {"expert", "experto"},
-    {"open", "abierto"},     {"partners", "pairs pareja"},
-    {"draw", "robar"},       {"colors", "color colour colours"},
-    {"dice", "dados"},
+    {"dominoes", "dominos"},   {"random", "aleatorio aleatoria"},
+    {"greedy", "glotón"},      {"expert", "experto"},
+    {"open", "abierto"},       {"partners", "pairs pareja"},
+    {"draw", "robar"},         {"colors", "color colour colours"},
+    {"dice", "dados"},         {"pairs", "parejas"},
+    {"two-dice", "dos dados"},
 };
 
 static const struct words questions[] = {
@@ -147,8 +148,9 @@ static const struct words rules[] = {
      "Tira dos dados de verdad y escribe lo que salga, como 6-3."},
     {"two-dice server-dice", "The server rolls the dice in this game.",
      "En esta partida los dados los tira el servidor."},
-    {"wrong-count", "Name a piece and a count that is left to move, as in Y0 6.",
-     "Escribe una ficha y un número que quede por mover, como A0 6."},
+    {"two-dice at-home", "That piece is at home. It leaves by 5: a 5, or all of a 4-1 or a 3-2.",
+     "Esa ficha está en casa. Sale con 5: un 5, o un 4-1 o un 3-2 enteros."},
+    {"wrong-count", "That count is not left to move.", "Ese número no queda por mover."},
     {"at-home", "That piece is at home, and it takes a 5 to leave.",
      "Esa ficha está en casa, y de casa se sale con un 5."},
     {"at-goal", "That piece is at the goal already.", "Esa ficha ya está en la meta."},

@@ -123,7 +123,8 @@ describe('the console’s set-up', () => {
   });
 
   it('offers Ludo and each preset by name', async () => {
-    assert.equal((await setUp(['ludo', '2', '1', '1'])).ruleset, 'ludo');
+    const ludo = await setUp(['ludo', 'classic', '2', '1', '1']);
+    assert.deepEqual([ludo.ruleset, ludo.options.variant], ['ludo', 'classic']);
     const { presets } = await server.read('/rulesets/dominoes');
     const cuban = await setUp(['10', 'cubano', '1', '1', '1', '1']);
     assert.deepEqual(cuban.options, { scoring: 'losers', ...presets.at(-1).options });
@@ -132,15 +133,29 @@ describe('the console’s set-up', () => {
     assert.deepEqual([classic.options.variant, classic.seats.length], ['classic', 3]);
   });
 
+  it('takes a preset’s name at the first question', async () => {
+    for (const [answers, option, value] of [
+      [['Cuban'], 'set', 9],
+      [['dominicano'], 'blocked', 'closer'],
+      [['parejas'], 'pairs', true],
+      [['two dice', '4'], 'dice_count', 2],
+      [['dos dados', '4'], 'dice_count', 2],
+    ]) {
+      const { text, options } = await setUp([...answers, '1', '1', '1', '1']);
+      assert.equal(options[option], value);
+      assert.doesNotMatch(text, /Which form| 11\. /);
+    }
+  });
+
   it('has words of its own for every option and value in /rulesets', async () => {
     const { rulesets } = await server.read('/rulesets');
     const startFor = (ruleset, { requires }) => ({
       parchis: ['1', '4'],
       dominoes: ['2', ...(requires?.variant.includes('block') ? ['block', ''] : ['partners']), ''],
-      ludo: ['9', '2'],
+      ludo: ['9', '', '2'],
     })[ruleset];
     for (const { name: ruleset, options } of rulesets) {
-      for (const [name, option] of Object.entries(options).filter(([, { seats }]) => !seats)) {
+      for (const [name, option] of Object.entries(options).filter(([key]) => key !== 'variant')) {
         const answers = [...startFor(ruleset, option), '4', name];
         const text = await transcript(server.url, [], answers, { LANG: 'es' });
         const question = text.slice(text.lastIndexOf(`> ${name}\n`));
@@ -204,7 +219,7 @@ describe('the console’s moves', () => {
       const { text, actions } = await answer(request, ['4', roll, 'y0', 'y0 5', move]);
       assert.deepEqual(actions, ['roll-2-1', 'move-0-2']);
       assert.match(text, /> 4\nRoll two dice[^]*> y0\nBy 1 or by 2\?/);
-      assert.match(text, /> y0 5\nName a piece and a count/);
+      assert.match(text, /> y0 5\nThat count is not left to move/);
     }
   });
 
