@@ -75,11 +75,13 @@ describe('the house rules of dominoes', () => {
   });
 
   it('tell why a block was won', async () => {
-    const hands = [[[3, 0]], [[1, 1]], [[2, 0]], [[2, 1]]];
-    for (const [blocked, english, spanish] of [
-      ['player', /Each pair has a lightest hand\. A tie/, /la mano más baja\. Empate/],
-      ['closer', /P4 closed: the lighter of P4 and P1 wins.* Player 4 score 5/, /Cerró J4/],
+    for (const [blocked, first, english, spanish] of [
+      ['player', [3, 0], /Each pair has a lightest hand\. A tie/, /la mano más baja\. Empate/],
+      ['player', [1, 0], /The lightest hand, with 1, wins/, /quien tiene menos, con 1\./],
+      ['closer', [3, 0], /P4 closed with 3.* A tie goes to.* Player 4 score 5/, /quien cierra/],
+      ['closer', [1, 0], /the next, P1, has 1\. The lighter.* Player 3 score 5/, /Cerró J4 con 3/],
     ]) {
+      const hands = [[first], [[1, 1]], [[2, 0]], [[2, 1]]];
       const game = await start({ blocked }, { hands, snake: [[6, 6]], turn: 3, passes: 3 });
       await play(server, game, 'pass');
       assert.match(await wordsOf(game), english);

@@ -141,7 +141,7 @@ describe('the forms of a race', () => {
     await play(server, game, 'roll-2');
     assert.match(
       await textOf(game),
-      /Y has finished, and moves the pieces of R\.[^]*move-0 {2}R0 from/,
+      /Yellow has finished, and moves for Red\.[^]*move-0 {2}R0 from/,
     );
     await play(server, game, 'move-0');
     assert.match(

@@ -31,7 +31,7 @@ TEST(a_piece_is_barred_for_each_face) {
                           "{'piece':2,'count':6,'rule':'at-home'}]");
     assert_forbidden(&table, "move-0-6", "bridge", "track-14");
     assert_forbidden(&table, "move-0-8", "wrong-count", "counts of 6 and 2");
-    assert_forbidden(&table, "move-0", "wrong-count", "as in \"move-0-6\"");
+    assert_forbidden(&table, "move-0", "wrong-count", "as in \"move-0-2\"");
     assert_forbidden(&table, "roll-1-1", "must-move", "counts of 6 and 2");
     assert_forbidden(&table, "move-0-02", "unknown-action", "not a parchís action");
 }
@@ -40,7 +40,8 @@ TEST(the_sum_enters_and_does_nothing_else) {
     struct table table = AFTER(AS_YELLOW("track-10"), AS_RED("home"), "roll-3-2");
     assert_forbidden(&table, "move-0-3", "must-enter", "a 4-1 or a 3-2");
     assert_forbidden(&table, "move-0-5", "wrong-count", "counts of 3 and 2");
-    assert_forbidden(&table, "move-1-3", "at-home", "only with a 5");
+    assert_forbidden(&table, "move-0-5", "wrong-count", "as in \"move-1-5\"");
+    assert_forbidden(&table, "move-1-3", "at-home", "a 3-2, as \"move-1-5\"");
     assert_forbidden(&table, "move-2-5", "same-place", "\"move-1-5\"");
 }
 

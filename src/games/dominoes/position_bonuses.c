@@ -33,11 +33,11 @@ static bool read_seat(const struct round *round, int seat, const json_t *json,
         return points == scoring_bonus_total(round, *bonuses, seat) ||
                invalid(error, "Partners share their bonuses.");
     return split(round, points, most, bonuses->earned[seat]) ||
-           invalid(error,
-                   "Seat %d's pair cannot have earned %d: a tile that it laid may earn %d for "
-                   "passes, and only going out earns the %d of a capicúa.",
-                   seat, points, round->scoring.bonus[BONUS_PASS],
-                   round->scoring.bonus[BONUS_CAPICUA]);
+           invalid(
+               error,
+               "Seat %d's pair cannot have earned %d, with \"pass_bonus\" %d for a tile that it "
+               "laid and \"capicua\" %d for going out.",
+               seat, points, round->scoring.bonus[BONUS_PASS], round->scoring.bonus[BONUS_CAPICUA]);
 }
 
 static bool read_bonuses(const struct round *round, const json_t *holder,

@@ -123,18 +123,33 @@ static void add_reckoning(const struct page *page, const json_t *result, const j
                  ", los puntos de las manos rivales menos los suyos (%d - %d)", rivals, own);
 }
 
+static int fewest_pips(const json_t *pips) {
+    int fewest = page_item(pips, 0);
+    for (size_t seat = 1; seat < json_array_size(pips); seat++)
+        if (page_item(pips, seat) < fewest) fewest = page_item(pips, seat);
+    return fewest;
+}
+
+static void add_closer(const struct page *page, int closer, const json_t *pips) {
+    int next = (closer + 1) % SEATS_MAX;
+    page_say(page, " %s closed with %d, and the next, %s, has %d.",
+             " Cerró %s con %d, y el siguiente, %s, tiene %d.", dominoes_seat_mark(page, closer),
+             page_item(pips, (size_t)closer), dominoes_seat_mark(page, next),
+             page_item(pips, (size_t)next));
+    if (page_item(pips, (size_t)closer) == page_item(pips, (size_t)next))
+        page_say(page, " A tie goes to the closer.", " En un empate gana quien cierra.");
+    else
+        page_say(page, " The lighter wins for its pair.", " Gana la pareja del que tiene menos.");
+}
+
 /* `closer` is the last seat to have passed, which is also the last to have laid a tile. */
-static void add_block_rule(const struct page *page, int closer, bool is_won) {
+static void add_block_rule(const struct page *page, int closer, const json_t *pips, bool is_won) {
     const char *rule = page_string(page->options, "blocked");
     if (strcmp(rule, "closer") == 0)
-        page_say(page, " %s closed: the lighter of %s and %s wins, and %s if they tie.",
-                 " Cerró %s: gana quien tiene menos entre %s y %s, y %s si empatan.",
-                 dominoes_seat_mark(page, closer), dominoes_seat_mark(page, closer),
-                 dominoes_seat_mark(page, (closer + 1) % SEATS_MAX),
-                 dominoes_seat_mark(page, closer));
+        add_closer(page, closer, pips);
     else if (strcmp(rule, "player") == 0 && is_won)
-        page_say(page, " The lightest hand wins for its pair.",
-                 " Gana la pareja de quien tiene menos.");
+        page_say(page, " The lightest hand, with %d, wins for its pair.",
+                 " Gana la pareja de quien tiene menos, con %d.", fewest_pips(pips));
     else if (strcmp(rule, "player") == 0)
         page_say(page, " Each pair has a lightest hand.",
                  " Las dos parejas tienen la mano más baja.");
@@ -168,7 +183,7 @@ static void add_round_end(const struct page *page, int seat, const json_t *resul
     bool is_won = json_array_size(member_get(result, "winners"));
     text_add(page->out, dominoes_ending_text(page, result));
     if (pips) add_pips(page, pips);
-    if (strcmp(page_string(result, "by"), "block") == 0) add_block_rule(page, seat, is_won);
+    if (strcmp(page_string(result, "by"), "block") == 0) add_block_rule(page, seat, pips, is_won);
     if (is_won)
         add_points(page, result, pips);
     else

@@ -18,15 +18,14 @@ static bool has_finished(const struct page *page, int seat) {
 }
 
 static void add_pairs(const struct page *page) {
-    const char *letters[SEATS_MAX];
-    for (int seat = 0; seat < SEATS_MAX; seat++) letters[seat] = drawing_seat_letter(page, seat);
+    const char *colors[SEATS_MAX];
+    for (int seat = 0; seat < SEATS_MAX; seat++) colors[seat] = race_seat_title(page, seat);
     if (has_finished(page, page->turn))
-        page_say(page, "%s has finished, and moves the pieces of %s.",
-                 "%s ha terminado, y mueve las fichas de %s.", letters[page->turn],
-                 letters[(page->turn + 2) % SEATS_MAX]);
+        page_say(page, "%s has finished, and moves for %s.", "%s ha terminado, y mueve por %s.",
+                 colors[page->turn], colors[(page->turn + 2) % SEATS_MAX]);
     else
         page_say(page, "%s and %s play against %s and %s.", "%s y %s juegan contra %s y %s.",
-                 letters[0], letters[2], letters[1], letters[3]);
+                 colors[0], colors[2], colors[1], colors[3]);
 }
 
 static bool must_enter(const struct page *page) {

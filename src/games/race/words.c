@@ -77,14 +77,23 @@ static void explain_twin(const struct race *game, struct verdict verdict, struct
            id);
 }
 
+static void explain_home(const struct race *game, struct verdict verdict, struct error *error) {
+    const char *rule = race_bar_names[BAR_AT_HOME];
+    if (game->dice_count == 2)
+        forbid(error, rule,
+               "Piece %d is at home and enters only with a 5, or both faces of a 4-1 or a 3-2, "
+               "as \"move-%d-5\".",
+               verdict.piece, verdict.piece);
+    else
+        forbid(error, rule, "Piece %d is at home and enters only with a %d; the count is %d.",
+               verdict.piece, game->board->entry, verdict.count);
+}
+
 static void explain_bar(const struct race *game, struct verdict verdict, struct error *error) {
     int owner = race_owner(game), piece = verdict.piece;
     const char *rule = race_bar_names[verdict.bar];
     switch (verdict.bar) {
-    case BAR_AT_HOME:
-        forbid(error, rule, "Piece %d is at home and enters only with a %d; the count is %d.",
-               piece, game->board->entry, verdict.count);
-        break;
+    case BAR_AT_HOME: explain_home(game, verdict, error); break;
     case BAR_AT_GOAL:
         forbid(error, rule, "Piece %d is at the goal and moves no more.", piece);
         break;
@@ -118,15 +127,17 @@ static const char *what_is_due(const struct race *game, char words[DUE_SIZE]) {
 
 /* With two dice, the id's count is none that the piece could be given. */
 static void explain_count(const struct race *game, int piece, int count, struct error *error) {
-    char due[DUE_SIZE];
-    bool is_face = !game->count && (count == game->counts[0] || count == game->counts[1]);
-    if (is_face)
-        explain_bar(game, (struct verdict){piece, count, .bar = BAR_AT_HOME}, error);
-    else
-        forbid(error, "wrong-count",
-               "The %s must be moved now. A move names its piece and one count, as in "
-               "\"move-%d-%d\".",
-               what_is_due(game, due), piece, game->count ? game->count : game->counts[0]);
+    if (!game->count && (count == game->counts[0] || count == game->counts[1])) {
+        explain_home(game, (struct verdict){.piece = piece}, error);
+        return;
+    }
+    char due[DUE_SIZE], example[ACTION_ID_SIZE];
+    struct actions moves;
+    race_actions(game, &moves);
+    race_action_id(moves.list[0], example);
+    forbid(error, "wrong-count",
+           "The %s must be moved now. A move names its piece and one count, as in \"%s\".",
+           what_is_due(game, due), example);
 }
 
 static void explain_piece(const struct race *game, int piece, int count, struct error *error) {
