@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays parchís and dominoes on a Tapete server, any number of games at once. See bots.md."""
+"""Plays parchís, Ludo and dominoes on a Tapete server, many games at once. See bots.md."""
 import argparse
 import http.client
 import json
@@ -19,7 +19,7 @@ TROUBLE = (OSError, http.client.HTTPException)
 
 
 def choose(snapshot):
-    """The strategy: capture in parchís, and shed the heaviest tile in dominoes."""
+    """The strategy: capture in parchís and Ludo, and shed the heaviest tile in dominoes."""
     return max(snapshot["actions"],
                key=lambda action: (bool(action.get("captures")), sum(action.get("tile") or [])))
 

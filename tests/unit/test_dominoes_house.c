@@ -1,25 +1,11 @@
 /* The house rules of dominoes: the tiles dealt, the set, the lead, the block and the bonuses. */
-#include "table.h"
+#include "dominoes_table.h"
 
 #define PARTNERS(more) "{'variant':'partners'," more "}"
 #define NINES PARTNERS("'set':9")
 #define BONUSES PARTNERS("'capicua':25,'pass_bonus':30")
 
-#define POSITION(hands, more) "{'turn':0,'hands':" hands "," more "}"
-#define START(options, hands, more) table_from("dominoes", 0, options, POSITION(hands, more))
-#define SIX "'snake':[[6,6]]"
 #define ALL_PASS "pass pass pass pass"
-
-static void assert_round(struct table table, const char *ids, const char *members) {
-    table_play(&table, ids);
-    assert_state(&table, members);
-}
-
-static struct table dealt(const char *options, int seats) {
-    struct table table = table_from("dominoes", seats, options, NULL);
-    table_begin(&table, TEST_SEED);
-    return table;
-}
 
 /* The deal. */
 

@@ -1,25 +1,10 @@
 /* The rules that partners, block and draw add to dominoes. */
-#include "table.h"
+#include "dominoes_table.h"
 
 #define PARTNERS "{'variant':'partners'}"
 #define PARTNERS_ALL "{'variant':'partners','scoring':'all'}"
 #define BLOCK "{'variant':'block'}"
 #define DRAW "{'variant':'draw'}"
-
-#define START(options, hands, more)                                                                \
-    table_from("dominoes", 0, options, "{'turn':0,'hands':" hands "," more "}")
-#define SIX "'snake':[[6,6]]"
-
-static void assert_round(struct table table, const char *ids, const char *members) {
-    table_play(&table, ids);
-    assert_state(&table, members);
-}
-
-static struct table dealt(const char *options, int seats) {
-    struct table table = table_from("dominoes", seats, options, NULL);
-    table_begin(&table, TEST_SEED);
-    return table;
-}
 
 /* Partners. */
 
