@@ -1,9 +1,9 @@
 /* What a game is to the rest of Tapete.
  *
  * A state is a small struct, options included, that points to nothing but constants: copying it is
- * both clone and undo.
- * * The rules are pure functions of it. They hold no random numbers, since chance is resolved
- * before they see an action, so any thread may call anything here. Returned JSON is the caller's.
+ * both clone and undo. The rules are pure functions of it. They hold no random numbers, since
+ * chance is resolved before they see an action, so any thread may call anything here. Returned JSON
+ * is the caller's.
  */
 #ifndef TAPETE_RULESET_H
 #define TAPETE_RULESET_H
@@ -41,7 +41,7 @@ static inline seat_set seats_of_side(int seat, int seats, int sides) {
 
 /* Room for the state of any game. */
 struct state {
-    _Alignas(8) unsigned char bytes[512];
+    _Alignas(8) unsigned char bytes[672];
 };
 
 /* What the fields of an action and of an event mean is each game's own business. */

@@ -2,7 +2,7 @@
  */
 #include "table.h"
 
-#include "games/dominoes/guess.h"
+#include "games/dominoes/cpu/guess.h"
 #include "service/game/view.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 
 #include "base/shuffler.h"
 #include "games/dominoes/scoring.h"
-#include "games/dominoes/solver.h"
+#include "games/dominoes/cpu/solver.h"
 
 #include <stdio.h>
 

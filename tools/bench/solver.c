@@ -1,6 +1,6 @@
 /* How hard the dominoes solver works: on random full deals, and on the hardest positions that
  * hill-climbing finds among those that a client may set up. */
-#include "games/dominoes/solver.h"
+#include "games/dominoes/cpu/solver.h"
 
 #include "base/clock.h"
 #include "base/shuffler.h"

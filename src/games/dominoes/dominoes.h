@@ -11,7 +11,7 @@ struct finished_round;
 
 extern const struct ruleset dominoes_ruleset;
 
-/* cpu.c */
+/* cpu/levels.c */
 extern const struct level dominoes_levels[];
 struct appraisal dominoes_appraise(const void *state);
 

@@ -12,7 +12,7 @@ const struct permit dominoes_permits[] = {
     {"actions", .members = NAMES("id", "seq", "type", "tile", "end")},
 
     {"state", .members = NAMES("tile_counts", "snake", "ends", "turn", "phase", "passes", "scores",
-                               "rounds", "lacks", "opener", "has_drawn", "stock_count", "bonuses")},
+                               "rounds", "lacks", "opener", "has_drawn", "stock_count", "bonuses", "plays")},
     {"state", NAMES("hands"), .phase = "deal"}, /* a round ends with the hands face up */
     {"state", NAMES("hands"), .audience = TO_OWNERS},
     {"rounds", .members = NAMES("winners", "points", "by", "bonuses")},

@@ -88,11 +88,12 @@ static void write_tournament(struct json_writer *out, const struct dominoes *gam
         write_number(out, "rounds", ledger_seq);
 }
 
-static void write_lacks(struct json_writer *out, const struct dominoes *game) {
+static void write_clues(struct json_writer *out, const struct dominoes *game) {
     write_array(out, "lacks");
     for (int seat = 0; seat < game->round.seats; seat++)
         write_set(out, NULL, game->clues.lacks[seat]);
     write_end(out);
+    if (game->plays.count) write_word(out, "plays", game->plays.letters);
 }
 
 static void write_stock(struct json_writer *out, const struct dominoes *game) {
@@ -113,7 +114,7 @@ void dominoes_write_state(struct json_writer *out, const void *state, int ledger
     write_number(out, "passes", round->passes);
     write_tournament(out, game, ledger_seq);
     /* Each variant adds what it needs for its state to be a whole position. */
-    if (round->variant != VARIANT_OPEN) write_lacks(out, game);
+    if (round->variant != VARIANT_OPEN) write_clues(out, game);
     if (round->variant == VARIANT_PARTNERS) write_number(out, "opener", game->opener);
     if (round->variant == VARIANT_DRAW) write_stock(out, game);
     write_bonuses(out, round, game->bonuses);

@@ -234,13 +234,14 @@ static bool check_tournament(const struct dominoes *game, struct error *error) {
 static bool check_members(const struct round *round, json_t *position, struct error *error) {
 #define COMMON                                                                                     \
     "hands", "tile_counts", "snake", "ends", "turn", "phase", "passes", "scores", "rounds"
+#define HIDDEN COMMON, "lacks", "plays"
     const char *const *members[] = {
         [VARIANT_OPEN] = NAMES(COMMON),
         [VARIANT_PARTNERS] = scoring_has_bonuses(round)
-                                 ? NAMES(COMMON, "lacks", "opener", "bonuses")
-                                 : NAMES(COMMON, "lacks", "opener"),
-        [VARIANT_BLOCK] = NAMES(COMMON, "lacks"),
-        [VARIANT_DRAW] = NAMES(COMMON, "lacks", "has_drawn", "stock", "stock_count"),
+                                 ? NAMES(HIDDEN, "opener", "bonuses")
+                                 : NAMES(HIDDEN, "opener"),
+        [VARIANT_BLOCK] = NAMES(HIDDEN),
+        [VARIANT_DRAW] = NAMES(HIDDEN, "has_drawn", "stock", "stock_count"),
     };
     return member_only(position, members[round->variant], error);
 }

@@ -21,6 +21,13 @@ static int rank_of(int tile) {
     return 1000 * tile_is_double(tile) + 10 * tile_pips(tile) + tile_halves[tile].high;
 }
 
+tile_set round_better_openings(int tile) {
+    tile_set better = 0;
+    for (int other = 0; other < TILES_MAX; other++)
+        if (rank_of(other) > rank_of(tile)) better |= TILE(other);
+    return better;
+}
+
 static tile_set best_tile(const struct round *round) {
     int best = NOBODY;
     for (int seat = 0; seat < round->seats; seat++)

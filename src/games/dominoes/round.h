@@ -42,6 +42,7 @@ int round_sides(const struct round *round);
 seat_set round_side_of(const struct round *round, int seat);
 int round_seat_before(const struct round *round, int turns); /* so many before the one on turn */
 int round_opener(const struct round *round);                 /* who holds the best tile */
+tile_set round_better_openings(int tile);                    /* those that would open before it */
 
 tile_set round_fitting(const struct round *round, enum snake_end end); /* in any hand, or none */
 tile_set round_playable(const struct round *round, int seat);

@@ -67,6 +67,7 @@ static void deal(struct dominoes *game, const struct luck *order) {
     game->round = round;
     game->snake = (struct snake){0};
     game->clues = (struct clues){0};
+    game->plays.count = 0;
     game->bonuses = (struct bonuses){0};
     game->phase = DOMINOES_PLAYING;
     memcpy(game->order, order->values, tiles_in_set(game->set));
@@ -91,15 +92,6 @@ static void put_last(struct dominoes *game, int tile) {
     uint8_t *last = &game->order[tiles_in_set(game->set) - 1];
     memmove(place, place + 1, last - place);
     *last = tile;
-}
-
-/* Who cannot play lacks both ends. A drawn tile that stays in hand may be of any other suit. */
-static void note_clues(struct clues *clues, const struct round *round, struct action action) {
-    uint16_t *lacks = &clues->lacks[round->turn];
-    if (action.type != DOMINOES_PLAY)
-        *lacks = (clues->has_drawn ? 0 : *lacks) | 1 << round->ends[END_HEAD] |
-                 1 << round->ends[END_TAIL];
-    clues->has_drawn = action.type == DOMINOES_DRAW;
 }
 
 tile_set dominoes_unseen(const struct dominoes *game) {
@@ -167,7 +159,8 @@ void dominoes_apply(void *state, struct action action, const struct luck *luck,
         return;
     }
     if (scoring_has_bonuses(&game->round)) earn_bonuses(game, action, events);
-    note_clues(&game->clues, &game->round, action);
+    clues_note(&game->clues, &game->round, action);
+    plays_note(&game->plays, &game->round, action);
     round_apply(&game->round, action);
     if (action.type == DOMINOES_PLAY) grow_snake(&game->snake, action.place, game->round.ends);
     if (round_is_over(&game->round)) end_round(game, events);

@@ -2,6 +2,7 @@
 #ifndef TAPETE_DOMINOES_RULES_H
 #define TAPETE_DOMINOES_RULES_H
 
+#include "games/dominoes/clues.h"
 #include "games/dominoes/ledger.h"
 
 enum dominoes_phase { DOMINOES_PLAYING, DOMINOES_DEALING, DOMINOES_OVER };
@@ -12,12 +13,6 @@ struct snake {
     uint8_t length, joints[TILES_MAX + 1];
 };
 
-/* What passes and draws have shown to everybody. */
-struct clues {
-    uint16_t lacks[SEATS_MAX]; /* suit N is missing from that hand if bit N is set */
-    bool has_drawn;            /* the seat on turn has a new tile, of which `lacks` says nothing */
-};
-
 struct dominoes {
     struct round round;
     uint16_t target; /* one of these two options is 0 */
@@ -25,6 +20,7 @@ struct dominoes {
     uint8_t set, tiles, lead; /* more options; `tiles` is 0 unless it was given */
     struct snake snake;
     struct clues clues;
+    struct plays plays;
     struct bonuses bonuses;
     uint8_t order[TILES_MAX]; /* in which tiles came to hand, and are shown */
     uint8_t opener;           /* of this round */

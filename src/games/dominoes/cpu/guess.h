@@ -19,7 +19,8 @@ struct guesser {
     float ways[TILES_MAX + 1][NEEDS_MAX];
 };
 
-void guesser_prepare(struct guesser *guesser, const struct dominoes *game);
+/* No hand is given a tile that is `ruled_out` for it. False if that leaves no deal. */
+bool guesser_prepare(struct guesser *guesser, const struct dominoes *game, const tile_set ruled_out[SEATS_MAX]);
 struct round guesser_deal(const struct guesser *guesser, struct shuffler *shuffler);
 
 #endif

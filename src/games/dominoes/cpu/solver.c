@@ -1,6 +1,6 @@
 /* Alpha-beta with null windows: each search only asks whether a position is worth some number of
  * points, and a table keeps the bounds that earlier searches proved. */
-#include "games/dominoes/solver.h"
+#include "games/dominoes/cpu/solver.h"
 
 #include "base/memory.h"
 

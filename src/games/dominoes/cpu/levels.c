@@ -1,7 +1,7 @@
 /* The CPU levels of dominoes. Only tiles are ever a choice. */
 #include "games/dominoes/dominoes.h"
-#include "games/dominoes/playout.h"
-#include "games/dominoes/solver.h"
+#include "games/dominoes/cpu/search.h"
+#include "games/dominoes/cpu/solver.h"
 
 static void rank_by_pips(const void *state, const struct actions *actions, struct chance *own,
                          double values[]) {
@@ -18,11 +18,20 @@ static void rank_doubles(const void *state, const struct actions *actions, struc
     }
 }
 
-static void rank_by_points(const void *state, const struct actions *actions, struct chance *own,
+static void rank_by_samples(const void *state, const struct actions *actions, struct chance *own,
+                            double values[]) {
+    const struct dominoes *game = state;
+    if (dominoes_has_secrets(game))
+        search_evenly(game, actions, own, values);
+    else
+        solver_rank(&game->round, actions, values);
+}
+
+static void rank_expertly(const void *state, const struct actions *actions, struct chance *own,
                            double values[]) {
     const struct dominoes *game = state;
     if (dominoes_has_secrets(game))
-        playout_rank(game, actions, own, values);
+        search_by_plays(game, actions, own, values);
     else
         solver_rank(&game->round, actions, values);
 }
@@ -35,6 +44,7 @@ const struct level dominoes_levels[] = {
     {"random", level_rank_equally, .is_quick = true},
     {"heaviest", rank_by_pips, .is_quick = true},
     {"doubles", rank_doubles, .is_quick = true},
-    {"expert", rank_by_points, .is_quick = false},
+    {"sampler", rank_by_samples, .is_quick = false},
+    {"expert", rank_expertly, .is_quick = false},
     {0},
 };

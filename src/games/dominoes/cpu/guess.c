@@ -1,15 +1,14 @@
-#include "games/dominoes/guess.h"
+#include "games/dominoes/cpu/guess.h"
 
 #include <string.h>
 
 enum { GRAIN = 1 << 24 };
 
-static seat_set holders_of(const struct dominoes *game, int tile) {
-    int suits = 1 << tile_halves[tile].high | 1 << tile_halves[tile].low;
+static seat_set holders_of(const struct dominoes *game, const tile_set ruled_out[], int tile) {
     seat_set holders = 0;
     for (int seat = 0; seat < game->round.seats; seat++)
-        if (seat != game->round.turn && !(game->clues.lacks[seat] & suits)) holders |= SEAT(seat);
-    return holders;
+        if (!((clues_lacked(&game->clues, seat) | ruled_out[seat]) & TILE(tile))) holders |= SEAT(seat);
+    return holders & ~SEAT(game->round.turn);
 }
 
 static bool can_take(const struct guesser *guesser, int i, int needs, int seat) {
@@ -31,14 +30,14 @@ static void count_ways(struct guesser *guesser) {
         }
 }
 
-void guesser_prepare(struct guesser *guesser, const struct dominoes *game) {
+bool guesser_prepare(struct guesser *guesser, const struct dominoes *game, const tile_set ruled_out[SEATS_MAX]) {
     const struct round *round = &game->round;
     guesser->game = game;
     guesser->unseen_count = 0;
     for (tile_set unseen = dominoes_unseen(game); unseen; guesser->unseen_count++) {
         int tile = tiles_take(&unseen);
         guesser->unseen[guesser->unseen_count] = tile;
-        guesser->holders[guesser->unseen_count] = holders_of(game, tile);
+        guesser->holders[guesser->unseen_count] = holders_of(game, ruled_out, tile);
     }
     guesser->digits[0] = 1;
     for (int seat = 0; seat < round->seats; seat++)
@@ -46,6 +45,7 @@ void guesser_prepare(struct guesser *guesser, const struct dominoes *game) {
             guesser->digits[seat] * (seat == round->turn ? 1 : tiles_count(round->hands[seat]) + 1);
     guesser->needs = guesser->digits[round->seats] - 1;
     count_ways(guesser);
+    return guesser->ways[guesser->unseen_count][guesser->needs] > 0;
 }
 
 /* Picks a hand for a tile, or nobody, in proportion to the deals that each choice leaves. */

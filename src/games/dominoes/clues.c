@@ -1,0 +1,31 @@
+#include "games/dominoes/clues.h"
+
+/* Who cannot play lacks both ends. A drawn tile that stays in hand may be of any other suit. */
+void clues_note(struct clues *clues, const struct round *round, struct action action) {
+    uint16_t *lacks = &clues->lacks[round->turn];
+    if (action.type != DOMINOES_PLAY)
+        *lacks = (clues->has_drawn ? 0 : *lacks) | 1 << round->ends[END_HEAD] |
+                 1 << round->ends[END_TAIL];
+    clues->has_drawn = action.type == DOMINOES_DRAW;
+}
+
+static char letter_of(struct action action) {
+    static const char at_end[] = {
+        [END_HEAD] = LETTER_HEAD, [END_TAIL] = LETTER_TAIL, [END_NONE] = LETTER_OPENING};
+    if (action.type == DOMINOES_PLAY) return at_end[action.place];
+    return action.type == DOMINOES_PASS ? LETTER_PASS : LETTER_DRAW;
+}
+
+/* Only a position can lead to more plays than there is room for, and they are then forgotten. */
+void plays_note(struct plays *plays, const struct round *round, struct action action) {
+    if (plays->count == PLAYS_MAX) plays->count = 0;
+    if (round->laid && !plays->count) return;
+    plays->letters[plays->count++] = letter_of(action);
+    plays->letters[plays->count] = '\0';
+}
+
+int plays_count(const struct plays *plays, enum play_letter letter) {
+    int count = 0;
+    for (int i = 0; i < plays->count; i++) count += plays->letters[i] == (char)letter;
+    return count;
+}

@@ -1,0 +1,58 @@
+#include "games/dominoes/cpu/inference.h"
+
+#include <stdlib.h>
+
+/* Nobody is trusted to follow the policy. Its preferences are softened, and a share of all plays is
+ * put down to whim, so that one odd play never rules a hand out. */
+static float SHARPNESS = 0.5F, WHIM = 0.1F;
+__attribute__((constructor)) static void tune(void) {
+    if (getenv("SHARP")) SHARPNESS = atof(getenv("SHARP"));
+    if (getenv("WHIM")) WHIM = atof(getenv("WHIM"));
+}
+
+/* A draw's tile stays in hand unless it is laid at once. */
+static bool keeps_a_tile(const struct recollection *recollection, int i) {
+    const struct past_turn *turns = recollection->turns;
+    return turns[i].action.type == DOMINOES_DRAW && i + 1 < recollection->count &&
+           turns[i + 1].action.type != DOMINOES_PLAY;
+}
+
+/* It goes back through the round. Nobody knows which of a seat's tiles were drawn, so its hand can
+ * be followed only as far as the last one that it drew and kept. */
+void inference_prepare(struct inference *inference, const struct policy *policy,
+                       const struct recollection *recollection) {
+    *inference = (struct inference){.policy = policy};
+    seat_set followed = ~SEAT(recollection->now.round.turn);
+    tile_set laid[SEATS_MAX] = {0};
+    for (int i = recollection->count - 1; i >= 0; i--) {
+        const struct past_turn *turn = &recollection->turns[i];
+        const struct round *round = &turn->scene.round;
+        if (keeps_a_tile(recollection, i)) followed &= ~SEAT(round->turn);
+        if (turn->action.type != DOMINOES_PLAY || turn->scene.clues.has_drawn) continue;
+        laid[round->turn] |= TILE(turn->action.subject);
+        if (!round->laid && !round->opens_freely) {
+            for (int seat = 0; seat < round->seats; seat++)
+                if (followed & SEAT(seat))
+                    inference->ruled_out[seat] = round_better_openings(turn->action.subject);
+        } else if (followed & SEAT(round->turn)) {
+            inference->signs[inference->count++] = (struct sign){turn, laid[round->turn]};
+        }
+    }
+}
+
+double inference_weight(const struct inference *inference, const tile_set hands[SEATS_MAX]) {
+    double weight = 1;
+    for (int i = 0; i < inference->count; i++) {
+        const struct past_turn *turn = inference->signs[i].turn;
+        const struct round *round = &turn->scene.round;
+        struct choice choice;
+        policy_weigh(inference->policy, &turn->scene, hands[round->turn] | inference->signs[i].laid,
+                     &choice);
+        if (choice.count < 2) continue;
+        float chances[ACTIONS_MAX];
+        policy_chances(&choice, SHARPNESS, chances);
+        weight *= (1 - WHIM) * chances[policy_place_of(&choice, round, turn->action)] +
+                  WHIM / (float)choice.count;
+    }
+    return weight;
+}
