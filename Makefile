@@ -210,7 +210,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 # Measuring and training
 
 BENCH ?=
-NETWORKS ?= parchis/weights/two-dice parchis/weights/pairs parchis/weights/classic ludo/weights
+NETWORKS ?= $(patsubst src/games/%.inc,%,$(sort $(shell find src/games -name '*.inc')))
 
 bench: all $(addprefix $(BUILD)/tools/bench/,floor solver draw) ## Measure; BENCH='moves pool' picks
 	@tools/packages.sh test bench
@@ -225,7 +225,10 @@ $(BUILD)/taught/%: $(BUILD)/tools/train/train
 	$< $* $(TRAINING_GAMES) > $@
 	mv $@ src/games/$*.inc
 
-$(addprefix $(BUILD)/tools/,bench/floor bench/solver bench/draw train/train): %: %.o $(BUILD)/libtapete.a
+$(BUILD)/tools/train/train: $(filter $(BUILD)/tools/train/%,$(OBJECTS)) $(BUILD)/libtapete.a
+	@$(LINK)
+
+$(addprefix $(BUILD)/tools/bench/,floor solver draw): %: %.o $(BUILD)/libtapete.a
 	@$(LINK)
 
 # Linting

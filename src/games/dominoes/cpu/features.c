@@ -36,7 +36,8 @@ void features_of_table(const struct scene *scene, tile_set hand, struct outlook 
         held += scene->sizes[seat];
     }
     add(features, FEATURE_SPARE, FEATURE_SHAPE, (unseen_count - held + 1) / 2);
-    outlook->excess_pips = tiles_pips(hand) - tiles_pips(unseen) * held / (unseen_count * others);
+    int pips = tiles_pips(hand);
+    outlook->excess_pips = pips - (scene->unplayed_pips - pips) * held / (unseen_count * others);
 }
 
 static inline void add_suit(struct features *features, const struct outlook *outlook, tile_set hand,

@@ -15,7 +15,6 @@ static struct action best_by(const struct policy *policy, const struct scene *sc
     const struct round *round = &scene->round;
     struct choice choice;
     policy_weigh(policy, scene, round->hands[round->turn], &choice);
-    if (!choice.count) return (struct action){.type = round->stock ? DOMINOES_DRAW : DOMINOES_PASS};
     int best = 0;
     for (int i = 1; i < choice.count; i++)
         if (choice.scores[i] > choice.scores[best]) best = i;

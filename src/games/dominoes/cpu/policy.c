@@ -1,5 +1,7 @@
 #include "games/dominoes/cpu/policy.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -24,15 +26,18 @@ const struct policy *policy_for(const struct dominoes *game) {
     return game->round.variant == VARIANT_BLOCK ? &block : &draw;
 }
 
+/* The vectors are spelled out, since gcc makes slow code of the plain loop. */
 void policy_excite(const struct policy *policy, const struct features *features,
                    int16_t units[POLICY_UNITS]) {
-    int16_t sums[POLICY_UNITS];
+    enum { LANES = 8 };
+    int16_t __attribute__((vector_size(2 * LANES))) sums[POLICY_UNITS / LANES], weights;
     memcpy(sums, units, sizeof sums);
     for (int i = 0; i < features->count; i++) {
-        const int16_t *weights = policy->inputs[features->list[i]];
-#pragma GCC unroll 4
-        for (int unit = 0; unit < POLICY_UNITS; unit++)
-            sums[unit] = (int16_t)(sums[unit] + weights[unit]);
+#pragma GCC unroll 16
+        for (size_t part = 0; part < COUNT_OF(sums); part++) {
+            memcpy(&weights, &policy->inputs[features->list[i]][part * LANES], sizeof weights);
+            sums[part] += weights;
+        }
     }
     memcpy(units, sums, sizeof sums);
 }
@@ -58,6 +63,9 @@ static void list_plays(const struct round *round, tile_set hand, struct choice *
         for (tile_set tiles = hand & round_fitting(round, end); tiles;)
             choice->plays[choice->count++] =
                 (struct action){DOMINOES_PLAY, tiles_take(&tiles), .place = end};
+    if (!choice->count)
+        choice->plays[choice->count++] =
+            (struct action){.type = round->stock ? DOMINOES_DRAW : DOMINOES_PASS};
 }
 
 void policy_weigh(const struct policy *policy, const struct scene *scene, tile_set hand,

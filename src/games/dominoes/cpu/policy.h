@@ -16,7 +16,8 @@ struct policy {
     int16_t outputs[POLICY_UNITS];
 };
 
-/* The plays that a hand has. With equal ends a tile is listed once, for the head. */
+/* The plays that a hand has, or else its pass or draw. With equal ends a tile is listed once, for
+ * the head. */
 struct choice {
     int count;
     struct action plays[ACTIONS_MAX];

@@ -18,6 +18,7 @@ void scene_apply(struct scene *scene, struct action action) {
     if (action.type == DOMINOES_PLAY) {
         note_habits(scene->habits[seat], &scene->round, action);
         scene->unplayed &= ~TILE(action.subject);
+        scene->unplayed_pips -= tile_pips(action.subject);
         scene->sizes[seat]--;
     }
     if (action.type == DOMINOES_DRAW) scene->sizes[seat]++;
@@ -25,9 +26,11 @@ void scene_apply(struct scene *scene, struct action action) {
     round_apply(&scene->round, action);
 }
 
-static struct scene scene_now(const struct dominoes *game) {
+struct scene scene_of(const struct dominoes *game) {
     const struct round *round = &game->round;
-    struct scene scene = {*round, game->clues, dominoes_unseen(game) | round->hands[round->turn]};
+    struct scene scene = {*round, game->clues,
+                          .unplayed = dominoes_unseen(game) | round->hands[round->turn]};
+    scene.unplayed_pips = tiles_pips(scene.unplayed);
     for (int seat = 0; seat < round->seats; seat++)
         scene.sizes[seat] = (int8_t)tiles_count(round->hands[seat]);
     return scene;
@@ -37,6 +40,7 @@ static struct scene scene_now(const struct dominoes *game) {
 static struct scene scene_at_deal(const struct dominoes *game, const struct scene *now) {
     struct scene scene = {now->round, .unplayed = tiles_of_set(game->set)};
     struct round *round = &scene.round;
+    scene.unplayed_pips = tiles_pips(scene.unplayed);
     memcpy(scene.sizes, now->sizes, sizeof scene.sizes);
     for (int i = game->plays.count - 1; i >= 0; i--) {
         char letter = game->plays.letters[i];
@@ -60,7 +64,7 @@ static struct action action_of(char letter, const uint8_t **head, const uint8_t 
 }
 
 void scene_recall(const struct dominoes *game, struct recollection *recollection) {
-    recollection->now = scene_now(game);
+    recollection->now = scene_of(game);
     recollection->count = game->plays.count;
     struct scene scene = scene_at_deal(game, &recollection->now);
     const uint8_t *head = game->snake.joints + plays_count(&game->plays, LETTER_HEAD), *tail = head;

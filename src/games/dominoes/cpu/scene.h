@@ -12,6 +12,7 @@ struct scene {
     struct round round;
     struct clues clues;
     tile_set unplayed;
+    int unplayed_pips;
     int8_t sizes[SEATS_MAX]; /* of the hands */
     uint8_t habits[SEATS_MAX][SUITS_MAX];
 };
@@ -27,6 +28,8 @@ struct recollection {
     struct past_turn turns[PLAYS_MAX];
     struct scene now;
 };
+
+struct scene scene_of(const struct dominoes *game); /* without habits */
 
 /* Goes through the round again, from the game's plays. Without those it recalls no turns. */
 void scene_recall(const struct dominoes *game, struct recollection *recollection);

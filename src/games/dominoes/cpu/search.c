@@ -100,7 +100,6 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
     keep_likely(guesses, make_guesses(&search, game, guesses));
     struct choice choice;
     policy_weigh(policy, &search.recollection.now, game->round.hands[game->round.turn], &choice);
-    if (!choice.count) choice.plays[choice.count++] = actions->list[0];
     double totals[ACTIONS_MAX] = {0};
     for (int i = 0; i < GUESSES; i++) {
         shuffler_below(&search.shuffler, 1);

@@ -1,0 +1,163 @@
+/* Teaching a policy of dominoes, by its gradient. Every seat picks its plays by the policy's
+ * chances. At each choice, every play is also tried to the end of the round, and the better ones are
+ * made likelier. The trials know the deal, but the policy is only ever told what its seat can see. */
+#include "course.h"
+#include "learner.h"
+
+#include "games/dominoes/cpu/playout.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROUNDS_A_STEP = 64, WEIGHTS = (FEATURES + 1) * POLICY_UNITS };
+static float FIRST_RATE = 0.004F;
+
+/* The points that a nat of doubt is worth. It keeps the policy trying other plays, and makes its
+ * chances say how much better one play is than another, which reading the table relies on. */
+static float CURIOSITY = 0.7F;
+
+/* The policy before it is rounded. */
+static union {
+    struct {
+        float inputs[FEATURES][POLICY_UNITS], outputs[POLICY_UNITS];
+    };
+    float all[WEIGHTS];
+} learned, gradient;
+
+static struct policy pupil;
+static struct shuffler shuffler = {SEED};
+
+static void round_row(const float weights[], int16_t rounded[]) {
+    for (int unit = 0; unit < POLICY_UNITS; unit++)
+        rounded[unit] = (int16_t)rintf(weights[unit] * POLICY_GRAIN);
+}
+
+static void update_pupil(void) {
+    for (int feature = 0; feature < FEATURES; feature++)
+        round_row(learned.inputs[feature], pupil.inputs[feature]);
+    round_row(learned.outputs, pupil.outputs);
+}
+
+static void blame(const struct features *features, const float blames[]) {
+    for (int i = 0; i < features->count; i++)
+        for (int unit = 0; unit < POLICY_UNITS; unit++)
+            gradient.inputs[features->list[i]][unit] += blames[unit];
+}
+
+/* `excess` is the slope of the loss, for this play's score. */
+static void add_gradient(const struct outlook *outlook, struct action play, float excess) {
+    struct features features;
+    int16_t units[POLICY_UNITS] = {0};
+    float blames[POLICY_UNITS];
+    features_of_play(outlook, play, &features);
+    policy_excite(&pupil, &outlook->table, units);
+    policy_excite(&pupil, &features, units);
+    for (int unit = 0; unit < POLICY_UNITS; unit++) {
+        float if_excited = excess * (float)(units[unit] > 0);
+        gradient.outputs[unit] += if_excited * (float)units[unit] / POLICY_GRAIN;
+        blames[unit] = if_excited * learned.outputs[unit];
+    }
+    blame(&outlook->table, blames);
+    blame(&features, blames);
+}
+
+static void learn_from_choice(const struct scene *scene, const struct choice *choice,
+                              const float chances[]) {
+    struct shuffler luck = {~shuffler.state};
+    float worths[ACTIONS_MAX], mean = 0;
+    for (int i = 0; i < choice->count; i++) {
+        worths[i] = (float)playout_lead(&pupil, *scene, choice->plays[i], luck) -
+                    CURIOSITY * choice->scores[i];
+        mean += chances[i] * worths[i];
+    }
+    struct outlook outlook;
+    features_of_table(scene, scene->round.hands[scene->round.turn], &outlook);
+    for (int i = 0; i < choice->count; i++)
+        add_gradient(&outlook, choice->plays[i], chances[i] * (mean - worths[i]));
+}
+
+static int pick(const float chances[], int count) {
+    float left = (float)shuffler_below(&shuffler, 1 << 24) / (1 << 24);
+    int picked = 0;
+    for (; picked < count - 1 && left >= chances[picked]; picked++) left -= chances[picked];
+    return picked;
+}
+
+static struct action learn_from_turn(const struct scene *scene) {
+    struct choice choice;
+    policy_weigh(&pupil, scene, scene->round.hands[scene->round.turn], &choice);
+    if (choice.count == 1) return choice.plays[0];
+    float chances[ACTIONS_MAX];
+    policy_chances(&choice, 1, chances);
+    learn_from_choice(scene, &choice, chances);
+    return choice.plays[pick(chances, choice.count)];
+}
+
+/* Most rounds of partners are not the first of their game, and may open with any tile. */
+static struct scene deal(const struct state *start) {
+    struct dominoes game;
+    struct luck order = {0};
+    memcpy(&game, start, sizeof game);
+    for (int i = 0; i < tiles_in_set(game.set); i++) {
+        uint32_t other = shuffler_below(&shuffler, i + 1);
+        order.values[i] = order.values[other];
+        order.values[other] = i;
+    }
+    game.rounds_played = shuffler_below(&shuffler, 6);
+    dominoes_apply(&game, (struct action){.type = DOMINOES_DEAL}, &order, NULL);
+    return scene_of(&game);
+}
+
+static void print_row(const int16_t weights[]) {
+    for (int unit = 0; unit < POLICY_UNITS; unit++) printf("%s%d", unit ? "," : "{", weights[unit]);
+    puts("},");
+}
+
+static void print_weights(long long rounds) {
+    printf("/* Written by `make train`, after %lld rounds. */\n{\n", rounds);
+    for (int feature = 0; feature < FEATURES; feature++) print_row(pupil.inputs[feature]);
+    puts("},");
+    print_row(pupil.outputs);
+}
+
+/*TEMP*/
+static void evaluate(const struct state *start) {
+    struct shuffler keep = shuffler; shuffler.state = 77; double lead = 0; int N = 400000;
+    static const struct policy *ref;
+    for (int n = 0; n < N; n++) {
+        struct scene scene = deal(start); ref = policy_for((const struct dominoes *)start);
+        while (!round_is_over(&scene.round)) {
+            struct choice c; bool me = scene.round.turn % 2 == n % 2; int best = 0;
+            policy_weigh(me ? &pupil : ref, &scene, scene.round.hands[scene.round.turn], &c);
+            for (int i = 1; i < c.count; i++) if (me || getenv("REF") ? c.scores[i] > c.scores[best] : tile_pips(c.plays[i].subject) > tile_pips(c.plays[best].subject)) best = i;
+            playout_act(&scene, c.plays[best], &shuffler);
+        }
+        struct round_result r = scoring_result(&scene.round);
+        lead += r.winners & SEAT(n % 2) ? r.points : -r.points;
+    }
+    fprintf(stderr, "lead %.3f\n", lead / N); shuffler = keep;
+}
+/*END*/
+
+void teach_dominoes(const struct course *course, long long games) {
+    if (getenv("RATE")) FIRST_RATE = atof(getenv("RATE")); /*TEMP1*/
+    if (getenv("CUR")) CURIOSITY = atof(getenv("CUR")); /*TEMP1*/
+    struct state starts[TABLES];
+    course_read_tables(course, starts);
+    struct learner learner = learner_make(WEIGHTS, learned.all, gradient.all);
+    learner_scatter(learned.all, WEIGHTS, &shuffler);
+    update_pupil();
+    for (long long round = 1; round <= games; round++) {
+        struct scene scene = deal(&starts[round % TABLES]);
+        while (!round_is_over(&scene.round)) playout_act(&scene, learn_from_turn(&scene), &shuffler);
+        float left = course_progress(course, round, games);
+        if (round % ROUNDS_A_STEP) continue;
+        learner_step(&learner, FIRST_RATE * left);
+        update_pupil();
+    }
+    evaluate(&starts[2]); /*TEMP1*/
+    print_weights(games);
+    learner_free(&learner);
+}
