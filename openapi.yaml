@@ -948,6 +948,32 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  /games/{id}/review:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: reviewGame
+      tags: [History]
+      summary: Judge every choice, roll and deal of a game
+      description: |
+        What each choice lost, and how lucky each roll or deal was, by the values of analysis and
+        under the same bans. While hands are hidden it needs the token of a seat, and judges only
+        that token's choices. A long game of dominoes takes some seconds.
+      responses:
+        '200':
+          description: The game so far, judged.
+          headers: *cacheable
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Review' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   /games/{id}/forks:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -2382,6 +2408,54 @@ components:
           type: array
           description: In parchís and Ludo, each seat's probability of winning. Partners have the same.
           items: { type: number, minimum: 0, maximum: 1 }
+    Review:
+      type: object
+      required: [unit, seats, states, deals]
+      properties:
+        unit: { enum: [points, win-probability], description: 'Of every value, loss and luck, as in analysis.' }
+        seats:
+          type: array
+          description: Each seat's totals. While hands are hidden, `luck` is null, as is all of another token's seat.
+          items:
+            type: object
+            required: [decisions, loss, luck, worst]
+            properties:
+              decisions: { type: [integer, 'null'], minimum: 0, description: How many choices it made itself. }
+              loss: { type: [number, 'null'], minimum: 0 }
+              luck: { type: [number, 'null'], description: Of its rolls or its deals. }
+              worst: { type: [integer, 'null'], description: 'The `seq` of the choice that lost most, if any lost.' }
+        states:
+          type: array
+          description: One for each state that a choice among several actions, or a roll, led to.
+          items:
+            type: object
+            required: [seq, seat, value, loss, best, luck, chances]
+            properties:
+              seq: { $ref: '#/components/schemas/Seq' }
+              seat: { $ref: '#/components/schemas/SeatNumber', description: Who acted. }
+              value: { type: number, description: 'Its chance of winning, or the points that it then expects of the round.' }
+              loss:
+                type: [number, 'null']
+                minimum: 0
+                description: How much less the choice was worth than `best`. Null if a CPU or the clock made it for a person.
+              best: { type: [string, 'null'], description: 'The id of the best action in the state before, where there is a `loss`.' }
+              luck: { type: [number, 'null'], description: 'After a roll, `value` less its mean over all rolls.' }
+              chances:
+                type: [array, 'null']
+                description: In parchís and Ludo, each seat's chance of winning.
+                items: { type: number, minimum: 0, maximum: 1 }
+        deals:
+          type: array
+          description: In dominoes, unless hands are still hidden, one for each state that is a fresh deal.
+          items:
+            type: object
+            required: [seq, luck]
+            properties:
+              seq: { $ref: '#/components/schemas/Seq' }
+              luck:
+                type: array
+                description: For each seat, how many points more than an average deal it is worth.
+                items: { type: number }
     LastBase:
       description: What a step has in every ruleset.
       type: object
@@ -3031,6 +3105,14 @@ components:
           description: With hidden hands, the suits that each seat has shown it lacks.
           type: array
           items: { type: array, items: { $ref: '#/components/schemas/Half' } }
+        plays:
+          type: string
+          pattern: '^o[htpd]*$'
+          maxLength: 149
+          description: |
+            With hidden hands, a letter for each action of this round: `o` for the opening tile, `h`
+            and `t` for a tile at the head or the tail, `p` for a pass and `d` for a draw. Absent
+            until the opening, and for the rest of a round whose position lacked it.
         opener: { $ref: '#/components/schemas/SeatNumber', description: 'In `partners`, who opened the round.' }
         has_drawn: { type: boolean, description: 'In `draw`, whether the seat on turn has drawn in this turn.' }
         stock:

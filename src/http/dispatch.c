@@ -140,6 +140,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     metrics_note_end(request);
     watch_stop(&request->watcher);
     feed_free(request->stream.feed);
+    review_free(request->review);
     line_leave(&request->ticket);
     peer_end_request(request->peer);
     change_free(&request->change);

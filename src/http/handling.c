@@ -70,8 +70,12 @@ static void refuse(struct request *request) {
         problem_write(request);
 }
 
-/* Runs the handler. If a read was refused, it returns that read's size for another attempt, unless
- * this one is final. */
+static bool has_given_way(const struct request *request) {
+    return request->stage == STAGE_HANDLE;
+}
+
+/* Runs the handler. If a read was refused, or it gave way, this returns the size of read that
+ * another attempt needs, unless this one is final. */
 static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_final) {
     store_limit_reads(limit);
     request->stage = STAGE_REPLY;
@@ -80,6 +84,7 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
                       load(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);
     enum reading_size needed = is_final ? READ_NOTHING : store_refused_read();
+    if (has_given_way(request)) needed = READ_MUCH;
     assert(!needed || request->stage != STAGE_COMMIT);
     if (needed)
         text_free(&request->reply.body);
@@ -116,8 +121,8 @@ static bool pass_to_pool(struct request *request, enum reading_size needed) {
     if (!needed) return false;
     request->needed = needed;
     request->queued_at = clock_steady_micros();
-    if (pool_submit(&request->job, needed == READ_LITTLE ? LANE_READ : LANE_REQUEST,
-                    is_slow(request) ? SLOW_REQUESTS_MAX : INT_MAX))
+    int most = is_slow(request) && !has_given_way(request) ? SLOW_REQUESTS_MAX : INT_MAX;
+    if (pool_submit(&request->job, needed == READ_LITTLE ? LANE_READ : LANE_REQUEST, most))
         return true;
     give_up(request);
     return false;

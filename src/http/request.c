@@ -68,6 +68,11 @@ bool request_wait_in_line(struct request *request, const char *key) {
     return true;
 }
 
+bool request_give_way(struct request *request) {
+    request->stage = STAGE_HANDLE;
+    return true;
+}
+
 static void wake_watcher(struct watcher *watcher, const char *detail) {
     struct request *request = OWNER_OF(watcher, struct request, watcher);
     if (request->stream.feed) feed_note(request->stream.feed, detail);

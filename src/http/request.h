@@ -10,6 +10,7 @@
 #include "http/network/loop.h"
 #include "service/game/change.h"
 #include "service/game/view.h"
+#include "service/play/review.h"
 #include "service/players/feed.h"
 #include "service/work/line.h"
 #include "service/work/pool.h"
@@ -76,6 +77,7 @@ struct request {
     int64_t vain_mark; /* where its last commit that was overtaken would have left the game */
     int vain_commits;  /* how many before that would have left it there too */
     int seq, seat;     /* the handler's own, from one run to the next */
+    struct review *review;
     struct stream stream;
 
     struct ticket ticket;
@@ -120,6 +122,9 @@ bool request_wait_for_cpus(struct request *request); /* the same, while the serv
 /* Has this handler run again when no earlier request is at work on this key, and returns true. From
  * then until the reply it returns false: go on. */
 bool request_wait_in_line(struct request *request, const char *key);
+
+/* Has this slow handler run again when other clients' waiting work has had a turn; always true. */
+bool request_give_way(struct request *request);
 
 /* These two are for the peer's own loop, and not for handlers. After the first, the connection is
  * woken when its game or its feed has news, and once after so many seconds. The second suspends it,

@@ -63,10 +63,10 @@ static void add_gradient(const struct outlook *outlook, struct action play, floa
     blame(&features, blames);
 }
 
-static void learn_from_choice(const struct scene *scene, const struct choice *choice,
-                              const float chances[]) {
+static void learn_from_choice(const struct scene *scene, const struct choice *choice) {
     struct shuffler luck = {~shuffler.state};
-    float worths[ACTIONS_MAX], mean = 0;
+    float chances[ACTIONS_MAX], worths[ACTIONS_MAX], mean = 0;
+    policy_chances(choice, 1, chances);
     for (int i = 0; i < choice->count; i++) {
         worths[i] = (float)playout_lead(&pupil, *scene, choice->plays[i], luck) -
                     CURIOSITY * choice->scores[i];
@@ -78,21 +78,11 @@ static void learn_from_choice(const struct scene *scene, const struct choice *ch
         add_gradient(&outlook, choice->plays[i], chances[i] * (mean - worths[i]));
 }
 
-static int pick(const float chances[], int count) {
-    float left = (float)shuffler_below(&shuffler, 1 << 24) / (1 << 24);
-    int picked = 0;
-    for (; picked < count - 1 && left >= chances[picked]; picked++) left -= chances[picked];
-    return picked;
-}
-
 static struct action learn_from_turn(const struct scene *scene) {
     struct choice choice;
     policy_weigh(&pupil, scene, scene->round.hands[scene->round.turn], &choice);
-    if (choice.count == 1) return choice.plays[0];
-    float chances[ACTIONS_MAX];
-    policy_chances(&choice, 1, chances);
-    learn_from_choice(scene, &choice, chances);
-    return choice.plays[pick(chances, choice.count)];
+    if (choice.count > 1) learn_from_choice(scene, &choice);
+    return policy_pick(&choice, &shuffler);
 }
 
 /* Most rounds of partners are not the first of their game, and may open with any tile. */

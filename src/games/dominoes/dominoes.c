@@ -20,6 +20,7 @@ const struct ruleset dominoes_ruleset = {
     .name = "dominoes",
     .levels = dominoes_levels,
     .appraise = dominoes_appraise,
+    .appraise_deal = dominoes_appraise_deal,
     .pools = pools,
     .pool_of = pool_of,
     .begin = dominoes_begin,

@@ -14,6 +14,7 @@ extern const struct ruleset dominoes_ruleset;
 /* cpu/levels.c */
 extern const struct level dominoes_levels[];
 struct appraisal dominoes_appraise(const void *state);
+bool dominoes_appraise_deal(const void *state, double luck[SEATS_MAX]);
 
 /* words.c */
 extern const char *const dominoes_action_names[];

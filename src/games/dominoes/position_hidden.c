@@ -3,6 +3,8 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
+#include <string.h>
+
 static bool read_suits(struct dominoes *game, int seat, const json_t *list, struct error *error) {
     if (!json_is_array(list))
         return invalid(error, "A seat lacks an array of suits, such as [2,5].");
@@ -17,10 +19,7 @@ static bool read_suits(struct dominoes *game, int seat, const json_t *list, stru
 
 /* Only a tile just drawn may be of a suit that its seat lacks. */
 static bool check_lacks(const struct dominoes *game, int seat, struct error *error) {
-    tile_set lacked = 0;
-    for (int suit = 0; suit <= game->set; suit++)
-        if (game->clues.lacks[seat] & 1 << suit) lacked |= tiles_of_suit[suit];
-    tile_set held = game->round.hands[seat] & lacked;
+    tile_set held = game->round.hands[seat] & clues_lacked(&game->clues, seat);
     if (game->clues.has_drawn && seat == game->round.turn) {
         tile_set fitting = round_playable(&game->round, seat); /* if one fits, it is the new one */
         held &= fitting ? ~fitting : held - 1;
@@ -42,14 +41,33 @@ static bool check_drawn(const struct dominoes *game, struct error *error) {
     return true;
 }
 
+/* They are only hints for the expert. So those of another snake are forgotten, not refused: a
+ * program that edits a state into a position need not know of them. */
+static bool read_plays(struct dominoes *game, const json_t *json, struct error *error) {
+    struct plays *plays = &game->plays;
+    const char *letters = json_string_value(json);
+    const char *later = game->round.variant == VARIANT_DRAW ? "htpd" : "htp";
+    size_t count = json_string_length(json);
+    if (!count || count > PLAYS_MAX || *letters != LETTER_OPENING ||
+        strspn(letters + 1, later) != count - 1)
+        return invalid(error, "The plays are an \"o\" and then up to %d letters from \"%s\".",
+                       PLAYS_MAX - 1, later);
+    plays->count = count;
+    memcpy(plays->letters, letters, count);
+    int tiles = 1 + plays_count(plays, LETTER_HEAD) + plays_count(plays, LETTER_TAIL);
+    if (tiles != game->snake.length) *plays = (struct plays){0};
+    return true;
+}
+
 bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error *error) {
     int seats = game->round.seats, opener = game->round.turn;
-    json_t *lacks = NULL;
+    json_t *lacks = NULL, *plays = member_get(position, "plays");
     if (!member_int(position, "opener", 0, seats - 1, &opener, error) ||
         !member_bool(position, "has_drawn", &game->clues.has_drawn, error) ||
         !member_array(position, "lacks", seats, seats, &lacks, error))
         return false;
     if (!check_drawn(game, error)) return fail_in(error, "has_drawn");
+    if (plays && !read_plays(game, plays, error)) return fail_in(error, "plays");
     game->opener = opener;
     if (!game->round.laid && opener != game->round.turn)
         return invalid_member(error, "opener", "The snake is empty, so the opener is on turn.");

@@ -67,7 +67,7 @@ static void deal(struct dominoes *game, const struct luck *order) {
     game->round = round;
     game->snake = (struct snake){0};
     game->clues = (struct clues){0};
-    game->plays.count = 0;
+    game->plays = (struct plays){0};
     game->bonuses = (struct bonuses){0};
     game->phase = DOMINOES_PLAYING;
     memcpy(game->order, order->values, tiles_in_set(game->set));

@@ -9,6 +9,7 @@
 /* cpu/levels.c */
 extern const struct level race_levels[];
 struct appraisal race_appraise(const void *state);
+struct appraisal race_appraise_rolls(const void *state);
 
 /* words.c */
 extern const char *const race_bar_names[];
@@ -48,7 +49,7 @@ void race_action_text(const struct page *page, const json_t *action);
 
 /* The members of a struct ruleset that are the same in every race. */
 #define RACE_RULESET                                                                               \
-    .levels = race_levels, .appraise = race_appraise, .begin = race_begin,                         \
+    .levels = race_levels, .appraise = race_appraise, .appraise_rolls = race_appraise_rolls, .begin = race_begin,                         \
     .standing = race_standing, .actions = race_actions, .roll_for = race_roll_for,                 \
     .luck = race_luck, .apply = race_apply, .action_id = race_action_id, .explain = race_explain,  \
     .write_state = race_write_state, .write_action = race_write_action,                            \

@@ -9,7 +9,7 @@ handler games_create, games_fork, games_import, games_rematch, games_pair;
 handler games_get, games_export, games_cancel;
 handler listing_games, listing_records;
 handler states_latest, states_latest_actions, states_list, states_get, states_get_actions,
-    states_analyse;
+    states_analyse, states_review;
 handler actions_post;
 handler seats_join, seats_leave, seats_put, seats_resign;
 handler players_register, players_me, players_get, players_search, players_rank;

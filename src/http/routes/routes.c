@@ -18,6 +18,7 @@ const struct route routes[] = {
      .parameters = {FORMAT_PARAMETERS}},
     {"GET", GAME "/states/{seq}/actions", states_get_actions, .game = READABLE_GAME},
     {"GET", GAME "/states/{seq}/analysis", states_analyse, .game = READABLE_GAME, .is_slow = true},
+    {"GET", GAME "/review", states_review, .game = READABLE_GAME, .is_slow = true},
     {"GET", GAME "/events", events_follow, .game = READABLE_GAME,
      .parameters = {"after", "access_token"}, .is_stream = true},
     {"POST", GAME "/join", seats_join, .game = INVITED_GAME, .needs_player = true},

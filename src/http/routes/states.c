@@ -68,6 +68,13 @@ bool states_analyse(struct request *request) {
            analysis_write(request_view(request), seq, &request->reply.body, &request->error);
 }
 
+bool states_review(struct request *request) {
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    if (!request->review) request->review = review_begin(request_view(request), &request->error);
+    return request->review && review_go_on(request->review, &request->error) &&
+           (review_finish(request->review, &request->reply.body) || request_give_way(request));
+}
+
 bool states_list(struct request *request) {
     struct view view = request_view(request);
     int after = NO_STATE, limit = PAGE_USUAL;

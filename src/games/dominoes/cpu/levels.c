@@ -1,5 +1,6 @@
 /* The CPU levels of dominoes. Only tiles are ever a choice. */
 #include "games/dominoes/dominoes.h"
+#include "games/dominoes/cpu/fortune.h"
 #include "games/dominoes/cpu/search.h"
 #include "games/dominoes/cpu/solver.h"
 
@@ -38,6 +39,16 @@ static void rank_expertly(const void *state, const struct actions *actions, stru
 
 struct appraisal dominoes_appraise(const void *state) {
     return (struct appraisal){.unit = "points", .is_exact = !dominoes_has_secrets(state)};
+}
+
+/* Hands that a position has made shorter were not dealt. */
+bool dominoes_appraise_deal(const void *state, double luck[SEATS_MAX]) {
+    const struct dominoes *game = state;
+    if (game->round.laid) return false;
+    for (int seat = 0; seat < game->round.seats; seat++)
+        if (tiles_count(game->round.hands[seat]) != dominoes_hand_size(game)) return false;
+    fortune_of_deal(game, luck);
+    return true;
 }
 
 const struct level dominoes_levels[] = {

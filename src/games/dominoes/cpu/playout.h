@@ -2,7 +2,6 @@
 #ifndef TAPETE_DOMINOES_PLAYOUT_H
 #define TAPETE_DOMINOES_PLAYOUT_H
 
-#include "base/shuffler.h"
 #include "games/dominoes/cpu/policy.h"
 
 /* The points that the side on turn gains on its rivals after this action, or concedes if negative,

@@ -94,6 +94,15 @@ void policy_chances(const struct choice *choice, float sharpness, float chances[
     for (int i = 0; i < choice->count; i++) chances[i] /= total;
 }
 
+struct action policy_pick(const struct choice *choice, struct shuffler *shuffler) {
+    if (choice->count < 2) return choice->plays[0];
+    float chances[ACTIONS_MAX], left = (float)shuffler_below(shuffler, 1 << 24) / (1 << 24);
+    policy_chances(choice, 1, chances);
+    int picked = 0;
+    for (; picked < choice->count - 1 && left >= chances[picked]; picked++) left -= chances[picked];
+    return choice->plays[picked];
+}
+
 int policy_place_of(const struct choice *choice, const struct round *round, struct action play) {
     int place = 0, end = has_equal_ends(round) ? END_HEAD : play.place;
     while (place < choice->count - 1 &&

@@ -3,6 +3,7 @@
 #ifndef TAPETE_DOMINOES_POLICY_H
 #define TAPETE_DOMINOES_POLICY_H
 
+#include "base/shuffler.h"
 #include "games/dominoes/cpu/features.h"
 
 /* The weights are whole numbers, in units of 1 / POLICY_GRAIN. They add up several times faster. */
@@ -32,6 +33,9 @@ void policy_weigh(const struct policy *policy, const struct scene *scene, tile_s
 
 /* Turns the scores into chances. The higher the `sharpness`, the more the best play gets. */
 void policy_chances(const struct choice *choice, float sharpness, float chances[]);
+
+/* One of the plays, by those chances at a sharpness of 1. */
+struct action policy_pick(const struct choice *choice, struct shuffler *shuffler);
 
 /* Where a play is among those of the choice. */
 int policy_place_of(const struct choice *choice, const struct round *round, struct action play);

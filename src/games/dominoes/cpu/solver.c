@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { TABLE_BITS_MIN = 6, PLAYS_MAX = 14, NO_PLAY = 63 };
+enum { TABLE_BITS_MIN = 6, FITTING_MAX = 14, NO_PLAY = 63 };
 enum { ALL_PIPS = 168 }; /* of a double-six set, the only one that is played face up */
 
 /* A round as the seat on turn sees it. Which end is the head makes no difference. */
@@ -89,7 +89,7 @@ static int search_plays(struct solver *solver, struct position at, int goal) {
     struct entry entry = recall(solver, at);
     if (entry.least >= goal) return entry.least;
     if (entry.most < goal) return entry.most;
-    struct play plays[PLAYS_MAX];
+    struct play plays[FITTING_MAX];
     int count = list_plays(at, entry.best, plays), value = -ALL_PIPS;
     /* A play that is already known to be good enough saves searching those before it. */
     for (int i = 1; i < count; i++) {

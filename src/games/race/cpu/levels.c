@@ -32,13 +32,21 @@ static void rank_by_chance(const void *state, const struct actions *actions, str
             search_after(expert, game, actions->list[i], expert->rolls_ahead).of[game->turn];
 }
 
-struct appraisal race_appraise(const void *state) {
-    const struct race *game = state;
+static struct appraisal appraise(const struct race *game, int more_rolls) {
     const struct expert *expert = game->rules->expert(game);
     struct appraisal appraisal = {.unit = "win-probability", .has_chances = true};
-    struct chances chances = search_chances(expert, game, expert->rolls_ahead);
+    struct chances chances = search_chances(expert, game, expert->rolls_ahead + more_rolls);
     for (int seat = 0; seat < SEATS_MAX; seat++) appraisal.chances[seat] = chances.of[seat];
     return appraisal;
+}
+
+struct appraisal race_appraise(const void *state) {
+    return appraise(state, 0);
+}
+
+/* It looks one roll further, so that it sees as far as the appraisals after this roll will. */
+struct appraisal race_appraise_rolls(const void *state) {
+    return appraise(state, 1);
 }
 
 const struct level race_levels[] = {

@@ -1,0 +1,30 @@
+/* What the expert makes of one step of a game: how good a choice was, or how lucky a roll. */
+#ifndef TAPETE_CRITIQUE_H
+#define TAPETE_CRITIQUE_H
+
+#include "games/ruleset.h"
+
+enum step_kind { STEP_FORCED, STEP_CHOICE, STEP_ROLL };
+
+/* Its numbers are for the seat that acted, in the unit of the ruleset's appraisal. */
+struct critique {
+    enum step_kind kind;
+    double value; /* after a choice or a roll */
+    double loss;  /* of a choice: how much less it was worth than `best` */
+    struct action best;
+    double luck; /* of a roll: the value, less its mean over all rolls */
+};
+
+/* Whether the seat on turn has actions to value, and not a roll, a deal or a draw to make. */
+bool critique_can_rank(const struct ruleset *ruleset, const void *state,
+                       const struct actions *actions);
+
+/* The expert's values, which depend on the state alone. */
+void critique_rank(const struct ruleset *ruleset, const void *state, const struct actions *actions,
+                   double values[]);
+
+/* The action must have been on offer `before`. */
+struct critique critique_step(const struct ruleset *ruleset, const void *before,
+                              struct action action, const void *after);
+
+#endif
