@@ -79,12 +79,16 @@ describe('a client', () => {
       assert.equal(bodyOf(await act(server, game, ROLL), 200).seq, 1);
     }));
 
-  it('that hangs up on an analysis or an export leaves nothing behind', () =>
+  it('that hangs up on an analysis, a review or an export leaves nothing behind', () =>
     withFaults({ flags: { threads: 1 } }, async (server) => {
       const dominoes = await create(server, { ruleset: 'dominoes', seed: 'ponder' });
       await playOn(server, dominoes, 3);
       const game = await longGame(server, 200);
-      const paths = [`/games/${dominoes.id}/states/3/analysis`, `/games/${game.id}/record`];
+      const paths = [
+        `/games/${dominoes.id}/states/3/analysis`,
+        `/games/${game.id}/review`,
+        `/games/${game.id}/record`,
+      ];
       const clients = [];
       await until('the pool has a queue', async () => {
         for (const path of paths) clients.push(...await connectMany(server, 8, rawGet(path)));

@@ -77,6 +77,21 @@ describe('games that the clock plays against experts', () => {
   }));
 });
 
+describe('a long review', () => {
+  it('lets another client\'s analyses through, on the same thread', () =>
+    withServer({ flags }, async (server) => {
+      const options = { variant: 'partners', rounds: 20 }, seats = Array(4).fill(cpu());
+      const long = await create(server, { ruleset: 'dominoes', options, seats, seed: 'long' });
+      const { id } = await create(server, manualParchis(), OTHER);
+      const clients = await connectMany(server, 2, rawGet(`/games/${long.id}/review`));
+      clients.forEach((client) => client.listen());
+      await until('they take turns', () => waiting(server, 'request'));
+      for (let i = 0; i < 3; i++) await server.read(`/games/${id}/states/0/analysis`, OTHER);
+      assert.deepEqual(clients.map(({ heard }) => heard), ['', '']);
+      hangUp(clients);
+    }));
+});
+
 describe('reading a long game', () => {
   const repeat = JSON.stringify({ id: 'roll-1', seq: 0 });
 

@@ -94,7 +94,7 @@ async function useEveryRoute(server, game) {
   await create(server, { ruleset: 'parchis' });
   await (await follow(server, game, '?after=0')).rest();
   const reads = ['', '/actions', '/states', '/states/1', '/states/1/actions', '/states/1/analysis'];
-  for (const rest of reads) await server.read(path + rest);
+  for (const rest of [...reads, '/review']) await server.read(path + rest);
   for (const query of ['', '?mine=true']) await server.read(`/games${query}`, game);
   await useTables(server, game);
   await useContests(server);

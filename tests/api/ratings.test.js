@@ -88,12 +88,13 @@ describe('a rated game', () => {
     assertRefused(await setSeat(server, game, 2, cpu(), host), 'invalid-request');
   });
 
-  it('gives no analysis, fork or record until it is over', async () => {
+  it('gives no analysis, review, fork or record until it is over', async () => {
     for (const request of [ONE_ROUND, PARTNERS]) {
       const players = await registerMany(server, request === PARTNERS ? 4 : 2);
       const game = await ratedGame(server, players, request);
       const help = (who) => Promise.all([
         server.get(`/games/${game.id}/states/0/analysis`, who),
+        server.get(`/games/${game.id}/review`, who),
         server.get(`/games/${game.id}/record`, who),
         server.post(`/games/${game.id}/forks`, { seq: 0 }, who),
       ]);
@@ -102,8 +103,8 @@ describe('a rated game', () => {
       }
       await resignAs(server, game, game);
       const replies = await help(game);
-      assert.deepEqual(replies.map(({ status }) => status), [200, 200, 201]);
-      assert.equal(replies[2].body.rated, false);
+      assert.deepEqual(replies.map(({ status }) => status), [200, 200, 200, 201]);
+      assert.equal(replies[3].body.rated, false);
     }
   });
 

@@ -7,6 +7,7 @@ import {
   act,
   cpu,
   create,
+  HIDDEN_TABLES,
   history,
   HUMAN,
   latest,
@@ -31,6 +32,22 @@ test('each list of rounds is stored once, across restarts, and always shown whol
     assert.deepEqual(storedStates(server.database, game.id).map((row) => row.snapshot), states);
     const whole = 'SELECT seq FROM states WHERE snapshot LIKE \'%"rounds":[{%\'';
     assert.equal(server.database.query(whole).length, 3);
+  });
+});
+
+test('a state of any dominoes takes under 1.25 KiB, besides its list of rounds', async () => {
+  await withServer({}, async (server) => {
+    const nines = { set: 9, capicua: 25, pass_bonus: 25 };
+    for (const { variant, seatCount, rules } of [
+      ...HIDDEN_TABLES,
+      { variant: 'partners', seatCount: 4, rules: nines },
+    ]) {
+      const [options, seats] = [{ variant, rounds: 8, ...rules }, Array(seatCount).fill(cpu())];
+      await create(server, { ruleset: 'dominoes', options, seats, seed: 'sizes' });
+    }
+    const [{ n, most }] = server.database.query(`SELECT count(*) AS n, max(length(snapshot)) AS most
+      FROM states WHERE snapshot LIKE '%"plays":%' AND snapshot NOT LIKE '%"rounds":[{%'`);
+    assert.ok(n > 1000 && most < 1280, `the longest of ${n} has ${most} bytes`);
   });
 });
 
@@ -79,6 +96,7 @@ test('a state that the rules refuse can be read, and an earlier one forked', asy
     const { detail } = assertRefused(await act(server, game, { id: 'roll-1' }), 'game-over');
     assert.match(detail, /Fork an earlier one/);
     assertRefused(await server.get(`${path}/states/1/analysis`), 'not-found');
+    assert.deepEqual((await server.read(`${path}/review`)).states, []);
     const fork = bodyOf(await server.post(`${path}/forks`, { seq: 0 }), 201);
     assert.equal((await play(server, fork, 'roll-1')).seq, 1);
   });

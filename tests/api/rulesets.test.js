@@ -45,7 +45,7 @@ describe('rulesets', () => {
   it('describes dominoes', async () => {
     const { seats, levels, options: { target, rounds } } = await server.read('/rulesets/dominoes');
     assert.deepEqual(seats, { min: 2, max: 4 });
-    assert.deepEqual(levels, ['random', 'heaviest', 'doubles', 'expert']);
+    assert.deepEqual(levels, ['random', 'heaviest', 'doubles', 'sampler', 'expert']);
     assert.deepEqual([target.default, target.minimum, target.maximum], [100, 1, 500]);
     assert.deepEqual([rounds.default, rounds.minimum, rounds.maximum], [null, 1, 20]);
     assert.deepEqual([target.excludes, rounds.excludes], [['rounds'], ['target']]);

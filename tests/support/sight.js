@@ -81,6 +81,7 @@ export const PROBES = {
   getState: (scene) => alsoAsText(eachState(scene)),
   listActions: eachState,
   analyseState: eachState,
+  reviewGame: once,
   forkGame: ({ seq }) => posting({ seq: 0 }, { seq }, { seq: seq + 1 }),
   exportRecord: once,
   exportRecords: () => [

@@ -215,7 +215,7 @@ static json_t *concealed_json(struct table table) {
 
 static int twins_compared;
 
-/* The expert is slow, so it is asked about only some of the twins. */
+/* Levels that search are slow, so they are asked about only some of the twins. */
 static void check_twins(const struct table *before, const struct table *after) {
     (void)after;
     struct actions actions;
@@ -228,10 +228,9 @@ static void check_twins(const struct table *before, const struct table *after) {
     assert_true(json_equal(seen, seen_too));
     json_decref(seen);
     json_decref(seen_too);
-    const struct level *expert = ruleset_expert(before->ruleset);
-    for (const struct level *level = before->ruleset->levels; level < expert; level++)
-        assert_same_mind(twins, level);
-    if (twins_compared++ % 40 == 0) assert_same_mind(twins, expert);
+    for (const struct level *level = before->ruleset->levels; level->name; level++)
+        if (level->is_quick || twins_compared % 40 == 0) assert_same_mind(twins, level);
+    twins_compared++;
 }
 
 TEST(tiles_that_a_cpu_cannot_see_change_neither_its_values_nor_its_choice) {
@@ -263,7 +262,7 @@ static void check_guesses(const struct table *before, const struct table *after)
     if (game.phase != DOMINOES_PLAYING) return;
     struct shuffler shuffler = {before->seq};
     struct guesser guesser;
-    guesser_prepare(&guesser, &game);
+    assert_true(guesser_prepare(&guesser, &game, (tile_set[SEATS_MAX]){0}));
     for (int i = 0; i < 20; i++) {
         struct round guess = guesser_deal(&guesser, &shuffler);
         assert_fits(&game, &guess);
@@ -280,7 +279,7 @@ static void assert_uniform(const char *options, const char *position, int deals)
     struct dominoes game = game_of(&table);
     struct shuffler shuffler = {1};
     struct guesser guesser;
-    guesser_prepare(&guesser, &game);
+    assert_true(guesser_prepare(&guesser, &game, (tile_set[SEATS_MAX]){0}));
     json_t *tally = json_object(), *times;
     for (int i = 0; i < deals * EACH; i++) {
         struct round guess = guesser_deal(&guesser, &shuffler);

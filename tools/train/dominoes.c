@@ -8,15 +8,14 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { ROUNDS_A_STEP = 64, WEIGHTS = (FEATURES + 1) * POLICY_UNITS };
-static float FIRST_RATE = 0.004F;
+static const float FIRST_RATE = 0.005F;
 
-/* The points that a nat of doubt is worth. It keeps the policy trying other plays, and makes its
- * chances say how much better one play is than another, which reading the table relies on. */
-static float CURIOSITY = 0.7F;
+/* A reward for doubt, which keeps the policy trying other plays. A play that is worth this many more
+ * points than another comes to score 1 more, and reading the table relies on such graded scores. */
+static const float CURIOSITY = 2;
 
 /* The policy before it is rounded. */
 static union {
@@ -112,28 +111,7 @@ static void print_weights(long long rounds) {
     print_row(pupil.outputs);
 }
 
-/*TEMP*/
-static void evaluate(const struct state *start) {
-    struct shuffler keep = shuffler; shuffler.state = 77; double lead = 0; int N = 400000;
-    static const struct policy *ref;
-    for (int n = 0; n < N; n++) {
-        struct scene scene = deal(start); ref = policy_for((const struct dominoes *)start);
-        while (!round_is_over(&scene.round)) {
-            struct choice c; bool me = scene.round.turn % 2 == n % 2; int best = 0;
-            policy_weigh(me ? &pupil : ref, &scene, scene.round.hands[scene.round.turn], &c);
-            for (int i = 1; i < c.count; i++) if (me || getenv("REF") ? c.scores[i] > c.scores[best] : tile_pips(c.plays[i].subject) > tile_pips(c.plays[best].subject)) best = i;
-            playout_act(&scene, c.plays[best], &shuffler);
-        }
-        struct round_result r = scoring_result(&scene.round);
-        lead += r.winners & SEAT(n % 2) ? r.points : -r.points;
-    }
-    fprintf(stderr, "lead %.3f\n", lead / N); shuffler = keep;
-}
-/*END*/
-
 void teach_dominoes(const struct course *course, long long games) {
-    if (getenv("RATE")) FIRST_RATE = atof(getenv("RATE")); /*TEMP1*/
-    if (getenv("CUR")) CURIOSITY = atof(getenv("CUR")); /*TEMP1*/
     struct state starts[TABLES];
     course_read_tables(course, starts);
     struct learner learner = learner_make(WEIGHTS, learned.all, gradient.all);
@@ -147,7 +125,6 @@ void teach_dominoes(const struct course *course, long long games) {
         learner_step(&learner, FIRST_RATE * left);
         update_pupil();
     }
-    evaluate(&starts[2]); /*TEMP1*/
     print_weights(games);
     learner_free(&learner);
 }

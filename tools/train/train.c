@@ -26,14 +26,14 @@ static const struct course courses[] = {
      MOSTLY("{\"dice_count\":2}", "{\"dice_count\":2,\"pairs\":true}"), FEATURES},
     {"ludo/weights", "ludo", teach_race, 200000, MOSTLY("{}", "{\"variant\":\"classic\"}"),
      FEATURE_NO_SHELTER + 1},
-    {"dominoes/cpu/weights/partners", "dominoes", teach_dominoes, 4000000,
+    {"dominoes/cpu/weights/partners", "dominoes", teach_dominoes, 3000000,
      .tables = MOSTLY("{\"variant\":\"partners\"}",
                       "{\"variant\":\"partners\",\"scoring\":\"all\"}")},
-    {"dominoes/cpu/weights/nines", "dominoes", teach_dominoes, 1000000,
+    {"dominoes/cpu/weights/nines", "dominoes", teach_dominoes, 600000,
      .tables = ALWAYS("{\"variant\":\"partners\",\"set\":9}")},
-    {"dominoes/cpu/weights/block", "dominoes", teach_dominoes, 4000000,
+    {"dominoes/cpu/weights/block", "dominoes", teach_dominoes, 3000000,
      .tables = TWO_TO_FOUR("{\"variant\":\"block\"}")},
-    {"dominoes/cpu/weights/draw", "dominoes", teach_dominoes, 3000000,
+    {"dominoes/cpu/weights/draw", "dominoes", teach_dominoes, 2000000,
      .tables = TWO_TO_FOUR("{\"variant\":\"draw\"}")},
 };
 

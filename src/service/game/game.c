@@ -129,7 +129,7 @@ bool game_is_for_stakes(const struct game *game) {
 bool game_require_no_stakes(const struct game *game, struct error *error) {
     return !game_is_for_stakes(game) || game->latest.status == STATUS_FINISHED ||
            fail(error, ERROR_GAME_IN_PROGRESS,
-                "This game %s, so it has no analysis, forks or record until it is over.",
+                "This game %s, so it has no analysis, review, forks or record until it is over.",
                 game->is_rated ? "is rated" : "is part of a contest");
 }
 

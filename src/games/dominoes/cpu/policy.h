@@ -7,10 +7,7 @@
 #include "games/dominoes/cpu/features.h"
 
 /* The weights are whole numbers, in units of 1 / POLICY_GRAIN. They add up several times faster. */
-#ifndef PU
-#define PU 32
-#endif
-enum { POLICY_UNITS = PU, POLICY_GRAIN = 64 };
+enum { POLICY_UNITS = 32, POLICY_GRAIN = 64 };
 
 struct policy {
     int16_t inputs[FEATURES][POLICY_UNITS];

@@ -1,0 +1,195 @@
+/* How the expert reads the table: the plays that a state keeps, and what it makes of them. */
+#include "table.h"
+
+#include "games/dominoes/cpu/guess.h"
+#include "games/dominoes/cpu/inference.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define PARTNERS "{'variant':'partners'}"
+#define POSITION(more)                                                                             \
+    "{'turn':0,'snake':[[3,6],[6,6],[6,4]],"                                                       \
+    "'hands':[[[3,0],[4,1]],[[5,5],[2,0]],[[1,1],[4,2]],[[2,2],[3,3]]]" more "}"
+
+static struct dominoes game_of(const struct table *table) {
+    struct dominoes game;
+    memcpy(&game, &table->state, sizeof game);
+    return game;
+}
+
+static bool has_plays(struct table table) {
+    json_t *state = table_state_json(&table);
+    bool has = json_object_get(state, "plays");
+    json_decref(state);
+    return has;
+}
+
+/* The plays. */
+
+TEST(each_action_adds_its_letter_until_the_next_deal) {
+    struct table table = table_from(
+        "dominoes", 0, "{'variant':'draw'}",
+        "{'turn':0,'snake':[],'hands':[[[6,6],[6,1],[6,2]],[[0,0]]],'stock':[[5,5]]}");
+    assert_false(has_plays(table));
+    table_play(&table, "6-6 draw pass 6-1-tail pass 6-2-head");
+    assert_state(&table, "{'plays':'odptph','phase':'deal'}");
+    assert_false(has_plays(table_after(table, "deal")));
+}
+
+TEST(a_position_keeps_plays_that_fit_its_snake_and_no_others) {
+    struct table table = table_from("dominoes", 0, PARTNERS, POSITION(",'plays':'oht'"));
+    table_play(&table, "3-0-head");
+    assert_state(&table, "{'plays':'ohth'}");
+    assert_false(has_plays(table_from("dominoes", 0, PARTNERS, POSITION(",'plays':'oh'"))));
+    table = table_from("dominoes", 0, PARTNERS, POSITION(""));
+    assert_false(has_plays(table_after(table, "3-0-head")));
+}
+
+TEST(plays_of_another_shape_are_refused) {
+    static const struct refusal refusals[] = {
+        {0, PARTNERS, POSITION(",'plays':''"), "/position/plays", "letters from"},
+        {0, PARTNERS, POSITION(",'plays':3"), "/position/plays", "letters from"},
+        {0, PARTNERS, POSITION(",'plays':'hto'"), "/position/plays", "letters from"},
+        {0, PARTNERS, POSITION(",'plays':'odht'"), "/position/plays", "letters from"},
+        {0, NULL, "{'turn':0,'snake':[[6,6]],'hands':[[[1,0]],[[2,0]]],'plays':'o'}",
+         "/position/plays", "plays"},
+    };
+    assert_refusals("dominoes", refusals, COUNT_OF(refusals));
+}
+
+static void assert_expert_copes(const char *options, const char *position) {
+    struct table table = table_from("dominoes", 0, options, position);
+    struct actions actions;
+    struct chance own = chance_of_cpu(TEST_SEED, 1);
+    double values[ACTIONS_MAX] = {0};
+    table.ruleset->actions(&table.state, &actions);
+    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own, values);
+    assert_int_equal(actions.count, 2);
+    assert_true(isfinite(values[0]) && isfinite(values[1]) && values[0] != values[1]);
+}
+
+TEST(the_expert_needs_no_plays_and_survives_false_ones) {
+    assert_expert_copes(PARTNERS, POSITION(""));
+    assert_expert_copes(PARTNERS, POSITION(",'plays':'opppppppphpppppt'"));
+    assert_expert_copes(PARTNERS, POSITION(",'plays':'ohh'")); /* opened by 6-4, under 6-6 */
+    assert_expert_copes("{'variant':'draw'}", POSITION(",'plays':'oddddddddddddddddddddddddhdt'"));
+}
+
+/* Recalling them. */
+
+static void assert_same_scene(const struct scene *recalled, const struct scene *real) {
+    assert_int_equal(recalled->round.turn, real->round.turn);
+    assert_int_equal(recalled->unplayed, real->unplayed);
+    assert_int_equal(recalled->unplayed_pips, real->unplayed_pips);
+    assert_memory_equal(recalled->sizes, real->sizes, sizeof real->sizes);
+    assert_memory_equal(recalled->clues.lacks, real->clues.lacks, sizeof real->clues.lacks);
+    if (real->round.laid) assert_memory_equal(recalled->round.ends, real->round.ends, 2);
+}
+
+static struct table dealt(int seats, const char *options, int game, char seed[32]) {
+    snprintf(seed, 32, "inference %d", game);
+    struct table table = table_from("dominoes", seats, options, NULL);
+    table_begin(&table, seed);
+    return table;
+}
+
+static void check_recall(int seats, const char *options, int number) {
+    static struct scene scenes[PLAYS_MAX];
+    static struct recollection recollection;
+    char seed[32];
+    struct table table = dealt(seats, options, number, seed);
+    for (struct dominoes game; (game = game_of(&table)).phase == DOMINOES_PLAYING;) {
+        scenes[table.seq] = scene_of(&game);
+        scene_recall(&game, &recollection);
+        assert_int_equal(recollection.count, table.seq);
+        for (int i = 0; i < table.seq; i++)
+            assert_same_scene(&recollection.turns[i].scene, &scenes[i]);
+        const struct ruleset *ruleset = table.ruleset;
+        table_act(&table, ruleset_choose(ruleset, ruleset->levels, &game, seed, table.seq + 1), seed);
+    }
+}
+
+TEST(every_earlier_turn_of_a_round_is_recalled_as_it_was) {
+    for (int game = 0; game < 20; game++) {
+        check_recall(4, "{'variant':'partners','set':9}", game);
+        check_recall(2, "{'variant':'block'}", game);
+        check_recall(3, "{'variant':'draw'}", game);
+    }
+}
+
+/* Reading them. */
+
+TEST(the_opening_tile_rules_out_every_better_one) {
+    struct table table = table_from("dominoes", 0, "{'variant':'block'}",
+                                    "{'turn':0,'snake':[],'hands':[[[4,4],[1,0]],[[4,0],[2,1]]]}");
+    table_play(&table, "4-4");
+    struct dominoes game = game_of(&table);
+    struct recollection recollection;
+    struct inference inference;
+    scene_recall(&game, &recollection);
+    inference_prepare(&inference, policy_for(&game), &recollection);
+    tile_set better = TILE(tile_of(5, 5)) | TILE(tile_of(6, 6));
+    assert_int_equal(inference.ruled_out[0] & tiles_of_set(6), better);
+}
+
+static void play_by_policy(struct table *table, int turns, const char *seed) {
+    struct shuffler shuffler = {1};
+    while (turns--) {
+        struct dominoes game = game_of(table);
+        struct recollection recollection;
+        struct choice choice;
+        scene_recall(&game, &recollection);
+        policy_weigh(policy_for(&game), &recollection.now, game.round.hands[game.round.turn],
+                     &choice);
+        table_act(table, policy_pick(&choice, &shuffler), seed);
+    }
+}
+
+/* How many more tiles a guess puts in the right hands, on average, if guesses are weighted. */
+static double gain_by_reading(const struct dominoes *game) {
+    enum { GUESSES = 300 };
+    static struct guesser guesser;
+    struct recollection recollection;
+    struct inference inference;
+    struct shuffler shuffler = {2};
+    scene_recall(game, &recollection);
+    inference_prepare(&inference, policy_for(game), &recollection);
+    assert_true(guesser_prepare(&guesser, game, inference.ruled_out));
+    double even = 0, weighted = 0, weights = 0;
+    for (int i = 0; i < GUESSES; i++) {
+        struct round guess = guesser_deal(&guesser, &shuffler);
+        double weight = inference_weight(&inference, guess.hands), right = 0;
+        for (int seat = 0; seat < guess.seats; seat++)
+            right += tiles_count(guess.hands[seat] & game->round.hands[seat]);
+        even += right, weighted += weight * right, weights += weight;
+    }
+    return weighted / weights - even / GUESSES;
+}
+
+TEST(guesses_that_explain_the_plays_are_nearer_the_truth) {
+    enum { GAMES = 50, TURNS = 12 };
+    double gain = 0;
+    for (int number = 0; number < GAMES; number++) {
+        char seed[32];
+        struct table table = dealt(4, PARTNERS, number, seed);
+        play_by_policy(&table, TURNS, seed);
+        struct dominoes game = game_of(&table);
+        gain += gain_by_reading(&game) / GAMES;
+    }
+    assert_true(gain > 0.3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_action_adds_its_letter_until_the_next_deal),
+        cmocka_unit_test(a_position_keeps_plays_that_fit_its_snake_and_no_others),
+        cmocka_unit_test(plays_of_another_shape_are_refused),
+        cmocka_unit_test(the_expert_needs_no_plays_and_survives_false_ones),
+        cmocka_unit_test(every_earlier_turn_of_a_round_is_recalled_as_it_was),
+        cmocka_unit_test(the_opening_tile_rules_out_every_better_one),
+        cmocka_unit_test(guesses_that_explain_the_plays_are_nearer_the_truth),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
