@@ -6,7 +6,9 @@
 #include <stdatomic.h>
 #include <string.h>
 
-static atomic_bool stays_at_first;
+enum { FIRST_RELEASE = 1 };
+
+static atomic_int older_version; /* of a database that is behind and will stay so, or 0 */
 
 const char *migration_from(const char *folder, int version) {
     for (const struct asset *asset = assets; asset->path; asset++)
@@ -25,10 +27,18 @@ bool migration_accepts(const char *folder, int version, bool will_upgrade, struc
                     version, latest);
     if (!version && !will_upgrade)
         return fail(error, ERROR_UNAVAILABLE, "It is empty. Start `tapete serve` on it first.");
-    stays_at_first = version == 1 && !will_upgrade;
+    older_version = version < latest && !will_upgrade ? version : 0;
     return true;
 }
 
+bool migration_require_readable(struct error *error) {
+    return older_version <= FIRST_RELEASE ||
+           fail(error, ERROR_UNAVAILABLE,
+                "The database is from an older version of Tapete (schema %d). Back it up, and "
+                "start `tapete serve` on it to upgrade it.",
+                (int)older_version);
+}
+
 bool store_is_of_first_release(void) {
-    return stays_at_first;
+    return older_version == FIRST_RELEASE;
 }

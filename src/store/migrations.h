@@ -10,4 +10,8 @@ const char *migration_from(const char *folder, int version);
 /* Refuses a version from the future and, unless it is about to be upgraded, an empty database. */
 bool migration_accepts(const char *folder, int version, bool will_upgrade, struct error *error);
 
+/* Whether the store's queries fit the database that was accepted. They are written for the latest
+ * version and for the first, and for none between. */
+bool migration_require_readable(struct error *error);
+
 #endif

@@ -1,5 +1,6 @@
 /* Opening and closing the store, and its connections for reading. */
 #include "store/limit.h"
+#include "store/migrations.h"
 #include "store/writer.h"
 
 #include <pthread.h>
@@ -70,12 +71,23 @@ bool store_open(const char *location, const struct store_listener *listener, str
     return true;
 }
 
+static bool open_to_query(const char *location, enum purpose purpose, struct error *error) {
+    if (!open_database(location, purpose, NULL, error)) return false;
+    if (migration_require_readable(error)) return true;
+    driver->close();
+    return false;
+}
+
 bool store_open_to_read(const char *location, struct error *error) {
-    return open_database(location, TO_READ, NULL, error);
+    return open_to_query(location, TO_READ, error);
 }
 
 bool store_open_to_maintain(const char *location, struct error *error) {
-    return open_database(location, TO_MAINTAIN, NULL, error);
+    return open_to_query(location, TO_MAINTAIN, error);
+}
+
+bool store_open_to_back_up(const char *location, struct error *error) {
+    return open_database(location, TO_READ, NULL, error);
 }
 
 bool store_is_shared(void) {

@@ -15,16 +15,22 @@ struct store_listener {
     void (*changed_elsewhere)(const char *topic); /* NULL if any may have */
 };
 
-/* The first creates or upgrades the database and takes charge of it. The second takes charge of one
- * that exists, but cannot append; the third works beside a live server. All refuse a database that
- * is not ours, or is newer, and leave it untouched. */
+/* Opening. A database that is not ours, or is newer, is refused and left untouched. */
+
+/* Creates or upgrades the database, and takes charge of it. */
 bool store_open(const char *location, const struct store_listener *listener, struct error *error);
+
+/* Takes charge of one that exists, but cannot append. */
 bool store_open_to_maintain(const char *location, struct error *error);
+
+/* These work beside a live server. Only a backup takes every older version. */
 bool store_open_to_read(const char *location, struct error *error);
+bool store_open_to_back_up(const char *location, struct error *error);
+
 void store_close(void); /* after committing what is waiting */
 
-/* Only a server upgrades a database that others may be using. Until then it has only games, and is
- * fit only to be verified, exported, backed up or pruned. */
+/* Whether it still has the first schema, with no players or contests: only a server upgrades a
+ * database that others may be using. It can be verified, exported, backed up or pruned. */
 bool store_is_of_first_release(void);
 
 /* False, with the cause, while appends cannot be stored. */

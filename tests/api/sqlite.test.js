@@ -62,6 +62,22 @@ describe('the SQLite file', SQLITE_ONLY, () => {
     await assertRefusedUntouched(database, /newer/i);
   });
 
+  it('can be backed up between two schemas, and read once a server has upgraded it', async () => {
+    const database = newDatabase();
+    const migrations = ['001-games', '002-players'].map((name) =>
+      readFileSync(new URL(`../../schema/sqlite/${name}.sql`, import.meta.url), 'utf8'));
+    database.query(`PRAGMA application_id = 0x54415045; PRAGMA user_version = 2;
+      ${migrations.join('')}`);
+    const command = (...args) => run([...args, '--db', database.address]);
+    for (const { code, stderr } of [await command('verify'), await command('export')]) {
+      assert.equal(code, 1);
+      assert.match(stderr, /older version of Tapete \(schema 2\).*`tapete serve`/);
+    }
+    assert.equal((await command('backup', `${newFolder()}/old.db`)).code, 0);
+    await withServer({ database }, (own) => create(own, { ruleset: 'parchis' }));
+    assert.equal((await command('verify')).stdout, 'ok: 1 game, 1 states\n');
+  });
+
   it('is refused when its folder is missing', async () => {
     const path = `${newFolder()}/missing/tapete.db`;
     const { code, stderr } = await serve(path);
