@@ -83,6 +83,15 @@ describe('the console, among others', () => {
     assert.equal((await open(server.url, ['find', 'chess']).finish()).code, 2);
   });
 
+  it('says how to get the name that a rated table needs', async () => {
+    const terms = { rated: true, turn_seconds: 60, seats: [HUMAN, { kind: 'open' }] };
+    const game = await create(server, { ruleset: 'ludo', ...terms }, await register(server));
+    const link = `${server.url}/#/join/${game.id}/${game.invite}`;
+    const { code, stderr } = await open(server.url, ['join', link], { LANG: 'es' }).finish();
+    assert.equal(code, 1);
+    assert.match(stderr, /necesitas un nombre.*`tapete-play name`/);
+  });
+
   it('lists a challenge and a rematch, to accept or to decline', async () => {
     const player = await register(server);
     const [host] = await finished(server, {}, stranger(), player);
