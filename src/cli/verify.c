@@ -20,18 +20,18 @@ static int report(const char *what, const char *name, const struct error *error)
     return command_fail(&whole);
 }
 
-struct pile {
+struct record_totals {
     long records, states;
     enum status status; /* of the last */
 };
 
-static bool check_next_record(struct pile *pile, struct error *error) {
+static bool check_next_record(struct record_totals *totals, struct error *error) {
     struct change change = {0};
     json_t *record = record_file_next(error);
     bool is_right = record && record_read(&change, record, &(struct token){0}, false, error);
-    pile->records++;
-    pile->states += change.game.latest.seq + 1;
-    pile->status = change.game.latest.status;
+    totals->records++;
+    totals->states += change.game.latest.seq + 1;
+    totals->status = change.game.latest.status;
     json_decref(record);
     change_free(&change);
     return is_right;
@@ -39,52 +39,54 @@ static bool check_next_record(struct pile *pile, struct error *error) {
 
 static int verify_records(const char *path) {
     struct error error;
-    struct pile pile = {0};
+    struct record_totals totals = {0};
     bool is_right = record_file_open(path, &error);
-    while (is_right && (!pile.records || record_file_has_more()))
-        is_right = check_next_record(&pile, &error);
+    while (is_right && (!totals.records || record_file_has_more()))
+        is_right = check_next_record(&totals, &error);
     char what[48] = "record";
-    if (pile.records > 1 || (pile.records && record_file_has_more()))
-        snprintf(what, sizeof what, "record %ld of", pile.records);
+    if (totals.records > 1 || (totals.records && record_file_has_more()))
+        snprintf(what, sizeof what, "record %ld of", totals.records);
     record_file_close();
     if (!is_right) return report(what, command_quote(path), &error);
-    if (pile.records == 1)
-        printf("ok: 1 record, %ld states, %s\n", pile.states, status_names[pile.status]);
+    if (totals.records == 1)
+        printf("ok: 1 record, %ld states, %s\n", totals.states, status_names[totals.status]);
     else
-        printf("ok: %ld records, %ld states\n", pile.records, pile.states);
+        printf("ok: %ld records, %ld states\n", totals.records, totals.states);
     return EXIT_SUCCESS;
 }
 
-struct tour {
+struct store_check {
     struct progress progress;
     long games, states;
-    char id[ID_SIZE];
+    char id[ID_SIZE]; /* of the game at fault, if one is */
 };
 
 /* A table may have been cancelled since it was listed. */
 static bool visit_game(void *context, const char *id, struct error *error) {
-    struct tour *tour = context;
-    progress_show(&tour->progress, tour->games);
-    bool is_right = verify_game(id, &tour->states, error);
-    tour->games += is_right;
+    struct store_check *check = context;
+    progress_show(&check->progress, check->games);
+    bool is_right = verify_game(id, &check->states, error);
+    check->games += is_right;
     if (is_right || (!game_id && error->code == ERROR_NOT_FOUND && secret_could_be_id(id)))
         return true;
-    COPY_STRING(tour->id, id);
+    COPY_STRING(check->id, id);
     return false;
 }
 
+static bool check_everything(struct store_check *check, struct error *error) {
+    return store_count_games(&check->progress.total, error) && players_verify(error) &&
+           store_visit_games(visit_game, check, error) &&
+           (store_is_of_first_release() || (ratings_verify(error) && contests_verify(error)));
+}
+
 static int verify_store(void) {
-    struct tour tour = {.progress = {.unit = "games", .total = 1}};
+    struct store_check check = {.progress = {.unit = "games", .total = 1}};
     struct error error;
-    bool is_right = game_id ? visit_game(&tour, game_id, &error)
-                            : store_count_games(&tour.progress.total, &error) &&
-                                  players_verify(&error) &&
-                                  store_visit_games(visit_game, &tour, &error) &&
-                                  (store_is_of_first_release() ||
-                                   (ratings_verify(&error) && contests_verify(&error)));
-    if (!is_right) return *tour.id ? report("game", tour.id, &error) : command_fail(&error);
+    bool is_right =
+        game_id ? visit_game(&check, game_id, &error) : check_everything(&check, &error);
+    if (!is_right) return *check.id ? report("game", check.id, &error) : command_fail(&error);
     progress_clear();
-    printf("ok: %ld game%s, %ld states\n", tour.games, tour.games == 1 ? "" : "s", tour.states);
+    printf("ok: %ld game%s, %ld states\n", check.games, check.games == 1 ? "" : "s", check.states);
     return EXIT_SUCCESS;
 }
 

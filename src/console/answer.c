@@ -79,9 +79,8 @@ static const char *id_word(const char *word) {
         {"deal", "repartir reparto reparte"},
         {"roll", "tirar tiro tira"},
         {"move", "mover muevo mueve"},
-        {"", "a al at the on to by with and play die dice tile piece el la los en por con y poner "
-             "pongo "
-             "jugar juego dado dados una ficha"},
+        {"", "a al at the on to by with and play die dice tile piece "
+             "el la los en por con y poner pongo jugar juego dado dados una ficha"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (answer_is_within(word, synonyms[i].typed)) return synonyms[i].in_id;

@@ -32,11 +32,10 @@ static json_t *ask_name(void) {
 
 static void show_link(void) {
     console_show(WORDS("This link signs you in on a browser, and its last part is your --token. It "
-                       "is also your recovery key: "
-                       "save it, and keep it secret.",
+                       "is also your recovery key: save it, and keep it secret.",
                        "Este enlace te identifica en un navegador, y su última parte es tu "
-                       "--token. Es también tu clave de "
-                       "recuperación: guárdalo y no lo compartas."));
+                       "--token. Es también tu clave de recuperación: guárdalo y no lo "
+                       "compartas."));
     struct text link = {0};
     text_printf(&link, "%s/#/sign-in/%s", api_server(), api_token());
     console_quote(link.data);

@@ -7,8 +7,8 @@ static void read_census(void *census, const char *const columns[]) {
 
 bool store_count_games(long *count, struct error *error) {
     static const char sql[] = "SELECT (SELECT count(*) FROM games), "
-                              "(SELECT min(number) FROM games WHERE NOT EXISTS (SELECT 1 FROM "
-                              "heads WHERE game = number)), "
+                              "(SELECT min(number) FROM games "
+                              "WHERE NOT EXISTS (SELECT 1 FROM heads WHERE game = number)), "
                               "(SELECT min(game) FROM states WHERE seq = 0 "
                               "AND NOT EXISTS (SELECT 1 FROM games WHERE number = game))";
     int64_t census[3] = {0};

@@ -92,9 +92,9 @@ bool store_list_games(const struct listing *listing, head_reader *reader, void *
 /* `source` picks the index, by $1, and `key` is that index's column for the game. */
 #define FINISHED(source, key)                                                                      \
     SELECT_HEADS source "AND " key " > $2 AND heads.status = 'finished' "                          \
-                        "AND ruleset = COALESCE($3, ruleset) AND (private <= $4 OR EXISTS "        \
-                        "(SELECT 1 FROM parties AS "                                               \
-                        "own WHERE own.game = number AND own.token_hash = $5)) " SEATING("$6")     \
+                        "AND ruleset = COALESCE($3, ruleset) "                                     \
+                        "AND (private <= $4 OR EXISTS (SELECT 1 FROM parties AS own "              \
+                        "WHERE own.game = number AND own.token_hash = $5)) " SEATING("$6")         \
                             IN_CONTEST("$7") "ORDER BY " key " LIMIT $8"
 
 static bool list_first_release(const struct listing *listing, int64_t after, head_reader *reader,

@@ -35,8 +35,8 @@ void append_counted(struct append *append, int64_t nth) {
 void append_rating(struct append *append, const char *player, const char *pool,
                    struct rating rating) {
     static const char sql[] =
-        "INSERT INTO ratings VALUES ($1, $2, COALESCE((SELECT name FROM players WHERE id = $1), "
-        "''), "
+        "INSERT INTO ratings VALUES ($1, $2, "
+        "COALESCE((SELECT name FROM players WHERE id = $1), ''), "
         "COALESCE((SELECT bot FROM players WHERE id = $1), 0), $3, $4, $5, $6, $7) "
         "ON CONFLICT (player, pool) DO UPDATE SET mu = $3, sigma = $4, ordinal = $5, games = $6, "
         "wins = $7";

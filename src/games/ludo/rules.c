@@ -73,10 +73,10 @@ void ludo_roll(struct race *game, struct events *events) {
 
 void ludo_move(struct race *game, struct action move, struct events *events) {
     struct piece victim = ludo_victim(game, move.place);
-    bool is_feat = victim.seat != NOBODY || move.place == game->board->goal;
+    bool captures_or_finishes = victim.seat != NOBODY || move.place == game->board->goal;
     race_move(game, move, victim, events);
     if (race_has_won(game, game->turn))
         race_end_turn(game, RACE_OVER);
     else
-        go_on(game, is_feat && ludo_earns_rolls(game), events);
+        go_on(game, captures_or_finishes && ludo_earns_rolls(game), events);
 }

@@ -108,7 +108,9 @@ static bool read_dice(struct race *game, json_t *position, struct error *error) 
 }
 
 /* What a position shows of the latest roll: whether it was a 6, or with two dice, doubles. */
-static enum roll { ROLL_UNKNOWN, ROLL_PLAIN, ROLL_AGAIN } roll_of(const struct race *game) {
+enum roll { ROLL_UNKNOWN, ROLL_PLAIN, ROLL_AGAIN };
+
+static enum roll roll_of(const struct race *game) {
     if (game->dice_count == 2) {
         const uint8_t *faces = game->faces[0] ? game->faces : game->counts;
         return !faces[1] ? ROLL_UNKNOWN : faces[0] == faces[1] ? ROLL_AGAIN : ROLL_PLAIN;
@@ -197,10 +199,15 @@ static bool check_last_moved(const struct race *game, struct error *error) {
 }
 
 static bool check_members(const struct race *game, json_t *position, struct error *error) {
-    const char *names[11] = {"players", "turn", "phase", "die", "count", "sixes", "last_moved"};
-    const char **more = &names[7];
+    enum { ALWAYS = 7, BY_OPTION = 3 };
+    const char *names[ALWAYS + BY_OPTION + 1] = {"players", "turn",  "phase",     "die",
+                                                 "count",   "sixes", "last_moved"};
+    const char **more = &names[ALWAYS];
     if (game->exit_capture) *more++ = "last_arrivals";
-    if (game->dice_count == 2) *more++ = "dice", *more = "counts";
+    if (game->dice_count == 2) {
+        *more++ = "dice";
+        *more = "counts";
+    }
     return member_only(position, names, error);
 }
 

@@ -18,7 +18,7 @@ static bool require_waiting(const struct contest *contest, struct error *error) 
            fail(error, ERROR_ENTRIES_CLOSED, "The contest has started, so its entries are closed.");
 }
 
-static int count_standing(const struct contest *contest, bool only_cpus) {
+static int count_remaining(const struct contest *contest, bool only_cpus) {
     int count = 0;
     for (int i = 0; i < contest->entry_count; i++)
         count += !contest->entries[i].left_at && (!only_cpus || *contest->entries[i].level);
@@ -26,7 +26,7 @@ static int count_standing(const struct contest *contest, bool only_cpus) {
 }
 
 static bool require_room(const struct contest *contest, struct error *error) {
-    if (count_standing(contest, false) >= ENTRANTS_MAX)
+    if (count_remaining(contest, false) >= ENTRANTS_MAX)
         return fail(error, ERROR_CONTEST_FULL, "A contest takes at most %d entrants.",
                     ENTRANTS_MAX);
     return contest->deeds <= DEEDS_MAX ||
@@ -45,7 +45,7 @@ static bool enter_cpu(struct change *change, struct contest *contest, json_t *bo
         !setup_read_level(table.ruleset, body, &seat, error) || !require_waiting(contest, error) ||
         !require_room(contest, error))
         return false;
-    if (count_standing(contest, true) >= CPUS_MAX)
+    if (count_remaining(contest, true) >= CPUS_MAX)
         return fail(error, ERROR_CONTEST_FULL, "A contest takes at most %d CPUs.", CPUS_MAX);
     contest_add_deed(change, contest,
                      (struct entry_row){.entry = contest->entry_count + 1,
@@ -85,8 +85,9 @@ static bool find_partner(const struct contest *contest, json_t *body, const stru
            invalid_member(error, "partner", "Your partner must be another player.");
 }
 
-static const struct entry *standing_entry_of(const struct contest *contest,
-                                             const struct player *player) {
+/* NULL if they have none, or have withdrawn it. */
+static const struct entry *live_entry_of(const struct contest *contest,
+                                         const struct player *player) {
     const struct entry *entry = contest_entry_of(contest, player->token_hash);
     return entry && !entry->left_at ? entry : NULL;
 }
@@ -106,8 +107,8 @@ static void withdraw(struct change *change, struct contest *contest, int number)
 static bool take_place(struct change *change, struct contest *contest, struct entry_row deed,
                        const struct player *player, const struct player *partner,
                        struct error *error) {
-    const struct entry *own = standing_entry_of(contest, player);
-    const struct entry *theirs = standing_entry_of(contest, partner);
+    const struct entry *own = live_entry_of(contest, player);
+    const struct entry *theirs = live_entry_of(contest, partner);
     if (own && contest_is_whole(contest, own))
         return invalid_member(error, "partner",
                               "You have entered with another partner. Withdraw entry %d first.",
@@ -125,7 +126,7 @@ static bool take_place(struct change *change, struct contest *contest, struct en
 static bool enter_player(struct change *change, struct contest *contest, json_t *body,
                          const struct token *token, struct error *error) {
     const struct player *player = &token->player;
-    const struct entry *own = standing_entry_of(contest, player);
+    const struct entry *own = live_entry_of(contest, player);
     struct player partner = {0};
     struct entry_row deed = {.deed = ENTERED,
                              .token_hash = token->hash,

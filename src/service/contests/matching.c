@@ -113,7 +113,7 @@ static bool find_mate(struct matching *matching, int root) {
 }
 
 /* Most find a mate at first sight, with no tree. */
-static void pair_hastily(struct matching *matching) {
+static void pair_greedily(struct matching *matching) {
     int *mates = matching->mates, size = matching->graph->size;
     for (int one = 0; one < size; one++)
         for (int other = one + 1; other < size && mates[one] == NONE; other++)
@@ -126,7 +126,7 @@ static void pair_hastily(struct matching *matching) {
 bool matching_find(struct matching *matching, const struct graph *graph) {
     *matching = (struct matching){.graph = graph};
     for (int vertex = 0; vertex < graph->size; vertex++) matching->mates[vertex] = NONE;
-    pair_hastily(matching);
+    pair_greedily(matching);
     for (int vertex = 0; vertex < graph->size; vertex++)
         if (matching->mates[vertex] == NONE && !find_mate(matching, vertex)) return false;
     return true;
@@ -135,12 +135,12 @@ bool matching_find(struct matching *matching, const struct graph *graph) {
 bool matching_settle(struct matching *matching, int one, int other) {
     if (matching->is_settled[one] || !may_pair(matching, one, other)) return false;
     struct matching trial = *matching;
-    int jilted = trial.mates[one], also_jilted = trial.mates[other];
-    trial.mates[jilted] = trial.mates[also_jilted] = NONE;
+    int old_mate = trial.mates[one], other_old_mate = trial.mates[other];
+    trial.mates[old_mate] = trial.mates[other_old_mate] = NONE;
     trial.mates[one] = other;
     trial.mates[other] = one;
     trial.is_settled[one] = trial.is_settled[other] = true;
-    if (jilted != other && !find_mate(&trial, jilted)) return false;
+    if (old_mate != other && !find_mate(&trial, old_mate)) return false;
     *matching = trial;
     return true;
 }

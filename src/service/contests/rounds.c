@@ -11,24 +11,23 @@
 int contest_games_max = 20000;
 
 /* The numbers of the entries in a draw, which knows them by their places in this list. */
-struct roll {
+struct roster {
     int numbers[ENTRANTS_MAX];
     int count;
 };
 
 /* A round robin keeps to its schedule, so those who have withdrawn stay in it. */
-static struct roll call_roll(const struct contest *contest) {
-    struct roll roll = {0};
+static struct roster roster_of(const struct contest *contest) {
+    struct roster roster = {0};
     for (int i = 0; i < contest->entry_count; i++) {
         const struct entry *entry = &contest->entries[i];
         if (contest_takes_part(contest, entry) && !(contest->swiss_rounds && entry->left_at))
-            roll.numbers[roll.count++] = entry->number;
+            roster.numbers[roster.count++] = entry->number;
     }
-    return roll;
+    return roster;
 }
 
-static void recall_meeting(struct swiss *swiss, const struct meeting *meeting,
-                           const int index_of[]) {
+static void note_meeting(struct swiss *swiss, const struct meeting *meeting, const int index_of[]) {
     int first = index_of[meeting->entries[0]], second = index_of[meeting->entries[1]];
     if (first != NO_RIVAL) swiss->leads[first] += meeting->begun % 2;
     if (second != NO_RIVAL) swiss->leads[second] -= meeting->begun % 2;
@@ -37,15 +36,15 @@ static void recall_meeting(struct swiss *swiss, const struct meeting *meeting,
         swiss->have_met[first][second] = swiss->have_met[second][first] = true;
 }
 
-static bool draw_by_standings(const struct contest *contest, const struct roll *roll,
+static bool draw_by_standings(const struct contest *contest, const struct roster *roster,
                               struct draw *draw) {
     struct swiss swiss = {.rounds_left = contest->swiss_rounds - contest->round};
     struct standings standings;
     int *index_of = memory_new((size_t)(contest->entry_count + 1) * sizeof *index_of);
     for (int number = 0; number <= contest->entry_count; number++) index_of[number] = NO_RIVAL;
-    for (int i = 0; i < roll->count; i++) index_of[roll->numbers[i]] = i;
+    for (int i = 0; i < roster->count; i++) index_of[roster->numbers[i]] = i;
     for (int i = 0; i < contest->meeting_count; i++)
-        recall_meeting(&swiss, &contest->meetings[i], index_of);
+        note_meeting(&swiss, &contest->meetings[i], index_of);
     standings_of(contest, &standings);
     for (int i = 0; i < standings.count; i++) {
         int index = index_of[standings.places[i].entry->number];
@@ -56,27 +55,28 @@ static bool draw_by_standings(const struct contest *contest, const struct roll *
 }
 
 /* False if there is no next round. */
-static bool draw_next(const struct contest *contest, const struct roll *roll, struct draw *draw) {
+static bool draw_next(const struct contest *contest, const struct roster *roster,
+                      struct draw *draw) {
     if (contest->round >= contest_count_rounds(contest)) return false;
-    if (contest->swiss_rounds) return draw_by_standings(contest, roll, draw);
-    draw_round_robin(draw, roll->count, contest->round);
+    if (contest->swiss_rounds) return draw_by_standings(contest, roster, draw);
+    draw_round_robin(draw, roster->count, contest->round);
     return true;
 }
 
 /* Between rounds, or before the first: ends the contest, or begins the next if it may. */
 static void go_on(struct change *change, struct contest *contest, bool may_begin) {
-    struct roll roll = call_roll(contest);
+    struct roster roster = roster_of(contest);
     struct draw draw;
-    contest->status = draw_next(contest, &roll, &draw) ? STATUS_PLAYING : STATUS_FINISHED;
+    contest->status = draw_next(contest, &roster, &draw) ? STATUS_PLAYING : STATUS_FINISHED;
     if (contest->status == STATUS_FINISHED || !may_begin) return;
     contest->round++;
     for (int board = 0; board < draw.count; board++) {
         int first = draw.boards[board][0], second = draw.boards[board][1];
         contest_add_meeting(
             change, contest,
-            (struct meeting){
-                contest->round, board,
-                .entries = {roll.numbers[first], second == NO_RIVAL ? BYE : roll.numbers[second]}});
+            (struct meeting){contest->round, board,
+                             .entries = {roster.numbers[first],
+                                         second == NO_RIVAL ? BYE : roster.numbers[second]}});
     }
 }
 

@@ -79,9 +79,13 @@ bool game_has_open_seat(const struct game *game) {
     return false;
 }
 
+int64_t game_created_at(const struct game *game) {
+    return game->number / 1000;
+}
+
 int64_t game_expires_at(const struct game *game) {
     if (game->latest.status != STATUS_WAITING || !game->wait_seconds) return 0;
-    return game->number / 1000 + (int64_t)game->wait_seconds * SECOND;
+    return game_created_at(game) + (int64_t)game->wait_seconds * SECOND;
 }
 
 bool game_is_cpu(const struct game *game, int seat) {

@@ -116,6 +116,7 @@ const char *seat_claimant(const struct seat *seat);
 seat_set game_seats_of(const struct game *game, const struct token *token);
 bool game_is_creator(const struct game *game, const struct token *token);
 bool game_has_open_seat(const struct game *game); /* reserved or not */
+int64_t game_created_at(const struct game *game);
 int64_t game_expires_at(const struct game *game); /* or 0, as once it has begun */
 
 /* A CPU plays its own seats, and those that have resigned. */

@@ -49,16 +49,20 @@ static json_t *stakes_json(const struct game *game) {
                      place);
 }
 
+static json_t *origin_json(const struct game *game) {
+    return json_pack("{s:s, s:b, s:i, s:s, s:o*, s:i}", "seed", game->seed, "seed_is_public",
+                     game->seed_is_public, "seeded_from", game->seeded_from, "origin",
+                     origin_names[game->origin], "parent", setup_parent_json(game), "share",
+                     game->share);
+}
+
 void stored_setup_write(const struct game *game, struct text *text) {
     /* An arranged start has nowhere else to wait for its players. */
     bool keeps_position = game->origin != ORIGIN_NEW && game_has_open_seat(game);
-    json_t *setup =
-        json_pack("{s:s, s:o, s:o, s:o*, s:s, s:b, s:i, s:s, s:o*, s:i}", /* */
-                  "ruleset", game->ruleset->name, "options", game_options_json(game), "seats",
-                  seats_json(game), "position", keeps_position ? position_json(game) : NULL, "seed",
-                  game->seed, "seed_is_public", game->seed_is_public, "seeded_from",
-                  game->seeded_from, "origin", origin_names[game->origin], "parent",
-                  setup_parent_json(game), "share", game->share);
+    json_t *setup = json_pack("{s:s, s:o, s:o, s:o*}", "ruleset", game->ruleset->name, "options",
+                              game_options_json(game), "seats", seats_json(game), "position",
+                              keeps_position ? position_json(game) : NULL);
+    json_object_update_new(setup, origin_json(game));
     json_object_update_new(setup, terms_json(game));
     json_object_update_new(setup, stakes_json(game));
     text_add_json(text, setup);

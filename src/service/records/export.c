@@ -84,7 +84,7 @@ static json_t *about_json(const struct game *game, json_t *scores) {
     char created[TIME_SIZE], finished[TIME_SIZE];
     bool is_over = game->latest.status == STATUS_FINISHED;
     return json_pack("{s:s, s:s, s:s?, s:o, s:o, s:s?, s:O*}", "game", game->id, "created_at",
-                     clock_format(game->number / 1000, created), "finished_at",
+                     clock_format(game_created_at(game), created), "finished_at",
                      is_over ? clock_format(game->latest.at, finished) : NULL, "winners",
                      member_set_json(game->latest.winners), "players", game_player_ids_json(game),
                      "contest", text_or_null(game->fixture.contest), "scores", scores);

@@ -167,23 +167,23 @@ static bool check_head(struct replay *replay, struct error *error) {
     return is_right;
 }
 
-struct roll_call {
+struct party_count {
     struct parties expected;
     int rows, right;
 };
 
 static void count_party(void *context, const struct party *row) {
-    struct roll_call *call = context;
-    const struct party *party = parties_find(&call->expected, row->token_hash);
-    call->rows++;
-    call->right +=
+    struct party_count *count = context;
+    const struct party *party = parties_find(&count->expected, row->token_hash);
+    count->rows++;
+    count->right +=
         party && party->is_seated == row->is_seated && strcmp(party->status, row->status) == 0;
 }
 
 static bool check_parties(const struct game *game, struct error *error) {
-    struct roll_call call = {.expected = derived_parties(game)};
-    return store_read_parties(game->number, count_party, &call, error) &&
-           ((call.rows == call.right && call.right == call.expected.count) ||
+    struct party_count count = {.expected = derived_parties(game)};
+    return store_read_parties(game->number, count_party, &count, error) &&
+           ((count.rows == count.right && count.right == count.expected.count) ||
             invalid(error, "Its rows in parties do not agree with its seats."));
 }
 

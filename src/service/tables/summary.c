@@ -58,7 +58,7 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     member_put(json, "you", member_set_json(held));
     member_put(json, "reserved", member_set_json(seating_reserved_for(game, token) & ~held));
     add_terms(json, game);
-    member_put(json, "created_at", json_string(clock_format(game->number / 1000, time)));
+    member_put(json, "created_at", json_string(clock_format(game_created_at(game), time)));
     member_put(json, "origin", json_string(origin_names[game->origin]));
     member_put(json, "parent", setup_parent_json(game));
     member_put(json, "rematch_of", json_string(text_or_null(game->rematch_of)));
