@@ -40,7 +40,7 @@ struct json_writer {
     } levels[JSON_DEPTH_MAX + 1];
 };
 
-/* Each opens a value, which `write_end` closes. The second begins it with the member "type". */
+/* Each opens a value, which `write_end` closes. A typed object begins with the member "type". */
 void write_object(struct json_writer *writer, const char *name);
 void write_typed_object(struct json_writer *writer, const char *type);
 void write_array(struct json_writer *writer, const char *name);
@@ -59,9 +59,10 @@ void write_set(struct json_writer *writer, const char *name, unsigned set); /* t
 void write_copy(struct json_writer *writer, const char *name, json_t *value);
 void write_copied_members(struct json_writer *writer, json_t *object);
 
-/* No filter can see into these two, so none may be set. The first adds a value that is already
- * JSON. The second has jansson write the members of an object, and takes the reference to it. */
+/* Adds a value that is already JSON. No filter could see into it, so none may be set. */
 void write_verbatim(struct json_writer *writer, const char *name, const char *json);
+
+/* Has jansson write an object's members, and takes the reference. No filter may be set. */
 void write_jansson_members(struct json_writer *writer, json_t *object);
 
 #endif

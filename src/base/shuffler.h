@@ -9,8 +9,7 @@ struct shuffler {
     uint64_t state;
 };
 
-/* From 0 to n - 1. A linear congruential generator with Knuth's constants; its high bits are good.
- */
+/* From 0 to n - 1, by the high bits of a linear congruential generator with Knuth's constants. */
 static inline uint32_t shuffler_below(struct shuffler *shuffler, uint32_t n) {
     shuffler->state = shuffler->state * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)((shuffler->state >> 32) * n >> 32);

@@ -29,11 +29,10 @@ static inline void text_end_at(struct text *text, char *end) {
     *end = '\0';
 }
 
-/* Each has jansson write it, compactly, and takes the caller's reference. A fraction has 6 digits,
- * or with the second 15. The third leaves out the object's braces. */
-void text_add_json(struct text *text, json_t *json);
-void text_add_precise_json(struct text *text, json_t *json);
-void text_add_json_members(struct text *text, json_t *object);
+/* Each has jansson write it, compactly, and takes the caller's reference. */
+void text_add_json(struct text *text, json_t *json);           /* with fractions of 6 digits */
+void text_add_precise_json(struct text *text, json_t *json);   /* of 15 */
+void text_add_json_members(struct text *text, json_t *object); /* without its braces */
 
 /* Copies into an array, cutting what does not fit. NULL copies as the empty string. */
 #define COPY_STRING(array, string) text_copy(array, sizeof(array), string)

@@ -9,8 +9,7 @@
 
 #define USUAL_SERVER "http://127.0.0.1:8080"
 
-/* Chooses the server: a URL, or HOST:PORT. A fragment is dropped, so a web client's link will do.
- */
+/* Chooses the server: a URL, or HOST:PORT. A fragment is dropped, so a browser's link will do. */
 void api_use(const char *address);
 const char *api_server(void); /* without a final slash, and safe to paste into a shell */
 
@@ -22,7 +21,7 @@ json_t *api_get(const char *path, ...) API_PATH(1);
 json_t *api_find(const char *path, ...) API_PATH(1); /* NULL if there is no such thing */
 char *api_get_text(const char *path, ...) API_PATH(1);
 
-/* Both take the reference to the body. The first is for requests that are safe to repeat. */
+/* Both take the reference to the body. Only `api_post` repeats its request, which must be safe. */
 json_t *api_post(json_t *body, const char *path, ...) API_PATH(2);
 json_t *api_create(json_t *body, const char *path);
 

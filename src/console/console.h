@@ -32,11 +32,10 @@ _Noreturn void console_fail(int status, const char *format, ...)
 /* Waits a moment, in which Ctrl-C leaves as usual. */
 void console_pause(void);
 
-/* After the first, Ctrl-C waits to be asked about, so that the program can tidy up. The second
- * asks, for a moment. The third makes it leave at once again, and so may not return. */
+/* While interrupts are deferred, Ctrl-C is held back, so that the program can tidy up. */
 void console_defer_interrupts(void);
-bool console_is_interrupted(void);
-void console_allow_interrupts(void);
+bool console_is_interrupted(void);   /* waits a moment for one */
+void console_allow_interrupts(void); /* leaves, if one was held back */
 
 /* Cuts, in place, the outer blanks and the byte-order mark that an editor may have added. */
 char *console_trim(char *line);

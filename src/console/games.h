@@ -9,9 +9,9 @@ struct form {
     const json_t *ruleset, *preset; /* the preset is NULL for a game as it comes */
 };
 
-/* A menu with the first games, then the items of `others`, which it takes, then the later games
- * and one more item for the presets, which may also be named outright. Scripts rely on the numbers
- * that those others have. */
+/* A menu of the games, the presets, and the items of `others`, which it takes. Scripts rely on the
+ * numbers of those items, so they stay after the first two games, and newer games follow them. A
+ * preset is chosen through one more item, or by its name. */
 json_t *games_menu(const json_t *rulesets, json_t *others);
 
 /* The index among `others` of an item of that menu, or -1 if it is none of them. */

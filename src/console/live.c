@@ -140,8 +140,7 @@ static void prepare_farewell(const char *id) {
     text_free(&line);
 }
 
-/* It asks nothing, and only a terminal is told, since a script expects the result and then the end.
- */
+/* Only at a terminal, and with no question: a script expects the result to come last. */
 static void offer_rematch(const struct sitting *sitting) {
     if (!json_array_size(sitting->seats) || !console_scrolls()) return;
     struct text line = command_for("rematch", sitting->id);

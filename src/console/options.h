@@ -11,11 +11,11 @@ struct options {
     int seats;
 };
 
-/* Both drop whatever was chosen before and no longer applies. The first takes the reference. */
+/* Both drop whatever was chosen before and no longer applies. `value` is taken over. */
 void options_set(struct options *options, const char *name, json_t *value);
 void options_ask(struct options *options, const char *name);
 
-/* Lists those that apply, bar any that decides the seats, and changes them until told to stop. */
+/* Lists those that apply, except the variant, and changes them until told to stop. */
 void options_review(struct options *options);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef TAPETE_SHELF_H
 #define TAPETE_SHELF_H
 
-/* Offers the newest in either status, of which the second may be NULL, and gives the id of the one
- * chosen. The caller frees it. */
+/* Offers the newest games of each status, and gives the chosen one's id, which the caller frees.
+ * `other_status` may be NULL. */
 char *shelf_choose(const char *status, const char *other_status);
 
 #endif

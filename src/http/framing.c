@@ -5,8 +5,7 @@
 #include <string.h>
 
 /* The library reads into one half of a connection's memory, and pipelined requests may fill that.
- * The other half must hold its copy of the cookies, its note of each field, and our reply's head.
- */
+ * The other half must hold its copy of the cookies, a note of each field, and our reply's head. */
 enum { NOTE_BYTES = 64, REPLY_HEAD_BYTES = 1024 };
 enum { NOTES_ROOM = CONNECTION_BYTES / 2 - REPLY_HEAD_BYTES };
 

@@ -70,7 +70,7 @@ void append_state(struct append *append, int64_t game, int seq, const char *acti
                   const char *snapshot);
 void append_player(struct append *append, const struct player_row *player);
 
-/* What is derived. The second sets what any move changes, and the third the rest of a head. */
+/* What is derived. `append_head` sets what any move changes, and `append_listing` the rest. */
 void append_new_head(struct append *append, int64_t game, const struct head *head);
 void append_head(struct append *append, int64_t game, const struct head *head);
 void append_listing(struct append *append, int64_t game, const struct head *head);

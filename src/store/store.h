@@ -42,13 +42,14 @@ struct store_totals {
 
 struct store_totals store_totals(void);
 
-/* Maintenance. Each drop takes some of the games that have not changed since that time, whole,
- * until it finds none. It is the only way in which a state ever leaves. A game that a contest is
- * waiting for is never idle. */
+/* Maintenance. */
 bool store_backup(const char *path, struct error *error);
 bool store_count_rows(long *count, struct error *error);
 bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error);
+
+/* A game is idle if it has not changed since that time, and no contest is waiting for it. A drop
+ * takes some of those, whole, so call it until it takes none. No state leaves in any other way. */
 bool store_count_idle(int64_t before, long *count, struct error *error);
 bool store_drop_idle(int64_t before, long *dropped, struct error *error);
 
@@ -126,7 +127,7 @@ bool store_find_pairing(const char *pairing, head_reader *reader, void *context,
 typedef void party_reader(void *context, const struct party *party);
 bool store_read_parties(int64_t game, party_reader *reader, void *context, struct error *error);
 
-/* The first finds the player that has this value, if any. The second lists them by id. */
+/* The player that has this value, if any; and a page of players, in order of id. */
 enum player_key { PLAYER_ID, PLAYER_TOKEN_HASH, PLAYER_NAME_KEY };
 typedef void player_reader(void *context, const struct player_row *row);
 bool store_find_player(enum player_key key, const char *value, player_reader *reader, void *context,

@@ -114,7 +114,7 @@ static void write_bar(struct json_writer *out, const struct race *game, struct v
     write_end(out);
 }
 
-/* It leaves out what bars the count `other`, which is 0 to leave out none. */
+/* Leaves out the reasons against the count `other`, unless that is 0. */
 static void write_barred(struct json_writer *out, const struct race *game, int other) {
     struct verdicts verdicts;
     race_judge(game, &verdicts);

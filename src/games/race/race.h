@@ -99,7 +99,7 @@ struct race_rules {
     bool (*earns_rolls)(const struct race *game); /* whether a move can; NULL if never */
 
     /* For a position: whether a piece may join those read so far, and whether what is to be moved
-     * can come from a roll. The second points at the member that is wrong. */
+     * can come from a roll. `check_count` points at the member that is wrong. */
     bool (*check_room)(const struct race *game, int seat, int step, struct error *error);
     bool (*check_count)(const struct race *game, struct error *error);
 

@@ -105,7 +105,7 @@ static void add_move(const struct page *page, int seat, const json_t *move) {
     add_place(page, member_get(move, "to"));
 }
 
-/* And a roll, too. */
+/* They describe a roll with the same members too. */
 static void add_roll(const struct page *page, const json_t *roll) {
     const json_t *dice = member_get(roll, "dice");
     if (dice)

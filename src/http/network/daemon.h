@@ -9,8 +9,7 @@
 
 enum { DAEMON_PEERS_MAX = 512 };
 
-/* A connection's memory holds a request's head, a copy of its cookies, and the head of its reply.
- */
+/* A connection's memory holds a request's head, a copy of its cookies, and its reply's head. */
 enum { HEAD_BYTES_MAX = 16 * 1024, CONNECTION_BYTES = 40 * 1024 };
 
 struct daemon_callbacks {

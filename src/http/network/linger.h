@@ -8,9 +8,10 @@
 
 enum { LINGERING_MAX = 256 };
 
-/* For the thread that accepts. The first makes room for so many sockets, and gives a descriptor.
- * Call the second when that is readable, and every second. */
+/* For the thread that accepts. Makes room for so many sockets, and gives a descriptor. */
 int linger_open(int room);
+
+/* For the same thread, whenever that descriptor is readable, and once a second. */
 void linger_tend(void);
 
 /* For any thread, just before it closes the socket. With no room left, the oldest is let go. */

@@ -66,8 +66,7 @@ static bool end(struct request *request) {
     return false;
 }
 
-/* A table that has been cancelled ends its streams, as does a private one for whoever is removed.
- */
+/* A cancelled table ends its streams, as does a private one for whoever is removed. */
 static bool load_game(struct request *request) {
     struct game *game = &request->change.game;
     bool was_waiting = game->latest.status == STATUS_WAITING;

@@ -10,8 +10,8 @@
 bool format_check(struct request *request);
 bool format_is_text(struct request *request);
 
-/* Each replies with that state: the first as the parameters say, the second with a part as JSON. */
-bool format_snapshot(struct request *request, int seq);
+/* Each replies with that state, or with a part of it. */
+bool format_snapshot(struct request *request, int seq); /* as the parameters say */
 bool format_json(struct request *request, enum part part, int seq);
 
 #endif

@@ -5,7 +5,7 @@
 #include "http/settings.h"
 
 enum { SETS = 1024, WAYS = 4, MINUTE = 60 };
-enum { GAME_BYTES = 128 * 1024 }; /* an import counts as one game for each so many that it stores */
+enum { GAME_BYTES = 128 * 1024 }; /* each so many that an import stores count as one more game */
 
 /* A client's minute starts with its first game. The table has a fixed size, so when it is crowded
  * the client with the fewest games is forgotten. */

@@ -5,9 +5,10 @@
 
 #include "http/request.h"
 
-/* Both refuse an address that has had its share; the second otherwise counts what is planned,
- * once however often it is planned afresh. */
+/* Refuses an address that has reached its limit. */
 bool rate_allows(struct request *request);
+
+/* The same, and otherwise counts what is planned: once, however often it is planned afresh. */
 bool rate_admit(struct request *request);
 
 #endif

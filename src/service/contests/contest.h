@@ -47,31 +47,39 @@ struct contest {
     int meeting_count;
 };
 
-/* setup.c. The first plans a new contest, and makes a token if need be. The third gives the game
- * that each of its games starts as, which needs no freeing. */
+/* setup.c. Plans a new contest, and makes a token if need be. */
 bool plan_contest(struct change *change, struct contest *contest, json_t *body, struct token *token,
                   struct error *error);
+
 bool contest_read_row(struct contest *contest, const struct contest_row *row, struct error *error);
+
+/* The game that each of its games starts as, which needs no freeing. */
 bool contest_table(const struct contest *contest, struct game *table, struct error *error);
 
-/* The first reads only its own row. The second adds its entries, and its meetings from that round
- * on. The third is both, with all the rounds. */
+/* Reads only the contest's own row. */
 bool contest_find(struct contest *contest, const char *id, struct error *error);
+
+/* Adds its entries, and its meetings from that round on. */
 bool contest_read_rest(struct contest *contest, int first_round, struct error *error);
+
+/* Both of those, with all the rounds. */
 bool contest_load(struct contest *contest, const char *id, struct error *error);
+
 void contest_free(struct contest *contest);
 
-/* Planning. Each changes the contest and adds the row. The last ends any plan but a new contest's,
- * and adds so much to what is due. */
+/* Planning. Each changes the contest and adds the row. */
 void contest_add_deed(struct change *change, struct contest *contest, struct entry_row deed);
 void contest_add_meeting(struct change *change, struct contest *contest, struct meeting meeting);
+
+/* Ends any plan but a new contest's, and adds so much to what is due. */
 void contest_seal(struct change *change, const struct contest *contest, int due);
 
 bool contest_is_organiser(const struct contest *contest, const struct token *token);
 bool entry_has(const struct entry *entry, const char *token_hash);
-const struct entry *contest_entry(const struct contest *contest, int number); /* or NULL */
-const struct entry *contest_entry_of(const struct contest *contest,
-                                     const char *token_hash); /* or NULL */
+
+/* Each is NULL if there is none. */
+const struct entry *contest_entry(const struct contest *contest, int number);
+const struct entry *contest_entry_of(const struct contest *contest, const char *token_hash);
 
 /* An entry takes part if it is whole, and did not withdraw before the start. */
 bool contest_is_whole(const struct contest *contest, const struct entry *entry);
@@ -83,8 +91,8 @@ void tally_add(struct tally *tally, struct tally more);
 int tally_games(struct tally tally);
 int tally_halves(struct tally tally); /* its points, doubled */
 
-bool meeting_is_off(const struct contest *contest,
-                    const struct meeting *meeting); /* a bye, or one has withdrawn */
+/* A meeting is off if it is a bye, or either side has withdrawn. */
+bool meeting_is_off(const struct contest *contest, const struct meeting *meeting);
 bool meeting_is_over(const struct contest *contest, const struct meeting *meeting);
 
 #endif

@@ -7,7 +7,10 @@
 
 _Static_assert((int)ENTRANTS_MAX <= (int)VERTICES_MAX, "every entrant needs a vertex");
 
-enum { LEAD_MAX = 2, PATIENCE = 4096 /* dead ends, times the entrants, who make each slower */ };
+enum {
+    LEAD_MAX = 2,    /* more games in one seat than in the other */
+    PATIENCE = 4096, /* dead ends times entrants, since more entrants make each one slower */
+};
 
 int draw_rounds_for(int entrants) {
     return entrants - 1 + entrants % 2;

@@ -4,7 +4,7 @@
 #include "service/game/seating.h"
 #include "service/play/unasked.h"
 
-/* Enough for each board's first game, and few enough that a move in the same batch is not kept. */
+/* Enough for each board's first game, and few enough not to delay a move in the same batch. */
 enum { GAMES_A_CHANGE = 128 };
 
 static struct holder deed_of_entry(const struct entry *entry, int seat) {

@@ -14,8 +14,7 @@ void cache_offer(const struct game *game, uint64_t version);
 void cache_put(const struct game *game, uint64_t version);
 
 /* A game shows its tokens' players, so it is out of date once one of them registers. Take this
- * before reading it, as its `players_as_of`. A game that has 0 there is merely read again sooner.
- */
+ * before reading it, as its `players_as_of`. With 0 there, it is merely read again sooner. */
 uint64_t cache_registrations(void);
 
 /* What that topic of store/append.h says has changed; NULL for everything. */

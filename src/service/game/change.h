@@ -31,11 +31,15 @@ struct change {
     void (*done)(struct change *change);
 };
 
-/* Planning. The first gives a game that has its setup an id and a seed, and must be followed by a
- * deed of service/game/seating.h. A deed begins the game if it leaves no seat to wait for. The
- * third is both, for a game that has a creator. */
+/* Planning. */
+
+/* Gives an id and a seed to a game that has its setup. A deed must follow. */
 void change_open(struct change *change);
+
+/* Adds a deed of service/game/seating.h, and begins the game if no seat is left to wait for. */
 void change_seat(struct change *change, struct holder deed);
+
+/* Both of those, for a game that has a creator. */
 void change_create(struct change *change, const struct token *creator);
 
 struct change *change_add_game(struct change *change); /* zeroed, and freed with the change */
@@ -44,9 +48,10 @@ int64_t change_next_number(void);                      /* for a new game or cont
 void change_cancel(struct change *change); /* a table that is waiting */
 void change_step(struct change *change, const struct step *step);
 
-/* Notes another game that it changes, or a token that it makes a player's; and tells the feeds of a
- * game's parties that it has news. */
+/* Notes another game that it changes, or a token that it makes a player's. */
 void change_also(struct change *change, const char *topic);
+
+/* Has the feeds of a game's parties told that it has news. */
 void change_tell_parties(struct change *change, const struct game *game);
 
 bool change_is_empty(const struct change *change);

@@ -34,8 +34,8 @@ static void appended(struct append *append) {
     change->done(change);
 }
 
-/* Most changes are moves, which leave a game in the same lists, and concern only
- * the tokens whose turn they end and begin. */
+/* Most changes are moves, which leave a game in the same lists, and concern only the tokens whose
+ * turn they end and begin. */
 static bool is_only_a_move(const struct change *change) {
     return !change->has_new_seating && change->game.latest.status == STATUS_PLAYING;
 }

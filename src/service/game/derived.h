@@ -12,7 +12,8 @@ struct parties {
 
 struct head derived_head(const struct game *game);
 struct parties derived_parties(const struct game *game);
-const struct party *parties_find(const struct parties *parties,
-                                 const char *token_hash); /* or NULL */
+
+/* NULL if the token is none of them. */
+const struct party *parties_find(const struct parties *parties, const char *token_hash);
 
 #endif

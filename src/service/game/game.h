@@ -134,8 +134,9 @@ bool game_has_secrets(const struct game *game);
 bool game_is_for_stakes(const struct game *game);
 
 bool game_require_no_stakes(const struct game *game, struct error *error); /* or that it is over */
-bool game_require_copyable(const struct game *game,
-                           struct error *error); /* as a record or a fork */
+
+/* Whether it may be forked, or exported as a record. */
+bool game_require_copyable(const struct game *game, struct error *error);
 bool game_require_started(const struct game *game, struct error *error);
 bool game_require_unfrozen(const struct game *game, struct error *error);
 bool game_require_playable(const struct game *game, struct error *error);

@@ -4,10 +4,11 @@
 
 #include "service/game/game.h"
 
-/* Both replace `game`, which must be zeroed or loaded. The first gives the latest on any node. The
- * second gives the latest that this node has heard of, which is enough for whoever watches the game
- * or is about to commit to it; if that fails, `game` is left alone. */
+/* Replaces `game`, which must be zeroed or loaded, with the latest on any node. */
 bool game_load_latest(struct game *game, const char *id, struct error *error);
+
+/* The same with the latest that this node has heard of, which is enough for whoever watches the
+ * game or is about to commit to it. A failure leaves `game` alone. */
 bool game_load_cached(struct game *game, const char *id, struct error *error);
 
 /* For `verify`: fills a zeroed game, past the cache, and as waiting if its latest state is missing.

@@ -11,8 +11,8 @@ bool rated_check_terms(const struct game *game, struct error *error);
 bool rated_check_seats(const struct game *game, const struct player guests[],
                        const struct token *creator, struct error *error);
 
-bool rated_admits(const struct game *game, const struct token *token,
-                  struct error *error); /* to a free seat */
+/* Whether the token may take a free seat. */
+bool rated_admits(const struct game *game, const struct token *token, struct error *error);
 
 /* These two hold whatever the game. Contests need server dice too. */
 bool rated_refuse_cpu(struct error *error); /* always false */

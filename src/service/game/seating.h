@@ -18,8 +18,9 @@ bool seating_apply(struct game *game, const struct holder *holder); /* false if 
 struct holder deed_of_player(const char *deed, int seat, const struct player *player);
 struct holder deed_of_token(const char *deed, int seat, const struct token *token);
 
-seat_set seating_reserved_for(const struct game *game,
-                              const struct token *token); /* claimed or not */
+/* Whether or not it has claimed them. */
+seat_set seating_reserved_for(const struct game *game, const struct token *token);
+
 seat_set seating_free(const struct game *game); /* open, and neither claimed nor reserved */
 bool seating_has_removed(const struct game *game, const struct token *token);
 

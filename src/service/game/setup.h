@@ -16,9 +16,10 @@ enum {
  * of that name. A seat's "player" is only checked. */
 bool setup_read(struct game *game, json_t *object, const char *position, struct error *error);
 
-/* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. The second takes
- * an array with room for so many characters. */
+/* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. */
 bool setup_read_name(json_t *object, char *name, struct error *error);
+
+/* The same, into an array with room for so many characters. */
 bool setup_read_title(json_t *object, int characters, char *name, struct error *error);
 
 /* Reads "level" into a seat that has its kind. */

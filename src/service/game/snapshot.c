@@ -121,8 +121,8 @@ static void read_state(struct game *game, json_t *position) {
     json_decref(options);
 }
 
-/* What is hidden depends on the ruleset and on whether the game is over, so each has two witnesses.
- */
+/* What is hidden depends on the ruleset and on whether the game is over. So a row must agree with
+ * its game on the one, and with its own turn on the other, lest damage show a hand. */
 static bool says(const json_t *json, const char *name, const char *expected) {
     const char *word = member_text(json, name);
     return word && strcmp(word, expected) == 0;

@@ -18,8 +18,7 @@ struct step {
 /* The seat on turn takes this action, which is on offer, with the luck that the seed gives. */
 struct step step_of(const struct game *game, struct action action, enum actor by);
 
-/* Whether the seat on turn resigns if its clock runs out, instead of having an action taken for it.
- */
+/* Whether the seat on turn resigns if its clock runs out, instead of being played for. */
 bool step_clock_resigns(const struct game *game);
 
 void step_id(const struct game *game, const struct step *step, char id[ACTION_ID_SIZE]);

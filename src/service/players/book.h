@@ -18,8 +18,9 @@ struct book {
     struct book_line *lines; /* the newest first */
 };
 
-struct book_line *book_find(struct book *book, const char *player,
-                            const char *pool); /* or adds it */
+/* Adds the line if it is not there. */
+struct book_line *book_find(struct book *book, const char *player, const char *pool);
+
 void book_apply(struct book *book, const char *pool, const struct result *result);
 void book_free(struct book *book);
 

@@ -8,9 +8,10 @@
 /* ratings.c. Counts some of the results that are waiting, if any are. Slow: call it on the pool. */
 bool plan_ratings(struct change *change, struct error *error);
 
-/* leaderboard.c. The first gives a player's "ratings". The second gives {"players","next"}, where
- * `cursor` is NULL or an earlier page's "next". Each is NULL on failure. */
+/* leaderboard.c. A player's "ratings", or NULL on failure. */
 json_t *ratings_of_player(const char *id, struct error *error);
+
+/* {"players","next"}, or NULL on failure. `cursor` is NULL or an earlier page's "next". */
 json_t *ratings_page(const char *pool, enum player_kind kind, const char *cursor, int limit,
                      struct error *error);
 

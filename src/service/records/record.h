@@ -11,10 +11,11 @@ enum { RECORD_VERSION = 1, RECORD_BYTES_MAX = 1024 * 1024 };
  * fails. Unless it is one line, each step has a line of its own. */
 bool record_write(const struct game *game, bool is_one_line, struct text *out, struct error *error);
 
-/* import.c. The first plans a new game with the record's states, and makes a token if need be.
- * The second reads a step that must be legal in the game's latest state. */
+/* import.c. Plans a new game with the record's states, and makes a token if need be. */
 bool record_read(struct change *change, json_t *record, struct token *token, bool is_private,
                  struct error *error);
+
+/* Reads a step, which must be legal in the game's latest state. */
 bool record_read_step(const struct game *game, json_t *json, struct step *step,
                       struct error *error);
 

@@ -19,8 +19,7 @@ static json_t *creation_json(json_t *body, int seat_count, int turn_seconds) {
                      "timeouts", USUAL_TIMEOUTS, "rated", member_get(body, "rated"));
 }
 
-/* Of the table and not of the body, so that a default is the same whether or not it is spelt out.
- */
+/* From the table and not the body, so that spelling out a default makes no difference. */
 static void hash_request(struct game *table) {
     struct text request = {0};
     text_printf(&request, "%s %d %d %d ", table->ruleset->name, table->seat_count,

@@ -12,8 +12,9 @@
 bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error);
 bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error);
 
-/* join.c. The first says whether a guest with this invite may look at the table. */
+/* join.c. Whether a guest with this invite may look at the table. */
 bool table_admits(const struct game *game, const char *invite, struct error *error);
+
 bool plan_join(struct change *change, json_t *body, struct token *token, int *seat,
                struct error *error);
 
@@ -24,8 +25,10 @@ struct claim {
 };
 
 bool claim_read(struct claim *claim, json_t *body, struct error *error);
-int claim_choose(const struct game *game, const struct claim *claim,
-                 const struct token *token); /* a free seat, or NOBODY */
+
+/* A free seat, or NOBODY. */
+int claim_choose(const struct game *game, const struct claim *claim, const struct token *token);
+
 void plan_claim(struct change *change, seat_set seats, const struct claim *claim,
                 const struct token *token);
 

@@ -16,10 +16,9 @@ struct ticket {
 
 void line_choose(struct ticket *ticket, const char *key);
 
-/* Joins the line that it chose, and returns whether it is first. If not, it is called when it is.
- */
+/* Joins its line, and returns whether it is first. If not, `call` is called when it is. */
 bool line_join(struct ticket *ticket, void (*call)(struct ticket *));
-void line_leave(
-    struct ticket *ticket); /* for the first in line; does nothing unless it has joined */
+/* For the first in line. It does nothing for a ticket that has not joined. */
+void line_leave(struct ticket *ticket);
 
 #endif

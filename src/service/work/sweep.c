@@ -1,6 +1,5 @@
 /* The sweep keeps two places in the list of due games. One follows the present, so a clock is seen
- * on time however many games are overdue. The other goes round and round those, a page at a time.
- */
+ * on time however many games are overdue. The other cycles through those, a page at a time. */
 #include "service/work/sweep.h"
 
 #include "base/clock.h"
