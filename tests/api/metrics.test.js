@@ -40,7 +40,7 @@ describe('/metrics', () => {
 
   it('has the metrics that the operations page lists, and no other', async () => {
     const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
-    const cells = page.split('## Watching it')[1].match(/^\| `[^|]+/gm);
+    const cells = page.split('## Watching it')[1].split('\n## ')[0].match(/^\| `[^|]+/gm);
     const { families, samples } = await scrape(server);
     assert.deepEqual(families.sort(), cells.join().match(/\w+/g).sort());
     assert.deepEqual([samples.ready, samples['cpu_queue{kind="turn"}']], [1, 0]);
