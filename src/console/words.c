@@ -22,6 +22,7 @@ static const struct words labels[] = {
     {"greedy", "Greedy", "Glotona"},
     {"heaviest", "Heaviest tile", "Ficha más alta"},
     {"doubles", "Doubles", "Dobles"},
+    {"sampler", "Sampler", "Tanteadora"},
     {"expert", "Expert", "Experta"},
 
     {"waiting", "Waiting for players", "Esperando jugadores"},

@@ -1,10 +1,13 @@
 // The CPU players' cost, to themselves and to everybody else.
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   built,
   compare,
   execute,
+  median,
   playMoves,
   post,
+  range,
   readPaths,
   report,
   startTapete,
@@ -13,6 +16,33 @@ import {
 
 export async function solver() {
   process.stdout.write((await execute(built('tools/bench/solver'))).stdout);
+}
+
+async function timeReview(url, request, seed) {
+  const { id } = await post(`${url}/games`, { ...request, seed });
+  while ((await (await fetch(`${url}/games/${id}`)).json()).status !== 'finished') await sleep(50);
+  const began = performance.now();
+  await (await fetch(`${url}/games/${id}/review`)).json();
+  return performance.now() - began;
+}
+
+export async function review() {
+  const table = (ruleset, level, count, options) =>
+    ({ ruleset, options, seats: Array(count).fill({ kind: 'cpu', level }) });
+  for (const [name, request] of Object.entries({
+    'parchís for four': table('parchis', 'greedy', 4),
+    'parchís for four with two dice': table('parchis', 'greedy', 4, { dice_count: 2 }),
+    'Ludo for four': table('ludo', 'greedy', 4),
+    'open dominoes to 100': table('dominoes', 'heaviest', 2),
+    'partners to 100': table('dominoes', 'heaviest', 4, { variant: 'partners' }),
+  })) {
+    const times = [];
+    await using(startTapete(), async ({ url }) => {
+      for (const game of range(11)) times.push(await timeReview(url, request, `review ${game}`));
+    });
+    report(`The median review of ${name}, in ms`, median(times));
+    report('The slowest of 11', Math.max(...times));
+  }
 }
 
 // 32 clients keep the pool's queue from ever emptying, each asking to solve a full deal.
