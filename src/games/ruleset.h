@@ -126,9 +126,9 @@ struct ruleset {
     const char *name;
     const struct level *levels; /* from "random" up to "expert", and then a NULL name */
     struct appraisal (*appraise)(const void *state);
-    /* What chance is worth; a game has one of these two. The first is the mean appraisal after every
-     * roll that could come next. The second gives how much better than an average deal this one is
-     * for each seat, or is false if the state is no fresh deal. */
+    /* What chance is worth; a game has one of these two. The first is the mean appraisal after
+     * every roll that could come next. The second gives how much better than an average deal this
+     * one is for each seat, or is false if the state is no fresh deal. */
     struct appraisal (*appraise_rolls)(const void *state);
     bool (*appraise_deal)(const void *state, double luck[SEATS_MAX]);
 

@@ -129,7 +129,8 @@ TEST(the_expert_loses_less_than_greedy_and_greedy_less_than_random) {
 }
 
 TEST(the_expert_loses_less_than_heaviest_and_heaviest_less_than_random) {
-    assert_losses_rise((struct form){"dominoes", 2, "{'variant':'block','rounds':4}"}, "heaviest", 4);
+    assert_losses_rise((struct form){"dominoes", 2, "{'variant':'block','rounds':4}"}, "heaviest",
+                       4);
 }
 
 /* Deals. */
@@ -148,7 +149,8 @@ static double deal_and_play(struct table *table, const char *seed) {
 
 static bool has_won_last_round(const struct table *table) {
     json_t *state = table_state_json(table);
-    json_t *winners = json_object_get(json_array_get(json_object_get(state, "rounds"), 1), "winners");
+    json_t *winners =
+        json_object_get(json_array_get(json_object_get(state, "rounds"), 1), "winners");
     bool has_won = json_array_size(winners) && json_integer_value(json_array_get(winners, 0)) == 0;
     json_decref(state);
     return has_won;

@@ -3,6 +3,7 @@
 
 #include "games/dominoes/cpu/guess.h"
 #include "games/dominoes/cpu/inference.h"
+#include "games/dominoes/cpu/playout.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -29,9 +30,9 @@ static bool has_plays(struct table table) {
 /* The plays. */
 
 TEST(each_action_adds_its_letter_until_the_next_deal) {
-    struct table table = table_from(
-        "dominoes", 0, "{'variant':'draw'}",
-        "{'turn':0,'snake':[],'hands':[[[6,6],[6,1],[6,2]],[[0,0]]],'stock':[[5,5]]}");
+    struct table table =
+        table_from("dominoes", 0, "{'variant':'draw'}",
+                   "{'turn':0,'snake':[],'hands':[[[6,6],[6,1],[6,2]],[[0,0]]],'stock':[[5,5]]}");
     assert_false(has_plays(table));
     table_play(&table, "6-6 draw pass 6-1-tail pass 6-2-head");
     assert_state(&table, "{'plays':'odptph','phase':'deal'}");
@@ -65,7 +66,8 @@ static void assert_expert_copes(const char *options, const char *position) {
     struct chance own = chance_of_cpu(TEST_SEED, 1);
     double values[ACTIONS_MAX] = {0};
     table.ruleset->actions(&table.state, &actions);
-    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own, values);
+    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own,
+                 values);
     assert_int_equal(actions.count, 2);
     assert_true(isfinite(values[0]) && isfinite(values[1]) && values[0] != values[1]);
 }
@@ -107,7 +109,8 @@ static void check_recall(int seats, const char *options, int number) {
         for (int i = 0; i < table.seq; i++)
             assert_same_scene(&recollection.turns[i].scene, &scenes[i]);
         const struct ruleset *ruleset = table.ruleset;
-        table_act(&table, ruleset_choose(ruleset, ruleset->levels, &game, seed, table.seq + 1), seed);
+        table_act(&table, ruleset_choose(ruleset, ruleset->levels, &game, seed, table.seq + 1),
+                  seed);
     }
 }
 
@@ -136,7 +139,7 @@ TEST(the_opening_tile_rules_out_every_better_one) {
 
 static void play_by_policy(struct table *table, int turns, const char *seed) {
     struct shuffler shuffler = {1};
-    while (turns--) {
+    while (turns-- && game_of(table).phase == DOMINOES_PLAYING) {
         struct dominoes game = game_of(table);
         struct recollection recollection;
         struct choice choice;
@@ -181,6 +184,41 @@ TEST(guesses_that_explain_the_plays_are_nearer_the_truth) {
     assert_true(gain > 0.3);
 }
 
+/* The endgame. */
+
+static int minimax(struct table table, struct action action, int seat) {
+    table_act(&table, action, TEST_SEED);
+    struct dominoes game = game_of(&table);
+    if (game.phase != DOMINOES_PLAYING) return game.scores[seat] - game.scores[(seat + 1) % PAIRS];
+    struct actions actions;
+    round_actions(&game.round, &actions);
+    int sign = game.round.turn % PAIRS == seat % PAIRS ? 1 : -1, best = INT16_MIN;
+    for (int i = 0; i < actions.count; i++) {
+        int lead = sign * minimax(table, actions.list[i], seat);
+        if (lead > best) best = lead;
+    }
+    return sign * best;
+}
+
+TEST(the_exact_search_agrees_with_trying_everything_by_the_rules) {
+    const char *options = "{'variant':'partners','blocked':'closer','capicua':25,'pass_bonus':30}";
+    for (int number = 0; number < 200; number++) {
+        char seed[32];
+        struct table table = dealt(4, options, number, seed);
+        play_by_policy(&table, 14, seed);
+        struct dominoes game = game_of(&table);
+        const struct round *round = &game.round;
+        if (game.phase != DOMINOES_PLAYING) continue;
+        int earned = scoring_bonus_total(round, game.bonuses, round->turn) -
+                     scoring_bonus_total(round, game.bonuses, round->turn + 1);
+        struct actions actions;
+        round_actions(round, &actions);
+        for (int i = 0; i < actions.count; i++)
+            assert_int_equal(earned + playout_exact_lead(round, actions.list[i]),
+                             minimax(table, actions.list[i], round->turn));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_action_adds_its_letter_until_the_next_deal),
@@ -190,6 +228,7 @@ int main(void) {
         cmocka_unit_test(every_earlier_turn_of_a_round_is_recalled_as_it_was),
         cmocka_unit_test(the_opening_tile_rules_out_every_better_one),
         cmocka_unit_test(guesses_that_explain_the_plays_are_nearer_the_truth),
+        cmocka_unit_test(the_exact_search_agrees_with_trying_everything_by_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

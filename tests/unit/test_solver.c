@@ -1,8 +1,8 @@
 #include "table.h"
 
 #include "base/shuffler.h"
-#include "games/dominoes/scoring.h"
 #include "games/dominoes/cpu/solver.h"
+#include "games/dominoes/scoring.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
 /* Teaching a policy of dominoes, by its gradient. Every seat picks its plays by the policy's
- * chances. At each choice, every play is also tried to the end of the round, and the better ones are
- * made likelier. The trials know the deal, but the policy is only ever told what its seat can see. */
+ * chances. At each choice, every play is also tried to the end of the round, and the better ones
+ * are made likelier. The trials know the deal, but the policy is only ever told what its seat can
+ * see. */
 #include "course.h"
 #include "learner.h"
 
@@ -13,8 +14,9 @@
 enum { ROUNDS_A_STEP = 64, WEIGHTS = (FEATURES + 1) * POLICY_UNITS };
 static const float FIRST_RATE = 0.005F;
 
-/* A reward for doubt, which keeps the policy trying other plays. A play that is worth this many more
- * points than another comes to score 1 more, and reading the table relies on such graded scores. */
+/* A reward for doubt, which keeps the policy trying other plays. A play that is worth this many
+ * more points than another comes to score 1 more, and reading the table relies on such graded
+ * scores. */
 static const float CURIOSITY = 2;
 
 /* The policy before it is rounded. */
@@ -119,7 +121,8 @@ void teach_dominoes(const struct course *course, long long games) {
     update_pupil();
     for (long long round = 1; round <= games; round++) {
         struct scene scene = deal(&starts[round % TABLES]);
-        while (!round_is_over(&scene.round)) playout_act(&scene, learn_from_turn(&scene), &shuffler);
+        while (!round_is_over(&scene.round))
+            playout_act(&scene, learn_from_turn(&scene), &shuffler);
         float left = course_progress(course, round, games);
         if (round % ROUNDS_A_STEP) continue;
         learner_step(&learner, FIRST_RATE * left);

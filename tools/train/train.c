@@ -15,9 +15,19 @@
 enum { REPORTS = 20 };
 
 /* Four seats, with other options in one game of every four. */
-#define MOSTLY(usual, other) {{4, other}, {4, usual}, {4, usual}, {4, usual}}
+#define MOSTLY(usual, other)                                                                       \
+    {                                                                                              \
+        {4, other}, {4, usual}, {4, usual}, {                                                      \
+            4, usual                                                                               \
+        }                                                                                          \
+    }
 #define ALWAYS(options) MOSTLY(options, options)
-#define TWO_TO_FOUR(options) {{2, options}, {3, options}, {2, options}, {4, options}}
+#define TWO_TO_FOUR(options)                                                                       \
+    {                                                                                              \
+        {2, options}, {3, options}, {2, options}, {                                                \
+            4, options                                                                             \
+        }                                                                                          \
+    }
 
 static const struct course courses[] = {
     {"parchis/weights/classic", "parchis", teach_race, 150000, ALWAYS("{}"), FEATURE_NO_SHELTER},
@@ -27,8 +37,8 @@ static const struct course courses[] = {
     {"ludo/weights", "ludo", teach_race, 200000, MOSTLY("{}", "{\"variant\":\"classic\"}"),
      FEATURE_NO_SHELTER + 1},
     {"dominoes/cpu/weights/partners", "dominoes", teach_dominoes, 3000000,
-     .tables = MOSTLY("{\"variant\":\"partners\"}",
-                      "{\"variant\":\"partners\",\"scoring\":\"all\"}")},
+     .tables =
+         MOSTLY("{\"variant\":\"partners\"}", "{\"variant\":\"partners\",\"scoring\":\"all\"}")},
     {"dominoes/cpu/weights/nines", "dominoes", teach_dominoes, 600000,
      .tables = ALWAYS("{\"variant\":\"partners\",\"set\":9}")},
     {"dominoes/cpu/weights/block", "dominoes", teach_dominoes, 3000000,

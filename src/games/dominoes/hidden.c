@@ -11,8 +11,9 @@ const struct permit dominoes_permits[] = {
     {"snapshot", NAMES("actions"), .audience = TO_TURN},
     {"actions", .members = NAMES("id", "seq", "type", "tile", "end")},
 
-    {"state", .members = NAMES("tile_counts", "snake", "ends", "turn", "phase", "passes", "scores",
-                               "rounds", "lacks", "opener", "has_drawn", "stock_count", "bonuses", "plays")},
+    {"state",
+     .members = NAMES("tile_counts", "snake", "ends", "turn", "phase", "passes", "scores", "rounds",
+                      "lacks", "opener", "has_drawn", "stock_count", "bonuses", "plays")},
     {"state", NAMES("hands"), .phase = "deal"}, /* a round ends with the hands face up */
     {"state", NAMES("hands"), .audience = TO_OWNERS},
     {"rounds", .members = NAMES("winners", "points", "by", "bonuses")},

@@ -237,9 +237,8 @@ static bool check_members(const struct round *round, json_t *position, struct er
 #define HIDDEN COMMON, "lacks", "plays"
     const char *const *members[] = {
         [VARIANT_OPEN] = NAMES(COMMON),
-        [VARIANT_PARTNERS] = scoring_has_bonuses(round)
-                                 ? NAMES(HIDDEN, "opener", "bonuses")
-                                 : NAMES(HIDDEN, "opener"),
+        [VARIANT_PARTNERS] = scoring_has_bonuses(round) ? NAMES(HIDDEN, "opener", "bonuses")
+                                                        : NAMES(HIDDEN, "opener"),
         [VARIANT_BLOCK] = NAMES(HIDDEN),
         [VARIANT_DRAW] = NAMES(HIDDEN, "has_drawn", "stock", "stock_count"),
     };

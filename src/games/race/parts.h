@@ -49,14 +49,15 @@ void race_action_text(const struct page *page, const json_t *action);
 
 /* The members of a struct ruleset that are the same in every race. */
 #define RACE_RULESET                                                                               \
-    .levels = race_levels, .appraise = race_appraise, .appraise_rolls = race_appraise_rolls, .begin = race_begin,                         \
-    .standing = race_standing, .actions = race_actions, .roll_for = race_roll_for,                 \
-    .luck = race_luck, .apply = race_apply, .action_id = race_action_id, .explain = race_explain,  \
-    .write_state = race_write_state, .write_action = race_write_action,                            \
-    .write_event = race_write_event, .write_reasons = race_write_reasons,                          \
-    .first_members = race_first_members, .seat_title = race_seat_title,                            \
-    .standing_text = race_standing_text, .action_text = race_action_text,                          \
-    .chance_events = NAMES("rolled"), .luck_member = race_luck_member, .read_luck = race_read_luck
+    .levels = race_levels, .appraise = race_appraise, .appraise_rolls = race_appraise_rolls,       \
+    .begin = race_begin, .standing = race_standing, .actions = race_actions,                       \
+    .roll_for = race_roll_for, .luck = race_luck, .apply = race_apply,                             \
+    .action_id = race_action_id, .explain = race_explain, .write_state = race_write_state,         \
+    .write_action = race_write_action, .write_event = race_write_event,                            \
+    .write_reasons = race_write_reasons, .first_members = race_first_members,                      \
+    .seat_title = race_seat_title, .standing_text = race_standing_text,                            \
+    .action_text = race_action_text, .chance_events = NAMES("rolled"),                             \
+    .luck_member = race_luck_member, .read_luck = race_read_luck
 
 /* The entries of an option table that every race has. */
 #define IN_RACE(member) FIELD(struct race, member)

@@ -24,7 +24,8 @@ static json_t *actions_json(const struct game *past, const struct appraisal *app
         size_t better = 0;
         for (int earlier = 0; earlier < i; earlier++) better += values[earlier] >= values[i];
         json_array_insert_new(
-            list, better, valued_json(past, actions.list[i], values[i] * scale, appraisal->is_exact));
+            list, better,
+            valued_json(past, actions.list[i], values[i] * scale, appraisal->is_exact));
     }
     return list;
 }

@@ -25,7 +25,7 @@ struct review {
     int next, last;
 
     bool has_secrets;
-    seat_set shown; /* all of them, unless it has secrets */
+    seat_set shown;            /* all of them, unless it has secrets */
     struct text states, deals; /* the items of those arrays, as JSON */
     struct totals totals[SEATS_MAX];
 };
@@ -136,7 +136,8 @@ static void judge_state(void *context, int seq, const char *id, json_t *snapshot
     review->is_sound = advice_go_back(&review->past, snapshot);
     if (!review->is_sound) return;
     review->appraisal = ruleset->appraise(&review->past.latest.state);
-    if (is_step && review->shown & SEAT(before.turn)) judge_step(review, &before, scale, action, by);
+    if (is_step && review->shown & SEAT(before.turn))
+        judge_step(review, &before, scale, action, by);
     if (is_step || !seq) judge_deal(review);
 }
 
@@ -150,7 +151,8 @@ bool review_go_on(struct review *review, struct error *error) {
         review->next = end + 1;
     }
     return review->appraisal.unit || review->next <= review->last ||
-           fail(error, ERROR_NOT_FOUND, "The rules no longer allow this game, so it has no review.");
+           fail(error, ERROR_NOT_FOUND,
+                "The rules no longer allow this game, so it has no review.");
 }
 
 static json_t *totals_json(const struct review *review, int seat) {

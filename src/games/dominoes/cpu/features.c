@@ -63,7 +63,8 @@ static int count_suits(tile_set hand) {
 }
 
 /* An opening tile covers nothing: it shows its higher half, and keeps the lower. */
-void features_of_play(const struct outlook *outlook, struct action play, struct features *features) {
+void features_of_play(const struct outlook *outlook, struct action play,
+                      struct features *features) {
     const uint8_t *ends = outlook->scene->round.ends;
     int tile = play.subject, pips = tile_pips(tile);
     bool opens = play.place == END_NONE;

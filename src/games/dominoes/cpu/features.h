@@ -1,5 +1,6 @@
 /* What the policy is told of a play: a short list of facts, each of which is one of FEATURES. They
- * come from the hand of the seat on turn and from what everybody has seen, and from nothing else. */
+ * come from the hand of the seat on turn and from what everybody has seen, and from nothing else.
+ */
 #ifndef TAPETE_DOMINOES_FEATURES_H
 #define TAPETE_DOMINOES_FEATURES_H
 
@@ -23,14 +24,14 @@ enum { SIZES = 7, FITS = 6 };
 enum {
     /* Of the table, and so the same for every play. */
     FEATURE_SEATS = 0,
-    FEATURE_SIZES = FEATURE_SEATS + OTHERS_MAX, /* of each hand, the seat's own first */
+    FEATURE_SIZES = FEATURE_SEATS + OTHERS_MAX,        /* of each hand, the seat's own first */
     FEATURE_SPARE = FEATURE_SIZES + SEATS_MAX * SIZES, /* tiles in no hand, in twos */
     /* Of the hand and the ends after the play. */
     FEATURE_SHAPE = FEATURE_SPARE + 8, /* a double or not, and the ends equal or not */
     FEATURE_SUITS_HELD = FEATURE_SHAPE + 4,
-    FEATURE_WEIGHT = FEATURE_SUITS_HELD + 8,    /* its pips, against those of an average rival */
-    FEATURE_FITS = FEATURE_WEIGHT + 9,          /* tiles of its own that fit */
-    FEATURE_RISKS = FEATURE_FITS + FITS,        /* tiles that fit, which each other seat may have */
+    FEATURE_WEIGHT = FEATURE_SUITS_HELD + 8, /* its pips, against those of an average rival */
+    FEATURE_FITS = FEATURE_WEIGHT + 9,       /* tiles of its own that fit */
+    FEATURE_RISKS = FEATURE_FITS + FITS,     /* tiles that fit, which each other seat may have */
     FEATURE_SHOWN = FEATURE_RISKS + OTHERS_MAX * 2 * FITS, /* the suit that it leaves open */
     FEATURE_COVERED = FEATURE_SHOWN + SUIT_FEATURES,
     FEATURE_KEPT = FEATURE_COVERED + SUIT_FEATURES, /* the suit at the other end */

@@ -7,7 +7,8 @@ enum { GRAIN = 1 << 24 };
 static seat_set holders_of(const struct dominoes *game, const tile_set ruled_out[], int tile) {
     seat_set holders = 0;
     for (int seat = 0; seat < game->round.seats; seat++)
-        if (!((clues_lacked(&game->clues, seat) | ruled_out[seat]) & TILE(tile))) holders |= SEAT(seat);
+        if (!((clues_lacked(&game->clues, seat) | ruled_out[seat]) & TILE(tile)))
+            holders |= SEAT(seat);
     return holders & ~SEAT(game->round.turn);
 }
 
@@ -30,7 +31,8 @@ static void count_ways(struct guesser *guesser) {
         }
 }
 
-bool guesser_prepare(struct guesser *guesser, const struct dominoes *game, const tile_set ruled_out[SEATS_MAX]) {
+bool guesser_prepare(struct guesser *guesser, const struct dominoes *game,
+                     const tile_set ruled_out[SEATS_MAX]) {
     const struct round *round = &game->round;
     guesser->game = game;
     guesser->unseen_count = 0;

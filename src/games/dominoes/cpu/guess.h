@@ -20,7 +20,8 @@ struct guesser {
 };
 
 /* No hand is given a tile that is `ruled_out` for it. False if that leaves no deal. */
-bool guesser_prepare(struct guesser *guesser, const struct dominoes *game, const tile_set ruled_out[SEATS_MAX]);
+bool guesser_prepare(struct guesser *guesser, const struct dominoes *game,
+                     const tile_set ruled_out[SEATS_MAX]);
 struct round guesser_deal(const struct guesser *guesser, struct shuffler *shuffler);
 
 #endif

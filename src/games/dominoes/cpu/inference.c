@@ -1,14 +1,8 @@
 #include "games/dominoes/cpu/inference.h"
 
-#include <stdlib.h>
-
 /* Nobody is trusted to follow the policy. Its preferences are softened, and a share of all plays is
  * put down to whim, so that one odd play never rules a hand out. */
-static float SHARPNESS = 0.5F, WHIM = 0.1F;
-__attribute__((constructor)) static void tune(void) {
-    if (getenv("SHARP")) SHARPNESS = atof(getenv("SHARP"));
-    if (getenv("WHIM")) WHIM = atof(getenv("WHIM"));
-}
+static const float SHARPNESS = 0.9F, WHIM = 0.1F;
 
 /* A draw's tile stays in hand unless it is laid at once. */
 static bool keeps_a_tile(const struct recollection *recollection, int i) {

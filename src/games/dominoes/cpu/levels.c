@@ -1,8 +1,8 @@
 /* The CPU levels of dominoes. Only tiles are ever a choice. */
-#include "games/dominoes/dominoes.h"
 #include "games/dominoes/cpu/fortune.h"
 #include "games/dominoes/cpu/search.h"
 #include "games/dominoes/cpu/solver.h"
+#include "games/dominoes/dominoes.h"
 
 static void rank_by_pips(const void *state, const struct actions *actions, struct chance *own,
                          double values[]) {
@@ -29,7 +29,7 @@ static void rank_by_samples(const void *state, const struct actions *actions, st
 }
 
 static void rank_expertly(const void *state, const struct actions *actions, struct chance *own,
-                           double values[]) {
+                          double values[]) {
     const struct dominoes *game = state;
     if (dominoes_has_secrets(game))
         search_by_plays(game, actions, own, values);

@@ -30,9 +30,15 @@ void playout_act(struct scene *scene, struct action action, struct shuffler *luc
 
 /* What an action adds to the lead of these seats. */
 static int bonus_lead(const struct round *round, struct action action, seat_set allies) {
+    if (!scoring_has_bonuses(round)) return 0;
     int points =
         scoring_bonus(round, action, BONUS_PASS) + scoring_bonus(round, action, BONUS_CAPICUA);
     return allies & SEAT(round->turn) ? points : -points;
+}
+
+static int final_lead(const struct round *round, seat_set allies) {
+    struct round_result result = scoring_result(round);
+    return result.winners == allies ? result.points : -result.points;
 }
 
 int playout_lead(const struct policy *policy, struct scene scene, struct action action,
@@ -41,10 +47,29 @@ int playout_lead(const struct policy *policy, struct scene scene, struct action 
     seat_set allies = round_side_of(round, round->turn);
     int lead = 0;
     for (;; action = policy ? best_by(policy, &scene) : heaviest(round, &luck)) {
-        if (scoring_has_bonuses(round)) lead += bonus_lead(round, action, allies);
+        lead += bonus_lead(round, action, allies);
         playout_act(&scene, action, &luck);
         if (round_is_over(round)) break;
     }
-    struct round_result result = scoring_result(round);
-    return lead + (result.winners == allies ? result.points : -result.points);
+    return lead + final_lead(round, allies);
+}
+
+/* Alpha-beta. A lead that is not between `least` and `most` is only a bound. */
+static int solve(struct round round, struct action action, seat_set allies, int least, int most) {
+    int bonus = bonus_lead(&round, action, allies);
+    round_apply(&round, action);
+    if (round_is_over(&round)) return bonus + final_lead(&round, allies);
+    bool is_ally = allies & SEAT(round.turn);
+    struct actions actions;
+    round_actions(&round, &actions);
+    for (int i = 0; i < actions.count && least < most; i++) {
+        int lead = bonus + solve(round, actions.list[i], allies, least - bonus, most - bonus);
+        if (is_ally && lead > least) least = lead;
+        if (!is_ally && lead < most) most = lead;
+    }
+    return is_ally ? least : most;
+}
+
+int playout_exact_lead(const struct round *round, struct action action) {
+    return solve(*round, action, round_side_of(round, round->turn), INT16_MIN, INT16_MAX);
 }

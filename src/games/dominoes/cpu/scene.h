@@ -5,7 +5,8 @@
 #include "games/dominoes/rules.h"
 
 /* How a seat has treated a suit in this round: the times that it has left it open, up to two, and
- * whether it has covered it. An opening tile counts twice, since it was picked from a whole hand. */
+ * whether it has covered it. An opening tile counts twice, since it was picked from a whole hand.
+ */
 enum { HABIT_SHOWN = 1, HABIT_SHOWN_TWICE = 3, HABIT_COVERED = 4, HABITS = 8 };
 
 struct scene {

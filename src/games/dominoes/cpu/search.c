@@ -5,15 +5,11 @@
 #include "games/dominoes/cpu/inference.h"
 #include "games/dominoes/cpu/playout.h"
 
-#include <stdlib.h>
+enum { SAMPLER_DEALS = 1500, GUESSES = 2400, EXPERT_DEALS = 800 };
 
-enum { SAMPLER_DEALS = 1500 };
-enum { GUESSES_MAX = 20000 };
-static int GUESSES = 3000, EXPERT_DEALS = 1000;
-__attribute__((constructor)) static void tune(void) {
-    if (getenv("GUESSES")) GUESSES = atoi(getenv("GUESSES"));
-    if (getenv("DEALS")) EXPERT_DEALS = atoi(getenv("DEALS"));
-}
+/* From so few tiles in the hands, partners are searched exactly. Starting sooner gains no more, and
+ * in the other variants it gains nothing. */
+enum { ENDGAME_TILES = 12 };
 
 struct search {
     struct recollection recollection;
@@ -33,14 +29,22 @@ static void begin(struct search *search, const struct dominoes *game, struct cha
     scene_recall(game, &search->recollection);
 }
 
+static bool is_endgame(const struct round *round) {
+    tile_set held = 0;
+    for (int seat = 0; seat < round->seats; seat++) held |= round->hands[seat];
+    return round->variant == VARIANT_PARTNERS && tiles_count(held) <= ENDGAME_TILES;
+}
+
 /* Each action meets the same luck, so that luck tells little between them. */
 static void play_deal(const struct search *search, const struct policy *policy, struct guess guess,
                       const struct action actions[], int count, double totals[]) {
     struct scene scene = search->recollection.now;
     scene.round = guess.round;
     struct shuffler luck = {~search->shuffler.state};
+    bool is_exact = policy && is_endgame(&guess.round);
     for (int i = 0; i < count; i++)
-        totals[i] += guess.weight * playout_lead(policy, scene, actions[i], luck);
+        totals[i] += guess.weight * (is_exact ? playout_exact_lead(&guess.round, actions[i])
+                                              : playout_lead(policy, scene, actions[i], luck));
 }
 
 /* Bonuses that are earned are not yet scored, so they are part of what the round is worth. */
@@ -102,11 +106,12 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
     policy_weigh(policy, &search.recollection.now, game->round.hands[game->round.turn], &choice);
     double totals[ACTIONS_MAX] = {0};
     for (int i = 0; i < GUESSES; i++) {
-        shuffler_below(&search.shuffler, 1);
+        shuffler_below(&search.shuffler, 1); /* for other luck */
         if (guesses[i].weight > 0)
             play_deal(&search, policy, guesses[i], choice.plays, choice.count, totals);
     }
     for (int i = 0; i < actions->count; i++)
-        values[i] = totals[policy_place_of(&choice, &game->round, actions->list[i])] / EXPERT_DEALS +
-                    lead_in_bonuses(game);
+        values[i] =
+            totals[policy_place_of(&choice, &game->round, actions->list[i])] / EXPERT_DEALS +
+            lead_in_bonuses(game);
 }

@@ -1,6 +1,6 @@
 /* The two levels that search with hands hidden. Each guesses many deals, and plays each action out
- * in all of them. An action's value is the mean points, bonuses included, that the side on turn then
- * gains on its rivals in this round, or concedes if negative. */
+ * in all of them. An action's value is the mean points, bonuses included, that the side on turn
+ * then gains on its rivals in this round, or concedes if negative. */
 #ifndef TAPETE_DOMINOES_SEARCH_H
 #define TAPETE_DOMINOES_SEARCH_H
 
@@ -11,7 +11,7 @@ void search_evenly(const struct dominoes *game, const struct actions *actions, s
                    double values[]);
 
 /* The expert: deals are guessed by how well they explain the plays so far, and everybody follows
- * the policy. */
+ * the policy or, in the endgame of partners, plays perfectly. */
 void search_by_plays(const struct dominoes *game, const struct actions *actions, struct chance *own,
                      double values[]);
 
