@@ -82,10 +82,11 @@ describe('the pages', () => {
     }
   });
 
-  it('have words for every rule that bars a piece, and every preset, option and pool', async () => {
+  it('have words for every rule that bars a piece, preset, option, level and pool', async () => {
     const { rulesets } = await server.read('/rulesets');
-    const due = rulesets.flatMap(({ name, presets, pools, options }) => [
+    const due = rulesets.flatMap(({ name, presets, levels, pools, options }) => [
       ...presets.flatMap((preset) => ['preset', 'pitch'].map((k) => `${k}.${name}.${preset.name}`)),
+      ...levels.map((level) => `level.${level}`),
       ...pools.map((pool) => `pool.${pool}`),
       ...Object.keys(options).filter((key) => !UNLABELLED.includes(key)).map((k) => `option.${k}`),
     ]);

@@ -40,6 +40,7 @@ export default {
   'level.greedy': ['greedy', 'glotona'],
   'level.heaviest': ['heaviest tile', 'ficha más alta'],
   'level.doubles': ['doubles', 'dobles'],
+  'level.sampler': ['sampler', 'tanteadora'],
   'level.expert': ['expert', 'experta'],
   clock: ['Time for each action', 'Tiempo por jugada'],
   'clock.none': ['No limit', 'Sin límite'],
