@@ -11,7 +11,7 @@ import { joinPage } from './pages/join.js';
 import { livePage } from './pages/live.js';
 import { lobbyPage } from './pages/lobby.js';
 import { playerPage } from './pages/player.js';
-import { replayPage } from './pages/replay.js';
+import { replayPage } from './replay/page.js';
 import { loadRulesets } from './rulesets.js';
 import { remember } from './settings.js';
 import { language, LANGUAGES, say } from './words.js';

@@ -7,6 +7,7 @@ import rules from './pages/rule-phrases.js';
 import parchis from './parchis/phrases.js';
 import twoDice from './parchis/two-dice-phrases.js';
 import race from './race/phrases.js';
+import replay from './replay/phrases.js';
 import table from './table/phrases.js';
 
 /** @type {Record<string, [string, string]>} */
@@ -14,6 +15,7 @@ export const PHRASES = {
   ...pages,
   ...rules,
   ...compete,
+  ...replay,
   ...table,
   ...race,
   ...parchis,

@@ -1,4 +1,4 @@
-// What the lobby, an invite, a player's pages and the replay say.
+// What the lobby, an invite and a player's pages say.
 
 /** @type {Record<string, [string, string]>} */
 export default {
@@ -157,29 +157,4 @@ export default {
   bot: ['Bot', 'Bot'],
   'player.since': ['Here since {date}.', 'Juega aquí desde el {date}.'],
   'player.unknown': ['There is no such player.', 'Ese jugador no existe.'],
-
-  replay: ['Replay', 'Repetición'],
-  live: ['Back to the game', 'Volver a la partida'],
-  'replay.at': ['Move {seq} of {last}', 'Jugada {seq} de {last}'],
-  'replay.first': ['First', 'Primera'],
-  'replay.back': ['Back', 'Anterior'],
-  'replay.play': ['Play', 'Reproducir'],
-  'replay.pause': ['Pause', 'Pausa'],
-  'replay.next': ['Next', 'Siguiente'],
-  'replay.last': ['Last', 'Última'],
-  moves: ['Moves', 'Jugadas'],
-  graph: ['Who was winning', 'Quién iba ganando'],
-  'graph.points': ['Expected score', 'Puntuación esperada'],
-  'graph.win-probability': ['Chance of winning', 'Probabilidad de ganar'],
-  'graph.later': [
-    'The analysis opens when the game is over.',
-    'El análisis se abre al acabar la partida.',
-  ],
-  costly: ['Costly move', 'Mala jugada'],
-  'costly.next': ['Next costly move', 'Siguiente mala jugada'],
-  'costly.better': ['Better: {action}.', 'Mejor: {action}.'],
-  best: ['best', 'la mejor'],
-  played: ['played', 'la jugada'],
-  fork: ['Play from here', 'Jugar desde aquí'],
-  download: ['Download', 'Descargar'],
 };
