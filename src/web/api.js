@@ -3,7 +3,7 @@ import { pause } from './dom.js';
 import { token } from './settings.js';
 
 /** @import { Action, Analysis, Contest, Game, Player } from './types.js' */
-/** @import { Rating, Ruleset, Snapshot } from './types.js' */
+/** @import { Rating, Review, Ruleset, Snapshot } from './types.js' */
 
 const RETRY_MS = 1000;
 const ACTION_TIMEOUT_MS = 15_000; // the server answers within 10 seconds
@@ -117,6 +117,8 @@ export const act = (id, action) =>
 export const resign = (id, seat) => post(`games/${id}/resign`, { seat });
 /** @param {string} id @param {number} seq @returns {Promise<Analysis>} */
 export const analyse = (id, seq) => call(`games/${id}/states/${seq}/analysis`);
+/** @param {string} id @param {AbortSignal} signal @returns {Promise<Review>} */
+export const getReview = (id, signal) => call(`games/${id}/review`, { signal });
 
 /**
  * @param {string} pool @param {Record<string, string>} query

@@ -6,6 +6,7 @@ import { labelsOf } from './names.js';
 import { parchisDesign } from './parchis/board.js';
 import { raceGame } from './race/view.js';
 import { LENGTH_OPTIONS, presetOf, rulesetOf, rulesets } from './rulesets.js';
+import { noteCommitment } from './settings.js';
 import { loadRatings } from './table/ratings.js';
 import { keyAt, say } from './words.js';
 
@@ -41,6 +42,7 @@ export const apologise = () => document.querySelector('.loading')?.replaceChildr
 export function openView(id, signal) {
   async function open() {
     const game = await getGame(id);
+    noteCommitment(game);
     await loadRatings(game);
     return GAMES[game.ruleset].view(game, rulesetOf(game.ruleset));
   }

@@ -1,5 +1,6 @@
 // What this browser remembers.
 
+/** @import { Game } from './types.js' */
 /** @typedef {{ id: string, name: string }} Named */
 
 /** @param {string} name */
@@ -43,6 +44,21 @@ export const wantsRating = () => Boolean(player()) && recall('seek-rated') === '
 
 /** Whether the form's box is ticked, which holds for a game started with one click too. */
 export const wantsPrivacy = () => Boolean(JSON.parse(recall('setup') ?? '{}').private);
+
+const COMMITMENTS_KEPT = 100;
+
+/** By game, the newest first. @returns {[string, string][]} */
+const commitments = () => JSON.parse(recall('commitments') ?? '[]');
+
+/** The first that this browser was shown for a game. @param {string} id */
+export const commitmentSeen = (id) => new Map(commitments()).get(id);
+
+/** Only one seen before the end binds the server to anything. @param {Game} game */
+export function noteCommitment({ id, status, commitment }) {
+  if (status === 'finished' || commitmentSeen(id)) return;
+  const kept = [[id, commitment], ...commitments()].slice(0, COMMITMENTS_KEPT);
+  remember('commitments', JSON.stringify(kept));
+}
 
 /** Milliseconds for which each of another's actions is shown. */
 export const PACES = { slow: 1300, normal: 750, fast: 300, instant: 0 };

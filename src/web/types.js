@@ -51,6 +51,8 @@
  * @property {string | null} pool
  * @property {string | null} contest
  * @property {string} origin
+ * @property {string} commitment
+ * @property {string | null} seed
  * @property {string} created_at
  * @property {string} [invite]
  * @property {Snapshot | null} snapshot
@@ -70,7 +72,17 @@
  * @typedef {object} Analysis
  * @property {string} unit
  * @property {{ id: string, value: number }[]} actions
- * @property {number[]} [chances]
+ *
+ * @typedef {{ seq: number, seat: number, value: number, loss: number | null, best: string | null,
+ *   chances: number[] | null }} ReviewEntry
+ * @typedef {{ unit: string, states: ReviewEntry[],
+ *   seats: { decisions: number, loss: number, luck: number }[] }} Review
+ */
+
+/**
+ * @typedef {(n: number) => number} Below the seed's next random number, from 0 to n - 1
+ * @typedef {{ kind: string, shown: string, due: string }} Outcome
+ *   how chance fell in a state, and how it should have by the seed, in words
  */
 
 /**
@@ -165,8 +177,9 @@
  * @property {(seat: number) => string} nameOf
  * @property {(seat: number) => boolean} [isPartner] of this browser's one seat
  * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] in the list of seats
- * @property {(snapshot: Snapshot, analysis: Analysis) => number[] | undefined} outlook
+ * @property {(snapshot: Snapshot, entry?: ReviewEntry) => number[] | undefined} outlook
  *   how well each side stands; a seat's side is its number modulo the number of sides
+ * @property {(snapshot: Snapshot, below: Below, before: Snapshot) => Outcome | undefined} outcomeOf
  */
 
 export {};

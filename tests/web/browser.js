@@ -69,6 +69,7 @@ export function suiteBrowser(server) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const see = (page, selector, hasText) =>
   page.locator(selector, { hasText }).first().waitFor();
+export const reviewed = (page) => see(page, '.summary [aria-busy=false]');
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const attributes = (page, selector, name) =>
   page.locator(selector).evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);

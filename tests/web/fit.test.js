@@ -96,6 +96,7 @@ describe('on a phone', () => {
             assert.deepEqual(await page.evaluate(findMisfits), [], moment);
             await page.goto(`${server.url}/#/games/${game.id}/${actions.length}`);
             await see(page, 'output');
+            await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
             assert.deepEqual(await page.evaluate(findMisfits), [], `${moment}, replayed`);
           }
         }));

@@ -30,7 +30,7 @@ describe('names', () => {
       await takeTurn(page, 'tap');
       await assertApart('.banner', '.tally', '.result', '.players', '.sheet', '.log');
       await page.getByRole('link', { name: 'Replay' }).tap();
-      await assertApart('.moves', 'figcaption');
+      await assertApart('.moves', '.legend');
       await button(page, 'First').tap();
       await assertApart('.hand');
       await page.getByRole('link', { name: 'Tapete' }).tap();

@@ -139,7 +139,7 @@ describe('the pages', () => {
       await assertText(short, '.banner', '.tally', '.result', '.sheet', '.log');
       await assertText(names[0], '.players');
       await page.getByRole('link', { name: 'Replay' }).tap();
-      await assertText(short, '.hand', '.moves', 'figcaption');
+      await assertText(short, '.hand', '.moves', '.legend');
       await page.getByRole('link', { name: 'Tapete' }).tap();
       await assertText(names[0], '.games');
     });

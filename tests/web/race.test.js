@@ -135,9 +135,9 @@ describe('a race', () => {
       await see(page, '.news', 'You move Red’s piece from 32 to the goal.');
       await see(page, '.headline', 'You win, with Red!');
       await page.getByRole('link', { name: 'Replay' }).click();
-      await see(page, 'figcaption', 'Yellow and RedBlue and Green');
+      await see(page, '.legend', 'Yellow and RedBlue and Green');
       assert.deepEqual(
-        await attributes(page, 'figure > svg polyline', 'class'),
+        await attributes(page, '.plot polyline', 'class'),
         ['dash-0 yellow', 'dash-1 blue'],
       );
     });

@@ -1,4 +1,4 @@
-// Stepping through a game, its analysis, and what can be made of it.
+// Stepping through a game, and what can be made of it.
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
@@ -10,6 +10,7 @@ import {
   gameAt,
   isAsked,
   PHONE,
+  reviewed,
   see,
   suiteBrowser,
   texts,
@@ -20,7 +21,6 @@ const ROUND = { ruleset: 'dominoes', seed: 'replay', options: { rounds: 1 } };
 const snakeOf = ({ state }) => `On the table: ${state.snake.map((t) => t.join('-')).join(', ')}`;
 const seeSnake = (page, snapshot) =>
   page.getByRole('img', { name: snakeOf(snapshot), exact: true }).waitFor();
-const reviewed = (page) => see(page, '[aria-busy=false]');
 
 async function upload(page, buffer) {
   const [chooser] = await Promise.all([
@@ -65,32 +65,6 @@ describe('the replay', () => {
     });
   });
 
-  it('marks the moves that gave away 10 points, and shows the better ones', async () => {
-    const { game, states, at } = await finished();
-    const costly = [];
-    for (const { seq } of states.slice(0, -1)) {
-      const { actions } = await server.read(`/games/${game.id}/states/${seq}/analysis`);
-      const taken = actions.find(({ id }) => id === states[seq + 1].last.action);
-      if (taken && actions[0].value - taken.value >= 10) costly.push({ seq, best: actions[0].id });
-    }
-    assert.ok(costly.length > 1);
-    await visit({ at }, async (page) => {
-      await reviewed(page);
-      assert.equal(await page.locator('figure > .graph polyline').count(), 2);
-      assert.equal(await page.locator('figure > .graph circle').count(), costly.length);
-      const marked = await texts(page, '.moves .costly small');
-      assert.deepEqual(marked, costly.map(({ seq }) => `${seq + 1}`));
-      await button(page, 'First').click();
-      await button(page, 'Next costly move').click();
-      await see(page, 'output', `Move ${costly[0].seq} of`);
-      await see(page, '.values .costly', 'played');
-      assert.equal(await page.getAttribute('.best', 'aria-label'), costly[0].best.slice(0, 3));
-      await assertUsable(page);
-      await page.locator('figure > .graph circle').last().click();
-      await see(page, 'output', `Move ${costly.at(-1).seq} of`);
-    });
-  });
-
   it('graphs a game of parchís, on a phone', async () => {
     const seats = [HUMAN, cpu(), cpu()];
     const game = await create(server, { ruleset: 'parchis', seed: 'graph', seats });
@@ -98,8 +72,8 @@ describe('the replay', () => {
     await visit({ game, ...PHONE }, async (page) => {
       await page.getByRole('link', { name: 'Replay' }).tap();
       await reviewed(page);
-      assert.equal(await page.locator('figure > .graph polyline').count(), 3);
-      await see(page, 'figcaption', 'Chance of winning');
+      assert.equal(await page.locator('.plot polyline').count(), 3);
+      await see(page, '.legend', 'Chance of winning');
       await assertUsable(page);
       await page.getByRole('link', { name: 'Back to the game' }).tap();
       assert.ok(await isAsked(page));

@@ -5,6 +5,7 @@ import { badge } from '../table/badge.js';
 import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
 import { say } from '../words.js';
 import { Bonuses, bonusText } from './bonuses.js';
+import { dominoesOutcome } from './chance.js';
 import { Cloth, drawSnake } from './cloth.js';
 import { narrator, suitsOf } from './narrator.js';
 import { scoreSheet } from './sheet.js';
@@ -84,14 +85,17 @@ class DominoesView {
   }
 
   /** The scores, with what the expert expects of this round. @type {View['outlook']} */
-  outlook = ({ state, turn }, { actions: [best] }) => {
-    if (!best && state.phase === 'play' && turn !== null) return undefined;
-    return this.sides.map((_, side) => {
-      const isOnTurn = side === this.sideOf(turn ?? 0);
-      const gain = (best?.value ?? 0) * (isOnTurn ? 1 : -1 / (this.sides.length - 1));
-      return state.scores[side] + Math.max(0, gain);
+  outlook = ({ seq, state }, entry) => {
+    const scores = this.sides.map((_, side) => state.scores[side]);
+    if (seq === 0 || state.phase !== 'play') return scores;
+    return entry && scores.map((score, side) => {
+      const share = side === this.sideOf(entry.seat) ? 1 : -1 / (scores.length - 1);
+      return score + Math.max(0, entry.value * share);
     });
   };
+
+  /** @type {View['outcomeOf']} */
+  outcomeOf = (snapshot, below, before) => dominoesOutcome(this, snapshot, below, before);
 
   /** People who share a screen see a hidden hand only once its holder asks for it. */
   isCovered(seat = this.turn) {

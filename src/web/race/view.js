@@ -3,6 +3,7 @@ import { fill, html, svg } from '../dom.js';
 import { shortLabelsOf } from '../names.js';
 import { choiceGroup } from '../table/choice.js';
 import { say, sentences } from '../words.js';
+import { raceOutcome } from './chance.js';
 import { Dice, facesOf } from './dice.js';
 import { Marks } from './marks.js';
 import { countsOf, forCount, placeName, RaceNarrator } from './narrator.js';
@@ -57,7 +58,14 @@ class RaceView {
   homeOf = (/** @type {number} */ seat) => this.pieces.design.homeOf(this.pieces.arms[seat]);
 
   /** Partners have the same chance. @type {View['outlook']} */
-  outlook = (_snapshot, { chances }) => (this.game.options.pairs ? chances?.slice(0, 2) : chances);
+  outlook = ({ winners }, entry) => {
+    const { seats, options } = this.game;
+    const result = seats.map((_, seat) => Number(winners.includes(seat)));
+    return (winners.length ? result : entry?.chances)?.slice(0, options.pairs ? 2 : seats.length);
+  };
+
+  /** @type {View['outcomeOf']} */
+  outcomeOf = (snapshot, below) => raceOutcome(this, snapshot, below);
 
   /** @type {View['noteOf']} */
   noteOf = (seat, snapshot) => {

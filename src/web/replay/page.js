@@ -2,24 +2,28 @@
 import * as api from '../api.js';
 import { button, fill, html, pause } from '../dom.js';
 import { enter, forbidsHelp, openView } from '../games.js';
-import { complain, copyLink, guarded } from '../notice.js';
+import { copyLink, explain, guarded } from '../notice.js';
 import { beat, BEATS_BETWEEN_ROUNDS, ownSeat } from '../settings.js';
-import { badge } from '../table/badge.js';
-import { BEST } from '../table/choice.js';
 import { card, paceField, tablePage } from '../table/layout.js';
 import { Line } from '../table/line.js';
 import { playerItems } from '../table/seats.js';
 import { storyOf } from '../table/story.js';
-import { amount, say } from '../words.js';
-import { makeGraph } from './graph.js';
-import { Review } from './review.js';
+import { say } from '../words.js';
+import { fairnessCard } from './fairness.js';
+import { Graph } from './graph.js';
+import { MoveList } from './moves.js';
+import { offerOf, Review } from './review.js';
+import { summaryItems } from './summary.js';
 
 /** @import { Snapshot, View } from '../types.js' */
-
-const REDRAW_MS = 300;
+/** @import { Choice } from './review.js' */
 
 class Replay {
   seq = 0;
+  /** The move in question: the one that led to this state, or else the one about to be made. */
+  move = 0;
+  /** @type {Review | undefined} */
+  review;
   /** Changes whenever the user takes over, which ends any playing under way. */
   take = 0;
   isPlaying = false;
@@ -27,7 +31,6 @@ class Replay {
   addressTimer = 0;
   line = new Line();
   players = html('ul', { class: 'players' });
-  values = html('ol', { class: 'values' });
   counter = html('output', { class: 'headline', 'aria-live': 'off' });
   playButton = button(
     say('replay.play'),
@@ -36,6 +39,7 @@ class Replay {
   );
 
   forkButton = button(say('fork'), guarded(() => this.fork()));
+  costlyButton = button(say('costly.next'), () => this.visitNextCostly(), { hidden: true });
 
   /** @param {View} view @param {Snapshot[]} states @param {AbortSignal} signal */
   constructor(view, states, signal) {
@@ -45,52 +49,47 @@ class Replay {
     this.states = states;
     this.signal = signal;
     this.last = states.length - 1;
-    this.review = new Review(game, states);
-    this.graph = makeGraph(view, this.review, (seq) => this.go(seq));
+    this.graph = new Graph(view, this.last, this);
     this.slider = html('input', { type: 'range', max: this.last, 'aria-label': say('moves') });
     this.slider.oninput = () => this.go(this.slider.valueAsNumber);
-    this.moves = states.map((snapshot) => this.moveItem(snapshot));
-    this.list = html('ol', { class: 'moves' }, ...this.moves.map((move) => html('li', {}, move)));
+    this.moves = new MoveList(view, states, (seq) =>
+      this.jump(this.review?.choiceAt(seq)?.isCostly ? seq - 1 : seq, seq));
     // Until it is over, a copy would show hidden hands, or give hints against other people.
     this.isOpen
       = game.status === 'finished' || !(view.hasSecrets || forbidsHelp(game, game.snapshot));
     states.forEach((snapshot) => view.study?.(snapshot));
   }
 
-  /** @param {Snapshot} snapshot */
-  moveItem(snapshot) {
-    const { seq, last } = snapshot;
-    const move = button(html('small', {}, `${seq}`), () => this.go(seq), { tabindex: -1 });
-    move.append(
-      last ? badge(this.view.colorOf(last.seat)) : '',
-      html('span', {}, storyOf(this.view, snapshot)),
-    );
-    return move;
-  }
-
   /** @param {number} seq */
-  show(seq) {
-    const [before, move] = [this.moves[this.seq], this.moves[seq]];
+  show(seq, move = seq) {
     const snapshot = this.states[seq];
+    const choice = this.review?.choiceAt(seq + 1);
     this.seq = seq;
+    this.move = move;
     this.view.show(snapshot);
+    this.view.offer(choice ? offerOf(choice) : { actions: [] });
+    this.tell(snapshot, choice);
     this.graph.point(seq);
+    this.moves.point(move);
     this.slider.value = `${seq}`;
-    fill(this.counter, say('replay.at', { seq, last: this.last }));
-    const color = snapshot.last ? this.view.colorOf(snapshot.last.seat) : undefined;
-    this.line.set({ color, news: storyOf(this.view, snapshot, true) });
     fill(this.players, ...playerItems(this.view, snapshot));
     this.forkButton.disabled = snapshot.turn === null;
-    before.tabIndex = -1;
-    before.ariaCurrent = null;
-    move.tabIndex = 0;
-    move.ariaCurrent = 'step';
-    if (document.activeElement === before) move.focus({ preventScroll: true });
-    this.list.scrollTop = move.offsetTop - this.list.clientHeight / 2;
-    this.showValues();
     // Browsers refuse very frequent changes of address.
     clearTimeout(this.addressTimer);
     this.addressTimer = setTimeout(() => this.showAddress(), 150);
+  }
+
+  /** @param {Snapshot} snapshot @param {Choice} [choice] that was made in it */
+  tell(snapshot, choice) {
+    const { view, move, last } = this;
+    const isBefore = move > snapshot.seq;
+    const seat = this.states[move].last?.seat;
+    fill(this.counter, say(isBefore ? 'replay.before' : 'replay.at', { seq: move, last }));
+    this.line.set({
+      color: seat === undefined ? undefined : view.colorOf(seat),
+      news: isBefore ? '' : storyOf(view, snapshot, true),
+      prompt: choice && this.review?.tell(choice.isBest ? 'choice.best' : 'choice.worse', choice),
+    });
   }
 
   /** Unless the user is on the way to another page, which the address shows before the signal. */
@@ -104,37 +103,27 @@ class Replay {
     return new URL(`#/games/${this.game.id}/${this.seq}`, location.href).href;
   }
 
-  /** The choice that was faced in this state, best first. */
-  showValues() {
-    const { actions: valued = [], unit } = this.review.analyses[this.seq] ?? {};
-    const { actions } = this.states[this.seq];
-    const taken = this.states[this.seq + 1]?.last?.action;
-    const choices = valued.length > 1 ? valued : [];
-    const best = actions.filter(({ id }) => id === choices[0]?.id);
-    this.view.offer({ actions: best, best: best[0]?.id });
-    fill(
-      this.values,
-      ...choices.map(({ id, value }, rank) => {
-        const action = actions.find((offered) => offered.id === id);
-        const notes = [rank === 0 && `${BEST} ${say('best')}`, id === taken && say('played')];
-        const isCostly = id === taken && this.review.betterAt(this.seq);
-        return html(
-          'li',
-          { class: isCostly ? 'costly' : '' },
-          html('span', {}, action && this.view.narrator.label(action)),
-          html('small', {}, notes.filter(Boolean).join(', ')),
-          html('b', {}, amount(value, unit)),
-        );
-      }),
-    );
-  }
-
-  /** @param {number} seq */
-  go(seq) {
+  /** @param {number} seq @param {number} [move] */
+  go(seq, move) {
     this.take++;
     this.isPlaying = false;
     fill(this.playButton, say('replay.play'));
-    this.show(Math.max(0, Math.min(this.last, seq)));
+    this.show(Math.max(0, Math.min(this.last, seq)), move);
+  }
+
+  /** From a control that a phone may show without the table.
+   * @param {number} seq @param {number} [move] */
+  jump(seq, move) {
+    this.go(seq, move);
+    this.view.table.closest('.stage')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** To the position in which it was made. @param {Choice} choice */
+  visit = ({ seq }) => this.jump(seq - 1, seq);
+
+  visitNextCostly() {
+    const costly = this.review?.choices.filter(({ isCostly }) => isCostly) ?? [];
+    this.visit(costly.find(({ seq }) => seq > this.move) ?? costly[0]);
   }
 
   async play() {
@@ -172,38 +161,35 @@ class Replay {
     this.signal.addEventListener('abort', () => URL.revokeObjectURL(href));
   }
 
-  showReview() {
-    this.graph.draw();
-    this.showValues();
-    for (const seq of this.review.costly) {
-      const move = this.moves[seq + 1];
-      const better = this.review.betterAt(seq);
-      if (!better || move.classList.contains('costly')) continue;
-      const action = this.view.narrator.label(better);
-      const note = `${say('costly')}. ${say('costly.better', { action })}`;
-      move.classList.add('costly');
-      move.lastElementChild?.append(html('em', {}, note));
-    }
+  async loadReview() {
+    const { game, signal } = this;
+    const report = await api.insist(() => api.getReview(game.id, signal), signal);
+    const review = new Review(this.view, this.states, report);
+    this.review = review;
+    this.graph.show(review);
+    this.moves.annotate(review);
+    this.costlyButton.hidden = !review.mistakes[0]?.isCostly;
+    if (!this.isPlaying) this.show(this.seq, this.move);
+    return review;
   }
 
-  reviewCard() {
-    if (!this.isOpen) return card(say('graph'), html('p', {}, say('graph.later')));
-    const nextCostly = button(say('costly.next'), () => {
-      const { costly } = this.review;
-      this.go(costly.find((seq) => seq > this.seq) ?? costly[0] ?? this.seq);
-    });
-    const section = card(say('graph'), this.graph.element, nextCostly, this.values);
-    section.ariaBusy = 'true';
-    const timer = setInterval(() => this.showReview(), REDRAW_MS);
-    this.review
-      .load(this.signal)
-      .catch(complain)
-      .finally(() => {
-        clearInterval(timer);
-        this.showReview();
-        section.ariaBusy = 'false';
-        nextCostly.hidden = !this.review.costly.length;
-      });
+  summaryCard() {
+    if (!this.isOpen) return card(say('summary'), html('p', {}, say('review.later')));
+    const items = () => summaryItems(this.view, this.states[this.last], this.review, this.visit);
+    const seats = html('ul', {}, ...items());
+    const note = html('p', { role: 'status' }, say('review.coming'));
+    const section = card(say('summary'), seats, note);
+    section.classList.add('summary');
+    seats.ariaBusy = 'true';
+    fill(this.graph.element, html('p', {}, say('review.coming')));
+    this.loadReview()
+      .then(({ unit }) => fill(note, say(`summary.${unit}`)))
+      .catch((error) => {
+        if (this.signal.aborted) return;
+        fill(note, explain(error));
+        fill(this.graph.element, html('p', {}, say('review.failed')));
+      })
+      .finally(() => (fill(seats, ...items()).ariaBusy = 'false'));
     return section;
   }
 
@@ -212,7 +198,7 @@ class Replay {
     /** @type {Record<string, number>} */
     const goals = { ArrowLeft: this.seq - 1, ArrowRight: this.seq + 1, Home: 0, End: this.last };
     const target = /** @type {Element} */ (event.target);
-    if (this.list.contains(target))
+    if (this.moves.element.contains(target))
       Object.assign(goals, { ArrowUp: this.seq - 1, ArrowDown: this.seq + 1 });
     const isTaken = event.altKey || event.metaKey || target.matches('select, dialog *');
     if (!(event.key in goals) || isTaken) return;
@@ -232,6 +218,7 @@ class Replay {
       this.playButton,
       step('›', 'next', () => this.seq + 1),
       step('»', 'last', () => this.last),
+      this.isOpen && this.graph.element,
       this.slider,
     );
   }
@@ -253,9 +240,11 @@ class Replay {
       tools: [this.isOpen && this.forkButton],
       line: this.line.element,
       tray: this.controls(),
+      caption: this.graph.legend,
       panel: [
-        card(say('moves'), this.list), // above the review, whose height changes from state to state
-        this.reviewCard(),
+        this.summaryCard(),
+        card(say('moves'), this.moves.element, this.costlyButton),
+        fairnessCard(view, this.states, (seq) => this.jump(seq)),
         card(say('seats'), this.players, tools),
         view.sheet && card(say('sheet'), view.sheet),
       ],
@@ -271,7 +260,8 @@ export async function replayPage(signal, id, seq) {
   const replay = new Replay(view, await api.insist(() => api.getHistory(id), signal), signal);
   const page = replay.page();
   replay.go(Number(seq));
-  requestAnimationFrame(() => replay.show(replay.seq)); // the list can scroll once it is laid out
+  page.classList.toggle('summary-first', replay.seq === 0 && view.game.status === 'finished');
+  requestAnimationFrame(() => replay.moves.point(replay.move)); // once it is laid out
   document.title = `${say('replay')} · Tapete`;
   return page;
 }

@@ -1,48 +1,88 @@
 // What the expert makes of a game that has been played.
-import { analyse, insist } from '../api.js';
+import { amount, language, say } from '../words.js';
 
-/** @import { Analysis, Game, Snapshot } from '../types.js' */
+/** @import { Review as Report, Snapshot, View } from '../types.js' */
+/** @typedef {ReturnType<typeof choicesOf>[number]} Choice */
 
-/** How much an action must give away to be called costly, in each unit of analysis. */
-const COSTLY = /** @type {Record<string, number>} */ ({ points: 10, 'win-probability': 0.04 });
-const ASKERS = 2;
-const STATES_BETWEEN_POINTS = 8; // of the graph, where nobody has a choice
+/**
+ * In each unit, the least loss that is told at all, and the least that is called costly.
+ * @type {Record<string, { slight: number, costly: number }>}
+ */
+const LOSSES = {
+  points: { slight: 0.05, costly: 10 },
+  'win-probability': { slight: 0.0005, costly: 0.04 },
+};
+
+/**
+ * The choices that were judged, each under the seq that it led to. A game that goes on may have
+ * more of them than the replay has states.
+ * @param {Report} report @param {Snapshot[]} states
+ */
+function choicesOf(report, states) {
+  const { slight, costly } = LOSSES[report.unit];
+  return report.states.flatMap(({ seq, seat, loss, best }) => {
+    if (loss === null || seq >= states.length) return [];
+    const [better, taken] = [best, states[seq].last?.action].map((wanted) =>
+      states[seq - 1].actions.find(({ id }) => id === wanted));
+    if (!better || !taken) return [];
+    return [{ seq, seat, loss, taken, better, isBest: loss < slight, isCostly: loss >= costly }];
+  });
+}
+
+/** What the table shows of a choice: the action taken, and a tick on the best.
+ * @param {Choice} choice */
+export function offerOf({ taken, better, isBest }) {
+  return isBest
+    ? { actions: [taken], best: taken.id }
+    : { actions: [taken, better], best: better.id };
+}
 
 export class Review {
-  /** @type {Analysis[]} by seq, with gaps */
-  analyses = [];
-
-  /** @param {Game} game @param {Snapshot[]} history */
-  constructor(game, history) {
-    this.game = game;
-    this.history = history;
+  /** @param {View} view @param {Snapshot[]} states @param {Report} report */
+  constructor(view, states, report) {
+    const entries = new Map(report.states.map((entry) => [entry.seq, entry]));
+    this.view = view;
+    this.unit = report.unit;
+    this.seats = report.seats;
+    this.choices = choicesOf(report, states);
+    /** The worst first. */
+    this.mistakes = this.choices.filter(({ isBest }) => !isBest).sort((a, b) => b.loss - a.loss);
+    /** How each side stood, wherever that is known. */
+    this.points = states.flatMap((snapshot) => {
+      const values = view.outlook(snapshot, entries.get(snapshot.seq));
+      return values ? [{ seq: snapshot.seq, resigned: snapshot.resigned, values }] : [];
+    });
   }
 
-  /** @param {AbortSignal} signal */
-  async load(signal) {
-    const wanted = this.history.filter(
-      ({ seq, turn, actions }) =>
-        actions.length > 1 || turn === null || seq % STATES_BETWEEN_POINTS === 0,
-    );
-    const ask = async () => {
-      for (let next; (next = wanted.shift());) {
-        const { seq } = next;
-        this.analyses[seq] = await insist(() => analyse(this.game.id, seq), signal);
-      }
-    };
-    await Promise.all(Array.from({ length: ASKERS }, ask));
+  /** @param {number} seq */
+  choiceAt = (seq) => this.choices.find((choice) => choice.seq === seq);
+
+  /** Luck is worth a word if it is as large as a costly move. @param {number} luck */
+  fortuneOf(luck) {
+    if (Math.abs(luck) < LOSSES[this.unit].costly) return 'even';
+    return luck > 0 ? 'good' : 'bad';
   }
 
-  /** The better action, if the one taken in this state was costly. @param {number} seq */
-  betterAt(seq) {
-    const { actions = [], unit } = this.analyses[seq] ?? {};
-    const taken = actions.find(({ id }) => id === this.history[seq + 1]?.last?.action);
-    if (!taken || actions[0].value - taken.value < COSTLY[unit]) return undefined;
-    return this.history[seq].actions.find(({ id }) => id === actions[0].id);
+  /** For where there is little room: "−12%". @param {number} value */
+  brief(value, /** @type {'auto' | 'exceptZero'} */ signDisplay = 'exceptZero') {
+    const style = this.unit === 'points' ? 'decimal' : 'percent';
+    const isSmall = Math.abs(value) < (style === 'percent' ? 0.01 : 1);
+    return value
+      .toLocaleString(language, { style, signDisplay, maximumFractionDigits: isSmall ? 1 : 0 })
+      .replace('-', '−');
   }
 
-  /** The states in which a costly action was taken. */
-  get costly() {
-    return this.history.map(({ seq }) => seq).filter((seq) => this.betterAt(seq));
+  /** For a sentence: "12.3%" or "14 points". @param {number} loss */
+  cost(loss) {
+    if (this.unit !== 'points') return amount(loss, this.unit);
+    const n = Math.round(loss * 10) / 10;
+    return say('points', { n: n === 1 ? n : n.toLocaleString(language) });
+  }
+
+  /** A phrase about a choice. @param {string} key @param {Choice} choice */
+  tell(key, { seq, seat, loss, taken, better }) {
+    const { narrator, nameOf } = this.view;
+    const actions = { taken: narrator.label(taken), better: narrator.label(better) };
+    return say(key, { seq, name: nameOf(seat), cost: this.cost(loss), ...actions });
   }
 }

@@ -17,7 +17,8 @@ export function icon(...paths) {
 
 /** On a phone the stage fills the screen, and nothing else would show that there is more. */
 function moreButton() {
-  const scroll = () => document.querySelector('.panel')?.scrollIntoView();
+  const scroll = () =>
+    scrollBy(0, document.querySelector('.stage')?.getBoundingClientRect().bottom ?? 0);
   const marks = { class: 'more', 'aria-label': say('more'), title: say('more') };
   return button(icon('M6 6l6 6 6-6M6 13l6 6 6-6'), scroll, marks);
 }
@@ -37,10 +38,10 @@ function bar(view, tools) {
 
 /**
  * @param {View} view
- * @param {{ tools: Child[], cover?: Child, line: Child, tray: Child, panel: Child[] }} parts
- *   a cover lies over the table
+ * @param {{ tools: Child[], cover?: Child, line: Child, tray: Child, caption?: Child,
+ *   panel: Child[] }} parts a cover lies over the table, and a caption follows the tray
  */
-export function tablePage(view, { tools, cover, line, tray, panel }) {
+export function tablePage(view, { tools, cover, line, tray, caption, panel }) {
   const { game } = view;
   const [name, ...details] = titleOf(game);
   if (game.origin !== 'new') details.push(say(`origin.${game.origin}`));
@@ -52,7 +53,7 @@ export function tablePage(view, { tools, cover, line, tray, panel }) {
     'div',
     { class: `game ${game.ruleset}` },
     html('div', { class: 'stage' }, bar(view, tools), view.table, cover, line, tray),
-    html('div', { class: 'panel' }, heading, contest, ...panel),
+    html('div', { class: 'panel' }, caption, heading, contest, ...panel),
   );
 }
 

@@ -9,6 +9,9 @@ const SMALLEST_SCALE = 0.75;
 const unbroken = (text) =>
   text.split(/(\d-\d)/).map((part, i) => (i % 2 ? html('span', { class: 'whole' }, part) : part));
 
+/** @param {Element} element */
+const holdsItsText = ({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 1;
+
 export class Line {
   mark = html('span');
   headline = html('span', { class: 'headline', role: 'status' });
@@ -39,7 +42,7 @@ export class Line {
   fit() {
     for (let scale = 1; scale > SMALLEST_SCALE - 0.01; scale -= 0.05) {
       this.element.style.setProperty('--scale', scale.toFixed(2));
-      if (this.news.scrollHeight <= this.news.clientHeight + 1) return;
+      if ([this.news, this.element].every(holdsItsText)) return;
     }
   }
 }

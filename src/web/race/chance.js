@@ -1,0 +1,33 @@
+// What a seed makes of the dice.
+import { range } from '../dom.js';
+import { list } from '../words.js';
+import { facesOf } from './dice.js';
+
+/** @import { Below, Outcome, Snapshot, View } from '../types.js' */
+
+/** Those who tie for the highest die roll again. @param {number[]} seats @param {Below} below */
+function rollOff(seats, below) {
+  while (seats.length > 1) {
+    const dice = seats.map(() => below(6));
+    seats = seats.filter((_, i) => dice[i] === Math.max(...dice));
+  }
+  return seats[0];
+}
+
+/** @param {number[]} faces */
+const rollName = (faces) => list(faces.toSorted().reverse().map(String));
+
+/** @param {View} view @param {Snapshot} snapshot @param {Below} below
+ * @returns {Outcome | undefined} */
+export function raceOutcome({ game: { seats, options }, nameOf }, { last, state }, below) {
+  const isManual = options.dice === 'manual';
+  if (!last && !isManual) {
+    const starter = rollOff(range(seats.length), below);
+    return { kind: 'start', shown: nameOf(state.turn), due: nameOf(starter) };
+  }
+  const roll = last?.events.find(({ type }) => type === 'rolled');
+  if (!roll || (isManual && last?.by === 'player')) return undefined;
+  const shown = facesOf({ die: roll.die, dice: roll.dice });
+  const due = range(options.dice_count ?? 1).map(() => below(6) + 1);
+  return { kind: 'roll', shown: rollName(shown), due: rollName(due) };
+}
