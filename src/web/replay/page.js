@@ -135,7 +135,8 @@ class Replay {
     while (goesOn() && this.seq < this.last) {
       this.view.offer({ actions: [] });
       if (beat()) await this.view.perform(this.states[this.seq + 1], beat());
-      this.show(goesOn() ? this.seq + 1 : this.seq);
+      if (goesOn()) this.show(this.seq + 1);
+      else this.show(this.seq, this.move);
       const beats = this.view.isBetweenRounds?.(this.states[this.seq]) ? BEATS_BETWEEN_ROUNDS : 1;
       await pause(Math.max(20, beats * beat()));
     }

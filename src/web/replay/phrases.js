@@ -32,10 +32,10 @@ export default {
     'Los botones son las peores jugadas. Las cifras suman cambios en la probabilidad de ganar.',
   ],
   'play.none': ['No choices to judge', 'Sin decisiones que juzgar'],
-  'play.perfect': ['{best} of {n} choices best', '{best} de {n} aciertos'],
+  'play.perfect': ['{best} of {n} {n|choice|choices} best', '{best} de {n} {n|acierto|aciertos}'],
   'play.judged': [
-    '{best} of {n} choices best, {cost} given away',
-    '{best} de {n} aciertos, cede {cost}',
+    '{best} of {n} {n|choice|choices} best, {cost} given away',
+    '{best} de {n} {n|acierto|aciertos}, cede {cost}',
   ],
   'luck.good': ['Lucky: {luck}', 'Buena suerte: {luck}'],
   'luck.bad': ['Unlucky: {luck}', 'Mala suerte: {luck}'],
@@ -47,7 +47,7 @@ export default {
   costly: ['Costly move', 'Mala jugada'],
   'costly.next': ['Next costly move', 'Siguiente mala jugada'],
   'costly.better': ['It gave away {cost}. Better: {better}.', 'Cedió {cost}. Mejor: {better}.'],
-  mistake: ['Move {seq}: {name} gave away {cost}', 'Jugada {seq}: {name} cedió {cost}'],
+  mistake: ['Move {seq}, by {name}: {loss}', 'Jugada {seq}, de {name}: {loss}'],
   'choice.best': [
     'Next, {name} chooses {taken}, and nothing is better.',
     'Ahora {name} elige {taken}, y no hay nada mejor.',

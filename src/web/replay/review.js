@@ -83,6 +83,7 @@ export class Review {
   tell(key, { seq, seat, loss, taken, better }) {
     const { narrator, nameOf } = this.view;
     const actions = { taken: narrator.label(taken), better: narrator.label(better) };
-    return say(key, { seq, name: nameOf(seat), cost: this.cost(loss), ...actions });
+    const figures = { cost: this.cost(loss), loss: this.brief(-loss) };
+    return say(key, { seq, name: nameOf(seat), ...figures, ...actions });
   }
 }
