@@ -80,7 +80,7 @@
  */
 
 /**
- * @typedef {(n: number) => number} Below the seed's next random number, from 0 to n - 1
+ * @typedef {(n: number) => Promise<number>} Below the seed's next random number, from 0 to n - 1
  * @typedef {{ kind: string, shown: string, due: string }} Outcome
  *   how chance fell in a state, and how it should have by the seed, in words
  */
@@ -179,7 +179,8 @@
  * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] in the list of seats
  * @property {(snapshot: Snapshot, entry?: ReviewEntry) => number[] | undefined} outlook
  *   how well each side stands; a seat's side is its number modulo the number of sides
- * @property {(snapshot: Snapshot, below: Below, before: Snapshot) => Outcome | undefined} outcomeOf
+ * @property {(snapshot: Snapshot, below: Below, before: Snapshot)
+ *   => Promise<Outcome | undefined>} outcomeOf
  */
 
 export {};

@@ -49,9 +49,12 @@ describe('a review', () => {
   const review = (game, who) => server.read(pathOf(game), who);
   const analyse = (game, seq) => server.read(`/games/${game.id}/states/${seq}/analysis`);
 
+  const ending = ({ id }) =>
+    until('it ends', async () => (await server.read(`/games/${id}`)).status === 'finished');
+
   async function playedOut(request) {
     const game = await create(server, { seed: 'review', ...request });
-    await until('it ends', async () => (await server.read(`/games/${game.id}`)).status === 'finished');
+    await ending(game);
     return game;
   }
 
@@ -118,12 +121,14 @@ describe('a review', () => {
     const game = await create(server, { ruleset: 'parchis', seats, seed: 'quitter' });
     const { seq: left } = await playOn(server, game, 0);
     bodyOf(await resign(server, game, { seat: 0 }), 200);
-    await until('it ends', async () => (await server.read(`/games/${game.id}`)).status === 'finished');
+    await ending(game);
     const whole = await review(game);
     const later = whole.states.filter(({ seq }) => seq > left);
     const own = later.filter(({ seat }) => seat === 0);
     assert.ok(own.some(({ luck }) => luck === null), 'the CPU chose nothing for it');
-    assert.ok(own.every(({ value, loss, best, luck }) => !value && !luck && (loss ?? best) === null));
+    for (const { value, loss, best, luck } of own) {
+      assert.deepEqual([value, loss, best, luck ?? 0], [0, null, null, 0]);
+    }
     for (const { chances } of later.slice(0, -1)) assertNear(chances[1] + chances[2], 1, 'chances');
     assert.deepEqual(whole.seats[0], { decisions: 0, loss: 0, luck: 0, worst: null });
     assertTotals(whole);
@@ -155,8 +160,8 @@ describe('a review', () => {
     assertRefused(await server.get(pathOf(game), game), 'game-in-progress');
     await play(server, game, '6-5-tail');
     const { states, deals, seats } = await review(game);
-    const entry = { seq: 1, seat: 0, value: 7, loss: 0, best: '6-5-tail', luck: null, chances: null };
-    assert.deepEqual([states, deals], [[entry], []]);
+    const entry = { seq: 1, seat: 0, value: 7, loss: 0, best: '6-5-tail' };
+    assert.deepEqual([states, deals], [[{ ...entry, luck: null, chances: null }], []]);
     assert.deepEqual(seats[0], { decisions: 1, loss: 0, luck: 0, worst: null });
   });
 

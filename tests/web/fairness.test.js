@@ -1,8 +1,6 @@
 // The replay's check of the dice and the deals against the commitment.
 import assert from 'node:assert/strict';
-import { createHash, createHmac } from 'node:crypto';
 import { describe, it } from 'node:test';
-import { hmac, sha256 } from '../../src/web/replay/sha256.js';
 import { commitmentOf } from '../support/chance.js';
 import {
   cpu,
@@ -28,7 +26,7 @@ const having = (states, type) => states.filter((snapshot) => eventOf(snapshot, t
 
 async function check(page) {
   await page.getByRole('button', { name: /^(Check the|Comprobar los) / }).click();
-  return page.locator('.fairness [role=status]').textContent();
+  return page.locator('.fairness [role=status]:not(:empty)').textContent();
 }
 
 // From now on, `change` has its way with the replies to these requests.
@@ -54,13 +52,13 @@ describe('the check of a game’s chance', () => {
   const finished = async (request) =>
     replayOf(await create(server, { seats: [cpu(), cpu()], ...request }));
 
-  it('hashes as Node does, at every length around a block', () => {
-    for (const length of range(200)) {
-      const bytes = range(length).map((i) => (i * 151 + length) % 256);
-      const buffer = Buffer.from(bytes);
-      assert.deepEqual(sha256(bytes), [...createHash('sha256').update(buffer).digest()]);
-      assert.deepEqual(hmac(bytes, [7]), [...createHmac('sha256', buffer).update('\x07').digest()]);
-    }
+  it('says that it needs HTTPS, where the browser withholds its hashes', async () => {
+    const { at } = await finished(PARCHIS);
+    await visit({ at }, async (page) => {
+      await page.evaluate(() =>
+        Object.defineProperty(globalThis, 'isSecureContext', { value: false }));
+      assert.match(await check(page), /^A browser can only .* by HTTPS/);
+    });
   });
 
   for (const [name, request] of Object.entries({
@@ -68,11 +66,9 @@ describe('the check of a game’s chance', () => {
     'two dice': { ...PARCHIS, options: { dice_count: 2 } },
     'Ludo for four': { ruleset: 'ludo', seed: 'fair', seats: FOUR },
   })) {
-    it(`passes every roll of ${name}, without the browser’s own hashes`, async () => {
+    it(`passes every roll of ${name}`, async () => {
       const { states, at } = await finished(request);
-      await visit({ at: '' }, async (page) => {
-        await page.evaluate(() => delete Crypto.prototype.subtle);
-        await page.goto(`${server.url}/${at}`);
+      await visit({ at }, async (page) => {
         const rolls = having(states, 'rolled').length;
         assert.match(await check(page), RegExp(`^✓.*commitment, who starts, and ${rolls} rolls`));
       });

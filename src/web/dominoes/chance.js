@@ -6,10 +6,10 @@ import { highestFirst, tileName } from './tile.js';
 /** @import { Tile } from './tile.js' */
 
 /** @param {number} set its highest half @param {Below} below */
-function shuffled(set, below) {
+async function shuffled(set, below) {
   const tiles = range(set + 1).flatMap((high) => range(high + 1).map((low) => [high, low]));
   for (let i = tiles.length - 1; i > 0; i--) {
-    const other = below(i + 1);
+    const other = await below(i + 1);
     [tiles[i], tiles[other]] = [tiles[other], tiles[i]];
   }
   return tiles;
@@ -30,12 +30,12 @@ function dealOutcome(hands, tiles) {
 }
 
 /** @param {View} view @param {Snapshot} snapshot @param {Below} below @param {Snapshot} before
- * @returns {Outcome | undefined} */
-export function dominoesOutcome({ game: { options } }, { last, state }, below, before) {
+ * @returns {Promise<Outcome | undefined>} */
+export async function dominoesOutcome({ game: { options } }, { last, state }, below, before) {
   if (!last || last.action === 'deal')
-    return dealOutcome(state.hands, shuffled(options.set ?? 6, below));
+    return dealOutcome(state.hands, await shuffled(options.set ?? 6, below));
   const drawn = last.events.find(({ type }) => type === 'drew')?.tile;
   if (!drawn) return undefined;
   const stock = before.state.stock.toSorted();
-  return { kind: 'draw', shown: tileName(drawn), due: tileName(stock[below(stock.length)]) };
+  return { kind: 'draw', shown: tileName(drawn), due: tileName(stock[await below(stock.length)]) };
 }

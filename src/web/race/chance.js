@@ -5,10 +5,17 @@ import { facesOf } from './dice.js';
 
 /** @import { Below, Outcome, Snapshot, View } from '../types.js' */
 
+/** @param {number} count @param {Below} below */
+async function rollDice(count, below) {
+  const faces = [];
+  while (faces.length < count) faces.push(await below(6) + 1);
+  return faces;
+}
+
 /** Those who tie for the highest die roll again. @param {number[]} seats @param {Below} below */
-function rollOff(seats, below) {
+async function rollOff(seats, below) {
   while (seats.length > 1) {
-    const dice = seats.map(() => below(6));
+    const dice = await rollDice(seats.length, below);
     seats = seats.filter((_, i) => dice[i] === Math.max(...dice));
   }
   return seats[0];
@@ -18,16 +25,16 @@ function rollOff(seats, below) {
 const rollName = (faces) => list(faces.toSorted().reverse().map(String));
 
 /** @param {View} view @param {Snapshot} snapshot @param {Below} below
- * @returns {Outcome | undefined} */
-export function raceOutcome({ game: { seats, options }, nameOf }, { last, state }, below) {
+ * @returns {Promise<Outcome | undefined>} */
+export async function raceOutcome({ game: { seats, options }, nameOf }, { last, state }, below) {
   const isManual = options.dice === 'manual';
   if (!last && !isManual) {
-    const starter = rollOff(range(seats.length), below);
+    const starter = await rollOff(range(seats.length), below);
     return { kind: 'start', shown: nameOf(state.turn), due: nameOf(starter) };
   }
   const roll = last?.events.find(({ type }) => type === 'rolled');
   if (!roll || (isManual && last?.by === 'player')) return undefined;
   const shown = facesOf({ die: roll.die, dice: roll.dice });
-  const due = range(options.dice_count ?? 1).map(() => below(6) + 1);
+  const due = await rollDice(options.dice_count ?? 1, below);
   return { kind: 'roll', shown: rollName(shown), due: rollName(due) };
 }

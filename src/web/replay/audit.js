@@ -1,24 +1,30 @@
 // Works a game's chance out again from its seed, by the recipe in docs/replay.md.
-import { hmac, sha256 } from './sha256.js';
 
 /** @import { Below, Snapshot, View } from '../types.js' */
 
+const HMAC = { name: 'HMAC', hash: 'SHA-256' };
+
 /** @param {string} text */
-const utf8 = (text) => [...new TextEncoder().encode(text)];
+const utf8 = (text) => new TextEncoder().encode(text);
 
 /** @param {string} seed */
-export const commitmentOf = (seed) =>
-  sha256(utf8(seed)).map((byte) => byte.toString(16).padStart(2, '0')).join('');
+export async function commitmentOf(seed) {
+  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', utf8(seed)));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
 
-/** The random numbers of one state. @param {string} seed @param {number} seq @returns {Below} */
-function chanceOf(seed, seq) {
-  /** @type {number[]} */
-  const bytes = [];
-  let [block, used] = [0, 0];
-  return (n) => {
+/** @param {CryptoKey} key @param {number} seq @returns {AsyncGenerator<number, never>} */
+async function* bytesOf(key, seq) {
+  for (let block = 0; ; block++)
+    yield* new Uint8Array(await crypto.subtle.sign(HMAC, key, utf8(`${seq}:${block}`)));
+}
+
+/** The random numbers of one state. @param {CryptoKey} key @param {number} seq @returns {Below} */
+function chanceOf(key, seq) {
+  const bytes = bytesOf(key, seq);
+  return async (n) => {
     for (;;) {
-      if (used === bytes.length) bytes.push(...hmac(utf8(seed), utf8(`${seq}:${block++}`)));
-      const byte = bytes[used++];
+      const { value: byte } = await bytes.next();
       if (byte < 256 - (256 % n)) return byte % n;
     }
   };
@@ -29,12 +35,15 @@ function chanceOf(seed, seq) {
  * Nor is any of an import, which does not say where its record ended and its own seed took over.
  * @param {View} view @param {Snapshot[]} states @param {string} seed
  */
-export function outcomesOf(view, states, seed) {
+export async function outcomesOf(view, states, seed) {
   const { origin } = view.game;
   if (origin === 'import') return [];
-  return states.slice(origin === 'new' ? 0 : 1).flatMap((snapshot) => {
+  const key = await crypto.subtle.importKey('raw', utf8(seed), HMAC, false, ['sign']);
+  const seeded = states.slice(origin === 'new' ? 0 : 1);
+  const outcomes = await Promise.all(seeded.map(async (snapshot) => {
     const { seq } = snapshot;
-    const outcome = view.outcomeOf(snapshot, chanceOf(seed, seq), states[seq - 1]);
+    const outcome = await view.outcomeOf(snapshot, chanceOf(key, seq), states[seq - 1]);
     return outcome ? [{ seq, ...outcome }] : [];
-  });
+  }));
+  return outcomes.flat();
 }

@@ -34,15 +34,17 @@ const gapsOf = ({ origin, options }) => [
 
 /**
  * @param {View} view @param {Snapshot[]} states @param {string} seed
- * @param {(seq: number) => void} jump @returns {Child[]}
+ * @param {(seq: number) => void} jump @returns {Promise<Child[]>}
  */
-function check(view, states, seed, jump) {
+async function check(view, states, seed, jump) {
   const { game } = view;
+  if (!isSecureContext) return [sentence('insecure')];
   const seen = commitmentSeen(game.id);
   if (seen && seen !== game.commitment)
     return verdict('failed', sentence('changed'), code('earlier', seen));
-  if (commitmentOf(seed) !== game.commitment) return verdict('failed', sentence('other-seed'));
-  const outcomes = outcomesOf(view, states, seed);
+  if (await commitmentOf(seed) !== game.commitment)
+    return verdict('failed', sentence('other-seed'));
+  const outcomes = await outcomesOf(view, states, seed);
   const wrong = outcomes.find(({ shown, due }) => shown !== due);
   if (wrong) {
     const show = button(say('check.show'), () => jump(wrong.seq));
@@ -64,7 +66,7 @@ export function fairnessCard(view, states, jump) {
     { class: 'stack fairness' },
     seed === null
       ? sentence('later')
-      : button(label, () => fill(result, ...check(view, states, seed, jump))),
+      : button(label, async () => fill(result, ...await check(view, states, seed, jump))),
     result,
     code('commitment', game.commitment),
     code('seed', seed),

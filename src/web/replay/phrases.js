@@ -67,6 +67,10 @@ export default {
     'This can be checked when the game is over. Until then, it would give away the game’s secrets.',
     'Se podrá comprobar al acabar la partida. Antes, desvelaría sus secretos.',
   ],
+  'check.insecure': [
+    'A browser can only work this out on a page that came by HTTPS, or from localhost.',
+    'El navegador solo puede calcularlo si la página llega por HTTPS, o desde localhost.',
+  ],
   'check.passed': ['✓ Everything matches.', '✓ Todo coincide.'],
   'check.failed': ['✗ Something does not match.', '✗ Algo no coincide.'],
   'check.agree': [
