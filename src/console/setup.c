@@ -10,7 +10,7 @@
 #include "console/options.h"
 
 enum { HUMAN, CPU, INVITED, HOUSE_RULES };
-enum { USUAL_LEVEL = 1, USUAL_LENGTH = 2, ASKED = 0, QUESTION_SIZE = 80 };
+enum { USUAL_LEVEL = 1, EXPERT_PLACE = 3, USUAL_LENGTH = 2, ASKED = 0, QUESTION_SIZE = 80 };
 
 const char *setup_name, *setup_seed;
 
@@ -82,10 +82,19 @@ static int ask_kind(int seat, struct options *options) {
     }
 }
 
-static const char *ask_level(const json_t *levels) {
+/* The server lists the expert last, but in the menu newer levels must come after it. */
+static const char *ask_level(json_t *levels) {
+    json_t *listed = json_copy(levels);
+    size_t last = json_array_size(levels) - 1;
+    if (last > EXPERT_PLACE) {
+        json_array_remove(listed, last);
+        json_array_insert(listed, EXPERT_PLACE, json_array_get(levels, last));
+    }
     const char *question = WORDS("At what level?", "¿Con qué nivel?");
-    return string_of(
-        json_array_get(levels, menu_choose(question, menu_of_names(levels), USUAL_LEVEL)));
+    int chosen = menu_choose(question, menu_of_names(listed), USUAL_LEVEL);
+    const char *level = string_of(json_array_get(listed, chosen)); /* `levels` holds it too */
+    json_decref(listed);
+    return level;
 }
 
 static json_t *ask_seats(const json_t *ruleset, struct options *options) {

@@ -49,6 +49,7 @@ describe('the console’s set-up', () => {
       ['2,,,,,', { variant: 'open', target: 100 }, 'human heaviest'],
       ['2,1,1,1,3', { variant: 'open', rounds: 2 }, 'human open'],
       ['2,3,,2,3,2,4', { variant: 'block', rounds: 4 }, 'open expert'],
+      ['2,3,,2,3,2,5', { variant: 'block', rounds: 4 }, 'open sampler'],
       ['2,4,3,3,1,2,1,2,3', { variant: 'draw', target: 100 }, 'human random doubles'],
     ]) {
       const game = await setUp(answers.split(','));

@@ -81,8 +81,11 @@ describe('variants', () => {
 
   it('are played by every level of dominoes', async () => {
     const { levels } = await server.read('/rulesets/dominoes');
-    for (const variant of ['partners', 'block', 'draw']) {
-      const game = await playedOut(dominoes({ variant }), levels.map(cpu));
+    const tables = ['partners', 'block', 'draw'].flatMap(
+      (variant) => [[variant, levels.slice(0, 4)], [variant, levels.slice(-4)]],
+    );
+    for (const [variant, seated] of tables) {
+      const game = await playedOut(dominoes({ variant }), seated.map(cpu));
       const { scores, rounds } = game.snapshot.state;
       const won = (seat) => rounds.filter(({ winners }) => winners.includes(seat));
       const total = (seat) => won(seat).reduce((sum, { points }) => sum + points, 0);
