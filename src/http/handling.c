@@ -70,6 +70,7 @@ static void refuse(struct request *request) {
         problem_write(request);
 }
 
+/* An attempt moves the request on to another stage, unless its handler asks to be run again. */
 static bool has_given_way(const struct request *request) {
     return request->stage == STAGE_HANDLE;
 }
@@ -97,8 +98,7 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
     return needed;
 }
 
-/* Runs the handler with every read failing. It words the refusal, since it knows what was stored.
- */
+/* Runs the handler with every read failing. It knows what was stored, so it words the refusal. */
 static void give_up(struct request *request) {
     attempt(request, READ_NOTHING, true);
 }
@@ -131,7 +131,8 @@ static bool pass_to_pool(struct request *request, enum reading_size needed) {
 static void run_job(struct job *job) {
     struct request *request = OWNER_OF(job, struct request, job);
     int64_t seconds = (clock_steady_micros() - request->queued_at) / 1000000;
-    if (seconds >= QUEUE_SECONDS || loops_are_out_of_time())
+    bool is_abandoned = has_given_way(request) && peer_has_hung_up(request->peer);
+    if (seconds >= QUEUE_SECONDS || is_abandoned || loops_are_out_of_time())
         give_up(request);
     else if (pass_to_pool(request, attempt_on_pool(request)))
         return;

@@ -114,6 +114,14 @@ describe('a stored game', () => {
     await playOn(server, game, 20);
   }));
 
+  it('that has lost an early row has no review', () => withChanged(
+    `DELETE FROM states WHERE game = ${numberOf(game)} AND seq = 1`,
+    async (server) => {
+      const reply = await server.get(`/games/${game.id}/review`);
+      assert.match(assertRefused(reply, 'unavailable').detail, /State 1 is missing/);
+    },
+  ));
+
   for (const [what, damage] of [
     ['setup is not JSON', () => inSetup(game, '{', '(')],
     ['ruleset is unknown', () => inSetup(game, 'parchis', 'chess')],

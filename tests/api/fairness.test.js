@@ -78,7 +78,7 @@ describe('games that the clock plays against experts', () => {
 });
 
 describe('a long review', () => {
-  it('lets another client\'s analyses through, on the same thread', () =>
+  it('lets another client\'s analyses through, and stops when its own hangs up', () =>
     withServer({ flags }, async (server) => {
       const options = { variant: 'partners', rounds: 20 }, seats = Array(4).fill(cpu());
       const long = await create(server, { ruleset: 'dominoes', options, seats, seed: 'long' });
@@ -88,7 +88,8 @@ describe('a long review', () => {
       await until('they take turns', () => waiting(server, 'request'));
       for (let i = 0; i < 3; i++) await server.read(`/games/${id}/states/0/analysis`, OTHER);
       assert.deepEqual(clients.map(({ heard }) => heard), ['', '']);
-      hangUp(clients);
+      clients.forEach(({ socket }) => socket.end());
+      assert.deepEqual(await Promise.all(clients.map((client) => client.status())), [503, 503]);
     }));
 });
 

@@ -19,7 +19,7 @@ static char letter_of(struct action action) {
 /* Only a position can lead to more plays than there is room for, and they are then forgotten. */
 void plays_note(struct plays *plays, const struct round *round, struct action action) {
     if (plays->count == PLAYS_MAX) plays->count = 0;
-    if (round->laid && !plays->count) return;
+    if (round->laid && !plays->count) return; /* the earlier ones are not known */
     plays->letters[plays->count++] = letter_of(action);
     plays->letters[plays->count] = '\0';
 }

@@ -111,6 +111,10 @@ void peer_return(struct peer *peer) {
     leave_mail(peer, true);
 }
 
+bool peer_has_hung_up(const struct peer *peer) {
+    return poll(&(struct pollfd){peer->socket, .events = POLLRDHUP}, 1, 0) > 0;
+}
+
 /* Takes this peer's mail or, given NULL, the first. */
 static struct peer *take_mail(struct loop *loop, struct peer *peer) {
     pthread_mutex_lock(&loop->lock);

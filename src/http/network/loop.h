@@ -33,5 +33,6 @@ void peer_set_timer(struct peer *peer, int seconds); /* at most a minute */
  * end of that work: it is resumed only when that thread returns it, and it may be freed at once. */
 void peer_lend(struct peer *peer);
 void peer_return(struct peer *peer);
+bool peer_has_hung_up(const struct peer *peer); /* for the thread that it is lent to */
 
 #endif

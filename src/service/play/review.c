@@ -126,6 +126,8 @@ static void judge_deal(struct review *review) {
 /* A resignation is no action, and a step that today's rules refuse is passed over. */
 static void judge_state(void *context, int seq, const char *id, json_t *snapshot) {
     struct review *review = context;
+    if (seq != review->next) return;
+    review->next++;
     const struct ruleset *ruleset = review->past.ruleset;
     struct snapshot before = review->past.latest;
     double scale = advice_scale(&review->past, &review->appraisal);
@@ -141,15 +143,18 @@ static void judge_state(void *context, int seq, const char *id, json_t *snapshot
     if (is_step || !seq) judge_deal(review);
 }
 
+static bool judge_batch(struct review *review, struct error *error) {
+    int last = review->next + STATES_A_BATCH - 1;
+    if (last > review->last) last = review->last;
+    return history_read(&review->past, review->next, last, judge_state, review, error) &&
+           (review->next > last ||
+            fail(error, ERROR_DAMAGED, "State %d is missing.", review->next));
+}
+
 bool review_go_on(struct review *review, struct error *error) {
     int64_t until = clock_steady_micros() + MICROS_A_TURN;
-    while (review->next <= review->last && clock_steady_micros() < until) {
-        int first = review->next, end = first + STATES_A_BATCH - 1;
-        if (!history_read(&review->past, first, end < review->last ? end : review->last,
-                          judge_state, review, error))
-            return false;
-        review->next = end + 1;
-    }
+    while (review->next <= review->last && clock_steady_micros() < until)
+        if (!judge_batch(review, error)) return false;
     return review->appraisal.unit || review->next <= review->last ||
            fail(error, ERROR_NOT_FOUND,
                 "The rules no longer allow this game, so it has no review.");

@@ -1,8 +1,9 @@
 #include "games/dominoes/cpu/features.h"
 
-enum { PIPS_A_STEP = 4 };
+/* The pips that a hand has beyond a rival's are told in steps, counted from LIGHTEST_EXCESS. */
+enum { PIPS_A_STEP = 4, LIGHTEST_EXCESS = -22 };
 
-/* A hand never has a habit of showing a suit twice but not once, so that value is free for this. */
+/* No habit has this value, so it can stand for a suit that the seat is known to lack. */
 enum { HABIT_LACKED = HABIT_SHOWN_TWICE - HABIT_SHOWN };
 
 /* Adds the feature for a value, in the run that starts at `first` and ends before `next`. */
@@ -74,7 +75,8 @@ void features_of_play(const struct outlook *outlook, struct action play,
     features->count = 0;
     add(features, FEATURE_SHAPE, FEATURE_SUITS_HELD, 2 * tile_is_double(tile) + (shown == kept));
     add(features, FEATURE_SUITS_HELD, FEATURE_WEIGHT, count_suits(hand) - 1);
-    add(features, FEATURE_WEIGHT, FEATURE_FITS, (outlook->excess_pips - pips + 22) / PIPS_A_STEP);
+    add(features, FEATURE_WEIGHT, FEATURE_FITS,
+        (outlook->excess_pips - pips - LIGHTEST_EXCESS) / PIPS_A_STEP);
     add(features, FEATURE_FITS, FEATURE_RISKS, tiles_count(hand & fits));
     for (int i = 0; i < outlook->others; i++) {
         int run = FEATURE_RISKS + i * 2 * FITS;

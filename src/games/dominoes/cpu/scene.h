@@ -18,7 +18,7 @@ struct scene {
     uint8_t habits[SEATS_MAX][SUITS_MAX];
 };
 
-/* An action of this round, with the scene before it, in which no hand is filled in. */
+/* An action of this round, with the scene before it, whose hands and stock mean nothing. */
 struct past_turn {
     struct scene scene;
     struct action action;

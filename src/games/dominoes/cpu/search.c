@@ -106,7 +106,8 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
     policy_weigh(policy, &search.recollection.now, game->round.hands[game->round.turn], &choice);
     double totals[ACTIONS_MAX] = {0};
     for (int i = 0; i < GUESSES; i++) {
-        shuffler_below(&search.shuffler, 1); /* for other luck */
+        shuffler_below(&search.shuffler,
+                       1); /* moves it on, so that each deal draws its own tiles */
         if (guesses[i].weight > 0)
             play_deal(&search, policy, guesses[i], choice.plays, choice.count, totals);
     }
