@@ -83,13 +83,17 @@ describe('a long review', () => {
       const options = { variant: 'partners', rounds: 20 }, seats = Array(4).fill(cpu());
       const long = await create(server, { ruleset: 'dominoes', options, seats, seed: 'long' });
       const { id } = await create(server, manualParchis(), OTHER);
+      const takeTurns = async () => {
+        for (let i = 0; i < 6; i++) await server.read(`/games/${id}/states/0/analysis`, OTHER);
+      };
       const clients = await connectMany(server, 2, rawGet(`/games/${long.id}/review`));
       clients.forEach((client) => client.listen());
       await until('they take turns', () => waiting(server, 'request'));
-      for (let i = 0; i < 3; i++) await server.read(`/games/${id}/states/0/analysis`, OTHER);
+      await takeTurns();
       assert.deepEqual(clients.map(({ heard }) => heard), ['', '']);
-      clients.forEach(({ socket }) => socket.end());
-      assert.deepEqual(await Promise.all(clients.map((client) => client.status())), [503, 503]);
+      hangUp(clients);
+      await takeTurns();
+      assert.equal(await waiting(server, 'request'), 0);
     }));
 });
 
