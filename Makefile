@@ -216,7 +216,7 @@ bench: all $(addprefix $(BUILD)/tools/bench/,floor solver draw) ## Measure; BENC
 	@tools/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
-train: ## Teach the experts anew, for ten minutes or so each; NETWORKS=ludo/weights picks
+train: ## Teach the experts anew, for up to 15 minutes each; NETWORKS=ludo/weights picks
 	@$(MAKE) $(NETWORKS:%=$(BUILD)/fast/taught/%) BUILD=$(BUILD)/fast CFLAGS='-O3 -march=native -fno-math-errno'
 
 # The target is moved away, so it is always made anew.
