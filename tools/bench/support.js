@@ -100,5 +100,5 @@ const shown = (number) => Number(number.toPrecision(3)).toLocaleString('en');
 
 export function report(what, value, base) {
   const ratio = base === undefined ? '' : ` against ${shown(base)}: ${(value / base).toFixed(2)}`;
-  console.log(`${what.padEnd(58)}${shown(value)}${ratio}`);
+  console.log(`${what.padEnd(57)} ${shown(value)}${ratio}`);
 }
