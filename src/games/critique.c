@@ -7,15 +7,15 @@ bool critique_can_rank(const struct ruleset *ruleset, const void *state,
     return actions->count && !ruleset->luck_member(state, actions->list[0]);
 }
 
-void critique_rank(const struct ruleset *ruleset, const void *state, const struct actions *actions,
-                   double values[]) {
+void critique_rank(const struct ruleset *ruleset, const struct state *state,
+                   const struct actions *actions, double values[]) {
     /* Not the game's seed, of which the values could then tell something. */
     struct chance own = chance_of_cpu("analysis", 0);
     ruleset_rank(ruleset, ruleset_expert(ruleset), state, actions, &own, values);
 }
 
 /* Of several that are worth the most, the one taken is the best. */
-static struct critique critique_choice(const struct ruleset *ruleset, const void *state,
+static struct critique critique_choice(const struct ruleset *ruleset, const struct state *state,
                                        const struct actions *actions, struct action action) {
     double values[ACTIONS_MAX] = {0};
     critique_rank(ruleset, state, actions, values);
@@ -28,16 +28,16 @@ static struct critique critique_choice(const struct ruleset *ruleset, const void
                              .best = actions->list[best]};
 }
 
-static struct critique critique_roll(const struct ruleset *ruleset, const void *before,
-                                     const void *after) {
+static struct critique critique_roll(const struct ruleset *ruleset, const struct state *before,
+                                     const struct state *after) {
     int seat = ruleset->standing(before).turn;
     double value = ruleset->appraise(after).chances[seat];
     return (struct critique){STEP_ROLL, value,
                              .luck = value - ruleset->appraise_rolls(before).chances[seat]};
 }
 
-struct critique critique_step(const struct ruleset *ruleset, const void *before,
-                              struct action action, const void *after) {
+struct critique critique_step(const struct ruleset *ruleset, const struct state *before,
+                              struct action action, const struct state *after) {
     struct actions actions;
     ruleset->actions(before, &actions);
     if (!critique_can_rank(ruleset, before, &actions) && ruleset->appraise_rolls)

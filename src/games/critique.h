@@ -20,11 +20,11 @@ bool critique_can_rank(const struct ruleset *ruleset, const void *state,
                        const struct actions *actions);
 
 /* The expert's values, which depend on the state alone. */
-void critique_rank(const struct ruleset *ruleset, const void *state, const struct actions *actions,
-                   double values[]);
+void critique_rank(const struct ruleset *ruleset, const struct state *state,
+                   const struct actions *actions, double values[]);
 
 /* The action must have been on offer `before`. */
-struct critique critique_step(const struct ruleset *ruleset, const void *before,
-                              struct action action, const void *after);
+struct critique critique_step(const struct ruleset *ruleset, const struct state *before,
+                              struct action action, const struct state *after);
 
 #endif

@@ -57,9 +57,10 @@ bool ruleset_has_manual_dice(const struct ruleset *ruleset, const struct state *
     return actions.are_faces;
 }
 
-void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
-                  const struct actions *actions, struct chance *own, double values[]) {
-    struct state seen = *(const struct state *)state;
+void ruleset_rank(const struct ruleset *ruleset, const struct level *level,
+                  const struct state *state, const struct actions *actions, struct chance *own,
+                  double values[]) {
+    struct state seen = *state;
     if (ruleset_has_secrets(ruleset, state)) ruleset->conceal(&seen);
     level->rank(&seen, actions, own, values);
 }
@@ -92,7 +93,7 @@ bool ruleset_chooses_quickly(const struct ruleset *ruleset, const struct level *
 }
 
 struct action ruleset_choose(const struct ruleset *ruleset, const struct level *level,
-                             const void *state, const char *seed, int seq) {
+                             const struct state *state, const char *seed, int seq) {
     struct actions actions;
     ruleset->actions(state, &actions);
     if (actions.count == 1) return actions.list[0];

@@ -220,8 +220,9 @@ bool ruleset_has_manual_dice(const struct ruleset *ruleset, const struct state *
 
 /* Has a level value the actions on offer, showing it only what the seat on turn may see. CPU turns
  * and analysis both come through here. */
-void ruleset_rank(const struct ruleset *ruleset, const struct level *level, const void *state,
-                  const struct actions *actions, struct chance *own, double values[]);
+void ruleset_rank(const struct ruleset *ruleset, const struct level *level,
+                  const struct state *state, const struct actions *actions, struct chance *own,
+                  double values[]);
 
 /* Whether only one action is on offer, and the other seats may know that. */
 bool ruleset_is_openly_forced(const struct ruleset *ruleset, const void *state);
@@ -233,6 +234,6 @@ bool ruleset_chooses_quickly(const struct ruleset *ruleset, const struct level *
 /* The action that a CPU takes to make state `seq` of a game with this seed: its level's best, with
  * ties broken by its own random numbers. */
 struct action ruleset_choose(const struct ruleset *ruleset, const struct level *level,
-                             const void *state, const char *seed, int seq);
+                             const struct state *state, const char *seed, int seq);
 
 #endif

@@ -109,7 +109,8 @@ static void check_recall(int seats, const char *options, int number) {
         for (int i = 0; i < table.seq; i++)
             assert_same_scene(&recollection.turns[i].scene, &scenes[i]);
         const struct ruleset *ruleset = table.ruleset;
-        table_act(&table, ruleset_choose(ruleset, ruleset->levels, &game, seed, table.seq + 1),
+        table_act(&table,
+                  ruleset_choose(ruleset, ruleset->levels, &table.state, seed, table.seq + 1),
                   seed);
     }
 }
