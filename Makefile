@@ -117,15 +117,15 @@ libraries:
 # Testing
 
 API_TESTS    := $(patsubst tests/api/%.test.js,%,$(wildcard tests/api/*.test.js))
-THREAD_TESTS := contest-faults races streams feed clocks durability cluster fairness framing
+THREAD_TESTS := contest-faults races streams feed clocks durability cluster fairness framing quotas storing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
-OWN_POSTGRES := cluster copy outages postgres
+OWN_POSTGRES := cluster copy outages postgres upgrades
 STORE_UNIT   := $(BUILD)/tests/unit/test_append
 
 # Unless they are asked for, a second run leaves out the files that it could learn nothing from:
 # those about the rules, the clients and the protocol, or about TypeScript.
-ANY_STORE := arena console% framing openapi proxy readme reasons rules% text% twins typed web
+ANY_STORE := arena console% framing openapi proxy quotas readme reasons rules% text% twins typed web
 test-postgres: API_TESTS := $(filter-out $(ANY_STORE),$(API_TESTS))
 test-asan: API_TESTS := $(filter-out typed,$(API_TESTS))
 
@@ -142,15 +142,16 @@ test: ## Install missing packages; run the C, HTTP and browser tests
 	@$(MAKE) test-web
 
 # One after the other, so that their reports do not interleave.
+SUITES ?= unit api
 suites:
-	@$(MAKE) test-unit
-	@$(MAKE) test-api
+	@for suite in $(SUITES); do $(MAKE) test-$$suite || exit; done
 
 # Only here, so that a newer compiler's new warnings never stop a plain build.
 test-unit test-api test-web test-engines test-postgres: WARNINGS += -Werror
 
+# One a core, with each report kept whole.
 test-unit: $(UNITS) ## Run the C tests
-	@status=0; for unit in $^; do $$unit || status=1; done; exit $$status
+	@echo $^ | xargs -n 1 -P $(CORES) sh -c '$$0 > $$0.log 2>&1; status=$$?; cat $$0.log; [ $$status = 0 ]'
 
 test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) ## Run the HTTP tests against the real binary
 	TAPETE_BIN=$(abspath $<) $(NODE_TEST) $(API_TESTS:%=tests/api/%.test.js)
@@ -167,7 +168,7 @@ test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) $(STORE
 	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js $(NODE_TEST) \
 	    $(filter-out $(OWN_POSTGRES:%=tests/api/%.test.js),$(wildcard $(API_TESTS:%=tests/api/%.test.js)))
 
-test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan
+test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan; SUITES=unit or api picks
 	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites API_TESTS='$(API_TESTS)')
 
 test-tsan: ## Run the HTTP tests that race under ThreadSanitizer
@@ -212,7 +213,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 BENCH ?=
 NETWORKS ?= $(patsubst src/games/%.inc,%,$(sort $(shell find src/games -name '*.inc')))
 
-bench: all $(addprefix $(BUILD)/tools/bench/,floor solver draw) ## Measure; BENCH='moves pool' picks
+bench: all $(addprefix $(BUILD)/tools/bench/,floor solver draw crowd) ## Measure; BENCH='moves pool' picks
 	@tools/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
@@ -228,7 +229,7 @@ $(BUILD)/taught/%: $(BUILD)/tools/train/train
 $(BUILD)/tools/train/train: $(filter $(BUILD)/tools/train/%,$(OBJECTS)) $(BUILD)/libtapete.a
 	@$(LINK)
 
-$(addprefix $(BUILD)/tools/bench/,floor solver draw): %: %.o $(BUILD)/libtapete.a
+$(addprefix $(BUILD)/tools/bench/,floor solver draw crowd): %: %.o $(BUILD)/libtapete.a
 	@$(LINK)
 
 # Linting

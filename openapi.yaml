@@ -67,7 +67,9 @@ info:
       or of one that a seat is reserved for.
     - While a game with hidden hands is in play, what the token's seats may not see is null on
       every route, in past states too. Once it is finished, all of it is open.
-    - CORS preflights are answered for any origin unless `--cors-origin` narrows them.
+    - CORS preflights are answered for any origin unless `--cors-origin` narrows them. A write from
+      a page of any other origin is then 403 `wrong-origin`.
+    - An address that has too many connections or streams gets 429 `too-many-requests`.
     - Every refusal is an RFC 9457 problem with a stable `code`.
     - On any route, a head over 16 KiB is 414 or 431 `too-large`, a `Transfer-Encoding` beside
       `chunked` is 501 `not-implemented`, and framing that RFC 9112 forbids is 400. Each closes the
@@ -313,6 +315,7 @@ paths:
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/actions:
@@ -430,6 +433,7 @@ paths:
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/join:
@@ -450,6 +454,7 @@ paths:
         | A wrong invite | 403 `wrong-invite` |
         | The creator has removed this token from the table | 403 `wrong-token` |
         | The game is rated, and the token is not a player's | 403 `player-required` |
+        | It is rated and open to anyone, and the player is kept out for no-shows | 403 `no-shows` |
         | No seat is left, `seat` is taken or is reserved for another, or the game is rated and the token has a seat | 409 `no-open-seat` |
       requestBody:
         content:
@@ -744,6 +749,7 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/RegisteredPlayer' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '409':
           description: Another player has that name (`name-taken`), or the token has another (`already-registered`).
           content:
@@ -844,6 +850,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/TokenRequired' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/states:
@@ -888,7 +895,7 @@ paths:
       operationId: getState
       tags: [History]
       summary: Read a past state
-      description: A stored state never changes, so that of a public game without hidden hands may be cached for ever.
+      description: That of a public game without hidden hands may be cached for a few minutes.
       parameters:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
@@ -958,7 +965,7 @@ paths:
       description: |
         What each choice lost, and how lucky each roll or deal was, by the values of analysis and
         under the same bans. While hands are hidden it needs the token of a seat, and judges only
-        that token's choices. A long game of dominoes takes some seconds.
+        that token's choices. A long game of dominoes takes some seconds, the first time.
       responses:
         '200':
           description: The game so far, judged.
@@ -994,6 +1001,7 @@ paths:
       responses:
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -1042,6 +1050,7 @@ paths:
       responses:
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
@@ -1083,6 +1092,7 @@ paths:
         '401': { $ref: '#/components/responses/TokenRequired' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /ratings/{pool}:
@@ -1090,7 +1100,7 @@ paths:
       operationId: listRatings
       tags: [Contests]
       summary: Read a leaderboard
-      description: Everybody who has finished a rated game in the pool, best first by `mu` − 3 × `sigma`.
+      description: Everybody who has finished a rated game in the pool, by `rating`, with provisional players after all the others.
       parameters:
         - { name: pool, in: path, required: true, schema: { $ref: '#/components/schemas/Pool' } }
         - { name: bot, in: query, description: 'Only bots, or only people.', schema: { type: boolean } }
@@ -1121,7 +1131,7 @@ paths:
       summary: Create a contest
       description: |
         A bearer token of your own becomes the organiser's; without one, the server makes one. It need
-        not be a player's. This counts once against `--create-rate`, and the contest's games do not.
+        not be a player's. This counts once against `--create-rate`, and its games by what they store.
       requestBody:
         required: true
         content:
@@ -1153,6 +1163,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/CreatedContest' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
@@ -1320,6 +1331,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/ContestConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /health:
@@ -1493,10 +1505,10 @@ components:
       required: true
       schema: { type: string, pattern: '^"[!#-~]+"$' }
     CacheControl:
-      description: For ever for a past state, never where the reply depends on the token.
+      description: Some minutes for a past state, never where the reply depends on the token.
       required: true
       schema:
-        enum: ['public, max-age=31536000, immutable', 'private, no-store', no-cache]
+        enum: ['public, max-age=300, must-revalidate', 'private, no-store', no-cache]
     ContentSecurityPolicy:
       description: The page may load from and call this server alone, with no inline script or style.
       required: true
@@ -1624,7 +1636,9 @@ components:
                   status: { type: integer, const: 401 }
                   code: { const: token-required }
     Forbidden:
-      description: The token has no right to that seat, table or contest, or is not a player's; or the invite is wrong.
+      description: |
+        The token has no right to that seat, table or contest, is not a player's, or has been absent from
+        too many rated games; the invite is wrong; or the page is of an origin that `--cors-origin` leaves out.
       content:
         application/problem+json:
           schema:
@@ -1633,7 +1647,7 @@ components:
               - type: object
                 properties:
                   status: { type: integer, const: 403 }
-                  code: { enum: [wrong-token, not-your-turn, wrong-invite, player-required] }
+                  code: { enum: [wrong-token, not-your-turn, wrong-invite, player-required, no-shows, wrong-origin] }
     NotFound:
       description: There is no such route, file, ruleset, pool, player, contest, entry, game, seat or state, or the game is private.
       content:
@@ -1709,8 +1723,8 @@ components:
             actions: [{ id: roll, seq: 0, type: roll }]
     TooManyRequests:
       description: |
-        This address has made `--create-rate` games, players and contests in a minute. An import counts
-        as one more for each 128 KiB of states that it stores, so the wait may be longer than a minute.
+        This address has too many connections or streams, or has made `--create-rate` games, players and contests
+        in a minute. Each 128 KiB that it stores counts as one more, so the wait may be longer than a minute.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:
@@ -1724,7 +1738,7 @@ components:
                   code: { const: too-many-requests }
     Unavailable:
       description: |
-        The server is stopping, is crowded or cannot use its database. If `detail` says that the
+        The server is stopping, is crowded, has no disk to spare for a new game, or cannot use its database. If `detail` says that the
         outcome is unknown, repeat the action with its `seq`.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
@@ -1755,7 +1769,7 @@ components:
              not-found, method-not-allowed, stale-state, game-over, no-open-seat, waiting-for-players,
              game-in-progress, name-taken, already-registered, too-large, illegal-action,
              too-many-requests, not-implemented, unavailable, player-required, entries-closed,
-             contest-full, cannot-start]
+             contest-full, cannot-start, no-shows, wrong-origin]
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
         rule: { $ref: '#/components/schemas/Rule' }
@@ -1973,14 +1987,16 @@ components:
               type: object
               required: [low, high]
               properties: { low: { type: number }, high: { type: number } }
-    Actor: { enum: [player, cpu, clock, auto] }
+    Actor:
+      description: A `withdrawal` from a contest resigns the entrant's games.
+      enum: [player, cpu, clock, auto, withdrawal]
     Auto:
       description: |
         The server takes the seat's action whenever only one is on offer, with `last.by` `auto`. With hidden
         hands it does so only for `pass`, `draw` and `deal`, since a forced tile would tell. By default `false`.
       type: boolean
     OpenTo:
-      description: With `anyone`, open seats are claimed without the invite; not with `private`. By default `invite`.
+      description: With `anyone`, open seats are claimed without the invite; not with `private`, a `seed` or a `position`, nor in a fork. By default `invite`.
       enum: [invite, anyone]
     WaitSeconds:
       description: A table that is still waiting after so long is cancelled. By default 600 if it is open to anyone, and otherwise never.
@@ -2275,7 +2291,8 @@ components:
       type: object
       required:
         [id, status, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
-         rated, pool, contest, created_at, origin, parent, rematch_of, rematch, commitment, seed]
+         rated, pool, unrated, contest, created_at, origin, arranged, parent, rematch_of, rematch, commitment, seed,
+         seeded_from, reseeds]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
@@ -2292,6 +2309,10 @@ components:
         timeouts: { $ref: '#/components/schemas/Timeouts' }
         rated: { type: boolean }
         pool: { type: [string, 'null'], description: 'Where it counts, if it is rated.' }
+        unrated:
+          description: Why a rated game moves no rating, if it does not. No-shows left fewer than two sides, or a restore may have shown its hidden hands.
+          type: [string, 'null']
+          enum: [no-show, restore, null]
         contest: { type: [string, 'null'], description: The id of the contest that it is a game of. }
         expires_at: { type: [string, 'null'], format: date-time, description: When it is cancelled if it is still waiting. }
         turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
@@ -2299,6 +2320,7 @@ components:
         origin:
           description: Tells a dealt game (`new`) from an arranged one.
           enum: [new, position, fork, import]
+        arranged: { type: boolean, description: 'Its creator chose its seed or its start, and so may know its hands or its dice.' }
         parent:
           type: [object, 'null']
           required: [game, seq]
@@ -2311,6 +2333,17 @@ components:
         seed:
           description: Null while it is secret, which is until the game ends.
           type: [string, 'null']
+        seeded_from: { type: integer, minimum: 0, description: The first state whose chance comes from `seed`. It is above 0 only in an import. }
+        reseeds:
+          description: A restore from a backup gives an unfinished game a new seed. Each decides the chance of the states from its `seq` on, until the next.
+          type: array
+          items:
+            type: object
+            required: [seq, commitment, seed]
+            properties:
+              seq: { $ref: '#/components/schemas/Seq' }
+              commitment: { type: string, pattern: '^[0-9a-f]{64}$' }
+              seed: { type: [string, 'null'], description: Null until the game ends. }
         invite:
           $ref: '#/components/schemas/Invite'
           description: Shown to the creator alone, while the game is waiting.
@@ -2335,8 +2368,15 @@ components:
           $ref: '#/components/schemas/SeatNumbers'
           description: Empty while playing, and in a draw. A pair wins together.
         at: { $ref: '#/components/schemas/Time' }
-        deadline: { type: [string, 'null'], format: date-time, description: When the clock will act. }
+        deadline: { type: [string, 'null'], format: date-time, description: 'When the clock will act. In the latest state, it includes any time given back after an outage.' }
         resigned: { $ref: '#/components/schemas/SeatNumbers' }
+        places:
+          description: In a final state, for each seat, its side's place. Sides that are level share one, and those that resigned come last.
+          type: array
+          items: { type: integer, minimum: 1, maximum: 4 }
+        absent:
+          $ref: '#/components/schemas/SeatNumbers'
+          description: In a rated game or a contest's, the people who have yet to take an action of their own. In its final state, only the no-shows.
         missed:
           description: With `timeouts`, how many times each seat's clock has run out since it last acted.
           type: array
@@ -2415,14 +2455,19 @@ components:
         unit: { enum: [points, win-probability], description: 'Of every value, loss and luck, as in analysis.' }
         seats:
           type: array
-          description: Each seat's totals. While hands are hidden, `luck` is null, as is all of another token's seat.
+          description: Each seat's totals. While hands are hidden, `luck` and `skill` are null, as is all of another token's seat.
           items:
             type: object
             required: [decisions, loss, luck, worst]
             properties:
               decisions: { type: [integer, 'null'], minimum: 0, description: How many choices it made itself. }
               loss: { type: [number, 'null'], minimum: 0 }
-              luck: { type: [number, 'null'], description: Of its rolls or its deals. }
+              skill: { type: [number, 'null'], description: "What the rivals' choices gave its side, less what its side's own gave away." }
+              luck:
+                type: [number, 'null']
+                description: |
+                  All the rest of its side's result. With `skill` it adds up to the side's score less the mean of the
+                  others', or in a race to its result (1 or 0) less its chance at the start.
               worst: { type: [integer, 'null'], description: 'The `seq` of the choice that lost most, if any lost.' }
         states:
           type: array
@@ -2437,7 +2482,7 @@ components:
               loss:
                 type: [number, 'null']
                 minimum: 0
-                description: How much less the choice was worth than `best`. Null if a CPU or the clock made it for a person.
+                description: How much less the choice was worth than `best`, which with hidden hands may be less than analysis shows. Null if a CPU or the clock made it for a person.
               best: { type: [string, 'null'], description: 'The id of the best action in the state before, where there is a `loss`.' }
               luck: { type: [number, 'null'], description: 'After a roll, `value` less its mean over all rolls.' }
               chances:
@@ -2496,6 +2541,18 @@ components:
           properties:
             event: { const: seats }
             data: { $ref: '#/components/schemas/Seats' }
+        - title: deadline
+          description: An outage has moved the deadline of the latest state.
+          type: object
+          required: [event, data]
+          properties:
+            event: { const: deadline }
+            data:
+              type: object
+              required: [seq, deadline]
+              properties:
+                seq: { $ref: '#/components/schemas/Seq' }
+                deadline: { $ref: '#/components/schemas/Time' }
         - title: end
           description: Follows the final state, or tells that the table has been cancelled. The stream then closes.
           type: object
@@ -2555,6 +2612,7 @@ components:
         format: { const: tapete-record }
         version: { type: integer, const: 1 }
         about: { $ref: '#/components/schemas/About' }
+        attendance: { type: boolean, description: 'It was rated or of a contest, so a side won by a no-show only once it had shown up itself.' }
         seats:
           $ref: '#/components/schemas/NewSeats'
           description: Open seats are written, and read, as `human`. An import ignores `player` and `auto`.
@@ -3110,7 +3168,7 @@ components:
           pattern: '^o[htpd]*$'
           maxLength: 149
           description: |
-            With hidden hands, a letter for each action of this round: `o` for the opening tile, `h`
+            They must fit the rest of the position. With hidden hands, a letter for each action of this round: `o` for the opening tile, `h`
             and `t` for a tile at the head or the tail, `p` for a pass and `d` for a draw. Absent
             until the opening, and for the rest of a round whose position lacked it.
         opener: { $ref: '#/components/schemas/SeatNumber', description: 'In `partners`, who opened the round.' }

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 
 static const struct command *const commands[] = {&serve_command,  &verify_command, &arena_command,
-                                                 &backup_command, &prune_command,  &copy_command,
-                                                 &export_command};
+                                                 &backup_command, &reseed_command, &prune_command,
+                                                 &copy_command,   &export_command};
 
 static const char *verb_of(const struct command *command) {
     return command->name + strlen("tapete ");

@@ -14,6 +14,7 @@
 static FILE *file;
 static char bytes[2 * RECORD_BYTES_MAX + 1];
 static size_t start, end; /* of what has been read and not yet taken */
+static bool is_lost;      /* a record had no end, so there is no telling where the next begins */
 
 bool record_file_open(const char *path, struct error *error) {
     file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
@@ -36,6 +37,7 @@ static void refill(void) {
 
 /* Files that have been joined may each have brought a byte-order mark. */
 bool record_file_has_more(void) {
+    if (is_lost) return false;
     for (size_t skipped = 1; skipped; start += skipped) {
         refill();
         bool has_mark = strncmp(bytes + start, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
@@ -51,6 +53,7 @@ json_t *record_file_next(struct error *error) {
     const char *record = bytes + start, *after = *record == '{' ? skim_end(record) : NULL;
     size_t size = after ? (size_t)(after - record) + strspn(after, BLANKS) : end - start;
     start += size;
+    is_lost = !after || ferror(file);
     if (ferror(file))
         error_set(error, ERROR_UNAVAILABLE, "%s.", strerror(errno));
     else if (is_empty)

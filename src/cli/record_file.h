@@ -11,6 +11,7 @@ bool record_file_open(const char *path, struct error *error); /* "-" is standard
 void record_file_close(void);
 
 bool record_file_has_more(void);
-json_t *record_file_next(struct error *error); /* NULL on failure */
+/* NULL on failure. Reading can go on after that, unless the record's end could not be found. */
+json_t *record_file_next(struct error *error);
 
 #endif

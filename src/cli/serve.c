@@ -1,10 +1,13 @@
 #include "cli/commands.h"
 
 #include "base/log.h"
+#include "http/network/quota.h"
 #include "http/routes/routes.h"
 #include "http/server.h"
 #include "service/contests/rounds.h"
 #include "service/service.h"
+#include "service/work/allowance.h"
+#include "store/space.h"
 
 #include <stdlib.h>
 
@@ -14,6 +17,7 @@ static int serve(char **operands) {
     struct error error;
     if (!server_open(&error) || !service_start(command_database, server_settings.threads, &error))
         return command_fail(&error);
+    space_watch(command_database);
     server_run(routes);
     service_stop();
     log_flush();
@@ -27,8 +31,8 @@ static const struct flag flags[] = {
      .text = &command_database},
     {"cors-origin", "LIST", "the origins that browsers may call from, with commas between",
      .text = &server_settings.cors_origin},
-    {"create-rate", "N", "new games, players and contests a minute per address; 0 for no limit",
-     .number = &server_settings.create_rate, .max = 1000000000},
+    {"create-rate", "N", "creations, or 128 KiB stored, a minute per address; 0 for no limit",
+     .number = &allowance_rate, .max = 1000000000},
     {"contest-games", "N", "the most games that one contest may have", .number = &contest_games_max,
      .min = 1, .max = 10000000},
     {"trusted-proxy", "LIST", "the proxies, or CIDR networks, whose X-Forwarded-For is believed",
@@ -36,6 +40,8 @@ static const struct flag flags[] = {
     {"no-access-log", NULL, "do not log a line for each request", .on = &server_settings.is_quiet},
     {"connections", "N", "the most connections at once", .number = &server_settings.connections,
      .min = 1, .max = 1000000},
+    {"address-connections", "N", "the most for one address, 3/4 of them streams; 0 for no limit",
+     .number = &quota_connections, .max = 1000000},
     {"threads", "N",
      "network threads, and as many for each kind of other work (default one a core)",
      .number = &server_settings.threads, .min = 1, .max = THREADS_MAX},

@@ -11,13 +11,19 @@
 #include <stdlib.h>
 
 static const char *game_id;
+static long faults; /* reported so far; none stops the checks that follow */
 
-static int report(const char *what, const char *name, const struct error *error) {
-    struct error whole;
-    error_set(&whole, ERROR_UNAVAILABLE, "%s %s%s%s: %s", what, name, *error->pointer ? " at " : "",
-              error->pointer, error->detail);
+static void report(const struct error *error) {
     progress_clear();
-    return command_fail(&whole);
+    command_fail(error);
+    faults++;
+}
+
+static void report_in(const char *what, const char *name, const struct error *error) {
+    struct error whole;
+    error_set(&whole, error->code, "%s %s%s%s: %s", what, name, *error->pointer ? " at " : "",
+              error->pointer, error->detail);
+    report(&whole);
 }
 
 struct record_totals {
@@ -37,17 +43,26 @@ static bool check_next_record(struct record_totals *totals, struct error *error)
     return is_right;
 }
 
+static void check_records(const char *path, struct record_totals *totals) {
+    do {
+        struct error error;
+        if (check_next_record(totals, &error)) continue;
+        char what[48] = "record";
+        if (totals->records > 1 || record_file_has_more())
+            snprintf(what, sizeof what, "record %ld of", totals->records);
+        report_in(what, command_quote(path), &error);
+    } while (record_file_has_more());
+}
+
 static int verify_records(const char *path) {
     struct error error;
     struct record_totals totals = {0};
-    bool is_right = record_file_open(path, &error);
-    while (is_right && (!totals.records || record_file_has_more()))
-        is_right = check_next_record(&totals, &error);
-    char what[48] = "record";
-    if (totals.records > 1 || (totals.records && record_file_has_more()))
-        snprintf(what, sizeof what, "record %ld of", totals.records);
+    if (record_file_open(path, &error))
+        check_records(path, &totals);
+    else
+        report_in("record", command_quote(path), &error);
     record_file_close();
-    if (!is_right) return report(what, command_quote(path), &error);
+    if (faults) return EXIT_FAILURE;
     if (totals.records == 1)
         printf("ok: 1 record, %ld states, %s\n", totals.states, status_names[totals.status]);
     else
@@ -58,7 +73,6 @@ static int verify_records(const char *path) {
 struct store_check {
     struct progress progress;
     long games, states;
-    char id[ID_SIZE]; /* of the game at fault, if one is */
 };
 
 /* A table may have been cancelled since it was listed. */
@@ -66,25 +80,30 @@ static bool visit_game(void *context, const char *id, struct error *error) {
     struct store_check *check = context;
     progress_show(&check->progress, check->games);
     bool is_right = verify_game(id, &check->states, error);
-    check->games += is_right;
-    if (is_right || (!game_id && error->code == ERROR_NOT_FOUND && secret_could_be_id(id)))
+    if (!is_right && !game_id && error->code == ERROR_NOT_FOUND && secret_could_be_id(id))
         return true;
-    COPY_STRING(check->id, id);
-    return false;
+    check->games++;
+    if (!is_right) report_in("game", id, error);
+    return true;
 }
 
-static bool check_everything(struct store_check *check, struct error *error) {
-    return store_count_games(&check->progress.total, error) && players_verify(error) &&
-           store_visit_games(visit_game, check, error) &&
-           (store_is_of_first_release() || (ratings_verify(error) && contests_verify(error)));
+static void check_everything(struct store_check *check) {
+    struct error error;
+    if (!store_count_games(&check->progress.total, &error)) report(&error);
+    if (!players_verify(&error)) report(&error);
+    if (!store_visit_games(visit_game, check, &error)) report(&error);
+    if (store_is_of_first_release()) return;
+    if (!ratings_verify(&error)) report(&error);
+    if (!contests_verify(&error)) report(&error);
 }
 
 static int verify_store(void) {
     struct store_check check = {.progress = {.unit = "games", .total = 1}};
-    struct error error;
-    bool is_right =
-        game_id ? visit_game(&check, game_id, &error) : check_everything(&check, &error);
-    if (!is_right) return *check.id ? report("game", check.id, &error) : command_fail(&error);
+    if (game_id)
+        visit_game(&check, game_id, &(struct error){0});
+    else
+        check_everything(&check);
+    if (faults) return EXIT_FAILURE;
     progress_clear();
     printf("ok: %ld game%s, %ld states\n", check.games, check.games == 1 ? "" : "s", check.states);
     return EXIT_SUCCESS;

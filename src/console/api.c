@@ -16,7 +16,7 @@
 enum { URL_SIZE = 1024, REPLY_MAX = 16 << 20 };
 enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60 };
 enum { OK = 200, REDIRECT = 300, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL_ACTION = 422 };
-enum { BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
+enum { TOO_MANY_REQUESTS = 429, BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
 
 static char server[URL_SIZE], host[URL_SIZE];
 static CURL *curl; /* made by the first request, and kept for its connection */
@@ -126,6 +126,9 @@ static bool attempt(struct exchange *exchange) {
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &exchange->status);
     bool is_down = exchange->result != CURLE_OK ||
                    (exchange->status >= BAD_GATEWAY && exchange->status <= GATEWAY_TIMEOUT);
+    /* A game in play waits for a free connection. What makes something new is told its limit. */
+    is_down |= exchange->status == TOO_MANY_REQUESTS &&
+               (!exchange->body || exchange->on_conflict != CONFLICT_FAILS);
     bool may_repeat = exchange->is_repeatable || exchange->result == CURLE_COULDNT_CONNECT;
     return !(is_down && may_repeat && has_answered);
 }

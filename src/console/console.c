@@ -184,6 +184,10 @@ char *console_trim(char *line) {
     return line;
 }
 
+bool console_is_typed_at(void) {
+    return isatty(STDIN_FILENO);
+}
+
 static const char *read_answer(const char *prompt) {
     static char *line;
     static size_t room;
@@ -194,7 +198,7 @@ static const char *read_answer(const char *prompt) {
         console_leave(EXIT_SUCCESS);
     }
     const char *answer = console_trim(line);
-    if (!isatty(STDIN_FILENO)) console_say("%s", answer); /* as a terminal would have echoed it */
+    if (!console_is_typed_at()) console_say("%s", answer); /* as a terminal would have echoed it */
     return answer;
 }
 

@@ -43,6 +43,7 @@ char *console_trim(char *line);
 /* The next line, trimmed, good until the next call. Leaves on "quit" and at the end of input. On
  * "help" it lists `help`, and asks again. */
 const char *console_ask(const char *prompt, const char *help);
+bool console_is_typed_at(void);   /* rather than fed by a script */
 void console_forget_typing(void); /* what was typed ahead at a terminal; a pipe keeps its lines */
 int console_ask_number(const char *question, int min, int max, int usual);
 bool console_confirm(const char *question); /* Enter gives no */

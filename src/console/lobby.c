@@ -68,20 +68,28 @@ static void take_seat(const char *id, const char *invite) {
     json_decref(api_post(body, "/games/%s/join", id));
 }
 
-static bool accepts(const json_t *game) {
+static void tell_terms(const json_t *game) {
+    meet_tell_clock(game);
+    if (json_is_true(member_get(game, "arranged")))
+        console_say(WORDS("The host chose this game's seed or its start, and may know its dice or "
+                          "everybody's tiles.",
+                          "Quien puso la mesa eligió la semilla o el comienzo, y puede conocer los "
+                          "dados o las fichas de todos."));
+}
+
+static bool accepts(const char *question) {
     json_t *menu = json_array();
     menu_add(menu, (struct words){"yes", "Accept", "Aceptar"});
     menu_add(menu, (struct words){"no", "Decline", "Rechazar"});
-    meet_tell_clock(game);
-    return menu_choose(WORDS("A seat is kept for you in this game.",
-                             "Tienes un asiento reservado en esta partida."),
-                       menu, 0) == 0;
+    return menu_choose(question, menu, 0) == 0;
 }
 
 static void sit_down(const char *id) {
     json_t *game = api_get("/games/%s", id);
     if (json_array_size(member_get(game, "reserved"))) {
-        if (!accepts(game)) {
+        tell_terms(game);
+        if (!accepts(WORDS("A seat is kept for you in this game.",
+                           "Tienes un asiento reservado en esta partida."))) {
             json_decref(api_post(json_object(), "/games/%s/leave", id));
             console_leave(EXIT_SUCCESS);
         }
@@ -106,6 +114,19 @@ static bool follow_invite(const char *link, struct reference *game) {
     return strstr(link, "#/join/") && follow_link(link, game) && api_could_be_id(game->rest);
 }
 
+/* A script is told but not asked, since its next line is meant for the game. A table that cannot be
+ * seen is left for the request to join, whose refusal says why. */
+static void look_before_sitting(const struct reference *invite) {
+    json_t *game = api_find("/games/%s?invite=%s", invite->id, invite->rest);
+    bool is_waiting = strcmp(string_at(game, "status"), "waiting") == 0;
+    bool is_arranged = json_is_true(member_get(game, "arranged"));
+    if (is_waiting) tell_terms(game);
+    json_decref(game);
+    if (is_waiting && is_arranged && console_is_typed_at() &&
+        !accepts(WORDS("Take the seat even so?", "¿Te sientas aun así?")))
+        console_leave(EXIT_SUCCESS);
+}
+
 static void join(const char *link) {
     const char *form = WORDS("An invite link looks like " USUAL_SERVER "/#/join/ID/INVITE",
                              "Una invitación es como " USUAL_SERVER "/#/join/ID/INVITE");
@@ -115,6 +136,7 @@ static void join(const char *link) {
         if (link) console_fail(EXIT_USAGE, "%s", form);
         console_say("%s", form);
     }
+    look_before_sitting(&game);
     take_seat(game.id, game.rest);
     sit_down(game.id);
 }

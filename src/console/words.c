@@ -132,8 +132,13 @@ static const struct words codes[] = {
     {"player-required",
      "This game is rated, so you need a name. Choose one with `tapete-play name`.",
      "Esta partida puntúa, así que necesitas un nombre. Elígelo con `tapete-play name`."},
-    {"too-many-requests", "Too many new games. Wait a minute.",
-     "Demasiadas partidas nuevas. Espera un minuto."},
+    {"no-shows",
+     "You have not shown up for several rated games. For a while, you can play only unrated ones "
+     "against strangers.",
+     "No te has presentado a varias partidas puntuables. Durante un tiempo, con desconocidos solo "
+     "puedes jugar sin puntuar."},
+    {"too-many-requests", "Too many new games or connections from your network. Wait a minute.",
+     "Demasiadas partidas nuevas o conexiones desde tu red. Espera un minuto."},
     {0},
 };
 

@@ -6,13 +6,15 @@
 
 enum step_kind { STEP_FORCED, STEP_CHOICE, STEP_ROLL };
 
-/* Its numbers are for the seat that acted, in the unit of the ruleset's appraisal. */
+/* Its single numbers are for the seat that acted. All are in the unit of the ruleset's appraisal.
+ */
 struct critique {
     enum step_kind kind;
     double value; /* after a choice or a roll */
     double loss;  /* of a choice: how much less it was worth than `best` */
     struct action best;
-    double luck; /* of a roll: the value, less its mean over all rolls */
+    struct worth as_taken, if_best; /* what a choice moved is the first less the second */
+    double luck;                    /* of a roll: the value, less its mean over all rolls */
 };
 
 /* Whether the seat on turn has actions to value, and not a roll, a deal or a draw to make. */
@@ -22,6 +24,9 @@ bool critique_can_rank(const struct ruleset *ruleset, const void *state,
 /* The expert's values, which depend on the state alone. */
 void critique_rank(const struct ruleset *ruleset, const struct state *state,
                    const struct actions *actions, double values[]);
+
+/* Where the expert's values are points: what each side can expect of the round on the table. */
+struct worth critique_prospects(const struct ruleset *ruleset, const struct state *state);
 
 /* The action must have been on offer `before`. */
 struct critique critique_step(const struct ruleset *ruleset, const struct state *before,

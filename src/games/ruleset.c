@@ -38,6 +38,15 @@ void level_rank_equally(const void *state, const struct actions *actions, struct
     for (int i = 0; i < actions->count; i++) values[i] = 0;
 }
 
+struct worth worth_as_leads(struct worth points, int seats, int sides) {
+    struct worth leads = {0};
+    for (int seat = 0; seat < seats; seat++)
+        for (int side = 0; side < sides; side++)
+            leads.of[seat] += points.of[seat] - points.of[side];
+    for (int seat = 0; seat < seats; seat++) leads.of[seat] /= sides - 1;
+    return leads;
+}
+
 const struct level *ruleset_expert(const struct ruleset *ruleset) {
     const struct level *level = ruleset->levels;
     while (level[1].name) level++;

@@ -85,6 +85,9 @@ struct standing {
     int turn;         /* NOBODY once the game is over */
     seat_set winners; /* none before then, or in a draw */
     int sides;        /* as many as seats, unless they play in pairs */
+    /* Each seat's side's, by which sides are placed, highest first. In a race, the steps still to
+     * go, negated. */
+    int scores[SEATS_MAX];
 };
 
 /* A CPU player is a way to value the actions on offer. `values` starts as zeros. */
@@ -104,6 +107,21 @@ struct appraisal {
     const char *unit;
     bool is_exact, has_chances;
     double chances[SEATS_MAX];
+};
+
+/* What a state or an action is worth to each seat's side. */
+struct worth {
+    double of[SEATS_MAX];
+};
+
+/* Each side's points, less the mean of the other sides'. */
+struct worth worth_as_leads(struct worth points, int seats, int sides);
+
+/* How much more one action is worth than another: as the expert values it, and in each side's
+ * points. Between two sides, only the difference of their points has meaning. */
+struct opinion {
+    double value;
+    struct worth points;
 };
 
 /* An array in a state that only grows, and seldom does, such as a tournament's finished rounds. To
@@ -131,6 +149,9 @@ struct ruleset {
      * one is for each seat, or is false if the state is no fresh deal. */
     struct appraisal (*appraise_rolls)(const void *state);
     bool (*appraise_deal)(const void *state, double luck[SEATS_MAX]);
+    /* In a game with secrets, compares two actions of a concealed state on fresh guesses. */
+    struct opinion (*second_opinion)(const void *state, struct action action, struct action other,
+                                     struct chance *own);
 
     /* Ratings are kept apart for each form of the game. The list ends with NULL. */
     const char *const *pools;

@@ -1,5 +1,6 @@
 #include "http/cors.h"
 
+#include "http/router.h"
 #include "http/settings.h"
 
 #include <regex.h>
@@ -49,6 +50,31 @@ static bool is_listed(const char *origin) {
     for (const char *list = server_settings.cors_origin; origin && take_origin(&list, listed);)
         if (strcasecmp(listed, origin) == 0) return true;
     return false;
+}
+
+static const char *header(const struct request *request, const char *name) {
+    return MHD_lookup_connection_value(request->peer->connection, MHD_HEADER_KIND, name);
+}
+
+/* Over HTTPS a browser says so itself. Otherwise Host tells, though a proxy may drop its port. */
+static bool is_own_page(const struct request *request) {
+    const char *site = header(request, "Sec-Fetch-Site"), *host = header(request, "Host");
+    if (site) return strcmp(site, "same-origin") == 0;
+    const char *name = strstr(request->origin, "://");
+    if (!name || !host) return false;
+    name += strlen("://");
+    if (strncasecmp(name, host, strlen(host)) != 0) return false;
+    const char *rest = name + strlen(host);
+    return !*rest || (*rest == ':' && header(request, "X-Forwarded-For"));
+}
+
+bool cors_allows(struct request *request) {
+    const char *method = request->route->method;
+    return !request->origin || cors_is_open() || strcmp(method, "GET") == 0 ||
+           strcmp(method, "OPTIONS") == 0 || is_listed(request->origin) || is_own_page(request) ||
+           fail(&request->error, ERROR_WRONG_ORIGIN,
+                "Pages of \"%.100s\" may change nothing here: it is not in --cors-origin.",
+                request->origin);
 }
 
 void cors_add_headers(struct MHD_Response *response, const struct request *request) {

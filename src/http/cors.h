@@ -1,4 +1,4 @@
-/* Which pages on other origins may read the replies, by --cors-origin. */
+/* Which pages on other origins may write, and read the replies, by --cors-origin. */
 #ifndef TAPETE_CORS_H
 #define TAPETE_CORS_H
 
@@ -8,6 +8,11 @@
 bool cors_check_setting(struct error *error);
 
 bool cors_is_open(void); /* to every origin */
+
+/* Refuses a write from a page of any other origin than those and the server's own. A browser sends
+ * some without a preflight, and only hides their replies. */
+bool cors_allows(struct request *request);
+
 void cors_add_headers(struct MHD_Response *response, const struct request *request);
 
 #endif

@@ -11,16 +11,21 @@
 #include "http/reply.h"
 #include "http/router.h"
 #include "http/stream.h"
+#include "service/work/allowance.h"
 #include "service/work/chores.h"
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { VAIN_COMMITS_MAX = 20 };
 
 static void committed(struct change *change) {
+    struct request *request = OWNER_OF(change, struct request, change);
+    if (change->append.outcome == OUTCOME_STORED && !request->is_counted)
+        allowance_charge(request->payer, change->append.bytes);
     chores_follow(change);
-    peer_return(OWNER_OF(change, struct request, change)->peer);
+    peer_return(request->peer);
 }
 
 /* The loser of a race finds the game further on. If it keeps finding it where it was, the game's
@@ -55,6 +60,11 @@ static void call_ticket(struct ticket *ticket) {
     peer_return(OWNER_OF(ticket, struct request, ticket)->peer);
 }
 
+/* A write that waits has been carried out, so it is too late to refuse it. */
+static bool may_sleep(struct request *request) {
+    return strcmp(request->route->method, "GET") != 0 || request_count_as(request, QUOTA_STREAM);
+}
+
 /* Takes the request as far as it can go. Returns whether its reply is ready; if not, its connection
  * is suspended. */
 static bool advance(struct request *request) {
@@ -75,6 +85,10 @@ static bool advance(struct request *request) {
             peer_lend(request->peer);
             return false;
         case STAGE_SLEEP:
+            if (!may_sleep(request)) {
+                problem_write(request);
+                break;
+            }
             request->stage = STAGE_HANDLE;
             if (!request->watcher.wake) request_watch(request, request->wait_seconds);
             if (request_sleep(request)) return false;
@@ -142,6 +156,8 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     feed_free(request->stream.feed);
     review_free(request->review);
     line_leave(&request->ticket);
+    for (enum quota_kind kind = 0; kind < QUOTA_KINDS; kind++)
+        quota_give_back(request->quotas[kind], kind);
     peer_end_request(request->peer);
     change_free(&request->change);
     input_free(request);

@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "http/budget.h"
+#include "http/cors.h"
 #include "http/network/client.h"
 #include "http/router.h"
 
@@ -42,8 +43,18 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     return MHD_YES;
 }
 
+/* In place, in the library's copy of the request. A NUL would end the text early. */
+static bool decode(const char *text) {
+    if (strstr(text, "%00")) return false;
+    char *escape = strchr(text, '%');
+    if (escape) MHD_http_unescape(escape);
+    return true;
+}
+
 static bool read_parameter(struct request *request, const char *name, const char *value) {
     struct error *error = &request->error;
+    if (!decode(name) || (value && !decode(value)))
+        return invalid(error, "The query parameter \"%.60s\" may not hold %%00.", name);
     if (!request->route->parameters[0])
         return invalid(error, "This route takes no query parameter, but \"%.60s\" was given.",
                        name);
@@ -76,8 +87,12 @@ bool input_read_head(struct request *request) {
     struct head_reading head = {.request = request};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, &head);
     request->client = client_address(&request->peer->address, head.forwarded_for);
-    request->share = (int)(client_hash(request->client) % SHARES);
-    if (router_find(request) && !request->route->takes_any_parameter)
+    request->payer = client_hash(request->client);
+    request->share = (int)(request->payer % SHARES);
+    bool is_proxied = client_is_proxy(client_address(&request->peer->address, NULL));
+    if (is_proxied && !request_count_as(request, QUOTA_CONNECTION)) return false;
+    if (!strcasestr(request->path, "%2F")) decode(request->path); /* which would split it */
+    if (router_find(request) && cors_allows(request) && !request->route->takes_any_parameter)
         MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, visit_parameter, request);
     long long length = 0;
     if (head.length && !text_to_number(head.length, 0, DISCARD_LIMIT, &length))

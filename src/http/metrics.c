@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "http/network/client.h"
+#include "http/reply.h"
 #include "http/router.h"
 #include "http/settings.h"
 
@@ -40,7 +41,7 @@ static void log_request(const struct request *request, int64_t micros) {
     char address[INET6_ADDRSTRLEN], path[LOGGED_PATH_BYTES + sizeof "%FF"];
     encode_path(request->path, path);
     log_line("%s %.10s %s %u %zu %lldus", client_format(request->client, address), request->method,
-             path, reply->status, has_body ? reply->body.size : 0, (long long)micros);
+             path, reply->status, has_body ? reply_size(reply) : 0, (long long)micros);
 }
 
 void metrics_note_reply(const struct request *request) {

@@ -16,6 +16,8 @@ static const struct problem {
     [ERROR_WRONG_INVITE] = {403, "Forbidden", "wrong-invite"},
     [ERROR_NOT_YOUR_TURN] = {403, "Forbidden", "not-your-turn"},
     [ERROR_PLAYER_REQUIRED] = {403, "Forbidden", "player-required"},
+    [ERROR_NO_SHOWS] = {403, "Forbidden", "no-shows"},
+    [ERROR_WRONG_ORIGIN] = {403, "Forbidden", "wrong-origin"},
     [ERROR_NOT_FOUND] = {404, "Not Found", "not-found"},
     [ERROR_METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method-not-allowed"},
     [ERROR_STALE_STATE] = {409, "Conflict", "stale-state"},
@@ -65,13 +67,13 @@ void problem_write(struct request *request) {
 
 void problem_send(int socket, const struct error *error) {
     const struct problem *problem = &problems[error->code];
+    bool may_pass = error->code == ERROR_UNAVAILABLE || error->code == ERROR_TOO_MANY_REQUESTS;
     struct text body = {0};
     text_add_json(&body, problem_json(error));
     dprintf(socket,
             "HTTP/1.1 %u %s\r\nConnection: close\r\n%s%sContent-Type: application/problem+json\r\n"
             "Content-Length: %zu\r\n\r\n%s\n",
-            problem->status, problem->title,
-            error->code == ERROR_UNAVAILABLE ? "Retry-After: 1\r\n" : "",
+            problem->status, problem->title, may_pass ? "Retry-After: 1\r\n" : "",
             cors_is_open() ? "Access-Control-Allow-Origin: *\r\n" : "", body.size + 1, body.data);
     text_free(&body);
 }

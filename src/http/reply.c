@@ -11,26 +11,37 @@
 static const char *const cache_controls[] = {
     [CACHE_NEVER] = "private, no-store",
     [CACHE_IF_UNCHANGED] = "no-cache",
-    [CACHE_FOR_EVER] = "public, max-age=31536000, immutable",
+    [CACHE_BRIEFLY] = "public, max-age=300, must-revalidate",
 };
 
 /* A hash of the body can tell its reader nothing that the body does not. */
-static void make_etag(struct reply *reply) {
-    uint64_t hash = hash_bytes(reply->body.data, reply->body.size);
-    reply->etag[0] = '"';
-    sodium_bin2hex(reply->etag + 1, ETAG_SIZE - 1, (const uint8_t *)&hash, sizeof hash);
-    text_copy(reply->etag + ETAG_SIZE - 2, 2, "\"");
+static void make_etag(char etag[ETAG_SIZE], const char *bytes, size_t size) {
+    uint64_t hash = hash_bytes(bytes, size);
+    etag[0] = '"';
+    sodium_bin2hex(etag + 1, ETAG_SIZE - 1, (const uint8_t *)&hash, sizeof hash);
+    text_copy(etag + ETAG_SIZE - 2, 2, "\"");
+}
+
+struct fixed_body reply_fix(const char *bytes, size_t size) {
+    struct fixed_body body = {bytes, .size = size};
+    make_etag(body.etag, bytes, size);
+    return body;
+}
+
+size_t reply_size(const struct reply *reply) {
+    return reply->fixed ? reply->fixed->size : reply->body.size;
 }
 
 void reply_finish(struct request *request) {
     struct reply *reply = &request->reply;
     if (!reply->status) reply->status = MHD_HTTP_OK;
     if (!reply->type) reply->type = "application/json";
+    if (reply->fixed) COPY_STRING(reply->etag, reply->fixed->etag);
     if (reply->is_stream || !reply->body.size) return;
     if (strstr(reply->type, "json"))
         text_add(&reply->body, "\n"); /* so that a shell's prompt starts its own line */
     if (reply->status == MHD_HTTP_OK && strcmp(request->route->method, "GET") == 0)
-        make_etag(reply);
+        make_etag(reply->etag, reply->body.data, reply->body.size);
 }
 
 /* The header that some statuses call for. */
@@ -87,8 +98,9 @@ static void add_etag(struct MHD_Response *response, struct request *request) {
 static struct MHD_Response *make_whole(struct request *request) {
     struct reply *reply = &request->reply;
     /* The body stays the request's, which outlives the sending. */
-    struct MHD_Response *response = memory_must_have(MHD_create_response_from_buffer(
-        reply->body.size, reply->body.data, MHD_RESPMEM_PERSISTENT));
+    void *bytes = reply->fixed ? (void *)reply->fixed->bytes : reply->body.data;
+    struct MHD_Response *response = memory_must_have(
+        MHD_create_response_from_buffer(reply_size(reply), bytes, MHD_RESPMEM_PERSISTENT));
     if (reply->status == MHD_HTTP_OK && *reply->etag) add_etag(response, request);
     return response;
 }

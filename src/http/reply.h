@@ -4,6 +4,9 @@
 
 #include "http/request.h"
 
+struct fixed_body reply_fix(const char *bytes, size_t size); /* which must last for good */
+size_t reply_size(const struct reply *reply);                /* of its body */
+
 /* Completes what has been written, on the same thread, since a large body takes a while to hash. */
 void reply_finish(struct request *request);
 

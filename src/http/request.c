@@ -3,6 +3,7 @@
 #include "base/member.h"
 #include "base/memory.h"
 #include "service/tables/summary.h"
+#include "service/work/chores.h"
 
 enum { CPU_WAIT_SECONDS = 10 };
 
@@ -43,6 +44,11 @@ void request_created(struct request *request, const char *collection, const char
     request->reply.id = id;
 }
 
+bool request_count_as(struct request *request, enum quota_kind kind) {
+    return request->quotas[kind] ||
+           quota_take(&request->quotas[kind], request->client, kind, &request->error);
+}
+
 bool request_commit(struct request *request, handler *then) {
     if (change_is_empty(&request->change)) return (request->handler = then)(request);
     request->handler = then;
@@ -58,7 +64,9 @@ bool request_wait(struct request *request, int seconds) {
 }
 
 bool request_wait_for_cpus(struct request *request) {
-    return game_awaits_server(&request->change.game) && request_wait(request, CPU_WAIT_SECONDS);
+    const struct game *game = &request->change.game;
+    return game_awaits_server(game) && !chores_are_held(game) &&
+           request_wait(request, CPU_WAIT_SECONDS);
 }
 
 bool request_wait_in_line(struct request *request, const char *key) {
@@ -84,6 +92,7 @@ void request_watch(struct request *request, int seconds) {
     const char *topic = request->stream.feed ? request->token.hash : request->change.game.id;
     watch_start(&request->watcher, topic, wake_watcher);
     peer_set_timer(request->peer, seconds);
+    peer_mind_hanging_up(request->peer);
     request->has_news = true; /* the game may have changed before the watch began */
 }
 

@@ -8,6 +8,7 @@
 #define TAPETE_REQUEST_H
 
 #include "http/network/loop.h"
+#include "http/network/quota.h"
 #include "service/game/change.h"
 #include "service/game/view.h"
 #include "service/play/review.h"
@@ -26,15 +27,24 @@ enum { ETAG_SIZE = 2 * sizeof(uint64_t) + 3 };
 struct request;
 typedef bool handler(struct request *request);
 
-enum caching { CACHE_NEVER, CACHE_IF_UNCHANGED, CACHE_FOR_EVER };
+/* Nothing is cached for long: even a past state's reply changes with a name or a restore. */
+enum caching { CACHE_NEVER, CACHE_IF_UNCHANGED, CACHE_BRIEFLY };
+
+/* A body that is the same for as long as the server runs, and that replies borrow. */
+struct fixed_body {
+    const char *bytes;
+    size_t size;
+    char etag[ETAG_SIZE];
+};
 
 struct reply {
     unsigned status;  /* 200 unless set */
     const char *type; /* JSON unless set */
     enum caching caching;
     struct text body;
-    int retry_after; /* in seconds, for a 429 or a 503 */
-    bool is_stream;  /* see stream.h */
+    const struct fixed_body *fixed; /* in place of that, if it is set */
+    int retry_after;                /* in seconds, for a 429 or a 503 */
+    bool is_stream;                 /* see stream.h */
     char etag[ETAG_SIZE];
     const char *collection, *id; /* where a 201 has put what it made */
 };
@@ -42,6 +52,7 @@ struct reply {
 struct stream {
     size_t sent;       /* of the reply's body */
     int deeds;         /* of its game, that the client has been told of */
+    int64_t deadline;  /* the same, once an outage has moved it */
     struct feed *feed; /* of a stream that follows a token, and not a game */
     bool awaits_pool;  /* which is writing more, or has and the stream is yet to see it */
     bool is_closing;
@@ -57,8 +68,10 @@ enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLE
 struct request {
     struct peer *peer;
     struct in6_addr client;
+    uint64_t payer; /* see service/work/allowance.h */
     int share;
-    int64_t began; /* in microseconds, on the steady clock */
+    struct quota *quotas[QUOTA_KINDS]; /* that it counts against: as a connection, behind a proxy */
+    int64_t began;                     /* in microseconds, on the steady clock */
     const char *method, *path;
     const struct route *route;
     char path_values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
@@ -73,7 +86,7 @@ struct request {
     handler *handler;
     struct change change; /* its game is the one in the path */
     bool is_loaded;
-    bool is_counted;   /* against its address's rate */
+    bool is_counted;   /* as a creation, which pays for its commit */
     int64_t vain_mark; /* where its last commit that was overtaken would have left the game */
     int vain_commits;  /* how many before that would have left it there too */
     int seq, seat;     /* the handler's own, from one run to the next */
@@ -111,11 +124,15 @@ bool request_show_json(struct request *request, json_t *json);
 /* Makes the reply a 201 for /COLLECTION/ID. Both strings must last as long as the request. */
 void request_created(struct request *request, const char *collection, const char *id);
 
+/* Counts it against its client's quota until it ends, or refuses. */
+bool request_count_as(struct request *request, enum quota_kind kind);
+
 /* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
 bool request_commit(struct request *request, handler *then);
 
 /* Has this handler run again when the game may have changed, and returns true. After so many
- * seconds in all, or when the server is stopping, it returns false: answer now. */
+ * seconds in all, or when the client has hung up or the server is stopping, it returns false:
+ * answer now. A GET that waits counts as a stream, and may be refused instead. */
 bool request_wait(struct request *request, int seconds);
 bool request_wait_for_cpus(struct request *request); /* the same, while the server is on turn */
 

@@ -1,18 +1,17 @@
 /* Listens, and deals the connections out to the loops. */
 #include "http/server.h"
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/resource.h"
 #include "base/text.h"
+#include "http/admission.h"
 #include "http/cors.h"
 #include "http/dispatch.h"
 #include "http/network/client.h"
 #include "http/network/daemon.h"
 #include "http/network/linger.h"
 #include "http/network/loop.h"
-#include "http/problem.h"
 #include "service/work/watch.h"
 
 #include <errno.h>
@@ -25,7 +24,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-enum { BACKOFF_MILLISECONDS = 50, OWN_DESCRIPTORS = 64, DESCRIPTORS_A_THREAD = 12 };
+enum { BACKOFF_MILLISECONDS = 50, OWN_DESCRIPTORS = 64, DESCRIPTORS_A_THREAD = 18 };
 
 static int listener = -1, signals = -1, lingering = -1;
 
@@ -106,24 +105,13 @@ static void announce(void) {
     fflush(stdout);
 }
 
-/* Answers without libmicrohttpd, for which a connection too many would cost memory. */
-static void turn_away(int socket) {
-    struct error error;
-    error_set(&error, ERROR_UNAVAILABLE, "The server has too many connections. Try again shortly.");
-    problem_send(socket, &error);
-    linger_before_closing(socket);
-    close(socket);
-}
-
 static void accept_one(void) {
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
     int socket =
         accept4(listener, (struct sockaddr *)&address, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (socket >= 0 && loops_connections() >= server_settings.connections)
-        turn_away(socket);
-    else if (socket >= 0)
-        loops_adopt(socket, &address);
+    if (socket >= 0)
+        admission_take(socket, &address);
     else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)
         poll(NULL, 0, BACKOFF_MILLISECONDS); /* it stays queued, and would wake us at once */
 }
@@ -136,7 +124,7 @@ void server_run(const struct route routes[]) {
                              {.fd = listener, .events = POLLIN},
                              {.fd = lingering, .events = POLLIN}};
     while (!waits[0].revents) {
-        poll(waits, COUNT_OF(waits), SECOND);
+        poll(waits, COUNT_OF(waits), admission_tend());
         if (waits[1].revents) accept_one();
         if (waits[2].revents || !waits[1].revents) linger_tend();
     }

@@ -1,4 +1,4 @@
 #include "http/settings.h"
 
 struct server_settings server_settings = {
-    .listen = "127.0.0.1:8080", .cors_origin = "*", .connections = 16000, .create_rate = 600};
+    .listen = "127.0.0.1:8080", .cors_origin = "*", .connections = 16000};

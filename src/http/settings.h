@@ -11,7 +11,6 @@ struct server_settings {
     bool is_quiet;             /* with no access log */
     int threads;
     int connections; /* the most at once */
-    int create_rate; /* new games, players and contests a minute per address; 0 for no limit */
 };
 
 extern struct server_settings server_settings; /* set before opening, and then only read */

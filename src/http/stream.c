@@ -17,6 +17,7 @@ bool stream_begin(struct request *request, const char *type, handler *add_more) 
     if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
         return fail(&request->error, ERROR_UNAVAILABLE,
                     "The server keeps its last connections for moves. Try again shortly.");
+    if (!request_count_as(request, QUOTA_STREAM)) return false;
     request->reply.type = type;
     request->reply.is_stream = true;
     request->handler = add_more;

@@ -111,6 +111,11 @@ void append_no_parties(struct append *append, int64_t game) {
     append_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
 }
 
+void append_no_reseeds(struct append *append, int64_t game) {
+    static const char sql[] = "DELETE FROM reseeds WHERE game = $1";
+    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
+}
+
 void append_party(struct append *append, int64_t game, const struct party *party) {
     static const char sql[] = "INSERT INTO parties VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     append_row(append, game,

@@ -76,6 +76,7 @@ void append_head(struct append *append, int64_t game, const struct head *head);
 void append_listing(struct append *append, int64_t game, const struct head *head);
 void append_not_due(struct append *append, int64_t game, int seq); /* if it is still at that seq */
 void append_no_parties(struct append *append, int64_t game);
+void append_no_reseeds(struct append *append, int64_t game);
 void append_party(struct append *append, int64_t game, const struct party *party);
 
 void append_cancellation(struct append *append, int64_t game); /* drops it, if it has no state */

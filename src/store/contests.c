@@ -32,7 +32,8 @@ void append_entry(struct append *append, int64_t contest, const struct entry_row
 
 void append_meeting(struct append *append, const char *contest, const struct meeting *meeting) {
     static const char sql[] =
-        "INSERT INTO meetings VALUES ($1, $2, $3, $4, $5, 0, NULL, 0, 0, 0) ON CONFLICT DO NOTHING";
+        "INSERT INTO meetings VALUES ($1, $2, $3, $4, $5, 0, NULL, 0, 0, 0, 0) "
+        "ON CONFLICT DO NOTHING";
     append_row(
         append, 0,
         &(struct query){sql, VALUES(TEXT(contest), NUMBER(meeting->round), NUMBER(meeting->board),
@@ -50,13 +51,14 @@ void append_begun(struct append *append, const char *contest, const struct meeti
 
 void append_tally(struct append *append, const struct fixture *fixture, struct tally tally) {
     static const char count[] =
-        "UPDATE meetings SET wins = wins + $1, draws = draws + $2, losses = losses + $3 "
-        "WHERE contest = $4 AND round = $5 AND board = $6";
+        "UPDATE meetings SET wins = wins + $1, draws = draws + $2, losses = losses + $3, "
+        "voids = voids + $4 WHERE contest = $5 AND round = $6 AND board = $7";
     static const char wake[] = "UPDATE contests SET due = due + 1 WHERE id = $1";
-    append_row(append, 0,
-               &(struct query){count, VALUES(NUMBER(tally.wins), NUMBER(tally.draws),
-                                             NUMBER(tally.losses), TEXT(fixture->contest),
-                                             NUMBER(fixture->round), NUMBER(fixture->board))});
+    append_row(
+        append, 0,
+        &(struct query){count, VALUES(NUMBER(tally.wins), NUMBER(tally.draws), NUMBER(tally.losses),
+                                      NUMBER(tally.voids), TEXT(fixture->contest),
+                                      NUMBER(fixture->round), NUMBER(fixture->board))});
     append_row(append, 0, &(struct query){wake, VALUES(TEXT(fixture->contest))});
 }
 
@@ -132,19 +134,19 @@ bool store_read_entries(int64_t contest, entry_reader *reader, void *context, st
 }
 
 #define SELECT_MEETINGS                                                                            \
-    "SELECT round, board, first, second, begun, meetings.game, wins, draws, losses"
+    "SELECT round, board, first, second, begun, meetings.game, wins, draws, losses, voids"
 
 static void read_meeting(void *context, const char *const columns[]) {
     const struct reading *reading = context;
-    struct meeting meeting = {
-        .round = column_int(columns[0]),
-        .board = column_int(columns[1]),
-        .entries = {column_int(columns[2]), column_int(columns[3])},
-        .begun = column_int(columns[4]),
-        .tally = {column_int(columns[6]), column_int(columns[7]), column_int(columns[8])}};
+    struct meeting meeting = {.round = column_int(columns[0]),
+                              .board = column_int(columns[1]),
+                              .entries = {column_int(columns[2]), column_int(columns[3])},
+                              .begun = column_int(columns[4]),
+                              .tally = {column_int(columns[6]), column_int(columns[7]),
+                                        column_int(columns[8]), column_int(columns[9])}};
     COPY_STRING(meeting.game, columns[5]);
     if (reading->leg)
-        reading->leg(reading->context, &meeting, column_int(columns[9]), columns[10]);
+        reading->leg(reading->context, &meeting, column_int(columns[10]), columns[11]);
     else
         reading->meeting(reading->context, &meeting);
 }

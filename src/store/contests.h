@@ -20,6 +20,7 @@ struct entry_row {
 
 struct tally {
     int wins, draws, losses;
+    int voids; /* games that both sides lost */
 };
 
 enum { BYE = 0 };

@@ -34,7 +34,8 @@ bool store_count_rows(long *count, struct error *error) {
         "+ (SELECT count(*) FROM parties) + (SELECT count(*) FROM players) "
         "+ (SELECT count(*) FROM results) + (SELECT count(*) FROM uncounted) "
         "+ (SELECT count(*) FROM ratings) + (SELECT count(*) FROM contests) "
-        "+ (SELECT count(*) FROM entries) + (SELECT count(*) FROM meetings)";
+        "+ (SELECT count(*) FROM entries) + (SELECT count(*) FROM meetings) "
+        "+ (SELECT count(*) FROM reseeds) + (SELECT count(*) FROM no_shows)";
     return store_query(&(struct query){sql, .read_row = column_read_count, .context = count},
                        error);
 }

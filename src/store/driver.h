@@ -10,7 +10,14 @@ enum { GAMES_A_DROP = 500 };
 /* The rows of heads that a prune may drop, once they are old enough. */
 #define NOT_AWAITED "(contest IS NULL OR status = 'finished')"
 
-enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE, TO_FILL };
+/* Gives a new seed to each unfinished game whose creator did not choose one. `random` is the
+ * database's own expression for 32 hex digits that nobody can foresee. */
+#define RESEED(random)                                                                             \
+    "INSERT INTO reseeds SELECT game, seq + 1, " random " FROM heads JOIN games ON number = game " \
+    "WHERE status <> 'finished' AND setup NOT LIKE '%\"seed_is_public\":true%' "                   \
+    "ON CONFLICT (game, seq) DO UPDATE SET seed = excluded.seed"
+
+enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE, TO_FILL, TO_RESEED };
 
 /* The database that a copy reads. */
 struct source {
@@ -39,12 +46,17 @@ struct driver {
 
     bool (*backup)(const char *path, struct error *error);
     bool (*drop_idle)(int64_t before, long *dropped, struct error *error);
+    bool (*reseed)(long *games, struct error *error);
     bool (*fill)(const struct source *source, struct error *error);
 };
 
 extern const struct driver sqlite_driver, postgres_driver;
 
 bool store_is_shared(void); /* with other nodes */
+
+/* Fills the error for a failure of the database, and is always false. Its own `message` may name
+ * hosts, roles and tables, so a server logs that, and gives its clients only the `summary`. */
+bool store_failure(const char *summary, const char *message, struct error *error);
 
 /* Runs a query on a spare connection to the open store. */
 bool store_query(const struct query *query, struct error *error);

@@ -17,9 +17,14 @@ const char *migration_from(const char *folder, int version) {
     return NULL;
 }
 
-bool migration_accepts(const char *folder, int version, bool will_upgrade, struct error *error) {
+int migration_latest(const char *folder) {
     int latest = 0;
     while (migration_from(folder, latest)) latest++;
+    return latest;
+}
+
+bool migration_accepts(const char *folder, int version, bool will_upgrade, struct error *error) {
+    int latest = migration_latest(folder);
     if (version > latest)
         return fail(error, ERROR_UNAVAILABLE,
                     "It is from a newer version of Tapete (schema %d; this one knows up to %d). "

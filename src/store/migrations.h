@@ -7,6 +7,8 @@
 /* The SQL that takes a database from this version to the next, or NULL if it is the latest. */
 const char *migration_from(const char *folder, int version);
 
+int migration_latest(const char *folder);
+
 /* Refuses a version from the future and, unless it is about to be upgraded, an empty database. */
 bool migration_accepts(const char *folder, int version, bool will_upgrade, struct error *error);
 

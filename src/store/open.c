@@ -1,13 +1,19 @@
 /* Opening and closing the store, and its connections for reading. */
+#include "base/clock.h"
+#include "base/hash.h"
+#include "base/log.h"
 #include "store/limit.h"
 #include "store/migrations.h"
 #include "store/writer.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
 
 enum { FIRST_SPARES = 2, SPARES_MAX = 32 };
 
 static const struct driver *driver;
+static atomic_bool is_serving;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
 static int spare_count;
@@ -66,6 +72,7 @@ static bool open_database(const char *location, enum purpose purpose,
 
 bool store_open(const char *location, const struct store_listener *listener, struct error *error) {
     if (!open_database(location, TO_SERVE, listener, error)) return false;
+    is_serving = true;
     open_first_spares();
     writer_start(driver, listener);
     return true;
@@ -88,6 +95,17 @@ bool store_open_to_maintain(const char *location, struct error *error) {
 
 bool store_open_to_back_up(const char *location, struct error *error) {
     return open_database(location, TO_READ, NULL, error);
+}
+
+/* While the database is away every request fails alike, so a message is logged once a minute. */
+bool store_failure(const char *summary, const char *message, struct error *error) {
+    static _Atomic uint64_t last_logged;
+    uint64_t mark = hash_string(message) + (uint64_t)clock_now() / SECOND / 60;
+    error_set(error, ERROR_UNAVAILABLE, "The database failed: %s.", message);
+    if (!is_serving) return false;
+    if (atomic_exchange(&last_logged, mark) != mark && strcmp(summary, message) != 0)
+        log_line("%s", error->detail);
+    return fail(error, ERROR_UNAVAILABLE, "The database failed: %s.", summary);
 }
 
 bool store_is_shared(void) {
@@ -117,10 +135,18 @@ bool store_drop_idle(int64_t before, long *dropped, struct error *error) {
     return driver->drop_idle(before, dropped, error);
 }
 
+bool store_reseed(const char *location, long *games, struct error *error) {
+    if (!open_database(location, TO_RESEED, NULL, error)) return false;
+    bool is_reseeded = driver->reseed(games, error);
+    driver->close();
+    return is_reseeded;
+}
+
 void store_close(void) {
     writer_stop();
     for (void *connection; (connection = take_spare());) driver->disconnect(connection);
     driver->close();
+    is_serving = false;
 }
 
 bool store_query(const struct query *query, struct error *error) {

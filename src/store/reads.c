@@ -7,6 +7,7 @@
 struct reading {
     game_reader *game;
     party_reader *party;
+    reseed_reader *reseed;
     void *context;
 };
 
@@ -25,7 +26,8 @@ static void read_game(void *context, const char *const columns[]) {
                                       .player_id = columns[10],
                                       .player_name = columns[11]},
                            .rematch_of = columns[12],
-                           .rematch = columns[13]};
+                           .rematch = columns[13],
+                           .has_reseeds = columns[14]};
     reading->game(reading->context, &row);
 }
 
@@ -41,10 +43,12 @@ static void read_game(void *context, const char *const columns[]) {
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error) {
     static const char sql[] = SELECT_GAME
         "deed, auto, level, players.id, players.name, games.rematch_of, "
-        "(SELECT id FROM games AS later WHERE later.rematch_of = games.id)" FROM_GAME WITH_PLAYERS
+        "(SELECT id FROM games AS later WHERE later.rematch_of = games.id), "
+        "(SELECT min(seq) FROM reseeds WHERE reseeds.game = games.number)" FROM_GAME WITH_PLAYERS
         "WHERE games.id = $1 ORDER BY nth";
-    static const char first_release[] = SELECT_GAME
-        "'took', 0, NULL, NULL, NULL, NULL, NULL" FROM_GAME "WHERE games.id = $1 ORDER BY nth";
+    static const char first_release[] =
+        SELECT_GAME "'took', 0, NULL, NULL, NULL, NULL, NULL, NULL" FROM_GAME
+                    "WHERE games.id = $1 ORDER BY nth";
     struct reading reading = {.game = reader, .context = context};
     return store_query(&(struct query){store_is_of_first_release() ? first_release : sql,
                                        VALUES(TEXT(id)), read_game, &reading},
@@ -62,6 +66,17 @@ bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct
         return false;
     *has_changed = count != known;
     return true;
+}
+
+static void read_reseed(void *context, const char *const columns[]) {
+    const struct reading *reading = context;
+    reading->reseed(reading->context, column_int(columns[0]), columns[1]);
+}
+
+bool store_read_reseeds(int64_t game, reseed_reader *reader, void *context, struct error *error) {
+    static const char sql[] = "SELECT seq, seed FROM reseeds WHERE game = $1 ORDER BY seq";
+    struct reading reading = {.reseed = reader, .context = context};
+    return store_query(&(struct query){sql, VALUES(NUMBER(game)), read_reseed, &reading}, error);
 }
 
 static void read_party(void *context, const char *const columns[]) {

@@ -7,6 +7,9 @@
 
 static const double RATING_SCALE = 1e12;
 
+/* Far more than any mu, so that provisional players come after all the others. */
+static const int64_t PROVEN_LEAD = 100000000000000000;
+
 /* The first `nth` is the time, so that the results of two databases can be copied into one. */
 void append_result(struct append *append, const struct result_row *result) {
     static const char sql[] =
@@ -26,6 +29,11 @@ void append_result(struct append *append, const struct result_row *result) {
     if (result->pool) append_row(append, 0, &(struct query){queue, VALUES(TEXT(result->game))});
 }
 
+void append_no_show(struct append *append, const char *player, int64_t at, const char *game) {
+    static const char sql[] = "INSERT INTO no_shows VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    append_row(append, 0, &(struct query){sql, VALUES(TEXT(player), NUMBER(at), TEXT(game))});
+}
+
 void append_counted(struct append *append, int64_t nth) {
     static const char sql[] = "DELETE FROM uncounted WHERE nth = $1";
     append_lock(append, RESULTS_LOCK);
@@ -41,10 +49,11 @@ void append_rating(struct append *append, const char *player, const char *pool,
         "ON CONFLICT (player, pool) DO UPDATE SET mu = $3, sigma = $4, ordinal = $5, games = $6, "
         "wins = $7";
     int64_t mu = llround(rating.mu * RATING_SCALE), sigma = llround(rating.sigma * RATING_SCALE);
-    append_row(append, 0,
-               &(struct query){sql, VALUES(TEXT(player), TEXT(pool), NUMBER(mu), NUMBER(sigma),
-                                           NUMBER(mu - 3 * sigma), NUMBER(rating.games),
-                                           NUMBER(rating.wins))});
+    int64_t ordinal = mu + (rating.games >= PROVISIONAL_GAMES ? PROVEN_LEAD : 0);
+    append_row(
+        append, 0,
+        &(struct query){sql, VALUES(TEXT(player), TEXT(pool), NUMBER(mu), NUMBER(sigma),
+                                    NUMBER(ordinal), NUMBER(rating.games), NUMBER(rating.wins))});
 }
 
 struct reading {
@@ -105,6 +114,19 @@ bool store_first_uncounted(long *nth, struct error *error) {
     return store_query(&(struct query){sql, .read_row = column_read_count, .context = nth}, error);
 }
 
+static void read_no_shows(void *no_shows, const char *const columns[]) {
+    *(struct no_shows *)no_shows =
+        (struct no_shows){column_int(columns[0]), column_number(columns[1])};
+}
+
+bool store_count_no_shows(const char *player, int64_t after, struct no_shows *no_shows,
+                          struct error *error) {
+    static const char sql[] =
+        "SELECT count(*), max(at) FROM no_shows WHERE player = $1 AND at > $2";
+    return store_query(
+        &(struct query){sql, VALUES(TEXT(player), NUMBER(after)), read_no_shows, no_shows}, error);
+}
+
 #define SELECT_RATINGS                                                                             \
     "SELECT player, ordinal, pool, name, bot, mu, sigma, games, wins FROM ratings "
 
@@ -161,9 +183,11 @@ bool store_check_leaderboards(struct error *error) {
     static const char sql[] =
         "SELECT player, pool FROM ratings LEFT JOIN players ON id = player WHERE id IS NULL "
         "OR ratings.name <> players.name OR ratings.bot <> players.bot "
-        "OR ordinal <> mu - 3 * sigma LIMIT 1";
+        "OR ordinal - mu <> CASE WHEN games >= $1 THEN CAST($2 AS bigint) ELSE 0 END LIMIT 1";
     struct error fault = {0};
-    if (!store_query(&(struct query){sql, .read_row = name_misplaced, .context = &fault}, error))
+    if (!store_query(&(struct query){sql, VALUES(NUMBER(PROVISIONAL_GAMES), NUMBER(PROVEN_LEAD)),
+                                     name_misplaced, &fault},
+                     error))
         return false;
     *error = fault;
     return !fault.code;

@@ -22,6 +22,8 @@ struct result_row {
     struct fixture fixture;
 };
 
+enum { PROVISIONAL_GAMES = 10 }; /* a rating of fewer is provisional */
+
 struct rating {
     double mu, sigma;
     int games, wins;
@@ -41,6 +43,7 @@ struct rating_row {
 };
 
 void append_result(struct append *append, const struct result_row *result);
+void append_no_show(struct append *append, const char *player, int64_t at, const char *game);
 void append_counted(struct append *append, int64_t nth); /* overtaken if it has been already */
 void append_rating(struct append *append, const char *player, const char *pool,
                    struct rating rating);
@@ -54,6 +57,14 @@ bool store_list_uncounted(int limit, result_reader *reader, void *context, struc
 
 /* Ratings count every result that comes before this `nth`. */
 bool store_first_uncounted(long *nth, struct error *error);
+
+/* A player's, after that time. */
+struct no_shows {
+    int count;
+    int64_t latest_at;
+};
+bool store_count_no_shows(const char *player, int64_t after, struct no_shows *no_shows,
+                          struct error *error);
 
 enum player_kind { PEOPLE, BOTS, EVERYBODY };
 

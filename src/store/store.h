@@ -17,7 +17,7 @@ struct store_listener {
 
 /* Opening. A database that is not ours, or is newer, is refused and left untouched. */
 
-/* Creates or upgrades the database, and takes charge of it. */
+/* Creates or upgrades the database, and takes charge of it. A file that is a backup is reseeded. */
 bool store_open(const char *location, const struct store_listener *listener, struct error *error);
 
 /* Takes charge of one that exists, but cannot append. */
@@ -44,6 +44,8 @@ struct store_totals store_totals(void);
 
 /* Maintenance. */
 bool store_backup(const char *path, struct error *error);
+/* Opens the database, which no server may be using, and gives its unfinished games new seeds. */
+bool store_reseed(const char *location, long *games, struct error *error);
 bool store_count_rows(long *count, struct error *error);
 bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error);
@@ -64,7 +66,8 @@ struct game_row {
     const char *setup;
     const char *snapshot;             /* the latest, or NULL */
     const char *rematch_of, *rematch; /* ids, or NULL */
-    struct holder holder;             /* whose deed is NULL if the game has lost them all */
+    bool has_reseeds;
+    struct holder holder; /* whose deed is NULL if the game has lost them all */
 };
 
 /* One row for each of the game's holders, in order; none if there is no such game. */
@@ -75,6 +78,10 @@ bool store_read_game(const char *id, game_reader *reader, void *context, struct 
  * with a player, and rematches, together. The listener hears of that a little late, so only asking
  * is sure. It costs nothing where there is no other node. */
 bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error);
+
+/* In order of `seq`. */
+typedef void reseed_reader(void *context, int seq, const char *seed);
+bool store_read_reseeds(int64_t game, reseed_reader *reader, void *context, struct error *error);
 
 /* From `first` to `last`, both included. */
 typedef void state_reader(void *context, int seq, const char *action, const char *snapshot);

@@ -1,8 +1,8 @@
 // The console among other people: its name, finding an opponent, challenges and rematches.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { FIRST_CHOICES, open, transcript, unwrapped } from '../support/console.js';
-import { HUMAN, LAST_TILE, create, resign } from '../support/games.js';
+import { FIRST_CHOICES, open, transcript, typedAtTerminal, unwrapped } from '../support/console.js';
+import { HUMAN, LAST_TILE, OPEN, create, resign } from '../support/games.js';
 import { bodyOf, suiteServer } from '../support/server.js';
 import {
   finished,
@@ -90,6 +90,27 @@ describe('the console, among others', () => {
     const { code, stderr } = await open(server.url, ['join', link], { LANG: 'es' }).finish();
     assert.equal(code, 1);
     assert.match(stderr, /necesitas un nombre.*`tapete-play name`/);
+  });
+
+  it('tells a guest of an arranged game, and lets one at a terminal stay away', async () => {
+    const game = await create(server, { ...LAST_TILE, seats: [OPEN, HUMAN] });
+    const link = `${server.url}/#/join/${game.id}/${game.invite}`;
+    const told = await typedAtTerminal(server.url, ['join', link], 'decline');
+    assert.match(unwrapped(told), /host chose this game's seed.*Take the seat even so/);
+    assert.equal((await gameOf(server, game)).status, 'waiting');
+    const piped = await transcript(server.url, ['join', link], [], { LANG: 'es' });
+    assert.match(piped, /^Quien puso la mesa eligió la semilla/);
+    assert.equal((await gameOf(server, game)).seats[0].joined, true);
+  });
+
+  it('tells of an arranged challenge before it is accepted, and of no other', async () => {
+    const player = await register(server);
+    for (const seed of ['known', undefined]) {
+      const seats = [HUMAN, reservedFor(player)];
+      const game = await create(server, { ruleset: 'ludo', seed, seats });
+      const told = await transcript(server.url, as(player, 'resume', game.id), ['decline']);
+      assert.equal(/host chose[^]*A seat is kept/.test(told), Boolean(seed), told);
+    }
   });
 
   it('lists a challenge and a rematch, to accept or to decline', async () => {

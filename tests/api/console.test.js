@@ -346,6 +346,22 @@ describe('the console, and a server that fails it', () => {
     assert.deepEqual(await actionsOf(server, game), ['roll-1']);
   }));
 
+  it('plays on when its address has too many connections', () => withServer({}, async (server) => {
+    const game = await create(server, manualParchis());
+    const refused = new Set();
+    const relay = async (request, response) => {
+      const { method, url } = request;
+      const body = await buffer(request);
+      if (/\/(actions|state\?)/.test(url) && !refused.has(method) && refused.add(method))
+        return response.writeHead(429).end('{"code":"too-many-requests"}');
+      const reply = await server.request(method, url, { body, token: game.token });
+      return response.writeHead(reply.status).end(reply.text);
+    };
+    await withMock(relay, (url) => transcript(url, seated(game), ['roll-1']));
+    assert.deepEqual([...refused], ['GET', 'POST']);
+    assert.deepEqual(await actionsOf(server, game), ['roll-1']);
+  }));
+
   it('does not ask again for a new game when the reply is lost', async () => {
     const record = fileURLToPath(new URL('../data/records/parchis.json', import.meta.url));
     await withServer({}, async (server) => {

@@ -11,6 +11,7 @@ import {
   playAsBot,
   playedByCpus,
   ratingAfter,
+  showUp,
   startRound,
   tryRound,
   withEntrants,
@@ -183,13 +184,14 @@ describe('a contest', () => {
     await concede(server, contest, players[1]);
     await until('the next begins', async () => (await gamesInPlay(server, contest)).length === 2);
     bodyOf(await withdraw(server, contest, 1, players[0]), 200);
+    await showUp(server, contest, players[1]);
     const final = await finalOf(server, contest);
     assert.deepEqual(byEntry(final, 'wins', 'losses', 'withdrawn'), [[1, 4, true], [4, 1, false]]);
     assert.equal((await aboutsOf(contest)).length, 3);
   });
 
   it('lets an entrant keep a forfeit, and gives none between two who have gone', async () => {
-    const { contest } = await withEntrants(server, { games: 3, advance: 'manual' }, 4);
+    const { contest, players } = await withEntrants(server, { games: 3, advance: 'manual' }, 4);
     const {
       pairings: [
         {
@@ -202,6 +204,7 @@ describe('a contest', () => {
     } = await startRound(server, contest, 1);
     const isOver = ({ pairings }) => pairings.every(({ finished }) => finished);
     for (const entry of [a, c]) await withdraw(server, contest, entry);
+    for (const entry of [b, d]) await showUp(server, contest, players[entry - 1]);
     await contestWhen(server, contest, isOver);
     await withdraw(server, contest, b);
     for (const round of [2, 3]) assert.ok(isOver(await startRound(server, contest, round)));
@@ -218,9 +221,10 @@ describe('a contest', () => {
   });
 
   it('goes by itself through rounds of nothing but forfeits', async () => {
-    const { contest } = await withEntrants(server, {}, 6);
+    const { contest, players } = await withEntrants(server, {}, 6);
     await startRound(server, contest, 1);
     await Promise.all(range(5, 2).map((entry) => withdraw(server, contest, entry)));
+    await showUp(server, contest, players[0]);
     const { standings: [first], round } = await finalOf(server, contest);
     assert.deepEqual([round, first.entry, first.wins], [5, 1, 5]);
   });

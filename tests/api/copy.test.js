@@ -13,14 +13,14 @@ import {
 import { HUMAN, OPEN, cpu, create, history, join, latest, playOn } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
 import { run } from '../support/program.js';
-import { withServer } from '../support/server.js';
+import { until, withServer } from '../support/server.js';
 import { finished, pair, register, rematch, reservedFor, setSeat } from '../support/tables.js';
 
 const cluster = await startCluster();
 
 const rowsOf = (database) =>
   tablesOf(database)
-    .filter((table) => table !== 'tapete_version')
+    .filter((table) => !['tapete_version', 'pulses', 'outages'].includes(table))
     .sort()
     .map((table) =>
       database
@@ -28,6 +28,9 @@ const rowsOf = (database) =>
         .map((row) => JSON.stringify(row))
         .sort());
 const copy = (from, to) => run(['copy', from.address, to.address]);
+
+const withoutDeadlines = (value) =>
+  JSON.parse(JSON.stringify(value, (name, member) => (name === 'deadline' ? undefined : member)));
 
 async function playRatedContest(server) {
   const { contest, players: [loser] } = await withEntrants(server, { rated: true }, 2);
@@ -43,11 +46,12 @@ describe('a copy', () => {
   let told;
 
   // All that a holder of each game can be told of it.
-  const viewsOn = (server) => Promise.all(Object.values(games).map(async (game) => [
-    await server.read(`/games/${game.id}`, game),
-    await server.read('/games?mine=true', game),
-    game.status === 'waiting' || await history(server, game),
-  ]));
+  const viewsOn = (server) =>
+    Promise.all(Object.values(games).map(async (game) => withoutDeadlines([
+      await server.read(`/games/${game.id}`, game),
+      await server.read('/games?mine=true', game),
+      game.status === 'waiting' || await history(server, game),
+    ])));
 
   before(() => withServer({ database: file }, async (server) => {
     const dominoes = { ruleset: 'dominoes', options: { rounds: 2 }, private: true };
@@ -89,8 +93,11 @@ describe('a copy', () => {
     const database = cluster.newDatabase();
     return withServer({ database }, async (server) => {
       await playRatedContest(server);
+      const began = Date.now();
       assert.equal((await run(['copy', '--db', file.address, database.address])).code, 0);
       assert.deepEqual(await viewsOn(server), told);
+      await until('the copied clock has lost no time', async () =>
+        Date.parse((await latest(server, games.timed)).deadline) >= began + 3600_000);
       const before = rowsOf(database);
       const { code, stdout, stderr } = await copy(file, database);
       assert.deepEqual([code, stdout, rowsOf(database)], [1, '', before]);

@@ -174,6 +174,8 @@ describe('games that are due and cannot be played', () => {
     const [mended] = games;
     const late = `replace(snapshot, '${mended.snapshot.deadline}', '2020-01-01T00:00:00.000Z')`;
     database.query(inLatest(mended, `replace(${late}, 'moon', 'home')`));
+    // If the first server ended before its first pulse, all earlier time counts as an outage.
+    database.query('DELETE FROM outages');
     await withServer({ database }, async (server) => {
       assert.equal((await server.read(`/games/${mended.id}/state?after=0`)).last.by, 'clock');
     });

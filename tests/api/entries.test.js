@@ -238,7 +238,7 @@ describe('before a contest starts', () => {
   });
 });
 
-it('a contest counts once against the rate of creating, and its games do not', () =>
+it('a contest counts once against the rate of creating, and its games only by size', () =>
   withServer({ flags: { 'create-rate': 1 } }, async (server) => {
     const { contest } = await withEntrants(server, { games: 4 }, 0, ['random', 'random']);
     await startRound(server, contest, 1);

@@ -199,7 +199,7 @@ describe('an import', () => {
   it('past the limit is paid for in later minutes', () => withServer(rate(5), async (server) => {
     await longGame(server, 3000);
     const reply = await server.post('/games', manualParchis());
-    assert.match(assertRefused(reply, 'too-many-requests').detail, /import counts as several/);
+    assert.match(assertRefused(reply, 'too-many-requests').detail, /--create-rate.*128 KiB/);
     assert.ok(Number(reply.headers['retry-after']) > 120);
   }));
 });

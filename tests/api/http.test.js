@@ -3,9 +3,10 @@ import { before, describe, it } from 'node:test';
 import { organise } from '../support/contests.js';
 import { description } from '../support/contract.js';
 import { newFolder } from '../support/database.js';
-import { create, play, range } from '../support/games.js';
+import { HUMAN, OPEN, cpu, create, play, range } from '../support/games.js';
 import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
+import { rawGet } from '../support/sockets.js';
 import { register } from '../support/tables.js';
 
 const PARCHIS = '{"ruleset":"parchis"}';
@@ -94,10 +95,19 @@ describe('HTTP', () => {
       `/games/${id}%00x`,
       `/games/${id}%2Fstate`,
       '/rulesets%2fparchis',
-      '/games?ruleset=parchis%00x',
-      '/games?limit%00x=1',
-    ]) {
-      assert.match(String((await server.get(path)).status), /^40[04]$/, path);
+    ]) assertRefused(await server.get(path), 'not-found');
+    for (const path of ['/games?ruleset=parchis%00x', '/games?limit%00x=1', '/players?name=%00']) {
+      assert.match(assertRefused(await server.get(path), 'invalid-request').detail, /hold %00/);
+    }
+  });
+
+  it('decodes a path, and all of a query, once', async () => {
+    assert.match(await server.exchange(rawGet('/%68ealth', 'Connection: close\r\n')), / 200 OK/);
+    for (const name of ['AC/DC', 'Sí / no', '1+1 & 2=2?', '50%2F50', '100%00']) {
+      const { id } = bodyOf(await server.post('/players', { name }), 201);
+      for (const query of [`n%61me=${encodeURIComponent(name)}`, new URLSearchParams({ name })]) {
+        assert.equal((await server.read(`/players?${query}`)).players[0]?.id, id, name);
+      }
     }
   });
 
@@ -127,13 +137,13 @@ describe('HTTP', () => {
       assert.deepEqual(kept, [false, false, false, false, true]);
     });
 
-    it('allows it for ever for a past state, and never for what a token sees', async () => {
+    it('allows it for minutes for a past state, and never for what a token sees', async () => {
       const { id, token } = await create(server, PARCHIS);
       const policy = async (rest, options) =>
         (await server.get(`/games/${id}${rest}`, options)).headers['cache-control'];
-      assert.equal(await policy('/states/0'), 'public, max-age=31536000, immutable');
-      assert.equal(await policy('/states/0/actions'), 'public, max-age=31536000, immutable');
-      assert.doesNotMatch(await policy('/states/1') ?? '', /immutable/);
+      assert.equal(await policy('/states/0'), 'public, max-age=300, must-revalidate');
+      assert.equal(await policy('/states/0/actions'), 'public, max-age=300, must-revalidate');
+      assert.doesNotMatch(await policy('/states/1') ?? '', /max-age/);
       assert.equal(await policy('/state'), 'no-cache');
       assert.equal(await policy('', { token }), 'private, no-store');
     });
@@ -266,6 +276,47 @@ describe('HTTP', () => {
             assert.equal(headers['access-control-allow-origin'], allowed ? origin : undefined);
             assert.match(headers.vary, /origin/i);
           }
+        }
+      });
+    });
+
+    describe('with a list of origins', () => {
+      const own = suiteServer({ flags: { 'cors-origin': ORIGIN } });
+      const host = 'play.example';
+      const PROXIED = { host, 'x-forwarded-for': '192.0.2.1' };
+
+      it('refuses every write from another, and does nothing', async () => {
+        const headers = { origin: 'https://other.example', 'content-type': 'text/plain' };
+        const table = await create(own, { ruleset: 'parchis', seats: [HUMAN, OPEN] });
+        const before = await own.read('/games');
+        for (const [method, path, body] of [
+          ['POST', '/games', PARCHIS],
+          ['PUT', `/games/${table.id}/seats/1`, cpu()],
+          ['DELETE', `/games/${table.id}`],
+        ]) {
+          const reply = await own.request(method, path, { body, headers, token: table.token });
+          assert.match(assertRefused(reply, 'wrong-origin').detail, /other.*--cors-origin/);
+        }
+        assert.deepEqual(await own.read('/games', { headers }), before);
+      });
+
+      it('tells its own pages from those of others', async () => {
+        for (const [status, headers] of [
+          [201, {}],
+          [201, { origin: ORIGIN, 'sec-fetch-site': 'cross-site' }],
+          [201, { origin: own.url }],
+          [201, { origin: 'http://[::1]:8080', host: '[::1]:8080' }],
+          [201, { origin: `https://${host}`, ...PROXIED }],
+          [201, { origin: `https://${host}:8443`, ...PROXIED }],
+          [201, { origin: `https://${host}`, 'sec-fetch-site': 'same-origin' }],
+          [403, { origin: `https://${host}:8443`, 'sec-fetch-site': 'same-site', ...PROXIED }],
+          [403, { origin: `https://${host}.other.example`, ...PROXIED }],
+          [403, { origin: `http://${host}:3000`, host }],
+          [403, { origin: `http://${host}:8080`, ...PROXIED, host: `${host}:80` }],
+          [403, { origin: 'null' }],
+        ]) {
+          const reply = await own.post('/games', PARCHIS, { headers });
+          assert.equal(reply.status, status, JSON.stringify(headers));
         }
       });
     });

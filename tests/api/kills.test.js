@@ -175,7 +175,8 @@ describe('a sync', SQLITE_ONLY, () => {
       const game = await create(server, PARCHIS);
       const open = await create(server, { ...PARCHIS, seats: [HUMAN, OPEN] });
       const record = await server.read(`/games/${game.id}/record`);
-      const table = await create(server, { ...PARCHIS, seats: [OPEN, OPEN], open_to: 'anyone' });
+      const anyone = { ruleset: 'parchis', seats: [OPEN, OPEN], open_to: 'anyone' };
+      const table = await create(server, anyone);
       const guest = stranger();
       const paths = [
         '/games',

@@ -53,7 +53,7 @@ describe('a locked table', () => {
     const lock = await database.hold('LOCK TABLE heads');
     const waiters = () => backends(database, 'wait_event_type = \'Lock\'');
     const [sweep] = await until('the sweep waits', () => waiters().length && waiters());
-    assert.match(refusal(await act(node, game, ROLL)), /timeout.*Nothing was stored/);
+    assert.match(refusal(await act(node, game, ROLL)), /locked or slow.*Nothing was stored/);
     await until('it waits afresh', () => waiters().some((pid) => pid !== sweep));
     assert.ok(waiters().length === 1 && !waiters().includes(sweep));
     assert.match(refusal(await node.post('/games', manualParchis())), /lock.*Nothing was stored/);

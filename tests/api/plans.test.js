@@ -6,6 +6,7 @@ import {
   concede,
   finalOf,
   ratingAfter,
+  showUp,
   startRound,
   withEntrants,
   withdraw,
@@ -71,10 +72,12 @@ async function useTables(server, game) {
 
 async function useContests(server) {
   const terms = { format: 'swiss', rounds: 1, games: 2, rated: true };
-  const { contest, players: [player] } = await withEntrants(server, terms, 2);
+  const { contest, players: [player, rival] } = await withEntrants(server, terms, 2);
   await startRound(server, contest, 1);
   await concede(server, contest, player);
   await withdraw(server, contest, 1);
+  await showUp(server, contest, rival);
+  await pair(server, { ruleset: 'parchis', rated: true }, player);
   await finalOf(server, contest);
   await ratingAfter(server, player, 'dominoes-open', 1);
   for (const path of [

@@ -122,13 +122,19 @@ describe('a rated game', () => {
     assert.deepEqual((await server.read('/me', casual)).ratings, {});
   });
 
-  it('counts a forfeit on the clock as a loss', async () => {
-    const [host, guest] = await registerMany(server, 2);
-    const game = await create(server, { ...RATED, turn_seconds: 1, timeouts: 1 }, host);
-    await tryJoin(server, game, { invite: game.invite }, guest);
-    const { wins } = await ratingAfter(server, host, 'parchis', 1);
-    const { snapshot } = await gameOf(server, game);
-    assert.deepEqual([snapshot.last.by, wins], ['clock', Number(snapshot.winners[0] === 0)]);
+  it('counts a forfeit on the clock as a loss, once both have played', async () => {
+    const players = await registerMany(server, 2);
+    const request = { ...RATED, ...ONE_ROUND, turn_seconds: 3, timeouts: 1 };
+    const game = await create(server, request, players[0]);
+    await tryJoin(server, game, { invite: game.invite }, players[1]);
+    let { snapshot } = await gameOf(server, game);
+    while (snapshot.absent.length) {
+      const { token } = players[snapshot.turn];
+      snapshot = bodyOf(await act(server, { ...game, token }, snapshot.actions[0]), 200);
+    }
+    const { wins } = await ratingAfter(server, players[snapshot.turn], 'dominoes-open', 1);
+    const { unrated, snapshot: { last } } = await gameOf(server, game);
+    assert.deepEqual([last.by, wins, unrated], ['clock', 0, null]);
   });
 });
 
@@ -259,12 +265,25 @@ describe('a leaderboard', () => {
     const all = await walk('');
     assert.deepEqual(all[0], { id: players[3].id, name: '"P3"', bot: true, ...best });
     assert.deepEqual(idsOf(all).sort(), idsOf(players).sort());
-    const order = all.map(({ mu, sigma }) => mu - 3 * sigma);
+    const order = all.map(({ rating: shown }) => shown);
     assert.deepEqual(order, [...order].sort((a, b) => b - a));
     for (const bot of [true, false]) {
       assert.deepEqual(await walk(`&bot=${bot}`), all.filter((player) => player.bot === bot));
     }
     assert.deepEqual(await server.read('/ratings/parchis'), { players: [], next: null });
+  });
+
+  it('has provisional players last, and is otherwise in order of the rating shown', async () => {
+    const [steady, weak, lucky, unlucky] = await registerMany(server, 4);
+    const request = { ruleset: 'ludo' };
+    const proving = range(10).map((i) => (i < 4 ? [steady, weak] : [weak, steady]));
+    for (const players of [...proving, [unlucky, lucky]]) {
+      await resignAs(server, await ratedGame(server, players, request), players[0]);
+    }
+    await ratingAfter(server, lucky, 'ludo', 1);
+    const { players } = await server.read('/ratings/ludo');
+    assert.deepEqual(idsOf(players), idsOf([steady, weak, lucky, unlucky]));
+    assert.ok(players[2].rating > players[1].rating && players[2].provisional);
   });
 
   it('names what is wrong with a request', async () => {

@@ -1,15 +1,16 @@
 // What each release stored still opens, reads the same and plays on. tools/pin-release.js had the
 // release itself write its folder in tests/data/releases, which must never be edited.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join as joinPath } from 'node:path';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { enter, finalOf, playAsBot, startRound } from '../support/contests.js';
 import { SQLITE_ONLY, countRows, newFolder, releasedDatabase } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { act, history, join, latest } from '../support/games.js';
 import { prune, run } from '../support/program.js';
-import { bodyOf, suiteServer } from '../support/server.js';
+import { bodyOf, suiteServer, withServer } from '../support/server.js';
 import { listed } from '../support/tables.js';
 
 const RELEASES = fileURLToPath(new URL('../data/releases', import.meta.url));
@@ -17,13 +18,17 @@ const RELEASES = fileURLToPath(new URL('../data/releases', import.meta.url));
 // Enough for dominoes to end a round and deal again.
 const MOVES = 40;
 
+// Its resigned seat finishes first, so the release gave it to nobody. An import plays it anew.
+const WINNERS_SINCE = { 'resigned-seat-finished.json': [1] };
+
 // Today's value, without the members that objects have gained since.
 function asFarAs(released, value) {
   if (!released || !value || typeof released !== 'object') return value;
   if (Array.isArray(value)) return value.map((item, i) => asFarAs(released[i], item));
-  return Object.fromEntries(
-    Object.keys(released).map((name) => [name, asFarAs(released[name], value[name])]),
-  );
+  // The time since the release stopped has been given back to a clock that is still running.
+  const later = value.deadline > released.deadline ? { deadline: released.deadline } : {};
+  return Object.fromEntries(Object.keys(released)
+    .map((name) => [name, later[name] ?? asFarAs(released[name], value[name])]));
 }
 
 const assertStillHas = (value, released) => assert.deepEqual(asFarAs(released, value), released);
@@ -32,7 +37,8 @@ const assertStillHas = (value, released) => assert.deepEqual(asFarAs(released, v
 async function playFurther(server, game) {
   const holders = [game, { ...game, token: game.guest ?? game.token }];
   while ((await server.read(`/games/${game.id}`, game)).status === 'waiting') {
-    holders.push(await join(server, game));
+    const { reserved } = await server.read(`/games/${game.id}`, holders[1]);
+    holders.push(await join(server, game, {}, reserved.length ? holders[1] : {}));
   }
   const before = await latest(server, game);
   for (let moves = 0; moves < MOVES; moves++) {
@@ -47,7 +53,11 @@ async function playFurther(server, game) {
 for (const release of readdirSync(RELEASES)) {
   const folder = joinPath(RELEASES, release);
   const read = (name) => readFileSync(joinPath(folder, name), 'utf8');
-  const games = JSON.parse(read('games.json'));
+  const readIfThere = (name) =>
+    (existsSync(joinPath(folder, `${name}.json`)) ? JSON.parse(read(`${name}.json`)) : []);
+  const [games, players, contests] = ['games', 'players', 'contests'].map(readIfThere);
+  const isFirst = players.length === 0;
+  const count = countRows(releasedDatabase(folder), 'games');
   const replies = read('replies.jsonl').trim().split('\n').map((line) => JSON.parse(line));
   const statesOf = ({ id, token }) => replies
     .find((one) => one.path === `/games/${id}/states?limit=1000` && one.token === token)
@@ -64,7 +74,6 @@ for (const release of readdirSync(RELEASES)) {
     });
 
     it('verifies as it was left', async () => {
-      const count = Object.keys(games).length;
       assert.match(await assertVerified(server), new RegExp(`^ok: ${count} games`));
     });
 
@@ -86,15 +95,31 @@ for (const release of readdirSync(RELEASES)) {
       it(`plays on in "${name}"`, async () => assert.ok(await playFurther(server, game) > 0));
     }
 
+    if (!isFirst) {
+      it('has its leaderboards in order', async () => {
+        const { players: ranked } = await server.read('/ratings/dominoes-open');
+        const order = ranked.map(({ rating, provisional }) => rating - 10_000 * provisional);
+        assert.deepEqual(order, [...order].sort((a, b) => b - a));
+        assert.equal(new Set(ranked.map(({ provisional }) => provisional)).size, 2);
+      });
+
+      it('takes each contest to its end', async () => {
+        const stops = await Promise.all(players.map((player) => playAsBot(server, player)));
+        await enter(server, contests.waiting, players[3], { partner: players[2].id });
+        await startRound(server, contests.waiting, 1);
+        await startRound(server, contests['between-rounds'], 2);
+        for (const contest of Object.values(contests)) await finalOf(server, contest);
+        await Promise.all(stops.map((stop) => stop()));
+      });
+    }
+
     it('verifies with old states and new together', () => assertVerified(server));
   });
 
   describe(`the database of release ${release}, before a server has upgraded it`, () => {
-    const count = Object.keys(games).length;
-
-    it('verifies', async () => {
-      const database = releasedDatabase(folder);
-      assert.match(await assertVerified({ database }), new RegExp(`^ok: ${count} games`));
+    it(isFirst ? 'verifies' : 'asks for that before it is verified', async () => {
+      const { stdout, stderr } = await run(['verify', '--db', releasedDatabase(folder).address]);
+      assert.match(stdout + stderr, isFirst ? new RegExp(`^ok: ${count} games`) : /to upgrade it/);
     });
 
     it('is backed up', SQLITE_ONLY, async () => {
@@ -106,14 +131,16 @@ for (const release of readdirSync(RELEASES)) {
         address,
       ]);
       assert.equal(code, 0, stderr);
-      await assertVerified({ database: { address } });
+      await withServer({ database: { address } }, assertVerified);
     });
 
     // postgres.test.js has the same, where a prune closes no other test's feeds.
     it('is pruned', SQLITE_ONLY, async () => {
       const database = releasedDatabase(folder);
       const { stdout } = await prune(database, '2999-01-01');
-      assert.deepEqual([stdout, countRows(database, 'holders')], [`dropped ${count} games\n`, 0]);
+      const awaited = countRows(database, "heads WHERE contest IS NOT NULL AND status = 'playing'");
+      const strays = countRows(database, 'holders WHERE game NOT IN (SELECT game FROM heads)');
+      assert.deepEqual([stdout, strays], [`dropped ${count - awaited} games\n`, 0]);
     });
   });
 
@@ -125,11 +152,11 @@ for (const release of readdirSync(RELEASES)) {
         const verified = await run(['verify', joinPath(folder, 'records', file)]);
         assert.equal(verified.code, 0, verified.stderr);
         const imported = bodyOf(await server.post('/records', read(`records/${file}`)), 201);
-        const released = statesOf(games[basename(file, '.json')]);
-        assertStillHas(
-          await history(server, imported),
-          released.map(({ game, at, deadline, ...travelling }) => travelling),
-        );
+        const released = structuredClone(statesOf(games[basename(file, '.json')]));
+        const due = released.map(({ game, at, deadline, missed, ...travelling }) => travelling);
+        const winners = WINNERS_SINCE[file];
+        if (winners) due.at(-1).winners = due.at(-1).last.events.at(-1).winners = winners;
+        assertStillHas(await history(server, imported), due);
       });
     }
   });

@@ -266,3 +266,34 @@ describe('a waiting table', () => {
     await until('it expires', async () => (await own.get(`/games/${brief.id}`)).status === 404);
   }));
 });
+
+describe('a table whose creator may know its hands or dice', () => {
+  const server = suiteServer();
+  const seats = [HUMAN, OPEN];
+  const position = { hands: [[[6, 5]], [[4, 3]]], snake: [[6, 6]], turn: 0 };
+
+  async function ways() {
+    const { id } = await create(server, { ruleset: 'dominoes' });
+    return [
+      ['/games', { ruleset: 'dominoes', seats, seed: 'known' }],
+      ['/games', { ruleset: 'dominoes', seats, position }],
+      [`/games/${id}/forks`, { seq: 0, seats }],
+    ];
+  }
+
+  it('cannot be open to anyone', async () => {
+    for (const [path, body] of await ways()) {
+      const reply = await server.post(path, { ...body, open_to: 'anyone' });
+      assert.equal(assertRefused(reply, 'invalid-request').pointer, '/open_to');
+    }
+  });
+
+  it('tells a guest so before they sit down', async () => {
+    const isArranged = async (path, body) => {
+      const { id, invite } = bodyOf(await server.post(path, { ...body, private: true }), 201);
+      return (await server.read(`/games/${id}?invite=${invite}`)).arranged;
+    };
+    for (const way of await ways()) assert.equal(await isArranged(...way), true);
+    assert.equal(await isArranged('/games', { ruleset: 'dominoes', seats }), false);
+  });
+});

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { playedByCpus } from '../support/contests.js';
 import {
   SQLITE_ONLY,
   countRows,
@@ -95,6 +96,18 @@ describe('verifying a database', () => {
     assert.equal(stdout, 'ok: 1 game, 21 states\n');
     assertFails(await verify(copy, '--game', games.dominoes.id), 'State 3 is missing');
     assertFails(await verify(copy, '--game', 'nothing'), 'no game "nothing"');
+  });
+
+  test('names every bad game, and goes on after a lost row', async () => {
+    const copy = altered(`DELETE FROM states WHERE seq = 1;
+      DELETE FROM heads WHERE game = ${rowOf(games.timed)}`);
+    const bad = database.query(`SELECT id FROM games JOIN states ON game = number
+      WHERE seq = 1 AND id <> '${games.timed.id}'`).map(({ id }) => id);
+    const result = await verify(copy);
+    assertFails(result, 'has lost its row');
+    const named = [...result.stderr.matchAll(/game (\S+): /g)].map(([, id]) => id);
+    assert.ok(bad.length > 4);
+    assert.deepEqual(named.sort(), bad.sort());
   });
 
   // Changes the first snapshot of that game that `isChosen`.
@@ -207,6 +220,16 @@ test('verify names a player whose name is not kept unique', () => withServer({},
   assertFails(await verify(server.database), id, 'name_key');
 }));
 
+test('verify goes on from one kind of check to the next', () => withServer({}, async (server) => {
+  const [{ id }, game] = [await register(server), await create(server, PARCHIS)];
+  await playedByCpus(server, { games: 2 });
+  const copy = unguardedCopy(server.database);
+  copy.query(`UPDATE players SET name = 'Another' WHERE id = '${id}';
+    DELETE FROM states WHERE game = (SELECT number FROM games WHERE id = '${game.id}');
+    UPDATE results SET ranks = 'x'`);
+  assertFails(await verify(copy), id, game.id, 'row in results is damaged', 'makes no sense');
+}));
+
 test('verify runs beside tables that fill, end and are cancelled', () =>
   withServer({ flags: { 'create-rate': 0 } }, async (server) => {
     let isVerifying = true;
@@ -270,6 +293,15 @@ describe('verifying a record', () => {
     assertFails(await verifyText('SQLite format 3\0'), '--db');
     assertFails(await run(['verify', join(newFolder(), 'lost.json')]), 'lost.json', 'No such file');
     assertFails(await run(['verify', newFolder()]), 'directory');
+  });
+
+  test('names every bad record, up to one that has no end', async () => {
+    const [illegal, notJson] = [text.replace('move-0', 'move-3'), text.replace(':', '')];
+    const huge = text.replace('{', '{'.padEnd(1 << 20));
+    const records = [illegal, text, notJson, huge, text, illegal, '{', illegal];
+    const result = await verifyText(records.join(''));
+    assertFails(result, '1 MiB');
+    assert.deepEqual(result.stderr.match(/(?<=record )\d(?= of)/g), ['1', '3', '4', '6', '7']);
   });
 
   test('does not pass for the game that --game names', async () => {

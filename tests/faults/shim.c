@@ -12,7 +12,9 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 static struct {
@@ -20,7 +22,9 @@ static struct {
     atomic_int write_errno, sync_errno, spared;    /* so many calls still succeed first */
     atomic_int holds_syncs;
     atomic_int thread_errno;
-    atomic_int pid, failed, held, synced; /* what the test is told */
+    atomic_int disk_mebibytes, free_mebibytes; /* which statvfs reports, if there is a size */
+    atomic_int skipped_seconds;                /* by the steady clock */
+    atomic_int pid, failed, held, synced;      /* what the test is told */
 } * panel;
 
 static void limit(int resource, rlim_t most) {
@@ -70,6 +74,23 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
                    void *context) {
     __typeof__(pthread_create) *create = dlsym(RTLD_NEXT, "pthread_create");
     return fails(panel->thread_errno) ? errno : create(thread, attributes, run, context);
+}
+
+int statvfs(const char *path, struct statvfs *disk) {
+    __typeof__(statvfs) *ask = dlsym(RTLD_NEXT, "statvfs");
+    int result = ask(path, disk);
+    if (!panel->disk_mebibytes) return result;
+    disk->f_frsize = 1 << 20;
+    disk->f_blocks = (fsblkcnt_t)panel->disk_mebibytes;
+    disk->f_bavail = (fsblkcnt_t)panel->free_mebibytes;
+    return result;
+}
+
+/* A sanitizer asks before there is a panel. */
+int clock_gettime(clockid_t clock, struct timespec *now) {
+    int result = (int)syscall(SYS_clock_gettime, clock, now);
+    if (panel && clock == CLOCK_MONOTONIC) now->tv_sec += panel->skipped_seconds;
+    return result;
 }
 
 int fsync(int file) {

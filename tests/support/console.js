@@ -1,8 +1,9 @@
 // Runs the console client.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { newFolder } from './database.js';
 import { history } from './games.js';
 import { until } from './server.js';
@@ -52,6 +53,16 @@ export async function transcript(url, args, lines, env) {
   const { code, stdout, stderr } = await open(url, args, env).finish(lines);
   assert.deepEqual({ code, stderr }, { code: 0, stderr: '' }, stdout);
   return stdout;
+}
+
+// What a console prints to somebody who types one line at a terminal.
+export async function typedAtTerminal(url, args, line) {
+  const command = [CONSOLE, '--server', url, ...args].map((word) => `'${word}'`).join(' ');
+  const env = { PATH: process.env.PATH, XDG_STATE_HOME: newFolder() };
+  const options = { env, timeout: 120_000 };
+  const run = promisify(execFile)('script', ['-qec', command, '/dev/null'], options);
+  run.child.stdin.write(`${line}\n`);
+  return (await run).stdout;
 }
 
 export const seated = (game) => ['--token', game.token, 'resume', game.id];

@@ -72,6 +72,18 @@ export async function concede(server, contest, player) {
   return game;
 }
 
+// The player takes one action in each of their games of the contest, as soon as it is their turn.
+export function showUp(server, contest, player) {
+  return until('the player has shown up', async () => {
+    const games = (await gamesInPlay(server, contest, player))
+      .filter(({ you, snapshot }) => snapshot.absent.includes(you[0]));
+    for (const { id, you, snapshot } of games) {
+      if (snapshot.turn === you[0]) await act(server, { ...player, id }, snapshot.actions[0]);
+    }
+    return games.length === 0;
+  });
+}
+
 // The player takes the first action in every game that their feed brings, until it is closed.
 export async function playAsBot(server, player) {
   const feed = await listen(server, player);

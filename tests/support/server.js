@@ -58,6 +58,10 @@ export class Server {
     this.#agent = new http.Agent({ keepAlive: true });
   }
 
+  get log() {
+    return this.#process.output.stderr;
+  }
+
   async #end(signal) {
     this.#process.child.kill(signal);
     try {

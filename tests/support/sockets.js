@@ -2,9 +2,13 @@
 import { once } from 'node:events';
 import net from 'node:net';
 
+// All of 127/8 is this machine, so its addresses can stand for clients. These two have one share.
+export const [HEAVY, IN_HEAVYS_GROUP] = ['127.0.0.2', '127.0.29.174'];
+
 // It reads nothing until `listen` is called.
 class Client {
   heard = '';
+  #isListening = false;
 
   constructor(socket) {
     this.socket = socket;
@@ -19,6 +23,8 @@ class Client {
   }
 
   listen() {
+    if (this.#isListening) return this;
+    this.#isListening = true;
     this.socket.on('data', (bytes) => (this.heard += bytes.toString('latin1'))).resume();
     return this;
   }
@@ -38,16 +44,17 @@ class Client {
   }
 }
 
-export async function connect(server, bytes) {
-  const socket = net.connect({ port: server.port, host: '127.0.0.1', noDelay: true }).pause();
+export async function connect(server, bytes, localAddress) {
+  const options = { port: server.port, host: '127.0.0.1', localAddress, noDelay: true };
+  const socket = net.connect(options).pause();
   await once(socket, 'connect');
   const client = new Client(socket);
   if (bytes) client.send(bytes);
   return client;
 }
 
-export function connectMany(server, count, bytes) {
-  return Promise.all(Array.from({ length: count }, () => connect(server, bytes)));
+export function connectMany(server, count, bytes, localAddress) {
+  return Promise.all(Array.from({ length: count }, () => connect(server, bytes, localAddress)));
 }
 
 export const hangUp = (clients) => clients.forEach((client) => client.hangUp());

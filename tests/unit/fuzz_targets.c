@@ -1,6 +1,8 @@
 #include "fuzz_targets.h"
 
+#include "base/clock.h"
 #include "base/member.h"
+#include "games/critique.h"
 #include "service/contests/entries.h"
 #include "service/contests/report.h"
 #include "service/contests/rounds.h"
@@ -8,17 +10,19 @@
 #include "service/game/snapshot.h"
 #include "service/game/stored_setup.h"
 #include "service/play/action.h"
+#include "service/play/text_format.h"
 #include "service/players/players.h"
 #include "service/records/record.h"
 #include "service/tables/summary.h"
 #include "service/tables/tables.h"
 #include "store/limit.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS = 40, FEW_TILES_BYTES = 250 };
+enum { STEPS = 24, SLOW_EVERY = 8 };
 
 #define TOKEN "a-token-of-more-than-thirty-two-characters"
 
@@ -35,40 +39,118 @@ static void check_refusal(const struct error *error) {
     json_decref(problem);
 }
 
-/* What would be stored must load again, and be playable. */
-static void check_reloads(const struct change *change) {
+/* What is accepted must be playable. */
+
+/* What would be stored must load again, and not be frozen. Gives the state that was loaded. */
+static struct state reload(const struct game *game) {
     struct game loaded = {0};
     struct text setup = {0}, snapshot = {0};
     struct error error = {0};
-    stored_setup_write(&change->game, &setup);
+    stored_setup_write(game, &setup);
     require(stored_setup_read(&loaded, setup.data, false, &error) && !loaded.is_frozen,
             "its setup does not load", &error);
-    if (change->game.latest.seq != NO_STATE) {
-        snapshot_add_latest(&snapshot, &change->game, LEDGER_IN_FULL);
+    if (game->latest.seq != NO_STATE) {
+        snapshot_add_latest(&snapshot, game, LEDGER_IN_FULL);
         require(history_read_latest(&loaded, snapshot.data, &error) && !loaded.is_frozen,
                 snapshot.data, &error);
     }
+    struct state state = loaded.latest.state;
     text_free(&setup);
     text_free(&snapshot);
     game_free(&loaded);
+    return state;
 }
 
-static void play_on(struct change *change, bool asks_expert) {
-    const struct game *game = &change->game;
-    check_reloads(change);
-    for (int i = 0; i < STEPS && game->latest.status == STATUS_PLAYING; i++) {
-        const struct ruleset *ruleset = game->ruleset;
-        const struct level *level = asks_expert && !i ? ruleset_expert(ruleset) : ruleset->levels;
-        struct action action = ruleset_choose(ruleset, level, &game->latest.state, game->seed, i);
-        struct step step = step_of(game, action, BY_PLAYER);
-        change_step(change, &step);
-        if (i % 8 == 0 || game->latest.status != STATUS_PLAYING) check_reloads(change);
+static void check_same(const struct game *game, const struct state *state) {
+    struct game twin = *game;
+    struct text texts[2] = {0};
+    twin.latest.state = *state;
+    snapshot_add_latest(&texts[0], game, LEDGER_IN_FULL);
+    snapshot_add_latest(&texts[1], &twin, LEDGER_IN_FULL);
+    if (strcmp(texts[0].data, texts[1].data) != 0) {
+        fprintf(stderr, "%s\nis read back as\n%s\n", texts[0].data, texts[1].data);
+        abort();
+    }
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+}
+
+/* The four forms of page take turns. */
+static void check_text(const struct game *game) {
+    int seq = game->latest.seq;
+    struct text_format format = {seq % 2 ? SPANISH : ENGLISH, 1, .is_compact = seq / 2 % 2};
+    struct token holder = {0};
+    struct text page = {0};
+    struct error error = {0};
+    token_read(&holder, TOKEN, strlen(TOKEN));
+    require(text_format_write((struct view){game, .token = &holder}, seq, format, &page, &error),
+            "it has no text", &error);
+    text_free(&page);
+}
+
+static struct state check_state(const struct game *game) {
+    struct state loaded = reload(game);
+    check_same(game, &loaded);
+    check_text(game);
+    return loaded;
+}
+
+static void check_finite(const double values[], int count, const char *whose) {
+    for (int i = 0; i < count; i++)
+        require(isfinite(values[i]), whose, &(struct error){.detail = "gives no number"});
+}
+
+/* What analysis and a review ask of the expert: about a state, and about the step from it. */
+static void judge(const struct ruleset *ruleset, const struct state *before, struct action action,
+                  const struct state *after) {
+    struct actions actions;
+    double values[ACTIONS_MAX] = {0}, luck[SEATS_MAX] = {0};
+    ruleset->actions(before, &actions);
+    if (actions.count == 1 && critique_can_rank(ruleset, before, &actions)) /* else as below */
+        critique_rank(ruleset, before, &actions, values);
+    check_finite(values, actions.count, "analysis");
+    struct appraisal appraisal = ruleset->appraise(after);
+    check_finite(appraisal.chances, SEATS_MAX, "an appraisal");
+    struct critique critique = critique_step(ruleset, before, action, after);
+    check_finite((double[]){critique.value, critique.loss, critique.luck}, 3, "a critique");
+    if (ruleset->appraise_deal) ruleset->appraise_deal(before, luck);
+    check_finite(luck, SEATS_MAX, "a deal's luck");
+}
+
+/* Every level that there is time for chooses, and one of them at random has its way. */
+static struct action choose(const struct game *game, bool thinks) {
+    struct action choices[ACTIONS_MAX];
+    int count = 0, seq = game->latest.seq + 1;
+    for (const struct level *level = game->ruleset->levels; level->name; level++)
+        if (thinks || level->is_quick)
+            choices[count++] =
+                ruleset_choose(game->ruleset, level, &game->latest.state, game->seed, seq);
+    struct chance chance = chance_of_cpu("level", seq);
+    return choices[chance_below(&chance, count)];
+}
+
+/* The state that was loaded takes each step too, so that what its JSON leaves out shows. */
+static void play_on(struct game *game, struct effort effort) {
+    if (game->latest.seq == NO_STATE) step_begin(game, clock_now());
+    struct state loaded = check_state(game);
+    for (int i = 0; i < effort.steps && game->latest.status == STATUS_PLAYING; i++) {
+        struct state before = game->latest.state;
+        struct step step = step_of(game, choose(game, i < effort.slow_steps), BY_PLAYER);
+        step_take(game, &step, game->latest.at);
+        if (i < effort.slow_steps) judge(game->ruleset, &before, step.action, &game->latest.state);
+        game->ruleset->apply(&loaded, step.action, &step.luck, NULL);
+        check_same(game, &loaded);
+        loaded = check_state(game);
     }
 }
 
+/* Bodies. */
+
+/* A seed makes a failure repeatable, but a table that is open to anyone may not be given one. */
 static bool create(struct change *change, json_t *body, struct token *token, struct error *error) {
     token_read(token, TOKEN, strlen(TOKEN));
-    if (!member_get(body, "seed")) json_object_set_new(body, "seed", json_string("fuzz"));
+    if (!member_get(body, "seed") && !member_get(body, "open_to"))
+        json_object_set_new(body, "seed", json_string("fuzz"));
     return plan_game(change, body, token, error);
 }
 
@@ -114,7 +196,7 @@ static void try_on_nobody(json_t *body) {
     struct error error = {0};
     if (pairing_read(&pairing, body, &error)) {
         game_copy(&change.game, &pairing.table);
-        check_reloads(&change);
+        reload(&change.game);
     } else {
         check_refusal(&error);
     }
@@ -145,22 +227,20 @@ static void try_on_contest(json_t *body) {
     if (!plan_round(&change, &contest, body, &token, &error)) check_refusal(&error);
     if (!plan_round(&change, &contest, json_array_get(usual, 2), &token, &error))
         check_refusal(&error);
-    if (change.next_game) check_reloads(change.next_game);
+    if (change.next_game) reload(&change.next_game->game);
     json_decref(report_contest(&contest, &token));
     json_decref(usual);
     contest_free(&contest);
     change_free(&change);
 }
 
-static void feed_creation(json_t *body, bool plays_on, bool asks_expert) {
+static void feed_creation(json_t *body, struct effort effort) {
     struct change change = {0};
     struct error error = {0};
-    if (!create(&change, body, &(struct token){0}, &error))
-        check_refusal(&error);
-    else if (plays_on)
-        play_on(&change, asks_expert);
+    if (create(&change, body, &(struct token){0}, &error))
+        play_on(&change.game, effort);
     else
-        check_reloads(&change);
+        check_refusal(&error);
     change_free(&change);
 }
 
@@ -189,29 +269,48 @@ static void feed_body(json_t *body) {
                 body);
     try_on_nobody(body);
     try_on_contest(body);
-    feed_creation(body, false, false);
+    feed_creation(body, (struct effort){0});
 }
 
-static void feed_record(json_t *record) {
+/* Records. */
+
+static void check_steps(const struct change *change) {
+    struct game past = change->game;
+    for (int i = 0; i < change->made_count; i++) {
+        past.latest = change->made[i];
+        check_state(&past);
+    }
+}
+
+bool fuzz_record(json_t *record, struct effort effort) {
     struct change change = {0};
+    struct token token = {0};
     struct error error = {0};
-    if (record_read(&change, record, &(struct token){0}, false, &error))
-        check_reloads(&change);
-    else
+    token_read(&token, TOKEN, strlen(TOKEN));
+    bool is_accepted = record_read(&change, record, &token, false, &error);
+    if (is_accepted) {
+        COPY_STRING(change.game.seed, "fuzz");
+        check_steps(&change);
+        play_on(&change.game, effort);
+    } else {
         check_refusal(&error);
+    }
     change_free(&change);
+    return is_accepted;
 }
 
+/* The experts are slow, so the fuzzer shows them few of its inputs. */
 void fuzz_feed(const char *name, const char *bytes, size_t size) {
     struct error error = {0};
+    struct effort effort = {STEPS, .slow_steps = size % SLOW_EVERY == 0};
     store_limit_reads(READ_NOTHING);
     json_t *json = member_parse(bytes, size, &error);
     if (!json)
         check_refusal(&error);
     else if (strcmp(name, "records") == 0)
-        feed_record(json);
-    else if (strcmp(name, "positions") == 0) /* the experts are slow, so few inputs meet them */
-        feed_creation(json, true, size < FEW_TILES_BYTES && size % 8 == 0);
+        fuzz_record(json, effort);
+    else if (strcmp(name, "positions") == 0)
+        feed_creation(json, effort);
     else
         feed_body(json);
     json_decref(json);

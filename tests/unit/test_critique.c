@@ -133,6 +133,57 @@ TEST(the_expert_loses_less_than_heaviest_and_heaviest_less_than_random) {
                        4);
 }
 
+/* Sums over the choices of some games, for the seats that made them. */
+struct account {
+    double gap; /* between the values that analysis gives */
+    double loss, lead_lost;
+};
+
+static void add_choice(struct account *account, struct table *table, const struct actions *actions,
+                       struct action action, const char *seed) {
+    struct standing standing = table_standing(table);
+    double values[ACTIONS_MAX] = {0}, best = -INFINITY, moved = 0;
+    critique_rank(table->ruleset, &table->state, actions, values);
+    for (int i = 0; i < actions->count; i++) best = fmax(best, values[i]);
+    struct critique critique = critique_of(table, action, seed);
+    for (int seat = 0; seat < standing.seats; seat++) moved += critique.if_best.of[seat];
+    assert_true(critique.loss >= 0 && critique.loss <= best - critique.value && fabs(moved) < 1e-9);
+    account->gap += best - critique.value;
+    account->loss += critique.loss;
+    account->lead_lost += critique.if_best.of[standing.turn] - critique.as_taken.of[standing.turn];
+}
+
+static struct account account_of(struct form form, const char *level) {
+    struct account account = {0};
+    char seed[32];
+    for (struct table table = begun(form, 0, seed); table_standing(&table).turn != NOBODY;) {
+        struct actions actions;
+        table.ruleset->actions(&table.state, &actions);
+        struct action action = choice_of(&table, level, seed);
+        if (actions.count > 1)
+            add_choice(&account, &table, &actions, action, seed);
+        else
+            table_act(&table, action, seed);
+    }
+    return account;
+}
+
+/* The expert played by other guesses than analysis makes, so all of its gap is noise. */
+TEST(a_second_opinion_clears_the_expert_and_not_random_play) {
+    struct form form = {"dominoes", 2, "{'variant':'draw','rounds':3}"};
+    struct account expert = account_of(form, "expert"), random = account_of(form, "random");
+    assert_true(expert.loss < 0.7 * expert.gap);
+    assert_true(random.loss > 0.7 * random.gap);
+    assert_float_equal(random.lead_lost, random.loss, 1e-3);
+}
+
+/* Losing a round of 12 points instead of winning it is a loss of 24, and costs a lead of 16. */
+TEST(among_four_a_loss_costs_about_two_thirds_as_much_of_the_lead) {
+    struct account random =
+        account_of((struct form){"dominoes", 4, "{'variant':'block','rounds':4}"}, "random");
+    assert_true(random.lead_lost > 0.55 * random.loss && random.lead_lost < 0.8 * random.loss);
+}
+
 /* Deals. */
 
 /* Gives the luck of seat 0 in a later round, and plays that out. */
@@ -181,6 +232,8 @@ int main(void) {
         cmocka_unit_test(the_luck_of_all_the_rolls_of_one_state_adds_up_to_zero),
         cmocka_unit_test(the_expert_loses_less_than_greedy_and_greedy_less_than_random),
         cmocka_unit_test(the_expert_loses_less_than_heaviest_and_heaviest_less_than_random),
+        cmocka_unit_test(a_second_opinion_clears_the_expert_and_not_random_play),
+        cmocka_unit_test(among_four_a_loss_costs_about_two_thirds_as_much_of_the_lead),
         cmocka_unit_test(the_luck_of_deals_averages_zero_and_is_higher_in_rounds_that_are_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

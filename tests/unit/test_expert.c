@@ -21,6 +21,18 @@ static struct match against_random(struct table table, const struct level *level
                           .seed = TEST_SEED};
 }
 
+/* Each capture's 20 offers more of them, in far more orders than a search can follow. */
+TEST(a_chain_of_captures_is_judged_to_favour_its_maker) {
+    struct table table =
+        table_from("parchis", 0, "{}",
+                   "{'turn':0,'phase':'move','count':20,'players':["
+                   "{'color':'yellow','pieces':['track-5','track-7','track-10','track-13']},"
+                   "{'color':'blue','pieces':['track-25','track-45','track-65','track-27']},"
+                   "{'color':'red','pieces':['track-47','track-67','track-30','track-50']},"
+                   "{'color':'green','pieces':['track-33','home','home','home']}]}");
+    assert_true(appraise(table).chances[0] > 0.75);
+}
+
 /* The goal's bonus of 10 takes the last piece in; the other move wastes it. */
 TEST(the_expert_takes_a_win) {
     struct table table = START(AS_YELLOW("track-66", "stair-7", "goal", "goal"),
@@ -97,6 +109,7 @@ TEST(the_arena_gives_each_level_each_seat_in_turn) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_chain_of_captures_is_judged_to_favour_its_maker),
         cmocka_unit_test(the_expert_takes_a_win),
         cmocka_unit_test(the_expert_captures_a_last_piece_near_its_stair),
         cmocka_unit_test(chances_sum_to_one_and_favour_the_leader),

@@ -39,11 +39,12 @@ TEST(each_action_adds_its_letter_until_the_next_deal) {
     assert_false(has_plays(table_after(table, "deal")));
 }
 
-TEST(a_position_keeps_plays_that_fit_its_snake_and_no_others) {
+TEST(a_position_keeps_its_plays_and_they_tell_who_opened) {
     struct table table = table_from("dominoes", 0, PARTNERS, POSITION(",'plays':'oht'"));
     table_play(&table, "3-0-head");
-    assert_state(&table, "{'plays':'ohth'}");
-    assert_false(has_plays(table_from("dominoes", 0, PARTNERS, POSITION(",'plays':'oh'"))));
+    assert_state(&table, "{'plays':'ohth','opener':1}");
+    table = table_from("dominoes", 0, PARTNERS, POSITION(",'plays':'oht','opener':0"));
+    assert_state(&table, "{'plays':'oht','opener':0}");
     table = table_from("dominoes", 0, PARTNERS, POSITION(""));
     assert_false(has_plays(table_after(table, "3-0-head")));
 }
@@ -60,6 +61,33 @@ TEST(plays_of_another_shape_are_refused) {
     assert_refusals("dominoes", refusals, COUNT_OF(refusals));
 }
 
+#define DRAW "{'variant':'draw'}"
+#define PLAYS "/position/plays"
+#define FINAL(plays)                                                                               \
+    "{'phase':'over','snake':[[3,6],[6,6],[6,4]],'hands':[[],[[5,5],[2,0],[1,1],[2,2],[3,3],"      \
+    "[4,4],[0,0]]],'rounds':[{'winners':[0],'points':32,'by':'domino'}],'plays':'" plays "'}"
+
+TEST(plays_that_contradict_the_table_are_refused) {
+    static const struct refusal refusals[] = {
+        {0, PARTNERS, POSITION(",'plays':'oh'"), PLAYS, "lay 2 of the snake's tiles, but it has 3"},
+        {0, PARTNERS, POSITION(",'plays':'ohth'"), PLAYS, "lay 4"},
+        {0, DRAW, "{'turn':0,'snake':[],'hands':[[[2,0]],[[1,0]]],'plays':'o'}", PLAYS, "has 0"},
+        {0, PARTNERS, POSITION(",'plays':'opppphh'"), PLAYS, "after everybody has passed"},
+        {0, PARTNERS, POSITION(",'plays':'ohtp'"), PLAYS, "\"passes\" is 1, not 0"},
+        {0, DRAW, POSITION(",'plays':'opht','stock':[[0,0]]"), PLAYS, "while the stock has"},
+        {0, DRAW, POSITION(",'plays':'opdht'"), PLAYS, "while the stock has"},
+        {0, DRAW, POSITION(",'plays':'ohtd'"), PLAYS, "has_drawn"},
+        {0, DRAW, POSITION(",'plays':'odddht'"), PLAYS, "seat 2 has run out"},
+        {0, "{'variant':'block'}",
+         "{'turn':1,'snake':[[6,6]],'hands':[[[0,0],[1,0],[2,0],[3,0],[4,0]],[[1,1]],[[2,2]]],"
+         "'plays':'o'}",
+         PLAYS, "seat 0 held more than 5"},
+        {0, "{'variant':'block','rounds':1}", FINAL("oht"), PLAYS, "whoever made the last"},
+    };
+    assert_refusals("dominoes", refusals, COUNT_OF(refusals));
+    table_from("dominoes", 0, "{'variant':'block','rounds':1}", FINAL("ophpt"));
+}
+
 static void assert_expert_copes(const char *options, const char *position) {
     struct table table = table_from("dominoes", 0, options, position);
     struct actions actions;
@@ -74,9 +102,9 @@ static void assert_expert_copes(const char *options, const char *position) {
 
 TEST(the_expert_needs_no_plays_and_survives_false_ones) {
     assert_expert_copes(PARTNERS, POSITION(""));
-    assert_expert_copes(PARTNERS, POSITION(",'plays':'opppppppphpppppt'"));
+    assert_expert_copes(PARTNERS, POSITION(",'plays':'oppphpppt'"));
     assert_expert_copes(PARTNERS, POSITION(",'plays':'ohh'")); /* opened by 6-4, under 6-6 */
-    assert_expert_copes("{'variant':'draw'}", POSITION(",'plays':'oddddddddddddddddddddddddhdt'"));
+    assert_expert_copes(DRAW, POSITION(",'plays':'oddhddt'"));
 }
 
 /* Recalling them. */
@@ -136,6 +164,19 @@ TEST(the_opening_tile_rules_out_every_better_one) {
     inference_prepare(&inference, policy_for(&game), &recollection);
     tile_set better = TILE(tile_of(5, 5)) | TILE(tile_of(6, 6));
     assert_int_equal(inference.ruled_out[0] & tiles_of_set(6), better);
+}
+
+/* Seat 0 goes out with its one tile. No rival holds a double, or it would be the one to open. */
+TEST(an_opening_that_is_forced_is_valued_as_that_tile) {
+    struct table table = table_from("dominoes", 0, "{'variant':'block'}",
+                                    "{'turn':0,'snake':[],'hands':[[[0,0]],[[1,0]]]}");
+    struct actions actions;
+    struct chance own = chance_of_cpu(TEST_SEED, 1);
+    double value = 0;
+    table.ruleset->actions(&table.state, &actions);
+    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own,
+                 &value);
+    assert_float_equal(value, 6, 0.3); /* the mean of the 21 other tiles */
 }
 
 static void play_by_policy(struct table *table, int turns, const char *seed) {
@@ -223,11 +264,13 @@ TEST(the_exact_search_agrees_with_trying_everything_by_the_rules) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_action_adds_its_letter_until_the_next_deal),
-        cmocka_unit_test(a_position_keeps_plays_that_fit_its_snake_and_no_others),
+        cmocka_unit_test(a_position_keeps_its_plays_and_they_tell_who_opened),
         cmocka_unit_test(plays_of_another_shape_are_refused),
+        cmocka_unit_test(plays_that_contradict_the_table_are_refused),
         cmocka_unit_test(the_expert_needs_no_plays_and_survives_false_ones),
         cmocka_unit_test(every_earlier_turn_of_a_round_is_recalled_as_it_was),
         cmocka_unit_test(the_opening_tile_rules_out_every_better_one),
+        cmocka_unit_test(an_opening_that_is_forced_is_valued_as_that_tile),
         cmocka_unit_test(guesses_that_explain_the_plays_are_nearer_the_truth),
         cmocka_unit_test(the_exact_search_agrees_with_trying_everything_by_the_rules),
     };

@@ -44,7 +44,7 @@ static void ends(void *unused, struct MHD_Connection *connection, void **peer,
 static int get(const char *path) {
     int sockets[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets), 0);
-    loops_adopt(sockets[0], &(struct sockaddr_storage){.ss_family = AF_INET});
+    loops_adopt(sockets[0], &(struct sockaddr_storage){.ss_family = AF_INET}, NULL);
     dprintf(sockets[1], "GET %s HTTP/1.1\r\nHost: test\r\n\r\n", path);
     return sockets[1];
 }

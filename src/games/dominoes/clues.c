@@ -16,10 +16,9 @@ static char letter_of(struct action action) {
     return action.type == DOMINOES_PASS ? LETTER_PASS : LETTER_DRAW;
 }
 
-/* Only a position can lead to more plays than there is room for, and they are then forgotten. */
 void plays_note(struct plays *plays, const struct round *round, struct action action) {
-    if (plays->count == PLAYS_MAX) plays->count = 0;
     if (round->laid && !plays->count) return; /* the earlier ones are not known */
+    assert(plays->count < PLAYS_MAX);
     plays->letters[plays->count++] = letter_of(action);
     plays->letters[plays->count] = '\0';
 }

@@ -10,7 +10,8 @@ struct clues {
     bool has_drawn;            /* the seat on turn has a new tile, of which `lacks` says nothing */
 };
 
-/* The longest round has 37 tiles, with three passes after each and a fourth at the end. */
+/* The longest round has 37 tiles, with three passes after each and a fourth at the end. A
+ * position's plays are held to the same limits on hands and on passes, so none leads to more. */
 enum { PLAYS_MAX = 4 * 37 + 1 };
 
 enum play_letter {

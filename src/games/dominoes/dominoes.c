@@ -21,6 +21,7 @@ const struct ruleset dominoes_ruleset = {
     .levels = dominoes_levels,
     .appraise = dominoes_appraise,
     .appraise_deal = dominoes_appraise_deal,
+    .second_opinion = dominoes_second_opinion,
     .pools = pools,
     .pool_of = pool_of,
     .begin = dominoes_begin,

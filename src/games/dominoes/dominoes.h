@@ -15,6 +15,8 @@ extern const struct ruleset dominoes_ruleset;
 extern const struct level dominoes_levels[];
 struct appraisal dominoes_appraise(const void *state);
 bool dominoes_appraise_deal(const void *state, double luck[SEATS_MAX]);
+struct opinion dominoes_second_opinion(const void *state, struct action action, struct action other,
+                                       struct chance *own);
 
 /* words.c */
 extern const char *const dominoes_action_names[];

@@ -7,7 +7,7 @@
 /* All that a reader may see of a snapshot until the game is over. The stock is not here. */
 const struct permit dominoes_permits[] = {
     {"snapshot", .members = NAMES("game", "seq", "ruleset", "status", "turn", "winners", "at",
-                                  "deadline", "resigned", "missed", "last", "state")},
+                                  "deadline", "resigned", "missed", "absent", "last", "state")},
     {"snapshot", NAMES("actions"), .audience = TO_TURN},
     {"actions", .members = NAMES("id", "seq", "type", "tile", "end")},
 

@@ -34,10 +34,7 @@ static bool read_tiles(struct dominoes *game, const json_t *list, tile_set *tile
 
 static bool read_hand(struct dominoes *game, int seat, const json_t *hand, tile_set *seen,
                       struct error *error) {
-    const struct round *round = &game->round;
-    int dealt = dominoes_hand_size(game);
-    int most = round->variant == VARIANT_DRAW ? tiles_in_set(game->set) - dealt * (round->seats - 1)
-                                              : dealt;
+    int most = dominoes_hand_limit(game);
     if (!json_is_array(hand) || json_array_size(hand) > (size_t)most)
         return invalid(error, "A hand is an array of at most %d tiles.", most);
     return read_tiles(game, hand, &game->round.hands[seat], seen, error);
@@ -186,6 +183,8 @@ static bool check_gone_out(const struct dominoes *game, struct error *error) {
     int empty = 0;
     for (int seat = 0; seat < round->seats; seat++) empty += !round->hands[seat];
     if (empty > 1) return invalid_member(error, "hands", "Only one seat can have gone out.");
+    if (empty && round->passes)
+        return invalid_member(error, "passes", "Nobody passes after a seat has gone out.");
     if (empty && game->phase == DOMINOES_DEALING && round->hands[round_seat_before(round, 1)])
         return invalid_member(error, "turn",
                               "The deal falls to the seat after the one that went out.");
@@ -250,10 +249,10 @@ bool dominoes_read_position(struct dominoes *game, json_t *position, struct erro
         !read_turn(game, position, error) || !dominoes_read_scores(game, position, error))
         return false;
     game->round.opens_freely = dominoes_opens_freely(game);
-    return dominoes_read_hidden(game, position, error) &&
-           check_summaries(&game->round, position, error) && check_opening(game, error) &&
+    return check_summaries(&game->round, position, error) && check_opening(game, error) &&
            check_passes(&game->round, error) &&
            (game->phase == DOMINOES_PLAYING ? check_round_in_play(&game->round, error)
                                             : check_finished_round(game, error)) &&
+           dominoes_read_hidden(game, position, error) &&
            dominoes_read_bonuses(game, position, error) && check_tournament(game, error);
 }

@@ -1,9 +1,7 @@
 /* Reading the members that hidden-hand variants add to a position. */
 #include "base/member.h"
 #include "games/dominoes/dominoes.h"
-#include "games/dominoes/rules.h"
-
-#include <string.h>
+#include "games/dominoes/position_plays.h"
 
 static bool read_suits(struct dominoes *game, int seat, const json_t *list, struct error *error) {
     if (!json_is_array(list))
@@ -41,36 +39,10 @@ static bool check_drawn(const struct dominoes *game, struct error *error) {
     return true;
 }
 
-/* They are only hints for the expert. So those of another snake are forgotten, not refused: a
- * program that edits a state into a position need not know of them. */
-static bool read_plays(struct dominoes *game, const json_t *json, struct error *error) {
-    struct plays *plays = &game->plays;
-    const char *letters = json_string_value(json);
-    const char *later = game->round.variant == VARIANT_DRAW ? "htpd" : "htp";
-    size_t count = json_string_length(json);
-    if (!count || count > PLAYS_MAX || *letters != LETTER_OPENING ||
-        strspn(letters + 1, later) != count - 1)
-        return invalid(error, "The plays are an \"o\" and then up to %d letters from \"%s\".",
-                       PLAYS_MAX - 1, later);
-    plays->count = count;
-    memcpy(plays->letters, letters, count);
-    int tiles = 1 + plays_count(plays, LETTER_HEAD) + plays_count(plays, LETTER_TAIL);
-    if (tiles != game->snake.length) *plays = (struct plays){0};
-    return true;
-}
-
-bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error *error) {
-    int seats = game->round.seats, opener = game->round.turn;
-    json_t *lacks = NULL, *plays = member_get(position, "plays");
-    if (!member_int(position, "opener", 0, seats - 1, &opener, error) ||
-        !member_bool(position, "has_drawn", &game->clues.has_drawn, error) ||
-        !member_array(position, "lacks", seats, seats, &lacks, error))
-        return false;
-    if (!check_drawn(game, error)) return fail_in(error, "has_drawn");
-    if (plays && !read_plays(game, plays, error)) return fail_in(error, "plays");
-    game->opener = opener;
-    if (!game->round.laid && opener != game->round.turn)
-        return invalid_member(error, "opener", "The snake is empty, so the opener is on turn.");
+static bool read_lacks(struct dominoes *game, const json_t *position, struct error *error) {
+    int seats = game->round.seats;
+    json_t *lacks = NULL;
+    if (!member_array(position, "lacks", seats, seats, &lacks, error)) return false;
     for (int seat = 0; seat < seats; seat++)
         if ((lacks && !read_suits(game, seat, json_array_get(lacks, seat), error)) ||
             !check_lacks(game, seat, error)) {
@@ -78,4 +50,18 @@ bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error 
             return fail_in(error, "lacks");
         }
     return true;
+}
+
+bool dominoes_read_hidden(struct dominoes *game, json_t *position, struct error *error) {
+    int opener = NOBODY;
+    json_t *plays = member_get(position, "plays");
+    if (!member_int(position, "opener", 0, game->round.seats - 1, &opener, error) ||
+        !member_bool(position, "has_drawn", &game->clues.has_drawn, error))
+        return false;
+    if (!check_drawn(game, error)) return fail_in(error, "has_drawn");
+    if (!read_lacks(game, position, error)) return false;
+    if (plays && !dominoes_read_plays(game, plays, &opener, error)) return fail_in(error, "plays");
+    game->opener = opener == NOBODY ? game->round.turn : opener;
+    return game->round.laid || game->opener == game->round.turn ||
+           invalid_member(error, "opener", "The snake is empty, so the opener is on turn.");
 }

@@ -28,28 +28,31 @@ tile_set round_better_openings(int tile) {
     return better;
 }
 
-static tile_set best_tile(const struct round *round) {
+static tile_set best_tile(tile_set tiles) {
     int best = NOBODY;
-    for (int seat = 0; seat < round->seats; seat++)
-        for (tile_set tiles = round->hands[seat]; tiles;) {
-            int tile = tiles_take(&tiles);
-            if (best == NOBODY || rank_of(tile) > rank_of(best)) best = tile;
-        }
+    while (tiles) {
+        int tile = tiles_take(&tiles);
+        if (best == NOBODY || rank_of(tile) > rank_of(best)) best = tile;
+    }
     return best == NOBODY ? 0 : TILE(best);
 }
 
 int round_opener(const struct round *round) {
+    tile_set held = 0;
+    for (int seat = 0; seat < round->seats; seat++) held |= round->hands[seat];
     int seat = round->seats - 1;
-    while (seat && !(round->hands[seat] & best_tile(round))) seat--;
+    while (seat && !(round->hands[seat] & best_tile(held))) seat--;
     return seat;
 }
 
 /* A turn. */
 
+/* The opener holds the best tile. The other hands are not asked, since a CPU has only guessed them.
+ */
 tile_set round_fitting(const struct round *round, enum snake_end end) {
     if (round->laid) return end == END_NONE ? 0 : tiles_of_suit[round->ends[end]];
     if (end != END_NONE) return 0;
-    return round->opens_freely ? ANY_TILE : best_tile(round);
+    return round->opens_freely ? ANY_TILE : best_tile(round->hands[round->turn]);
 }
 
 tile_set round_playable(const struct round *round, int seat) {

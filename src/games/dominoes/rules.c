@@ -36,6 +36,11 @@ int dominoes_hand_size(const struct dominoes *game) {
     }
 }
 
+/* A position may have any stock, and one seat may draw it all. */
+int dominoes_hand_limit(const struct dominoes *game) {
+    return game->round.variant == VARIANT_DRAW ? tiles_in_set(game->set) : dominoes_hand_size(game);
+}
+
 bool dominoes_opens_freely(const struct dominoes *game) {
     return game->round.variant == VARIANT_PARTNERS && game->rounds_played;
 }
@@ -170,6 +175,7 @@ struct standing dominoes_standing(const void *state) {
     const struct dominoes *game = state;
     const struct round *round = &game->round;
     struct standing standing = {round->seats, round->turn, .sides = round_sides(round)};
+    memcpy(standing.scores, game->scores, sizeof standing.scores);
     if (game->phase != DOMINOES_OVER) return standing;
     standing.turn = NOBODY;
     standing.winners = scoring_leaders(round, game->scores);

@@ -39,7 +39,8 @@ enum dominoes_event {
     DOMINOES_ROUND_ENDED,
 };
 
-int dominoes_hand_size(const struct dominoes *game); /* as dealt */
+int dominoes_hand_size(const struct dominoes *game);  /* as dealt */
+int dominoes_hand_limit(const struct dominoes *game); /* in any state */
 struct finished_round dominoes_finished(const struct dominoes *game, int nth);
 /* What a round adds to a seat's score. */
 int dominoes_gain(const struct dominoes *game, struct finished_round finished, int seat);

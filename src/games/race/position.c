@@ -143,7 +143,7 @@ static bool read_turn(struct race *game, json_t *position, struct error *error) 
 static bool find_winner(struct race *game, struct error *error) {
     const char *all = game->pairs ? "8 pieces" : "4 pieces", *who = game->pairs ? "'s pair" : "";
     int winners = 0;
-    for (int seat = 0; seat < race_standing(game).sides; seat++) {
+    for (int seat = 0; seat < race_sides(game); seat++) {
         if (!race_has_won(game, seat)) continue;
         if (game->phase != RACE_OVER || winners++)
             return invalid_member(error, "players",

@@ -24,12 +24,24 @@ void race_crowd(const struct race *game, int seat, int step, struct crowd *crowd
     }
 }
 
+/* Leaving home is one step. */
+static int steps_to_go(const struct race *game, int seat) {
+    int steps = 0;
+    for (const uint8_t *step = game->steps[seat]; step < game->steps[seat] + PIECES; step++)
+        steps += game->board->goal - (*step == STEP_HOME ? STEP_EXIT - 1 : *step);
+    return steps;
+}
+
 struct standing race_standing(const void *state) {
     const struct race *game = state;
-    int sides = game->pairs ? 2 : game->seats;
-    if (game->phase != RACE_OVER) return (struct standing){game->seats, game->turn, 0, sides};
-    return (struct standing){game->seats, NOBODY, seats_of_side(game->turn, game->seats, sides),
-                             sides};
+    struct standing standing = {game->seats, game->turn, .sides = race_sides(game)};
+    for (int seat = 0; seat < game->seats; seat++)
+        standing.scores[seat] = -steps_to_go(game, seat) -
+                                (game->pairs ? steps_to_go(game, race_partner(game, seat)) : 0);
+    if (game->phase != RACE_OVER) return standing;
+    standing.turn = NOBODY;
+    standing.winners = seats_of_side(game->turn, game->seats, standing.sides);
+    return standing;
 }
 
 /* The dice. */

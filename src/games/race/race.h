@@ -123,6 +123,10 @@ static inline bool race_has_finished(const struct race *game, int seat) {
     return race_pieces_at(game, seat, game->board->goal) == PIECES;
 }
 
+static inline int race_sides(const struct race *game) {
+    return game->pairs ? 2 : game->seats;
+}
+
 /* A seat that has no partner is its own. */
 static inline int race_partner(const struct race *game, int seat) {
     return game->pairs ? (seat + 2) % SEATS_MAX : seat;

@@ -50,7 +50,7 @@ bool client_trust_proxies(const char *list, struct error *error) {
     return true;
 }
 
-static bool is_proxy(struct in6_addr address) {
+bool client_is_proxy(struct in6_addr address) {
     for (const struct network *proxy = proxies; proxy < proxies + proxy_count; proxy++) {
         int bit = 0;
         while (bit < proxy->bits &&
@@ -71,9 +71,21 @@ struct in6_addr client_address(const struct sockaddr_storage *peer, const char *
     if (!forwarded_for) return client;
     char item[ITEM_SIZE];
     const char *end = forwarded_for + strlen(forwarded_for);
-    while (is_proxy(client) && take_last(forwarded_for, &end, item) && parse_address(item, &next))
+    while (client_is_proxy(client) && take_last(forwarded_for, &end, item) &&
+           parse_address(item, &next))
         client = next;
     return client;
+}
+
+bool client_is_local(struct in6_addr address) {
+    return IN6_IS_ADDR_LOOPBACK(&address) ||
+           (IN6_IS_ADDR_V4MAPPED(&address) && address.s6_addr32[3] == htonl(INADDR_LOOPBACK));
+}
+
+struct in6_addr client_network(struct in6_addr address) {
+    if (!IN6_IS_ADDR_V4MAPPED(&address))
+        memset(&address.s6_addr[NETWORK_BYTES], 0, sizeof address - NETWORK_BYTES);
+    return address;
 }
 
 uint64_t client_hash(struct in6_addr address) {

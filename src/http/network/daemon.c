@@ -34,11 +34,10 @@ void daemon_adopt(struct daemon *daemon, struct peer *peer) {
     if (daemon->arriving) daemon->callbacks->peer_closed(peer);
 }
 
-/* Decoded, these two would end a path early or split it, so they stay as they are. */
-static size_t unescape(void *context, struct MHD_Connection *connection, char *text) {
+/* The library does not say whether this is a path or part of a query, so decoding waits. */
+static size_t leave_escaped(void *context, struct MHD_Connection *connection, char *text) {
     (void)context, (void)connection;
-    if (!strchr(text, '%') || strstr(text, "%00") || strcasestr(text, "%2F")) return strlen(text);
-    return MHD_http_unescape(text);
+    return strlen(text);
 }
 
 struct daemon *daemon_start(const struct daemon_callbacks *callbacks) {
@@ -50,7 +49,7 @@ struct daemon *daemon_start(const struct daemon_callbacks *callbacks) {
         callbacks->request_arrives, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, callbacks->request_ends, NULL,
         MHD_OPTION_NOTIFY_CONNECTION, notify, daemon,
-        MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
+        MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)PATIENCE_SECONDS,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,

@@ -3,12 +3,16 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/resource.h"
+#include "http/network/client.h"
 #include "http/network/daemon.h"
+#include "http/network/quota.h"
 
 #include <poll.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/epoll.h>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
@@ -18,13 +22,15 @@ enum {
     WORK_SECONDS = 2,  /* once draining: for requests that are waiting for the pool */
     DRAIN_SECONDS = 4, /* and for clients that are still sending, or not reading */
     DAEMONS_MAX = 256,
+    HANG_UPS_AT_ONCE = 64,
+    CROWD_NICENESS = 5,
 };
 
 struct loop {
     pthread_t thread;
     struct daemon *daemons[DAEMONS_MAX];
     int daemon_count;
-    int doorbell;
+    int doorbell, hang_ups;
     pthread_mutex_t lock; /* of the mail */
     TAILQ_HEAD(, peer) mail;
     LIST_HEAD(, peer) wheel[WHEEL_TICKS]; /* timers, by the tick at which they ring */
@@ -33,7 +39,7 @@ struct loop {
 };
 
 static struct daemon_callbacks callbacks;
-static struct loop *loops;
+static struct loop *loops, *crowd_loops; /* which are the second half */
 static int loop_count;
 static atomic_int connections;
 static _Atomic int64_t drain_began; /* a tick, once draining */
@@ -78,17 +84,35 @@ static void resume(struct peer *peer) {
     MHD_resume_connection(peer->connection);
 }
 
+static void ring(struct peer *peer) {
+    clear_timer(peer);
+    peer->timer_has_rung = true;
+    if (!peer->is_being_answered) shutdown(peer->socket, SHUT_RDWR);
+    resume(peer);
+}
+
 static void ring_timers(struct loop *loop) {
     int64_t now = current_tick();
     if (!loop->peers) loop->tick = now;
     while (loop->tick < now) {
         loop->tick++;
-        for (struct peer *peer; (peer = LIST_FIRST(&loop->wheel[loop->tick % WHEEL_TICKS]));) {
-            clear_timer(peer);
-            peer->timer_has_rung = true;
-            if (!peer->is_being_answered) shutdown(peer->socket, SHUT_RDWR);
-            resume(peer);
-        }
+        for (struct peer *peer; (peer = LIST_FIRST(&loop->wheel[loop->tick % WHEEL_TICKS]));)
+            ring(peer);
+    }
+}
+
+void peer_mind_hanging_up(struct peer *peer) {
+    struct epoll_event event = {EPOLLRDHUP | EPOLLET, {peer}};
+    epoll_ctl(peer->loop->hang_ups, EPOLL_CTL_ADD, peer->socket, &event);
+    peer->is_minded = true;
+}
+
+/* One that has only stopped sending may still be taking its reply. */
+static void ring_for_hang_ups(const struct loop *loop) {
+    struct epoll_event events[HANG_UPS_AT_ONCE];
+    for (int i = epoll_wait(loop->hang_ups, events, HANG_UPS_AT_ONCE, 0); i-- > 0;) {
+        struct peer *peer = events[i].data.ptr;
+        if (peer->is_being_answered) ring(peer);
     }
 }
 
@@ -131,6 +155,7 @@ static struct peer *take_mail(struct loop *loop, struct peer *peer) {
 static void forget(struct peer *peer) {
     clear_timer(peer);
     peer->loop->peers--;
+    quota_give_back(peer->quota, QUOTA_CONNECTION);
     connections--;
     free(peer);
 }
@@ -174,12 +199,14 @@ void peer_begin_answer(struct peer *peer) {
 
 void peer_end_request(struct peer *peer) {
     take_mail(peer->loop, peer); /* or it would wake the next request */
+    if (peer->is_minded) epoll_ctl(peer->loop->hang_ups, EPOLL_CTL_DEL, peer->socket, NULL);
+    peer->is_minded = false;
     peer->loop->requests--;
     peer_expect(peer);
 }
 
 static void wait_for_work(struct loop *loop) {
-    struct pollfd waits[DAEMONS_MAX + 1];
+    struct pollfd waits[DAEMONS_MAX + 2];
     int count = loop->daemon_count, timeout = loop->peers ? TICK_MILLISECONDS : -1;
     for (int i = 0; i < count; i++) {
         waits[i] = (struct pollfd){loop->daemons[i]->descriptor, POLLIN, 0};
@@ -187,9 +214,11 @@ static void wait_for_work(struct loop *loop) {
         if (loop->daemons[i]->is_due) timeout = 0;
     }
     waits[count] = (struct pollfd){loop->doorbell, POLLIN, 0};
-    poll(waits, count + 1, timeout);
+    waits[count + 1] = (struct pollfd){loop->hang_ups, POLLIN, 0};
+    poll(waits, count + 2, timeout);
     for (int i = 0; i < count; i++) loop->daemons[i]->is_due |= waits[i].revents != 0;
     if (waits[count].revents) eventfd_read(loop->doorbell, &(eventfd_t){0});
+    if (waits[count + 1].revents) ring_for_hang_ups(loop);
 }
 
 static bool has_drained_for(int seconds) {
@@ -203,6 +232,9 @@ static bool has_drained(const struct loop *loop) {
 
 static void *run(void *context) {
     struct loop *loop = context;
+    id_t thread = (id_t)gettid();
+    if (loop >= crowd_loops)
+        setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + CROWD_NICENESS);
     do {
         wait_for_work(loop);
         ring_timers(loop);
@@ -219,6 +251,7 @@ static void start(struct loop *loop) {
     pthread_mutex_init(&loop->lock, NULL);
     TAILQ_INIT(&loop->mail);
     loop->doorbell = resource_must_open(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK));
+    loop->hang_ups = resource_must_open(epoll_create1(EPOLL_CLOEXEC));
     struct daemon *daemon = daemon_start(&callbacks);
     resource_must_open(daemon ? daemon->descriptor : -1);
     loop->daemons[loop->daemon_count++] = daemon;
@@ -227,16 +260,24 @@ static void start(struct loop *loop) {
 
 void loops_start(int count, MHD_AccessHandlerCallback arrives, MHD_RequestCompletedCallback ends) {
     callbacks = (struct daemon_callbacks){arrives, ends, forget};
-    loop_count = count;
-    loops = memory_new((size_t)count * sizeof *loops);
-    for (int i = 0; i < count; i++) start(&loops[i]);
+    loop_count = 2 * count;
+    loops = memory_new((size_t)loop_count * sizeof *loops);
+    crowd_loops = loops + count;
+    for (int i = 0; i < loop_count; i++) start(&loops[i]);
 }
 
-void loops_adopt(int socket, const struct sockaddr_storage *address) {
-    static int next;
+static struct loop *choose_loop(const struct peer *peer) {
+    static uint64_t turn;
+    uint64_t count = (uint64_t)loop_count / 2;
+    return quota_is_crowd(peer->quota)
+               ? &crowd_loops[client_hash(client_address(&peer->address, NULL)) % count]
+               : &loops[turn++ % count];
+}
+
+void loops_adopt(int socket, const struct sockaddr_storage *address, struct quota *quota) {
     struct peer *peer = memory_new(sizeof *peer);
-    *peer = (struct peer){.loop = &loops[next], .socket = socket, .address = *address};
-    next = (next + 1) % loop_count;
+    *peer = (struct peer){.socket = socket, .address = *address, .quota = quota};
+    peer->loop = choose_loop(peer);
     connections++;
     peer_wake(peer);
 }

@@ -2,7 +2,11 @@
  * the library's threads stall when exactly 128 or 256 sockets are ready.
  *
  * A connection is suspended and resumed only by its loop. Other threads leave it mail, which the
- * loop reads between runs of its daemons, so a wake can never come before its suspend. */
+ * loop reads between runs of its daemons, so a wake can never come before its suspend.
+ *
+ * A loop serves all its ready connections before any again, so one client's hundreds would delay
+ * everybody's. Beyond its first few, they go to one of a second set of loops, at a lower priority.
+ */
 #ifndef TAPETE_LOOP_H
 #define TAPETE_LOOP_H
 
@@ -10,7 +14,7 @@
 
 /* For the thread that accepts. Draining ends each loop once it has no request. */
 void loops_start(int count, MHD_AccessHandlerCallback arrives, MHD_RequestCompletedCallback ends);
-void loops_adopt(int socket, const struct sockaddr_storage *address);
+void loops_adopt(int socket, const struct sockaddr_storage *address, struct quota *quota);
 void loops_drain(void);
 void loops_join(void);
 
@@ -28,6 +32,10 @@ void peer_expect(struct peer *peer); /* the next step is the client's, and has a
 
 void peer_suspend(struct peer *peer);                /* until it is woken, or its timer rings */
 void peer_set_timer(struct peer *peer, int seconds); /* at most a minute */
+
+/* Until its request ends, its timer also rings when its client hangs up, or resets the connection.
+ * The library notices neither while it is suspended. */
+void peer_mind_hanging_up(struct peer *peer);
 
 /* Suspends a peer whose request another thread is using. No wake or timer can then be taken for the
  * end of that work: it is resumed only when that thread returns it, and it may be freed at once. */

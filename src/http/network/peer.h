@@ -16,8 +16,10 @@ struct peer {
     struct MHD_Connection *connection;
     int socket;
     struct sockaddr_storage address;
+    struct quota *quota;    /* that it counts against, if any */
     bool is_being_answered; /* otherwise its timer is for the client, and hangs up */
     bool is_suspended, has_timer, timer_has_rung;
+    bool is_minded;             /* see peer_mind_hanging_up */
     bool is_lent;               /* another thread is using its request */
     bool has_mail, is_returned; /* under the lock of its loop's mail */
     LIST_ENTRY(peer) timer_link;

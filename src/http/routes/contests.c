@@ -25,7 +25,7 @@ bool contests_create(struct request *request) {
     bool is_planned =
         request_json(request) &&
         plan_contest(&request->change, &contest, request->json, &request->token, &request->error) &&
-        rate_admit(request);
+        rate_admit_play(request, contest.id);
     if (is_planned) {
         json_t *json = report_contest(&contest, &request->token);
         member_put(json, "token", json_string(request->token.text));
@@ -88,7 +88,8 @@ bool contests_withdraw(struct request *request) {
 
 static bool start_round(struct request *request, struct contest *contest) {
     return request_optional_json(request) &&
-           plan_round(&request->change, contest, request->json, &request->token, &request->error);
+           plan_round(&request->change, contest, request->json, &request->token, &request->error) &&
+           (!request->change.next_game || rate_admit_round(request, contest->id));
 }
 
 bool contests_start_round(struct request *request) {

@@ -2,6 +2,7 @@
  * a token's feed. */
 #include "http/routes/handlers.h"
 
+#include "base/clock.h"
 #include "http/input.h"
 #include "http/stream.h"
 #include "service/game/load.h"
@@ -44,6 +45,18 @@ static bool add_states(struct request *request) {
     return true;
 }
 
+/* A state is sent only once, but an outage may then move its deadline. */
+static void add_deadline(struct request *request) {
+    const struct game *game = &request->change.game;
+    int64_t deadline = game_deadline(game);
+    if (deadline == game->latest.deadline || deadline == request->stream.deadline) return;
+    char time[TIME_SIZE], data[64];
+    snprintf(data, sizeof data, "{\"seq\":%d,\"deadline\":\"%s\"}", game->latest.seq,
+             clock_format(deadline, time));
+    add_event(&request->reply.body, "deadline", data);
+    request->stream.deadline = deadline;
+}
+
 static bool is_past_the_latest(const struct request *request) {
     const struct snapshot *latest = &request->change.game.latest;
     return request->seq > latest->seq && latest->status != STATUS_FINISHED;
@@ -81,6 +94,7 @@ static bool add_news(struct request *request) {
     if (loops_are_draining() || !load_game(request) || !check_cursor(request)) return false;
     if (game->deeds != request->stream.deeds) add_seats(game, &request->reply.body);
     if (request->seq < game->latest.seq && !add_states(request)) return false;
+    if (request->seq == game->latest.seq) add_deadline(request);
     request->stream.deeds = game->deeds;
     return request->seq < game->latest.seq || game->latest.status != STATUS_FINISHED ||
            end(request);

@@ -16,7 +16,7 @@ static bool answer_seated(struct request *request) {
 }
 
 static bool commit_game(struct request *request) {
-    return (!request->change.is_new || rate_admit(request)) &&
+    return (!request->change.is_new || rate_admit_play(request, request->change.game.id)) &&
            request_commit(request, answer_seated);
 }
 
@@ -53,7 +53,7 @@ static bool hold_states(struct request *request) {
 
 bool games_import(struct request *request) {
     bool is_private = false;
-    return input_flag(request, "private", &is_private) && rate_allows(request) &&
+    return input_flag(request, "private", &is_private) && rate_allows_play(request) &&
            request_json(request) &&
            record_read(&request->change, request->json, &request->token, is_private,
                        &request->error) &&

@@ -1,14 +1,18 @@
-/* The limit on how many games, players and contests one client may create in a minute. For any
- * thread. */
+/* Refusing new games, players and contests to a client that is over its allowance, and games and
+ * contests to everybody while the disk is nearly full. For any thread. */
 #ifndef TAPETE_RATE_H
 #define TAPETE_RATE_H
 
 #include "http/request.h"
 
-/* Refuses an address that has reached its limit. */
-bool rate_allows(struct request *request);
-
-/* The same, and otherwise counts what is planned: once, however often it is planned afresh. */
+/* Each counts what is planned, or refuses: once, however often it is planned afresh. The second is
+ * for a game or a contest, whose chores its client then pays for. */
 bool rate_admit(struct request *request);
+bool rate_admit_play(struct request *request, const char *id);
+
+/* The same for a contest's round, which counts only for what it stores. */
+bool rate_admit_round(struct request *request, const char *contest);
+
+bool rate_allows_play(struct request *request); /* only refuses, before a costly plan */
 
 #endif

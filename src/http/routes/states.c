@@ -4,6 +4,7 @@
 #include "http/input.h"
 #include "http/routes/format.h"
 #include "service/play/analysis.h"
+#include "service/play/kept_reviews.h"
 
 #include <limits.h>
 
@@ -48,19 +49,22 @@ static bool find_seq(struct request *request, int *seq) {
     return true;
 }
 
+/* An outage can move the latest state's deadline. */
 bool states_get(struct request *request) {
+    const struct snapshot *latest = &request->change.game.latest;
     int seq;
-    allow_caching(request, CACHE_FOR_EVER);
-    return find_seq(request, &seq) && format_snapshot(request, seq);
+    if (!find_seq(request, &seq)) return false;
+    allow_caching(request,
+                  seq == latest->seq && latest->deadline ? CACHE_IF_UNCHANGED : CACHE_BRIEFLY);
+    return format_snapshot(request, seq);
 }
 
 bool states_get_actions(struct request *request) {
     int seq;
-    allow_caching(request, CACHE_FOR_EVER);
+    allow_caching(request, CACHE_BRIEFLY);
     return find_seq(request, &seq) && format_json(request, PART_OFFER, seq);
 }
 
-/* Not for ever: a later version may have a better expert. */
 bool states_analyse(struct request *request) {
     int seq;
     allow_caching(request, CACHE_IF_UNCHANGED);
@@ -68,11 +72,18 @@ bool states_analyse(struct request *request) {
            analysis_write(request_view(request), seq, &request->reply.body, &request->error);
 }
 
+/* Each part looks for a kept review again, since another request may have made it meanwhile. */
 bool states_review(struct request *request) {
+    struct view view = request_view(request);
+    struct text *body = &request->reply.body;
     allow_caching(request, CACHE_IF_UNCHANGED);
-    if (!request->review) request->review = review_begin(request_view(request), &request->error);
-    return request->review && review_go_on(request->review, &request->error) &&
-           (review_finish(request->review, &request->reply.body) || request_give_way(request));
+    if (!review_require_allowed(view, &request->error)) return false;
+    if (kept_reviews_get(view.game, body)) return true;
+    if (!request->review) request->review = review_begin(view);
+    if (!review_go_on(request->review, &request->error)) return false;
+    if (!review_finish(request->review, body)) return request_give_way(request);
+    kept_reviews_offer(view.game, body);
+    return true;
 }
 
 bool states_list(struct request *request) {

@@ -3,8 +3,10 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "http/reply.h"
 #include "http/router.h"
 
+#include <pthread.h>
 #include <string.h>
 
 static const char *type_of(const char *path) {
@@ -20,13 +22,24 @@ static const char *type_of(const char *path) {
     return "application/octet-stream";
 }
 
+static struct fixed_body *files; /* in the order of the assets */
+
+static void fix_files(void) {
+    for (int i = 0; assets[i].path; i++) {
+        files = memory_grow(files, i, sizeof *files);
+        files[i] = reply_fix(assets[i].bytes, assets[i].size);
+    }
+}
+
 static bool send_file(struct request *request, const char *path) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fix_files);
     const struct asset *asset = asset_find(path);
     if (!asset)
         return fail(&request->error, ERROR_NOT_FOUND, "There is no file %.100s.", request->path);
     request->reply.type = type_of(path);
     request->reply.caching = CACHE_IF_UNCHANGED;
-    text_add_bytes(&request->reply.body, asset->bytes, asset->size);
+    request->reply.fixed = &files[asset - assets];
     return true;
 }
 

@@ -195,10 +195,11 @@ void tally_add(struct tally *tally, struct tally more) {
     tally->wins += more.wins;
     tally->draws += more.draws;
     tally->losses += more.losses;
+    tally->voids += more.voids;
 }
 
 int tally_games(struct tally tally) {
-    return tally.wins + tally.draws + tally.losses;
+    return tally.wins + tally.draws + tally.losses + tally.voids;
 }
 
 int tally_halves(struct tally tally) {

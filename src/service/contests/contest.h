@@ -12,7 +12,7 @@
 #define ENTERED "entered"
 #define WITHDREW "withdrew"
 
-enum { PAIR = 2 };
+enum { PAIR = 2, AT_ONCE_MAX = 16 };
 
 struct entry {
     int number;

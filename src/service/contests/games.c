@@ -55,27 +55,47 @@ bool games_begin(struct change *change, struct contest *contest, const struct ga
     return false;
 }
 
+struct games_in_play {
+    char ids[AT_ONCE_MAX][ID_SIZE];
+    int count;
+};
+
+static void add_id(void *context, const struct head_row *row) {
+    struct games_in_play *games = context;
+    head_keep_id(games->ids[games->count++], row);
+}
+
+static bool resign_if_playing(struct change *change, const char *id, const struct player *player,
+                              struct error *error) {
+    struct token token = {0};
+    struct game game = {0};
+    COPY_STRING(token.hash, player->token_hash);
+    bool is_read = game_load_latest(&game, id, error);
+    seat_set seats = game_seats_of(&game, &token) & ~game.latest.resigned;
+    if (is_read && seats && game_require_playable(&game, &(struct error){0})) {
+        game_copy(&change->game, &game);
+        change_step(
+            change,
+            &(struct step){.seat = __builtin_ctz(seats), .by = BY_WITHDRAWAL, .resigns = true});
+    }
+    game_free(&game);
+    return is_read || error->code == ERROR_DAMAGED;
+}
+
+/* A game that they have resigned is still in play until its other side has shown up. */
 static bool resign_one(struct change *change, const struct contest *contest,
                        const struct player *player, struct error *error) {
     struct listing listing = {.status = status_names[STATUS_PLAYING],
                               .token_hash = player->token_hash,
+                              .seated_hash = player->token_hash,
                               .contest = contest->id,
                               .before = INT64_MAX,
-                              .limit = 1};
-    struct token token = {0};
-    struct game game = {0};
-    char id[ID_SIZE] = "";
-    COPY_STRING(token.hash, player->token_hash);
-    bool is_read = store_list_games(&listing, head_keep_id, id, error) &&
-                   (!*id || game_load_latest(&game, id, error));
-    seat_set seats = game_seats_of(&game, &token);
-    if (is_read && seats && game_require_playable(&game, &(struct error){0})) {
-        game_copy(&change->game, &game);
-        change_step(change,
-                    &(struct step){.seat = __builtin_ctz(seats), .by = BY_PLAYER, .resigns = true});
-    }
-    game_free(&game);
-    return is_read || error->code == ERROR_DAMAGED;
+                              .limit = AT_ONCE_MAX};
+    struct games_in_play games = {0};
+    bool is_read = store_list_games(&listing, add_id, &games, error);
+    for (int i = 0; is_read && i < games.count && change_is_empty(change); i++)
+        is_read = resign_if_playing(change, games.ids[i], player, error);
+    return is_read;
 }
 
 bool games_resign_withdrawn(struct change *change, const struct contest *contest,

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { TITLE_CHARACTERS = 80, GAMES_MAX = 1000, AT_ONCE_MAX = 16, USUAL_TURN_SECONDS = 60 };
+enum { TITLE_CHARACTERS = 80, GAMES_MAX = 1000, USUAL_TURN_SECONDS = 60 };
 
 /* Each in the order of false and true. */
 static const char *const format_names[] = {"round-robin", "swiss", NULL};

@@ -15,7 +15,9 @@ struct tally standings_tally(const struct contest *contest, const struct meeting
     struct tally tally = meeting->tally;
     if (meeting->entries[1] == BYE)
         return (struct tally){.wins = contest->swiss_rounds ? contest->games : 0};
-    if (side) tally = (struct tally){tally.losses, tally.draws, tally.wins};
+    tally = (struct tally){.wins = side ? tally.losses : tally.wins,
+                           .draws = tally.draws,
+                           .losses = (side ? tally.wins : tally.losses) + tally.voids};
     if (!meeting_is_off(contest, meeting)) return tally;
     bool loses = forfeits(contest_entry(contest, meeting->entries[side]),
                           contest_entry(contest, meeting->entries[!side]), meeting->round);

@@ -49,6 +49,7 @@ void change_open(struct change *change) {
     struct game *game = &change->game;
     game->number = change_next_number();
     game->share = change->share;
+    game->takes_attendance |= game_is_for_stakes(game);
     SECRET_FILL(game->id);
     if (!*game->seed) secret_fill(game->seed, SECRET_SEED_SIZE);
     if (game_has_open_seat(game)) SECRET_FILL(game->invite);
@@ -93,6 +94,7 @@ void change_cancel(struct change *change) {
     append_holder(&change->append, game->number,
                   &(struct holder){game->deeds, CREATOR, FREED, .token_hash = ""});
     append_cancellation(&change->append, game->number);
+    if (game->reseeds.size) append_no_reseeds(&change->append, game->number);
     touch_rematched(change);
     change->has_new_seating = change->is_cancelled = true;
 }

@@ -2,12 +2,13 @@
 
 #include "base/clock.h"
 #include "games/option.h"
+#include "service/game/outages.h"
 
 #include <string.h>
 
 const char *const seat_kind_names[] = {"human", "open", "cpu", NULL};
 const char *const origin_names[] = {"new", "position", "fork", "import", NULL};
-const char *const actor_names[] = {"player", "cpu", "clock", "auto", NULL};
+const char *const actor_names[] = {"player", "cpu", "clock", "auto", "withdrawal", NULL};
 const char *const open_to_names[] = {"invite", "anyone", NULL};
 const char *const status_names[] = {"waiting", "playing", "finished", NULL};
 
@@ -22,7 +23,9 @@ void game_copy(struct game *to, const struct game *from) {
     struct text stored = refill(to->stored, &from->stored);
     struct text options = refill(to->refused_options, &from->refused_options);
     struct text removed = refill(to->removed, &from->removed);
+    struct text reseeds = refill(to->reseeds, &from->reseeds);
     *to = *from;
+    to->reseeds = reseeds;
     to->removed = removed;
     to->stored = stored;
     to->refused_options = options;
@@ -32,6 +35,7 @@ void game_free(struct game *game) {
     text_free(&game->stored);
     text_free(&game->refused_options);
     text_free(&game->removed);
+    text_free(&game->reseeds);
 }
 
 json_t *game_options_json(const struct game *game) {
@@ -86,6 +90,15 @@ int64_t game_created_at(const struct game *game) {
 int64_t game_expires_at(const struct game *game) {
     if (game->latest.status != STATUS_WAITING || !game->wait_seconds) return 0;
     return game_created_at(game) + (int64_t)game->wait_seconds * SECOND;
+}
+
+int64_t game_deadline(const struct game *game) {
+    int64_t stored = game->latest.deadline;
+    return stored ? outages_deadline(stored - (int64_t)game->turn_seconds * SECOND, stored) : 0;
+}
+
+bool game_is_arranged(const struct game *game) {
+    return game->seed_is_public || game->origin != ORIGIN_NEW;
 }
 
 bool game_is_cpu(const struct game *game, int seat) {

@@ -17,7 +17,7 @@ enum {
 
 enum seat_kind { SEAT_HUMAN, SEAT_OPEN, SEAT_CPU };
 enum origin { ORIGIN_NEW, ORIGIN_POSITION, ORIGIN_FORK, ORIGIN_IMPORT };
-enum actor { BY_PLAYER, BY_CPU, BY_CLOCK, BY_AUTO };
+enum actor { BY_PLAYER, BY_CPU, BY_CLOCK, BY_AUTO, BY_WITHDRAWAL };
 enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_FINISHED };
 
 /* In the order of their enums, and ended by NULL. */
@@ -58,7 +58,11 @@ struct snapshot {
     enum status status;
     int turn;
     seat_set winners, resigned;
-    int64_t at, deadline;
+    /* Where attendance is taken: the people who are yet to act, and at the end only the no-shows.
+     */
+    seat_set absent;
+    uint8_t places[SEATS_MAX]; /* at the end */
+    int64_t at, deadline;      /* as stored; see game_deadline */
     uint8_t missed[SEATS_MAX]; /* with `timeouts`: clocks run out since a seat last acted itself */
     struct last_step last;
     struct state state;
@@ -74,6 +78,7 @@ struct game {
     char pairing[HASH_SIZE]; /* the hash of that pairing's request */
     char invite[ID_SIZE];
     bool is_private, is_open_to_anyone, is_rated;
+    bool takes_attendance; /* as games for stakes do, unless they are older than that rule */
     struct fixture fixture;
     int turn_seconds, timeouts, wait_seconds; /* each 0 for none */
     char rematch_of[ID_SIZE], rematch[ID_SIZE];
@@ -87,8 +92,9 @@ struct game {
     int parent_seq;
     char seed[SEED_CHARACTERS * UTF8_MAX + 1];
     bool seed_is_public;
-    int seeded_from; /* the first state whose chance comes from this seed */
-    int share;       /* its creator's or organiser's, against which its CPUs' work counts */
+    int seeded_from;     /* the first state whose chance comes from this seed */
+    struct text reseeds; /* see seeds.h */
+    int share;           /* its creator's or organiser's, against which its CPUs' work counts */
 
     struct snapshot latest; /* while it is waiting, `seq` is NO_STATE and `state` is yet to begin */
     /* The same as JSON, if it was read from the store. That is then what readers are shown, since
@@ -119,13 +125,19 @@ bool game_has_open_seat(const struct game *game); /* reserved or not */
 int64_t game_created_at(const struct game *game);
 int64_t game_expires_at(const struct game *game); /* or 0, as once it has begun */
 
+/* The latest state's, with the time that outages have given back; or 0. */
+int64_t game_deadline(const struct game *game);
+
+/* Whether its creator chose its seed or its start, and so may know its hands or its dice. */
+bool game_is_arranged(const struct game *game);
+
 /* A CPU plays its own seats, and those that have resigned. */
 bool game_is_cpu(const struct game *game, int seat);
 bool game_has_people(const struct game *game); /* who are still playing it */
 bool game_awaits_cpu(const struct game *game);
 bool game_awaits_auto(const struct game *game);   /* the action on offer is to be taken unasked */
 bool game_awaits_server(const struct game *game); /* for either of those */
-int64_t game_due_at(const struct game *game);     /* when the server must next act, or 0 */
+int64_t game_due_at(const struct game *game);     /* when the server may next have to act, or 0 */
 
 /* Whether hands are hidden, as they are in some games until the end. */
 bool game_has_secrets(const struct game *game);

@@ -3,11 +3,13 @@
 #include "service/game/cache.h"
 #include "service/game/history.h"
 #include "service/game/seating.h"
+#include "service/game/seeds.h"
 #include "service/game/stored_setup.h"
 
 struct loading {
     struct game *game;
     struct text snapshot;
+    bool has_reseeds;
     struct error fault;
 };
 
@@ -16,6 +18,7 @@ static void read_row(void *context, const struct game_row *row) {
     struct game *game = loading->game;
     if (!game->number) {
         game->number = row->number;
+        loading->has_reseeds = row->has_reseeds;
         COPY_STRING(game->rematch_of, row->rematch_of);
         COPY_STRING(game->rematch, row->rematch);
         if (row->snapshot) text_add(&loading->snapshot, row->snapshot);
@@ -31,8 +34,9 @@ bool game_read_rows(struct game *game, const char *id, struct error *error) {
     if (!secret_could_be_id(id)) return game_missing(id, error);
     COPY_STRING(game->id, id);
     game->players_as_of = cache_registrations();
-    bool is_read =
-        store_read_game(id, read_row, &loading, error) && (game->number || game_missing(id, error));
+    bool is_read = store_read_game(id, read_row, &loading, error) &&
+                   (game->number || game_missing(id, error)) &&
+                   (!loading.has_reseeds || seeds_load(game, error));
     if (is_read && !loading.fault.code && loading.snapshot.data)
         history_read_latest(game, loading.snapshot.data, &loading.fault);
     text_free(&loading.snapshot);

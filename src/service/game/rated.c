@@ -1,5 +1,6 @@
 #include "service/game/rated.h"
 
+#include "service/game/no_shows.h"
 #include "service/game/seating.h"
 
 #include <string.h>
@@ -40,6 +41,10 @@ static bool check_seat(const struct game *game, int seat, const char *const clai
     return true;
 }
 
+static bool admit_player(const struct game *game, const struct token *token, struct error *error) {
+    return token_require_player(token, error) && no_shows_admit(game, &token->player, error);
+}
+
 bool rated_check_seats(const struct game *game, const struct player guests[],
                        const struct token *creator, struct error *error) {
     const char *claimants[SEATS_MAX];
@@ -51,7 +56,7 @@ bool rated_check_seats(const struct game *game, const struct player guests[],
         if (!check_seat(game, seat, claimants, error))
             return fail_at(error, seat) || fail_in(error, "seats");
     }
-    return !has_seat || token_require_player(creator, error);
+    return !has_seat || admit_player(game, creator, error);
 }
 
 bool rated_admits(const struct game *game, const struct token *token, struct error *error) {
@@ -59,5 +64,5 @@ bool rated_admits(const struct game *game, const struct token *token, struct err
     if (game_seats_of(game, token) || seating_reserved_for(game, token))
         return fail(error, ERROR_NO_OPEN_SEAT,
                     "In a rated game a player has one seat, and that token has its own already.");
-    return token_require_player(token, error);
+    return admit_player(game, token, error);
 }

@@ -1,5 +1,8 @@
 #include "service/game/result.h"
 
+#include "service/game/no_shows.h"
+#include "service/game/seeds.h"
+
 #include <string.h>
 
 /* Without its players. */
@@ -9,17 +12,40 @@ static struct result result_of(const struct game *game) {
                             .sides = game->ruleset->standing(&latest->state).sides};
     for (int side = 0; side < result.sides; side++) {
         seat_set seats = seats_of_side(side, result.seats, result.sides);
-        result.ranks[side] = latest->resigned & seats  ? RANK_RESIGNED
-                             : latest->winners & seats ? RANK_WON
-                                                       : RANK_OTHER;
+        result.ranks[side] = latest->absent & seats     ? RANK_NO_SHOW
+                             : latest->resigned & seats ? RANK_RESIGNED
+                             : latest->winners & seats  ? RANK_WON
+                                                        : RANK_OTHER;
     }
     return result;
 }
 
 struct tally result_tally(const struct result *result, int leg) {
     int first = result->ranks[leg % 2 != 0], second = result->ranks[leg % 2 == 0];
+    if (first >= RANK_RESIGNED && second >= RANK_RESIGNED) return (struct tally){.voids = 1};
     bool wins = first < second;
-    return (struct tally){wins, first == second, first > second};
+    return (struct tally){.wins = wins, .draws = first == second, .losses = first > second};
+}
+
+/* Only two sides play in pairs, so where any are left out, each of the rest has one seat. */
+static void leave_out_no_shows(struct result *result) {
+    const struct result whole = *result;
+    int sides = 0;
+    for (int side = 0; side < whole.sides; side++) {
+        if (whole.ranks[side] == RANK_NO_SHOW) continue;
+        COPY_STRING(result->players[sides], whole.players[side]);
+        result->ranks[sides++] = whole.ranks[side];
+    }
+    if (sides < whole.sides) result->seats = result->sides = sides < 2 ? 0 : sides;
+}
+
+const char *result_why_unrated(const struct game *game) {
+    if (!game->is_rated) return NULL;
+    if (seeds_may_have_shown_hands(game)) return "restore";
+    if (game->latest.status != STATUS_FINISHED || !game->latest.absent) return NULL;
+    struct result result = result_of(game);
+    leave_out_no_shows(&result);
+    return result.seats ? NULL : "no-show";
 }
 
 /* Lends the row of a finished game to `reader`, as the store would. */
@@ -31,7 +57,8 @@ static void lend_row(const struct game *game, result_reader *reader, void *conte
     struct text players = {0}, ranks = {0};
     text_add_json(&players, game_player_ids_json(game));
     text_add_json(&ranks, numbers);
-    reader(context, &(struct result_row){0, game->id, game_pool(game), players.data, ranks.data,
+    const char *pool = seeds_may_have_shown_hands(game) ? NULL : game_pool(game);
+    reader(context, &(struct result_row){0, game->id, pool, players.data, ranks.data,
                                          game->latest.at, game->fixture});
     text_free(&players);
     text_free(&ranks);
@@ -48,6 +75,7 @@ bool result_is_due(const struct game *game) {
 void result_append(struct append *append, const struct game *game) {
     struct result result = result_of(game);
     lend_row(game, append_row_of, append);
+    no_shows_append(append, game);
     if (*game->fixture.contest)
         append_tally(append, &game->fixture, result_tally(&result, game->fixture.leg));
 }
@@ -58,7 +86,7 @@ bool result_read_ranks(struct result *result, const char *ranks) {
     bool is_sound = result->sides >= 2 && result->sides <= SEATS_MAX;
     for (int side = 0; is_sound && side < result->sides; side++) {
         json_int_t rank = json_integer_value(json_array_get(list, side));
-        is_sound = rank >= RANK_WON && rank <= RANK_RESIGNED;
+        is_sound = rank >= RANK_WON && rank <= RANK_NO_SHOW;
         result->ranks[side] = (int)rank;
     }
     json_decref(list);
@@ -75,6 +103,7 @@ bool result_read(struct result *result, const struct result_row *row) {
         is_sound = *result->players[seat] || !row->pool;
     }
     json_decref(list);
+    if (is_sound) leave_out_no_shows(result);
     return is_sound;
 }
 

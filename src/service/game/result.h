@@ -6,7 +6,7 @@
 #include "service/game/game.h"
 #include "store/contests.h"
 
-enum rank { RANK_WON = 1, RANK_OTHER, RANK_RESIGNED };
+enum rank { RANK_WON = 1, RANK_OTHER, RANK_RESIGNED, RANK_NO_SHOW };
 
 /* Seat N is of side N % sides. */
 struct result {
@@ -18,7 +18,11 @@ struct result {
 bool result_is_due(const struct game *game);
 void result_append(struct append *append, const struct game *game);
 
-/* Each is false if what was stored makes no sense. */
+/* Why a rated game moves no rating, as "unrated" has it; or NULL. */
+const char *result_why_unrated(const struct game *game);
+
+/* Each is false if what was stored makes no sense. The first gives the result as it is rated:
+ * without its no-shows, and with no seats at all unless two sides are left. */
 bool result_read(struct result *result, const struct result_row *row);
 bool result_read_ranks(struct result *result, const char *ranks);
 

@@ -126,6 +126,10 @@ bool setup_read(struct game *game, json_t *object, const char *position, struct 
         return false;
     COPY_STRING(game->seed, seed);
     game->seed_is_public = seed;
+    if (game->is_open_to_anyone && game_is_arranged(game))
+        return invalid_member(error, "open_to",
+                              "A game with a chosen seed or start cannot be open to anyone, since "
+                              "its creator may know its hands or dice. Invite your guests.");
     if (game->is_rated && !game->timeouts) game->timeouts = USUAL_TIMEOUTS;
     return rated_check_terms(game, error);
 }

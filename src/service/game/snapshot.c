@@ -60,11 +60,10 @@ static void write_time(struct json_writer *out, const char *name, int64_t time) 
     write_word(out, name, time ? clock_format(time, text) : NULL);
 }
 
-static void write_missed(struct json_writer *out, const struct game *game,
-                         const struct snapshot *snapshot) {
-    write_array(out, "missed");
-    for (int seat = 0; seat < game->seat_count; seat++)
-        write_number(out, NULL, snapshot->missed[seat]);
+static void write_by_seat(struct json_writer *out, const char *name, const struct game *game,
+                          const uint8_t numbers[]) {
+    write_array(out, name);
+    for (int seat = 0; seat < game->seat_count; seat++) write_number(out, NULL, numbers[seat]);
     write_end(out);
 }
 
@@ -76,10 +75,12 @@ void snapshot_write(struct json_writer *out, const struct game *game,
     write_word(out, "status", status_names[snapshot->status]);
     write_number_unless(out, "turn", snapshot->turn, NOBODY);
     write_set(out, "winners", snapshot->winners);
+    if (snapshot->status == STATUS_FINISHED) write_by_seat(out, "places", game, snapshot->places);
     write_time(out, "at", snapshot->at);
     write_time(out, "deadline", snapshot->deadline);
     write_set(out, "resigned", snapshot->resigned);
-    if (game->timeouts) write_missed(out, game, snapshot);
+    if (game->timeouts) write_by_seat(out, "missed", game, snapshot->missed);
+    if (game->takes_attendance) write_set(out, "absent", snapshot->absent);
     if (snapshot->last.seat == NOBODY) {
         write_null(out, "last");
     } else {
@@ -106,6 +107,11 @@ static seat_set read_seats(const json_t *list) {
     for (size_t i = 0; i < json_array_size(list); i++)
         seats |= SEAT((size_t)json_integer_value(json_array_get(list, i)) % SEATS_MAX);
     return seats;
+}
+
+static void read_by_seat(const json_t *list, uint8_t numbers[SEATS_MAX]) {
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        numbers[seat] = json_integer_value(json_array_get(list, seat));
 }
 
 /* A state that the rules refuse does not fail the read: correcting a rule must not lock away a
@@ -143,8 +149,9 @@ bool snapshot_read(struct game *game, json_t *json, struct error *error) {
                        latest->seq);
     latest->winners = read_seats(member_get(json, "winners"));
     latest->resigned = read_seats(member_get(json, "resigned"));
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        latest->missed[seat] = json_integer_value(json_array_get(member_get(json, "missed"), seat));
+    latest->absent = read_seats(member_get(json, "absent"));
+    read_by_seat(member_get(json, "missed"), latest->missed);
+    read_by_seat(member_get(json, "places"), latest->places);
     latest->at = clock_parse(member_text(json, "at"));
     latest->deadline = clock_parse(member_text(json, "deadline"));
     read_state(game, member_get(json, "state"));

@@ -15,6 +15,9 @@ struct step {
     struct luck luck;
 };
 
+/* What that level takes for the seat on turn. To report real dice it needs no level. */
+struct action step_choose(const struct game *game, const struct level *level);
+
 /* The seat on turn takes this action, which is on offer, with the luck that the seed gives. */
 struct step step_of(const struct game *game, struct action action, enum actor by);
 

@@ -45,8 +45,8 @@ static json_t *stakes_json(const struct game *game) {
                         ? json_pack("{s:s, s:i, s:i, s:i}", "contest", fixture->contest, "round",
                                     fixture->round, "board", fixture->board, "leg", fixture->leg)
                         : NULL;
-    return json_pack("{s:o*, s:o*}", "rated", game->is_rated ? json_true() : NULL, "fixture",
-                     place);
+    return json_pack("{s:o*, s:o*, s:o*}", "rated", game->is_rated ? json_true() : NULL, "fixture",
+                     place, "attendance", game->takes_attendance ? json_true() : NULL);
 }
 
 static json_t *origin_json(const struct game *game) {
@@ -106,6 +106,7 @@ static bool read_stakes(struct game *game, const json_t *setup, struct error *er
     json_t *place = member_get(setup, "fixture");
     COPY_STRING(game->fixture.contest, member_text(place, "contest"));
     return member_bool(setup, "rated", &game->is_rated, error) &&
+           member_bool(setup, "attendance", &game->takes_attendance, error) &&
            member_int(place, "round", 1, INT_MAX, &game->fixture.round, error) &&
            member_int(place, "board", 0, INT_MAX, &game->fixture.board, error) &&
            member_int(place, "leg", 0, INT_MAX, &game->fixture.leg, error);

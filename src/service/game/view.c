@@ -1,5 +1,6 @@
 #include "service/game/view.h"
 
+#include "base/clock.h"
 #include "base/member.h"
 #include "games/sight.h"
 #include "service/game/history.h"
@@ -67,8 +68,24 @@ static void add_members(struct view view, enum part part, struct source source,
     if (part == PART_STEP) write_number(out, "seq", source.seq);
 }
 
+static bool has_moved_deadline(const struct game *game) {
+    return game_deadline(game) != game->latest.deadline;
+}
+
+static json_t *with_real_deadline(const struct game *game) {
+    struct text made = {0};
+    char time[TIME_SIZE];
+    if (!game->stored.size) snapshot_add_latest(&made, game, LEDGER_IN_FULL);
+    json_t *snapshot = json_loads(made.size ? made.data : game->stored.data, 0, NULL);
+    member_put(snapshot, "deadline", json_string(clock_format(game_deadline(game), time)));
+    text_free(&made);
+    return snapshot;
+}
+
 /* The caller releases its `stored`. */
 static struct source latest_of(const struct game *game) {
+    if (has_moved_deadline(game))
+        return (struct source){game->latest.seq, .stored = with_real_deadline(game)};
     if (!game->stored.size) return (struct source){game->latest.seq, .made = &game->latest};
     return (struct source){game->latest.seq, .stored = json_loads(game->stored.data, 0, NULL)};
 }
@@ -121,7 +138,7 @@ static bool show_history(struct visit *visit, int first, int last, struct error 
 
 static void show_latest(struct visit *visit) {
     const struct game *game = visit->view.game;
-    if (game->stored.size && is_shown_as_stored(visit)) {
+    if (game->stored.size && is_shown_as_stored(visit) && !has_moved_deadline(game)) {
         show_row(visit, game->latest.seq, NULL, game->stored.data);
         return;
     }

@@ -30,23 +30,50 @@ bool advice_go_back(struct game *past, json_t *snapshot) {
     return snapshot_read(past, snapshot, &(struct error){0}) && !past->is_frozen;
 }
 
-double advice_scale(const struct game *past, const struct appraisal *appraisal) {
+static bool has_resigned(const struct game *past, int seat, int sides) {
+    return past->latest.resigned & seats_of_side(seat, past->seat_count, sides);
+}
+
+static int count_sides(const struct game *past) {
+    return past->ruleset->standing(&past->latest.state).sides;
+}
+
+static double chance_left(const struct game *past, const double chances[]) {
     double left = 0;
+    for (int side = 0, sides = count_sides(past); side < sides; side++)
+        if (!has_resigned(past, side, sides)) left += chances[side];
+    return left;
+}
+
+double advice_scale(const struct game *past, const double chances[]) {
+    double left = past->latest.resigned ? chance_left(past, chances) : 0;
+    return left > 0 ? 1 / left : 1;
+}
+
+/* If a side that has resigned is sure to finish first, nothing tells the others apart. */
+struct worth advice_rescaled(const struct game *past, const double chances[]) {
+    static const double even[SEATS_MAX] = {1, 1, 1, 1};
+    if (past->latest.resigned && chance_left(past, chances) <= 0) chances = even;
+    struct worth rescaled = {0};
+    double scale = advice_scale(past, chances);
+    for (int seat = 0, sides = count_sides(past); seat < past->seat_count; seat++)
+        if (!has_resigned(past, seat, sides)) rescaled.of[seat] = chances[seat] * scale;
+    return rescaled;
+}
+
+struct worth advice_chances(const struct game *past, const struct appraisal *appraisal) {
+    if (past->latest.status != STATUS_FINISHED) return advice_rescaled(past, appraisal->chances);
+    struct worth result = {0};
     for (int seat = 0; seat < past->seat_count; seat++)
-        if (!(past->latest.resigned & SEAT(seat))) left += appraisal->chances[seat];
-    return past->latest.resigned && left > 0 ? 1 / left : 1;
+        result.of[seat] = (past->latest.winners & SEAT(seat)) != 0;
+    return result;
 }
 
 json_t *advice_chances_json(const struct game *past, const struct appraisal *appraisal) {
     if (!appraisal->has_chances) return NULL;
     json_t *list = json_array();
-    double scale = advice_scale(past, appraisal);
-    for (int seat = 0; seat < past->seat_count; seat++) {
-        bool is_settled =
-            past->latest.status == STATUS_FINISHED || past->latest.resigned & SEAT(seat);
-        double chance = is_settled ? (past->latest.winners & SEAT(seat)) != 0
-                                   : appraisal->chances[seat] * scale;
-        json_array_append_new(list, json_real(chance));
-    }
+    struct worth chances = advice_chances(past, appraisal);
+    for (int seat = 0; seat < past->seat_count; seat++)
+        json_array_append_new(list, json_real(chances.of[seat]));
     return list;
 }

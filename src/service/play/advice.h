@@ -12,9 +12,13 @@ bool advice_require_allowed(struct view view, seat_set seats, const char *whose,
  * refuse that state. */
 bool advice_go_back(struct game *past, json_t *snapshot);
 
-/* The rules know nothing of resigning, so the other seats' chances are scaled up to make 1. This is
- * by how much, and these are the chances that result, or NULL if the appraisal has none. */
-double advice_scale(const struct game *past, const struct appraisal *appraisal);
+/* The rules know nothing of resigning, so the other sides' chances are scaled up to make 1. This is
+ * by how much, and these are the chances that result. */
+double advice_scale(const struct game *past, const double chances[]);
+struct worth advice_rescaled(const struct game *past, const double chances[]);
+
+/* The latest state's chances, which at the end are the result. NULL if the appraisal has none. */
+struct worth advice_chances(const struct game *past, const struct appraisal *appraisal);
 json_t *advice_chances_json(const struct game *past, const struct appraisal *appraisal);
 
 #endif

@@ -18,7 +18,7 @@ static json_t *actions_json(const struct game *past, const struct appraisal *app
     struct actions actions = {0};
     if (past->latest.status == STATUS_PLAYING) ruleset->actions(&past->latest.state, &actions);
     if (!critique_can_rank(ruleset, &past->latest.state, &actions)) return list;
-    double values[ACTIONS_MAX] = {0}, scale = advice_scale(past, appraisal);
+    double values[ACTIONS_MAX] = {0}, scale = advice_scale(past, appraisal->chances);
     critique_rank(ruleset, &past->latest.state, &actions, values);
     for (int i = 0; i < actions.count; i++) {
         size_t better = 0;

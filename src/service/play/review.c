@@ -7,6 +7,7 @@
 #include "games/critique.h"
 #include "service/game/history.h"
 #include "service/play/advice.h"
+#include "service/play/reckoning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,7 @@ enum { STATES_A_BATCH = 8, MICROS_A_TURN = 20000 };
 
 struct totals {
     int decisions, worst; /* a seq, or 0 while no choice has lost anything */
-    double loss, luck, worst_loss;
+    double loss, worst_loss;
 };
 
 struct review {
@@ -28,13 +29,16 @@ struct review {
     seat_set shown;            /* all of them, unless it has secrets */
     struct text states, deals; /* the items of those arrays, as JSON */
     struct totals totals[SEATS_MAX];
+    struct reckoning reckoning;
 };
 
-struct review *review_begin(struct view view, struct error *error) {
+bool review_require_allowed(struct view view, struct error *error) {
+    return game_require_started(view.game, error) &&
+           advice_require_allowed(view, ~0U, "a review needs the token of a seat", error);
+}
+
+struct review *review_begin(struct view view) {
     const struct game *game = view.game;
-    if (!game_require_started(game, error) ||
-        !advice_require_allowed(view, ~0U, "a review needs the token of a seat", error))
-        return NULL;
     struct review *review = memory_new(sizeof *review);
     game_copy(&review->past, game);
     review->last = game->latest.seq;
@@ -95,12 +99,12 @@ static void judge_step(struct review *review, const struct snapshot *before, dou
     struct critique critique =
         critique_step(past->ruleset, &before->state, action, &past->latest.state);
     if (critique.kind == STEP_FORCED) return;
+    if (critique.loss > 0) reckon_choice(&review->reckoning, past, &review->appraisal, &critique);
     bool has_resigned = before->resigned & SEAT(seat);
     critique.loss *= scale;
     critique.luck = has_resigned ? 0 : critique.luck * scale;
     bool is_choice = critique.kind == STEP_CHOICE && is_own_doing(past, seat, by);
     if (is_choice) count_choice(&review->totals[seat], past->latest.seq, critique.loss);
-    review->totals[seat].luck += critique.luck;
     add_entry(review, seat, is_choice, critique);
 }
 
@@ -115,7 +119,6 @@ static void judge_deal(struct review *review) {
     json_t *list = json_array();
     for (int seat = 0; seat < past->seat_count; seat++) {
         if (past->latest.resigned & SEAT(seat)) luck[seat] = 0;
-        review->totals[seat].luck += luck[seat];
         json_array_append_new(list, json_real(luck[seat]));
     }
     add_item(&review->deals, json_pack("{s:i, s:o}", "seq", past->latest.seq, "luck", list));
@@ -130,7 +133,7 @@ static void judge_state(void *context, int seq, const char *id, json_t *snapshot
     review->next++;
     const struct ruleset *ruleset = review->past.ruleset;
     struct snapshot before = review->past.latest;
-    double scale = advice_scale(&review->past, &review->appraisal);
+    double scale = advice_scale(&review->past, review->appraisal.chances);
     const char *by = member_text(member_get(snapshot, "last"), "by");
     struct action action;
     bool is_step = review->is_sound && id && by && before.turn != NOBODY &&
@@ -141,6 +144,10 @@ static void judge_state(void *context, int seq, const char *id, json_t *snapshot
     if (is_step && review->shown & SEAT(before.turn))
         judge_step(review, &before, scale, action, by);
     if (is_step || !seq) judge_deal(review);
+    reckon_state(&review->reckoning, &review->past, &review->appraisal,
+                 review->past.latest.resigned != before.resigned);
+    if (seq == review->last && review->appraisal.is_exact && review->past.latest.turn != NOBODY)
+        reckon_open_round(&review->reckoning, &review->past);
 }
 
 static bool judge_batch(struct review *review, struct error *error) {
@@ -163,11 +170,12 @@ bool review_go_on(struct review *review, struct error *error) {
 static json_t *totals_json(const struct review *review, int seat) {
     const struct totals *totals = &review->totals[seat];
     bool is_shown = review->shown & SEAT(seat);
-    return json_pack("{s:o?, s:o, s:o, s:o?}", "decisions",
+    return json_pack("{s:o?, s:o, s:o, s:o, s:o?}", "decisions",
                      is_shown ? json_integer(totals->decisions) : NULL, "loss",
-                     real_if(is_shown, totals->loss), "luck",
-                     real_if(!review->has_secrets, totals->luck), "worst",
-                     totals->worst ? json_integer(totals->worst) : NULL);
+                     real_if(is_shown, totals->loss), "skill",
+                     real_if(!review->has_secrets, review->reckoning.skill.of[seat]), "luck",
+                     real_if(!review->has_secrets, reckoning_luck(&review->reckoning, seat)),
+                     "worst", totals->worst ? json_integer(totals->worst) : NULL);
 }
 
 static void write_items(struct json_writer *writer, const char *name, const struct text *items) {

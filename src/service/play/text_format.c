@@ -39,7 +39,12 @@ static const char *ending_in(const json_t *step) {
 }
 
 static void add_resignation(const struct page *page, const json_t *step) {
-    page_say(page, "%s resigns.", "%s abandona.", page_name(page, page_number(step, "seat")));
+    const char *name = page_name(page, page_number(step, "seat"));
+    if (strcmp(page_string(step, "by"), actor_names[BY_WITHDRAWAL]) == 0)
+        page_say(page, "%s is withdrawn from the contest.", "%s causa baja en el campeonato.",
+                 name);
+    else
+        page_say(page, "%s resigns.", "%s abandona.", name);
     if (!*ending_in(step))
         page_say(page, " A CPU plays on in that seat, which can no longer win.",
                  " Una CPU sigue en su lugar, pero ya no puede ganar.");
@@ -104,8 +109,15 @@ static void add_draw(const struct page *page, const struct ruleset *ruleset) {
         ruleset->standing_text(page);
 }
 
+static void add_no_shows(const struct page *page, const json_t *absent) {
+    page_say(page, "Nobody wins. Did not show up: ", "Nadie gana. Sin presentarse: ");
+    page_add_names(page, absent);
+    text_add(page->out, ".");
+}
+
 static void add_standing(const struct page *page, const struct ruleset *ruleset) {
     const json_t *winners = member_get(page->snapshot, "winners");
+    const json_t *absent = member_get(page->snapshot, "absent");
     page_add_names(page, winners);
     if (page->turn != NOBODY) {
         page_add_turn(page);
@@ -114,6 +126,8 @@ static void add_standing(const struct page *page, const struct ruleset *ruleset)
         page_say(page, " win.", " ganan.");
     } else if (json_array_size(winners) == 1) {
         page_say(page, " wins.", " gana.");
+    } else if (json_array_size(absent)) {
+        add_no_shows(page, absent);
     } else {
         add_draw(page, ruleset);
     }

@@ -1,6 +1,7 @@
 #include "service/play/unasked.h"
 
 #include "base/clock.h"
+#include "service/game/outages.h"
 
 /* CPU actions are stored in slices, so that games share the pool and can be watched. */
 enum { SLICE_MICROS = 20000 };
@@ -19,9 +20,7 @@ static struct step step_due(const struct game *game) {
     enum actor by = actor_due(game);
     if (by == BY_CLOCK && step_clock_resigns(game))
         return (struct step){.seat = game->latest.turn, .by = by, .resigns = true};
-    struct action action = ruleset_choose(game->ruleset, level_on_turn(game), &game->latest.state,
-                                          game->seed, game->latest.seq + 1);
-    return step_of(game, action, by);
+    return step_of(game, step_choose(game, level_on_turn(game)), by);
 }
 
 static void take_turn(struct change *change) {
@@ -43,16 +42,14 @@ void plan_first_turns(struct change *change) {
     if (game_has_people(&change->game)) plan_quick_turns(change);
 }
 
-static bool has_passed(int64_t time) {
-    return time && time <= clock_now();
-}
-
 static bool is_due(const struct game *game) {
-    return game_awaits_server(game) || has_passed(game->latest.deadline);
+    int64_t known_until = outages_known_until(), deadline = game_deadline(game);
+    return game_awaits_server(game) || (deadline && deadline <= known_until);
 }
 
 void plan_due_turns(struct change *change) {
-    if (has_passed(game_expires_at(&change->game))) change_cancel(change);
+    int64_t expires_at = game_expires_at(&change->game);
+    if (expires_at && expires_at <= clock_now()) change_cancel(change);
     int64_t end = clock_steady_micros() + SLICE_MICROS;
     for (int steps = 0; steps < CHANGE_STEPS_MAX && is_due(&change->game); steps++) {
         take_turn(change);

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PROVISIONAL_GAMES = 10, CURSOR_SIZE = 24 + ID_SIZE };
+enum { CURSOR_SIZE = 24 + ID_SIZE };
 
 static json_t *rating_json(struct rating rating) {
     return json_pack("{s:i, s:f, s:f, s:i, s:i, s:b}", "rating", skill_points(rating), "mu",

@@ -93,11 +93,12 @@ static json_t *about_json(const struct game *game, json_t *scores) {
 static void add_record(struct text *out, const struct export *export) {
     const struct game *game = export->game;
     text_add(out, "{");
-    text_add_json_members(out, json_pack("{s:s, s:i, s:o, s:s, s:o, s:o}", "format", RECORD_FORMAT,
-                                         "version", RECORD_VERSION, "about",
+    text_add_json_members(out, json_pack("{s:s, s:i, s:o, s:s, s:o, s:o, s:o*}", "format",
+                                         RECORD_FORMAT, "version", RECORD_VERSION, "about",
                                          about_json(game, export->scores), "ruleset",
                                          game->ruleset->name, "options", game_options_json(game),
-                                         "seats", setup_seats_to_copy(game)));
+                                         "seats", setup_seats_to_copy(game), "attendance",
+                                         game->takes_attendance ? json_true() : NULL));
     text_add_bytes(out, export->body.data, export->body.size);
     text_add(out, "]}");
 }

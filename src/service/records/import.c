@@ -6,9 +6,10 @@
 #include <limits.h>
 #include <string.h>
 
-/* Only the seat on turn has a clock, and only a forced action is `auto`. */
+/* Only the seat on turn has a clock, only a forced action is `auto`, and a withdrawal resigns. */
 static bool could_be_unasked(const struct game *game, const struct step *step) {
     if (step->by == BY_CLOCK) return step->seat == game->latest.turn;
+    if (step->by == BY_WITHDRAWAL) return step->resigns;
     return step->by != BY_AUTO ||
            (!step->resigns && ruleset_is_openly_forced(game->ruleset, &game->latest.state));
 }
@@ -81,15 +82,17 @@ static bool check_format(json_t *record, struct error *error) {
                               "This record is of version %d, newer than the %d that this Tapete "
                               "reads. Upgrade Tapete.",
                               version, RECORD_VERSION);
-    return member_only(
-               record,
-               NAMES("format", "version", "about", "ruleset", "options", "seats", "start", "steps"),
-               error) &&
+    return member_only(record,
+                       NAMES("format", "version", "about", "ruleset", "options", "seats",
+                             "attendance", "start", "steps"),
+                       error) &&
            member_required(record, "start", error) && member_required(record, "steps", error);
 }
 
 static bool read_setup(struct game *game, json_t *record, struct error *error) {
-    if (!setup_read(game, record, "start", error)) return false;
+    if (!setup_read(game, record, "start", error) ||
+        !member_bool(record, "attendance", &game->takes_attendance, error))
+        return false;
     for (int seat = 0; seat < game->seat_count; seat++) {
         if (game->seats[seat].kind == SEAT_OPEN) game->seats[seat].kind = SEAT_HUMAN;
         game->seats[seat].is_auto = false;

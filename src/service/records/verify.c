@@ -44,6 +44,8 @@ static bool check_unasked(const struct game *game, const struct step *step, int6
                           struct error *error) {
     if (step->by == BY_AUTO && !game_awaits_auto(game))
         return invalid(error, "The server acted for a seat that had not asked it to.");
+    if (step->by == BY_WITHDRAWAL && !*game->fixture.contest)
+        return invalid(error, "It was withdrawn from, but is of no contest.");
     if (step->by != BY_CLOCK) return true;
     if (!game->latest.deadline || at < game->latest.deadline)
         return invalid(error, "The clock acted before its time.");
@@ -52,15 +54,13 @@ static bool check_unasked(const struct game *game, const struct step *step, int6
 }
 
 /* Checks what only the server decides, and puts the seed's luck in place of what was stored. */
-static bool reseed(const struct game *game, struct step *step, int64_t at, struct error *error) {
+static bool use_seed(const struct game *game, struct step *step, int64_t at, struct error *error) {
     if (game->latest.seq + 1 < game->seeded_from) return true;
     if (!check_unasked(game, step, at, error)) return false;
     if (step->resigns) return true;
     struct actions actions;
     game->ruleset->actions(&game->latest.state, &actions);
-    if (actions.are_faces && step->by != BY_PLAYER)
-        step->action = ruleset_choose(game->ruleset, NULL, &game->latest.state, game->seed,
-                                      game->latest.seq + 1);
+    if (actions.are_faces && step->by != BY_PLAYER) step->action = step_choose(game, NULL);
     *step = step_of(game, step->action, step->by);
     return true;
 }
@@ -90,16 +90,25 @@ static bool advance(struct game *game, json_t *snapshot, const char *action, int
     step_id(game, &step, id);
     if (!action || strcmp(action, id) != 0)
         return invalid(error, "Its row's action is not the snapshot's \"%s\".", id);
-    if (!reseed(game, &step, at, error)) return false;
+    if (!use_seed(game, &step, at, error)) return false;
     step_take(game, &step, at);
     return true;
+}
+
+/* Until games had places, none was won unless its own rules' winner was still in it. */
+static void end_as_of_old(struct game *game, const json_t *snapshot) {
+    struct standing standing = game->ruleset->standing(&game->latest.state);
+    if (standing.turn == NOBODY && !member_get(snapshot, "places"))
+        game->latest.winners &= standing.winners;
 }
 
 static bool replay_state(struct game *game, const char *action, json_t *snapshot,
                          struct error *error) {
     int64_t at = clock_parse(member_text(snapshot, "at"));
-    return (game->latest.seq == NO_STATE ? begin : advance)(game, snapshot, action, at, error) &&
-           check_snapshot(game, snapshot, error);
+    if (!(game->latest.seq == NO_STATE ? begin : advance)(game, snapshot, action, at, error))
+        return false;
+    end_as_of_old(game, snapshot);
+    return check_snapshot(game, snapshot, error);
 }
 
 static void visit_state(void *context, int seq, const char *action, json_t *snapshot) {

@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "service/game/result.h"
 #include "service/game/seating.h"
+#include "service/game/seeds.h"
 #include "service/game/setup.h"
 
 #include <string.h>
@@ -42,12 +44,12 @@ static void add_terms(json_t *json, const struct game *game) {
     member_put(json, "timeouts", member_positive(game->timeouts));
     member_put(json, "rated", json_boolean(game->is_rated));
     member_put(json, "pool", json_string(game_pool(game)));
+    member_put(json, "unrated", json_string(result_why_unrated(game)));
     member_put(json, "contest", json_string(text_or_null(game->fixture.contest)));
 }
 
 static json_t *game_json(const struct game *game, const struct token *token) {
-    char time[TIME_SIZE], hash[HASH_SIZE];
-    bool shows_seed = game->seed_is_public || game->latest.status == STATUS_FINISHED;
+    char time[TIME_SIZE];
     seat_set held = game_seats_of(game, token);
     json_t *json = json_object();
     member_put(json, "id", json_string(game->id));
@@ -60,11 +62,11 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     add_terms(json, game);
     member_put(json, "created_at", json_string(clock_format(game_created_at(game), time)));
     member_put(json, "origin", json_string(origin_names[game->origin]));
+    member_put(json, "arranged", json_boolean(game_is_arranged(game)));
     member_put(json, "parent", setup_parent_json(game));
     member_put(json, "rematch_of", json_string(text_or_null(game->rematch_of)));
     member_put(json, "rematch", json_string(text_or_null(game->rematch)));
-    member_put(json, "commitment", json_string(secret_hash(game->seed, hash)));
-    member_put(json, "seed", shows_seed ? json_string(game->seed) : NULL);
+    json_object_update_new(json, seeds_json(game));
     if (game->latest.status == STATUS_WAITING && game_is_creator(game, token))
         member_put(json, "invite", json_string(game->invite));
     return json;

@@ -7,7 +7,10 @@
 #include "service/game/result.h"
 #include "service/play/unasked.h"
 #include "service/players/ratings.h"
+#include "service/work/allowance.h"
 #include "service/work/pool.h"
+#include "service/work/watch.h"
+#include "store/space.h"
 
 #include <pthread.h>
 #include <semaphore.h>
@@ -20,18 +23,24 @@ enum { LANE_CHORES_MAX = 32768, CLIENT_CHORES_MAX = 8192, BUCKETS = 4096 };
 
 typedef bool planner(struct change *change, const char *id, struct error *error);
 
+struct terms {
+    enum lane lane;
+    uint64_t payer; /* see allowance.h */
+};
+
 /* One that the pool has, from when it is queued until its change is committed. */
 struct chore {
     char id[ID_SIZE];
     bool is_wanted; /* it has been started since it was last queued */
     planner *plan;
-    enum lane lane;
+    struct terms terms;
     struct job job;
     LIST_ENTRY(chore) link;
 };
 
 struct slice {
     struct chore *chore;
+    struct terms terms; /* the chore's, as they were when it began */
     struct change change;
     struct error error;
     sem_t *is_over; /* if its thread waits for the commit */
@@ -55,8 +64,8 @@ static struct chore *find(const char *id) {
 static void queue_if_wanted(struct chore *chore) {
     bool goes_on = chore->is_wanted && is_open;
     chore->is_wanted = false;
-    if (goes_on && pool_waiting(chore->lane) < LANE_CHORES_MAX &&
-        pool_submit(&chore->job, chore->lane, CLIENT_CHORES_MAX))
+    if (goes_on && pool_waiting(chore->terms.lane) < LANE_CHORES_MAX &&
+        pool_submit(&chore->job, chore->terms.lane, CLIENT_CHORES_MAX))
         return;
     LIST_REMOVE(chore, link);
     free(chore);
@@ -76,7 +85,12 @@ static void finish(struct slice *slice) {
 static void committed(struct change *change) {
     struct slice *slice = OWNER_OF(change, struct slice, change);
     bool was_counting = !change->game.number && !*change->contest;
-    if (was_counting && change->append.outcome == OUTCOME_STORED) chores_start_ratings();
+    if (change->append.outcome == OUTCOME_STORED) {
+        if (was_counting)
+            chores_start_ratings();
+        else
+            allowance_charge(slice->terms.payer, change->append.bytes);
+    }
     chores_follow(change);
     finish(slice);
 }
@@ -93,10 +107,22 @@ static void commit(struct slice *slice) {
     sem_destroy(&is_over);
 }
 
+/* These are the lanes of contests, and of games that only CPUs play. */
+static bool must_wait(struct terms terms) {
+    return (terms.lane == LANE_REQUEST || terms.lane == LANE_CPU_GAME) &&
+           (allowance_wait_to_store(terms.payer) || !space_is_ample(&(struct error){0}));
+}
+
+/* Thousands may have been queued before their payer ran out, so each asks again. */
 static void run(struct job *job) {
     struct slice *slice = memory_new(sizeof *slice);
     struct chore *chore = slice->chore = OWNER_OF(job, struct chore, job);
-    if (is_open && chore->plan(&slice->change, chore->id, &slice->error) &&
+    pthread_mutex_lock(&lock);
+    slice->terms = chore->terms;
+    pthread_mutex_unlock(&lock);
+    bool is_held = must_wait(slice->terms);
+    if (is_held) watch_announce(chore->id); /* a request may be waiting for it */
+    if (is_open && !is_held && chore->plan(&slice->change, chore->id, &slice->error) &&
         !change_is_empty(&slice->change))
         commit(slice);
     else
@@ -112,10 +138,11 @@ static struct chore *add_chore(const char *id, planner *plan, int share) {
     return chore;
 }
 
-static void start(const char *id, planner *plan, enum lane lane, int share) {
+static void start(const char *id, planner *plan, struct terms terms, int share) {
+    if (must_wait(terms)) return;
     pthread_mutex_lock(&lock);
     struct chore *known = find(id), *chore = known ? known : add_chore(id, plan, share);
-    chore->lane = lane;
+    chore->terms = terms;
     chore->is_wanted = true;
     if (!known) queue_if_wanted(chore);
     pthread_mutex_unlock(&lock);
@@ -127,12 +154,22 @@ static bool plan_turns(struct change *change, const char *id, struct error *erro
     return true;
 }
 
+static struct terms terms_of(const struct game *game) {
+    const char *id = *game->fixture.contest ? game->fixture.contest : game->id;
+    return (struct terms){game_has_people(game) ? LANE_TURN : LANE_CPU_GAME,
+                          allowance_payer(id, game->share)};
+}
+
 void chores_start_game(const struct game *game) {
-    start(game->id, plan_turns, game_has_people(game) ? LANE_TURN : LANE_CPU_GAME, game->share);
+    start(game->id, plan_turns, terms_of(game), game->share);
+}
+
+bool chores_are_held(const struct game *game) {
+    return must_wait(terms_of(game));
 }
 
 void chores_start_contest(const char *id, int share) {
-    start(id, plan_due_games, LANE_REQUEST, share);
+    start(id, plan_due_games, (struct terms){LANE_REQUEST, allowance_payer(id, share)}, share);
 }
 
 static bool plan_counting(struct change *change, const char *id, struct error *error) {
@@ -142,7 +179,7 @@ static bool plan_counting(struct change *change, const char *id, struct error *e
 
 /* They are everybody's, and little work, so they go in the first lane. */
 void chores_start_ratings(void) {
-    start("ratings", plan_counting, LANE_READ, 0);
+    start("ratings", plan_counting, (struct terms){.lane = LANE_READ}, 0);
 }
 
 bool chores_restart(const char *id) {

@@ -3,8 +3,9 @@
  *
  * A chore is due in the store, and never depends on a request. The commit that makes it due starts
  * it, and the sweep finds the rest. Any node may plan it, and the store lets only one complete it.
- * It counts against the share of whoever set up the game or contest. For any thread; nothing here
- * blocks. */
+ * It counts against the share and the allowance of whoever set up the game or contest. Contests,
+ * and games of CPUs alone, are held while that allowance is spent or the disk is nearly full. For
+ * any thread; nothing here blocks. */
 #ifndef TAPETE_CHORES_H
 #define TAPETE_CHORES_H
 
@@ -13,13 +14,15 @@
 void chores_open(void);
 void chores_close(void); /* those not yet begun stay due in the store */
 
-/* Each has the pool do whatever is due. If too many are waiting, a later sweep will. */
+/* Each has the pool do whatever is due. If it is held, or too many wait, a later sweep will. */
 void chores_start_game(const struct game *game);
 void chores_start_contest(const char *id, int share);
 void chores_start_ratings(void);
 
 /* The same by a game's or a contest's id alone, if the pool has it already. */
 bool chores_restart(const char *id);
+
+bool chores_are_held(const struct game *game);
 
 /* For whoever has committed a change: starts what it has made due. */
 void chores_follow(const struct change *change);

@@ -7,7 +7,9 @@
 #include "base/resource.h"
 #include "service/contests/contest.h"
 #include "service/game/load.h"
+#include "service/game/outages.h"
 #include "service/work/chores.h"
+#include "service/work/pulse.h"
 
 #include <stdatomic.h>
 
@@ -24,7 +26,7 @@ struct page {
     } games[PAGE_GAMES];
     int count;
     int64_t now;
-    int64_t next_due; /* the earliest deadline after `now`, or a second ahead */
+    int64_t next_due; /* the earliest deadline after `now`, or the next pulse */
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -43,6 +45,15 @@ static void add_to_page(void *context, const struct head_row *row) {
     COPY_STRING(due->id, row->id);
 }
 
+/* A head has the deadline as it was stored. The real one counts only once a pulse has followed it.
+ */
+static void start_game(const struct game *game) {
+    int64_t deadline = game_deadline(game);
+    if (deadline > clock_now()) return;
+    if (deadline > outages_known_until()) pulse_beat();
+    chores_start_game(game);
+}
+
 /* Starts the game's turn. One that cannot be played is added to `hopeless`, to be due no more. */
 static void consider(const struct due_game *due, struct append *hopeless) {
     struct game game = {0};
@@ -50,7 +61,7 @@ static void consider(const struct due_game *due, struct append *hopeless) {
     if (chores_restart(due->id)) return;
     bool is_loaded = game_load_cached(&game, due->id, &error);
     if (is_loaded && (!game.is_frozen || game_expires_at(&game))) {
-        chores_start_game(&game);
+        start_game(&game);
     } else if (is_loaded || error.code == ERROR_DAMAGED) {
         log_line("Game %s cannot be played on. `tapete verify` says why.", due->id);
         append_not_due(hopeless, due->place.game, due->seq);
@@ -117,14 +128,15 @@ static void *sweep_until_stopped(void *unused) {
     struct due_place present = {.due_at = page.now}, overdue = {0};
     struct contest_page contests = {0};
     for (int64_t next_page = 0; is_running;) {
+        if (clock_now() >= pulse_due_at()) pulse_beat();
         int64_t now = clock_now();
         if (now < page.now) { /* the time has been set back */
             present = (struct due_place){.due_at = now};
             next_page = now;
         }
         page.now = now;
-        page.next_due = now + SECOND;
-        bool has_more = sweep_page(&page, &present, page.next_due);
+        page.next_due = pulse_due_at();
+        bool has_more = sweep_page(&page, &present, now + SECOND);
         if (now >= next_page) {
             sweep_results(&contests);
             next_page = sweep_overdue(&page, &overdue);
@@ -134,7 +146,9 @@ static void *sweep_until_stopped(void *unused) {
     return unused;
 }
 
+/* The first pulse comes before any request, so that no deadline is shown before it is moved. */
 void sweep_start(void) {
+    pulse_beat();
     is_running = true;
     thread = resource_start_thread(sweep_until_stopped, NULL);
 }

@@ -74,11 +74,13 @@ static bool write_rows(struct attempt *attempt) {
     attempt->was_overtaken = false;
     postgres_send(attempt->postgres, &(struct query){.sql = "BEGIN"});
     lock_games(attempt);
+    deployment_send_check(attempt->postgres);
     bool has_keys = lock_keys(attempt);
     send_rows(attempt);
     attempt->has_failed = !postgres_flush(attempt->postgres, attempt->error);
     take_result(attempt); /* of BEGIN */
     take_result(attempt); /* of locking the games */
+    if (take_result(attempt)) return deployment_refuse(attempt->error);
     if (has_keys) take_result(attempt);
     check_rows(attempt);
     return !attempt->has_failed && postgres_finish(attempt->postgres, attempt->error);
@@ -97,7 +99,7 @@ static void add_notices(struct text *sql, const char *topics) {
     while (topics && *topics) {
         size_t size = strnlen(topics, NOTICE_BYTES) - 1;
         size += strcspn(topics + size, " ");
-        text_printf(sql, "NOTIFY " POSTGRES_CHANNEL ", '%.*s'; ", (int)size, topics);
+        text_printf(sql, "NOTIFY %s, '%.*s'; ", deployment_channel(), (int)size, topics);
         topics += size + 1;
     }
 }

@@ -11,6 +11,8 @@
 
 enum { PATIENCE_MILLISECONDS = 5000 };
 
+#define UNREACHABLE "it cannot be reached"
+
 static const char *url;
 static enum purpose purpose;
 
@@ -38,13 +40,14 @@ bool postgres_set_url(const char *location, enum purpose use, struct error *erro
                           "Percent-encode any of @ / ? %% and spaces in its parts.");
 }
 
-static bool fail_with(const char *message, struct error *error) {
-    return fail(error, ERROR_UNAVAILABLE, "The database failed: %.*s.", (int)strcspn(message, "\n"),
-                *message ? message : "the connection was lost");
+static bool fail_with(const char *summary, const char *message, struct error *error) {
+    char line[300];
+    snprintf(line, sizeof line, "%.*s", (int)strcspn(message, "\n"), message);
+    return store_failure(summary, *line ? line : summary, error);
 }
 
 bool postgres_failure(const struct postgres *postgres, struct error *error) {
-    return fail_with(PQerrorMessage(postgres->link), error);
+    return fail_with(UNREACHABLE, PQerrorMessage(postgres->link), error);
 }
 
 static void ignore_notice(void *unused, const char *notice) {
@@ -55,6 +58,7 @@ static void ignore_notice(void *unused, const char *notice) {
  * its locks. And a commit must be synced, whatever the server's default is or later becomes. */
 #define SESSION                                                                                    \
     "SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off; "                       \
+    "SET tapete.checks_version = on; "                                                             \
     "SET default_transaction_isolation = 'read committed'; "                                       \
     "SET idle_in_transaction_session_timeout = '10s'; "                                            \
     "SELECT set_config('synchronous_commit', "                                                     \
@@ -101,14 +105,30 @@ static bool await(struct postgres *postgres, struct error *error) {
         if (!PQisBusy(postgres->link)) return true;
         struct pollfd wait = {PQsocket(postgres->link), unsent ? POLLIN | POLLOUT : POLLIN, 0};
         if (!poll(&wait, 1, postgres->is_patient ? -1 : PATIENCE_MILLISECONDS))
-            return fail_with("it does not answer", error);
+            return fail_with("it does not answer", "", error);
         if (!PQconsumeInput(postgres->link)) return postgres_failure(postgres, error);
     }
 }
 
+/* By the start of its SQLSTATE. An error that has none is libpq's own. */
+static const char *summary_of(const char *state) {
+    static const char *const summaries[][2] = {
+        {"08", UNREACHABLE},
+        {"57P", UNREACHABLE},
+        {"25006", "it is read-only"},
+        {"53100", "its disk is full"},
+        {"55P03", "it is locked or slow"},
+        {"57014", "it is locked or slow"},
+    };
+    for (size_t i = 0; state && i < COUNT_OF(summaries); i++)
+        if (strncmp(state, summaries[i][0], strlen(summaries[i][0])) == 0) return summaries[i][1];
+    return state ? "the server's log has the cause" : UNREACHABLE;
+}
+
 bool postgres_refusal(const PGresult *result, struct error *error) {
     const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-    return fail_with(message ? message : PQresultErrorMessage(result), error);
+    return fail_with(summary_of(PQresultErrorField(result, PG_DIAG_SQLSTATE)),
+                     message ? message : PQresultErrorMessage(result), error);
 }
 
 static bool is_success(const PGresult *result, struct error *error) {

@@ -7,6 +7,11 @@
 
 #define UNIQUE_VIOLATION "23505"
 
+/* Pulses and outages belong to a whole database, so they are not copied. An outage of all time so
+ * far takes their place, which starts every running clock afresh. */
+#define RESTART_CLOCKS                                                                             \
+    "INSERT INTO outages VALUES (extract(epoch FROM clock_timestamp()) * 1000, 0)"
+
 static const struct table {
     const char *select, *copy;
     int columns;
@@ -27,7 +32,10 @@ static const struct table {
     TABLE("ratings", "player, pool, name, bot, mu, sigma, ordinal, games, wins", 9),
     TABLE("contests", "number, id, setup, status, round, version, due", 7),
     TABLE("entries", "contest, nth, deed, entry, round, token_hash, partner, level, auto", 9),
-    TABLE("meetings", "contest, round, board, first, second, begun, game, wins, draws, losses", 10),
+    TABLE("meetings",
+          "contest, round, board, first, second, begun, game, wins, draws, losses, voids", 11),
+    TABLE("reseeds", "game, seq, seed", 3),
+    TABLE("no_shows", "player, at, game", 3),
 };
 
 struct copying {
@@ -92,7 +100,7 @@ bool postgres_fill(struct postgres *postgres, const struct source *source, struc
         goes_on = copy_table(&copying, error);
     }
     text_free(&copying.line);
-    if (!goes_on || !postgres_script(postgres, "ANALYZE " POSTGRES_TABLES, error))
+    if (!goes_on || !postgres_script(postgres, RESTART_CLOCKS "; ANALYZE " POSTGRES_TABLES, error))
         return fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s", error->detail);
     return postgres_script(postgres, "COMMIT", error) ||
            fail(error, ERROR_UNAVAILABLE,

@@ -1,67 +1,10 @@
-/* The PostgreSQL driver: recognising and upgrading the schema, and keeping connections alive. */
+/* The PostgreSQL driver: keeping connections alive, and maintenance. */
 #include "store/postgres/postgres.h"
-
-#include "store/migrations.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define FOLDER "schema/postgres/"
-
 static struct postgres *owner; /* the connection that writes */
-
-struct identity {
-    bool is_ours, has_namesakes, is_utf8;
-    int version;
-};
-
-static void read_identity(void *identity, const char *const columns[]) {
-    *(struct identity *)identity =
-        (struct identity){*columns[0] == 't', *columns[1] == 't', *columns[2] == 't', 0};
-}
-
-static void read_version(void *identity, const char *const columns[]) {
-    ((struct identity *)identity)->version = (int)strtol(columns[0], NULL, 10);
-}
-
-/* Other programs' tables may live beside ours, as long as no name is shared. */
-static bool identify(bool will_upgrade, int *version, struct error *error) {
-    static const char names[] =
-        "SELECT COALESCE(bool_or(relname = 'tapete_version'), false), count(*) > 0, "
-        "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII') FROM pg_class "
-        "WHERE relname IN ('tapete_version', 'games', 'holders', 'states', 'heads', 'history', "
-        "'players', 'parties', 'results', 'uncounted', 'ratings', 'contests', 'entries', "
-        "'meetings') "
-        "AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
-    static const char latest[] = "SELECT version FROM tapete_version";
-    struct identity found = {0};
-    if (!postgres_query(owner, &(struct query){names, .read_row = read_identity, &found}, error) ||
-        (found.is_ours &&
-         !postgres_query(owner, &(struct query){latest, .read_row = read_version, &found}, error)))
-        return false;
-    if (!found.is_ours && found.has_namesakes)
-        return fail(error, ERROR_UNAVAILABLE,
-                    "It is not a Tapete database: another program's tables have our names.");
-    if (!found.is_utf8) return fail(error, ERROR_UNAVAILABLE, "Its encoding must be UTF8.");
-    *version = found.version;
-    return migration_accepts(FOLDER, *version, will_upgrade, error);
-}
-
-/* Nodes that start together take turns at the lock, and the later ones find nothing left to do. */
-static bool upgrade(bool may_upgrade, struct error *error) {
-    int version = 0;
-    bool goes_on =
-        postgres_script(owner,
-                        "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; "
-                        "SELECT pg_advisory_xact_lock(" POSTGRES_LOCKS ")",
-                        error) &&
-        identify(may_upgrade, &version, error);
-    for (const char *sql; goes_on && may_upgrade && (sql = migration_from(FOLDER, version));
-         version++)
-        goes_on = postgres_script(owner, sql, error) &&
-                  postgres_script(owner, "UPDATE tapete_version SET version = version + 1", error);
-    return goes_on && postgres_script(owner, "COMMIT", error);
-}
 
 static void close_database(void) {
     listener_stop();
@@ -74,7 +17,7 @@ static bool open_database(const char *location, enum purpose purpose,
     if (!postgres_set_url(location, purpose, error)) return false;
     owner = postgres_connect(error);
     if (owner) owner->is_patient = true; /* a migration may be long */
-    if (owner && upgrade(purpose == TO_SERVE || purpose == TO_FILL, error) &&
+    if (owner && deployment_open(owner, purpose, error) &&
         (purpose != TO_SERVE || listener_start(listener, error))) {
         owner->is_patient = purpose != TO_SERVE;
         return true;
@@ -135,7 +78,7 @@ static bool recover(struct error *error) {
         "BEGIN; LOCK " POSTGRES_TABLES " IN ROW EXCLUSIVE MODE NOWAIT; "
         "UPDATE tapete_version SET version = version; COMMIT";
     bool is_stuck = false;
-    if (!reconnect_if_lost(error) ||
+    if (!reconnect_if_lost(error) || !deployment_check(owner, error) ||
         !postgres_query(owner, &(struct query){stuck, .read_row = note_row, &is_stuck}, error) ||
         (!is_stuck && !postgres_script(owner, harmless_write, error))) {
         hang_up();
@@ -173,7 +116,9 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
                                "b AS (DELETE FROM holders WHERE game = ANY($1)), "
                                "c AS (DELETE FROM games WHERE number = ANY($1)) "
                                "DELETE FROM heads WHERE game = ANY($1)";
-    static const char drop_parties[] = "DELETE FROM parties WHERE game = ANY($1)";
+    static const char drop_rest[] = "WITH a AS (DELETE FROM reseeds WHERE game = ANY($1)) "
+                                    "DELETE FROM parties WHERE game = ANY($1)";
+    struct query notify = {"SELECT pg_notify($1, '')", VALUES(TEXT(deployment_channel()))};
     struct idle idle = {0};
     struct query find = {lock, VALUES(NUMBER(before), NUMBER(GAMES_A_DROP)), read_idle, &idle};
     bool is_deleted =
@@ -181,14 +126,25 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
         postgres_query(owner, &find, error) &&
         postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error) &&
         (store_is_of_first_release() ||
-         postgres_query(owner, &(struct query){drop_parties, VALUES(TEXT(idle.games.data))},
-                        error));
+         postgres_query(owner, &(struct query){drop_rest, VALUES(TEXT(idle.games.data))}, error));
     text_free(&idle.games);
     *dropped = idle.count;
     /* Nodes are told once, when none is left, since each then reads all its games again. */
-    return is_deleted &&
-           postgres_script(owner, *dropped ? "COMMIT" : "NOTIFY " POSTGRES_CHANNEL "; COMMIT",
-                           error);
+    return is_deleted && (*dropped || postgres_query(owner, &notify, error)) &&
+           postgres_script(owner, "COMMIT", error);
+}
+
+/* A running node would go on with the seeds that it has in memory. */
+static bool reseed(long *games, struct error *error) {
+    static const char lock[] = "SELECT pg_try_advisory_lock(" POSTGRES_NODES_LOCK ")::integer";
+    static const char sql[] = "WITH fresh AS (" RESEED(
+        "replace(gen_random_uuid()::text, '-', '')") " RETURNING 1) SELECT count(*) FROM fresh";
+    long is_alone = false;
+    return postgres_query(owner, &(struct query){lock, .read_row = column_read_count, &is_alone},
+                          error) &&
+           (is_alone ||
+            fail(error, ERROR_UNAVAILABLE, "A node is using the database. Stop them all first.")) &&
+           postgres_query(owner, &(struct query){sql, .read_row = column_read_count, games}, error);
 }
 
 static bool fill(const struct source *source, struct error *error) {
@@ -208,5 +164,6 @@ const struct driver postgres_driver = {
     .recover = recover,
     .backup = backup,
     .drop_idle = drop_idle,
+    .reseed = reseed,
     .fill = fill,
 };

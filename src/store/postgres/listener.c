@@ -22,6 +22,7 @@ static atomic_uint era;
 static atomic_int own_backend;
 static atomic_bool is_away;
 static bool was_read_only;
+static int64_t checked_at;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct error cause;
 
@@ -51,9 +52,10 @@ static void hang_up(const struct error *error) {
     if (!atomic_exchange(&is_away, true)) log_line("%s", error->detail);
 }
 
-/* The server reports this setting with any answer after it has changed. */
-static bool ask(const char *sql, struct error *error) {
-    if (!postgres_script(postgres, sql, error)) return false;
+/* The server reports whether it is read-only with any answer after it has changed. */
+static bool check_database(struct error *error) {
+    checked_at = clock_steady_micros();
+    if (!deployment_check(postgres, error)) return false;
     const char *setting = PQparameterStatus(postgres->link, "default_transaction_read_only");
     bool is_read_only = setting && strcmp(setting, "on") == 0;
     if (is_read_only && !was_read_only) writer_doubt();
@@ -62,8 +64,13 @@ static bool ask(const char *sql, struct error *error) {
 }
 
 static bool connect_and_listen(struct error *error) {
+    struct text sql = {0};
+    text_printf(&sql, "SELECT pg_advisory_lock_shared(" POSTGRES_NODES_LOCK "); LISTEN %s",
+                deployment_channel());
     postgres = postgres_connect(error);
-    return postgres && ask("LISTEN " POSTGRES_CHANNEL, error);
+    bool is_listening = postgres && postgres_script(postgres, sql.data, error);
+    text_free(&sql);
+    return is_listening && check_database(error);
 }
 
 /* It listens before it catches up, so that no commit falls between the two. */
@@ -84,10 +91,10 @@ static void read_notices(void) {
         }
 }
 
-/* After a second of silence it asks whether anybody is there. */
-static bool hear(bool is_silent, struct error *error) {
+/* Once a second it asks whether the database is still there, and still fit for this node. */
+static bool hear(struct error *error) {
     if (!postgres) return reconnect(error);
-    if (is_silent) return ask("SELECT", error);
+    if (clock_steady_micros() - checked_at >= 1000000) return check_database(error);
     return PQconsumeInput(postgres->link) || postgres_failure(postgres, error);
 }
 
@@ -99,7 +106,7 @@ static void *run(void *unused) {
         poll(waits, 2, postgres ? SECOND : RETRY_MILLISECONDS);
         if (waits[0].revents) return unused;
         struct error error;
-        if (!hear(!waits[1].revents, &error)) hang_up(&error);
+        if (!hear(&error)) hang_up(&error);
     }
 }
 

@@ -6,14 +6,19 @@
 
 #include <libpq-fe.h>
 
-/* A notice has the topics that have changed, between spaces, or none if any may have. */
-#define POSTGRES_CHANNEL "tapete"
+#define POSTGRES_FOLDER "schema/postgres/"
 
 #define POSTGRES_TABLES                                                                            \
     "games, holders, states, heads, parties, players, results, uncounted, ratings, contests, "     \
-    "entries, meetings"
+    "entries, meetings, reseeds, no_shows, pulses, outages"
 
 #define POSTGRES_LOCKS "1413566533" /* "TAPE": the key of our advisory locks, or its first half */
+
+/* What tells this deployment from any other in the same database. */
+#define POSTGRES_DEPLOYMENT "'tapete_version'::regclass::oid::bigint"
+
+/* The key of the advisory lock that each of its running nodes shares. */
+#define POSTGRES_NODES_LOCK "(" POSTGRES_LOCKS "::bigint << 32 | " POSTGRES_DEPLOYMENT ")"
 
 /* A connection. Statements are sent in a pipeline, and their results taken in the same order. No
  * wait is longer than a few seconds, unless `is_patient`. */
@@ -42,6 +47,17 @@ bool postgres_script(struct postgres *postgres, const char *sql, struct error *e
 /* Both give the cause, and are always false. */
 bool postgres_failure(const struct postgres *postgres, struct error *error);
 bool postgres_refusal(const PGresult *result, struct error *error);
+
+/* deployment.c. A notice on its channel has the topics that have changed, between spaces, or none
+ * if any may have. */
+bool deployment_open(struct postgres *postgres, enum purpose purpose, struct error *error);
+const char *deployment_channel(void);
+
+/* Its schema must stay the one that this node knows. The query meets a row while it is, and the
+ * refusal is always false. */
+void deployment_send_check(struct postgres *postgres);
+bool deployment_refuse(struct error *error);
+bool deployment_check(struct postgres *postgres, struct error *error);
 
 /* commit.c */
 bool postgres_commit(struct postgres *postgres, struct append *batch, bool *may_be_stored,

@@ -5,16 +5,18 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 bool sqlite_failure(struct sqlite *sqlite, struct error *error) {
     int cause = errno; /* sqlite3_system_errno misses a failed COMMIT */
     int code = sqlite3_errcode(sqlite->db) & 0xFF;
-    if (cause && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
-        return fail(error, ERROR_UNAVAILABLE, "The database failed: %s (%s).",
-                    sqlite3_errmsg(sqlite->db), strerror(cause));
-    return fail(error, ERROR_UNAVAILABLE, "The database failed: %s.", sqlite3_errmsg(sqlite->db));
+    if (!cause || (code != SQLITE_IOERR && code != SQLITE_CANTOPEN))
+        return store_failure(sqlite3_errstr(code), sqlite3_errmsg(sqlite->db), error);
+    char summary[200];
+    snprintf(summary, sizeof summary, "%s (%s)", sqlite3_errstr(code), strerror(cause));
+    return store_failure(summary, summary, error);
 }
 
 struct sqlite *sqlite_connect(const char *path, int flags, struct error *error) {

@@ -1,6 +1,7 @@
 /* The SQLite driver: recognising, locking and upgrading the file, and recovering from a fault. */
 #include "store/sqlite/sqlite.h"
 
+#include "base/log.h"
 #include "store/migrations.h"
 
 #include <errno.h>
@@ -89,9 +90,13 @@ static bool upgrade(int version, struct error *error) {
     return true;
 }
 
-static bool prepare_to_write(struct error *error) {
-    /* The triggers guard states from other programs; here they would only slow each insert. */
+/* The triggers guard states from other programs; here they would only slow each insert. */
+static void drop_guard(void) {
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+}
+
+static bool prepare_to_write(struct error *error) {
+    drop_guard();
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     sqlite3_wal_autocheckpoint(owner->db, CHECKPOINT_PAGES);
     /* The limit gives back the room that the log took during a backup. */
@@ -108,6 +113,28 @@ static bool sync_log(struct error *error) {
     return result == SQLITE_OK || result == SQLITE_FULL || sqlite_failure(owner, error);
 }
 
+static bool reseed(long *games, struct error *error) {
+    bool is_reseeded = sqlite_script(owner, RESEED("lower(hex(randomblob(16)))"), error);
+    *games = sqlite3_changes(owner->db);
+    return is_reseeded;
+}
+
+/* A server keeps its file in WAL mode, and `backup` writes one that is not. Such a file stays so
+ * until it has been reseeded and a server takes it, so a kill in between skips nothing. */
+static bool take_charge(int version, enum purpose purpose, struct error *error) {
+    static const char sql[] = "SELECT journal_mode <> 'wal' FROM pragma_journal_mode";
+    long is_backup = false, games;
+    if (version &&
+        !sqlite_query(owner, &(struct query){sql, .read_row = column_read_count, &is_backup},
+                      error))
+        return false;
+    if (!is_backup) return prepare_to_write(error) && sync_log(error) && upgrade(version, error);
+    drop_guard();
+    if (!upgrade(version, error) || !reseed(&games, error)) return false;
+    if (games) log_line("This is a backup, so %ld unfinished games have new seeds.", games);
+    return purpose != TO_SERVE || prepare_to_write(error);
+}
+
 static void close_file(void) {
     sqlite_disconnect(owner);
     owner = NULL;
@@ -119,6 +146,7 @@ static void close_file(void) {
 static bool open_file(const char *location, enum purpose purpose, struct error *error) {
     static const int flags[] = {[TO_READ] = SQLITE_OPEN_READONLY,
                                 [TO_MAINTAIN] = SQLITE_OPEN_READWRITE,
+                                [TO_RESEED] = SQLITE_OPEN_READWRITE,
                                 [TO_SERVE] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
     owner = sqlite_connect(location, flags[purpose], error);
     if (!owner) return false;
@@ -130,9 +158,8 @@ static bool open_file(const char *location, enum purpose purpose, struct error *
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
     int version;
     if (!identify(purpose == TO_SERVE, &version, error)) return false;
-    return purpose == TO_READ ||
-           (take_lock(error) && identify(true, &version, error) && prepare_to_write(error) &&
-            sync_log(error) && upgrade(version, error));
+    return purpose == TO_READ || (take_lock(error) && identify(true, &version, error) &&
+                                  take_charge(version, purpose, error));
 }
 
 static bool open_database(const char *location, enum purpose purpose,
@@ -190,7 +217,7 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
                 "BEGIN IMMEDIATE; CREATE TEMP TABLE idle AS "
                 "SELECT game FROM heads WHERE updated_at < %lld AND " NOT_AWAITED " LIMIT %d; "
                 "DELETE FROM states WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
-                "DELETE FROM parties WHERE game IN idle; "
+                "DELETE FROM parties WHERE game IN idle; DELETE FROM reseeds WHERE game IN idle; "
                 "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",
                 (long long)before, GAMES_A_DROP);
     bool is_deleted = sqlite_script(owner, script.data, error);
@@ -209,4 +236,5 @@ const struct driver sqlite_driver = {
     .recover = recover,
     .backup = backup,
     .drop_idle = drop_idle,
+    .reseed = reseed,
 };

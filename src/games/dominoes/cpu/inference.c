@@ -11,12 +11,20 @@ static bool keeps_a_tile(const struct recollection *recollection, int i) {
            turns[i + 1].action.type != DOMINOES_PLAY;
 }
 
+static void rule_out_better(struct inference *inference, int opening, seat_set seats) {
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        if (seats & SEAT(seat)) inference->ruled_out[seat] = round_better_openings(opening);
+}
+
 /* It goes back through the round. Nobody knows which of a seat's tiles were drawn, so its hand can
  * be followed only as far as the last one that it drew and kept. */
 void inference_prepare(struct inference *inference, const struct policy *policy,
                        const struct recollection *recollection) {
     *inference = (struct inference){.policy = policy};
-    seat_set followed = ~SEAT(recollection->now.round.turn);
+    const struct round *now = &recollection->now.round;
+    seat_set followed = ~SEAT(now->turn);
+    if (!now->laid && !now->opens_freely)
+        rule_out_better(inference, tiles_nth(round_playable(now, now->turn), 0), followed);
     tile_set laid[SEATS_MAX] = {0};
     for (int i = recollection->count - 1; i >= 0; i--) {
         const struct past_turn *turn = &recollection->turns[i];
@@ -24,13 +32,10 @@ void inference_prepare(struct inference *inference, const struct policy *policy,
         if (keeps_a_tile(recollection, i)) followed &= ~SEAT(round->turn);
         if (turn->action.type != DOMINOES_PLAY || turn->scene.clues.has_drawn) continue;
         laid[round->turn] |= TILE(turn->action.subject);
-        if (!round->laid && !round->opens_freely) {
-            for (int seat = 0; seat < round->seats; seat++)
-                if (followed & SEAT(seat))
-                    inference->ruled_out[seat] = round_better_openings(turn->action.subject);
-        } else if (followed & SEAT(round->turn)) {
+        if (!round->laid && !round->opens_freely)
+            rule_out_better(inference, turn->action.subject, followed);
+        else if (followed & SEAT(round->turn))
             inference->signs[inference->count++] = (struct sign){turn, laid[round->turn]};
-        }
     }
 }
 

@@ -41,6 +41,11 @@ struct appraisal dominoes_appraise(const void *state) {
     return (struct appraisal){.unit = "points", .is_exact = !dominoes_has_secrets(state)};
 }
 
+struct opinion dominoes_second_opinion(const void *state, struct action action, struct action other,
+                                       struct chance *own) {
+    return search_second_opinion(state, action, other, own);
+}
+
 /* Hands that a position has made shorter were not dealt. */
 bool dominoes_appraise_deal(const void *state, double luck[SEATS_MAX]) {
     const struct dominoes *game = state;

@@ -36,13 +36,12 @@ static int bonus_lead(const struct round *round, struct action action, seat_set 
     return allies & SEAT(round->turn) ? points : -points;
 }
 
-static int final_lead(const struct round *round, seat_set allies) {
-    struct round_result result = scoring_result(round);
+static int final_lead(struct round_result result, seat_set allies) {
     return result.winners == allies ? result.points : -result.points;
 }
 
-int playout_lead(const struct policy *policy, struct scene scene, struct action action,
-                 struct shuffler luck) {
+struct playout playout_run(const struct policy *policy, struct scene scene, struct action action,
+                           struct shuffler luck) {
     const struct round *round = &scene.round;
     seat_set allies = round_side_of(round, round->turn);
     int lead = 0;
@@ -51,14 +50,20 @@ int playout_lead(const struct policy *policy, struct scene scene, struct action 
         playout_act(&scene, action, &luck);
         if (round_is_over(round)) break;
     }
-    return lead + final_lead(round, allies);
+    struct round_result result = scoring_result(round);
+    return (struct playout){lead + final_lead(result, allies), result};
+}
+
+int playout_lead(const struct policy *policy, struct scene scene, struct action action,
+                 struct shuffler luck) {
+    return playout_run(policy, scene, action, luck).lead;
 }
 
 /* Alpha-beta. A lead that is not between `least` and `most` is only a bound. */
 static int solve(struct round round, struct action action, seat_set allies, int least, int most) {
     int bonus = bonus_lead(&round, action, allies);
     round_apply(&round, action);
-    if (round_is_over(&round)) return bonus + final_lead(&round, allies);
+    if (round_is_over(&round)) return bonus + final_lead(scoring_result(&round), allies);
     bool is_ally = allies & SEAT(round.turn);
     struct actions actions;
     round_actions(&round, &actions);

@@ -10,7 +10,16 @@
 int playout_lead(const struct policy *policy, struct scene scene, struct action action,
                  struct shuffler luck);
 
-/* The same if both sides saw every hand and played perfectly. Only for a few tiles and no stock. */
+/* That lead, and how the round ended. */
+struct playout {
+    int lead;
+    struct round_result result;
+};
+
+struct playout playout_run(const struct policy *policy, struct scene scene, struct action action,
+                           struct shuffler luck);
+
+/* The lead if both sides saw every hand and played perfectly. Only for a few tiles and no stock. */
 int playout_exact_lead(const struct round *round, struct action action);
 
 /* Takes an action, with the tile of a draw left to chance. */

@@ -5,7 +5,7 @@
 #include "games/dominoes/cpu/inference.h"
 #include "games/dominoes/cpu/playout.h"
 
-enum { SAMPLER_DEALS = 1500, GUESSES = 2400, EXPERT_DEALS = 800 };
+enum { SAMPLER_DEALS = 1500, EXPERT_DEALS = 800, SECOND_OPINION_DEALS = 400, GUESSES_A_DEAL = 3 };
 
 /* From so few tiles in the hands, partners are searched exactly. Starting sooner gains no more, and
  * in the other variants it gains nothing. */
@@ -70,13 +70,13 @@ void search_evenly(const struct dominoes *game, const struct actions *actions, s
 /* Returns the sum of their weights. A position's plays may contradict its hands, and if no deal is
  * then left, the opening tile is ignored. */
 static double make_guesses(struct search *search, const struct dominoes *game,
-                           struct guess guesses[]) {
+                           struct guess guesses[], int count) {
     struct inference inference;
     inference_prepare(&inference, policy_for(game), &search->recollection);
     if (!guesser_prepare(&search->guesser, game, inference.ruled_out))
         guesser_prepare(&search->guesser, game, (tile_set[SEATS_MAX]){0});
     double total = 0;
-    for (struct guess *guess = guesses; guess < guesses + GUESSES; guess++) {
+    for (struct guess *guess = guesses; guess < guesses + count; guess++) {
         guess->round = guesser_deal(&search->guesser, &search->shuffler);
         total += guess->weight = inference_weight(&inference, guess->round.hands);
     }
@@ -84,15 +84,25 @@ static double make_guesses(struct search *search, const struct dominoes *game,
 }
 
 /* Playing a deal out costs more than weighing it. So the guesses are laid end to end by weight, a
- * comb of EXPERT_DEALS teeth is put over them, and each counts once for each tooth that it gets. */
-static void keep_likely(struct guess guesses[], double total) {
-    double reached = 0;
-    for (int i = 0, teeth = 0; i < GUESSES; i++) {
+ * comb with a tooth for each of the `deals` is put over them, and each counts once for each tooth
+ * that it gets. */
+static const struct guess *guess_likely(struct search *search, const struct dominoes *game,
+                                        int deals) {
+    int count = deals * GUESSES_A_DEAL;
+    struct guess *guesses = memory_workspace(count * sizeof *guesses);
+    double total = make_guesses(search, game, guesses, count), reached = 0;
+    for (int i = 0, teeth = 0; i < count; i++) {
         reached += guesses[i].weight;
-        int so_far = (int)(EXPERT_DEALS * reached / total + 0.5);
+        int so_far = (int)(deals * reached / total + 0.5);
         guesses[i].weight = so_far - teeth;
         teeth = so_far;
     }
+    return guesses;
+}
+
+/* So that each deal draws its own tiles. */
+static void move_on(struct search *search) {
+    shuffler_below(&search->shuffler, 1);
 }
 
 void search_by_plays(const struct dominoes *game, const struct actions *actions, struct chance *own,
@@ -100,14 +110,12 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
     const struct policy *policy = policy_for(game);
     struct search search;
     begin(&search, game, own);
-    struct guess *guesses = memory_workspace(GUESSES * sizeof *guesses);
-    keep_likely(guesses, make_guesses(&search, game, guesses));
+    const struct guess *guesses = guess_likely(&search, game, EXPERT_DEALS);
     struct choice choice;
     policy_weigh(policy, &search.recollection.now, game->round.hands[game->round.turn], &choice);
     double totals[ACTIONS_MAX] = {0};
-    for (int i = 0; i < GUESSES; i++) {
-        shuffler_below(&search.shuffler,
-                       1); /* moves it on, so that each deal draws its own tiles */
+    for (int i = 0; i < EXPERT_DEALS * GUESSES_A_DEAL; i++) {
+        move_on(&search);
         if (guesses[i].weight > 0)
             play_deal(&search, policy, guesses[i], choice.plays, choice.count, totals);
     }
@@ -115,4 +123,38 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
         values[i] =
             totals[policy_place_of(&choice, &game->round, actions->list[i])] / EXPERT_DEALS +
             lead_in_bonuses(game);
+}
+
+/* Among more than two sides it matters who wins, and there are no bonuses. */
+static void add_playout(const struct round *round, struct playout playout, double weight,
+                        struct opinion *opinion) {
+    bool is_duel = round_sides(round) == 2;
+    seat_set gainers = is_duel ? round_side_of(round, round->turn) : playout.result.winners;
+    opinion->value += weight * playout.lead;
+    for (int seat = 0; seat < round->seats; seat++)
+        if (gainers & SEAT(seat))
+            opinion->points.of[seat] += weight * (is_duel ? playout.lead : playout.result.points);
+}
+
+/* Even the endgame is left to the policy, so that all of a round's choices have one yardstick. */
+struct opinion search_second_opinion(const struct dominoes *game, struct action action,
+                                     struct action other, struct chance *own) {
+    const struct policy *policy = policy_for(game);
+    struct search search;
+    begin(&search, game, own);
+    const struct guess *guesses = guess_likely(&search, game, SECOND_OPINION_DEALS);
+    struct scene scene = search.recollection.now;
+    struct opinion opinion = {0};
+    for (int i = 0; i < SECOND_OPINION_DEALS * GUESSES_A_DEAL; i++) {
+        move_on(&search);
+        double weight = guesses[i].weight;
+        if (weight <= 0) continue;
+        scene.round = guesses[i].round;
+        struct shuffler luck = {~search.shuffler.state};
+        add_playout(&game->round, playout_run(policy, scene, action, luck), weight, &opinion);
+        add_playout(&game->round, playout_run(policy, scene, other, luck), -weight, &opinion);
+    }
+    opinion.value /= SECOND_OPINION_DEALS;
+    for (int seat = 0; seat < SEATS_MAX; seat++) opinion.points.of[seat] /= SECOND_OPINION_DEALS;
+    return opinion;
 }

@@ -15,4 +15,8 @@ void search_evenly(const struct dominoes *game, const struct actions *actions, s
 void search_by_plays(const struct dominoes *game, const struct actions *actions, struct chance *own,
                      double values[]);
 
+/* For a review, as in struct ruleset. */
+struct opinion search_second_opinion(const struct dominoes *game, struct action action,
+                                     struct action other, struct chance *own);
+
 #endif

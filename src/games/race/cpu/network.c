@@ -29,7 +29,7 @@ static float strength_of(const struct network *restrict network,
 void network_judge(const struct expert *expert, const struct race *game,
                    struct judgement *judgement) {
     features_of(expert, game, judgement->features);
-    int sides = race_standing(game).sides;
+    int sides = race_sides(game);
     float strengths[SEATS_MAX] = {0}, odds[SEATS_MAX] = {0}, most = -INFINITY, total = 0;
     for (int seat = 0; seat < game->seats; seat++)
         strengths[seat % sides] +=

@@ -1,26 +1,35 @@
 #include "games/race/cpu/search.h"
 
-struct chances search_after(const struct expert *expert, const struct race *game,
-                            struct action move, int rolls) {
-    struct race next = *game;
-    game->rules->move(&next, move, NULL);
-    return search_chances(expert, &next, rolls);
+/* A position can be arranged so that each capture's bonus offers several more, in millions of
+ * orders. So the moves on offer share out a number of lines, and once those run short only the
+ * first is followed. */
+enum { LINES = 1024 };
+
+static struct chances search(const struct expert *expert, const struct race *game, int rolls,
+                             int lines);
+
+static struct chances after(const struct expert *expert, struct race game, struct action move,
+                            int rolls, int lines) {
+    game.rules->move(&game, move, NULL);
+    return search(expert, &game, rolls, lines);
 }
 
-static struct chances best_move(const struct expert *expert, const struct race *game, int rolls) {
+static struct chances best_move(const struct expert *expert, const struct race *game, int rolls,
+                                int lines) {
     struct actions moves;
     race_actions(game, &moves);
-    struct chances best = search_after(expert, game, moves.list[0], rolls);
-    for (int i = 1; i < moves.count; i++) {
-        struct chances chances = search_after(expert, game, moves.list[i], rolls);
+    int count = moves.count <= lines ? moves.count : 1;
+    struct chances best = after(expert, *game, moves.list[0], rolls, lines / count);
+    for (int i = 1; i < count; i++) {
+        struct chances chances = after(expert, *game, moves.list[i], rolls, lines / count);
         if (chances.of[game->turn] > best.of[game->turn]) best = chances;
     }
     return best;
 }
 
 /* Two unequal faces can fall either way round, so they count twice. */
-static struct chances average_roll(const struct expert *expert, const struct race *game,
-                                   int rolls) {
+static struct chances average_roll(const struct expert *expert, const struct race *game, int rolls,
+                                   int lines) {
     struct actions faces;
     race_list_rolls(game, &faces);
     struct chances mean = {0};
@@ -28,7 +37,7 @@ static struct chances average_roll(const struct expert *expert, const struct rac
     for (const struct action *roll = faces.list; roll < faces.list + faces.count; roll++) {
         struct race next = *game;
         race_apply(&next, *roll, &(struct luck){{roll->subject, roll->place}}, NULL);
-        struct chances chances = search_chances(expert, &next, rolls - 1);
+        struct chances chances = search(expert, &next, rolls - 1, lines);
         float ways = roll->place && roll->place != roll->subject ? 2 : 1;
         for (int seat = 0; seat < game->seats; seat++) mean.of[seat] += ways * chances.of[seat];
         total += ways;
@@ -37,15 +46,25 @@ static struct chances average_roll(const struct expert *expert, const struct rac
     return mean;
 }
 
-struct chances search_chances(const struct expert *expert, const struct race *game, int rolls) {
-    if (game->phase == RACE_MOVING) return best_move(expert, game, rolls);
+static struct chances search(const struct expert *expert, const struct race *game, int rolls,
+                             int lines) {
+    if (game->phase == RACE_MOVING) return best_move(expert, game, rolls, lines);
     if (game->phase == RACE_OVER) {
         struct chances won = {0};
         won.of[game->turn] = won.of[race_partner(game, game->turn)] = 1;
         return won;
     }
-    if (rolls) return average_roll(expert, game, rolls);
+    if (rolls) return average_roll(expert, game, rolls, lines);
     struct judgement judgement;
     network_judge(expert, game, &judgement);
     return judgement.chances;
+}
+
+struct chances search_after(const struct expert *expert, const struct race *game,
+                            struct action move, int rolls) {
+    return after(expert, *game, move, rolls, LINES);
+}
+
+struct chances search_chances(const struct expert *expert, const struct race *game, int rolls) {
+    return search(expert, game, rolls, LINES);
 }
