@@ -6,6 +6,7 @@ import { token } from './settings.js';
 /** @import { Rating, Review, Ruleset, Snapshot } from './types.js' */
 
 const RETRY_MS = 1000;
+const PASSING_TROUBLES = ['unavailable', 'too-many-requests'];
 const ACTION_TIMEOUT_MS = 15_000; // the server answers within 10 seconds
 const DATE_GRAIN_MS = 2000; // a reply's Date is in whole seconds, and takes a while to arrive
 
@@ -22,10 +23,11 @@ function noteDate(headers) {
 }
 
 export class Refusal extends Error {
-  /** @param {{ code: string, rule?: string, pointer?: string }} problem */
-  constructor({ code, rule, pointer }) {
+  /** @param {{ code: string, status?: number, rule?: string, pointer?: string }} problem */
+  constructor({ code, status, rule, pointer }) {
     super(code);
     this.code = code;
+    this.status = status;
     this.rule = rule;
     this.pointer = pointer;
   }
@@ -54,7 +56,7 @@ function post(path, body, signal) {
 }
 
 /**
- * For requests that are safe to repeat: tries until the server is back, or the page is left.
+ * For requests that are safe to repeat: tries until the server takes it, or the page is left.
  * @template T
  * @param {() => Promise<T>} attempt @param {AbortSignal} signal
  */
@@ -64,7 +66,7 @@ export async function insist(attempt, signal, onTrouble = () => {}) {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'unavailable')) throw error;
+      if (!(error instanceof Refusal && PASSING_TROUBLES.includes(error.code))) throw error;
       onTrouble();
     }
   }
@@ -111,8 +113,11 @@ export const findPlayer = async (name) =>
 export const getPlayerOf = (bearer = token()) =>
   call('me', { headers: { Authorization: `Bearer ${bearer}` } });
 /** @param {string} id @param {Action} action */
-export const act = (id, action) =>
-  post(`games/${id}/actions`, action, AbortSignal.timeout(ACTION_TIMEOUT_MS));
+export function act(id, action) {
+  const patience = new AbortController();
+  pause(ACTION_TIMEOUT_MS).then(() => patience.abort());
+  return post(`games/${id}/actions`, action, patience.signal);
+}
 /** @param {string} id @param {number} seat */
 export const resign = (id, seat) => post(`games/${id}/resign`, { seat });
 /** @param {string} id @param {number} seq @returns {Promise<Analysis>} */

@@ -76,17 +76,31 @@ export const range = (length) => [...Array(length).keys()];
 
 /**
  * setTimeout keeps only 32 bits, so a time long past could become weeks to wait.
+ * In a hidden tab Chrome holds back a chain of timers, or any AbortSignal.timeout, for up to a
+ * minute. So a loop that must keep time there makes a request between one pause and the next.
  * @param {number} milliseconds
  */
 export const pause = (milliseconds) =>
   new Promise((wake) => setTimeout(wake, Math.max(0, milliseconds)));
 
 /**
+ * Never settles if the signal comes first.
+ * @param {boolean} isHidden @param {AbortSignal} signal
+ */
+export function untilHidden(isHidden, signal) {
+  return new Promise((wake) => {
+    if (document.hidden === isHidden) wake(null);
+    else document.addEventListener('visibilitychange', wake, { once: true, signal });
+  });
+}
+
+/**
  * Waits by the clock, since a tab that is hidden meanwhile draws no frames.
  * @param {Element} element @param {Keyframe[]} frames @param {number} duration
  */
 export async function animate(element, frames, duration, easing = 'ease-in-out') {
-  if (!duration || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const isStill = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (!duration || isStill) return;
   element.animate(frames, { duration, easing });
   await pause(duration);
 }

@@ -6,7 +6,7 @@ import { labelsOf } from './names.js';
 import { parchisDesign } from './parchis/board.js';
 import { raceGame } from './race/view.js';
 import { LENGTH_OPTIONS, presetOf, rulesetOf, rulesets } from './rulesets.js';
-import { noteCommitment } from './settings.js';
+import { noteCommitments } from './settings.js';
 import { loadRatings } from './table/ratings.js';
 import { keyAt, say } from './words.js';
 
@@ -42,7 +42,7 @@ export const apologise = () => document.querySelector('.loading')?.replaceChildr
 export function openView(id, signal) {
   async function open() {
     const game = await getGame(id);
-    noteCommitment(game);
+    noteCommitments(game);
     await loadRatings(game);
     return GAMES[game.ruleset].view(game, rulesetOf(game.ruleset));
   }
@@ -70,16 +70,17 @@ function kindOf(game) {
 
 /**
  * Its name, and then what sets it apart.
- * @param {Pick<Game, 'ruleset' | 'options' | 'rated'>} game or a contest
+ * @param {Pick<Game, 'ruleset' | 'options' | 'rated'> & { unrated?: string | null }} game
+ *   or a contest
  */
 export function titleOf(game) {
-  const { ruleset, options, rated } = game;
+  const { ruleset, options, rated, unrated } = game;
   const length = LENGTH_OPTIONS.find((name) => options[name]);
   return [
     say(`game.${ruleset}`),
     ...kindOf(game),
     length && say(`length.${length}`, { n: options[length] }),
-    rated && say('rated'),
+    rated && say(unrated ? 'rated.not' : 'rated'),
   ].filter(Boolean);
 }
 

@@ -13,8 +13,7 @@ import { lobbyPage } from './pages/lobby.js';
 import { playerPage } from './pages/player.js';
 import { replayPage } from './replay/page.js';
 import { loadRulesets } from './rulesets.js';
-import { remember } from './settings.js';
-import { language, LANGUAGES, say } from './words.js';
+import { chooseLanguage, language, LANGUAGES, say } from './words.js';
 
 /** @type {[RegExp, (signal: AbortSignal, ...values: string[]) => Promise<HTMLElement>][]} */
 const ROUTES = [
@@ -32,6 +31,7 @@ const ROUTES = [
 ];
 
 const main = html('main', { tabindex: -1 });
+const forgetful = html('small', { class: 'forgetful', role: 'status', hidden: true });
 let visit = new AbortController();
 
 /** @param {unknown} error */
@@ -67,8 +67,8 @@ function revisit(/** @type {MouseEvent} */ { target }) {
 function header() {
   const languages = select(Object.entries(LANGUAGES), language, { 'aria-label': say('language') });
   languages.onchange = () => {
-    remember('language', languages.value);
-    location.reload();
+    chooseLanguage(languages.value);
+    start(); // a reload would lose whatever the browser would not store
   };
   const logo = html('img', { src: 'web/icon.svg', alt: '' });
   return html(
@@ -77,11 +77,17 @@ function header() {
     html('a', { href: '#/', class: 'brand' }, logo, 'Tapete'),
     html('a', { href: 'reference' }, say('api')),
     languages,
+    fill(forgetful, say('forgetful')),
   );
 }
 
-document.documentElement.lang = language;
-fill(document.body, header(), main, notices);
+function start() {
+  document.documentElement.lang = language;
+  fill(document.body, header(), main, fill(notices));
+  return navigate();
+}
+
 addEventListener('hashchange', navigate);
 addEventListener('click', revisit);
-await navigate();
+addEventListener('unsaved', () => (forgetful.hidden = false));
+await start();

@@ -28,7 +28,8 @@ export const reword = (words) => (/** @type {Refusal} */ error) => {
 export function explain(/** @type {unknown} */ error) {
   if (error instanceof Objection) return error.message;
   if (!(error instanceof Refusal)) throw error;
-  return say([`rule.${error.rule}`, `refused.${error.code}`].find(knows) ?? 'refused');
+  const keys = [`rule.${error.rule}`, `refused.${error.status}`, `refused.${error.code}`];
+  return say(keys.find(knows) ?? 'refused');
 }
 
 /** @param {unknown} error */

@@ -27,10 +27,20 @@ export const PHRASES = {
   api: ['API', 'API'],
   loading: ['Loading…', 'Cargando…'],
   offline: ['Reconnecting…', 'Reconectando…'],
+  forgetful: [
+    'This browser will not store data, so the page cannot remember you. '
+    + 'You can play, but reloading or closing it may lose your games.',
+    'Este navegador no guarda datos, así que la página no puede recordarte. '
+    + 'Puedes jugar, pero si la recargas o la cierras puedes perder tus partidas.',
+  ],
   close: ['Close', 'Cerrar'],
   lobby: ['Back to the lobby', 'Volver al inicio'],
 
-  // A refusal is worded from its rule, or else from its code.
+  // A refusal is worded from its rule, or else from its code. A 503 did reach the server.
+  'refused.503': [
+    'The server cannot take that now. Try again later.',
+    'El servidor no puede atenderlo ahora. Prueba más tarde.',
+  ],
   'refused.unavailable': ['The server cannot be reached.', 'No hay conexión con el servidor.'],
   'refused.not-found': [
     'There is no such game, or it is private.',
@@ -65,8 +75,18 @@ export const PHRASES = {
   ],
   'refused.waiting-for-players': ['The game has not started.', 'La partida no ha empezado.'],
   'refused.too-many-requests': [
-    'Too many new games. Wait a minute.',
-    'Demasiadas partidas nuevas. Espera un minuto.',
+    'Too many new games or connections from your network. Wait a minute.',
+    'Demasiadas partidas nuevas o conexiones desde tu red. Espera un minuto.',
+  ],
+  'refused.no-shows': [
+    'You have not shown up for several rated games. For a while, you can play only unrated ones '
+    + 'against strangers.',
+    'No te has presentado a varias partidas puntuables. Durante un tiempo, con desconocidos solo '
+    + 'puedes jugar sin puntuar.',
+  ],
+  'refused.wrong-origin': [
+    'The server does not take requests from a page at this address.',
+    'El servidor no acepta peticiones de una página con esta dirección.',
   ],
   'refused.token-required': [
     'You have no seat in this game.',

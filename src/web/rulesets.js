@@ -47,3 +47,7 @@ export function seatsFor({ seats, options: described }, options) {
 
 /** Whether seats 0 and 2 play against 1 and 3. @param {Game['options']} options */
 export const hasPairs = ({ pairs, variant }) => Boolean(pairs) || variant === 'partners';
+
+/** The seats of each side. @param {Pick<Game, 'seats' | 'options'>} game */
+export const sidesOf = ({ seats, options }) =>
+  (hasPairs(options) ? [[0, 2], [1, 3]] : seats.map((_, seat) => [seat]));

@@ -3,12 +3,36 @@
 /** @import { Game } from './types.js' */
 /** @typedef {{ id: string, name: string }} Named */
 
-/** @param {string} name */
-export const recall = (name) => localStorage.getItem(`tapete.${name}`);
+/**
+ * What the browser would not store, which lasts as long as the page.
+ * @type {Map<string, string | null>}
+ */
+const unsaved = new Map();
 
-/** @param {string} name @param {string} value */
+/** With site data blocked, even naming localStorage throws. @param {string} name */
+export function recall(name) {
+  if (unsaved.has(name)) return unsaved.get(name) ?? null;
+  try {
+    return localStorage.getItem(`tapete.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Null forgets it. If the browser refuses, the window gets the event `unsaved`.
+ * @template {string | null} T
+ * @param {string} name @param {T} value
+ */
 export function remember(name, value) {
-  localStorage.setItem(`tapete.${name}`, value);
+  try {
+    if (value === null) localStorage.removeItem(`tapete.${name}`);
+    else localStorage.setItem(`tapete.${name}`, value);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+    dispatchEvent(new Event('unsaved'));
+  }
   return value;
 }
 
@@ -29,7 +53,7 @@ export const rememberPlayer = (known) => remember('player', JSON.stringify(known
 
 /** Without a token, this browser is a stranger again. @param {string} [other] */
 export function becomeToken(other) {
-  for (const name of ['token', 'player', 'name']) localStorage.removeItem(`tapete.${name}`);
+  for (const name of ['token', 'player', 'name']) remember(name, null);
   if (other) remember('token', other);
 }
 
@@ -50,13 +74,18 @@ const COMMITMENTS_KEPT = 100;
 /** By game, the newest first. @returns {[string, string][]} */
 const commitments = () => JSON.parse(recall('commitments') ?? '[]');
 
-/** The first that this browser was shown for a game. @param {string} id */
-export const commitmentSeen = (id) => new Map(commitments()).get(id);
+/** All that this browser was shown for a game, the first one first. @param {string} id */
+export const commitmentsSeen = (id) =>
+  commitments().flatMap(([game, commitment]) => (game === id ? commitment : [])).reverse();
 
 /** Only one seen before the end binds the server to anything. @param {Game} game */
-export function noteCommitment({ id, status, commitment }) {
-  if (status === 'finished' || commitmentSeen(id)) return;
-  const kept = [[id, commitment], ...commitments()].slice(0, COMMITMENTS_KEPT);
+export function noteCommitments(game) {
+  const { id, status, reseeds } = game;
+  const seen = commitmentsSeen(id);
+  const news = [...seen.length ? [] : [game], ...reseeds]
+    .flatMap(({ commitment }) => (seen.includes(commitment) ? [] : [[id, commitment]]));
+  if (status === 'finished' || !news.length) return;
+  const kept = [...news.reverse(), ...commitments()].slice(0, COMMITMENTS_KEPT);
   remember('commitments', JSON.stringify(kept));
 }
 

@@ -1,8 +1,9 @@
 // Following a game, or all of this browser's. A browser has only six connections to share among its
 // tabs, so a hidden tab hangs up its stream. At a table it asks for news now and then instead.
-import { getHistory, insist, Refusal, send } from './api.js';
+import { getGame, getHistory, insist, Refusal, send } from './api.js';
+import { pause, untilHidden } from './dom.js';
 
-/** @import { Game, Seat, Snapshot } from './types.js' */
+/** @import { Deadline, Game, Seat, Snapshot } from './types.js' */
 
 const SILENCE_MS = 40_000; // the server sends something every 15 seconds
 const PEEK_MS = 2000;
@@ -48,21 +49,12 @@ async function* eventsAt(path, signal) {
   }
 }
 
-/** Until the next peek, or until the tab is shown. */
-function doze() {
-  return new Promise((wake) => {
-    const signal = AbortSignal.timeout(PEEK_MS);
-    signal.addEventListener('abort', wake);
-    document.addEventListener('visibilitychange', wake, { signal });
-  });
-}
-
-/** @param {string} id @param {number} after @returns {Promise<Snapshot[]>} */
-function peek(id, after) {
-  return getHistory(id, after).catch((error) => {
-    if (error.code === 'waiting-for-players') return [];
-    throw error;
-  });
+/** Until the next peek, or until the tab is shown. @param {AbortSignal} signal */
+async function doze(signal) {
+  const nap = new AbortController();
+  await Promise.race([pause(PEEK_MS), untilHidden(false, nap.signal)]);
+  nap.abort();
+  signal.throwIfAborted();
 }
 
 /**
@@ -71,7 +63,7 @@ function peek(id, after) {
  * with `not-found` if its table is cancelled.
  * @param {string} id @param {number} after @param {AbortSignal} signal
  * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,
- *   connected: (isConnected: boolean) => void }} on
+ *   deadline: (moved: Deadline) => void, connected: (isConnected: boolean) => void }} on
  */
 export function follow(id, after, signal, on) {
   let hasSeenEnd = false;
@@ -82,17 +74,19 @@ export function follow(id, after, signal, on) {
     on.state(snapshot);
   }
 
-  async function peekWhileHidden() {
-    for (; document.hidden; await doze()) {
-      signal.throwIfAborted();
-      if (!hasSeenEnd) (await peek(id, after)).forEach(take);
-      on.connected(true);
-    }
+  async function peek() {
+    const { seats, snapshot } = await getGame(id);
+    on.seats(seats);
+    if (snapshot && snapshot.seq !== after) (await getHistory(id, after)).forEach(take);
+    on.connected(true);
   }
 
   async function listen() {
     do {
-      await peekWhileHidden();
+      for (; document.hidden; await doze(signal)) {
+        await peek();
+        if (hasSeenEnd) return;
+      }
       for await (const events of eventsAt(`games/${id}/events?after=${after}`, signal)) {
         on.connected(true);
         for (const { type, data } of events) {
@@ -100,6 +94,7 @@ export function follow(id, after, signal, on) {
           if (type === 'end') throw new Refusal({ code: after < 0 ? 'not-found' : 'stale-state' });
           if (type === 'seats') on.seats(data);
           if (type === 'state') take(data);
+          if (type === 'deadline') on.deadline(data);
         }
       }
     } while (document.hidden);
@@ -117,8 +112,7 @@ export function follow(id, after, signal, on) {
  */
 export function followFeed(signal, on) {
   async function listen() {
-    while (document.hidden && !signal.aborted) await doze();
-    signal.throwIfAborted();
+    await untilHidden(false, signal);
     /** @type {Map<string, Game> | undefined} */
     let games;
     for await (const events of eventsAt('me/events', signal)) {

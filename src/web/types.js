@@ -19,6 +19,7 @@
  * @typedef {{ piece: number, rule: string, place?: string, owner?: number,
  *   count?: number }} Bar
  * @typedef {{ seat: number, by: string, action: string, events: GameEvent[] }} Step
+ * @typedef {{ seq: number, deadline: string }} Deadline one that an outage has moved
  *
  * @typedef {object} Snapshot
  * @property {number} seq
@@ -27,11 +28,16 @@
  * @property {number[]} winners
  * @property {number[]} resigned
  * @property {number[]} [missed]
+ * @property {number[]} [absent]
+ * @property {number[]} [places]
  * @property {string | null} deadline
  * @property {Step | null} last
  * @property {any} state
  * @property {Action[]} actions
  * @property {Bar[]} [barred]
+ *
+ * @typedef {{ seq: number, commitment: string, seed: string | null }} Seeding
+ *   what decides chance from that state on
  *
  * @typedef {object} Game
  * @property {string} id
@@ -49,10 +55,14 @@
  * @property {number | null} turn_seconds
  * @property {boolean} rated
  * @property {string | null} pool
+ * @property {string | null} unrated
  * @property {string | null} contest
  * @property {string} origin
  * @property {string} commitment
  * @property {string | null} seed
+ * @property {boolean} arranged
+ * @property {number} seeded_from
+ * @property {Seeding[]} reseeds
  * @property {string} created_at
  * @property {string} [invite]
  * @property {Snapshot | null} snapshot
@@ -76,7 +86,7 @@
  * @typedef {{ seq: number, seat: number, value: number, loss: number | null, best: string | null,
  *   chances: number[] | null }} ReviewEntry
  * @typedef {{ unit: string, states: ReviewEntry[],
- *   seats: { decisions: number, loss: number, luck: number }[] }} Review
+ *   seats: { decisions: number, skill: number, luck: number }[] }} Review
  */
 
 /**
@@ -152,7 +162,8 @@
  *   what the seat on turn must do, and why
  * @property {(step: Step, own: number[]) => boolean} matters
  *   whether the holder of those seats should still read of it after others have played
- * @property {(snapshot: Snapshot) => boolean} [isTied] whether the lead is shared
+ * @property {(final: Snapshot) => boolean} isLedByResigned
+ *   whether a seat that had resigned came first by the rules
  */
 
 /**

@@ -1,13 +1,18 @@
 // The user's language: the one they chose here, else the first of the browser's that we speak.
 import { PHRASES } from './phrases.js';
-import { recall } from './settings.js';
+import { recall, remember } from './settings.js';
 
 export const LANGUAGES = { en: 'English', es: 'Español' };
 
-export const language
+export let language
   = [recall('language'), ...navigator.languages]
     .map((tag) => tag?.slice(0, 2) ?? '')
     .find((tag) => tag in LANGUAGES) ?? 'en';
+
+/** @param {string} tag */
+export function chooseLanguage(tag) {
+  language = remember('language', tag);
+}
 
 /** @param {string} key */
 export const knows = (key) => key in PHRASES;

@@ -66,6 +66,14 @@ export function suiteBrowser(server) {
   };
 }
 
+// As that player, who signs in by their link.
+export async function signIn(page, { token }, at = '#/') {
+  await page.evaluate((hash) => (location.hash = hash), `#/sign-in/${token}`);
+  await page.locator('.alone button.primary').click();
+  await see(page, '.lobby');
+  await page.evaluate((hash) => (location.hash = hash), at);
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const see = (page, selector, hasText) =>
   page.locator(selector, { hasText }).first().waitFor();

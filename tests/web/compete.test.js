@@ -17,7 +17,16 @@ import {
 import { HUMAN, OPEN, create, range, resign } from '../support/games.js';
 import { bodyOf, linesOf, suiteServer } from '../support/server.js';
 import { gameOf, pair, register } from '../support/tables.js';
-import { assertUsable, button, gameAt, PHONE, see, suiteBrowser, texts } from './browser.js';
+import {
+  assertUsable,
+  button,
+  gameAt,
+  PHONE,
+  see,
+  signIn,
+  suiteBrowser,
+  texts,
+} from './browser.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -32,10 +41,8 @@ describe('competing', () => {
 
   // As that player, signed in, on a phone.
   const visitAs = (player, at, use) =>
-    visit({ at: `#/sign-in/${player.token}`, ...PHONE }, async (page) => {
-      await button(page, 'Sign in').click();
-      await see(page, '.lobby');
-      await page.evaluate((hash) => (location.hash = hash), at);
+    visit(PHONE, async (page) => {
+      await signIn(page, player, at);
       await use(page);
     });
 

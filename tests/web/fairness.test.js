@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { commitmentOf } from '../support/chance.js';
+import { newDatabase } from '../support/database.js';
 import {
   cpu,
   create,
@@ -13,7 +14,8 @@ import {
   range,
   resign,
 } from '../support/games.js';
-import { bodyOf, suiteServer } from '../support/server.js';
+import { run } from '../support/program.js';
+import { bodyOf, suiteServer, withServer } from '../support/server.js';
 import { assertUsable, button, isAsked, PHONE, see, suiteBrowser } from './browser.js';
 
 const PARCHIS = { ruleset: 'parchis', seed: 'parchís 🎲' };
@@ -167,7 +169,41 @@ describe('the check of a game’s chance', () => {
     for (const [{ at }, words] of [
       [await made(`/games/${game.id}/forks`, { seq: 3 }), /^✓.*1 deal\..*from another game/],
       [await finished(LAST_TILE), /^There is nothing.*it was arranged/],
-      [await made('/records', record), /^There is nothing.*A saved game cannot be checked/],
+      [await made('/records', record), /^There is nothing.*it is from a saved game/],
     ]) await visit({ at }, async (page) => assert.match(await check(page), words));
+  });
+
+  it('checks the part of a saved game that was played here', async () => {
+    const saved = await create(server, { ...PARCHIS, seats: [HUMAN, HUMAN] });
+    const { seq } = await playOn(server, saved, 6);
+    const record = await server.read(`/games/${saved.id}/record`);
+    const game = bodyOf(await server.post('/records', record), 201);
+    await playOn(server, game, 16);
+    await resign(server, game, { seat: 0 });
+    const { length } = having((await history(server, game)).slice(seq + 1), 'rolled');
+    await visit({ at: `#/games/${game.id}/0` }, async (page) => {
+      assert.match(await check(page), RegExp(`^✓.* ${length} rolls.*move ${seq + 1} cannot`));
+    });
+  });
+
+  it('checks each seed of a game that was restored from a backup', async () => {
+    const game = await create(server, { ruleset: 'parchis', seats: [HUMAN, HUMAN] });
+    await playOn(server, game, 8);
+    const database = newDatabase();
+    const backup = await run(['backup', '--db', server.database.address, database.address]);
+    assert.equal(backup.code, 0, backup.stderr);
+    await withServer({ database }, (restored) =>
+      visit({ game, url: restored.url, ...PHONE }, async (page) => {
+        await isAsked(page);
+        await playOn(restored, game, 30);
+        await resign(restored, game, { seat: 0 });
+        const { length } = having(await history(restored, game), 'rolled');
+        await page.goto(`${restored.url}/#/games/${game.id}/0`);
+        const words = `every commitment, who starts, and ${length} rolls.*move 9. This browser saw`;
+        assert.match(await check(page), RegExp(`^✓.*${words}`));
+        await assertUsable(page);
+        await tamper(page, `**/games/${game.id}`, (json) => (json.reseeds[0].seed = 'other'));
+        assert.match(await check(page), /^✗.*seed from move 9 on is not the one/);
+      }));
   });
 });

@@ -11,7 +11,6 @@ import {
   OPEN,
   play,
   player,
-  resign,
 } from '../support/games.js';
 import { suiteServer, until } from '../support/server.js';
 import { assertUsable, button, isAsked, PHONE, see, suiteBrowser, texts } from './browser.js';
@@ -62,12 +61,6 @@ const REASONS = [
   ],
   [[], [], [], 'Roll your own die, and choose the face', 'Tira tu dado, y elige la cara'],
 ];
-
-// Runs in the page. No browser under test has a tab that is really hidden.
-function hideTab(isHidden) {
-  Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
-  document.dispatchEvent(new Event('visibilitychange'));
-}
 
 // Runs in the page.
 function countNotes() {
@@ -125,9 +118,10 @@ describe('the line by the board', () => {
     });
   });
 
-  it('says that a CPU plays on for me, and why the game is a draw if it comes first', async () => {
+  it('says that a CPU plays on for me, and who wins if it comes first', async () => {
     const leader = player('yellow', 'stair-7', 'goal', 'goal', 'goal');
-    const position = { players: [leader, player('blue'), player('red')], turn: 1 };
+    const players = [leader, player('blue', 'stair-1', 'goal'), player('red')];
+    const position = { players, turn: 1 };
     const seats = [{ ...HUMAN, name: 'North' }, OPEN, cpu()];
     const game = await create(server, { ruleset: 'parchis', seed: 'draw', seats, position });
     const guest = await join(server, game);
@@ -139,8 +133,8 @@ describe('the line by the board', () => {
       for (let now; (now = await latest(server, guest)).turn !== null;) {
         if (now.turn === 1) await play(server, guest, now.actions[0].id);
       }
-      await see(page, '.headline', 'The game is a draw.');
-      await see(page, '.prompt', 'The seat that came first had resigned, so nobody wins.');
+      await see(page, '.headline', 'Blue wins!');
+      await see(page, '.prompt', /so the next best wins. 1st.Blue, 2nd.Red, 3rd.North/);
       await see(page, '.news', 'CPU (North) moves from stair 7 to the goal.');
     });
   });
@@ -156,25 +150,6 @@ describe('the line by the board', () => {
         await page.keyboard.press('Enter');
         return await page.textContent('.warning') === '';
       });
-    });
-  });
-
-  it('has a hidden tab’s title call me, when the game begins and on my turn', async () => {
-    const position = { ...RACE.position, turn: 1 };
-    const game = await create(server, { ...RACE, position, seats: [HUMAN, OPEN] });
-    // A hidden tab asks for states, which are refused until there are any.
-    await visit({ game, expected: /status of 409/ }, async (page) => {
-      const seeTitle = (title) => until(title, async () => await page.title() === title);
-      await seeTitle('Waiting for players · Tapete');
-      await page.evaluate(hideTab, true);
-      const guest = await join(server, game);
-      await seeTitle('● The game has begun · Tapete');
-      await play(server, guest, 'roll-1', 'move-0');
-      await seeTitle('● Your turn · Tapete');
-      await page.evaluate(hideTab, false);
-      await seeTitle('Your turn · Tapete');
-      await resign(server, guest, {});
-      await seeTitle('You win! · Tapete');
     });
   });
 

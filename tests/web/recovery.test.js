@@ -90,6 +90,35 @@ describe('recovery', () => {
     });
   });
 
+  it('after a stream was refused for being one too many', async () => {
+    const game = await create(server, RACE);
+    await visit({ game, at: '', expected: /status of 429/ }, async (page) => {
+      const json = { code: 'too-many-requests' };
+      const refusal = { status: 429, contentType: 'application/problem+json', json };
+      await page.route('**/games/*/events?*', (route) => route.fulfill(refusal), { times: 1 });
+      await page.goto(`${server.url}/#/games/${game.id}`);
+      for (const name of ['I rolled a 3', '10 → 13', 'I rolled a 2']) {
+        await button(page, name).click();
+      }
+      await assertStory(page);
+    });
+  });
+
+  it('of the time that an outage took from the clock', async () => {
+    const game = await create(server, { ...RACE, turn_seconds: 120 });
+    const { seq, deadline } = game.snapshot;
+    const moved = { seq, deadline: new Date(Date.parse(deadline) + 600_000) };
+    const eventOf = (type, data) => `event: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
+    const body = eventOf('state', game.snapshot) + eventOf('deadline', moved);
+    await visit({ game, at: '' }, async (page) => {
+      await page.route('**/games/*/events?*', (route) => route.fulfill({ body }), { times: 1 });
+      await page.goto(`${server.url}/#/games/${game.id}`);
+      await see(page, '.clock', /^1[12]:\d\d$/);
+      await play(server, game, 'roll-3');
+      await see(page, '.clock', /^[12]:\d\d$/);
+    });
+  });
+
   it('of the lobby, after the network was lost', () => visit({ expected }, async (page) => {
     await see(page, '.lobby');
     await page.context().setOffline(true);

@@ -46,7 +46,7 @@ describe('the review', () => {
     return reviewOf(game);
   }
 
-  it('opens with each seat’s play, luck and worst moves, from one request', async () => {
+  it('opens with each seat’s choices and worst moves, from one request', async () => {
     const { review, mistakes, at } = await finished(OPEN_HANDS);
     await visit(PHONE, async (page) => {
       const asked = [];
@@ -56,13 +56,11 @@ describe('the review', () => {
       assert.deepEqual(asked.filter((last) => /^(review|analysis)$/.test(last)), ['review']);
       await assertInView(page, '.summary');
       await assertUsable(page);
-      for (const [seat, { decisions, loss, luck, worst }] of review.seats.entries()) {
+      for (const [seat, { decisions, worst }] of review.seats.entries()) {
         const item = page.locator('.summary li').nth(seat);
         const own = mistakes.filter((mistake) => mistake.seat === seat);
-        const play = `${decisions - own.length} of ${decisions} choices best, ${loss} points`;
-        assert.deepEqual(await texts(item, '.play'), [`${play} given away`]);
-        const [shown] = await texts(item, '.luck');
-        assert.ok(Math.abs(shown.replace('−', '-').split(': ')[1] - luck) <= 0.5, shown);
+        const play = `${decisions - own.length} of ${decisions} choices best`;
+        assert.deepEqual(await texts(item, '.play'), [play]);
         const largest = own.slice(0, 3).map((mistake) => `−${mistake.loss}`);
         assert.deepEqual(await texts(item, 'button'), largest);
         await item.getByRole('button').first().tap();
@@ -164,7 +162,8 @@ describe('the review', () => {
     const { at } = await reviewOf(game);
     await visit({ game, at }, async (page) => {
       await reviewed(page);
-      await see(page, '.summary li:first-child', /you, resigned.*No choices to judge$/);
+      await see(page, '.summary li:first-child', /you, resigned.*No choices to judge/);
+      await see(page, '.verdict', 'You lost by resignation.');
       const blamed = seqsIn(await texts(page, '.moves .costly small')).concat(await dotsOf(page));
       assert.ok(blamed.length > 0);
       assert.deepEqual(blamed.filter((move) => states[move].last.seat === 0), []);
@@ -207,7 +206,7 @@ describe('the review', () => {
       await reviewed(page);
       const names = await texts(page, '.legend span:has(polyline)');
       assert.deepEqual(names, ['North y South', 'East y West']);
-      assert.equal(await page.locator('.summary li').count(), 4);
+      assert.deepEqual(await texts(page, '.summary h3 bdi'), names);
     });
   });
 });

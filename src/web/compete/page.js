@@ -1,19 +1,16 @@
 // A contest's page, and the same for a projector. No feed tells of standings, so both keep asking.
 import { getContest, insist } from '../api.js';
-import { fill, html, pause } from '../dom.js';
+import { fill, html } from '../dom.js';
 import { complain, reword } from '../notice.js';
 import { rulesetOf } from '../rulesets.js';
 import { list, say } from '../words.js';
 import { controlsOf } from './controls.js';
 import { fit } from './fit.js';
 import { nameOf, pairingsList, progressOf, standingsTables, termsOf } from './standings.js';
-import { summon } from './summons.js';
+import { rest, summon } from './summons.js';
 
 /** @import { Child } from '../dom.js' */
 /** @import { Contest } from '../types.js' */
-
-const READ_MS = 1500;
-const PAIRING_MS = 0.5; // more for each pairing so far, which the server must add up again
 
 /** @type {WeakMap<Element, string>} */
 const bases = new WeakMap();
@@ -80,7 +77,7 @@ class Board {
 
   async keepUp() {
     while (this.contest.status !== 'finished') {
-      await pause(READ_MS + PAIRING_MS * this.contest.round * this.contest.pairings.length);
+      await rest(this.contest);
       await insist(() => this.update(), this.signal, () => fill(this.offline, say('offline')));
       fill(this.offline);
     }

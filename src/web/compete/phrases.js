@@ -26,6 +26,19 @@ export default {
     'Esta partida es puntuable, así que necesitas un nombre. No se podrá cambiar.',
   ],
   'rated.now': ['Your rating: {rating}', 'Tu puntuación: {rating}'],
+  'rated.not': ['Not rated after all', 'Al final no puntúa'],
+  'unrated.no-show': [
+    'No rating changes, because of the no-show.',
+    'No cambia ninguna puntuación, por incomparecencia.',
+  ],
+  'unrated.absent': [
+    'Your rating does not change, since your side did not show up.',
+    'Tu puntuación no cambia, porque tu bando no se presentó.',
+  ],
+  'unrated.restore': [
+    'No rating changes: the server went back to a backup, so hands may have been seen.',
+    'No cambia ninguna puntuación: el servidor volvió a una copia, y pudieron verse las fichas.',
+  ],
   ratings: ['Ratings', 'Puntuaciones'],
   provisional: [
     'A “?” marks a rating from fewer than 10 games.',
@@ -33,8 +46,8 @@ export default {
   ],
   leaderboards: ['Leaderboards', 'Clasificaciones'],
   'leaderboards.order': [
-    'A rating that is proven by many games ranks above a higher one that is not.',
-    'Una puntuación respaldada por muchas partidas va antes que otra más alta que no lo está.',
+    'Those come after all the others.',
+    'Esas van después de todas las demás.',
   ],
   people: ['People', 'Personas'],
   bots: ['Bots', 'Bots'],

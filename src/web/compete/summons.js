@@ -1,8 +1,15 @@
 // Taking an entrant to their game: once for each, so that they can come back to the standings.
-import { listGames } from '../api.js';
+import { getContest, insist, listGames } from '../api.js';
+import { pause, untilHidden } from '../dom.js';
 import { arrival } from '../games.js';
 
 /** @import { Contest } from '../types.js' */
+
+const READ_MS = 1500;
+const PAIRING_MS = 0.5; // more for each pairing so far, which the server must add up again
+
+/** Until it is time to read it again. @param {Contest} contest */
+export const rest = ({ round, pairings }) => pause(READ_MS + PAIRING_MS * round * pairings.length);
 
 /** The ids of the games whose tables have been shown. @type {Set<string>} */
 export const reached = new Set();
@@ -25,4 +32,16 @@ export async function summon({ id, you, pairings }, signal) {
   const oldest = games.at(-1)?.id;
   if (oldest && !reached.has(oldest) && !signal.aborted) goToGame(oldest);
   return oldest;
+}
+
+/** A hidden tab has no feed to tell it of its next game. @param {string} id the contest's
+ * @param {AbortSignal} signal */
+export async function summonWhileHidden(id, signal) {
+  for (;;) {
+    await untilHidden(true, signal);
+    const contest = await insist(() => getContest(id), signal);
+    if (contest.status === 'finished') return;
+    await insist(() => summon(contest, signal), signal);
+    await rest(contest);
+  }
 }

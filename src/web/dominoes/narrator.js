@@ -60,9 +60,9 @@ function prompt({ state: { ends, stock_count: stock }, actions }) {
 const matters = ({ events }) =>
   events.every(({ type }) => ['played', 'passed', 'earned'].includes(type));
 
-/** Unless a seat that resigned leads alone. @type {Narrator['isTied']} */
-const isTied = ({ state: { scores }, resigned }) =>
-  !resigned.some((seat) => scores.every(
+/** @type {Narrator['isLedByResigned']} */
+const isLedByResigned = ({ state: { scores }, resigned }) =>
+  resigned.some((seat) => scores.every(
     (/** @type {number} */ score, /** @type {number} */ other) =>
       other === seat || score < scores[seat],
   ));
@@ -70,4 +70,4 @@ const isTied = ({ state: { scores }, resigned }) =>
 const guide = ['aim', 'play', 'pass', 'end'].map((topic) => `how.dominoes.${topic}`);
 
 /** @type {Narrator} */
-export const narrator = { guide, label, tell, prompt, matters, isTied };
+export const narrator = { guide, label, tell, prompt, matters, isLedByResigned };

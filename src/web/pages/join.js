@@ -7,7 +7,7 @@ import { ownSeat, player } from '../settings.js';
 import { houseRules } from '../table/guide.js';
 import { loadRatings } from '../table/ratings.js';
 import { seatList } from '../table/seats.js';
-import { clockOf, say, sentences } from '../words.js';
+import { clockOf, keyAt, say, sentences } from '../words.js';
 import { nameForm } from './account.js';
 import { autoSwitch, nameField } from './own.js';
 
@@ -43,6 +43,7 @@ function termsOf(game) {
     { class: 'terms' },
     html('strong', {}, titleOf(game).join(' · ')),
     html('p', {}, sentences(`${clockOf(game)}.`, start || '')),
+    game.arranged && html('p', { class: 'warning' }, say(keyAt(game, 'arranged') ?? 'arranged')),
     html('details', {}, html('summary', {}, say('terms.rules')), houseRules(game)),
   );
 }

@@ -4,6 +4,7 @@ import * as api from '../api.js';
 import { button, fill, html, makePageAgain } from '../dom.js';
 import { forbidsHelp, isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
 import { askFirst, complain, guarded, notify } from '../notice.js';
+import { noteCommitments } from '../settings.js';
 import { follow } from '../stream.js';
 import { badge } from '../table/badge.js';
 import { makeClock } from '../table/clock.js';
@@ -12,15 +13,15 @@ import { card, paceField, tablePage } from '../table/layout.js';
 import { Line } from '../table/line.js';
 import { takeOnce } from '../table/once.js';
 import { Playback } from '../table/playback.js';
-import { loadNewRatings, loadRatings, ratingAt } from '../table/ratings.js';
+import { loadNewRatings, loadRatings, ratingNews } from '../table/ratings.js';
 import { playerItems } from '../table/seats.js';
 import { Sequel } from '../table/sequel.js';
-import { drawOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
+import { endingOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
 import { soundSwitch } from '../table/tools.js';
 import { Waiting } from '../table/waiting.js';
 import { say, sentences } from '../words.js';
 
-/** @import { Action, Snapshot, View } from '../types.js' */
+/** @import { Action, Deadline, Snapshot, View } from '../types.js' */
 
 const LOG_LINES = 8;
 const PATIENCE_MS = 3000; // for a move's state to arrive, before the page says that it is trying
@@ -33,6 +34,8 @@ class LiveGame {
   /** What the buttons were made for. They are not made again, lest they lose the focus. */
   offered = '';
   remark = '';
+  /** @type {Deadline | undefined} */
+  moved;
   line = new Line();
   offline = html('span', { class: 'tag urgent', role: 'status' });
   players = html('ul', { class: 'players' });
@@ -72,7 +75,14 @@ class LiveGame {
         this.playback.add(snapshot);
         if (this.isSkippingOpening) notify(say('skipped'));
       },
-      connected: (isConnected) => this.noteTrouble('stream', !isConnected),
+      deadline: (moved) => {
+        this.moved = moved;
+        this.refresh();
+      },
+      connected: (isConnected) => {
+        if (isConnected && this.troubles.has('stream')) this.reread().catch(complain);
+        this.noteTrouble('stream', !isConnected);
+      },
     }).then(() => this.end()).catch((error) => this.lose(error));
   }
 
@@ -95,10 +105,24 @@ class LiveGame {
     this.waiting.end();
   }
 
-  async end() {
-    const refresh = () => this.refresh();
-    if (this.game.status !== 'finished') loadNewRatings(this.game).then(refresh);
-    await this.sequel.watch(refresh);
+  /** No event tells of the new seed that a restore gives, nor that the game is rated no more. */
+  async reread() {
+    const game = await api.insist(() => api.getGame(this.game.id), this.signal);
+    noteCommitments(game);
+    this.game.unrated = game.unrated;
+    this.refresh();
+  }
+
+  async learnRatings() {
+    const { game, playback: { latest } } = this;
+    if (!game.rated || game.status === 'finished' || !latest) return;
+    await this.reread();
+    await loadNewRatings(game, latest);
+    this.refresh();
+  }
+
+  end() {
+    return Promise.all([this.learnRatings(), this.sequel.watch(() => this.refresh())]);
   }
 
   /** The game has gone back, and its seats may have too, so the whole page is made again. */
@@ -190,19 +214,16 @@ class LiveGame {
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');
-    if (task !== 'leave') return drawOf(view, shown);
-    const rating = game.you.length > 0 && shown.turn === null && ratingAt(game, game.you[0], true);
-    return sentences(
-      this.sequel.prompt || drawOf(view, shown),
-      rating && say('rated.now', { rating }),
-    );
+    if (task !== 'leave' || shown.turn !== null) return '';
+    return sentences(this.sequel.prompt || endingOf(view, shown), ratingNews(game, shown));
   }
 
   fillLine() {
     const { view, task, playback: { shown, latest, recent } } = this;
     const seat = shown?.turn ?? shown?.winners[0];
+    const timed = task === 'go-on' ? latest : shown;
     fill(this.offline, this.troubles.size > 0 && say('offline'));
-    this.clock.set((task === 'go-on' ? latest : shown)?.deadline);
+    this.clock.set((this.moved?.seq === timed?.seq ? this.moved : timed)?.deadline);
     this.line.set({
       color: seat === undefined || task === 'go-on' ? undefined : view.colorOf(seat),
       headline: task === 'go-on' ? say('round.over') : headlineOf(view, shown),

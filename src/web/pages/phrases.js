@@ -82,6 +82,7 @@ export default {
   'status.playing': ['In play', 'En juego'],
   'status.frozen': ['This game cannot go on', 'Esta partida no puede seguir'],
   'status.finished': ['Finished', 'Terminada'],
+  'origin.seed': ['With a chosen seed', 'Con una semilla elegida'],
   'origin.position': ['From an arranged position', 'Desde una posición preparada'],
   'origin.fork': ['Continued from another game', 'Continúa otra partida'],
   'origin.import': ['From a saved game', 'Desde una partida guardada'],
@@ -97,6 +98,14 @@ export default {
   'invite.gone': [
     'That invite is not valid, or its table has been cancelled.',
     'Esa invitación no es válida, o se ha cancelado su mesa.',
+  ],
+  arranged: [
+    'The host chose this game’s seed or its start, and may know the dice in advance.',
+    'Quien puso la mesa eligió la semilla o el comienzo, y puede conocer los dados de antemano.',
+  ],
+  'dominoes:arranged': [
+    'The host chose this game’s seed or its start, and may know everybody’s tiles.',
+    'Quien puso la mesa eligió la semilla o el comienzo, y puede conocer las fichas de todos.',
   ],
   'terms.rules': ['See this table’s rules', 'Ver las reglas de esta mesa'],
   'seat.choice': ['Where to sit', 'Dónde sentarme'],

@@ -164,4 +164,9 @@ export class RaceNarrator {
     return events.some((event) => ['count-lost', 'third-six', 'captured'].includes(event.type)
       && own.includes(event.seat ?? seat));
   }
+
+  /** @type {Narrator['isLedByResigned']} */
+  isLedByResigned({ last, resigned }) {
+    return resigned.includes(last?.seat ?? -1);
+  }
 }

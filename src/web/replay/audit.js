@@ -1,4 +1,4 @@
-// Works a game's chance out again from its seed, by the recipe in docs/replay.md.
+// Works a game's chance out again from its seeds, by the recipe in docs/replay.md.
 
 /** @import { Below, Snapshot, View } from '../types.js' */
 
@@ -31,17 +31,18 @@ function chanceOf(key, seq) {
 }
 
 /**
- * Every outcome that the seed should have decided, in order. A start that was given is not one.
- * Nor is any of an import, which does not say where its record ended and its own seed took over.
- * @param {View} view @param {Snapshot[]} states @param {string} seed
+ * Every outcome that a seed should have decided, in order. A start that was given is not one, nor
+ * is what an import's record brought with it.
+ * @param {View} view @param {Snapshot[]} states @param {{ seq: number, seed: string }[]} seedings
  */
-export async function outcomesOf(view, states, seed) {
-  const { origin } = view.game;
-  if (origin === 'import') return [];
-  const key = await crypto.subtle.importKey('raw', utf8(seed), HMAC, false, ['sign']);
-  const seeded = states.slice(origin === 'new' ? 0 : 1);
+export async function outcomesOf(view, states, seedings) {
+  const { origin, seeded_from: first } = view.game;
+  const keys = await Promise.all(seedings.map(({ seed }) =>
+    crypto.subtle.importKey('raw', utf8(seed), HMAC, false, ['sign'])));
+  const seeded = states.slice(Math.max(first, origin === 'new' ? 0 : 1));
   const outcomes = await Promise.all(seeded.map(async (snapshot) => {
     const { seq } = snapshot;
+    const key = keys[seedings.findLastIndex((seeding) => seeding.seq <= seq)];
     const outcome = await view.outcomeOf(snapshot, chanceOf(key, seq), states[seq - 1]);
     return outcome ? [{ seq, ...outcome }] : [];
   }));

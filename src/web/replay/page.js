@@ -3,6 +3,7 @@ import * as api from '../api.js';
 import { button, fill, html, pause } from '../dom.js';
 import { enter, forbidsHelp, openView } from '../games.js';
 import { copyLink, explain, guarded } from '../notice.js';
+import { sidesOf } from '../rulesets.js';
 import { beat, BEATS_BETWEEN_ROUNDS, ownSeat } from '../settings.js';
 import { card, paceField, tablePage } from '../table/layout.js';
 import { Line } from '../table/line.js';
@@ -14,6 +15,7 @@ import { Graph } from './graph.js';
 import { MoveList } from './moves.js';
 import { offerOf, Review } from './review.js';
 import { summaryItems } from './summary.js';
+import { verdictOf } from './verdict.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 /** @import { Choice } from './review.js' */
@@ -178,16 +180,21 @@ class Replay {
     if (!this.isOpen) return card(say('summary'), html('p', {}, say('review.later')));
     const items = () => summaryItems(this.view, this.states[this.last], this.review, this.visit);
     const seats = html('ul', {}, ...items());
-    const note = html('p', { role: 'status' }, say('review.coming'));
-    const section = card(say('summary'), seats, note);
+    const verdict = html('p', { class: 'verdict', role: 'status' }, say('review.coming'));
+    const note = html('p', { class: 'key' });
+    const section = card(say('summary'), verdict, seats, note);
     section.classList.add('summary');
     seats.ariaBusy = 'true';
     fill(this.graph.element, html('p', {}, say('review.coming')));
     this.loadReview()
-      .then(({ unit }) => fill(note, say(`summary.${unit}`)))
+      .then((review) => {
+        fill(verdict, verdictOf(this.view, this.states[this.last], review));
+        const total = say(`total.${review.unit}`, { n: sidesOf(this.game).length - 1 });
+        fill(note, say('summary.key', { total }));
+      })
       .catch((error) => {
         if (this.signal.aborted) return;
-        fill(note, explain(error));
+        fill(verdict, explain(error));
         fill(this.graph.element, html('p', {}, say('review.failed')));
       })
       .finally(() => (fill(seats, ...items()).ariaBusy = 'false'));

@@ -23,23 +23,42 @@ export default {
   ],
   'review.failed': ['There is no analysis.', 'No hay análisis.'],
   summary: ['Summary', 'Resumen'],
-  'summary.points': [
-    'The buttons are the worst moves. Luck is in points, against an average deal.',
-    'Los botones son las peores jugadas. La suerte va en puntos, frente a un reparto medio.',
+  'summary.key': [
+    'Skill is what everybody’s choices were worth, and luck is the rest. They add up to {total}. '
+    + 'The buttons are the worst moves.',
+    'La habilidad es lo que valieron las decisiones de todos, y la suerte, el resto. '
+    + 'Suman {total}. Los botones son las peores jugadas.',
   ],
-  'summary.win-probability': [
-    'The buttons are the worst moves. Figures add up changes in the chance of winning.',
-    'Los botones son las peores jugadas. Las cifras suman cambios en la probabilidad de ganar.',
+  'total.points': [
+    'the lead in points{n|| over the others’ mean}',
+    'la ventaja en puntos{n|| sobre la media de los demás}',
+  ],
+  'total.win-probability': [
+    'the change in the chance of winning since the start',
+    'el cambio en la probabilidad de ganar desde el principio',
+  ],
+  shares: [
+    'Skill {skill} · Luck {luck} · Total {total}',
+    'Habilidad {skill} · Suerte {luck} · Total {total}',
   ],
   'play.none': ['No choices to judge', 'Sin decisiones que juzgar'],
-  'play.perfect': ['{best} of {n} {n|choice|choices} best', '{best} de {n} {n|acierto|aciertos}'],
-  'play.judged': [
-    '{best} of {n} {n|choice|choices} best, {cost} given away',
-    '{best} de {n} {n|acierto|aciertos}, cede {cost}',
+  'play.judged': ['{best} of {n} {n|choice|choices} best', '{best} de {n} {n|acierto|aciertos}'],
+  'verdict.unfinished': [
+    'The game is not over. This is how it has gone so far.',
+    'La partida no ha terminado. Así ha ido hasta ahora.',
   ],
-  'luck.good': ['Lucky: {luck}', 'Buena suerte: {luck}'],
-  'luck.bad': ['Unlucky: {luck}', 'Mala suerte: {luck}'],
-  'luck.even': ['Even luck: {luck}', 'Suerte normal: {luck}'],
+  'verdict.won': ['{names} {n|wins|win} {why}.', '{names} {n|gana|ganan} {why}.'],
+  'verdict.won.you': ['You won {why}.', 'Has ganado {why}.'],
+  'verdict.lost.you': ['You lost {why}.', 'Has perdido {why}.'],
+  'verdict.by.resignation': ['by resignation', 'por abandono'],
+  'verdict.won.by.luck': ['mostly by luck', 'sobre todo por suerte'],
+  'verdict.won.by.skill': ['mostly by skill', 'sobre todo por jugar mejor'],
+  'verdict.won.despite.luck': ['despite bad luck', 'pese a la mala suerte'],
+  'verdict.won.despite.skill': ['despite playing worse', 'pese a jugar peor'],
+  'verdict.lost.by.luck': ['mostly by luck', 'sobre todo por mala suerte'],
+  'verdict.lost.by.skill': ['mostly by playing worse', 'sobre todo por jugar peor'],
+  'verdict.lost.despite.luck': ['despite good luck', 'pese a la buena suerte'],
+  'verdict.lost.despite.skill': ['despite playing better', 'pese a jugar mejor'],
   graph: ['Who was winning', 'Quién iba ganando'],
   'graph.points': ['Expected score', 'Puntuación esperada'],
   'graph.win-probability': ['Chance of winning', 'Probabilidad de ganar'],
@@ -77,7 +96,7 @@ export default {
     'From the seed, this browser worked out {outcomes}.',
     'A partir de la semilla, este navegador ha calculado {outcomes}.',
   ],
-  'check.hash': ['the commitment', 'el compromiso'],
+  'check.hash': ['{n|the commitment|every commitment}', '{n|el compromiso|cada compromiso}'],
   'check.start': ['who starts', 'quién empieza'],
   'check.roll': ['{n} {n|roll|rolls}', '{n} {n|tirada|tiradas}'],
   'check.deal': ['{n} {n|deal|deals}', '{n} {n|reparto|repartos}'],
@@ -97,6 +116,25 @@ export default {
   'check.other-seed': [
     'The seed is not the one that the server committed to.',
     'La semilla no es aquella a la que se comprometió el servidor.',
+  ],
+  'check.other-reseed': [
+    'The seed from move {seq} on is not the one that the server committed to.',
+    'La semilla desde la jugada {seq} no es aquella a la que se comprometió el servidor.',
+  ],
+  'check.reseed': [
+    'From move {seq} on, after a restore from a backup:',
+    'Desde la jugada {seq}, tras restaurar una copia de seguridad:',
+  ],
+  'check.reseed.seen': [
+    'A restore brought a new seed at move {seq}. This browser saw its commitment before the end.',
+    'Una restauración trajo otra semilla en la jugada {seq}. '
+    + 'Este navegador vio su compromiso antes del final.',
+  ],
+  'check.reseed.unseen': [
+    'A restore brought a new seed at move {seq}. '
+    + 'This browser has no earlier copy of its commitment.',
+    'Una restauración trajo otra semilla en la jugada {seq}. '
+    + 'Este navegador no tiene una copia anterior de su compromiso.',
   ],
   'check.start.differs': [
     '{shown} started, but by the seed {due} should have.',
@@ -134,7 +172,8 @@ export default {
     'El comienzo no se puede comprobar aquí: viene de otra partida, con otra semilla.',
   ],
   'check.gap.import': [
-    'A saved game cannot be checked: its file has the dice and deals, but not their seed.',
-    'Una partida guardada no se puede comprobar: su archivo trae el azar, pero no su semilla.',
+    'What came before move {seq} cannot be checked: it is from a saved game, which has no seed.',
+    'Lo anterior a la jugada {seq} no se puede comprobar: viene de una partida guardada, '
+    + 'que no trae su semilla.',
   ],
 };

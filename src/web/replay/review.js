@@ -57,10 +57,10 @@ export class Review {
   /** @param {number} seq */
   choiceAt = (seq) => this.choices.find((choice) => choice.seq === seq);
 
-  /** Luck is worth a word if it is as large as a costly move. @param {number} luck */
-  fortuneOf(luck) {
-    if (Math.abs(luck) < LOSSES[this.unit].costly) return 'even';
-    return luck > 0 ? 'good' : 'bad';
+  /** To a whole point or per cent, and alike for gains and losses. @param {number} value */
+  round(value) {
+    const grain = this.unit === 'points' ? 1 : 100;
+    return (Math.sign(value) * Math.round(Math.abs(value) * grain)) / grain;
   }
 
   /** For where there is little room: "−12%". @param {number} value */

@@ -1,31 +1,40 @@
-// How well each seat played, how lucky it was, and the way to its worst moves.
+// What each side owes to skill and to luck, and the way to its worst moves.
 import { button, html } from '../dom.js';
+import { sidesOf } from '../rulesets.js';
 import { badge } from '../table/badge.js';
-import { say, sayOf } from '../words.js';
+import { departureOf } from '../table/seats.js';
+import { list, say } from '../words.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 /** @import { Choice, Review } from './review.js' */
 
 const WORST_SHOWN = 3;
 
-/** @param {Review} review @param {number} seat */
-function playOf(review, seat) {
-  const { decisions: n, loss } = review.seats[seat];
-  const mistakes = review.mistakes.filter((choice) => choice.seat === seat).length;
-  if (!n) return say('play.none');
-  const blanks = { n, best: n - mistakes, cost: review.cost(loss) };
-  return say(mistakes ? 'play.judged' : 'play.perfect', blanks);
+/** @param {Review} review @param {number[]} side */
+const mistakesOf = (review, side) => review.mistakes.filter(({ seat }) => side.includes(seat));
+
+/** @param {Review} review @param {number[]} side */
+function playOf(review, side) {
+  const n = side.reduce((sum, seat) => sum + review.seats[seat].decisions, 0);
+  const best = n - mistakesOf(review, side).length;
+  return n ? say('play.judged', { n, best }) : say('play.none');
 }
 
-/** @param {Review} review @param {number} seat */
-function luckOf(review, seat) {
-  const { luck } = review.seats[seat];
-  return say(`luck.${review.fortuneOf(luck)}`, { luck: review.brief(luck) });
+/** Luck takes up the rounding, so that what is shown adds up. @param {Review} review
+ * @param {number[]} side */
+function sharesOf(review, [seat]) {
+  const exact = review.seats[seat];
+  const [skill, total] = [exact.skill, exact.skill + exact.luck].map((n) => review.round(n));
+  return say('shares', {
+    skill: review.brief(skill),
+    luck: review.brief(total - skill),
+    total: review.brief(total),
+  });
 }
 
-/** @param {Review} review @param {number} seat @param {(choice: Choice) => void} visit */
-function worstOf(review, seat, visit) {
-  const worst = review.mistakes.filter((choice) => choice.seat === seat).slice(0, WORST_SHOWN);
+/** @param {Review} review @param {number[]} side @param {(choice: Choice) => void} visit */
+function worstOf(review, side, visit) {
+  const worst = mistakesOf(review, side).slice(0, WORST_SHOWN);
   return html('div', { class: 'mistakes' }, ...worst.map((choice) => {
     const [text, title] = [review.brief(-choice.loss), review.tell('mistake', choice)];
     const kind = choice === review.mistakes[0] ? 'worst' : choice.isCostly && 'costly';
@@ -33,24 +42,29 @@ function worstOf(review, seat, visit) {
   }));
 }
 
+/** @param {View} view @param {Snapshot} latest @param {number[]} side */
+function headingOf({ game, nameOf, colorOf }, latest, side) {
+  const notes = [
+    side.some((seat) => game.you.includes(seat)) && say('you'),
+    side.map((seat) => departureOf(game, latest, seat)).find(Boolean),
+  ];
+  const names = html('bdi', {}, list(side.map(nameOf)));
+  const note = html('small', {}, notes.filter(Boolean).join(', '));
+  return html('h3', {}, badge(colorOf(side[0])), html('span', {}, names, ' ', note));
+}
+
 /**
  * Without a review yet, only the names, so that the page does not move when it comes.
  * @param {View} view @param {Snapshot} latest @param {Review | undefined} review
  * @param {(choice: Choice) => void} visit
  */
-export function summaryItems(view, { resigned }, review, visit) {
-  return view.game.seats.map((_, seat) => {
-    const isOwn = view.game.you.includes(seat);
-    const notes = [isOwn && say('you'), resigned.includes(seat) && sayOf(isOwn, 'has-resigned')];
-    const name = html('bdi', {}, view.nameOf(seat));
-    const note = html('small', {}, notes.filter(Boolean).join(', '));
-    return html(
-      'li',
-      {},
-      html('h3', {}, badge(view.colorOf(seat)), name, note),
-      review && html('p', { class: 'luck' }, luckOf(review, seat)),
-      review && html('p', { class: 'play' }, playOf(review, seat)),
-      review && worstOf(review, seat, visit),
-    );
-  });
+export function summaryItems(view, latest, review, visit) {
+  return sidesOf(view.game).map((side) => html(
+    'li',
+    {},
+    headingOf(view, latest, side),
+    review && html('p', { class: 'play' }, playOf(review, side)),
+    review && html('p', { class: 'shares' }, sharesOf(review, side)),
+    review && worstOf(review, side, visit),
+  ));
 }

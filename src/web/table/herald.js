@@ -1,5 +1,5 @@
 // Calling somebody who is looking elsewhere, by the tab's title and by sound.
-import { isOwnTurn } from '../games.js';
+import { arrival, isOwnTurn } from '../games.js';
 import { say } from '../words.js';
 import { sound } from './sound.js';
 import { headlineOf } from './story.js';
@@ -17,12 +17,13 @@ export class Herald {
   constructor(view, signal) {
     this.view = view;
     this.signal = signal;
+    this.hasJustBegun = !view.game.snapshot || arrival.id === view.game.id;
     document.addEventListener('visibilitychange', () => this.entitle(), { signal });
   }
 
   /** Of a state that has just arrived, which the table may not show yet. */
   learn(/** @type {Snapshot} */ snapshot) {
-    this.hasBegunUnseen ||= !this.view.game.snapshot && !this.latest;
+    this.hasBegunUnseen ||= this.hasJustBegun && !this.latest;
     this.latest = snapshot;
     this.entitle();
   }

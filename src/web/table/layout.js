@@ -45,6 +45,7 @@ export function tablePage(view, { tools, cover, line, tray, caption, panel }) {
   const { game } = view;
   const [name, ...details] = titleOf(game);
   if (game.origin !== 'new') details.push(say(`origin.${game.origin}`));
+  else if (game.arranged) details.push(say('origin.seed'));
   if (game.private) details.push(say('private'));
   const heading = html('h1', {}, name, ' ', html('small', {}, details.join(' · ')));
   const contest = game.contest

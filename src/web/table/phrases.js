@@ -11,6 +11,8 @@ export default {
   pairs: ['1 and 3 play against 2 and 4.', 'El 1 y el 3 juegan contra el 2 y el 4.'],
   'has-resigned': ['resigned', 'ha abandonado'],
   'has-resigned.you': ['resigned', 'has abandonado'],
+  'was-absent': ['did not show up', 'no se ha presentado'],
+  'was-absent.you': ['did not show up', 'no te has presentado'],
   'stand-in': ['CPU ({name})', 'CPU ({name})'],
 
   'waiting.anyone': ['Looking for players…', 'Buscando jugadores…'],
@@ -52,15 +54,34 @@ export default {
   'won.you': ['You win, with {names}!', '¡Has ganado, con {names}!'],
   'won.alone': ['You win!', '¡Has ganado!'],
   drawn: ['The game is a draw.', 'La partida acaba en empate.'],
-  'drawn.tied': ['The highest score is shared.', 'Hay empate en la puntuación más alta.'],
-  'drawn.resigned': [
-    'The seat that came first had resigned, so nobody wins.',
-    'Quien quedó primero había abandonado, así que no gana nadie.',
+  'won.nobody': ['Nobody wins.', 'No gana nadie.'],
+  'ending.tied': ['First place is shared.', 'Hay empate en el primer puesto.'],
+  'ending.resigned': [
+    'The seat that came first had resigned.',
+    'Quien quedó primero había abandonado.',
   ],
-  'drawn.length': [
+  'ending.inherited': [
+    'The seat that came first had resigned, so the next best wins.',
+    'Quien quedó primero había abandonado, así que gana quien le sigue.',
+  ],
+  'ending.unopposed': ['No rival was left.', 'No quedaba ningún rival.'],
+  'ending.deserted': ['Every side was absent or resigned.', 'Todos faltaron o abandonaron.'],
+  'ending.length': [
     'It has reached the most moves that a game may have.',
     'Ha llegado al máximo de jugadas de una partida.',
   ],
+  'place.1': ['1st', '1.º'],
+  'place.2': ['2nd', '2.º'],
+  'place.3': ['3rd', '3.º'],
+  'place.4': ['4th', '4.º'],
+  'no-show': ['{name} did not show up, and forfeits.', '{name} no se ha presentado, y pierde.'],
+  'no-show.you': ['You did not play in time, and forfeit.', 'No has jugado a tiempo, y pierdes.'],
+  'no-show.claim': [
+    'You have no rival left. Play once to win.',
+    'No te queda rival. Juega una vez para ganar.',
+  ],
+  withdrew: ['{name} is out of the contest, and forfeits.', '{name} causa baja, y pierde.'],
+  'withdrew.you': ['You are out of the contest, and forfeit.', 'Causas baja, y pierdes.'],
   resigned: ['{name} resigns.', '{name} abandona.'],
   'resigned.you': ['You resigned.', 'Has abandonado.'],
   'resigned.replaced': [

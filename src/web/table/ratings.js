@@ -1,9 +1,10 @@
 // The ratings of those at a rated table, and how its game has moved them.
 import { getPlayer } from '../api.js';
 import { pause } from '../dom.js';
-import { amount, ratingText } from '../words.js';
+import { sidesOf } from '../rulesets.js';
+import { amount, ratingText, say } from '../words.js';
 
-/** @import { Game, Rating } from '../types.js' */
+/** @import { Game, Rating, Snapshot } from '../types.js' */
 
 const NEWCOMER = { rating: 1500, games: 0, wins: 0, provisional: true };
 const LOOKS = 8; // for a result to be counted, which takes under a second
@@ -27,9 +28,18 @@ export async function loadRatings(/** @type {Game} */ game) {
   }));
 }
 
-/** For a game that was in play when they were loaded, and has now ended. @param {Game} game */
-export async function loadNewRatings(game) {
-  await Promise.allSettled([...tables.get(game) ?? []].map(async ([player, ratings]) => {
+/** Why the game moves no rating of this seat's, if so. @param {Game} game @param {Snapshot} final
+ * @param {number} seat */
+function unratedFor(game, { absent }, seat) {
+  const side = sidesOf(game).find((seats) => seats.includes(seat));
+  return game.unrated ?? (side?.some((mate) => absent?.includes(mate)) ? 'absent' : null);
+}
+
+/** For a game that was in play when they were loaded. @param {Game} game @param {Snapshot} final */
+export async function loadNewRatings(game, final) {
+  await Promise.allSettled(game.seats.map(async ({ player = '' }, seat) => {
+    const ratings = tables.get(game)?.get(player);
+    if (!ratings || unratedFor(game, final, seat)) return;
     for (let look = 0; look < LOOKS && !ratings.after; look++) {
       await pause(look && LOOK_MS);
       const now = await ratingOf(player, game);
@@ -47,4 +57,12 @@ export function ratingAt(game, seat, isOver) {
   if (!before || !after || !isOver) return before && ratingText(before);
   const change = after.games === before.games + 1 && amount(after.rating - before.rating, 'points');
   return change ? `${ratingText(after)} (${change})` : ratingText(after);
+}
+
+/** What a rated game has done to the reader's rating. @param {Game} game @param {Snapshot} final */
+export function ratingNews(game, final) {
+  const [seat] = game.you;
+  const reason = game.rated && unratedFor(game, final, seat);
+  const rating = seat !== undefined && ratingAt(game, seat, true);
+  return reason ? say(`unrated.${reason}`) : rating && say('rated.now', { rating });
 }

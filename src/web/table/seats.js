@@ -32,6 +32,12 @@ function notesOf(game, n, ...more) {
   return html('small', {}, notes.filter(Boolean).join(', '));
 }
 
+/** How a seat left, if it did. @param {Game} game @param {Snapshot} at @param {number} n */
+export function departureOf({ you }, { resigned, absent }, n) {
+  const key = absent?.includes(n) ? 'was-absent' : 'has-resigned';
+  return resigned.includes(n) && sayOf(you.includes(n), key);
+}
+
 /** @param {View} view @param {Snapshot | null} snapshot */
 export function playerItems(view, snapshot) {
   const { game } = view;
@@ -47,7 +53,7 @@ export function playerItems(view, snapshot) {
         ratingAt(game, n, snapshot?.turn === null),
         view.isPartner?.(n) && say('partner'),
         view.noteOf?.(n, snapshot),
-        snapshot?.resigned.includes(n) && sayOf(game.you.includes(n), 'has-resigned'),
+        snapshot !== null && departureOf(game, snapshot, n),
       ),
     ));
 }

@@ -1,6 +1,6 @@
 // What may follow a game for those who played it: a rematch, or their next game in its contest.
 import * as api from '../api.js';
-import { goToGame, reached } from '../compete/summons.js';
+import { goToGame, reached, summonWhileHidden } from '../compete/summons.js';
 import { button, html } from '../dom.js';
 import { isBetweenPeople } from '../games.js';
 import { guarded } from '../notice.js';
@@ -32,14 +32,15 @@ export class Sequel {
 
   /** Once the game is over, its stream's connection is free for the feed. */
   async watch(/** @type {() => void} */ onChange) {
-    const { game } = this;
+    const { game, signal } = this;
     if (!game.you.length || !(game.contest || isBetweenPeople(game, null))) return;
-    await followFeed(this.signal, {
+    const feed = followFeed(signal, {
       change: (games) => {
         this.id = [...games.values()].find((other) => this.follows(other))?.id;
         onChange();
       },
     });
+    await Promise.all([feed, game.contest && summonWhileHidden(game.contest, signal)]);
   }
 
   get prompt() {

@@ -1,5 +1,6 @@
 // What happened and where the game stands, in sentences. With one seat here, that seat is "you".
 import { isFrozen } from '../games.js';
+import { sidesOf } from '../rulesets.js';
 import { list, say, sayOf, sentences } from '../words.js';
 
 /** @import { Snapshot, View, Voice } from '../types.js' */
@@ -23,6 +24,7 @@ function stepOf(view, snapshot, { reader, seesTable }) {
   const { seat, by, events } = snapshot.last;
   const name = by === 'cpu' ? playerOf(view, snapshot, seat) : view.nameOf(seat);
   const resigns = snapshot.last.action === 'resign';
+  const isAbsent = snapshot.absent?.includes(seat);
   const isOwnStep = by === 'player' || by === 'auto' || resigns;
   /** @type {Voice} */
   const voice = {
@@ -35,31 +37,61 @@ function stepOf(view, snapshot, { reader, seesTable }) {
   };
   const told = events.map((event) => {
     if (event.type !== 'resigned') return view.narrator.tell(event, snapshot, voice);
-    return voice.say(snapshot.turn === null ? 'resigned' : 'resigned.replaced');
+    const cause = by === 'withdrawal' ? 'withdrew' : isAbsent ? 'no-show' : 'resigned';
+    return voice.say(cause === 'resigned' && snapshot.turn !== null ? 'resigned.replaced' : cause);
   });
-  const lateness = resigns ? say('by-clock.last') : seat !== reader && say('by-clock');
+  const lateness = resigns ? !isAbsent && say('by-clock.last') : seat !== reader && say('by-clock');
   return sentences(by === 'clock' && lateness, ...told);
 }
 
-/** @param {View} view @param {Snapshot} snapshot @param {number} [reader] */
-function resultOf(view, { winners }, reader) {
+/**
+ * What kept a final state from being a plain win, as the end of the key of a phrase.
+ * @param {View} view @param {Snapshot} final
+ */
+function oddityOf({ game, narrator }, final) {
+  const { last, winners, resigned, places, absent = [] } = final;
+  const by = last?.events.at(-1)?.by;
+  if (by === 'length') return 'length';
+  if (winners.length && by === 'resignation') return last?.action === 'resign' ? '' : 'unopposed';
+  if (winners.length) return narrator.isLedByResigned(final) ? 'inherited' : '';
+  const gone = [...resigned, ...absent];
+  if (sidesOf(game).every((side) => side.some((seat) => gone.includes(seat)))) return 'deserted';
+  // In a game from before there were places, the next best did not win.
+  return !places && narrator.isLedByResigned(final) ? 'resigned' : 'tied';
+}
+
+/** @param {View} view @param {Snapshot} final @param {number} [reader] */
+export function resultOf(view, final, reader) {
+  const { winners } = final;
   const others = winners.filter((seat) => seat !== reader);
   const blanks = { names: list(others.map(view.nameOf)), n: others.length };
-  if (!winners.length) return say('drawn');
+  if (!winners.length)
+    return say(['length', 'tied'].includes(oddityOf(view, final)) ? 'drawn' : 'won.nobody');
   return others.length ? sayOf(others.length < winners.length, 'won', blanks) : say('won.alone');
 }
 
-/** Why nobody has won, if the game ended so. @param {View} view @param {Snapshot} snapshot */
-export function drawOf(view, snapshot) {
-  if (snapshot.turn !== null || snapshot.winners.length) return '';
-  if (snapshot.last?.events.at(-1)?.by === 'length') return say('drawn.length');
-  return say(view.narrator.isTied?.(snapshot) ? 'drawn.tied' : 'drawn.resigned');
+/** Why it ended so, unless that is plain. @param {View} view @param {Snapshot} final */
+export function reasonOf(view, final) {
+  const oddity = oddityOf(view, final);
+  return oddity && say(`ending.${oddity}`);
 }
+
+/** Between two sides the result says it all. @param {View} view @param {Snapshot} final */
+function placesOf({ game, nameOf }, { places = [] }) {
+  if (new Set(places).size < 2 || sidesOf(game).length < 3) return '';
+  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  const ranked = order.map((seat) => `${say(`place.${places[seat]}`)}\u00a0${nameOf(seat)}`);
+  return `${ranked.join(', ')}.`;
+}
+
+/** What follows the result, once there is one. @param {View} view @param {Snapshot} snapshot */
+export const endingOf = (view, snapshot) =>
+  (snapshot.turn === null ? sentences(reasonOf(view, snapshot), placesOf(view, snapshot)) : '');
 
 /** What led to a snapshot, for any reader. @param {View} view @param {Snapshot} snapshot */
 export function storyOf(view, snapshot, seesTable = false) {
   const result = snapshot.turn === null && resultOf(view, snapshot);
-  return sentences(stepOf(view, snapshot, { seesTable }), result, drawOf(view, snapshot));
+  return sentences(stepOf(view, snapshot, { seesTable }), result, endingOf(view, snapshot));
 }
 
 /**
@@ -82,8 +114,18 @@ export function newsOf(view, recent) {
 }
 
 /**
- * What the reader must not miss: that they have resigned, or that the clock has been playing for
- * them. It lasts until they act.
+ * Whether every rival has gone, but the reader has yet to show up.
+ * @param {View} view @param {Snapshot} snapshot
+ */
+function isWinUnclaimed({ game }, { turn, resigned, absent }) {
+  const staying = sidesOf(game).filter((side) => !side.some((seat) => resigned.includes(seat)));
+  return turn !== null && staying.length === 1
+    && staying[0].some((seat) => game.you.includes(seat) && absent?.includes(seat));
+}
+
+/**
+ * What the reader must not miss: that they have resigned, that they must act to win, or that the
+ * clock has been playing for them. It lasts until they act.
  * @param {View} view @param {Snapshot[]} recent oldest first
  */
 export function warningOf(view, recent) {
@@ -92,8 +134,10 @@ export function warningOf(view, recent) {
   if (!latest || !you.length) return '';
   if (you.every((seat) => latest.resigned.includes(seat))) {
     if (latest.last?.action === 'resign') return ''; // which the news tells
+    if (you.every((seat) => latest.absent?.includes(seat))) return say('no-show.you');
     return say(latest.turn === null ? 'resigned.played-on' : 'resigned.replaced.you');
   }
+  if (isWinUnclaimed(view, latest)) return say('no-show.claim');
   const { last } = recent.findLast(({ last: step }) =>
     step && ['player', 'clock'].includes(step.by) && you.includes(step.seat)) ?? {};
   if (last?.by !== 'clock') return '';

@@ -1,0 +1,56 @@
+// Why a game went as it did, in a sentence: for the reader's side, or else for the winners.
+import { sidesOf } from '../rulesets.js';
+import { reasonOf, resultOf } from '../table/story.js';
+import { list, say, sentences } from '../words.js';
+
+/** @import { Snapshot, View } from '../types.js' */
+/** @import { Review } from './review.js' */
+/** @typedef {{ skill: number, luck: number }} Shares */
+
+const NOTABLE = 0.25; // of the larger share, for one that pulled the other way to be worth telling
+
+/**
+ * The keys of the phrases for what decided it, and for what it overcame.
+ * @param {'won' | 'lost'} result @param {Shares} shares
+ */
+function causesOf(result, { skill, luck }) {
+  const sign = result === 'won' ? 1 : -1;
+  const [main, other] = sign * luck >= sign * skill ? ['luck', 'skill'] : ['skill', 'luck'];
+  const isOvercome = Math.min(sign * skill, sign * luck)
+    < -NOTABLE * Math.max(sign * skill, sign * luck);
+  return [`${result}.by.${main}`, ...isOvercome ? [`${result}.despite.${other}`] : []];
+}
+
+/**
+ * Among several sides a loser may still be above the mean, and is then set against the winner.
+ * @param {Shares} own @param {Shares} winner
+ */
+const shortfallOf = (own, winner) =>
+  (own.skill + own.luck < 0
+    ? own
+    : { skill: own.skill - winner.skill, luck: own.luck - winner.luck });
+
+/** @param {View} view @param {Snapshot} final @param {Review} review @param {number[]} side */
+function reasonsFor({ narrator }, final, review, side) {
+  const { winners, resigned, last } = final;
+  const [own, winner] = [review.seats[side[0]], review.seats[winners[0]]];
+  if (!winners.includes(side[0])) {
+    const hasResigned = side.some((seat) => resigned.includes(seat));
+    return hasResigned ? ['by.resignation'] : causesOf('lost', shortfallOf(own, winner));
+  }
+  const isGiven = last?.events.at(-1)?.by === 'resignation' || narrator.isLedByResigned(final);
+  return isGiven ? ['by.resignation'] : causesOf('won', own);
+}
+
+/** @param {View} view @param {Snapshot} latest @param {Review} review */
+export function verdictOf(view, latest, review) {
+  const { game, nameOf } = view;
+  if (latest.turn !== null) return say('verdict.unfinished');
+  if (!latest.winners.length) return sentences(resultOf(view, latest), reasonOf(view, latest));
+  const own = sidesOf(game).filter((seats) => seats.some((seat) => game.you.includes(seat)));
+  const isOwn = own.length === 1;
+  const side = isOwn ? own[0] : latest.winners;
+  const why = reasonsFor(view, latest, review, side).map((key) => say(`verdict.${key}`)).join(', ');
+  const key = !isOwn ? 'won' : latest.winners.includes(side[0]) ? 'won.you' : 'lost.you';
+  return say(`verdict.${key}`, { why, names: list(side.map(nameOf)), n: side.length });
+}
