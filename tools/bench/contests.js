@@ -7,6 +7,7 @@ import {
   built,
   compare,
   execute,
+  get,
   newPath,
   playMoves,
   post,
@@ -20,7 +21,6 @@ import {
 const BOTS = 32;
 const ONE_ROUND = { ruleset: 'dominoes', options: { rounds: 1 } };
 
-const get = async (url) => (await fetch(url)).json();
 const sql = async (db, text) => (await execute('sqlite3', ['-init', '/dev/null', db, text])).stdout;
 
 // It listens to its feed, and takes the first action on offer.

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 export const RUNS = Number(process.env.RUNS ?? 3);
@@ -79,6 +80,15 @@ export async function post(url, body, token) {
   const reply = await fetch(url, { method: 'POST', body: JSON.stringify(body), headers });
   if (!reply.ok) throw new Error(`${url} answered ${await reply.text()}`);
   return reply.json();
+}
+
+export const get = async (url) => (await fetch(url)).json();
+
+// Creates a game among CPUs, and gives its URL once it has finished.
+export async function playedOut(url, request) {
+  const game = `${url}/games/${(await post(`${url}/games`, request)).id}`;
+  while ((await get(game)).status !== 'finished') await sleep(50);
+  return game;
 }
 
 export const range = (length) => [...Array(length).keys()];

@@ -1,10 +1,11 @@
 // The CPU players' cost, to themselves and to everybody else.
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   built,
   compare,
   execute,
+  get,
   median,
+  playedOut,
   playMoves,
   post,
   range,
@@ -19,10 +20,9 @@ export async function solver() {
 }
 
 async function timeReview(url, request, seed) {
-  const { id } = await post(`${url}/games`, { ...request, seed });
-  while ((await (await fetch(`${url}/games/${id}`)).json()).status !== 'finished') await sleep(50);
+  const game = await playedOut(url, { ...request, seed });
   const began = performance.now();
-  await (await fetch(`${url}/games/${id}/review`)).json();
+  await get(`${game}/review`);
   return performance.now() - began;
 }
 
