@@ -6,6 +6,7 @@
 #include "store/query.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,6 +141,11 @@ void append_topic(struct append *append, const char *topic) {
     assert(*topic && strlen(topic) < TOPIC_SIZE && !strpbrk(topic, " '\\"));
     text_add(&append->topics, topic);
     text_add(&append->topics, " ");
+}
+
+const char *topic_of_feed(const char *token_hash, const char *id, char topic[TOPIC_SIZE]) {
+    snprintf(topic, TOPIC_SIZE, "%s:%s", token_hash, id);
+    return topic;
 }
 
 void append_merge(struct append *append, struct append *other) {

@@ -92,6 +92,7 @@ void append_lock(struct append *append, const char *key);
  *     a token's hash    that token has become a player's
  *     HASH:ID           that game has news for that token */
 void append_topic(struct append *append, const char *topic);
+const char *topic_of_feed(const char *token_hash, const char *id, char topic[TOPIC_SIZE]);
 
 void append_merge(struct append *append, struct append *other); /* which is left empty */
 void append_free(struct append *append);

@@ -7,13 +7,11 @@
 #include "service/game/derived.h"
 #include "service/game/result.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void tell(struct change *change, const char *token_hash, const char *id) {
     char topic[TOPIC_SIZE];
-    snprintf(topic, sizeof topic, "%s:%s", token_hash, id);
-    append_topic(&change->append, topic);
+    append_topic(&change->append, topic_of_feed(token_hash, id, topic));
 }
 
 void change_tell_parties(struct change *change, const struct game *game) {

@@ -6,7 +6,6 @@
 #include "store/outages.h"
 
 #include <sodium.h>
-#include <stdio.h>
 
 enum {
     GAP_MILLISECONDS = 2500, /* a longer silence is an outage, though nothing was seen to fail */
@@ -43,9 +42,8 @@ static void announce_game(void *context, const struct head_row *row) {
     char feed[TOPIC_SIZE];
     *page = (struct page){{row->head.due_at, row->game}, page->count + 1};
     if (!row->head.awaits) return;
-    snprintf(feed, sizeof feed, "%s:%s", row->head.awaits, row->id);
     watch_announce(row->id);
-    watch_announce(feed);
+    watch_announce(topic_of_feed(row->head.awaits, row->id, feed));
 }
 
 /* Has those who follow a game with a running clock told of its new deadline. */
@@ -57,15 +55,20 @@ static void announce_deadlines(void) {
            page.count == PAGE_GAMES);
 }
 
-static bool learn_of_outages(void) {
-    struct vitals vitals;
-    struct error ignored;
-    if (!store_read_vitals(&vitals, &ignored)) return false;
-    if (vitals.outages == outages_loaded) return true;
-    if (!outages_load(&ignored)) return false;
-    outages_loaded = vitals.outages;
+static bool learn_of_outages(long stored) {
+    if (stored == outages_loaded) return true;
+    if (!outages_load(&(struct error){0})) return false;
+    outages_loaded = stored;
     announce_deadlines();
     return true;
+}
+
+/* A pulse may bring an outage with it, so the vitals are read again after one. */
+static bool pulse_if_needed(struct vitals *vitals, bool has_been_away, int64_t now) {
+    struct error ignored;
+    if (!store_read_vitals(vitals, &ignored)) return false;
+    return !vitals->has_clocks || (store_pulse(vitals->last_pulse, has_been_away, now) &&
+                                   store_read_vitals(vitals, &ignored));
 }
 
 void pulse_beat(void) {
@@ -75,10 +78,7 @@ void pulse_beat(void) {
     struct vitals vitals;
     if (!tried_at) node = (int)randombytes_uniform(NODES);
     tried_at = now;
-    if (!store_read_vitals(&vitals, &(struct error){0}) ||
-        (vitals.has_clocks && !store_pulse(vitals.last_pulse, has_been_away, now)) ||
-        !learn_of_outages())
-        return;
+    if (!pulse_if_needed(&vitals, has_been_away, now) || !learn_of_outages(vitals.outages)) return;
     well_at = now;
     failures = failures_now;
     /* A beat that hung was itself in an outage, which the next will find. */
