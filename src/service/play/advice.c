@@ -1,5 +1,6 @@
 #include "service/play/advice.h"
 
+#include "service/game/ending.h"
 #include "service/game/snapshot.h"
 
 #include <string.h>
@@ -30,18 +31,12 @@ bool advice_go_back(struct game *past, json_t *snapshot) {
     return snapshot_read(past, snapshot, &(struct error){0}) && !past->is_frozen;
 }
 
-static bool has_resigned(const struct game *past, int seat, int sides) {
-    return past->latest.resigned & seats_of_side(seat, past->seat_count, sides);
-}
-
-static int count_sides(const struct game *past) {
-    return past->ruleset->standing(&past->latest.state).sides;
-}
-
 static double chance_left(const struct game *past, const double chances[]) {
+    struct standing standing = past->ruleset->standing(&past->latest.state);
+    seat_set gone = ending_sides_of(past->latest.resigned, standing);
     double left = 0;
-    for (int side = 0, sides = count_sides(past); side < sides; side++)
-        if (!has_resigned(past, side, sides)) left += chances[side];
+    for (int side = 0; side < standing.sides; side++)
+        if (!(gone & SEAT(side))) left += chances[side];
     return left;
 }
 
@@ -56,8 +51,10 @@ struct worth advice_rescaled(const struct game *past, const double chances[]) {
     if (past->latest.resigned && chance_left(past, chances) <= 0) chances = even;
     struct worth rescaled = {0};
     double scale = advice_scale(past, chances);
-    for (int seat = 0, sides = count_sides(past); seat < past->seat_count; seat++)
-        if (!has_resigned(past, seat, sides)) rescaled.of[seat] = chances[seat] * scale;
+    seat_set gone =
+        ending_sides_of(past->latest.resigned, past->ruleset->standing(&past->latest.state));
+    for (int seat = 0; seat < past->seat_count; seat++)
+        if (!(gone & SEAT(seat))) rescaled.of[seat] = chances[seat] * scale;
     return rescaled;
 }
 

@@ -1,6 +1,7 @@
 // Dominoes at the table: the hands, the snake, and the choices.
 import { button, fill, html, range, svg } from '../dom.js';
 import { shortLabelsOf } from '../names.js';
+import { sidesOf } from '../rulesets.js';
 import { badge } from '../table/badge.js';
 import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
 import { say } from '../words.js';
@@ -57,11 +58,9 @@ class DominoesView {
 
   /** @param {Game} game */
   constructor(game) {
-    const seats = range(game.seats.length);
-    const count = game.options.variant === 'partners' ? 2 : seats.length;
     this.game = game;
     this.hasSecrets = game.options.variant !== 'open';
-    this.sides = range(count).map((side) => seats.filter((seat) => seat % count === side));
+    this.sides = sidesOf(game);
     this.near = game.you[0] ?? 0; // the seat at the near edge
     this.bonuses = new Bonuses(game.options);
     this.table.classList.toggle('nines', game.options.set === 9);
