@@ -5,18 +5,12 @@ import { dirname, join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { SQLITE_ONLY, newDatabase, newFolder } from '../support/database.js';
 import { act, create, history, latest, manualParchis, range } from '../support/games.js';
-import { run } from '../support/program.js';
+import { run, succeed } from '../support/program.js';
 import { assertRefused, bodyOf, until, withServer } from '../support/server.js';
 
 const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
 const [BACK_UP, RESTORE] = [...page.split('## Backups')[1].matchAll(/```sh\n(.*?)```/gs)]
   .map(([, block]) => block);
-
-async function succeed(args, cwd) {
-  const { code, stdout, stderr } = await run(args, { cwd });
-  assert.equal(code, 0, stderr);
-  return stdout;
-}
 
 // Plays in eight games at once, before, during and after `use`, which gets the seqs acknowledged.
 async function underLoad(server, use) {

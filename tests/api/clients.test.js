@@ -3,10 +3,25 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { SQLITE_ONLY } from '../support/database.js';
-import { IS_LONG, IS_SANITIZED, metric, stalemate, withFaults } from '../support/faults.js';
+import {
+  connected,
+  IS_LONG,
+  IS_SANITIZED,
+  metric,
+  stalemate,
+  withFaults,
+} from '../support/faults.js';
 import { act, create, HUMAN, latest, manualParchis, playOn, range } from '../support/games.js';
 import { assertRefused, bodyOf, until } from '../support/server.js';
-import { connect, connectMany, hangUp, rawGet, rawHead, rawPost } from '../support/sockets.js';
+import {
+  connect,
+  connectMany,
+  hangUp,
+  rawGet,
+  rawHead,
+  rawPost,
+  statusesOf,
+} from '../support/sockets.js';
 
 const [KIB, MIB] = [1024, 1024 * 1024];
 const BUDGET_MIB = 64;
@@ -14,7 +29,6 @@ const ROLL = { id: 'roll-1', seq: 0 };
 const CHUNKED = 'Transfer-Encoding: chunked\r\n';
 
 const rawRoll = (game) => rawPost(`/games/${game.id}/actions`, JSON.stringify(ROLL), game.token);
-const statusesOf = (clients) => Promise.all(clients.map((client) => client.status()));
 const longGame = async (server, length) =>
   bodyOf(await server.post('/records', stalemate(length)), 201);
 
@@ -29,12 +43,6 @@ function assertPeakBelow(test, machine, mebibytes) {
   const peak = Math.round(machine.peakMebibytes());
   test.diagnostic(`peak ${peak} MiB`);
   assert.ok(peak < mebibytes, `the server took ${peak} MiB`);
-}
-
-// Beside the test's own.
-function connected(server, count) {
-  const areOpen = async () => (await metric(server, 'connections')) === count + 1;
-  return until(`${count} connections are open`, areOpen);
 }
 
 describe('a client', () => {

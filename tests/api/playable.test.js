@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
 import { newDatabase, unguardedCopy } from '../support/database.js';
 import { HUMAN, cpu, create, history, play, playOn, range, resign } from '../support/games.js';
-import { run } from '../support/program.js';
+import { run, verify } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
 
 const bodyIn = (name) =>
@@ -14,8 +14,6 @@ const bodyIn = (name) =>
 const FALSE_PLAYS = bodyIn('too-many-plays');
 // Seat 0 holds 21 tiles, and must draw another.
 const FULL_HAND = bodyIn('hand-outgrows-its-limit');
-
-const verify = ({ address }) => run(['verify', '--db', address]);
 
 describe('a position', () => {
   const server = suiteServer();

@@ -1,7 +1,7 @@
 // One address's connections and streams.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { metric } from '../support/faults.js';
+import { connected } from '../support/faults.js';
 import { cpu, create, HUMAN, manualParchis, play, range } from '../support/games.js';
 import { until, withServer } from '../support/server.js';
 import {
@@ -13,18 +13,14 @@ import {
   rawGet,
   rawHead,
   rawPost,
+  statusesOf,
 } from '../support/sockets.js';
 
 const HEALTH = rawGet('/health');
 const SMALL = { 'address-connections': 4 };
 
-const statusesOf = (clients) => Promise.all(clients.map((client) => client.status()));
 const tally = (statuses, status) => statuses.filter((one) => one === status).length;
 const forwarded = (address) => `X-Forwarded-For: ${address}\r\n`;
-
-// Beside the test's own.
-const connected = (server, count) =>
-  until(`${count} are open`, async () => await metric(server, 'connections') === count + 1);
 
 async function assertOverQuota(client, what) {
   assert.equal(await client.status(), 429);

@@ -8,19 +8,13 @@ import { ratedGame, ratingAfter, registerMany } from '../support/contests.js';
 import { SQLITE_ONLY, countRows, newFolder, unguardedCopy } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { HUMAN, OPEN, create, history, join, playOn, resign } from '../support/games.js';
-import { prune, run } from '../support/program.js';
+import { prune, run, succeed } from '../support/program.js';
 import { bodyOf, until, withServer } from '../support/server.js';
 import { cancel, gameOf } from '../support/tables.js';
 
-async function succeed(...args) {
-  const { code, stdout, stderr } = await run(args);
-  assert.equal(code, 0, stderr);
-  return stdout;
-}
-
 async function backUp({ database }) {
   const address = joinPath(newFolder(), 'backup.db');
-  await succeed('backup', '--db', database.address, address);
+  await succeed(['backup', '--db', database.address, address]);
   return { address };
 }
 
@@ -28,7 +22,7 @@ async function backUp({ database }) {
 async function restored(server) {
   if (!server.database.schema) return backUp(server);
   const database = unguardedCopy(server.database);
-  await succeed('reseed', '--db', database.address);
+  await succeed(['reseed', '--db', database.address]);
   return database;
 }
 

@@ -23,7 +23,7 @@ import {
   range,
   resign,
 } from '../support/games.js';
-import { launch, run } from '../support/program.js';
+import { launch, run, verify } from '../support/program.js';
 import { bodyOf, withServer } from '../support/server.js';
 import { cancel, register } from '../support/tables.js';
 
@@ -31,8 +31,6 @@ const PARCHIS = { ruleset: 'parchis', seed: 'verify' };
 const DOMINOES = { ruleset: 'dominoes', seed: 'verify', options: { rounds: 2 } };
 const OPEN_SEATS = [HUMAN, { kind: 'open' }];
 const RECORD = fileURLToPath(new URL('../data/records/parchis.json', import.meta.url));
-
-const verify = (database, ...args) => run(['verify', '--db', database.address, ...args]);
 
 function assertFails({ code, stdout, stderr }, ...words) {
   assert.deepEqual([code, stdout], [1, ''], stderr);

@@ -4,8 +4,8 @@ import { closeSync, existsSync, openSync, readFileSync, writeFileSync, writeSync
 import { dirname, join } from 'node:path';
 import { newFolder } from './database.js';
 import { player, range } from './games.js';
-import { BINARY, run } from './program.js';
-import { assertRefused, withServer } from './server.js';
+import { BINARY, succeed } from './program.js';
+import { assertRefused, until, withServer } from './server.js';
 
 // The environment of a process that loads this library, from the build folder, before all others.
 export function preloading(name) {
@@ -90,12 +90,14 @@ export async function metric(server, name) {
   return Number(lines.find((line) => line.startsWith(`tapete_${name} `)).split(' ').pop());
 }
 
-// Gives the line that `tapete verify` prints.
-export async function assertVerified({ database }) {
-  const { code, stdout, stderr } = await run(['verify', '--db', database.address]);
-  assert.equal(code, 0, stderr);
-  return stdout;
+// Beside the test's own.
+export function connected(server, count) {
+  const areOpen = async () => (await metric(server, 'connections')) === count + 1;
+  return until(`${count} connections are open`, areOpen);
 }
+
+// Gives the line that `tapete verify` prints.
+export const assertVerified = ({ database }) => succeed(['verify', '--db', database.address]);
 
 // A record of any length: nobody rolls the 5 that would bring a piece out.
 export function stalemate(length) {

@@ -43,5 +43,14 @@ export function run(args, options) {
   return ended;
 }
 
+// Gives what the command prints.
+export async function succeed(args, cwd) {
+  const { code, stdout, stderr } = await run(args, { cwd });
+  assert.equal(code, 0, stderr);
+  return stdout;
+}
+
+export const verify = ({ address }, ...args) => run(['verify', '--db', address, ...args]);
+
 export const prune = ({ address }, before) =>
   run(['prune', '--yes', '--before', before, '--db', address]);

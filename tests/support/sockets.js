@@ -57,6 +57,8 @@ export function connectMany(server, count, bytes, localAddress) {
   return Promise.all(Array.from({ length: count }, () => connect(server, bytes, localAddress)));
 }
 
+export const statusesOf = (clients) => Promise.all(clients.map((client) => client.status()));
+
 export const hangUp = (clients) => clients.forEach((client) => client.hangUp());
 
 export const rawGet = (path, headers = '') => `GET ${path} HTTP/1.1\r\nHost: x\r\n${headers}\r\n`;
