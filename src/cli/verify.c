@@ -32,14 +32,14 @@ struct record_totals {
 };
 
 static bool check_next_record(struct record_totals *totals, struct error *error) {
-    struct change change = {0};
+    struct game_change change = {0};
     json_t *record = record_file_next(error);
     bool is_right = record && record_read(&change, record, &(struct token){0}, false, error);
     totals->records++;
     totals->states += change.game.latest.seq + 1;
     totals->status = change.game.latest.status;
     json_decref(record);
-    change_free(&change);
+    game_change_free(&change);
     return is_right;
 }
 

@@ -31,15 +31,15 @@ static void committed(struct change *change) {
 /* The loser of a race finds the game further on. If it keeps finding it where it was, the game's
  * head is behind its states. So it is with a contest and its version. */
 static bool may_start_over(struct request *request) {
-    const struct game *game = &request->change.game;
-    int64_t mark = request->change.is_new ? 0 : game->number + game->deeds + game->latest.seq;
-    mark += request->change.contest_version;
+    const struct game *game = &request->target.game;
+    int64_t mark = request->target.is_new ? 0 : game->number + game->deeds + game->latest.seq;
+    mark += request->change.contest.version;
     request->vain_commits = mark == request->vain_mark ? request->vain_commits + 1 : 0;
     request->vain_mark = mark;
     return request->vain_commits < VAIN_COMMITS_MAX ||
            fail(&request->error, ERROR_DAMAGED,
                 "This %s's rows do not agree, so nothing was stored. Run `tapete verify`.",
-                *request->change.contest ? "contest" : "game");
+                *request->change.contest.id ? "contest" : "game");
 }
 
 static void follow_commit(struct request *request) {
@@ -52,6 +52,7 @@ static void follow_commit(struct request *request) {
         return;
     }
     change_free(&request->change);
+    game_change_free(&request->target);
     request->is_loaded = false;
     request->handler = request->route->handler;
 }
@@ -98,7 +99,7 @@ static bool advance(struct request *request) {
 /* Only a request that has stored nothing may be refused this late. Any other keeps its share of the
  * budget, as it keeps its states, until it ends. */
 static void hold_reply(struct request *request) {
-    if (!change_is_empty(&request->change)) return;
+    if (!change_is_empty(&request->change) || !game_change_is_empty(&request->target)) return;
     input_free(request);
     if (!budget_hold(request, request->reply.body.size)) problem_write(request);
 }
@@ -160,6 +161,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
         quota_give_back(request->quotas[kind], kind);
     peer_end_request(request->peer);
     change_free(&request->change);
+    game_change_free(&request->target);
     input_free(request);
     text_free(&request->reply.body);
     free(request);

@@ -27,7 +27,7 @@ static void start_if_overdue(const struct game *game) {
 }
 
 static bool load_first(struct request *request) {
-    struct game *game = &request->change.game;
+    struct game *game = &request->target.game;
     enum game_loading loading = request->route->game;
     const char *id = request->path_values[0];
     bool is_post = strcmp(request->method, "POST") == 0;
@@ -43,7 +43,7 @@ static bool load_first(struct request *request) {
 /* A waiting request whose game cannot be read carries on with the state that it has, unless that is
  * a table that has been cancelled, or that its token has been removed from. */
 static bool load_again(struct request *request) {
-    struct game *game = &request->change.game;
+    struct game *game = &request->target.game;
     if (game_load_cached(game, game->id, &request->error))
         return game_require_readable(game, &request->token, &request->error);
     return game->latest.status != STATUS_WAITING || request->error.code != ERROR_NOT_FOUND;
@@ -80,7 +80,7 @@ static bool has_given_way(const struct request *request) {
 static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_final) {
     store_limit_reads(limit);
     request->stage = STAGE_REPLY;
-    request->change.share = request->share;
+    request->target.share = request->share;
     bool is_handled = (!is_slow(request) || store_may_read(READ_MUCH, &request->error)) &&
                       load(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);

@@ -21,8 +21,8 @@ bool request_optional_json(struct request *request) {
 }
 
 struct view request_view(struct request *request) {
-    const struct change *change = &request->change;
-    return (struct view){&change->game, &request->token, change->made, change->made_count};
+    const struct game_change *target = &request->target;
+    return (struct view){&target->game, &request->token, target->made, target->made_count};
 }
 
 bool request_show_game(struct request *request, bool with_token) {
@@ -50,6 +50,8 @@ bool request_count_as(struct request *request, enum quota_kind kind) {
 }
 
 bool request_commit(struct request *request, handler *then) {
+    if (!game_change_is_empty(&request->target))
+        change_borrow_game(&request->change, &request->target);
     if (change_is_empty(&request->change)) return (request->handler = then)(request);
     request->handler = then;
     request->stage = STAGE_COMMIT;
@@ -64,7 +66,7 @@ bool request_wait(struct request *request, int seconds) {
 }
 
 bool request_wait_for_cpus(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     return game_awaits_server(game) && !chores_are_held(game) &&
            request_wait(request, CPU_WAIT_SECONDS);
 }
@@ -81,15 +83,16 @@ bool request_give_way(struct request *request) {
     return true;
 }
 
-static void wake_watcher(struct watcher *watcher, const char *detail) {
+static void wake_watcher(struct watcher *watcher, const struct topic *news) {
     struct request *request = OWNER_OF(watcher, struct request, watcher);
-    if (request->stream.feed) feed_note(request->stream.feed, detail);
+    if (request->stream.feed) feed_note(request->stream.feed, text_or_null(news->game));
     request->has_news = true;
     peer_wake(request->peer);
 }
 
 void request_watch(struct request *request, int seconds) {
-    const char *topic = request->stream.feed ? request->token.hash : request->change.game.id;
+    struct topic topic = request->stream.feed ? topic_of_feed(request->token.hash, "")
+                                              : topic_of_game(request->target.game.id);
     watch_start(&request->watcher, topic, wake_watcher);
     peer_set_timer(request->peer, seconds);
     peer_mind_hanging_up(request->peer);

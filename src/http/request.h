@@ -84,7 +84,8 @@ struct request {
 
     enum stage stage;
     handler *handler;
-    struct change change; /* its game is the one in the path */
+    struct game_change target; /* the game in the path, or the one that it makes or finds */
+    struct change change;      /* which takes in the target, if that has changed */
     bool is_loaded;
     bool is_counted;   /* as a creation, which pays for its commit */
     int64_t vain_mark; /* where its last commit that was overtaken would have left the game */

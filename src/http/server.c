@@ -130,6 +130,6 @@ void server_run(const struct route routes[]) {
     }
     close(listener);
     loops_drain();
-    watch_announce(NULL); /* whoever waits for a state now answers with the latest */
+    watch_announce(topic_of_all()); /* whoever waits for a state now answers with the latest */
     loops_join();
 }

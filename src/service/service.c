@@ -7,7 +7,7 @@
 #include "service/work/watch.h"
 #include "store/store.h"
 
-static void hear_from_elsewhere(const char *topic) {
+static void hear_from_elsewhere(struct topic topic) {
     cache_forget(topic);
     watch_announce(topic);
 }

@@ -5,12 +5,11 @@
 #include "base/memory.h"
 #include "store/query.h"
 
-#include <assert.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LOCKS = 256 }; /* few, since PostgreSQL has room for few at once */
+enum { LOCKS = 256 };       /* few, since PostgreSQL has room for few at once */
+enum { TOPICS_A_MOVE = 3 }; /* room grows by so many, so that a move allocates it once */
 
 #define NUMBER_UNLESS(n, none) ((n) == (none) ? TEXT(NULL) : NUMBER(n))
 
@@ -137,15 +136,11 @@ void append_lock(struct append *append, const char *key) {
     text_printf(&append->locks, ",%d", (int)(hash_string(key) % LOCKS));
 }
 
-void append_topic(struct append *append, const char *topic) {
-    assert(*topic && strlen(topic) < TOPIC_SIZE && !strpbrk(topic, " '\\"));
-    text_add(&append->topics, topic);
-    text_add(&append->topics, " ");
-}
-
-const char *topic_of_feed(const char *token_hash, const char *id, char topic[TOPIC_SIZE]) {
-    snprintf(topic, TOPIC_SIZE, "%s:%s", token_hash, id);
-    return topic;
+void append_topic(struct append *append, struct topic topic) {
+    size_t count = (size_t)append->topic_count++;
+    if (count % TOPICS_A_MOVE == 0)
+        append->topics = memory_resize(append->topics, (count + TOPICS_A_MOVE) * sizeof topic);
+    append->topics[count] = topic;
 }
 
 void append_merge(struct append *append, struct append *other) {
@@ -153,7 +148,7 @@ void append_merge(struct append *append, struct append *other) {
     *(append->rows ? &append->last_row->next : &append->rows) = other->rows;
     append->last_row = other->last_row;
     other->rows = NULL;
-    if (other->topics.size) text_add(&append->topics, other->topics.data);
+    for (int i = 0; i < other->topic_count; i++) append_topic(append, other->topics[i]);
     if (other->locks.size) text_add(&append->locks, other->locks.data);
     append->bytes += other->bytes;
     append->states += other->states;
@@ -162,7 +157,7 @@ void append_merge(struct append *append, struct append *other) {
 
 void append_free(struct append *append) {
     for (struct row *row; (row = append->rows); free(row)) append->rows = row->next;
-    text_free(&append->topics);
+    free(append->topics);
     text_free(&append->locks);
     *append = (struct append){0};
 }

@@ -7,11 +7,11 @@
 #define TAPETE_APPEND_H
 
 #include "base/error.h"
-#include "base/text.h"
+#include "store/topic.h"
 
 #include <stdint.h>
 
-enum { ID_SIZE = 23, TOPIC_SIZE = 96, CREATOR = -1, NO_STATE = -1 };
+enum { CREATOR = -1, NO_STATE = -1 };
 
 enum outcome {
     OUTCOME_PENDING,
@@ -22,9 +22,10 @@ enum outcome {
 
 struct append {
     struct row *rows, *last_row;
-    struct text topics; /* each followed by a space */
-    struct text locks;  /* numbers, each after a comma */
-    size_t bytes;       /* of memory, that the rows take */
+    struct topic *topics;
+    int topic_count;
+    struct text locks; /* numbers, each after a comma */
+    size_t bytes;      /* of memory, that the rows take */
     int states;
 
     enum outcome outcome;
@@ -85,14 +86,8 @@ void append_cancellation(struct append *append, int64_t game); /* drops it, if i
  * Nodes then take turns at it, so that two batches cannot each wait for a key of the other's. */
 void append_lock(struct append *append, const char *key);
 
-/* Has every node's listener told of this topic after the commit, in the order given. A topic is a
- * word of letters, digits and -_.~: that names what has changed:
- *
- *     a game's id       that game
- *     a token's hash    that token has become a player's
- *     HASH:ID           that game has news for that token */
-void append_topic(struct append *append, const char *topic);
-const char *topic_of_feed(const char *token_hash, const char *id, char topic[TOPIC_SIZE]);
+/* Has every node's listener told of this topic after the commit, in the order given. */
+void append_topic(struct append *append, struct topic topic);
 
 void append_merge(struct append *append, struct append *other); /* which is left empty */
 void append_free(struct append *append);

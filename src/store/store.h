@@ -11,8 +11,8 @@
 
 /* Told of each topic that an append may have changed, on this node or on another. */
 struct store_listener {
-    void (*changed_here)(const char *topic);      /* after that append's own `done` */
-    void (*changed_elsewhere)(const char *topic); /* NULL if any may have */
+    void (*changed_here)(struct topic topic); /* after that append's own `done` */
+    void (*changed_elsewhere)(struct topic topic);
 };
 
 /* Opening. A database that is not ours, or is newer, is refused and left untouched. */
@@ -58,6 +58,9 @@ bool store_drop_idle(int64_t before, long *dropped, struct error *error);
 /* Queues the append for the writer. The caller keeps it alive and untouched until its `done`. */
 void store_append(struct append *append);
 void store_append_and_wait(struct append *append); /* which needs no `done` */
+
+/* Tells every node's listener of the topic, soon. It writes no row, and so pays for no sync. */
+void store_announce(struct topic topic);
 
 /* Reading. Each reader is called once a row, and borrows its strings until it returns. */
 

@@ -7,7 +7,7 @@
 
 #include <semaphore.h>
 #include <stdatomic.h>
-#include <string.h>
+#include <stdlib.h>
 
 static struct {
     const struct driver *driver;
@@ -48,6 +48,23 @@ void store_append_and_wait(struct append *append) {
     while (sem_wait(&waited.is_done) != 0) continue;
     sem_destroy(&waited.is_done);
     *append = waited.append;
+}
+
+struct notice {
+    struct append append;
+    struct error ignored;
+};
+
+static void free_notice(struct append *append) {
+    append_free(append);
+    free(OWNER_OF(append, struct notice, append));
+}
+
+void store_announce(struct topic topic) {
+    struct notice *notice = memory_new(sizeof *notice);
+    notice->append = (struct append){.done = free_notice, .error = &notice->ignored};
+    append_topic(&notice->append, topic);
+    store_append(&notice->append);
 }
 
 void writer_doubt(void) {
@@ -112,19 +129,13 @@ static void write_batch(struct append *batch) {
     set_fault(&fault);
 }
 
-static void report(struct append *batch) {
-    while (batch) {
-        /* Its owner may free it as soon as it is done. */
-        struct append *next = batch->next;
-        struct text topics = batch->topics;
-        batch->topics = (struct text){0};
-        if (batch->outcome == OUTCOME_OVERTAKEN) text_free(&topics);
-        batch->done(batch);
-        for (char *rest = topics.data; rest && *rest;)
-            writer.listener->changed_here(strsep(&rest, " "));
-        text_free(&topics);
-        batch = next;
-    }
+/* Its owner may free an append as soon as it is done, so its topics are copied first. */
+static void report(struct append *append) {
+    int told = append->outcome == OUTCOME_OVERTAKEN ? 0 : append->topic_count;
+    struct topic *topics = memory_workspace((size_t)(told + 1) * sizeof *topics);
+    for (int i = 0; i < told; i++) topics[i] = append->topics[i];
+    append->done(append);
+    for (int i = 0; i < told; i++) writer.listener->changed_here(topics[i]);
 }
 
 /* A batch is whatever arrived during the last sync. After a fault there is one every second, if
@@ -149,7 +160,10 @@ static void *run(void *unused) {
         int64_t start = clock_steady_micros();
         write_batch(batch);
         if (batch) count(batch, clock_steady_micros() - start);
-        report(batch);
+        for (struct append *next; batch; batch = next) {
+            next = batch->next;
+            report(batch);
+        }
     }
     return unused;
 }

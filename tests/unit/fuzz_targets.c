@@ -147,7 +147,8 @@ static void play_on(struct game *game, struct effort effort) {
 /* Bodies. */
 
 /* A seed makes a failure repeatable, but a table that is open to anyone may not be given one. */
-static bool create(struct change *change, json_t *body, struct token *token, struct error *error) {
+static bool create(struct game_change *change, json_t *body, struct token *token,
+                   struct error *error) {
     token_read(token, TOKEN, strlen(TOKEN));
     if (!member_get(body, "seed") && !member_get(body, "open_to"))
         json_object_set_new(body, "seed", json_string("fuzz"));
@@ -162,7 +163,8 @@ static void show(const struct game *game) {
     text_free(&summary);
 }
 
-static void check_plan(bool is_planned, const struct change *change, const struct error *error) {
+static void check_plan(bool is_planned, const struct game_change *change,
+                       const struct error *error) {
     if (is_planned)
         show(&change->game);
     else
@@ -171,7 +173,7 @@ static void check_plan(bool is_planned, const struct change *change, const struc
 
 /* The same body is tried on every route of a game, each on what the ones before it have left. */
 static void try_on_game(const char *setup, json_t *body) {
-    struct change change = {0};
+    struct game_change change = {0};
     struct token token = {0}, guest = {0};
     struct error error = {0};
     json_t *request = json_loads(setup, 0, NULL);
@@ -186,7 +188,7 @@ static void try_on_game(const char *setup, json_t *body) {
     check_plan(plan_leaving(&change, body, &guest, &error), &change, &error);
     plan_resignation(&change, NULL, &token, &error);
     check_plan(plan_rematch(&change, body, &token, &error), &change, &error);
-    change_free(&change);
+    game_change_free(&change);
 }
 
 /* There is no store, so these two go as far as their first read. */
@@ -195,8 +197,8 @@ static void try_on_nobody(json_t *body) {
     struct pairing pairing;
     struct error error = {0};
     if (pairing_read(&pairing, body, &error)) {
-        game_copy(&change.game, &pairing.table);
-        reload(&change.game);
+        game_copy(&change_add_game(&change)->game, &pairing.table);
+        reload(&change.games->game);
     } else {
         check_refusal(&error);
     }
@@ -227,7 +229,7 @@ static void try_on_contest(json_t *body) {
     if (!plan_round(&change, &contest, body, &token, &error)) check_refusal(&error);
     if (!plan_round(&change, &contest, json_array_get(usual, 2), &token, &error))
         check_refusal(&error);
-    if (change.next_game) reload(&change.next_game->game);
+    if (change.games) reload(&change.games->game);
     json_decref(report_contest(&contest, &token));
     json_decref(usual);
     contest_free(&contest);
@@ -235,13 +237,13 @@ static void try_on_contest(json_t *body) {
 }
 
 static void feed_creation(json_t *body, struct effort effort) {
-    struct change change = {0};
+    struct game_change change = {0};
     struct error error = {0};
     if (create(&change, body, &(struct token){0}, &error))
         play_on(&change.game, effort);
     else
         check_refusal(&error);
-    change_free(&change);
+    game_change_free(&change);
 }
 
 /* And as a stored setup, which may be damaged in any way. */
@@ -274,7 +276,7 @@ static void feed_body(json_t *body) {
 
 /* Records. */
 
-static void check_steps(const struct change *change) {
+static void check_steps(const struct game_change *change) {
     struct game past = change->game;
     for (int i = 0; i < change->made_count; i++) {
         past.latest = change->made[i];
@@ -283,7 +285,7 @@ static void check_steps(const struct change *change) {
 }
 
 bool fuzz_record(json_t *record, struct effort effort) {
-    struct change change = {0};
+    struct game_change change = {0};
     struct token token = {0};
     struct error error = {0};
     token_read(&token, TOKEN, strlen(TOKEN));
@@ -295,7 +297,7 @@ bool fuzz_record(json_t *record, struct effort effort) {
     } else {
         check_refusal(&error);
     }
-    change_free(&change);
+    game_change_free(&change);
     return is_accepted;
 }
 

@@ -6,29 +6,72 @@
 
 #include <ftw.h>
 #include <semaphore.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static char folder[] = "/tmp/tapete-append-XXXXXX";
 static sem_t is_done, may_go_on;
 static struct text heard;
 static struct error error;
+static const char *url;
+static int other_node = -1; /* a socket to it, on PostgreSQL */
+static atomic_int syncs;
 
-static void hear(const char *topic) {
-    text_printf(&heard, "%s ", topic);
+/* These stand in front of the C library's, for SQLite. */
+int fsync(int file) {
+    syncs++;
+    return (int)syscall(SYS_fsync, file);
 }
 
-static void ignore(const char *topic) {
+int fdatasync(int file) {
+    return fsync(file);
+}
+
+static void describe(struct text *text, struct topic topic) {
+    text_printf(text, "%d,%s,%s ", (int)topic.kind, topic.game, topic.token_hash);
+}
+
+static void hear(struct topic topic) {
+    describe(&heard, topic);
+}
+
+static void ignore(struct topic topic) {
     (void)topic;
+}
+
+static void pass_on(struct topic topic) {
+    send(other_node, &topic, sizeof topic, 0);
+}
+
+/* It passes on what it hears until the socket closes. */
+static bool start_other_node(void) {
+    static const struct store_listener listener = {ignore, pass_on};
+    int ends[2];
+    char ready = 1;
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) != 0) return false;
+    setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = 60},
+               sizeof(struct timeval));
+    bool is_other = fork() == 0;
+    other_node = ends[is_other];
+    close(ends[!is_other]);
+    if (!is_other) return recv(other_node, &ready, 1, 0) == 1;
+    if (store_open(url, &listener, &error) && send(other_node, &ready, 1, 0) == 1)
+        recv(other_node, &ready, 1, 0);
+    _exit(0);
 }
 
 static int open_store(void **unused) {
     static const struct store_listener listener = {hear, ignore};
     static char path[sizeof folder + 8];
     (void)unused;
-    const char *url = getenv("TAPETE_TEST_POSTGRES");
-    if (!mkdtemp(folder)) return -1;
+    url = getenv("TAPETE_TEST_POSTGRES");
+    if (!mkdtemp(folder) || (url && !start_other_node())) return -1;
     snprintf(path, sizeof path, "%s/db", folder);
     sem_init(&is_done, 0, 0);
     sem_init(&may_go_on, 0, 0);
@@ -43,6 +86,7 @@ static int remove_file(const char *path, const struct stat *file, int type, stru
 static int close_store(void **unused) {
     (void)unused;
     store_close();
+    if (url && close(other_node) == 0) wait(NULL);
     return nftw(folder, remove_file, 1, FTW_DEPTH);
 }
 
@@ -147,21 +191,51 @@ TEST(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch) {
         assert_outcome(&batch[i], i == 3 ? OUTCOME_OVERTAKEN : OUTCOME_STORED);
 }
 
+static void assert_heard_on_every_node(struct text *expected) {
+    struct text elsewhere = {0};
+    assert_string_equal(heard.data, expected->data);
+    for (struct topic topic; url && elsewhere.size < expected->size; describe(&elsewhere, topic))
+        assert_int_equal(recv(other_node, &topic, sizeof topic, 0), sizeof topic);
+    if (url) assert_string_equal(elsewhere.data, expected->data);
+    text_free(&elsewhere);
+    text_free(expected);
+}
+
 /* More than one notice of PostgreSQL's can hold. */
 TEST(every_topic_is_announced) {
     struct append append = {0};
     struct text expected = {0};
     add_game(&append, 20, "twenty");
     for (int i = 0; i < 300; i++) {
-        char topic[TOPIC_SIZE];
-        snprintf(topic, sizeof topic, "token:%0*d", TOPIC_SIZE - (int)sizeof "token:", i);
-        append_topic(&append, topic);
-        text_printf(&expected, "%s ", topic);
+        char id[ID_SIZE], hash[HASH_SIZE];
+        snprintf(id, sizeof id, "%0*d", ID_SIZE - 1, i);
+        snprintf(hash, sizeof hash, "%0*d", HASH_SIZE - 1, i);
+        const struct topic topics[] = {topic_of_all(), topic_of_game(id), topic_of_player(hash),
+                                       topic_of_feed(hash, id)};
+        append_topic(&append, topics[i % 4]);
+        describe(&expected, topics[i % 4]);
     }
     commit_together(&append, 1);
     assert_outcome(&append, OUTCOME_STORED);
-    assert_string_equal(heard.data, expected.data);
-    text_free(&expected);
+    assert_heard_on_every_node(&expected);
+}
+
+TEST(a_notice_reaches_every_node_without_a_sync) {
+    struct append append = {.error = &error};
+    struct text expected = {0};
+    syncs = 0;
+    text_free(&heard);
+    store_announce(topic_of_game("twenty"));
+    store_append_and_wait(&append); /* which comes after it */
+    describe(&expected, topic_of_game("twenty"));
+    assert_heard_on_every_node(&expected);
+    assert_int_equal(syncs, 0);
+
+    add_game(&append, 21, "synced");
+    append.outcome = OUTCOME_PENDING;
+    commit_together(&append, 1);
+    assert_outcome(&append, OUTCOME_STORED);
+    assert_true(url || syncs > 0);
 }
 
 int main(void) {
@@ -170,6 +244,7 @@ int main(void) {
         cmocka_unit_test(a_state_whose_head_has_gone_is_not_stored),
         cmocka_unit_test(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch),
         cmocka_unit_test(every_topic_is_announced),
+        cmocka_unit_test(a_notice_reaches_every_node_without_a_sync),
     };
     return cmocka_run_group_tests(tests, open_store, close_store);
 }

@@ -30,7 +30,7 @@ TEST(a_read_that_a_commit_overtook_is_not_kept) {
     cache_offer(&read, version);
     assert_int_equal(kept_seq("read"), 2);
     version = cache_version("read");
-    cache_forget("read");
+    cache_forget(topic_of_game("read"));
     cache_offer(&read, version);
     assert_int_equal(kept_seq("read"), NOT_KEPT);
     cache_offer(&read, cache_version("read"));
@@ -42,7 +42,7 @@ TEST(a_commit_that_another_node_may_have_overtaken_is_not_kept) {
         put("shared", 1, cache_version("shared"));
         assert_int_equal(kept_seq("shared"), 1);
         uint64_t version = cache_version("shared");
-        cache_forget(forgets_all ? NULL : "shared");
+        cache_forget(forgets_all ? topic_of_all() : topic_of_game("shared"));
         put("shared", 2, version);
         assert_int_equal(kept_seq("shared"), NOT_KEPT);
     }

@@ -22,14 +22,14 @@ static bool write_outcome(struct request *request) {
 static bool answer_acted(struct request *request) {
     struct error *error = &request->error;
     if (request_wait_for_cpus(request)) return true;
-    return (format_is_text(request) ? format_snapshot(request, request->change.game.latest.seq)
+    return (format_is_text(request) ? format_snapshot(request, request->target.game.latest.seq)
                                     : write_outcome(request)) ||
            fail(error, ERROR_UNAVAILABLE, "%.280s The action was stored: repeat it with its seq.",
                 error->detail);
 }
 
 static bool plan(struct request *request) {
-    struct change *change = &request->change;
+    struct game_change *change = &request->target;
     return game_require_readable(&change->game, &request->token, &request->error) &&
            plan_require_seat(&change->game, &request->token, &request->error) &&
            format_check(request) && request_json(request) &&
@@ -40,8 +40,8 @@ static bool plan(struct request *request) {
  * refusal or a repeat must first make sure. */
 bool actions_post(struct request *request) {
     bool is_planned = plan(request), was_stale = false;
-    if (change_is_empty(&request->change) &&
-        !game_refresh(&request->change.game, &was_stale, &request->error))
+    if (game_change_is_empty(&request->target) &&
+        !game_refresh(&request->target.game, &was_stale, &request->error))
         return false;
     return (was_stale ? plan(request) : is_planned) && request_commit(request, answer_acted);
 }

@@ -21,7 +21,7 @@ static bool answer_created(struct request *request) {
 }
 
 bool contests_create(struct request *request) {
-    struct contest contest = {0};
+    struct contest contest = {.share = request->share};
     bool is_planned =
         request_json(request) &&
         plan_contest(&request->change, &contest, request->json, &request->token, &request->error) &&
@@ -89,7 +89,7 @@ bool contests_withdraw(struct request *request) {
 static bool start_round(struct request *request, struct contest *contest) {
     return request_optional_json(request) &&
            plan_round(&request->change, contest, request->json, &request->token, &request->error) &&
-           (!request->change.next_game || rate_admit_round(request, contest->id));
+           (!request->change.games || rate_admit_round(request, contest->id));
 }
 
 bool contests_start_round(struct request *request) {

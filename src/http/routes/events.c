@@ -35,7 +35,7 @@ static void add_seats(const struct game *game, struct text *out) {
 
 /* Catching up on a long game is slow work, though it comes in small parts. */
 static bool add_states(struct request *request) {
-    int behind = request->change.game.latest.seq - request->seq;
+    int behind = request->target.game.latest.seq - request->seq;
     int last = request->seq + (behind < STATES_AT_ONCE ? behind : STATES_AT_ONCE);
     if ((behind > CHANGE_STEPS_MAX && !store_may_read(READ_MUCH, &request->error)) ||
         !view_each(request_view(request), PART_SNAPSHOT, request->seq + 1, last, add_state,
@@ -47,7 +47,7 @@ static bool add_states(struct request *request) {
 
 /* A state is sent only once, but an outage may then move its deadline. */
 static void add_deadline(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     int64_t deadline = game_deadline(game);
     if (deadline == game->latest.deadline || deadline == request->stream.deadline) return;
     char time[TIME_SIZE], data[64];
@@ -58,13 +58,13 @@ static void add_deadline(struct request *request) {
 }
 
 static bool is_past_the_latest(const struct request *request) {
-    const struct snapshot *latest = &request->change.game.latest;
+    const struct snapshot *latest = &request->target.game.latest;
     return request->seq > latest->seq && latest->status != STATUS_FINISHED;
 }
 
 /* A restore takes a game back, and its later states then turn out otherwise. */
 static bool check_cursor(struct request *request) {
-    struct game *game = &request->change.game;
+    struct game *game = &request->target.game;
     if (is_past_the_latest(request) && !game_refresh(game, &(bool){false}, &request->error))
         return false;
     return !is_past_the_latest(request) ||
@@ -81,7 +81,7 @@ static bool end(struct request *request) {
 
 /* A cancelled table ends its streams, as does a private one for whoever is removed. */
 static bool load_game(struct request *request) {
-    struct game *game = &request->change.game;
+    struct game *game = &request->target.game;
     bool was_waiting = game->latest.status == STATUS_WAITING;
     return (game_load_cached(game, game->id, &request->error) &&
             game_require_readable(game, &request->token, &request->error)) ||
@@ -90,7 +90,7 @@ static bool load_game(struct request *request) {
 
 /* Closing without "end" tells the client to come back. */
 static bool add_news(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     if (loops_are_draining() || !load_game(request) || !check_cursor(request)) return false;
     if (game->deeds != request->stream.deeds) add_seats(game, &request->reply.body);
     if (request->seq < game->latest.seq && !add_states(request)) return false;
@@ -105,7 +105,7 @@ static bool has_last_event_id(const struct request *request) {
 }
 
 static bool read_cursor(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     const char *last = request->last_event_id;
     request->seq = game->latest.seq == NO_STATE ? NO_STATE : game->latest.seq - 1;
     return input_number(request, "after", NO_STATE, INT_MAX, &request->seq) &&
@@ -115,7 +115,7 @@ static bool read_cursor(struct request *request) {
 
 /* An EventSource comes back whenever its stream closes, until it is answered with 204. */
 static bool is_back_after_the_end(const struct request *request) {
-    const struct snapshot *latest = &request->change.game.latest;
+    const struct snapshot *latest = &request->target.game.latest;
     return has_last_event_id(request) && latest->status == STATUS_FINISHED &&
            request->seq == latest->seq;
 }

@@ -11,30 +11,30 @@
 
 static bool answer_seated(struct request *request) {
     if (request_wait_for_cpus(request)) return true;
-    if (request->change.is_new) request_created(request, "games", request->change.game.id);
+    if (request->target.is_new) request_created(request, "games", request->target.game.id);
     return request_show_game(request, true);
 }
 
 static bool commit_game(struct request *request) {
-    return (!request->change.is_new || rate_admit_play(request, request->change.game.id)) &&
+    return (!request->target.is_new || rate_admit_play(request, request->target.game.id)) &&
            request_commit(request, answer_seated);
 }
 
 bool games_create(struct request *request) {
     json_t *body = request_json(request);
-    return body && plan_game(&request->change, body, &request->token, &request->error) &&
+    return body && plan_game(&request->target, body, &request->token, &request->error) &&
            commit_game(request);
 }
 
 bool games_fork(struct request *request) {
     json_t *body = request_json(request);
-    return body && plan_fork(&request->change, body, &request->token, &request->error) &&
+    return body && plan_fork(&request->target, body, &request->token, &request->error) &&
            commit_game(request);
 }
 
 bool games_rematch(struct request *request) {
     return request_optional_json(request) &&
-           plan_rematch(&request->change, request->json, &request->token, &request->error) &&
+           plan_rematch(&request->target, request->json, &request->token, &request->error) &&
            commit_game(request);
 }
 
@@ -42,33 +42,33 @@ bool games_pair(struct request *request) {
     struct pairing pairing;
     return request_json(request) && pairing_read(&pairing, request->json, &request->error) &&
            (request_wait_in_line(request, pairing.table.pairing) ||
-            (plan_pairing(&request->change, &pairing, &request->token, &request->error) &&
+            (plan_pairing(&request->target, &pairing, &request->token, &request->error) &&
              commit_game(request)));
 }
 
 /* A record's states are many times its size, and pile up if the disk is slower than the pool. */
 static bool hold_states(struct request *request) {
-    return budget_hold(request, request->received + request->change.append.bytes);
+    return budget_hold(request, request->received + request->target.append.bytes);
 }
 
 bool games_import(struct request *request) {
     bool is_private = false;
     return input_flag(request, "private", &is_private) && rate_allows_play(request) &&
            request_json(request) &&
-           record_read(&request->change, request->json, &request->token, is_private,
+           record_read(&request->target, request->json, &request->token, is_private,
                        &request->error) &&
            hold_states(request) && commit_game(request);
 }
 
 bool games_export(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     if (!game->is_private) request->reply.caching = CACHE_IF_UNCHANGED;
     return record_write(game, false, &request->reply.body, &request->error);
 }
 
 /* An invite shows a private game only for as long as there is a seat to take. */
 bool games_get(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     const char *invite = input_parameter(request, "invite");
     bool is_guest = invite && !seating_is_party(game, &request->token);
     if (is_guest && !table_admits(game, invite, &request->error)) return false;
@@ -83,6 +83,6 @@ static bool answer_cancelled(struct request *request) {
 }
 
 bool games_cancel(struct request *request) {
-    return plan_cancellation(&request->change, &request->token, &request->error) &&
+    return plan_cancellation(&request->target, &request->token, &request->error) &&
            request_commit(request, answer_cancelled);
 }

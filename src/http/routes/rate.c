@@ -14,7 +14,8 @@ static bool refuse_for(struct request *request, int seconds) {
 
 bool rate_admit(struct request *request) {
     if (request->is_counted) return true;
-    int wait = allowance_create(request->payer, request->change.append.bytes);
+    size_t bytes = request->change.append.bytes + request->target.append.bytes;
+    int wait = allowance_create(request->payer, bytes);
     request->is_counted = !wait;
     return !wait || refuse_for(request, wait);
 }

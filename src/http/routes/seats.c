@@ -13,7 +13,7 @@ static bool answer_joined(struct request *request) {
 
 bool seats_join(struct request *request) {
     return request_optional_json(request) &&
-           plan_join(&request->change, request->json, &request->token, &request->seat,
+           plan_join(&request->target, request->json, &request->token, &request->seat,
                      &request->error) &&
            request_commit(request, answer_joined);
 }
@@ -24,13 +24,13 @@ static bool answer_changed(struct request *request) {
 
 bool seats_leave(struct request *request) {
     return request_optional_json(request) &&
-           plan_leaving(&request->change, request->json, &request->token, &request->error) &&
+           plan_leaving(&request->target, request->json, &request->token, &request->error) &&
            request_commit(request, answer_changed);
 }
 
 bool seats_put(struct request *request) {
     return request_json(request) &&
-           plan_reseating(&request->change, request->path_values[1], request->json, &request->token,
+           plan_reseating(&request->target, request->path_values[1], request->json, &request->token,
                           &request->error) &&
            request_commit(request, answer_changed);
 }
@@ -38,13 +38,13 @@ bool seats_put(struct request *request) {
 static bool answer_resigned(struct request *request) {
     struct error *error = &request->error;
     return request_wait_for_cpus(request) ||
-           format_snapshot(request, request->change.game.latest.seq) ||
+           format_snapshot(request, request->target.game.latest.seq) ||
            fail(error, ERROR_UNAVAILABLE, "%.280s The resignation was stored, and may be repeated.",
                 error->detail);
 }
 
 bool seats_resign(struct request *request) {
-    struct change *change = &request->change;
+    struct game_change *change = &request->target;
     return plan_require_seat(&change->game, &request->token, &request->error) &&
            format_check(request) && request_optional_json(request) &&
            plan_resignation(change, request->json, &request->token, &request->error) &&

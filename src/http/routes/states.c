@@ -11,7 +11,7 @@
 enum { PAGE_USUAL = 100, PAGE_MOST = 1000, WAIT_SECONDS = 30 };
 
 static void allow_caching(struct request *request, enum caching caching) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     /* A frozen game's latest state is shown without its actions, which a later version may undo. */
     if (view_is_public(game))
         request->reply.caching = game->is_frozen ? CACHE_IF_UNCHANGED : caching;
@@ -19,11 +19,11 @@ static void allow_caching(struct request *request, enum caching caching) {
 
 static bool find_latest(struct request *request) {
     allow_caching(request, CACHE_IF_UNCHANGED);
-    return game_require_started(&request->change.game, &request->error);
+    return game_require_started(&request->target.game, &request->error);
 }
 
 bool states_latest(struct request *request) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     int after = INT_MIN;
     if (!input_number(request, "after", NO_STATE, INT_MAX, &after) || !format_check(request))
         return false;
@@ -34,11 +34,11 @@ bool states_latest(struct request *request) {
 
 bool states_latest_actions(struct request *request) {
     return find_latest(request) &&
-           format_json(request, PART_OFFER, request->change.game.latest.seq);
+           format_json(request, PART_OFFER, request->target.game.latest.seq);
 }
 
 static bool find_seq(struct request *request, int *seq) {
-    const struct game *game = &request->change.game;
+    const struct game *game = &request->target.game;
     long long number;
     if (!game_require_started(game, &request->error)) return false;
     if (!text_to_number(request->path_values[1], 0, game->latest.seq, &number))
@@ -51,7 +51,7 @@ static bool find_seq(struct request *request, int *seq) {
 
 /* An outage can move the latest state's deadline. */
 bool states_get(struct request *request) {
-    const struct snapshot *latest = &request->change.game.latest;
+    const struct snapshot *latest = &request->target.game.latest;
     int seq;
     if (!find_seq(request, &seq)) return false;
     allow_caching(request,

@@ -137,9 +137,9 @@ void contest_add_meeting(struct change *change, struct contest *contest, struct 
 }
 
 void contest_seal(struct change *change, const struct contest *contest, int due) {
-    COPY_STRING(change->contest, contest->id);
-    change->contest_version = contest->version;
-    change->share = contest->share;
+    COPY_STRING(change->contest.id, contest->id);
+    change->contest.version = contest->version;
+    change->contest.share = contest->share;
     append_contest_change(&change->append,
                           &(struct contest_row){.id = contest->id,
                                                 .status = status_names[contest->status],

@@ -47,7 +47,7 @@ struct contest {
     int meeting_count;
 };
 
-/* setup.c. Plans a new contest, and makes a token if need be. */
+/* setup.c. Plans a new contest, which has only its `share` so far, and makes a token if need be. */
 bool plan_contest(struct change *change, struct contest *contest, json_t *body, struct token *token,
                   struct error *error);
 

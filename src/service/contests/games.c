@@ -17,7 +17,7 @@ static struct holder deed_of_entry(const struct entry *entry, int seat) {
     return deed;
 }
 
-static void begin_game(struct change *change, const struct contest *contest,
+static void begin_game(struct game_change *change, const struct contest *contest,
                        const struct game *table, struct meeting *meeting) {
     struct game *game = &change->game;
     int leg = meeting->begun++;
@@ -73,9 +73,10 @@ static bool resign_if_playing(struct change *change, const char *id, const struc
     bool is_read = game_load_latest(&game, id, error);
     seat_set seats = game_seats_of(&game, &token) & ~game.latest.resigned;
     if (is_read && seats && game_require_playable(&game, &(struct error){0})) {
-        game_copy(&change->game, &game);
+        struct game_change *resignation = change_add_game(change);
+        game_copy(&resignation->game, &game);
         change_step(
-            change,
+            resignation,
             &(struct step){.seat = __builtin_ctz(seats), .by = BY_WITHDRAWAL, .resigns = true});
     }
     game_free(&game);

@@ -86,7 +86,6 @@ static json_t *setup_json(const struct contest *contest, const char *name,
 static void add_contest(struct change *change, struct contest *contest) {
     struct text stored = {0};
     contest->number = change_next_number();
-    contest->share = change->share;
     SECRET_FILL(contest->id);
     SECRET_FILL(contest->invite);
     text_add_json(&stored, json_pack("{s:O, s:s, s:i}", "shown", contest->setup, "invite",

@@ -124,11 +124,8 @@ static void forget(struct set *set, const char *id) {
     pthread_mutex_unlock(&set->lock);
 }
 
-void cache_forget(const char *topic) {
-    if (!topic)
-        for (int i = 0; i < SETS; i++) forget(&sets[i], NULL);
-    else if (strlen(topic) == HASH_SIZE - 1)
-        *group_of(topic) = ++registrations;
-    else if (!strchr(topic, ':'))
-        forget(set_of(topic), topic);
+void cache_forget(struct topic topic) {
+    if (topic.kind == TOPIC_GAME) forget(set_of(topic.game), topic.game);
+    if (topic.kind == TOPIC_PLAYER) *group_of(topic.token_hash) = ++registrations;
+    for (int i = 0; topic.kind == TOPIC_ALL && i < SETS; i++) forget(&sets[i], NULL);
 }

@@ -17,7 +17,6 @@ void cache_put(const struct game *game, uint64_t version);
  * before reading it, as its `players_as_of`. With 0 there, it is merely read again sooner. */
 uint64_t cache_registrations(void);
 
-/* What that topic of store/append.h says has changed; NULL for everything. */
-void cache_forget(const char *topic);
+void cache_forget(struct topic topic); /* whatever it says has changed */
 
 #endif

@@ -27,7 +27,7 @@ static int ledger_length(const struct game *game) {
     return ledger->member ? ledger->length(&game->latest.state) : 0;
 }
 
-static void add_row(struct change *change, bool has_same_ledger) {
+static void add_row(struct game_change *change, bool has_same_ledger) {
     struct game *game = &change->game;
     const struct snapshot *latest = &game->latest;
     struct text row = {0};
@@ -39,13 +39,13 @@ static void add_row(struct change *change, bool has_same_ledger) {
 }
 
 /* A game's rematch is the one that names it, so it has one for as long as that one exists. */
-static void touch_rematched(struct change *change) {
+static void touch_rematched(struct game_change *change) {
     if (!*change->game.rematch_of) return;
     append_lock(&change->append, change->game.rematch_of);
-    change_also(change, change->game.rematch_of);
+    append_topic(&change->append, topic_of_game(change->game.rematch_of));
 }
 
-void change_open(struct change *change) {
+void change_open(struct game_change *change) {
     struct game *game = &change->game;
     game->number = change_next_number();
     game->share = change->share;
@@ -62,7 +62,7 @@ void change_open(struct change *change) {
     change->is_new = true;
 }
 
-void change_seat(struct change *change, struct holder deed) {
+void change_seat(struct game_change *change, struct holder deed) {
     struct game *game = &change->game;
     deed.nth = game->deeds;
     append_holder(&change->append, game->number, &deed);
@@ -77,19 +77,13 @@ void change_seat(struct change *change, struct holder deed) {
     add_row(change, false);
 }
 
-void change_create(struct change *change, const struct token *creator) {
+void change_create(struct game_change *change, const struct token *creator) {
     change_open(change);
     change_seat(change, deed_of_token(TOOK, CREATOR, creator));
 }
 
-struct change *change_add_game(struct change *change) {
-    struct change *added = memory_new(sizeof *added);
-    added->next_game = change->next_game;
-    return change->next_game = added;
-}
-
 /* It first takes the key of the table's next deed, so that nobody can sit down unnoticed. */
-void change_cancel(struct change *change) {
+void change_cancel(struct game_change *change) {
     const struct game *game = &change->game;
     append_holder(&change->append, game->number,
                   &(struct holder){game->deeds, CREATOR, FREED, .token_hash = ""});
@@ -99,34 +93,57 @@ void change_cancel(struct change *change) {
     change->has_new_seating = change->is_cancelled = true;
 }
 
-static void keep_made(struct change *change) {
+static void keep_made(struct game_change *change) {
     if (change->made_count == CHANGE_STEPS_MAX) return;
     change->made = memory_grow(change->made, change->made_count, sizeof *change->made);
     change->made[change->made_count++] = change->game.latest;
 }
 
-void change_step(struct change *change, const struct step *step) {
+void change_step(struct game_change *change, const struct step *step) {
     int length = ledger_length(&change->game);
-    if (change_is_empty(change)) COPY_STRING(change->departed, derived_head(&change->game).awaits);
+    if (game_change_is_empty(change))
+        COPY_STRING(change->departed, derived_head(&change->game).awaits);
     step_take(&change->game, step, clock_now());
     add_row(change, length && length == ledger_length(&change->game));
     keep_made(change);
 }
 
-void change_also(struct change *change, const char *topic) {
-    COPY_STRING(change->also, topic);
-    append_topic(&change->append, topic);
+bool game_change_is_empty(const struct game_change *change) {
+    return !change->append.rows;
 }
 
-bool change_is_empty(const struct change *change) {
-    return !change->append.rows && !change->next_game;
-}
-
-void change_free(struct change *change) {
-    if (change->next_game) change_free(change->next_game);
-    free(change->next_game);
+void game_change_free(struct game_change *change) {
     append_free(&change->append);
     free(change->made);
     game_free(&change->game);
+    *change = (struct game_change){0};
+}
+
+struct game_change *change_add_game(struct change *change) {
+    struct game_change *game = memory_new(sizeof *game);
+    game->next = change->games;
+    return change->games = game;
+}
+
+void change_borrow_game(struct change *change, struct game_change *game) {
+    game->is_borrowed = true;
+    game->next = change->games;
+    change->games = game;
+}
+
+bool change_is_empty(const struct change *change) {
+    for (const struct game_change *game = change->games; game; game = game->next)
+        if (!game_change_is_empty(game)) return false;
+    return !change->append.rows;
+}
+
+void change_free(struct change *change) {
+    for (struct game_change *game; (game = change->games);) {
+        change->games = game->next;
+        if (game->is_borrowed) continue;
+        game_change_free(game);
+        free(game);
+    }
+    append_free(&change->append);
     *change = (struct change){0};
 }

@@ -9,76 +9,72 @@
 
 #include <string.h>
 
-static void tell(struct change *change, const char *token_hash, const char *id) {
-    char topic[TOPIC_SIZE];
-    append_topic(&change->append, topic_of_feed(token_hash, id, topic));
-}
-
-void change_tell_parties(struct change *change, const struct game *game) {
+void change_tell_parties(struct append *append, const struct game *game) {
     struct parties parties = derived_parties(game);
-    for (int i = 0; i < parties.count; i++) tell(change, parties.list[i].token_hash, game->id);
+    for (int i = 0; i < parties.count; i++)
+        append_topic(append, topic_of_feed(parties.list[i].token_hash, game->id));
 }
 
+/* The cache is given the change's own games, and forgets whatever else its plan named. */
 static void appended(struct append *append) {
     struct change *change = OWNER_OF(append, struct change, append);
-    if (*change->also) cache_forget(change->also);
-    for (const struct change *part = change; part; part = part->next_game) {
-        if (!part->game.number) continue;
+    for (int i = 0; i < change->planned_topics; i++) cache_forget(append->topics[i]);
+    for (const struct game_change *part = change->games; part; part = part->next)
         if (append->outcome == OUTCOME_STORED && !part->is_cancelled)
             cache_put(&part->game, part->cache_version);
         else
-            cache_forget(part->game.id);
-    }
+            cache_forget(topic_of_game(part->game.id));
     change->done(change);
 }
 
 /* Most changes are moves, which leave a game in the same lists, and concern only the tokens whose
  * turn they end and begin. */
-static bool is_only_a_move(const struct change *change) {
-    return !change->has_new_seating && change->game.latest.status == STATUS_PLAYING;
+static bool is_only_a_move(const struct game_change *part) {
+    return !part->has_new_seating && part->game.latest.status == STATUS_PLAYING;
 }
 
-static void add_derived(struct change *change, const struct head *head) {
-    struct append *append = &change->append;
-    int64_t game = change->game.number;
-    (change->is_new ? append_new_head : append_head)(append, game, head);
-    if (is_only_a_move(change)) return;
-    struct parties parties = derived_parties(&change->game);
-    if (!change->is_new) append_listing(append, game, head);
-    if (!change->is_new && parties.count)
-        append_no_parties(append, game); /* CPUs alone have none */
+static void add_derived(struct append *append, const struct game_change *part,
+                        const struct head *head) {
+    int64_t game = part->game.number;
+    (part->is_new ? append_new_head : append_head)(append, game, head);
+    if (is_only_a_move(part)) return;
+    struct parties parties = derived_parties(&part->game);
+    if (!part->is_new) append_listing(append, game, head);
+    if (!part->is_new && parties.count) append_no_parties(append, game); /* CPUs alone have none */
     for (int i = 0; i < parties.count; i++) append_party(append, game, &parties.list[i]);
 }
 
 /* The game's own topic is first, so that another node forgets the game before a feed reads it. */
-static void add_topics(struct change *change, const struct head *head) {
-    const struct game *game = &change->game;
-    append_topic(&change->append, game->id);
-    if (*change->departed) tell(change, change->departed, game->id);
-    if (!is_only_a_move(change))
-        change_tell_parties(change, game);
-    else if (head->awaits && strcmp(head->awaits, change->departed) != 0)
-        tell(change, head->awaits, game->id);
+static void add_topics(struct append *append, const struct game_change *part,
+                       const struct head *head) {
+    const struct game *game = &part->game;
+    append_topic(append, topic_of_game(game->id));
+    if (*part->departed) append_topic(append, topic_of_feed(part->departed, game->id));
+    if (!is_only_a_move(part))
+        change_tell_parties(append, game);
+    else if (head->awaits && strcmp(head->awaits, part->departed) != 0)
+        append_topic(append, topic_of_feed(head->awaits, game->id));
 }
 
-static void complete_game(struct change *change) {
-    const struct game *game = &change->game;
+static void complete_game(struct append *append, struct game_change *part) {
+    const struct game *game = &part->game;
     struct head head = derived_head(game);
-    if (*game->pairing && change->has_new_seating) append_lock(&change->append, game->pairing);
-    if (!change->is_cancelled) add_derived(change, &head);
-    if (result_is_due(game)) result_append(&change->append, game);
-    add_topics(change, &head);
-    change->cache_version = cache_version(game->id);
+    if (*game->pairing && part->has_new_seating) append_lock(append, game->pairing);
+    if (!part->is_cancelled) add_derived(append, part, &head);
+    if (result_is_due(game)) result_append(append, game);
+    add_topics(append, part, &head);
+    part->cache_version = cache_version(game->id);
 }
 
 void change_commit(struct change *change, void (*done)(struct change *), struct error *error) {
-    if (change->game.number) complete_game(change);
-    for (struct change *added = change->next_game; added; added = added->next_game) {
-        complete_game(added);
-        append_merge(&change->append, &added->append);
-    }
+    struct append *append = &change->append;
+    for (struct game_change *part = change->games; part; part = part->next)
+        append_merge(append, &part->append);
+    change->planned_topics = append->topic_count;
+    for (struct game_change *part = change->games; part; part = part->next)
+        complete_game(append, part);
     change->done = done;
-    change->append.done = appended;
-    change->append.error = error;
-    store_append(&change->append);
+    append->done = appended;
+    append->error = error;
+    store_append(append);
 }

@@ -4,12 +4,7 @@
 
 #include "store/store.h"
 
-enum {
-    HASH_SIZE = 65,
-    UTF8_MAX = 4,
-    NAME_CHARACTERS = 40,
-    NAME_SIZE = NAME_CHARACTERS * UTF8_MAX + 1
-};
+enum { UTF8_MAX = 4, NAME_CHARACTERS = 40, NAME_SIZE = NAME_CHARACTERS * UTF8_MAX + 1 };
 
 struct player {
     char id[ID_SIZE]; /* empty if there is no such player */

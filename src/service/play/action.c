@@ -53,7 +53,7 @@ static bool read_body(json_t *body, const char **id, int *seq, struct error *err
            member_int(body, "seq", 0, INT_MAX - 1, seq, error);
 }
 
-bool plan_action(struct change *change, json_t *body, const struct token *token, int *seq,
+bool plan_action(struct game_change *change, json_t *body, const struct token *token, int *seq,
                  struct error *error) {
     const struct game *game = &change->game;
     seat_set seats = game_seats_of(game, token);
@@ -73,7 +73,7 @@ bool plan_action(struct change *change, json_t *body, const struct token *token,
     return true;
 }
 
-bool plan_resignation(struct change *change, json_t *body, const struct token *token,
+bool plan_resignation(struct game_change *change, json_t *body, const struct token *token,
                       struct error *error) {
     const struct game *game = &change->game;
     seat_set held = game_seats_of(game, token);

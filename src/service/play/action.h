@@ -12,9 +12,9 @@ bool plan_require_seat(const struct game *game, const struct token *token, struc
 
 /* The quick turns of CPUs that follow the action are planned with it.
  * `seq` receives the state that the action makes or, if it is a repeat, made. */
-bool plan_action(struct change *change, json_t *body, const struct token *token, int *seq,
+bool plan_action(struct game_change *change, json_t *body, const struct token *token, int *seq,
                  struct error *error);
-bool plan_resignation(struct change *change, json_t *body, const struct token *token,
+bool plan_resignation(struct game_change *change, json_t *body, const struct token *token,
                       struct error *error);
 
 #endif

@@ -23,7 +23,7 @@ static struct step step_due(const struct game *game) {
     return step_of(game, step_choose(game, level_on_turn(game)), by);
 }
 
-static void take_turn(struct change *change) {
+static void take_turn(struct game_change *change) {
     struct step step = step_due(&change->game);
     change_step(change, &step);
 }
@@ -33,12 +33,12 @@ static bool is_quick(const struct game *game) {
            ruleset_chooses_quickly(game->ruleset, level_on_turn(game), &game->latest.state);
 }
 
-void plan_quick_turns(struct change *change) {
+void plan_quick_turns(struct game_change *change) {
     for (int steps = 0; steps < CHANGE_STEPS_MAX && is_quick(&change->game); steps++)
         take_turn(change);
 }
 
-void plan_first_turns(struct change *change) {
+void plan_first_turns(struct game_change *change) {
     if (game_has_people(&change->game)) plan_quick_turns(change);
 }
 
@@ -47,7 +47,7 @@ static bool is_due(const struct game *game) {
     return game_awaits_server(game) || (deadline && deadline <= known_until);
 }
 
-void plan_due_turns(struct change *change) {
+void plan_due_turns(struct game_change *change) {
     int64_t expires_at = game_expires_at(&change->game);
     if (expires_at && expires_at <= clock_now()) change_cancel(change);
     int64_t end = clock_steady_micros() + SLICE_MICROS;

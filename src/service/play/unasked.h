@@ -8,13 +8,13 @@
 
 /* Those that take next to no time to choose. Stored with the move that they follow, they need no
  * commit of their own. Fit for a network thread. */
-void plan_quick_turns(struct change *change);
+void plan_quick_turns(struct game_change *change);
 
 /* The same for a game that the change may have begun, unless only CPUs play it. */
-void plan_first_turns(struct change *change);
+void plan_first_turns(struct game_change *change);
 
 /* All that are due, for a slice of time, or else the end of a table that has waited too long. Slow:
  * call it on the pool. */
-void plan_due_turns(struct change *change);
+void plan_due_turns(struct game_change *change);
 
 #endif

@@ -13,7 +13,7 @@ struct feed;
 struct feed *feed_new(void);
 void feed_free(struct feed *feed); /* which may be NULL */
 
-/* For any thread, with a watcher's detail. */
+/* For any thread: that game has news or, if it is NULL, any may have. */
 void feed_note(struct feed *feed, const char *id);
 
 /* Gives the next event's name, or NULL if there is none for now, and adds its JSON to `data`. It

@@ -49,7 +49,7 @@ static void add_player(struct change *change, const struct player *player) {
     append_player(&change->append,
                   &(struct player_row){player->id, player->token_hash, player->name, key,
                                        player->is_bot, player->created_at});
-    change_also(change, player->token_hash);
+    append_topic(&change->append, topic_of_player(player->token_hash));
     free(key);
 }
 

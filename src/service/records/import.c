@@ -100,7 +100,7 @@ static bool read_setup(struct game *game, json_t *record, struct error *error) {
     return true;
 }
 
-static bool take_steps(struct change *change, json_t *steps, struct error *error) {
+static bool take_steps(struct game_change *change, json_t *steps, struct error *error) {
     for (size_t i = 0; i < json_array_size(steps); i++) {
         struct step step;
         if (!record_read_step(&change->game, json_array_get(steps, i), &step, error))
@@ -110,7 +110,7 @@ static bool take_steps(struct change *change, json_t *steps, struct error *error
     return true;
 }
 
-bool record_read(struct change *change, json_t *record, struct token *token, bool is_private,
+bool record_read(struct game_change *change, json_t *record, struct token *token, bool is_private,
                  struct error *error) {
     struct game *game = &change->game;
     json_t *steps = NULL;

@@ -12,7 +12,7 @@ enum { RECORD_VERSION = 1, RECORD_BYTES_MAX = 1024 * 1024 };
 bool record_write(const struct game *game, bool is_one_line, struct text *out, struct error *error);
 
 /* import.c. Plans a new game with the record's states, and makes a token if need be. */
-bool record_read(struct change *change, json_t *record, struct token *token, bool is_private,
+bool record_read(struct game_change *change, json_t *record, struct token *token, bool is_private,
                  struct error *error);
 
 /* Reads a step, which must be legal in the game's latest state. */

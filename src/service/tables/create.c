@@ -16,7 +16,7 @@ static bool find_guest(const json_t *seat, struct player *guest, struct error *e
 }
 
 /* Creates the game that has been read from this body, and reserves the seats that name a player. */
-static bool set_table(struct change *change, const struct game *game, json_t *body,
+static bool set_table(struct game_change *change, const struct game *game, json_t *body,
                       struct token *token, struct error *error) {
     struct player guests[SEATS_MAX] = {0};
     for (int seat = 0; seat < game->seat_count; seat++) {
@@ -41,7 +41,7 @@ static bool set_table(struct change *change, const struct game *game, json_t *bo
     return true;
 }
 
-bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error) {
+bool plan_game(struct game_change *change, json_t *body, struct token *token, struct error *error) {
     struct game game = {.origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW};
     const char *const *members =
         NAMES("ruleset", "seats", "options", "position", "seed", "rated", SETUP_TERMS);
@@ -72,7 +72,7 @@ static bool read_fork(struct game *game, const struct game *parent, json_t *body
     return is_sound;
 }
 
-bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error) {
+bool plan_fork(struct game_change *change, json_t *body, struct token *token, struct error *error) {
     const struct game *parent = &change->game;
     struct game game = {.origin = ORIGIN_FORK};
     if (!game_require_copyable(parent, error) ||

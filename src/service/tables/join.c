@@ -35,7 +35,7 @@ int claim_choose(const struct game *game, const struct claim *claim, const struc
     return seat == NOBODY ? first_of(seating_free(game)) : seat;
 }
 
-void plan_claim(struct change *change, seat_set seats, const struct claim *claim,
+void plan_claim(struct game_change *change, seat_set seats, const struct claim *claim,
                 const struct token *token) {
     for (; seats; seats &= seats - 1) {
         struct holder deed = deed_of_token(TOOK, first_of(seats), token);
@@ -89,7 +89,7 @@ static bool find_free_seat(const struct game *game, const struct claim *claim,
 }
 
 /* The seats that a token has claimed, or that are reserved for it, are its own with no invite. */
-bool plan_join(struct change *change, json_t *body, struct token *token, int *seat,
+bool plan_join(struct game_change *change, json_t *body, struct token *token, int *seat,
                struct error *error) {
     const struct game *game = &change->game;
     seat_set claimed = claimed_by(game, token), own = claimed | seating_reserved_for(game, token);

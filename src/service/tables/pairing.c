@@ -57,7 +57,7 @@ static bool find_table(struct game *game, const char *hash, bool *is_found, stru
     return !*id || is_loaded || error->code == ERROR_NOT_FOUND;
 }
 
-bool plan_pairing(struct change *change, const struct pairing *pairing, struct token *token,
+bool plan_pairing(struct game_change *change, const struct pairing *pairing, struct token *token,
                   struct error *error) {
     struct game *game = &change->game;
     bool is_found;

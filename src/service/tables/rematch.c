@@ -41,7 +41,7 @@ static bool read_table(struct game *game, const struct game *old, json_t *seats,
     return is_sound;
 }
 
-static void reserve_seats(struct change *change, const struct game *old) {
+static void reserve_seats(struct game_change *change, const struct game *old) {
     for (int i = 0; i < old->seat_count; i++) {
         const struct seat *seat = &old->seats[i];
         if (change->game.seats[i].kind == SEAT_OPEN)
@@ -54,8 +54,8 @@ static void reserve_seats(struct change *change, const struct game *old) {
     }
 }
 
-static bool set_table(struct change *change, const struct claim *claim, const struct token *token,
-                      struct error *error) {
+static bool set_table(struct game_change *change, const struct claim *claim,
+                      const struct token *token, struct error *error) {
     struct game old = {0}, game = {0};
     if (!read_table(&game, &change->game, seats_json(&change->game, claim, token), error))
         return false;
@@ -64,13 +64,13 @@ static bool set_table(struct change *change, const struct claim *claim, const st
     change_create(change, token);
     reserve_seats(change, &old);
     plan_claim(change, seating_reserved_for(&change->game, token), claim, token);
-    change_tell_parties(change, &old);
+    change_tell_parties(&change->append, &old);
     game_free(&old);
     return true;
 }
 
-static bool join_table(struct change *change, const struct game *table, const struct claim *claim,
-                       const struct token *token, struct error *error) {
+static bool join_table(struct game_change *change, const struct game *table,
+                       const struct claim *claim, const struct token *token, struct error *error) {
     seat_set due = seating_reserved_for(table, token) & ~game_seats_of(table, token);
     if (!seating_is_party(table, token))
         return fail(error, ERROR_NO_OPEN_SEAT, "The rematch no longer has a seat for that token.");
@@ -80,7 +80,7 @@ static bool join_table(struct change *change, const struct game *table, const st
     return true;
 }
 
-bool plan_rematch(struct change *change, json_t *body, const struct token *token,
+bool plan_rematch(struct game_change *change, json_t *body, const struct token *token,
                   struct error *error) {
     const struct game *old = &change->game;
     struct claim claim;

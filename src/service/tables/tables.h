@@ -9,13 +9,13 @@
 #include "service/game/change.h"
 
 /* create.c. A fork replaces the change's game. */
-bool plan_game(struct change *change, json_t *body, struct token *token, struct error *error);
-bool plan_fork(struct change *change, json_t *body, struct token *token, struct error *error);
+bool plan_game(struct game_change *change, json_t *body, struct token *token, struct error *error);
+bool plan_fork(struct game_change *change, json_t *body, struct token *token, struct error *error);
 
 /* join.c. Whether a guest with this invite may look at the table. */
 bool table_admits(const struct game *game, const char *invite, struct error *error);
 
-bool plan_join(struct change *change, json_t *body, struct token *token, int *seat,
+bool plan_join(struct game_change *change, json_t *body, struct token *token, int *seat,
                struct error *error);
 
 /* What a guest asks of a seat. */
@@ -29,18 +29,18 @@ bool claim_read(struct claim *claim, json_t *body, struct error *error);
 /* A free seat, or NOBODY. */
 int claim_choose(const struct game *game, const struct claim *claim, const struct token *token);
 
-void plan_claim(struct change *change, seat_set seats, const struct claim *claim,
+void plan_claim(struct game_change *change, seat_set seats, const struct claim *claim,
                 const struct token *token);
 
 /* waiting.c. `seat` is as the request wrote it. */
-bool plan_leaving(struct change *change, json_t *body, const struct token *token,
+bool plan_leaving(struct game_change *change, json_t *body, const struct token *token,
                   struct error *error);
-bool plan_reseating(struct change *change, const char *seat, json_t *body,
+bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
                     const struct token *token, struct error *error);
-bool plan_cancellation(struct change *change, const struct token *token, struct error *error);
+bool plan_cancellation(struct game_change *change, const struct token *token, struct error *error);
 
 /* rematch.c. It replaces the change's game with the rematch. */
-bool plan_rematch(struct change *change, json_t *body, const struct token *token,
+bool plan_rematch(struct game_change *change, json_t *body, const struct token *token,
                   struct error *error);
 
 /* pairing.c. `table` is the one that the request would open, and needs no freeing. */
@@ -50,7 +50,7 @@ struct pairing {
 };
 
 bool pairing_read(struct pairing *pairing, json_t *body, struct error *error);
-bool plan_pairing(struct change *change, const struct pairing *pairing, struct token *token,
+bool plan_pairing(struct game_change *change, const struct pairing *pairing, struct token *token,
                   struct error *error);
 
 #endif

@@ -38,7 +38,7 @@ static bool refuse_leaving(const struct game *game, const struct token *token,
 
 /* A table that was set for somebody ends when they decline it. A rematch is set for its creator
  * too. */
-bool plan_leaving(struct change *change, json_t *body, const struct token *token,
+bool plan_leaving(struct game_change *change, json_t *body, const struct token *token,
                   struct error *error) {
     const struct game *game = &change->game;
     if (!token_require(token, error) || !member_only(body, NAMES(NULL), error)) return false;
@@ -50,7 +50,7 @@ bool plan_leaving(struct change *change, json_t *body, const struct token *token
     for (int seat = 0; seat < game->seat_count; seat++)
         if (own & SEAT(seat) && game->seats[seat].kind == SEAT_OPEN)
             change_seat(change, deed_of_token(FREED, seat, token));
-    if (change_is_empty(change) && !declines) return refuse_leaving(game, token, error);
+    if (game_change_is_empty(change) && !declines) return refuse_leaving(game, token, error);
     if (declines || is_deserted(game) || game->deeds > DEEDS_MAX) change_cancel(change);
     return true;
 }
@@ -79,7 +79,7 @@ static bool find_seat(const struct game *game, const char *text, int *seat, stru
 }
 
 /* Only somebody who had sat down is kept from coming back, and never the creator. */
-static void empty_seat(struct change *change, int number) {
+static void empty_seat(struct game_change *change, int number) {
     const struct seat seat = change->game.seats[number];
     bool is_guest = *seat.holder && strcmp(seat.holder, change->game.creator) != 0;
     change_seat(change, (struct holder){.seat = number,
@@ -88,7 +88,7 @@ static void empty_seat(struct change *change, int number) {
                                         .player_id = text_or_null(seat.player)});
 }
 
-bool plan_reseating(struct change *change, const char *seat, json_t *body,
+bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
                     const struct token *token, struct error *error) {
     const struct game *game = &change->game;
     struct seat wanted = {0};
@@ -112,7 +112,7 @@ bool plan_reseating(struct change *change, const char *seat, json_t *body,
     return true;
 }
 
-bool plan_cancellation(struct change *change, const struct token *token, struct error *error) {
+bool plan_cancellation(struct game_change *change, const struct token *token, struct error *error) {
     if (!require_creator(&change->game, token, error) || !require_waiting(&change->game, error))
         return false;
     change_cancel(change);

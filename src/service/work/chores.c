@@ -23,6 +23,23 @@ enum { LANE_CHORES_MAX = 32768, CLIENT_CHORES_MAX = 8192, BUCKETS = 4096 };
 
 typedef bool planner(struct change *change, const char *id, struct error *error);
 
+static bool plan_turns(struct change *change, const char *id, struct error *error) {
+    struct game_change *turns = change_add_game(change);
+    if (!game_load_cached(&turns->game, id, error)) return false;
+    plan_due_turns(turns);
+    return true;
+}
+
+static bool plan_counting(struct change *change, const char *id, struct error *error) {
+    (void)id;
+    return plan_ratings(change, error);
+}
+
+enum chore_kind { CHORE_TURNS, CHORE_CONTEST, CHORE_RATINGS };
+
+static planner *const planners[] = {
+    [CHORE_TURNS] = plan_turns, [CHORE_CONTEST] = plan_due_games, [CHORE_RATINGS] = plan_counting};
+
 struct terms {
     enum lane lane;
     uint64_t payer; /* see allowance.h */
@@ -32,7 +49,7 @@ struct terms {
 struct chore {
     char id[ID_SIZE];
     bool is_wanted; /* it has been started since it was last queued */
-    planner *plan;
+    enum chore_kind kind;
     struct terms terms;
     struct job job;
     LIST_ENTRY(chore) link;
@@ -84,9 +101,8 @@ static void finish(struct slice *slice) {
  * to a game or a contest shows whether more is due, but ratings have to look again. */
 static void committed(struct change *change) {
     struct slice *slice = OWNER_OF(change, struct slice, change);
-    bool was_counting = !change->game.number && !*change->contest;
     if (change->append.outcome == OUTCOME_STORED) {
-        if (was_counting)
+        if (slice->chore->kind == CHORE_RATINGS)
             chores_start_ratings();
         else
             allowance_charge(slice->terms.payer, change->append.bytes);
@@ -98,7 +114,7 @@ static void committed(struct change *change) {
 /* With no person to pace it, work can come faster than the disk takes it. So its thread waits for
  * each commit, and a person's move never shares a batch with more than a few such slices. */
 static void commit(struct slice *slice) {
-    bool waits = !game_has_people(&slice->change.game);
+    bool waits = slice->terms.lane != LANE_TURN;
     sem_t is_over;
     sem_init(&is_over, 0, 0);
     slice->is_over = waits ? &is_over : NULL;
@@ -121,37 +137,31 @@ static void run(struct job *job) {
     slice->terms = chore->terms;
     pthread_mutex_unlock(&lock);
     bool is_held = must_wait(slice->terms);
-    if (is_held) watch_announce(chore->id); /* a request may be waiting for it */
-    if (is_open && !is_held && chore->plan(&slice->change, chore->id, &slice->error) &&
+    if (is_held) watch_announce(topic_of_game(chore->id)); /* a request may be waiting for it */
+    if (is_open && !is_held && planners[chore->kind](&slice->change, chore->id, &slice->error) &&
         !change_is_empty(&slice->change))
         commit(slice);
     else
         finish(slice);
 }
 
-static struct chore *add_chore(const char *id, planner *plan, int share) {
+static struct chore *add_chore(const char *id, enum chore_kind kind, int share) {
     struct chore *chore = memory_new(sizeof *chore);
     COPY_STRING(chore->id, id);
-    chore->plan = plan;
+    chore->kind = kind;
     chore->job = (struct job){run, .share = share};
     LIST_INSERT_HEAD(bucket_of(id), chore, link);
     return chore;
 }
 
-static void start(const char *id, planner *plan, struct terms terms, int share) {
+static void start(const char *id, enum chore_kind kind, struct terms terms, int share) {
     if (must_wait(terms)) return;
     pthread_mutex_lock(&lock);
-    struct chore *known = find(id), *chore = known ? known : add_chore(id, plan, share);
+    struct chore *known = find(id), *chore = known ? known : add_chore(id, kind, share);
     chore->terms = terms;
     chore->is_wanted = true;
     if (!known) queue_if_wanted(chore);
     pthread_mutex_unlock(&lock);
-}
-
-static bool plan_turns(struct change *change, const char *id, struct error *error) {
-    if (!game_load_cached(&change->game, id, error)) return false;
-    plan_due_turns(change);
-    return true;
 }
 
 static struct terms terms_of(const struct game *game) {
@@ -161,7 +171,7 @@ static struct terms terms_of(const struct game *game) {
 }
 
 void chores_start_game(const struct game *game) {
-    start(game->id, plan_turns, terms_of(game), game->share);
+    start(game->id, CHORE_TURNS, terms_of(game), game->share);
 }
 
 bool chores_are_held(const struct game *game) {
@@ -169,17 +179,12 @@ bool chores_are_held(const struct game *game) {
 }
 
 void chores_start_contest(const char *id, int share) {
-    start(id, plan_due_games, (struct terms){LANE_REQUEST, allowance_payer(id, share)}, share);
-}
-
-static bool plan_counting(struct change *change, const char *id, struct error *error) {
-    (void)id;
-    return plan_ratings(change, error);
+    start(id, CHORE_CONTEST, (struct terms){LANE_REQUEST, allowance_payer(id, share)}, share);
 }
 
 /* They are everybody's, and little work, so they go in the first lane. */
 void chores_start_ratings(void) {
-    start("ratings", plan_counting, (struct terms){.lane = LANE_READ}, 0);
+    start("ratings", CHORE_RATINGS, (struct terms){.lane = LANE_READ}, 0);
 }
 
 bool chores_restart(const char *id) {
@@ -199,8 +204,9 @@ static void follow_game(const struct game *game) {
 
 void chores_follow(const struct change *change) {
     if (change->append.outcome != OUTCOME_STORED) return;
-    if (*change->contest) chores_start_contest(change->contest, change->share);
-    for (const struct change *part = change; part; part = part->next_game) follow_game(&part->game);
+    if (*change->contest.id) chores_start_contest(change->contest.id, change->contest.share);
+    for (const struct game_change *part = change->games; part; part = part->next)
+        follow_game(&part->game);
 }
 
 void chores_open(void) {

@@ -39,11 +39,10 @@ struct page {
 
 static void announce_game(void *context, const struct head_row *row) {
     struct page *page = context;
-    char feed[TOPIC_SIZE];
     *page = (struct page){{row->head.due_at, row->game}, page->count + 1};
     if (!row->head.awaits) return;
-    watch_announce(row->id);
-    watch_announce(topic_of_feed(row->head.awaits, row->id, feed));
+    watch_announce(topic_of_game(row->id));
+    watch_announce(topic_of_feed(row->head.awaits, row->id));
 }
 
 /* Has those who follow a game with a running clock told of its new deadline. */

@@ -10,15 +10,19 @@ enum { BUCKETS = 16384 };
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static LIST_HEAD(bucket, watcher) buckets[BUCKETS];
 
-static struct bucket *bucket_of(const char *topic) {
-    return &buckets[hash_string(topic) % BUCKETS];
+static const char *subject_of(const struct topic *topic) {
+    return topic->kind == TOPIC_GAME ? topic->game : topic->token_hash;
 }
 
-void watch_start(struct watcher *watcher, const char *topic, waking *wake) {
-    COPY_STRING(watcher->topic, topic);
+static struct bucket *bucket_of(const struct topic *topic) {
+    return &buckets[hash_string(subject_of(topic)) % BUCKETS];
+}
+
+void watch_start(struct watcher *watcher, struct topic topic, waking *wake) {
+    watcher->topic = topic;
     watcher->wake = wake;
     pthread_mutex_lock(&lock);
-    LIST_INSERT_HEAD(bucket_of(topic), watcher, link);
+    LIST_INSERT_HEAD(bucket_of(&topic), watcher, link);
     pthread_mutex_unlock(&lock);
 }
 
@@ -30,19 +34,22 @@ void watch_stop(struct watcher *watcher) {
     watcher->wake = NULL;
 }
 
-static void wake_bucket(const struct bucket *bucket, const char *topic, const char *detail) {
+static bool concerns(const struct topic *news, const struct topic *watched) {
+    return news->kind == TOPIC_ALL ||
+           (news->kind == watched->kind && strcmp(subject_of(news), subject_of(watched)) == 0);
+}
+
+static void wake_bucket(const struct bucket *bucket, const struct topic *news) {
     struct watcher *watcher;
     pthread_mutex_lock(&lock);
     LIST_FOREACH (watcher, bucket, link)
-        if (!topic || strcmp(watcher->topic, topic) == 0) watcher->wake(watcher, detail);
+        if (concerns(news, &watcher->topic)) watcher->wake(watcher, news);
     pthread_mutex_unlock(&lock);
 }
 
-void watch_announce(const char *topic) {
-    for (int i = 0; !topic && i < BUCKETS; i++) wake_bucket(&buckets[i], NULL, NULL);
-    if (!topic) return;
-    char subject[TOPIC_SIZE], *detail = subject;
-    COPY_STRING(subject, topic);
-    strsep(&detail, ":");
-    wake_bucket(bucket_of(subject), subject, detail ? detail : "");
+void watch_announce(struct topic topic) {
+    if (topic.kind != TOPIC_ALL)
+        wake_bucket(bucket_of(&topic), &topic);
+    else
+        for (int i = 0; i < BUCKETS; i++) wake_bucket(&buckets[i], &topic);
 }

@@ -1,29 +1,29 @@
-/* Waiting for a change to a topic, such as a game; store/append.h says what a topic is.
+/* Waiting for a change to a topic, such as a game.
  *
  * A watcher is told only that it should look again, so it holds no backlog. To miss nothing, start
  * watching, then read, then sleep. For any thread. */
 #ifndef TAPETE_WATCH_H
 #define TAPETE_WATCH_H
 
-#include "store/append.h"
+#include "store/topic.h"
 
 #include <sys/queue.h>
 
 struct watcher;
 
-/* It must be quick, and must not call these functions. `detail` is what followed a colon in the
- * topic that was announced, if anything did, or NULL if anything may have changed. */
-typedef void waking(struct watcher *watcher, const char *detail);
+/* It must be quick, and must not call these functions. `news` is the topic that was announced. */
+typedef void waking(struct watcher *watcher, const struct topic *news);
 
 struct watcher {
-    char topic[TOPIC_SIZE]; /* up to any colon */
-    waking *wake;           /* NULL when it is not watching */
+    struct topic topic;
+    waking *wake; /* NULL when it is not watching */
     LIST_ENTRY(watcher) link;
 };
 
-void watch_start(struct watcher *watcher, const char *topic, waking *wake);
+/* Whoever watches a token's feed is woken for all of its games. TOPIC_ALL wakes everybody. */
+void watch_start(struct watcher *watcher, struct topic topic, waking *wake);
 void watch_stop(struct watcher *watcher); /* it is never woken after this returns */
 
-void watch_announce(const char *topic); /* NULL for every topic */
+void watch_announce(struct topic topic);
 
 #endif

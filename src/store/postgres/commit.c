@@ -94,24 +94,27 @@ static bool write_all(struct attempt *attempt) {
     return false;
 }
 
-/* A topic holds no character that would need quoting. */
-static void add_notices(struct text *sql, const char *topics) {
-    while (topics && *topics) {
-        size_t size = strnlen(topics, NOTICE_BYTES) - 1;
-        size += strcspn(topics + size, " ");
-        text_printf(sql, "NOTIFY %s, '%.*s'; ", deployment_channel(), (int)size, topics);
-        topics += size + 1;
-    }
+/* Each has as many topics as fit, between spaces. */
+static void add_notices(struct text *sql, const struct append *batch) {
+    size_t full_at =
+        0; /* the size of the SQL at which the latest notice is full, or 0 before any */
+    for (const struct append *append = batch; append; append = append->next)
+        for (int i = 0; append->outcome == OUTCOME_PENDING && i < append->topic_count; i++) {
+            if (sql->size < full_at) {
+                text_add(sql, " ");
+            } else {
+                text_printf(sql, "%sNOTIFY %s, '", full_at ? "'; " : "", deployment_channel());
+                full_at = sql->size + NOTICE_BYTES;
+            }
+            topic_write(&append->topics[i], sql);
+        }
+    if (full_at) text_add(sql, "'; ");
 }
 
 static bool notify_and_commit(const struct attempt *attempt) {
-    struct text topics = {0}, sql = {0};
-    for (const struct append *append = attempt->batch; append; append = append->next)
-        if (append->outcome == OUTCOME_PENDING && append->topics.size)
-            text_add(&topics, append->topics.data);
-    add_notices(&sql, topics.data);
+    struct text sql = {0};
+    add_notices(&sql, attempt->batch);
     text_add(&sql, "COMMIT");
-    text_free(&topics);
     bool is_committed = postgres_script(attempt->postgres, sql.data, attempt->error);
     text_free(&sql);
     return is_committed;

@@ -79,16 +79,14 @@ static bool reconnect(struct error *error) {
     era++;
     is_away = false;
     log_line("The database is back.");
-    tell->changed_elsewhere(NULL);
+    tell->changed_elsewhere(topic_of_all());
     return true;
 }
 
 static void read_notices(void) {
     for (PGnotify *notice; (notice = PQnotifies(postgres->link)); PQfreemem(notice))
-        for (char *topics = notice->extra; topics && notice->be_pid != own_backend;) {
-            const char *topic = strsep(&topics, " ");
-            tell->changed_elsewhere(*topic ? topic : NULL);
-        }
+        for (char *topics = notice->extra; topics && notice->be_pid != own_backend;)
+            tell->changed_elsewhere(topic_read(strsep(&topics, " ")));
 }
 
 /* Once a second it asks whether the database is still there, and still fit for this node. */
