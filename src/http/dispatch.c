@@ -18,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VAIN_COMMITS_MAX = 20 };
+enum { REPEATS_MAX = 20 };
 
 static void committed(struct change *change) {
     struct request *request = OWNER_OF(change, struct request, change);
@@ -28,15 +28,15 @@ static void committed(struct change *change) {
     peer_return(request->peer);
 }
 
-/* The loser of a race finds the game further on. If it keeps finding it where it was, the game's
- * head is behind its states. So it is with a contest and its version. */
+/* The loser of a race finds a later version of its game or contest. If it keeps losing with a plan
+ * for the same version, there is no rival: the stored rows disagree, and it would lose for ever. */
 static bool may_start_over(struct request *request) {
     const struct game *game = &request->target.game;
-    int64_t mark = request->target.is_new ? 0 : game->number + game->deeds + game->latest.seq;
-    mark += request->change.contest.version;
-    request->vain_commits = mark == request->vain_mark ? request->vain_commits + 1 : 0;
-    request->vain_mark = mark;
-    return request->vain_commits < VAIN_COMMITS_MAX ||
+    int64_t version = request->target.is_new ? 0 : game->number + game->deeds + game->latest.seq;
+    version += request->change.contest.version;
+    if (version != request->overtaken.version) request->overtaken.repeats = 0;
+    request->overtaken.version = version;
+    return request->overtaken.repeats++ < REPEATS_MAX ||
            fail(&request->error, ERROR_DAMAGED,
                 "This %s's rows do not agree, so nothing was stored. Run `tapete verify`.",
                 *request->change.contest.id ? "contest" : "game");
@@ -91,7 +91,9 @@ static bool advance(struct request *request) {
                 break;
             }
             request->stage = STAGE_HANDLE;
-            if (!request->watcher.wake) request_watch(request, request->wait_seconds);
+            if (!request->watcher.wake)
+                request_watch(request, topic_of_game(request->target.game.id),
+                              request->wait_seconds);
             if (request_sleep(request)) return false;
         }
 }
@@ -154,8 +156,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     if (!request) return;
     metrics_note_end(request);
     watch_stop(&request->watcher);
-    feed_free(request->stream.feed);
-    review_free(request->review);
+    if (request->state) request->release(request->state);
     line_leave(&request->ticket);
     for (enum quota_kind kind = 0; kind < QUOTA_KINDS; kind++)
         quota_give_back(request->quotas[kind], kind);

@@ -5,6 +5,8 @@
 #include "service/tables/summary.h"
 #include "service/work/chores.h"
 
+#include <assert.h>
+
 enum { CPU_WAIT_SECONDS = 10 };
 
 json_t *request_json(struct request *request) {
@@ -41,7 +43,13 @@ bool request_show_json(struct request *request, json_t *json) {
 void request_created(struct request *request, const char *collection, const char *id) {
     request->reply.status = MHD_HTTP_CREATED;
     request->reply.collection = collection;
-    request->reply.id = id;
+    COPY_STRING(request->reply.id, id);
+}
+
+void *request_keep(struct request *request, void *state, void (*release)(void *state)) {
+    assert(!request->state);
+    request->release = release;
+    return request->state = state;
 }
 
 bool request_count_as(struct request *request, enum quota_kind kind) {
@@ -85,14 +93,12 @@ bool request_give_way(struct request *request) {
 
 static void wake_watcher(struct watcher *watcher, const struct topic *news) {
     struct request *request = OWNER_OF(watcher, struct request, watcher);
-    if (request->stream.feed) feed_note(request->stream.feed, text_or_null(news->game));
+    if (request->note_news) request->note_news(request->state, news);
     request->has_news = true;
     peer_wake(request->peer);
 }
 
-void request_watch(struct request *request, int seconds) {
-    struct topic topic = request->stream.feed ? topic_of_feed(request->token.hash, "")
-                                              : topic_of_game(request->target.game.id);
+void request_watch(struct request *request, struct topic topic, int seconds) {
     watch_start(&request->watcher, topic, wake_watcher);
     peer_set_timer(request->peer, seconds);
     peer_mind_hanging_up(request->peer);

@@ -11,8 +11,6 @@
 #include "http/network/quota.h"
 #include "service/game/change.h"
 #include "service/game/view.h"
-#include "service/play/review.h"
-#include "service/players/feed.h"
 #include "service/work/line.h"
 #include "service/work/pool.h"
 #include "service/work/watch.h"
@@ -46,20 +44,16 @@ struct reply {
     int retry_after;                /* in seconds, for a 429 or a 503 */
     bool is_stream;                 /* see stream.h */
     char etag[ETAG_SIZE];
-    const char *collection, *id; /* where a 201 has put what it made */
+    const char *collection; /* with the id, where a 201 has put what it made */
+    char id[ID_SIZE];
 };
 
 struct stream {
-    size_t sent;       /* of the reply's body */
-    int deeds;         /* of its game, that the client has been told of */
-    int64_t deadline;  /* the same, once an outage has moved it */
-    struct feed *feed; /* of a stream that follows a token, and not a game */
-    bool awaits_pool;  /* which is writing more, or has and the stream is yet to see it */
+    size_t sent;      /* of the reply's body */
+    bool awaits_pool; /* which is writing more, or has and the stream is yet to see it */
     bool is_closing;
-
-    /* Of a download, which follows no topic: the last game sent, and whether that was all. */
-    bool is_download, is_whole;
-    int64_t after;
+    bool is_download, is_whole; /* its handler sets the second when it has written everything */
+    struct topic topic;         /* that it follows, unless it is a download */
 };
 
 /* What the request does when its handler has returned. */
@@ -87,12 +81,17 @@ struct request {
     struct game_change target; /* the game in the path, or the one that it makes or finds */
     struct change change;      /* which takes in the target, if that has changed */
     bool is_loaded;
-    bool is_counted;   /* as a creation, which pays for its commit */
-    int64_t vain_mark; /* where its last commit that was overtaken would have left the game */
-    int vain_commits;  /* how many before that would have left it there too */
-    int seq, seat;     /* the handler's own, from one run to the next */
-    struct review *review;
-    struct stream stream;
+    bool is_counted; /* as a creation, which pays for its commit */
+    struct {
+        int64_t version; /* see may_start_over */
+        int repeats;
+    } overtaken;
+
+    /* The route's own, from one run of a handler to the next. */
+    int number;  /* for a route that needs no more, so that a move allocates nothing */
+    void *state; /* see request_keep */
+    void (*release)(void *state);
+    void (*note_news)(void *state, const struct topic *news); /* if set; see `waking` in watch.h */
 
     struct ticket ticket;
     struct watcher watcher;
@@ -106,6 +105,7 @@ struct request {
 
     struct error error;
     struct reply reply;
+    struct stream stream;
 };
 
 /* The body, parsed, until the handler returns. NULL with `error` set if it is not JSON. */
@@ -122,8 +122,11 @@ bool request_show_game(struct request *request, bool with_token); /* as its repl
 /* Makes this the reply, and takes the reference. False if it is NULL, as after a failure. */
 bool request_show_json(struct request *request, json_t *json);
 
-/* Makes the reply a 201 for /COLLECTION/ID. Both strings must last as long as the request. */
+/* Makes the reply a 201 for /COLLECTION/ID. The collection must be a constant. */
 void request_created(struct request *request, const char *collection, const char *id);
+
+/* Gives the request its route's state, which is released when the request ends. Returns it. */
+void *request_keep(struct request *request, void *state, void (*release)(void *state));
 
 /* Counts it against its client's quota until it ends, or refuses. */
 bool request_count_as(struct request *request, enum quota_kind kind);
@@ -145,9 +148,9 @@ bool request_wait_in_line(struct request *request, const char *key);
 bool request_give_way(struct request *request);
 
 /* These two are for the peer's own loop, and not for handlers. After the first, the connection is
- * woken when its game or its feed has news, and once after so many seconds. The second suspends it,
+ * woken when the topic has news, and once after so many seconds. The second suspends it,
  * unless it was woken while the pool had it. */
-void request_watch(struct request *request, int seconds);
+void request_watch(struct request *request, struct topic topic, int seconds);
 bool request_sleep(struct request *request);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     STREAMS_PERCENT = 90
 };
 
-bool stream_begin(struct request *request, const char *type, handler *add_more) {
+static bool begin(struct request *request, const char *type, handler *add_more) {
     if (loops_connections() * 100L > server_settings.connections * (long)STREAMS_PERCENT)
         return fail(&request->error, ERROR_UNAVAILABLE,
                     "The server keeps its last connections for moves. Try again shortly.");
@@ -22,6 +22,16 @@ bool stream_begin(struct request *request, const char *type, handler *add_more) 
     request->reply.is_stream = true;
     request->handler = add_more;
     return true;
+}
+
+bool stream_begin_events(struct request *request, struct topic topic, handler *add_more) {
+    request->stream.topic = topic;
+    return begin(request, "text/event-stream", add_more);
+}
+
+bool stream_begin_download(struct request *request, const char *type, handler *add_more) {
+    request->stream.is_download = true;
+    return begin(request, type, add_more);
 }
 
 /* Has the handler write more. False if the pool is to do it. */
@@ -74,6 +84,7 @@ struct MHD_Response *stream_open(struct request *request) {
         MHD_SIZE_UNKNOWN, request->stream.is_download ? DOWNLOAD_BLOCK_BYTES : BLOCK_BYTES,
         read_stream, request, NULL));
     MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* or nginx would hold it back */
-    if (!request->stream.is_download) request_watch(request, HEARTBEAT_SECONDS);
+    if (!request->stream.is_download)
+        request_watch(request, request->stream.topic, HEARTBEAT_SECONDS);
     return response;
 }

@@ -9,8 +9,9 @@
 
 #include "http/request.h"
 
-/* For a handler: makes the reply a stream of this type, which `add_more` writes. */
-bool stream_begin(struct request *request, const char *type, handler *add_more);
+/* For a handler: each makes the reply a stream, which `add_more` writes. */
+bool stream_begin_events(struct request *request, struct topic topic, handler *add_more);
+bool stream_begin_download(struct request *request, const char *type, handler *add_more);
 
 struct MHD_Response *stream_open(struct request *request);
 

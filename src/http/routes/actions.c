@@ -5,14 +5,15 @@
 #include "service/game/load.h"
 #include "service/play/action.h"
 
-/* The latest snapshot, with the steps from the request's own to that one. */
+/* The latest snapshot, with the steps from the request's own, which is its `number`, to that one.
+ */
 static bool write_outcome(struct request *request) {
     struct view view = request_view(request);
     struct json_writer out = {.out = &request->reply.body};
     write_object(&out, NULL);
     view_add_latest(view, PART_SNAPSHOT, &out);
     write_array(&out, "steps");
-    if (!view_write(view, PART_STEP, request->seq, view.game->latest.seq, &out, &request->error))
+    if (!view_write(view, PART_STEP, request->number, view.game->latest.seq, &out, &request->error))
         return false;
     write_end(&out);
     write_end(&out);
@@ -33,7 +34,7 @@ static bool plan(struct request *request) {
     return game_require_readable(&change->game, &request->token, &request->error) &&
            plan_require_seat(&change->game, &request->token, &request->error) &&
            format_check(request) && request_json(request) &&
-           plan_action(change, request->json, &request->token, &request->seq, &request->error);
+           plan_action(change, request->json, &request->token, &request->number, &request->error);
 }
 
 /* The game may be out of date. A commit finds that out for itself, so a move needs no read; only a

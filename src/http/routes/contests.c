@@ -15,11 +15,6 @@ static bool answer_as_written(struct request *request) {
     return true;
 }
 
-static bool answer_created(struct request *request) {
-    request_created(request, "contests", request->path_values[0]);
-    return true;
-}
-
 bool contests_create(struct request *request) {
     struct contest contest = {.share = request->share};
     bool is_planned =
@@ -30,10 +25,10 @@ bool contests_create(struct request *request) {
         json_t *json = report_contest(&contest, &request->token);
         member_put(json, "token", json_string(request->token.text));
         request_show_json(request, json);
-        COPY_STRING(request->path_values[0], contest.id);
+        request_created(request, "contests", contest.id);
     }
     contest_free(&contest);
-    return is_planned && request_commit(request, answer_created);
+    return is_planned && request_commit(request, answer_as_written);
 }
 
 bool contests_list(struct request *request) {

@@ -3,11 +3,13 @@
 
 #include "base/log.h"
 #include "base/member.h"
+#include "base/memory.h"
 #include "http/budget.h"
 #include "http/input.h"
 #include "http/stream.h"
 #include "service/records/bulk.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* With commas between, and any spaces after them. */
@@ -58,20 +60,19 @@ static void log_damage(const char *id, const struct error *why) {
     log_line("Game %s is left out of an export. %s", id, why->detail);
 }
 
-static struct bulk bulk_of(const struct request *request) {
-    return (struct bulk){{.statuses = ~0U}, &request->token, request->stream.after, log_damage};
-}
+struct download {
+    struct bulk bulk;
+    struct player player; /* which its search may point into */
+};
 
 /* A part that the budget has no room for is dropped, and the download is broken off. */
 static bool add_records(struct request *request) {
-    struct bulk bulk = bulk_of(request);
+    struct download *download = request->state;
+    struct bulk bulk = download->bulk; /* which must not move on if a read is refused */
     struct text *part = &request->reply.body;
-    struct player player;
     budget_release(request);
-    if (loops_are_draining() || !read_filters(request, &bulk.search, &player) ||
-        !bulk_read(&bulk, part, &request->error))
-        return false;
-    request->stream.after = bulk.after;
+    if (loops_are_draining() || !bulk_read(&bulk, part, &request->error)) return false;
+    download->bulk = bulk;
     request->stream.is_whole = !part->size;
     if (!budget_hold(request, part->size)) text_free(part);
     return part->size;
@@ -79,12 +80,10 @@ static bool add_records(struct request *request) {
 
 bool listing_records(struct request *request) {
     const char *after = input_parameter(request, "after");
-    struct bulk bulk = bulk_of(request);
-    struct player player;
-    if (!read_filters(request, &bulk.search, &player) ||
-        (after && !bulk_resume(&bulk, after, &request->error)))
-        return false;
-    request->stream.after = bulk.after;
-    request->stream.is_download = true;
-    return stream_begin(request, "application/x-ndjson", add_records);
+    struct download *download = request->state;
+    if (!download) download = request_keep(request, memory_new(sizeof *download), free);
+    download->bulk = (struct bulk){{.statuses = ~0U}, &request->token, .left_out = log_damage};
+    return read_filters(request, &download->bulk.search, &download->player) &&
+           (!after || bulk_resume(&download->bulk, after, &request->error)) &&
+           stream_begin_download(request, "application/x-ndjson", add_records);
 }

@@ -7,13 +7,13 @@
 
 static bool answer_joined(struct request *request) {
     text_add_json(&request->reply.body,
-                  json_pack("{s:i, s:s}", "seat", request->seat, "token", request->token.text));
+                  json_pack("{s:i, s:s}", "seat", request->number, "token", request->token.text));
     return true;
 }
 
 bool seats_join(struct request *request) {
     return request_optional_json(request) &&
-           plan_join(&request->target, request->json, &request->token, &request->seat,
+           plan_join(&request->target, request->json, &request->token, &request->number,
                      &request->error) &&
            request_commit(request, answer_joined);
 }

@@ -5,6 +5,7 @@
 #include "http/routes/format.h"
 #include "service/play/analysis.h"
 #include "service/play/kept_reviews.h"
+#include "service/play/review.h"
 
 #include <limits.h>
 
@@ -72,6 +73,10 @@ bool states_analyse(struct request *request) {
            analysis_write(request_view(request), seq, &request->reply.body, &request->error);
 }
 
+static void release_review(void *review) {
+    review_free(review);
+}
+
 /* Each part looks for a kept review again, since another request may have made it meanwhile. */
 bool states_review(struct request *request) {
     struct view view = request_view(request);
@@ -79,9 +84,9 @@ bool states_review(struct request *request) {
     allow_caching(request, CACHE_IF_UNCHANGED);
     if (!review_require_allowed(view, &request->error)) return false;
     if (kept_reviews_get(view.game, body)) return true;
-    if (!request->review) request->review = review_begin(view);
-    if (!review_go_on(request->review, &request->error)) return false;
-    if (!review_finish(request->review, body)) return request_give_way(request);
+    if (!request->state) request_keep(request, review_begin(view), release_review);
+    if (!review_go_on(request->state, &request->error)) return false;
+    if (!review_finish(request->state, body)) return request_give_way(request);
     kept_reviews_offer(view.game, body);
     return true;
 }

@@ -48,7 +48,6 @@ struct review *review_begin(struct view view) {
 }
 
 void review_free(struct review *review) {
-    if (!review) return;
     game_free(&review->past);
     text_free(&review->states);
     text_free(&review->deals);

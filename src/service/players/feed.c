@@ -36,7 +36,6 @@ struct feed *feed_new(void) {
 }
 
 void feed_free(struct feed *feed) {
-    if (!feed) return;
     pthread_mutex_destroy(&feed->lock);
     text_free(&feed->waiting);
     free(feed);
