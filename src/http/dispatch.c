@@ -70,7 +70,7 @@ static bool may_sleep(struct request *request) {
  * is suspended. */
 static bool advance(struct request *request) {
     for (;;) switch (request->stage) {
-        case STAGE_REPLY: line_leave(&request->ticket); return true;
+        case STAGE_REPLY: queue_leave(&request->ticket); return true;
         case STAGE_HANDLE:
             if (!handling_run(request)) return false;
             break;
@@ -80,9 +80,9 @@ static bool advance(struct request *request) {
             peer_lend(request->peer);
             return false;
         case STAGE_COMMITTED: follow_commit(request); break;
-        case STAGE_LINE:
+        case STAGE_QUEUE:
             request->stage = STAGE_HANDLE;
-            if (line_join(&request->ticket, call_ticket)) break;
+            if (queue_join(&request->ticket, call_ticket)) break;
             peer_lend(request->peer);
             return false;
         case STAGE_SLEEP:
@@ -157,7 +157,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     metrics_note_end(request);
     watch_stop(&request->watcher);
     if (request->state) request->release(request->state);
-    line_leave(&request->ticket);
+    queue_leave(&request->ticket);
     for (enum quota_kind kind = 0; kind < QUOTA_KINDS; kind++)
         quota_give_back(request->quotas[kind], kind);
     peer_end_request(request->peer);

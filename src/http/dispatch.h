@@ -1,5 +1,5 @@
 /* Taking a request through its stages: reading it, running its handlers on a network thread or on
- * the pool, committing what they plan, and sending the reply. libmicrohttpd calls these. */
+ * a worker, committing what they plan, and sending the reply. libmicrohttpd calls these. */
 #ifndef TAPETE_DISPATCH_H
 #define TAPETE_DISPATCH_H
 

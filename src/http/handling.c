@@ -105,7 +105,7 @@ static void give_up(struct request *request) {
 
 /* Parsed, a body can swell seventy times. So large ones take turns, however many threads there are,
  * and each gives back what malloc would keep for its thread. */
-static enum reading_size attempt_on_pool(struct request *request) {
+static enum reading_size attempt_on_worker(struct request *request) {
     static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
     bool has_large_body = request->held && is_slow(request);
     if (!has_large_body) return attempt(request, request->needed, false);
@@ -116,13 +116,13 @@ static enum reading_size attempt_on_pool(struct request *request) {
     return needed;
 }
 
-/* Returns whether the pool now has the request. */
-static bool pass_to_pool(struct request *request, enum reading_size needed) {
+/* Returns whether the workers now have the request. */
+static bool pass_to_workers(struct request *request, enum reading_size needed) {
     if (!needed) return false;
     request->needed = needed;
     request->queued_at = clock_steady_micros();
     int most = is_slow(request) && !has_given_way(request) ? SLOW_REQUESTS_MAX : INT_MAX;
-    if (pool_submit(&request->job, needed == READ_LITTLE ? LANE_READ : LANE_REQUEST, most))
+    if (workers_submit(&request->job, needed == READ_LITTLE ? LANE_READ : LANE_REQUEST, most))
         return true;
     give_up(request);
     return false;
@@ -134,7 +134,7 @@ static void run_job(struct job *job) {
     bool is_abandoned = has_given_way(request) && peer_has_hung_up(request->peer);
     if (seconds >= QUEUE_SECONDS || is_abandoned || loops_are_out_of_time())
         give_up(request);
-    else if (pass_to_pool(request, attempt_on_pool(request)))
+    else if (pass_to_workers(request, attempt_on_worker(request)))
         return;
     peer_return(request->peer);
 }
@@ -143,7 +143,7 @@ bool handling_run(struct request *request) {
     request->has_news = false;
     request->timer_has_rung = request->peer->timer_has_rung;
     request->job = (struct job){run_job, .share = request->share};
-    if (!pass_to_pool(request, attempt(request, READ_NOTHING, false))) return true;
+    if (!pass_to_workers(request, attempt(request, READ_NOTHING, false))) return true;
     peer_lend(request->peer);
     return false;
 }

@@ -108,10 +108,10 @@ static void add_service(struct text *out) {
     add_figure(out, "commit_states_total", "counter", "States in them.", totals.states);
     add_figure(out, "commit_seconds_total", "counter", "Time spent on them.", totals.micros / 1e6);
     add_figure(out, "commit_failures_total", "counter", "Batches refused.", totals.failures);
-    add_name(out, "cpu_queue", "gauge", "Jobs waiting for the pool.");
+    add_name(out, "cpu_queue", "gauge", "Jobs waiting for a worker.");
     for (enum lane lane = 0; lane < LANES; lane++)
         text_printf(out, "tapete_cpu_queue{kind=\"%s\"} %d\n", lane_names[lane],
-                    pool_waiting(lane));
+                    workers_waiting(lane));
     add_figure(out, "ready", "gauge", "1 while moves can be stored.",
                store_is_ready(&(struct error){0}));
 }

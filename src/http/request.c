@@ -79,10 +79,10 @@ bool request_wait_for_cpus(struct request *request) {
            request_wait(request, CPU_WAIT_SECONDS);
 }
 
-bool request_wait_in_line(struct request *request, const char *key) {
-    if (request->ticket.line) return false;
-    line_choose(&request->ticket, key);
-    request->stage = STAGE_LINE;
+bool request_wait_in_queue(struct request *request, const char *key) {
+    if (request->ticket.queue) return false;
+    queue_choose(&request->ticket, key);
+    request->stage = STAGE_QUEUE;
     return true;
 }
 

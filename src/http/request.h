@@ -11,9 +11,9 @@
 #include "http/network/quota.h"
 #include "service/game/change.h"
 #include "service/game/view.h"
-#include "service/work/line.h"
-#include "service/work/pool.h"
+#include "service/work/queue.h"
 #include "service/work/watch.h"
+#include "service/work/workers.h"
 #include "store/limit.h"
 
 #include <netinet/in.h>
@@ -49,15 +49,15 @@ struct reply {
 };
 
 struct stream {
-    size_t sent;      /* of the reply's body */
-    bool awaits_pool; /* which is writing more, or has and the stream is yet to see it */
+    size_t sent;        /* of the reply's body */
+    bool awaits_worker; /* which is writing more, or has and the stream is yet to see it */
     bool is_closing;
     bool is_download, is_whole; /* its handler sets the second when it has written everything */
     struct topic topic;         /* that it follows, unless it is a download */
 };
 
 /* What the request does when its handler has returned. */
-enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLEEP, STAGE_LINE };
+enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLEEP, STAGE_QUEUE };
 
 struct request {
     struct peer *peer;
@@ -142,14 +142,14 @@ bool request_wait_for_cpus(struct request *request); /* the same, while the serv
 
 /* Has this handler run again when no earlier request is at work on this key, and returns true. From
  * then until the reply it returns false: go on. */
-bool request_wait_in_line(struct request *request, const char *key);
+bool request_wait_in_queue(struct request *request, const char *key);
 
 /* Has this slow handler run again when other clients' waiting work has had a turn; always true. */
 bool request_give_way(struct request *request);
 
 /* These two are for the peer's own loop, and not for handlers. After the first, the connection is
  * woken when the topic has news, and once after so many seconds. The second suspends it,
- * unless it was woken while the pool had it. */
+ * unless it was woken while a worker had it. */
 void request_watch(struct request *request, struct topic topic, int seconds);
 bool request_sleep(struct request *request);
 

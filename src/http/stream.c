@@ -34,17 +34,17 @@ bool stream_begin_download(struct request *request, const char *type, handler *a
     return begin(request, type, add_more);
 }
 
-/* Has the handler write more. False if the pool is to do it. */
+/* Has the handler write more. False if a worker is to do it. */
 static bool ask_for_more(struct request *request) {
     struct stream *stream = &request->stream;
-    if (stream->awaits_pool) {
-        stream->awaits_pool = false;
+    if (stream->awaits_worker) {
+        stream->awaits_worker = false;
         return true;
     }
     text_free(&request->reply.body);
     stream->sent = 0;
-    stream->awaits_pool = !stream->is_closing && !handling_run(request);
-    return !stream->awaits_pool;
+    stream->awaits_worker = !stream->is_closing && !handling_run(request);
+    return !stream->awaits_worker;
 }
 
 /* The heartbeat is also how a client that has gone is noticed. */
@@ -69,7 +69,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_
     struct request *request = context;
     struct stream *stream = &request->stream;
     const struct text *body = &request->reply.body;
-    if ((stream->awaits_pool || stream->sent == body->size) && !refill(request)) return 0;
+    if ((stream->awaits_worker || stream->sent == body->size) && !refill(request)) return 0;
     if (!body->size)
         return stream->is_download && !stream->is_whole ? MHD_CONTENT_READER_END_WITH_ERROR
                                                         : MHD_CONTENT_READER_END_OF_STREAM;

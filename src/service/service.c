@@ -2,9 +2,9 @@
 
 #include "service/game/cache.h"
 #include "service/work/chores.h"
-#include "service/work/pool.h"
 #include "service/work/sweep.h"
 #include "service/work/watch.h"
+#include "service/work/workers.h"
 #include "store/store.h"
 
 static void hear_from_elsewhere(struct topic topic) {
@@ -15,7 +15,7 @@ static void hear_from_elsewhere(struct topic topic) {
 bool service_start(const char *database, int threads, struct error *error) {
     static const struct store_listener listener = {watch_announce, hear_from_elsewhere};
     if (!store_open(database, &listener, error)) return false;
-    pool_start(threads);
+    workers_start(threads);
     chores_open();
     sweep_start();
     return true;
@@ -24,6 +24,6 @@ bool service_start(const char *database, int threads, struct error *error) {
 void service_stop(void) {
     chores_close();
     sweep_stop();
-    pool_stop();
+    workers_stop();
     store_close();
 }

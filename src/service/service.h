@@ -1,4 +1,4 @@
-/* Starting and stopping all that runs behind the requests: the store, the pool and its chores. */
+/* Starting and stopping all that runs behind the requests: the store, workers and chores. */
 #ifndef TAPETE_SERVICE_H
 #define TAPETE_SERVICE_H
 

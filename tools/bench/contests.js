@@ -38,7 +38,7 @@ async function startBot(url, token, agent) {
   return feed;
 }
 
-// Four games at each of 16 boards are as many as the plain load plays at once.
+// Four games at each of 16 meetings are as many as the plain load plays at once.
 async function runRoundRobin({ url }) {
   const terms = { ...ONE_ROUND, name: 'Bench', games: 10, at_once: 4, rated: true };
   const { id, invite, token } = await post(`${url}/contests`, terms);
@@ -75,8 +75,8 @@ export async function contest() {
   report('The bots\' own moves a second, against the same', robin.moves, plain.rate);
 }
 
-export async function draw() {
-  process.stdout.write((await execute(built('tools/bench/draw'))).stdout);
+export async function schedule() {
+  process.stdout.write((await execute(built('tools/bench/schedule'))).stdout);
 }
 
 // Gives the ids of at least so many finished games, which were played 64 at a time.

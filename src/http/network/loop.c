@@ -19,7 +19,7 @@ enum {
     TICK_MILLISECONDS = 250,
     TICKS_A_SECOND = SECOND / TICK_MILLISECONDS,
     WHEEL_TICKS = 256,
-    WORK_SECONDS = 2,  /* once draining: for requests that are waiting for the pool */
+    WORK_SECONDS = 2,  /* once draining: for requests that are waiting for a worker */
     DRAIN_SECONDS = 4, /* and for clients that are still sending, or not reading */
     DAEMONS_MAX = 256,
     HANG_UPS_AT_ONCE = 64,

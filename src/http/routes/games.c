@@ -41,12 +41,12 @@ bool games_rematch(struct request *request) {
 bool games_pair(struct request *request) {
     struct pairing pairing;
     return request_json(request) && pairing_read(&pairing, request->json, &request->error) &&
-           (request_wait_in_line(request, pairing.table.pairing) ||
+           (request_wait_in_queue(request, pairing.table.pairing) ||
             (plan_pairing(&request->target, &pairing, &request->token, &request->error) &&
              commit_game(request)));
 }
 
-/* A record's states are many times its size, and pile up if the disk is slower than the pool. */
+/* A record's states are many times its size, and pile up if the disk is slower than the workers. */
 static bool hold_states(struct request *request) {
     return budget_hold(request, request->received + request->target.append.bytes);
 }

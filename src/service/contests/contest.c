@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/name.h"
-#include "service/contests/draw.h"
+#include "service/contests/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -188,7 +188,7 @@ int contest_count_entrants(const struct contest *contest) {
 
 int contest_count_rounds(const struct contest *contest) {
     return contest->swiss_rounds ? contest->swiss_rounds
-                                 : draw_rounds_for(contest_count_entrants(contest));
+                                 : schedule_rounds_for(contest_count_entrants(contest));
 }
 
 void tally_add(struct tally *tally, struct tally more) {

@@ -1,7 +1,7 @@
 #include "service/contests/entries.h"
 
 #include "base/member.h"
-#include "service/contests/draw.h"
+#include "service/contests/schedule.h"
 #include "service/game/setup.h"
 #include "service/players/players.h"
 

@@ -4,7 +4,7 @@
 #include "service/game/seating.h"
 #include "service/play/unasked.h"
 
-/* Enough for each board's first game, and few enough not to delay a move in the same batch. */
+/* Enough for each meeting's first game, and few enough not to delay a move in the same batch. */
 enum { GAMES_A_CHANGE = 128 };
 
 static struct holder deed_of_entry(const struct entry *entry, int seat) {
@@ -41,7 +41,7 @@ static bool has_room(const struct contest *contest, const struct meeting *meetin
            meeting->begun - tally_games(meeting->tally) < contest->at_once;
 }
 
-/* Each board gets a game before any gets another. */
+/* Each meeting gets a game before any gets another. */
 bool games_begin(struct change *change, struct contest *contest, const struct game *table) {
     int begun = 0;
     for (int pass = 0; pass < contest->at_once; pass++)

@@ -1,4 +1,4 @@
-/* Pairing off all the vertices of a graph along its edges, whenever that can be done. */
+/* Matching all the vertices of a graph along its edges, whenever that can be done. */
 #ifndef TAPETE_MATCHING_H
 #define TAPETE_MATCHING_H
 
@@ -20,7 +20,7 @@ struct matching {
 /* Finds some way, which is always the same for the same graph. False if there is none. */
 bool matching_find(struct matching *matching, const struct graph *graph);
 
-/* Makes these two mates for good, unless that would leave no way to pair off the others. */
+/* Makes these two mates for good, unless that would leave no way to match the others. */
 bool matching_settle(struct matching *matching, int one, int other);
 
 #endif

@@ -74,7 +74,7 @@ static json_t *meeting_json(const struct contest *contest, const struct meeting 
                      "game", text_or_null(meeting->game));
 }
 
-static json_t *pairings_json(const struct contest *contest) {
+static json_t *round_json(const struct contest *contest) {
     json_t *list = json_array();
     for (int i = 0; i < contest->meeting_count; i++)
         if (contest->meetings[i].round == contest->round)
@@ -121,7 +121,7 @@ json_t *report_contest(const struct contest *contest, const struct token *token)
     if (contest->round) member_put(json, "rounds", json_integer(contest_count_rounds(contest)));
     member_put(json, "you", you_json(contest, token));
     member_put(json, "unpaired", unpaired_json(contest));
-    member_put(json, "pairings", pairings_json(contest));
+    member_put(json, "pairings", round_json(contest));
     member_put(json, "standings", standings_json(contest));
     if (contest->status == STATUS_WAITING && contest_is_organiser(contest, token))
         member_put(json, "invite", json_string(contest->invite));

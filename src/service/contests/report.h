@@ -4,7 +4,7 @@
 
 #include "service/contests/contest.h"
 
-/* One that has all its rounds, with its pairings and standings. */
+/* One that has all its rounds, with its current round's meetings and standings. */
 json_t *report_contest(const struct contest *contest, const struct token *token);
 
 /* {"contests","next"}, each without those. With a token's hash, only its own. NULL on failure. */

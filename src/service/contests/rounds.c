@@ -10,7 +10,7 @@
 
 int contest_games_max = 20000;
 
-/* The numbers of the entries in a draw, which knows them by their places in this list. */
+/* The numbers of the entries in a schedule, which knows them by their places in this list. */
 struct roster {
     int numbers[ENTRANTS_MAX];
     int count;
@@ -36,8 +36,8 @@ static void note_meeting(struct swiss *swiss, const struct meeting *meeting, con
         swiss->have_met[first][second] = swiss->have_met[second][first] = true;
 }
 
-static bool draw_by_standings(const struct contest *contest, const struct roster *roster,
-                              struct draw *draw) {
+static bool schedule_by_standings(const struct contest *contest, const struct roster *roster,
+                                  struct schedule *schedule) {
     struct swiss swiss = {.rounds_left = contest->swiss_rounds - contest->round};
     struct standings standings;
     int *index_of = memory_new((size_t)(contest->entry_count + 1) * sizeof *index_of);
@@ -51,30 +51,30 @@ static bool draw_by_standings(const struct contest *contest, const struct roster
         if (index != NO_RIVAL) swiss.ranking[swiss.entrants++] = index;
     }
     free(index_of);
-    return draw_swiss(draw, &swiss);
+    return schedule_swiss(schedule, &swiss);
 }
 
 /* False if there is no next round. */
-static bool draw_next(const struct contest *contest, const struct roster *roster,
-                      struct draw *draw) {
+static bool schedule_next(const struct contest *contest, const struct roster *roster,
+                          struct schedule *schedule) {
     if (contest->round >= contest_count_rounds(contest)) return false;
-    if (contest->swiss_rounds) return draw_by_standings(contest, roster, draw);
-    draw_round_robin(draw, roster->count, contest->round);
+    if (contest->swiss_rounds) return schedule_by_standings(contest, roster, schedule);
+    schedule_round_robin(schedule, roster->count, contest->round);
     return true;
 }
 
 /* Between rounds, or before the first: ends the contest, or begins the next if it may. */
 static void go_on(struct change *change, struct contest *contest, bool may_begin) {
     struct roster roster = roster_of(contest);
-    struct draw draw;
-    contest->status = draw_next(contest, &roster, &draw) ? STATUS_PLAYING : STATUS_FINISHED;
+    struct schedule schedule;
+    contest->status = schedule_next(contest, &roster, &schedule) ? STATUS_PLAYING : STATUS_FINISHED;
     if (contest->status == STATUS_FINISHED || !may_begin) return;
     contest->round++;
-    for (int board = 0; board < draw.count; board++) {
-        int first = draw.boards[board][0], second = draw.boards[board][1];
+    for (int nth = 0; nth < schedule.count; nth++) {
+        int first = schedule.meetings[nth][0], second = schedule.meetings[nth][1];
         contest_add_meeting(
             change, contest,
-            (struct meeting){contest->round, board,
+            (struct meeting){contest->round, nth,
                              .entries = {roster.numbers[first],
                                          second == NO_RIVAL ? BYE : roster.numbers[second]}});
     }
@@ -94,11 +94,11 @@ static bool check_start(const struct contest *contest, struct error *error) {
         return fail(error, ERROR_CANNOT_START, "A contest needs two entrants, and this has %d.%s",
                     entrants,
                     contest->side_size == PAIR ? " A pair counts once both have entered." : "");
-    if (rounds > draw_rounds_for(entrants))
+    if (rounds > schedule_rounds_for(entrants))
         return fail(error, ERROR_CANNOT_START,
                     "A Swiss of %d rounds needs at least %d entrants, so that nobody meets twice. "
                     "This has %d, who allow %d.",
-                    rounds, rounds + 1 - rounds % 2, entrants, draw_rounds_for(entrants));
+                    rounds, rounds + 1 - rounds % 2, entrants, schedule_rounds_for(entrants));
     return games <= contest_games_max ||
            fail(error, ERROR_CANNOT_START,
                 "That would be %ld games, and this server allows a contest %d (--contest-games). "

@@ -11,8 +11,8 @@ extern int contest_games_max; /* --contest-games; set before the service starts 
 bool plan_round(struct change *change, struct contest *contest, json_t *body,
                 const struct token *token, struct error *error);
 
-/* Some of what the server owes a contest, if it owes any; the rest stays due. Slow: call it on the
- * pool. */
+/* Some of what the server owes a contest, if it owes any; the rest stays due. Slow: call it on a
+ * worker. */
 bool plan_due_games(struct change *change, const char *id, struct error *error);
 
 #endif

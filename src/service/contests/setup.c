@@ -3,7 +3,7 @@
 #include "service/contests/contest.h"
 
 #include "base/member.h"
-#include "service/contests/draw.h"
+#include "service/contests/schedule.h"
 #include "service/game/rated.h"
 #include "service/game/setup.h"
 

@@ -34,8 +34,8 @@ static void add_meeting(const struct contest *contest, const struct meeting *mee
     }
 }
 
-/* A Swiss draws no meeting for somebody who has left, but the games are lost all the same. */
-static int count_undrawn_games(const struct contest *contest, const struct entry *entry) {
+/* A Swiss schedules no meeting for somebody who has left, but the games are lost all the same. */
+static int count_unscheduled_games(const struct contest *contest, const struct entry *entry) {
     bool has_missed = contest->swiss_rounds && entry->left_at && entry->left_in < contest->round;
     return has_missed ? (contest->round - entry->left_in) * contest->games : 0;
 }
@@ -72,7 +72,7 @@ void standings_of(const struct contest *contest, struct standings *standings) {
     standings->count = 0;
     for (int number = 1; number <= contest->entry_count; number++) {
         const struct entry *entry = by_entry[number].entry = contest_entry(contest, number);
-        by_entry[number].tally.losses += count_undrawn_games(contest, entry);
+        by_entry[number].tally.losses += count_unscheduled_games(contest, entry);
         if (contest_takes_part(contest, entry))
             standings->places[standings->count++] = by_entry[number];
     }

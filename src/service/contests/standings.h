@@ -3,7 +3,7 @@
 #define TAPETE_STANDINGS_H
 
 #include "service/contests/contest.h"
-#include "service/contests/draw.h"
+#include "service/contests/schedule.h"
 
 /* Points are counted in halves. */
 struct standings {

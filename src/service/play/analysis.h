@@ -1,4 +1,4 @@
-/* A state's actions, valued by the ranking that the expert plays by. Slow: call it on the pool. */
+/* A state's actions, valued by the ranking that the expert plays by. Slow: call it on a worker. */
 #ifndef TAPETE_ANALYSIS_H
 #define TAPETE_ANALYSIS_H
 

@@ -1,5 +1,5 @@
 /* A whole game, judged by the expert: what each choice lost, and what each roll or deal was worth.
- * That can take seconds, so it is done a little at a time, on the pool. */
+ * That can take seconds, so it is done a little at a time, on a worker. */
 #ifndef TAPETE_REVIEW_H
 #define TAPETE_REVIEW_H
 

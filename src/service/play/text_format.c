@@ -100,7 +100,7 @@ static void add_steps(const struct page *page, const struct ruleset *ruleset, co
     if (json_array_size(steps)) text_add(out, "\n");
 }
 
-static void add_draw(const struct page *page, const struct ruleset *ruleset) {
+static void add_tie(const struct page *page, const struct ruleset *ruleset) {
     page_say(page, "The game is a draw.", "La partida acaba en empate.");
     if (strcmp(ending_in(member_get(page->snapshot, "last")), "length") == 0)
         page_say(page, " It reached the limit of %d moves.", " Ha llegado al límite de %d jugadas.",
@@ -129,7 +129,7 @@ static void add_standing(const struct page *page, const struct ruleset *ruleset)
     } else if (json_array_size(absent)) {
         add_no_shows(page, absent);
     } else {
-        add_draw(page, ruleset);
+        add_tie(page, ruleset);
     }
     text_add(page->out, "\n");
 }

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "service/game/outages.h"
 
-/* CPU actions are stored in slices, so that games share the pool and can be watched. */
+/* CPU actions are stored in slices, so that games share the workers and can be watched. */
 enum { SLICE_MICROS = 20000 };
 
 /* A person's seat is played at the first level, which is "random". */

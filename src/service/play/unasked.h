@@ -14,7 +14,7 @@ void plan_quick_turns(struct game_change *change);
 void plan_first_turns(struct game_change *change);
 
 /* All that are due, for a slice of time, or else the end of a table that has waited too long. Slow:
- * call it on the pool. */
+ * call it on a worker. */
 void plan_due_turns(struct game_change *change);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "service/game/change.h"
 
-/* ratings.c. Counts some of the results that are waiting, if any are. Slow: call it on the pool. */
+/* ratings.c. Counts some of the results that are waiting, if any are. Slow: call it on a worker. */
 bool plan_ratings(struct change *change, struct error *error);
 
 /* leaderboard.c. A player's "ratings", or NULL on failure. */

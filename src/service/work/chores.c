@@ -8,8 +8,8 @@
 #include "service/play/unasked.h"
 #include "service/players/ratings.h"
 #include "service/work/allowance.h"
-#include "service/work/pool.h"
 #include "service/work/watch.h"
+#include "service/work/workers.h"
 #include "store/space.h"
 
 #include <pthread.h>
@@ -45,7 +45,7 @@ struct terms {
     uint64_t payer; /* see allowance.h */
 };
 
-/* One that the pool has, from when it is queued until its change is committed. */
+/* One that the workers have, from when it is queued until its change is committed. */
 struct chore {
     char id[ID_SIZE];
     bool is_wanted; /* it has been started since it was last queued */
@@ -77,12 +77,12 @@ static struct chore *find(const char *id) {
     return chore;
 }
 
-/* Under the lock. The chore is freed unless the pool takes it. */
+/* Under the lock. The chore is freed unless the workers take it. */
 static void queue_if_wanted(struct chore *chore) {
     bool goes_on = chore->is_wanted && is_open;
     chore->is_wanted = false;
-    if (goes_on && pool_waiting(chore->terms.lane) < LANE_CHORES_MAX &&
-        pool_submit(&chore->job, chore->terms.lane, CLIENT_CHORES_MAX))
+    if (goes_on && workers_waiting(chore->terms.lane) < LANE_CHORES_MAX &&
+        workers_submit(&chore->job, chore->terms.lane, CLIENT_CHORES_MAX))
         return;
     LIST_REMOVE(chore, link);
     free(chore);

@@ -1,4 +1,4 @@
-/* Having the pool do the work that the server owes: a game's steps of service/play/unasked.h, a
+/* Having the workers do the work that the server owes: a game's steps of service/play/unasked.h, a
  * contest's next games, and counting results.
  *
  * A chore is due in the store, and never depends on a request. The commit that makes it due starts
@@ -14,12 +14,12 @@
 void chores_open(void);
 void chores_close(void); /* those not yet begun stay due in the store */
 
-/* Each has the pool do whatever is due. If it is held, or too many wait, a later sweep will. */
+/* Each has the workers do whatever is due. If it is held, or too many wait, a later sweep will. */
 void chores_start_game(const struct game *game);
 void chores_start_contest(const char *id, int share);
 void chores_start_ratings(void);
 
-/* The same by a game's or a contest's id alone, if the pool has it already. */
+/* The same by a game's or a contest's id alone, if the workers have it already. */
 bool chores_restart(const char *id);
 
 bool chores_are_held(const struct game *game);

@@ -1,5 +1,5 @@
-/* How long the draw of one round takes for 256 entrants, at its worst over a whole contest. */
-#include "service/contests/draw.h"
+/* How long the schedule of one round takes for 256 entrants, at its worst over a whole contest. */
+#include "service/contests/schedule.h"
 
 #include "base/clock.h"
 #include "base/shuffler.h"
@@ -15,13 +15,13 @@ static int by_points(const void *one, const void *other) {
     return points[first] != points[second] ? points[second] - points[first] : first - second;
 }
 
-static void play(const struct draw *draw, struct shuffler *shuffler) {
-    for (int board = 0; board < draw->count; board++) {
-        int first = draw->boards[board][0], second = draw->boards[board][1];
+static void play(const struct schedule *schedule, struct shuffler *shuffler) {
+    for (int nth = 0; nth < schedule->count; nth++) {
+        int first = schedule->meetings[nth][0], second = schedule->meetings[nth][1];
         swiss.have_met[first][second] = swiss.have_met[second][first] = true;
         swiss.leads[first]++;
         swiss.leads[second]--;
-        points[draw->boards[board][shuffler_below(shuffler, 2)]]++;
+        points[schedule->meetings[nth][shuffler_below(shuffler, 2)]]++;
     }
     qsort(swiss.ranking, ENTRANTS_MAX, sizeof *swiss.ranking, by_points);
 }
@@ -32,24 +32,24 @@ static double slowest_round(int rounds, bool is_swiss) {
     swiss = (struct swiss){.entrants = ENTRANTS_MAX};
     for (int i = 0; i < ENTRANTS_MAX; i++) swiss.ranking[i] = i, points[i] = 0;
     for (int round = 0; round < rounds; round++) {
-        struct draw draw;
+        struct schedule schedule;
         swiss.rounds_left = rounds - round;
         int64_t start = clock_steady_micros();
         if (!is_swiss)
-            draw_round_robin(&draw, ENTRANTS_MAX, round);
-        else if (!draw_swiss(&draw, &swiss))
+            schedule_round_robin(&schedule, ENTRANTS_MAX, round);
+        else if (!schedule_swiss(&schedule, &swiss))
             abort();
         int64_t took = clock_steady_micros() - start;
         if (took > slowest) slowest = took;
-        play(&draw, &shuffler);
+        play(&schedule, &shuffler);
     }
     return (double)slowest / 1000;
 }
 
 int main(void) {
-    printf("Slowest draw of a round robin: %.3f ms\n", slowest_round(255, false));
+    printf("Slowest schedule of a round robin: %.3f ms\n", slowest_round(255, false));
     for (const int *rounds = (const int[]){9, 128, 255, 0}; *rounds; rounds++)
-        printf("Slowest draw of a Swiss of %d rounds: %.1f ms\n", *rounds,
+        printf("Slowest schedule of a Swiss of %d rounds: %.1f ms\n", *rounds,
                slowest_round(*rounds, true));
     return 0;
 }

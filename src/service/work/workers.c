@@ -1,6 +1,6 @@
 /* A lane is served in rounds, in each of which a client has at most one job. A job joins the first
  * round that has none of its client's, so a newcomer goes ahead of another client's backlog. */
-#include "service/work/pool.h"
+#include "service/work/workers.h"
 
 #include "base/memory.h"
 #include "base/resource.h"
@@ -17,7 +17,7 @@ static const int niceness[LANES] = {0, 5, 10, 13};
 /* Reads mostly wait, so that lane needs more threads than there are cores. */
 enum { MORE_READERS = 4 };
 
-static struct queue {
+static struct job_queue {
     pthread_mutex_t lock;
     pthread_cond_t has_work;
     TAILQ_HEAD(jobs, job) jobs; /* by round */
@@ -31,7 +31,7 @@ static struct queue {
     bool is_open;
 } queues[LANES];
 
-static void insert(struct queue *queue, struct job *job) {
+static void insert(struct job_queue *queue, struct job *job) {
     struct job *last = TAILQ_LAST(&queue->jobs, jobs), *later = TAILQ_FIRST(&queue->jobs);
     if (!last || last->round <= job->round) {
         TAILQ_INSERT_TAIL(&queue->jobs, job, link);
@@ -41,8 +41,8 @@ static void insert(struct queue *queue, struct job *job) {
     TAILQ_INSERT_BEFORE(later, job, link);
 }
 
-bool pool_submit(struct job *job, enum lane lane, int most) {
-    struct queue *queue = &queues[lane];
+bool workers_submit(struct job *job, enum lane lane, int most) {
+    struct job_queue *queue = &queues[lane];
     struct client *client = &queue->clients[job->share];
     pthread_mutex_lock(&queue->lock);
     bool has_room = queue->is_open && client->waiting < most;
@@ -58,14 +58,14 @@ bool pool_submit(struct job *job, enum lane lane, int most) {
     return has_room;
 }
 
-int pool_waiting(enum lane lane) {
+int workers_waiting(enum lane lane) {
     pthread_mutex_lock(&queues[lane].lock);
     int waiting = queues[lane].length;
     pthread_mutex_unlock(&queues[lane].lock);
     return waiting;
 }
 
-static struct job *take_job(struct queue *queue) {
+static struct job *take_job(struct job_queue *queue) {
     pthread_mutex_lock(&queue->lock);
     while (queue->is_open && !queue->length) pthread_cond_wait(&queue->has_work, &queue->lock);
     struct job *job = TAILQ_FIRST(&queue->jobs);
@@ -80,14 +80,14 @@ static struct job *take_job(struct queue *queue) {
 }
 
 static void *work(void *context) {
-    struct queue *queue = context;
+    struct job_queue *queue = context;
     id_t thread = (id_t)gettid();
     setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness[queue - queues]);
     for (struct job *job; (job = take_job(queue));) job->run(job);
     return NULL;
 }
 
-static void open_queue(struct queue *queue, int threads) {
+static void open_queue(struct job_queue *queue, int threads) {
     pthread_mutex_init(&queue->lock, NULL);
     pthread_cond_init(&queue->has_work, NULL);
     TAILQ_INIT(&queue->jobs);
@@ -97,7 +97,7 @@ static void open_queue(struct queue *queue, int threads) {
     for (int i = 0; i < threads; i++) queue->threads[i] = resource_start_thread(work, queue);
 }
 
-static void close_queue(struct queue *queue) {
+static void close_queue(struct job_queue *queue) {
     pthread_mutex_lock(&queue->lock);
     queue->is_open = false;
     pthread_cond_broadcast(&queue->has_work);
@@ -106,11 +106,11 @@ static void close_queue(struct queue *queue) {
     free(queue->threads);
 }
 
-void pool_start(int threads) {
+void workers_start(int threads) {
     for (int lane = 0; lane < LANES; lane++)
         open_queue(&queues[lane], lane == LANE_READ ? threads + MORE_READERS : threads);
 }
 
-void pool_stop(void) {
+void workers_stop(void) {
     for (int lane = 0; lane < LANES; lane++) close_queue(&queues[lane]);
 }

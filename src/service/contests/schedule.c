@@ -1,5 +1,5 @@
 /* With an odd number of entrants, the bye is one more, whom nobody may meet twice either. */
-#include "service/contests/draw.h"
+#include "service/contests/schedule.h"
 
 #include "service/contests/matching.h"
 
@@ -12,26 +12,26 @@ enum {
     PATIENCE = 4096, /* dead ends times entrants, since more entrants make each one slower */
 };
 
-int draw_rounds_for(int entrants) {
+int schedule_rounds_for(int entrants) {
     return entrants - 1 + entrants % 2;
 }
 
-static void add_board(struct draw *draw, int first, int second) {
-    draw->boards[draw->count][0] = first;
-    draw->boards[draw->count++][1] = second;
+static void add_meeting(struct schedule *schedule, int first, int second) {
+    schedule->meetings[schedule->count][0] = first;
+    schedule->meetings[schedule->count++][1] = second;
 }
 
 /* All but the last stand in a circle of odd size, and meet the one who is as far round it the other
  * way from entrant `round`. That one meets the last. */
-void draw_round_robin(struct draw *draw, int entrants, int round) {
-    int circle = draw_rounds_for(entrants), last = entrants % 2 ? NO_RIVAL : circle;
-    draw->count = 0;
+void schedule_round_robin(struct schedule *schedule, int entrants, int round) {
+    int circle = schedule_rounds_for(entrants), last = entrants % 2 ? NO_RIVAL : circle;
+    schedule->count = 0;
     for (int distance = 1; distance <= circle / 2; distance++) {
         int ahead = (round + distance) % circle, behind = (round + circle - distance) % circle;
-        add_board(draw, distance % 2 ? ahead : behind, distance % 2 ? behind : ahead);
+        add_meeting(schedule, distance % 2 ? ahead : behind, distance % 2 ? behind : ahead);
     }
     bool is_last_first = last != NO_RIVAL && round % 2;
-    add_board(draw, is_last_first ? last : round, is_last_first ? round : last);
+    add_meeting(schedule, is_last_first ? last : round, is_last_first ? round : last);
 }
 
 /* An edge joins two who have yet to meet. */
@@ -55,8 +55,8 @@ static void keep_seats_even(struct graph *graph, const struct swiss *swiss) {
 
 /* The bye goes to the lowest who can have it. Then, from the top, each gets the nearest rival that
  * leaves a rival for everybody else. */
-static bool pair_by_rank(struct matching *matching, const struct graph *graph,
-                         const struct swiss *swiss) {
+static bool match_by_rank(struct matching *matching, const struct graph *graph,
+                          const struct swiss *swiss) {
     if (!matching_find(matching, graph)) return false;
     for (int low = swiss->entrants - 1; swiss->entrants % 2 && low >= 0; low--)
         matching_settle(matching, swiss->entrants, swiss->ranking[low]);
@@ -130,33 +130,34 @@ static bool choose_round(struct matching *matching, const struct swiss *swiss) {
     struct graph *graph = &search.graph, even = *graph;
     int later = swiss->rounds_left - 1;
     keep_seats_even(&even, swiss);
-    bool is_chosen =
-        (pair_by_rank(matching, &even, swiss) && can_follow(afresh(&search), matching, later, 0)) ||
-        (pair_by_rank(matching, graph, swiss) && can_follow(afresh(&search), matching, later, 0)) ||
-        find_rounds(afresh(&search), matching, later + 1, 0) ||
-        pair_by_rank(matching, graph, swiss);
+    bool is_chosen = (match_by_rank(matching, &even, swiss) &&
+                      can_follow(afresh(&search), matching, later, 0)) ||
+                     (match_by_rank(matching, graph, swiss) &&
+                      can_follow(afresh(&search), matching, later, 0)) ||
+                     find_rounds(afresh(&search), matching, later + 1, 0) ||
+                     match_by_rank(matching, graph, swiss);
     matching->graph = NULL;
     return is_chosen;
 }
 
-/* The best are on the first boards, and seat 0 goes to whoever has had it less. */
-static void seat_boards(struct draw *draw, const struct swiss *swiss, const int mates[]) {
+/* The best are in the first meetings, and seat 0 goes to whoever has had it less. */
+static void seat_meetings(struct schedule *schedule, const struct swiss *swiss, const int mates[]) {
     bool is_seated[VERTICES_MAX] = {0};
-    draw->count = 0;
+    schedule->count = 0;
     for (int place = 0; place < swiss->entrants; place++) {
         int high = swiss->ranking[place], low = mates[high];
         if (is_seated[high] || low == swiss->entrants) continue;
         int lead = swiss->leads[high] - swiss->leads[low];
-        bool is_high_first = lead ? lead < 0 : (draw->count + swiss->rounds_left) % 2;
-        add_board(draw, is_high_first ? high : low, is_high_first ? low : high);
+        bool is_high_first = lead ? lead < 0 : (schedule->count + swiss->rounds_left) % 2;
+        add_meeting(schedule, is_high_first ? high : low, is_high_first ? low : high);
         is_seated[low] = true;
     }
-    if (swiss->entrants % 2) add_board(draw, mates[swiss->entrants], NO_RIVAL);
+    if (swiss->entrants % 2) add_meeting(schedule, mates[swiss->entrants], NO_RIVAL);
 }
 
-bool draw_swiss(struct draw *draw, const struct swiss *swiss) {
+bool schedule_swiss(struct schedule *schedule, const struct swiss *swiss) {
     struct matching matching = {0};
     if (swiss->entrants < 2 || !choose_round(&matching, swiss)) return false;
-    seat_boards(draw, swiss, matching.mates);
+    seat_meetings(schedule, swiss, matching.mates);
     return true;
 }

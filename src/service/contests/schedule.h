@@ -1,23 +1,23 @@
 /* Who meets whom in a round. It knows only numbers: entrants count from 0, in order of entry. */
-#ifndef TAPETE_DRAW_H
-#define TAPETE_DRAW_H
+#ifndef TAPETE_SCHEDULE_H
+#define TAPETE_SCHEDULE_H
 
 #include <stdbool.h>
 
 enum { ENTRANTS_MAX = 256, NO_RIVAL = -1 };
 
-/* The first of a board has seat 0 in its first game. With an odd number of entrants, the last board
- * is a bye, whose second is NO_RIVAL. */
-struct draw {
+/* The first of a meeting has seat 0 in its first game. With an odd number of entrants, the last
+ * meeting is a bye, whose second is NO_RIVAL. */
+struct schedule {
     int count;
-    int boards[ENTRANTS_MAX / 2][2];
+    int meetings[ENTRANTS_MAX / 2][2];
 };
 
 /* How many rounds it takes for everybody to meet, which is also the most that a Swiss can have. */
-int draw_rounds_for(int entrants);
+int schedule_rounds_for(int entrants);
 
 /* `round` counts from 0. Over all the rounds, nobody is first more than once more than second. */
-void draw_round_robin(struct draw *draw, int entrants, int round);
+void schedule_round_robin(struct schedule *schedule, int entrants, int round);
 
 struct swiss {
     int entrants;              /* those who have not withdrawn */
@@ -30,6 +30,6 @@ struct swiss {
 
 /* False if there is no round in which nobody meets twice or has a second bye. Only withdrawals can
  * bring that about. */
-bool draw_swiss(struct draw *draw, const struct swiss *swiss);
+bool schedule_swiss(struct schedule *schedule, const struct swiss *swiss);
 
 #endif

@@ -1,8 +1,8 @@
-/* The order in which the pool takes its jobs. */
+/* The order in which the workers take their jobs. */
 #include "table.h"
 
 #include "base/memory.h"
-#include "service/work/pool.h"
+#include "service/work/workers.h"
 
 #include <limits.h>
 #include <semaphore.h>
@@ -21,21 +21,21 @@ static void note(struct job *job) {
     order[done++] = (char)job->share;
 }
 
-/* Starts a pool whose lane for slow requests is kept busy by client 'a'. */
+/* Starts workers whose lane for slow requests is kept busy by client 'a'. */
 static int start_busy(void **unused) {
     (void)unused;
     static struct job blocker = {block, .share = 'a'};
     sem_init(&has_begun, 0, 0);
     sem_init(&may_end, 0, 0);
     order[done = 0] = '\0';
-    pool_start(1);
-    pool_submit(&blocker, LANE_REQUEST, 1);
+    workers_start(1);
+    workers_submit(&blocker, LANE_REQUEST, 1);
     return sem_wait(&has_begun);
 }
 
 static void finish(void) {
     sem_post(&may_end);
-    pool_stop();
+    workers_stop();
     order[done] = '\0';
 }
 
@@ -44,7 +44,7 @@ TEST(clients_take_turns_and_a_newcomer_goes_first) {
     struct job jobs[COUNT_OF(clients) - 1];
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
         jobs[i] = (struct job){note, .share = clients[i]};
-        assert_true(pool_submit(&jobs[i], LANE_REQUEST, INT_MAX));
+        assert_true(workers_submit(&jobs[i], LANE_REQUEST, INT_MAX));
     }
     finish();
     assert_string_equal(order, "bcabaaa");
@@ -52,9 +52,9 @@ TEST(clients_take_turns_and_a_newcomer_goes_first) {
 
 TEST(a_full_queue_is_its_own_client_s) {
     struct job first = {note, .share = 'x'}, second = first, other = {note, .share = 'y'};
-    assert_true(pool_submit(&first, LANE_REQUEST, 1));
-    assert_false(pool_submit(&second, LANE_REQUEST, 1));
-    assert_true(pool_submit(&other, LANE_REQUEST, 1));
+    assert_true(workers_submit(&first, LANE_REQUEST, 1));
+    assert_false(workers_submit(&second, LANE_REQUEST, 1));
+    assert_true(workers_submit(&other, LANE_REQUEST, 1));
     finish();
     assert_string_equal(order, "xy");
 }
@@ -64,9 +64,9 @@ TEST(a_busy_lane_holds_up_no_other) {
     for (enum lane lane = 0; lane < LANES; lane++) {
         if (lane == LANE_REQUEST) continue;
         jobs[lane] = (struct job){block, .share = 'a'};
-        assert_true(pool_submit(&jobs[lane], lane, 1));
+        assert_true(workers_submit(&jobs[lane], lane, 1));
         sem_wait(&has_begun);
-        assert_int_equal(pool_waiting(lane), 0);
+        assert_int_equal(workers_waiting(lane), 0);
     }
     for (int others = 1; others < LANES; others++) sem_post(&may_end);
     finish();

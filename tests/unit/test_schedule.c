@@ -2,8 +2,8 @@
 #include "table.h"
 
 #include "base/shuffler.h"
-#include "service/contests/draw.h"
 #include "service/contests/matching.h"
+#include "service/contests/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,19 +36,19 @@ static void begin(int entrants) {
 }
 
 /* Everybody has one place, and nobody meets twice or has two byes. Chance picks the winners. */
-static void play(const struct draw *draw) {
+static void play(const struct schedule *schedule) {
     int places[ENTRANTS_MAX] = {0};
-    assert_int_equal(draw->count, (past.present_count + 1) / 2);
-    for (int board = 0; board < draw->count; board++) {
-        int first = past.present[draw->boards[board][0]];
+    assert_int_equal(schedule->count, (past.present_count + 1) / 2);
+    for (int nth = 0; nth < schedule->count; nth++) {
+        int first = past.present[schedule->meetings[nth][0]];
         assert_int_equal(++places[first], 1);
-        if (draw->boards[board][1] == NO_RIVAL) {
-            assert_true(past.present_count % 2 && board == draw->count - 1);
+        if (schedule->meetings[nth][1] == NO_RIVAL) {
+            assert_true(past.present_count % 2 && nth == schedule->count - 1);
             assert_int_equal(++past.byes[first], 1);
             past.points[first]++;
             continue;
         }
-        int second = past.present[draw->boards[board][1]];
+        int second = past.present[schedule->meetings[nth][1]];
         assert_int_equal(++places[second], 1);
         assert_int_equal(++past.meetings[first][second] + past.meetings[second][first], 1);
         past.leads[first]++;
@@ -79,7 +79,7 @@ static int by_points(const void *one, const void *other) {
     return gap ? gap : first - second;
 }
 
-static bool draw_next(struct draw *draw, int rounds_left) {
+static bool schedule_next(struct schedule *schedule, int rounds_left) {
     struct swiss swiss = {past.present_count, .rounds_left = rounds_left};
     for (int i = 0; i < swiss.entrants; i++) {
         swiss.ranking[i] = i;
@@ -89,14 +89,14 @@ static bool draw_next(struct draw *draw, int rounds_left) {
             swiss.have_met[i][j] = have_met(past.present[i], past.present[j]);
     }
     qsort(swiss.ranking, (size_t)swiss.entrants, sizeof *swiss.ranking, by_points);
-    return draw_swiss(draw, &swiss);
+    return schedule_swiss(schedule, &swiss);
 }
 
 static void play_swiss(int entrants, int rounds) {
     begin(entrants);
-    for (struct draw draw; rounds; rounds--) {
-        assert_true(draw_next(&draw, rounds));
-        play(&draw);
+    for (struct schedule schedule; rounds; rounds--) {
+        assert_true(schedule_next(&schedule, rounds));
+        play(&schedule);
     }
 }
 
@@ -110,10 +110,10 @@ static int usual_rounds(int entrants) {
 TEST(in_a_round_robin_everybody_meets_once_with_seats_shared) {
     for (int entrants = 2; entrants <= ENTRANTS_MAX; entrants++) {
         begin(entrants);
-        for (int round = 0; round < draw_rounds_for(entrants); round++) {
-            struct draw draw;
-            draw_round_robin(&draw, entrants, round);
-            play(&draw);
+        for (int round = 0; round < schedule_rounds_for(entrants); round++) {
+            struct schedule schedule;
+            schedule_round_robin(&schedule, entrants, round);
+            play(&schedule);
         }
         assert_all_have_met();
         assert_int_equal(widest_lead(), !(entrants % 2));
@@ -129,45 +129,46 @@ TEST(a_swiss_of_the_usual_length_keeps_seats_within_two) {
 
 TEST(a_swiss_of_any_length_that_is_allowed_reaches_its_end) {
     for (int entrants = 2; entrants <= 24; entrants++)
-        for (int rounds = 1; rounds <= draw_rounds_for(entrants); rounds++)
+        for (int rounds = 1; rounds <= schedule_rounds_for(entrants); rounds++)
             for (int again = 0; again < 3; again++) {
                 play_swiss(entrants, rounds);
                 assert_in_range(widest_lead(), 0, 3);
             }
     for (int entrants = 31; entrants <= 64; entrants += 11) {
-        play_swiss(entrants, draw_rounds_for(entrants));
+        play_swiss(entrants, schedule_rounds_for(entrants));
         assert_all_have_met();
     }
 }
 
 TEST(a_swiss_pairs_winners_with_winners_and_gives_the_bye_to_a_loser) {
     for (int entrants = 4; entrants <= ENTRANTS_MAX; entrants++) {
-        struct draw draw;
+        struct schedule schedule;
         int rounds = usual_rounds(entrants), mixed = 0;
         begin(entrants);
-        assert_true(draw_next(&draw, rounds));
-        play(&draw);
-        assert_true(draw_next(&draw, rounds - 1));
-        for (int board = 0; board < entrants / 2; board++)
-            mixed += past.points[draw.boards[board][0]] != past.points[draw.boards[board][1]];
+        assert_true(schedule_next(&schedule, rounds));
+        play(&schedule);
+        assert_true(schedule_next(&schedule, rounds - 1));
+        for (int nth = 0; nth < entrants / 2; nth++)
+            mixed +=
+                past.points[schedule.meetings[nth][0]] != past.points[schedule.meetings[nth][1]];
         assert_in_range(mixed, 0, entrants < 8 ? 2 : 1);
-        if (entrants % 2) assert_int_equal(past.points[draw.boards[entrants / 2][0]], 0);
+        if (entrants % 2) assert_int_equal(past.points[schedule.meetings[entrants / 2][0]], 0);
     }
 }
 
 TEST(a_small_swiss_goes_by_rank_at_first_however_long_it_is) {
     for (int entrants = 3; entrants <= 10; entrants++)
-        for (int rounds = 2; rounds <= draw_rounds_for(entrants); rounds++) {
-            struct draw draw;
+        for (int rounds = 2; rounds <= schedule_rounds_for(entrants); rounds++) {
+            struct schedule schedule;
             begin(entrants);
-            assert_true(draw_next(&draw, rounds));
-            for (int board = 0; board < draw.count; board++)
-                assert_int_equal(draw.boards[board][0] / 2, board);
-            play(&draw);
-            assert_true(draw_next(&draw, rounds - 1));
-            assert_int_equal(past.points[draw.boards[0][0]], 1);
-            assert_int_equal(past.points[draw.boards[0][1]], 1);
-            if (entrants % 2) assert_int_equal(past.points[draw.boards[entrants / 2][0]], 0);
+            assert_true(schedule_next(&schedule, rounds));
+            for (int nth = 0; nth < schedule.count; nth++)
+                assert_int_equal(schedule.meetings[nth][0] / 2, nth);
+            play(&schedule);
+            assert_true(schedule_next(&schedule, rounds - 1));
+            assert_int_equal(past.points[schedule.meetings[0][0]], 1);
+            assert_int_equal(past.points[schedule.meetings[0][1]], 1);
+            if (entrants % 2) assert_int_equal(past.points[schedule.meetings[entrants / 2][0]], 0);
         }
 }
 
@@ -197,11 +198,11 @@ static bool could_go_on(void) {
 
 static bool ends_early(int entrants, int rounds) {
     begin(entrants);
-    for (struct draw draw; rounds; rounds--) {
-        bool is_drawn = draw_next(&draw, rounds);
-        assert_int_equal(is_drawn, could_go_on());
-        if (!is_drawn) return true;
-        play(&draw);
+    for (struct schedule schedule; rounds; rounds--) {
+        bool is_scheduled = schedule_next(&schedule, rounds);
+        assert_int_equal(is_scheduled, could_go_on());
+        if (!is_scheduled) return true;
+        play(&schedule);
         for (int leaving = below(2 + entrants / 16); leaving; leaving--)
             past.has_left[below(entrants)] = true;
         call_roll();
@@ -215,7 +216,7 @@ TEST(after_withdrawals_a_swiss_ends_early_only_if_no_round_is_possible) {
         early += ends_early(entrants, usual_rounds(entrants));
         assert_in_range(widest_lead(), 0, 3);
     }
-    for (int i = 0; i < 600; i++) early += ends_early(3 + i % 14, draw_rounds_for(3 + i % 14));
+    for (int i = 0; i < 600; i++) early += ends_early(3 + i % 14, schedule_rounds_for(3 + i % 14));
     assert_true(early > 100);
 }
 

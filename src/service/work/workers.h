@@ -2,8 +2,8 @@
  *
  * Each lane has threads of its own, at a priority of its own, so no job waits for one of another
  * lane. Within a lane clients take turns, however many jobs each has waiting. */
-#ifndef TAPETE_POOL_H
-#define TAPETE_POOL_H
+#ifndef TAPETE_WORKERS_H
+#define TAPETE_WORKERS_H
 
 #include "service/game/share.h"
 
@@ -26,15 +26,15 @@ struct job {
     void (*run)(struct job *job);
     int share; /* of the client that it is for */
 
-    uint64_t round; /* the pool's own, as is the link */
+    uint64_t round; /* for workers.c alone, as is the link */
     TAILQ_ENTRY(job) link;
 };
 
-void pool_start(int threads);
-void pool_stop(void); /* after running what is queued */
+void workers_start(int threads);
+void workers_stop(void); /* after running what is queued */
 
-/* False if that client has `most` jobs waiting in the lane already, or the pool has stopped. */
-bool pool_submit(struct job *job, enum lane lane, int most);
-int pool_waiting(enum lane lane);
+/* False if that client has `most` jobs waiting in the lane already, or the workers have stopped. */
+bool workers_submit(struct job *job, enum lane lane, int most);
+int workers_waiting(enum lane lane);
 
 #endif
