@@ -36,7 +36,7 @@ void append_meeting(struct append *append, const char *contest, const struct mee
         "ON CONFLICT DO NOTHING";
     append_row(
         append, 0,
-        &(struct query){sql, VALUES(TEXT(contest), NUMBER(meeting->round), NUMBER(meeting->board),
+        &(struct query){sql, VALUES(TEXT(contest), NUMBER(meeting->round), NUMBER(meeting->nth),
                                     NUMBER(meeting->entries[0]), NUMBER(meeting->entries[1]))});
 }
 
@@ -46,7 +46,7 @@ void append_begun(struct append *append, const char *contest, const struct meeti
     append_row(
         append, 0,
         &(struct query){sql, VALUES(NUMBER(meeting->begun), TEXT(meeting->game), TEXT(contest),
-                                    NUMBER(meeting->round), NUMBER(meeting->board))});
+                                    NUMBER(meeting->round), NUMBER(meeting->nth))});
 }
 
 void append_tally(struct append *append, const struct fixture *fixture, struct tally tally) {
@@ -56,9 +56,9 @@ void append_tally(struct append *append, const struct fixture *fixture, struct t
     static const char wake[] = "UPDATE contests SET due = due + 1 WHERE id = $1";
     append_row(
         append, 0,
-        &(struct query){count, VALUES(NUMBER(tally.wins), NUMBER(tally.draws), NUMBER(tally.losses),
+        &(struct query){count, VALUES(NUMBER(tally.wins), NUMBER(tally.ties), NUMBER(tally.losses),
                                       NUMBER(tally.voids), TEXT(fixture->contest),
-                                      NUMBER(fixture->round), NUMBER(fixture->board))});
+                                      NUMBER(fixture->round), NUMBER(fixture->meeting))});
     append_row(append, 0, &(struct query){wake, VALUES(TEXT(fixture->contest))});
 }
 
@@ -139,7 +139,7 @@ bool store_read_entries(int64_t contest, entry_reader *reader, void *context, st
 static void read_meeting(void *context, const char *const columns[]) {
     const struct reading *reading = context;
     struct meeting meeting = {.round = column_int(columns[0]),
-                              .board = column_int(columns[1]),
+                              .nth = column_int(columns[1]),
                               .entries = {column_int(columns[2]), column_int(columns[3])},
                               .begun = column_int(columns[4]),
                               .tally = {column_int(columns[6]), column_int(columns[7]),

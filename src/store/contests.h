@@ -19,14 +19,14 @@ struct entry_row {
 };
 
 struct tally {
-    int wins, draws, losses;
+    int wins, ties, losses;
     int voids; /* games that both sides lost */
 };
 
 enum { BYE = 0 };
 
 struct meeting {
-    int round, board;
+    int round, nth; /* in its round, from 0: the column `board` */
     int entries[2]; /* the second may be BYE */
     int begun;
     char game[ID_SIZE];

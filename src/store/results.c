@@ -25,7 +25,7 @@ void append_result(struct append *append, const struct result_row *result) {
                                     NUMBER(result->finished_at), TEXT(result->pool),
                                     TEXT(result->players), TEXT(result->ranks),
                                     TEXT(text_or_null(fixture->contest)), NUMBER(fixture->round),
-                                    NUMBER(fixture->board), NUMBER(fixture->leg))});
+                                    NUMBER(fixture->meeting), NUMBER(fixture->leg))});
     if (result->pool) append_row(append, 0, &(struct query){queue, VALUES(TEXT(result->game))});
 }
 
@@ -75,7 +75,7 @@ static void read_result(void *context, const char *const columns[]) {
                              .ranks = columns[4],
                              .finished_at = column_number(columns[5]),
                              .fixture = {.round = column_int(columns[7]),
-                                         .board = column_int(columns[8]),
+                                         .meeting = column_int(columns[8]),
                                          .leg = column_int(columns[9])}};
     COPY_STRING(row.fixture.contest, columns[6]);
     reading->result(reading->context, &row);

@@ -12,7 +12,7 @@
 /* A game's place in a contest. All zeros for a game that is in none. */
 struct fixture {
     char contest[ID_SIZE];
-    int round, board, leg;
+    int round, meeting, leg; /* the meeting is its `nth` in the round */
 };
 
 struct result_row {

@@ -15,7 +15,7 @@ struct recount {
 static void blame(struct recount *recount, const struct meeting *meeting, const char *fault) {
     if (!recount->fault.code)
         error_set(&recount->fault, ERROR_DAMAGED, "contest %s: Board %d of round %d %s.",
-                  recount->contest->id, meeting->board, meeting->round, fault);
+                  recount->contest->id, meeting->nth, meeting->round, fault);
 }
 
 static void close_meeting(struct recount *recount) {
@@ -31,7 +31,7 @@ static void close_meeting(struct recount *recount) {
 static void count_leg(void *context, const struct meeting *meeting, int leg, const char *ranks) {
     struct recount *recount = context;
     struct result result = {0};
-    if (meeting->round != recount->meeting.round || meeting->board != recount->meeting.board) {
+    if (meeting->round != recount->meeting.round || meeting->nth != recount->meeting.nth) {
         close_meeting(recount);
         recount->meeting = *meeting;
         recount->tally = (struct tally){0};

@@ -85,7 +85,7 @@ static void load_meeting(void *context, const struct meeting *meeting) {
         apply_meeting(loading->contest, *meeting);
     else if (!loading->fault.code)
         error_set(&loading->fault, ERROR_DAMAGED, "Board %d of round %d has no such entrant.",
-                  meeting->board, meeting->round);
+                  meeting->nth, meeting->round);
 }
 
 static bool check_loading(const struct loading *loading, struct error *error) {
@@ -193,17 +193,17 @@ int contest_count_rounds(const struct contest *contest) {
 
 void tally_add(struct tally *tally, struct tally more) {
     tally->wins += more.wins;
-    tally->draws += more.draws;
+    tally->ties += more.ties;
     tally->losses += more.losses;
     tally->voids += more.voids;
 }
 
 int tally_games(struct tally tally) {
-    return tally.wins + tally.draws + tally.losses + tally.voids;
+    return tally.wins + tally.ties + tally.losses + tally.voids;
 }
 
 int tally_halves(struct tally tally) {
-    return 2 * tally.wins + tally.draws;
+    return 2 * tally.wins + tally.ties;
 }
 
 bool meeting_is_off(const struct contest *contest, const struct meeting *meeting) {

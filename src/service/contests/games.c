@@ -25,7 +25,7 @@ static void begin_game(struct game_change *change, const struct contest *contest
                                    contest_entry(contest, meeting->entries[!(leg % 2)])};
     game_copy(game, table);
     game->is_rated = contest->is_rated && !*sides[0]->level && !*sides[1]->level;
-    game->fixture = (struct fixture){.round = meeting->round, .board = meeting->board, .leg = leg};
+    game->fixture = (struct fixture){.round = meeting->round, .meeting = meeting->nth, .leg = leg};
     COPY_STRING(game->fixture.contest, contest->id);
     change->share = contest->share;
     change_open(change);

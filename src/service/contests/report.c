@@ -46,7 +46,7 @@ static json_t *place_json(const struct contest *contest, const struct place *pla
     member_put(json, "points", points_json(place->halves));
     member_put(json, "games", json_integer(games));
     member_put(json, "wins", json_integer(tally.wins));
-    member_put(json, "draws", json_integer(tally.draws));
+    member_put(json, "draws", json_integer(tally.ties));
     member_put(json, "losses", json_integer(tally.losses));
     member_put(json, "tiebreak", points_json(place->tiebreak));
     member_put(json, "win_rate", json_pack("{s:f, s:f}", "low", rate.low, "high", rate.high));

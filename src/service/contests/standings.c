@@ -16,7 +16,7 @@ struct tally standings_tally(const struct contest *contest, const struct meeting
     if (meeting->entries[1] == BYE)
         return (struct tally){.wins = contest->swiss_rounds ? contest->games : 0};
     tally = (struct tally){.wins = side ? tally.losses : tally.wins,
-                           .draws = tally.draws,
+                           .ties = tally.ties,
                            .losses = (side ? tally.wins : tally.losses) + tally.voids};
     if (!meeting_is_off(contest, meeting)) return tally;
     bool loses = forfeits(contest_entry(contest, meeting->entries[side]),

@@ -24,7 +24,7 @@ struct tally result_tally(const struct result *result, int leg) {
     int first = result->ranks[leg % 2 != 0], second = result->ranks[leg % 2 == 0];
     if (first >= RANK_RESIGNED && second >= RANK_RESIGNED) return (struct tally){.voids = 1};
     bool wins = first < second;
-    return (struct tally){.wins = wins, .draws = first == second, .losses = first > second};
+    return (struct tally){.wins = wins, .ties = first == second, .losses = first > second};
 }
 
 /* Only two sides play in pairs, so where any are left out, each of the rest has one seat. */
@@ -112,7 +112,7 @@ static void describe(void *line, const struct result_row *row) {
     const struct fixture *fixture = &row->fixture;
     text_printf(line, "%s %s %s %lld %s %d %d %d", row->pool ? row->pool : "-", row->players,
                 row->ranks, (long long)row->finished_at, fixture->contest, fixture->round,
-                fixture->board, fixture->leg);
+                fixture->meeting, fixture->leg);
 }
 
 bool result_verify(const struct game *game, struct error *error) {

@@ -43,7 +43,7 @@ static json_t *stakes_json(const struct game *game) {
     const struct fixture *fixture = &game->fixture;
     json_t *place = *fixture->contest
                         ? json_pack("{s:s, s:i, s:i, s:i}", "contest", fixture->contest, "round",
-                                    fixture->round, "board", fixture->board, "leg", fixture->leg)
+                                    fixture->round, "board", fixture->meeting, "leg", fixture->leg)
                         : NULL;
     return json_pack("{s:o*, s:o*, s:o*}", "rated", game->is_rated ? json_true() : NULL, "fixture",
                      place, "attendance", game->takes_attendance ? json_true() : NULL);
@@ -108,7 +108,7 @@ static bool read_stakes(struct game *game, const json_t *setup, struct error *er
     return member_bool(setup, "rated", &game->is_rated, error) &&
            member_bool(setup, "attendance", &game->takes_attendance, error) &&
            member_int(place, "round", 1, INT_MAX, &game->fixture.round, error) &&
-           member_int(place, "board", 0, INT_MAX, &game->fixture.board, error) &&
+           member_int(place, "board", 0, INT_MAX, &game->fixture.meeting, error) &&
            member_int(place, "leg", 0, INT_MAX, &game->fixture.leg, error);
 }
 
