@@ -2027,38 +2027,23 @@ components:
 
     # Where each ruleset's own schemas join the rest: a new one adds a line to each of these. A member
     # that all rulesets share goes in the matching `Base` below.
-    RulesetName: { enum: [parchis, dominoes, ludo] }
+    RulesetName: { enum: [parchis, ludo, dominoes] }
     Rule:
       description: The rule that an action breaks. A word is stable, and more may be added.
       anyOf:
-        - $ref: '#/components/schemas/ParchisRule'
+        - $ref: '#/components/schemas/RaceRule'
         - $ref: '#/components/schemas/DominoesRule'
     Options:
       anyOf:
         - $ref: '#/components/schemas/ParchisOptions'
         - $ref: '#/components/schemas/DominoesOptions'
         - $ref: '#/components/schemas/LudoOptions'
-    Position:
-      description: Any `state` of a game still playing, with nothing hidden, or a shorter form of one.
-      oneOf:
-        - $ref: '#/components/schemas/ParchisPosition'
-        - $ref: '#/components/schemas/DominoesPosition'
-    State:
-      oneOf:
-        - $ref: '#/components/schemas/ParchisState'
-        - $ref: '#/components/schemas/DominoesState'
     Action:
       allOf:
         - $ref: '#/components/schemas/ActionBase'
         - oneOf:
-            - $ref: '#/components/schemas/ParchisAction'
+            - $ref: '#/components/schemas/RaceAction'
             - $ref: '#/components/schemas/DominoesAction'
-    Event:
-      description: Something that an action caused. Skip the types you do not know.
-      oneOf:
-        - $ref: '#/components/schemas/ParchisEvent'
-        - $ref: '#/components/schemas/DominoesEvent'
-        - $ref: '#/components/schemas/GameEvent'
     NewGame:
       description: A request for a game. Its `ruleset` decides what `options` and `position` may be.
       oneOf:
@@ -2068,8 +2053,7 @@ components:
       unevaluatedProperties: false
     Game:
       description: |
-        Its `options` are those that apply, with defaults filled in unless an option says otherwise,
-        and are accepted back unchanged.
+        Its `options` are all that apply, with defaults filled in, and are accepted back unchanged.
         Its `snapshot` is the latest, or null while it is waiting.
       oneOf:
         - $ref: '#/components/schemas/ParchisGame'
@@ -2114,11 +2098,6 @@ components:
               to: track-14
               captures: { seat: 1, piece: 0 }
           barred: [{ piece: 1, rule: at-home }]
-    Last:
-      description: An action that was taken. Its `events` are all that it caused, in order.
-      anyOf:
-        - $ref: '#/components/schemas/ParchisLast'
-        - $ref: '#/components/schemas/DominoesLast'
     Outcome:
       description: A snapshot whose `steps` are the `last` of every state from the posted action on.
       oneOf:
@@ -2201,9 +2180,8 @@ components:
           description: The value that each other option must have for this one to be given, or a list of those that will do.
           type: object
           additionalProperties: { type: [string, array], items: { type: string } }
-        min_seats: { type: integer, description: The fewest seats with which this flag may be true. }
         seats:
-          description: The seats that each value takes.
+          description: The seats that each value takes. A flag's are under `false` and `true`.
           type: object
           additionalProperties: { $ref: '#/components/schemas/SeatRange' }
       examples:
@@ -2502,7 +2480,7 @@ components:
                 description: For each seat, how many points more than an average deal it is worth.
                 items: { type: number }
     LastBase:
-      description: What a step has in every ruleset.
+      description: An action that was taken. Its `events` are all that it caused, in order. Skip the types you do not know.
       type: object
       required: [seat, by, action]
       properties:
@@ -2589,20 +2567,6 @@ components:
         seq:
           $ref: '#/components/schemas/Seq'
           description: The state that the action was chosen in. It makes the request safe to repeat.
-    Step:
-      allOf:
-        - $ref: '#/components/schemas/Last'
-        - &numbered
-          type: object
-          required: [seq]
-          properties:
-            seq: { $ref: '#/components/schemas/Seq' }
-      examples:
-        - seq: 1
-          seat: 0
-          by: player
-          action: roll
-          events: [{ type: rolled, die: 3 }, { type: count-lost, count: 3, barred: [{ piece: 0, rule: at-home }] }]
 
     RecordBase:
       description: What a record has in every ruleset.
@@ -2645,7 +2609,7 @@ components:
         hands: { $ref: '#/components/schemas/Hands' }
         tile: { $ref: '#/components/schemas/Tile' }
 
-    # Parchís. Ludo has the same states, actions and events.
+    # Parchís, and the `Race` schemas that it shares with Ludo
     ParchisNewGame:
       allOf:
         - type: object
@@ -2653,7 +2617,7 @@ components:
           properties:
             ruleset: { const: parchis }
             options: { $ref: '#/components/schemas/ParchisOptions' }
-            position: { $ref: '#/components/schemas/ParchisPosition' }
+            position: { $ref: '#/components/schemas/RacePosition' }
         - $ref: '#/components/schemas/NewGameBase'
     ParchisGame:
       allOf:
@@ -2661,7 +2625,7 @@ components:
           required: [ruleset, options, snapshot]
           properties:
             ruleset: { const: parchis }
-            options: { $ref: '#/components/schemas/ParchisOptions' }
+            options: { $ref: '#/components/schemas/ParchisGameOptions' }
             snapshot: { oneOf: [{ $ref: '#/components/schemas/ParchisSnapshot' }, { type: 'null' }] }
         - $ref: '#/components/schemas/GameBase'
     ParchisSnapshot:
@@ -2670,15 +2634,15 @@ components:
           required: [ruleset, last, state, actions]
           properties:
             ruleset: { const: parchis }
-            last: { oneOf: [{ $ref: '#/components/schemas/ParchisLast' }, { type: 'null' }] }
-            state: { $ref: '#/components/schemas/ParchisState' }
+            last: { oneOf: [{ $ref: '#/components/schemas/RaceLast' }, { type: 'null' }] }
+            state: { $ref: '#/components/schemas/RaceState' }
             actions:
               type: array
               items:
-                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/ParchisAction' }]
+                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/RaceAction' }]
             barred: { $ref: '#/components/schemas/Barred' }
         - $ref: '#/components/schemas/SnapshotBase'
-    ParchisLast:
+    RaceLast:
       allOf:
         - $ref: '#/components/schemas/LastBase'
         - type: object
@@ -2688,7 +2652,7 @@ components:
               type: array
               minItems: 1
               items:
-                oneOf: [{ $ref: '#/components/schemas/ParchisEvent' }, { $ref: '#/components/schemas/GameEvent' }]
+                oneOf: [{ $ref: '#/components/schemas/RaceEvent' }, { $ref: '#/components/schemas/GameEvent' }]
     ParchisOutcome:
       allOf:
         - $ref: '#/components/schemas/ParchisSnapshot'
@@ -2698,7 +2662,10 @@ components:
             steps:
               type: array
               minItems: 1
-              items: { allOf: [{ $ref: '#/components/schemas/ParchisLast' }, *numbered] }
+              items:
+                allOf:
+                  - $ref: '#/components/schemas/RaceLast'
+                  - &numbered { type: object, required: [seq], properties: { seq: { $ref: '#/components/schemas/Seq' } } }
     ParchisRecord:
       allOf:
         - type: object
@@ -2706,7 +2673,7 @@ components:
           properties:
             ruleset: { const: parchis }
             options: { $ref: '#/components/schemas/ParchisOptions' }
-            start: { $ref: '#/components/schemas/ParchisState' }
+            start: { $ref: '#/components/schemas/RaceState' }
         - $ref: '#/components/schemas/RecordBase'
     Color: { enum: [yellow, blue, red, green] }
     Piece: { type: integer, minimum: 0, maximum: 3 }
@@ -2739,7 +2706,7 @@ components:
           place:
             $ref: '#/components/schemas/Place'
             description: For `bridge` and `full`, the square in the way.
-    ParchisRule:
+    RaceRule:
       anyOf:
         - $ref: '#/components/schemas/BarringRule'
         - enum: [at-goal, same-place, wrong-count, must-roll, must-move, manual-dice, server-dice, no-passing, unknown-action]
@@ -2765,7 +2732,7 @@ components:
                 items: { $ref: '#/components/schemas/Place' }
     ParchisOptions:
       type: object
-      properties:
+      properties: &parchis-options
         colors: &colors
           description: One per seat. By default yellow and red; for three, blue too; for four, all.
           type: array
@@ -2780,15 +2747,20 @@ components:
         bridges: { enum: [anywhere, safe-squares], description: Where a pair is a bridge. By default `anywhere`. }
         exit_capture: { type: boolean, description: Entering onto a full exit captures a rival. By default `false`. }
         pairs:
-          description: Four seats, with 0 and 2 against 1 and 3. By default `false`, which replies leave out.
+          description: Four seats, with 0 and 2 against 1 and 3. By default `false`.
           type: boolean
-        dice_count: { type: integer, minimum: 1, maximum: 2, description: 'By default `1`, which replies leave out.' }
+        dice_count: { type: integer, minimum: 1, maximum: 2, description: By default `1`. }
+    ParchisGameOptions:
+      type: object
+      required: [pairs, colors, dice, dice_count, pieces_out, bridges, exit_capture]
+      properties: *parchis-options
       examples:
-        - { colors: [yellow, red], dice: server, pieces_out: 0, bridges: anywhere, exit_capture: false }
-    ParchisPosition:
+        - { pairs: false, colors: [yellow, red], dice: server, dice_count: 1, pieces_out: 0, bridges: anywhere, exit_capture: false }
+    RacePosition:
+      description: Any `state` of a game still playing, or a shorter form of one.
       type: object
       required: [players, turn]
-      properties: &parchis-table
+      properties: &race-table
         players:
           description: One per seat.
           type: array
@@ -2831,11 +2803,11 @@ components:
             properties:
               seat: { $ref: '#/components/schemas/SeatNumber' }
               piece: { $ref: '#/components/schemas/Piece' }
-    ParchisState:
+    RaceState:
       type: object
       required: [players, turn, phase, die, count, sixes, last_moved]
-      properties: *parchis-table
-    ParchisAction:
+      properties: *race-table
+    RaceAction:
       oneOf:
         - title: roll
           description: '`roll`; with manual dice `roll-1` to `roll-6`, which have a `die`, or `roll-1-1` to `roll-6-6`, higher face first, which have `dice`.'
@@ -2862,7 +2834,7 @@ components:
               properties:
                 seat: { $ref: '#/components/schemas/SeatNumber' }
                 piece: { $ref: '#/components/schemas/Piece' }
-    ParchisEvent:
+    RaceEvent:
       oneOf:
         - title: rolled
           description: It has `die` or, with two dice, `dice`.
@@ -2937,7 +2909,7 @@ components:
           properties:
             ruleset: { const: ludo }
             options: { $ref: '#/components/schemas/LudoOptions' }
-            position: { $ref: '#/components/schemas/ParchisPosition' }
+            position: { $ref: '#/components/schemas/RacePosition' }
         - $ref: '#/components/schemas/NewGameBase'
     LudoGame:
       allOf:
@@ -2945,7 +2917,7 @@ components:
           required: [ruleset, options, snapshot]
           properties:
             ruleset: { const: ludo }
-            options: { $ref: '#/components/schemas/LudoOptions' }
+            options: { $ref: '#/components/schemas/LudoGameOptions' }
             snapshot: { oneOf: [{ $ref: '#/components/schemas/LudoSnapshot' }, { type: 'null' }] }
         - $ref: '#/components/schemas/GameBase'
     LudoSnapshot:
@@ -2954,12 +2926,12 @@ components:
           required: [ruleset, last, state, actions]
           properties:
             ruleset: { const: ludo }
-            last: { oneOf: [{ $ref: '#/components/schemas/ParchisLast' }, { type: 'null' }] }
-            state: { $ref: '#/components/schemas/ParchisState' }
+            last: { oneOf: [{ $ref: '#/components/schemas/RaceLast' }, { type: 'null' }] }
+            state: { $ref: '#/components/schemas/RaceState' }
             actions:
               type: array
               items:
-                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/ParchisAction' }]
+                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/RaceAction' }]
             barred: { $ref: '#/components/schemas/Barred' }
         - $ref: '#/components/schemas/SnapshotBase'
     LudoOutcome:
@@ -2971,7 +2943,7 @@ components:
             steps:
               type: array
               minItems: 1
-              items: { allOf: [{ $ref: '#/components/schemas/ParchisLast' }, *numbered] }
+              items: { allOf: [{ $ref: '#/components/schemas/RaceLast' }, *numbered] }
     LudoRecord:
       allOf:
         - type: object
@@ -2979,7 +2951,7 @@ components:
           properties:
             ruleset: { const: ludo }
             options: { $ref: '#/components/schemas/LudoOptions' }
-            start: { $ref: '#/components/schemas/ParchisState' }
+            start: { $ref: '#/components/schemas/RaceState' }
         - $ref: '#/components/schemas/RecordBase'
     LudoBoard:
       type: object
@@ -2991,7 +2963,7 @@ components:
         colors: *routes
     LudoOptions:
       type: object
-      properties:
+      properties: &ludo-options
         colors: *colors
         dice: *dice
         pieces_out: *pieces-out
@@ -3000,6 +2972,10 @@ components:
             `modern` has safe squares, and a capture or a goal rolls again. In `classic`, two pieces of
             one rival cannot be passed. By default `modern`.
           enum: [modern, classic]
+    LudoGameOptions:
+      type: object
+      required: [colors, dice, pieces_out, variant]
+      properties: *ludo-options
       examples:
         - { colors: [yellow, red], dice: server, pieces_out: 0, variant: modern }
 
@@ -3019,7 +2995,7 @@ components:
           required: [ruleset, options, snapshot]
           properties:
             ruleset: { const: dominoes }
-            options: { $ref: '#/components/schemas/DominoesOptions' }
+            options: { $ref: '#/components/schemas/DominoesGameOptions' }
             snapshot: { oneOf: [{ $ref: '#/components/schemas/DominoesSnapshot' }, { type: 'null' }] }
         - $ref: '#/components/schemas/GameBase'
     DominoesSnapshot:
@@ -3095,7 +3071,7 @@ components:
     DominoesOptions:
       description: Give `target` or `rounds`, not both.
       type: object
-      properties:
+      properties: &dominoes-options
         target: { type: integer, minimum: 1, maximum: 500, description: Play to this score. By default `100`. }
         rounds: { type: integer, minimum: 1, maximum: 20, description: Play this many rounds. }
         variant:
@@ -3111,32 +3087,39 @@ components:
           minimum: 5
           maximum: 7
         set:
-          description: For `partners`, the highest half. With 9, each seat gets 10 of 55 tiles. By default `6`, which replies leave out.
+          description: For `partners`, the highest half. With 9, each seat gets 10 of 55 tiles. By default `6`.
           type: integer
           enum: [6, 9]
           minimum: 6
           maximum: 9
         lead:
-          description: For `partners`, who opens the next round. By default `rotation`, which replies leave out.
+          description: For `partners`, who opens the next round. By default `rotation`.
           enum: [rotation, winner]
         blocked:
-          description: For `partners`, whose pips decide a block. By default `pair`, which replies leave out.
+          description: For `partners`, whose pips decide a block. By default `pair`.
           enum: [pair, player, closer]
         capicua:
-          description: For `partners`, a bonus for going out with a tile that fits both ends. By default `0`, which replies leave out.
+          description: For `partners`, a bonus for going out with a tile that fits both ends. By default `0`.
           type: integer
           minimum: 0
           maximum: 100
         pass_bonus:
-          description: For `partners`, a bonus for making others pass. By default `0`, which replies leave out.
+          description: For `partners`, a bonus for making others pass. By default `0`.
           type: integer
           minimum: 0
           maximum: 100
       examples:
         - { target: 100, variant: open }
         - { rounds: 4, variant: partners, scoring: losers }
+    DominoesGameOptions:
+      description: It has `target` or `rounds`, and in `partners` all the options of that variant.
+      type: object
+      required: [variant]
+      properties: *dominoes-options
     DominoesPosition:
-      description: Tiles that it does not mention are out of play for the round.
+      description: |
+        Any `state` of a game still playing, with nothing hidden, or a shorter form of one. Tiles that it does
+        not mention are out of play for the round.
       type: object
       required: [hands, snake, turn]
       properties: &dominoes-table

@@ -6,26 +6,7 @@
 #include "console/console.h"
 #include "console/menu.h"
 
-enum { FIRST_GAMES = 2 };
-
-static int first_games(const json_t *rulesets) {
-    int count = (int)json_array_size(rulesets);
-    return count < FIRST_GAMES ? count : FIRST_GAMES;
-}
-
-static void add_games(json_t *menu, const json_t *rulesets, int from, int until) {
-    for (int i = from; i < until; i++)
-        menu_add(menu, words_for(string_at(json_array_get(rulesets, i), "name")));
-}
-
-static void add_presets(json_t *menu, const json_t *rulesets,
-                        void (*add)(json_t *menu, const char *game, const char *preset)) {
-    json_t *ruleset, *preset;
-    size_t i, j;
-    json_array_foreach (rulesets, i, ruleset)
-        json_array_foreach (member_get(ruleset, "presets"), j, preset)
-            add(menu, string_at(ruleset, "name"), string_at(preset, "name"));
-}
+#include <string.h>
 
 static struct form nth_preset(const json_t *rulesets, int nth) {
     json_t *ruleset, *preset;
@@ -36,49 +17,48 @@ static struct form nth_preset(const json_t *rulesets, int nth) {
     return (struct form){0};
 }
 
-static void add_shortcut(json_t *menu, const char *game, const char *preset) {
-    (void)game;
-    menu_add_unlisted(menu, words_for(preset));
-}
-
 json_t *games_menu(const json_t *rulesets, json_t *others) {
     json_t *menu = json_array();
-    add_games(menu, rulesets, 0, first_games(rulesets));
-    json_array_extend(menu, others);
-    json_decref(others);
-    add_games(menu, rulesets, first_games(rulesets), (int)json_array_size(rulesets));
+    for (size_t i = 0; i < json_array_size(rulesets); i++)
+        menu_add(menu, words_for(string_at(json_array_get(rulesets, i), "name")));
     if (nth_preset(rulesets, 0).preset)
         menu_add(menu,
                  (struct words){"presets", "Other forms: pairs, two dice, Dominican, Cuban...",
                                 "Otras formas: parejas, dos dados, dominicano, cubano..."});
-    add_presets(menu, rulesets, add_shortcut);
+    json_array_extend(menu, others);
+    json_decref(others);
+    struct form form;
+    for (int i = 0; (form = nth_preset(rulesets, i)).preset; i++)
+        menu_add_unlisted(menu, words_for(string_at(form.preset, "name")));
     return menu;
 }
 
-int games_other(const json_t *rulesets, int item, int other_count) {
-    int other = item - first_games(rulesets);
-    return other >= 0 && other < other_count ? other : -1;
-}
-
-static void add_in_full(json_t *menu, const char *game_name, const char *preset) {
-    struct words game = words_for(game_name), form = words_for(preset);
+static void add_in_full(json_t *menu, struct form form) {
+    struct words game = words_for(string_at(form.ruleset, "name"));
+    struct words preset = words_for(string_at(form.preset, "name"));
     struct text english = {0}, spanish = {0};
-    text_printf(&english, "%s: %s", game.english, form.english);
-    text_printf(&spanish, "%s: %s", game.spanish, form.spanish);
+    text_printf(&english, "%s: %s", game.english, preset.english);
+    text_printf(&spanish, "%s: %s", game.spanish, preset.spanish);
     menu_add(menu, (struct words){english.data, english.data, spanish.data});
     text_free(&english);
     text_free(&spanish);
 }
 
-static int ask_preset(const json_t *rulesets) {
+static struct form ask_preset(const json_t *rulesets) {
     json_t *menu = json_array();
-    add_presets(menu, rulesets, add_in_full);
-    return menu_choose(WORDS("Which form?", "¿De qué forma?"), menu, 0);
+    struct form form;
+    for (int i = 0; (form = nth_preset(rulesets, i)).preset; i++) add_in_full(menu, form);
+    return nth_preset(rulesets, menu_choose(WORDS("Which form?", "¿De qué forma?"), menu, 0));
 }
 
-struct form games_form(const json_t *rulesets, int item, int other_count) {
-    int index = item < first_games(rulesets) ? item : item - other_count;
-    int games = (int)json_array_size(rulesets);
-    if (index < games) return (struct form){.ruleset = json_array_get(rulesets, index)};
-    return nth_preset(rulesets, index == games ? ask_preset(rulesets) : index - games - 1);
+struct form games_form(const json_t *rulesets, const json_t *item) {
+    const char *id = string_at(item, "id");
+    json_t *ruleset;
+    size_t index;
+    json_array_foreach (rulesets, index, ruleset)
+        if (strcmp(string_at(ruleset, "name"), id) == 0) return (struct form){.ruleset = ruleset};
+    struct form form;
+    for (int i = 0; (form = nth_preset(rulesets, i)).preset; i++)
+        if (strcmp(string_at(form.preset, "name"), id) == 0) return form;
+    return ask_preset(rulesets);
 }

@@ -183,27 +183,32 @@ static void rematch(const char *what) {
 
 static const struct {
     struct words words;
-    void (*enter)(const char *what);
-} doors[] = {
-    {{"resume", "Resume a game", "Seguir una partida"}, resume},
-    {{"join", "Join by invite", "Unirse con una invitación"}, join},
-    {{"replay", "Step through a saved game", "Repasar una partida guardada"}, replay},
+    void (*run)(const char *what);
+} commands[] = {
     {{"find", "Find an opponent", "Buscar rival"}, meet_strangers},
+    {{"join", "Join by invite", "Unirse con una invitación"}, join},
+    {{"resume", "Resume a game", "Seguir una partida"}, resume},
     {{"rematch", "Ask for a rematch", "Pedir la revancha"}, rematch},
+    {{"replay", "Step through a saved game", "Repasar una partida guardada"}, replay},
     {{"name", "Your name", "Tu nombre"}, player_name},
 };
 
+static int find_command(const char *verb) {
+    for (int i = 0; i < (int)COUNT_OF(commands); i++)
+        if (answer_is(verb, commands[i].words.name)) return i;
+    return -1;
+}
+
 void lobby_enter(const char *verb, const char *what) {
-    size_t i = 0;
-    while (i < COUNT_OF(doors) && !answer_is(verb, doors[i].words.name)) i++;
-    if (i == COUNT_OF(doors))
+    int command = find_command(verb);
+    if (command < 0)
         console_fail(EXIT_USAGE,
-                     WORDS("\"%s\" is not resume, join, replay, find, rematch or name. Try "
+                     WORDS("\"%s\" is not find, join, resume, rematch, replay or name. Try "
                            "`tapete-play --help`.",
-                           "\"%s\" no es resume, join, replay, find, rematch ni name. Prueba "
+                           "\"%s\" no es find, join, resume, rematch, replay ni name. Prueba "
                            "`tapete-play --help`."),
                      verb);
-    doors[i].enter(what);
+    commands[command].run(what);
 }
 
 static void start(struct form form) {
@@ -213,18 +218,19 @@ static void start(struct form form) {
 }
 
 void lobby_welcome(void) {
-    json_t *reply = api_get("/rulesets"), *menu = json_array();
+    json_t *reply = api_get("/rulesets"), *others = json_array();
     const json_t *rulesets = member_get(reply, "rulesets");
-    for (size_t i = 0; i < COUNT_OF(doors); i++) menu_add(menu, doors[i].words);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) menu_add(others, commands[i].words);
     console_say(
         WORDS("Tapete. Enter takes the answer in brackets, and help works at any prompt.",
               "Tapete. Intro elige la respuesta entre corchetes; si dudas, escribe ayuda."));
-    int chosen =
-        menu_choose(WORDS("What shall we play?", "¿A qué jugamos?"), games_menu(rulesets, menu), 0);
-    int door = games_other(rulesets, chosen, COUNT_OF(doors));
-    if (door >= 0)
-        doors[door].enter(NULL);
+    json_t *menu = games_menu(rulesets, others);
+    int chosen = menu_choose(WORDS("What shall we play?", "¿A qué jugamos?"), json_incref(menu), 0);
+    int command = find_command(string_at(json_array_get(menu, chosen), "id"));
+    if (command >= 0)
+        commands[command].run(NULL);
     else
-        start(games_form(rulesets, chosen, COUNT_OF(doors)));
+        start(games_form(rulesets, json_array_get(menu, chosen)));
+    json_decref(menu);
     json_decref(reply);
 }

@@ -38,8 +38,8 @@ static int play(char **operands) {
 
 static const struct command command = {
     .name = "tapete-play",
-    .operands = " [resume [GAME] | join [LINK] | replay [GAME | FILE]\n"
-                "    | find [RULESET | PRESET] | rematch [GAME] | name [NAME]]",
+    .operands = " [find [RULESET | PRESET] | join [LINK] | resume [GAME]\n"
+                "    | rematch [GAME] | replay [GAME | FILE] | name [NAME]]",
     .summary = "Play at a Tapete server, in English or Spanish as the locale says. It asks for\n"
                "whatever is left out. GAME is an id or a link, and FILE a saved record.",
     .flags =

@@ -49,13 +49,15 @@ static void play_when_full(json_t *game, const char *waiting) {
 static struct form choose_form(const json_t *rulesets, const char *name) {
     json_t *menu = games_menu(rulesets, json_array());
     int chosen = name ? menu_find(menu, name)
-                      : menu_choose(WORDS("At which game?", "¿A qué juego?"), menu, 0);
+                      : menu_choose(WORDS("At which game?", "¿A qué juego?"), json_incref(menu), 0);
     if (chosen < 0)
         console_fail(EXIT_USAGE,
                      WORDS("\"%s\" is not a game of this server.",
                            "\"%s\" no es un juego de este servidor."),
                      name);
-    return games_form(rulesets, chosen, 0);
+    struct form form = games_form(rulesets, json_array_get(menu, chosen));
+    json_decref(menu);
+    return form;
 }
 
 void meet_strangers(const char *ruleset) {

@@ -77,10 +77,8 @@ static int find(const json_t *menu, const char *answer, const char *help) {
     return find_by_words(menu, answer, help);
 }
 
-int menu_find(json_t *menu, const char *answer) {
-    int found = find(menu, answer, NULL);
-    json_decref(menu);
-    return found;
+int menu_find(const json_t *menu, const char *answer) {
+    return find(menu, answer, NULL);
 }
 
 int menu_choose(const char *question, json_t *menu, int usual) {

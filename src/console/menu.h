@@ -15,7 +15,7 @@ json_t *menu_of_names(const json_t *names);     /* that the server gave */
  * Takes the reference to the menu. */
 int menu_choose(const char *question, json_t *menu, int usual);
 
-/* The same for an answer that has been given already, or -1 if it names no one item. */
-int menu_find(json_t *menu, const char *answer);
+/* The index that an answer names, or -1 if it names none or several. */
+int menu_find(const json_t *menu, const char *answer);
 
 #endif

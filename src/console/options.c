@@ -39,7 +39,7 @@ static bool applies(const struct options *options, const char *name) {
     json_t *due;
     json_object_foreach (member_get(option, "requires"), other, due)
         if (!satisfies(value_of(options, other), due)) return false;
-    return options->seats >= number_at(option, "min_seats");
+    return options->seats >= number_at(member_get(member_get(option, "seats"), "true"), "min");
 }
 
 void options_set(struct options *options, const char *name, json_t *value) {
@@ -139,38 +139,27 @@ static void add_value(struct text *text, const json_t *value) {
     }
 }
 
-/* Scripts rely on the number of "Done", so it stays after these, and later options follow it. */
-static bool comes_before_done(const char *name) {
-    return names_find(NAMES("colors", "dice", "pieces_out", "bridges", "exit_capture", "target",
-                            "rounds", "scoring"),
-                      name) >= 0;
-}
-
-static void add_options(json_t *menu, const struct options *options, bool is_before_done) {
-    json_t *option;
+static json_t *rules_menu(const struct options *options) {
+    json_t *menu = json_array(), *option;
     const char *name;
+    menu_add(menu, (struct words){"done", "Done, play with these", "Listo, jugar con estas"});
     json_object_foreach (options->offered, name, option) {
-        if (strcmp(name, "variant") == 0 || !applies(options, name) ||
-            comes_before_done(name) != is_before_done)
-            continue;
+        if (strcmp(name, "variant") == 0 || !applies(options, name)) continue;
         struct text value = {0};
         add_value(&value, value_of(options, name));
         menu_add(menu, words_for(name));
         menu_note(menu, value.data);
         text_free(&value);
     }
+    return menu;
 }
 
 void options_review(struct options *options) {
-    const char *question = WORDS("Which rule shall we change?", "¿Qué regla cambiamos?");
+    const char *question = WORDS("Change a house rule?", "¿Cambiamos alguna regla de la casa?");
     for (bool is_done = false; !is_done;) {
-        json_t *menu = json_array();
-        add_options(menu, options, true);
-        int done = (int)json_array_size(menu);
-        menu_add(menu, (struct words){"done", "Done", "Listo"});
-        add_options(menu, options, false);
-        int chosen = menu_choose(question, json_incref(menu), done);
-        is_done = chosen == done;
+        json_t *menu = rules_menu(options);
+        int chosen = menu_choose(question, json_incref(menu), 0);
+        is_done = chosen == 0;
         if (!is_done) options_ask(options, string_at(json_array_get(menu, chosen), "id"));
         json_decref(menu);
     }

@@ -1,5 +1,3 @@
-/* Scripts answer these questions blind, so their order, their numbers and their defaults are fixed.
- * Whatever is new goes at the end of a menu. */
 #include "console/setup.h"
 
 #include "base/member.h"
@@ -9,8 +7,8 @@
 #include "console/menu.h"
 #include "console/options.h"
 
-enum { HUMAN, CPU, INVITED, HOUSE_RULES };
-enum { USUAL_LEVEL = 1, EXPERT_PLACE = 3, USUAL_LENGTH = 2, ASKED = 0, QUESTION_SIZE = 80 };
+enum { HUMAN, CPU, INVITED };
+enum { USUAL_LEVEL = 1, ASKED = 0, QUESTION_SIZE = 80 };
 
 const char *setup_name, *setup_seed;
 
@@ -43,65 +41,47 @@ static void ask_tournament(struct options *options) {
     static const struct {
         const char *option;
         int value;
-        struct words words; /* no label starts with a figure, lest it be taken for its number */
+        struct words words; /* a label that began with a figure would look like an item's number */
     } lengths[] = {
-        {"rounds", 2, {"2 rounds", "Two rounds", "Dos rondas"}},
-        {"rounds", 4, {"4 rounds", "Four rounds", "Cuatro rondas"}},
         {"target", 100, {"100 points", "To 100 points", "A 100 puntos"}},
         {"target", 200, {"200 points", "To 200 points", "A 200 puntos"}},
         {"target", ASKED, {"points", "To another score", "A otra puntuación"}},
+        {"rounds", 2, {"2 rounds", "Two rounds", "Dos rondas"}},
+        {"rounds", 4, {"4 rounds", "Four rounds", "Cuatro rondas"}},
         {"rounds", ASKED, {"rounds", "Another number of rounds", "Otro número de rondas"}},
     };
     if (!member_get(options->offered, "rounds") || member_get(options->chosen, "target")) return;
     json_t *menu = json_array();
     for (size_t i = 0; i < COUNT_OF(lengths); i++) menu_add(menu, lengths[i].words);
-    int chosen = menu_choose(WORDS("Which tournament?", "¿Qué torneo?"), menu, USUAL_LENGTH);
+    int chosen = menu_choose(WORDS("Which tournament?", "¿Qué torneo?"), menu, 0);
     if (lengths[chosen].value == ASKED)
         options_ask(options, lengths[chosen].option);
     else
         options_set(options, lengths[chosen].option, json_integer(lengths[chosen].value));
 }
 
-/* Every game has this menu, so it is the one that offers the house rules. */
-static int ask_kind(int seat, struct options *options) {
-    static const struct words items[] = {
-        [HUMAN] = {"human", "Human, at this keyboard", "Humano, aquí"},
-        [CPU] = {"cpu", "CPU", "CPU"},
-        [INVITED] = {"invited", "Invited by link", "Invitado por enlace"},
-        [HOUSE_RULES] = {"options", "First, change the house rules",
-                         "Antes, cambiar las reglas de la casa"},
-    };
+static int ask_kind(int seat) {
+    json_t *menu = json_array();
+    menu_add(menu, (struct words){"human", "Human, at this keyboard", "Humano, aquí"});
+    menu_add(menu, (struct words){"cpu", "CPU", "CPU"});
+    menu_add(menu, (struct words){"invited", "Invited by link", "Invitado por enlace"});
     char question[QUESTION_SIZE];
     snprintf(question, sizeof question, WORDS("Who is player %d?", "¿Quién es el jugador %d?"),
              seat + 1);
-    for (;; options_review(options)) {
-        json_t *menu = json_array();
-        for (size_t i = 0; i < COUNT_OF(items); i++) menu_add(menu, items[i]);
-        int kind = menu_choose(question, menu, seat ? CPU : HUMAN);
-        if (kind != HOUSE_RULES) return kind;
-    }
+    return menu_choose(question, menu, seat ? CPU : HUMAN);
 }
 
-/* The server lists the expert last, but in the menu newer levels must come after it. */
-static const char *ask_level(json_t *levels) {
-    json_t *listed = json_copy(levels);
-    size_t last = json_array_size(levels) - 1;
-    if (last > EXPERT_PLACE) {
-        json_array_remove(listed, last);
-        json_array_insert(listed, EXPERT_PLACE, json_array_get(levels, last));
-    }
+static const char *ask_level(const json_t *levels) {
     const char *question = WORDS("At what level?", "¿Con qué nivel?");
-    int chosen = menu_choose(question, menu_of_names(listed), USUAL_LEVEL);
-    const char *level = string_of(json_array_get(listed, chosen)); /* `levels` holds it too */
-    json_decref(listed);
-    return level;
+    int chosen = menu_choose(question, menu_of_names(levels), USUAL_LEVEL);
+    return string_of(json_array_get(levels, chosen));
 }
 
-static json_t *ask_seats(const json_t *ruleset, struct options *options) {
+static json_t *ask_seats(const json_t *ruleset, int count) {
     json_t *seats = json_array();
     const char *name = setup_name;
-    for (int seat = 0; seat < options->seats; seat++) {
-        int kind = ask_kind(seat, options);
+    for (int seat = 0; seat < count; seat++) {
+        int kind = ask_kind(seat);
         const char *level = kind == CPU ? ask_level(member_get(ruleset, "levels")) : NULL;
         json_array_append_new(seats,
                               json_pack("{ss ss* ss*}", "kind", NAMES("human", "cpu", "open")[kind],
@@ -114,12 +94,13 @@ static json_t *ask_seats(const json_t *ruleset, struct options *options) {
 json_t *setup_ask(struct form form) {
     struct options options = ask_form(form);
     ask_tournament(&options);
+    options_review(&options);
     return json_pack("{ss so so ss*}", "ruleset", string_at(form.ruleset, "name"), "options",
-                     options.chosen, "seats", ask_seats(form.ruleset, &options), "seed",
+                     options.chosen, "seats", ask_seats(form.ruleset, options.seats), "seed",
                      setup_seed);
 }
 
-/* It asks little, since each choice parts those who are looking for each other. */
+/* It asks little, since only people who give the same answers are paired. */
 json_t *setup_ask_pairing(struct form form) {
     struct options options = ask_form(form);
     return json_pack("{ss so si ss*}", "ruleset", string_at(form.ruleset, "name"), "options",

@@ -84,7 +84,7 @@ static const struct {
     {"open", "abierto"},       {"partners", "pairs pareja"},
     {"draw", "robar"},         {"colors", "color colour colours"},
     {"dice", "dados"},         {"pairs", "parejas"},
-    {"two-dice", "dos dados"},
+    {"two-dice", "dos dados"}, {"done", "no"},
 };
 
 static const struct words questions[] = {

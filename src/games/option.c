@@ -51,9 +51,10 @@ static json_t *choices_json(const struct game_option *option) {
 }
 
 static json_t *seats_json(const struct game_option *option) {
+    const char *const *values = option->choices ? option->choices : NAMES("false", "true");
     json_t *seats = json_object();
-    for (int i = 0; option->choices[i]; i++)
-        member_put(seats, option->choices[i],
+    for (int i = 0; values[i]; i++)
+        member_put(seats, values[i],
                    json_pack("{si si}", "min", option->seats[i].min, "max", option->seats[i].max));
     return seats;
 }
@@ -89,7 +90,6 @@ static json_t *describe(const struct game_option *option) {
     if (option->seats) member_put(json, "seats", seats_json(option));
     if (option->excludes) member_put(json, "excludes", json_pack("[s]", option->excludes));
     if (option->requires.option) member_put(json, "requires", requirement_json(option));
-    if (option->min_seats) member_put(json, "min_seats", json_integer(option->min_seats));
     return json;
 }
 
@@ -211,7 +211,6 @@ static json_t *option_json(const struct game_option *option, const void *state) 
 json_t *options_json(const struct game_option table[], const void *state) {
     json_t *all = json_object();
     for (const struct game_option *option = table; option->name; option++) {
-        if (option->is_quiet && get(state, option->field, 0) == option->usual) continue;
         json_t *value =
             has_what_it_requires(table, option, state) ? option_json(option, state) : NULL;
         if (value) member_put(all, option->name, value);

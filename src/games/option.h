@@ -34,14 +34,9 @@ struct game_option {
 
     int usual, min, max;            /* a `usual` below `min` means that it has no default */
     const char *const *choices;     /* ended by NULL */
-    const struct seat_range *seats; /* that each choice takes, if they differ */
+    const struct seat_range *seats; /* for each choice, or for false and true, if they differ */
     const char *item;               /* what a list's items are called, in errors */
     struct field count;             /* of a list's items, which is 0 unless it is given */
-    int min_seats;                  /* that a flag takes when it is set, if it takes more */
-
-    /* It is written back only if it differs from `usual`. An option that is added to a released
-     * game is quiet, so that the games played without it are stored as they always were. */
-    bool is_quiet;
 
     /* An option that does not apply is refused if given, kept as `usual` (or as 0 if it is
      * excluded), and not written back. */

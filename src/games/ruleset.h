@@ -175,8 +175,9 @@ struct ruleset {
 
     /* Their JSON. */
     const struct game_option *options; /* the table of games/option.h */
-    const struct preset *presets;      /* ended by a NULL name */
-    void (*describe)(json_t *into);    /* adds what else a client needs, such as a board; or NULL */
+    const char *const *first_options; /* those that a pairing's hash starts with; never change it */
+    const struct preset *presets;     /* ended by a NULL name */
+    void (*describe)(json_t *into);   /* adds what else a client needs, such as a board; or NULL */
     /* Makes a state from `options` and `position`, either of which may be NULL. Without a position
      * it is ready for `begin`. `seats` is 0 for as few as they allow. Errors point below "/seats",
      * "/options" or "/position". Whatever `write_state` writes is read back, a final state too. */

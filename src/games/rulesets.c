@@ -8,7 +8,7 @@
 
 enum { POOLS_MAX = 16 };
 
-const struct ruleset *const rulesets[] = {&parchis_ruleset, &dominoes_ruleset, &ludo_ruleset, NULL};
+const struct ruleset *const rulesets[] = {&parchis_ruleset, &ludo_ruleset, &dominoes_ruleset, NULL};
 
 bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error) {
     const char *names[COUNT_OF(rulesets)] = {0};

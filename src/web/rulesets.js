@@ -34,11 +34,8 @@ export function presetOf({ ruleset, options }) {
 
 /** The fewest and the most. @param {Ruleset} ruleset @param {Game['options']} options */
 export function seatsFor({ seats, options: described }, options) {
-  const limits = Object.entries(options).map(([name, value]) => ({
-    ...seats,
-    ...described[name].seats?.[value],
-    ...(value && described[name].min_seats && { min: described[name].min_seats }),
-  }));
+  const limits = Object.entries(options)
+    .map(([name, value]) => described[name].seats?.[value] ?? seats);
   return {
     min: Math.max(seats.min, ...limits.map(({ min }) => min)),
     max: Math.min(seats.max, ...limits.map(({ max }) => max)),

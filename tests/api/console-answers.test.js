@@ -1,7 +1,15 @@
 // What the console asks, and the ways in which people answer.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { actionsOf, newest, open, seated, TOKEN, transcript } from '../support/console.js';
+import {
+  actionsOf,
+  newest,
+  open,
+  PARTNERS,
+  seated,
+  TOKEN,
+  transcript,
+} from '../support/console.js';
 import {
   cpu,
   create,
@@ -44,42 +52,86 @@ describe('the console’s set-up', () => {
     return { text, ruleset, options, seats: seats.map(({ kind, level }) => level ?? kind) };
   }
 
-  it('keeps the questions, numbers and defaults that scripts rely on', async () => {
+  const humans = (count) => ['done', ...Array(count).fill('human')];
+
+  // The labels of the menu that these answers lead to, without a house rule's value.
+  async function menuAfter(answers, env) {
+    const menu = (await transcript(server.url, [], answers, env)).split('\n\n').at(-1);
+    const labels = menu.match(/(?<=^ +\d+\. ).*/gm);
+    return /house rule|regla de la casa/.test(menu)
+      ? labels.map((label) => label.split(':')[0])
+      : labels;
+  }
+
+  it('lists games before commands, Done first, and levels from the weakest', async () => {
+    for (const [answers, firstWords] of [
+      [[], 'Parchís Ludo Dominoes Other Find Join Resume Ask Step Your'],
+      [['parchis', '4'], 'Done In Colors Die Number Pieces Bridges Capture'],
+      [['dominoes', 'open', '', 'done'], 'Human CPU Invited'],
+      [['dominoes', 'open', '', 'done', 'cpu'], 'Random Heaviest Doubles Sampler Expert'],
+    ]) {
+      const labels = await menuAfter(answers);
+      assert.equal(labels.map((label) => label.split(/[ ,]/)[0]).join(' '), firstWords);
+    }
+  });
+
+  it('takes a number, and Enter for the usual answer', async () => {
     for (const [answers, options, seats] of [
-      ['2,,,,,', { variant: 'open', target: 100 }, 'human heaviest'],
-      ['2,1,1,1,3', { variant: 'open', rounds: 2 }, 'human open'],
-      ['2,3,,2,3,2,4', { variant: 'block', rounds: 4 }, 'open expert'],
-      ['2,3,,2,3,2,5', { variant: 'block', rounds: 4 }, 'open sampler'],
-      ['2,4,3,3,1,2,1,2,3', { variant: 'draw', target: 100 }, 'human random doubles'],
+      ['3,,,,,,', { variant: 'open', target: 100 }, 'human heaviest'],
+      ['3,3,,5,1,3,2,5', { variant: 'block', rounds: 4 }, 'open expert'],
     ]) {
       const game = await setUp(answers.split(','));
       assert.deepEqual([game.options, game.seats.join(' ')], [options, seats]);
     }
   });
 
+  it('takes the label of any item as it takes its number, in either language', async () => {
+    const partners = ['dominoes', 'partners', ''];
+    const afterAnswer = async (answers, env) =>
+      (await open(server.url, [], env).finish(answers)).stdout.replace(/> .*\n/g, '');
+    for (const env of LANGUAGES) {
+      for (const answers of [
+        [],
+        ['forms'],
+        ['dominoes'],
+        ['dominoes', 'open'],
+        ['parchis', '4'],
+        ['parchis', '4', 'done', 'cpu'],
+        partners,
+        [...partners, 'blocked'],
+        [...partners, 'done'],
+        [...partners, 'done', 'cpu'],
+      ]) {
+        for (const [i, label] of (await menuAfter(answers, env)).entries()) {
+          const both = [label, i + 1].map((answer) => afterAnswer([...answers, answer], env));
+          assert.equal(...await Promise.all(both), label);
+        }
+      }
+    }
+  });
+
   it('takes a choice by any of its words, in either language', async () => {
     for (const env of LANGUAGES) {
       for (const answers of [
-        ['dominó', 'parejas', '200', 'humano', 'cpu', 'experto', 'invitado', 'Aquí'],
-        ['DOMINOS', 'Partners', 'a 200 puntos', 'human', '2.', 'expert', 'link', '1)'],
+        ['dominó', 'parejas', '200', 'listo', 'humano', 'cpu', 'experto', 'invitado', 'Aquí'],
+        ['DOMINOS', 'Partners', 'a 200 puntos', 'no', 'human', '2.', 'expert', 'link', '1)'],
       ]) {
         const { options, seats } = await setUp(answers, env);
-        assert.deepEqual(options, { variant: 'partners', target: 200, scoring: 'losers' });
+        assert.deepEqual(options, { ...PARTNERS, target: 200 });
         assert.deepEqual(seats, ['human', 'expert', 'open', 'human']);
       }
     }
   });
 
   it('does not guess between choices that share a word', async () => {
-    const { text } = await setUp(['dominoes', 'open', 'to points', '', '', '', '']);
-    assert.match(text, /That could be 3 \(To 100 points\) or 4 \(To 200 points\)/);
+    const { text } = await setUp(['dominoes', 'open', 'to points', '', ...humans(2)]);
+    assert.match(text, /That could be 1 \(To 100 points\) or 2 \(To 200 points\)/);
   });
 
   it('changes each house rule of parchís', async () => {
     const { options } = await setUp([
       'parchis',
       '2',
-      'house rules',
       'colors',
       'verde',
       'blue',
@@ -97,8 +149,10 @@ describe('the console’s set-up', () => {
       'human',
     ]);
     assert.deepEqual(options, {
+      pairs: false,
       colors: ['green', 'blue'],
       dice: 'manual',
+      dice_count: 1,
       pieces_out: 2,
       bridges: 'safe-squares',
       exit_capture: true,
@@ -106,31 +160,32 @@ describe('the console’s set-up', () => {
   });
 
   it('offers an option only where it applies, and drops one that another excludes', async () => {
-    const pairs = await setUp(
-      ['2', 'partners', '5', '150', '4', 'scoring', 'all', 'rounds', '7', '', '1', '1', '1', '1'],
-    );
+    const tournament = ['dominoes', 'partners', 'another score', '150'];
+    const pairs = await setUp([...tournament, 'scoring', 'all', 'rounds', '7', ...humans(4)]);
     assert.match(pairs.text, /Score to reach: 150/);
-    assert.deepEqual(pairs.options, { variant: 'partners', rounds: 7, scoring: 'all' });
-    assert.doesNotMatch((await setUp(['2', 'open', '', '4', '', '1', '1'])).text, /Scoring/);
+    assert.deepEqual(pairs.options, { ...PARTNERS, rounds: 7, scoring: 'all' });
+    assert.deepEqual((await menuAfter(['dominoes', 'open', ''])).slice(1), [
+      'Score to reach',
+      'Rounds',
+    ]);
   });
 
-  it('keeps the number of Done, and lists the later house rules after it', async () => {
-    const answers = ['1', '4', '4', '7', '2', 'number', '2', '6', '1', '1', '1', '1'];
-    const { options } = await setUp(answers);
+  it('offers pairs only to four, and asks for a flag, a number or one of a list', async () => {
+    const { options } = await setUp(['parchis', '4', 'pairs', 'yes', 'number', '2', ...humans(4)]);
     assert.deepEqual([options.pairs, options.dice_count], [true, 2]);
-    assert.doesNotMatch((await setUp(['1', '3', '4', '6', '1', '1', '1'])).text, /In pairs/);
-    const block = await setUp(['2', 'block', '3', '', '4', 'tiles', '7', '3', '1', '1', '1']);
+    assert.ok(!(await menuAfter(['parchis', '3'])).includes('In pairs'));
+    const block = await setUp(['dominoes', 'block', '3', '', 'tiles', 'seven', ...humans(3)]);
     assert.deepEqual(block.options, { variant: 'block', target: 100, tiles: 7 });
   });
 
   it('offers Ludo and each preset by name', async () => {
-    const ludo = await setUp(['ludo', 'classic', '2', '1', '1']);
+    const ludo = await setUp(['ludo', 'classic', '2', ...humans(2)]);
     assert.deepEqual([ludo.ruleset, ludo.options.variant], ['ludo', 'classic']);
     const { presets } = await server.read('/rulesets/dominoes');
-    const cuban = await setUp(['10', 'cubano', '1', '1', '1', '1']);
-    assert.deepEqual(cuban.options, { scoring: 'losers', ...presets.at(-1).options });
-    const classic = await setUp(['other forms', 'classic', 'ludo classic', '3', '1', '1', '1']);
-    assert.match(classic.text, /That could be 1 \(Parchís: Classic\) or 11 \(Ludo: Classic\)/);
+    const cuban = await setUp(['otras', 'cubano', ...humans(4)]);
+    assert.deepEqual(cuban.options, { ...PARTNERS, ...presets.at(-1).options });
+    const classic = await setUp(['other forms', 'classic', 'ludo classic', '3', ...humans(3)]);
+    assert.match(classic.text, /That could be 1 \(Parchís: Classic\) or 5 \(Ludo: Classic\)/);
     assert.deepEqual([classic.options.variant, classic.seats.length], ['classic', 3]);
   });
 
@@ -142,7 +197,7 @@ describe('the console’s set-up', () => {
       [['two dice', '4'], 'dice_count', 2],
       [['dos dados', '4'], 'dice_count', 2],
     ]) {
-      const { text, options } = await setUp([...answers, '1', '1', '1', '1']);
+      const { text, options } = await setUp([...answers, ...humans(4)]);
       assert.equal(options[option], value);
       assert.doesNotMatch(text, /Which form| 11\. /);
     }
@@ -151,16 +206,16 @@ describe('the console’s set-up', () => {
   it('has words of its own for every option and value in /rulesets', async () => {
     const { rulesets } = await server.read('/rulesets');
     const startFor = (ruleset, { requires }) => ({
-      parchis: ['1', '4'],
-      dominoes: ['2', ...(requires?.variant.includes('block') ? ['block', ''] : ['partners']), ''],
-      ludo: ['9', '', '2'],
+      parchis: ['4'],
+      dominoes: requires?.variant.includes('block') ? ['block', '', ''] : ['partners', ''],
+      ludo: ['', '2'],
     })[ruleset];
     for (const { name: ruleset, options } of rulesets) {
       for (const [name, option] of Object.entries(options).filter(([key]) => key !== 'variant')) {
-        const answers = [...startFor(ruleset, option), '4', name];
+        const answers = [ruleset, ...startFor(ruleset, option), name];
         const text = await transcript(server.url, [], answers, { LANG: 'es' });
         const question = text.slice(text.lastIndexOf(`> ${name}\n`));
-        assert.match(question, /¿(?!Qué regla)/);
+        assert.match(question, /¿(?!Cambiamos)/);
         for (const value of (option.items ?? option).enum ?? []) {
           assert.doesNotMatch(question, new RegExp(`\\. (${name} )?${value}\n`));
         }
@@ -169,7 +224,8 @@ describe('the console’s set-up', () => {
   });
 
   it('helps at every prompt, and asks again', async () => {
-    const answers = ['?', '1', 'AYUDA', '2', '¿?', '1', '1', 'help', 'resign', 'Help!', 'no', 'q'];
+    const setting = ['?', 'parchis', 'AYUDA', '2', '¿?', ...humans(2)];
+    const answers = [...setting, 'help', 'resign', 'Help!', 'no', 'q'];
     const { text } = await setUp(answers);
     assert.match(text, /> \?\nType a number from 1 to 10[^]*> AYUDA\nType a number from 2 to 4/);
     assert.match(text, /> help\nType a choice's number[^]*> Help!\nType yes or no/);

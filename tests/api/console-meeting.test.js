@@ -56,7 +56,7 @@ describe('the console, among others', () => {
       open(server.url, as(both[0], 'rematch', game.id)),
       open(server.url, as(both[1], 'rematch')),
     ];
-    again[1].type('1');
+    again[1].type('Early');
     for (const { code } of await Promise.all(again.map((one) => one.finish(FIRST_CHOICES))))
       assert.equal(code, 0);
     const { rematch: id } = await gameOf(server, game);
@@ -118,10 +118,10 @@ describe('the console, among others', () => {
     const [host] = await finished(server, {}, stranger(), player);
     bodyOf(await rematch(server, host, host), 201);
     const game = await create(server, { ...LAST_TILE, seats: [reservedFor(player), HUMAN] });
-    const told = await transcript(server.url, as(player, 'resume'), ['1', '', '1']);
+    const told = await transcript(server.url, as(player, 'resume'), ['challenge', 'accept', '1']);
     assert.match(told, /1\. .*A challenge for you\n.*A rematch for you\n/);
     assert.deepEqual((await gameOf(server, game)).snapshot.winners, [0]);
-    await transcript(server.url, as(player, 'resume'), ['1', 'decline']);
+    await transcript(server.url, as(player, 'resume'), ['rematch', 'decline']);
     assert.equal((await gameOf(server, host)).rematch, null);
   });
 });

@@ -11,6 +11,7 @@ import {
   FIRST_CHOICES,
   newest,
   open,
+  PARTNERS,
   seated,
   TOKEN,
   transcript,
@@ -35,7 +36,7 @@ import {
 import { withBackup } from '../support/restore.js';
 import { suiteServer, withServer } from '../support/server.js';
 
-const DOMINOES = ['dominoes', 'open', '2 rounds', 'human', 'cpu', 'heaviest'];
+const DOMINOES = ['dominoes', 'open', '2 rounds', 'done', 'human', 'cpu', 'heaviest'];
 
 async function assertFails(running, code, pattern) {
   const result = await running.finish();
@@ -78,7 +79,7 @@ describe('the console, playing', () => {
     transcript(server.url, ['--token', TOKEN, '--seed', 'console', '--name', 'Guest'], lines, env);
 
   it('plays parchís against the CPU by default, to the end', async () => {
-    const text = await start(['', '', '', '', '', ...FIRST_CHOICES]);
+    const text = await start(['', '', '', '', '', '', ...FIRST_CHOICES]);
     const game = await newest(server);
     assert.equal(game.ruleset, 'parchis');
     assert.deepEqual(game.seats.map(({ kind, level }) => level ?? kind), ['human', 'greedy']);
@@ -87,7 +88,8 @@ describe('the console, playing', () => {
   });
 
   it('shows the table on each turn and after each round, whoever deals', async () => {
-    const text = await start(['2', 'block', '3', '3', '1', '2', '1', '2', '3', ...FIRST_CHOICES]);
+    const seats = ['human', 'cpu', 'random', 'cpu', 'doubles'];
+    const text = await start(['dominoes', 'block', '3', '100', 'done', ...seats, ...FIRST_CHOICES]);
     const game = await newest(server);
     assert.deepEqual(game.options, { target: 100, variant: 'block' });
     assert.deepEqual(game.seats.map(({ level }) => level).slice(1), ['random', 'doubles']);
@@ -105,16 +107,16 @@ describe('the console, playing', () => {
   });
 
   it('tells all of a game between CPUs', async () => {
-    const text = await start(['parchis', '2', 'cpu', 'random', 'cpu', 'random']);
+    const text = await start(['parchis', '2', 'done', 'cpu', 'random', 'cpu', 'random']);
     await assertToldAll(server, await newest(server), text);
   });
 
   it('speaks Spanish, and takes Spanish answers with or without accents', async () => {
-    const answers = ['DOMINÓ', 'por parejas', '4 rondas', 'humano', '', 'ficha mas alta'];
+    const answers = ['DOMINÓ', 'por parejas', '4 rondas', 'listo', 'humano', '', 'ficha mas alta'];
     const env = { LANG: 'es_ES.UTF-8' };
     const text = await start([...answers, '', '', '', '', ...FIRST_CHOICES], env);
     const game = await newest(server);
-    assert.deepEqual(game.options, { rounds: 4, variant: 'partners', scoring: 'losers' });
+    assert.deepEqual(game.options, { ...PARTNERS, rounds: 4 });
     assert.doesNotMatch(text, /\b(Type|quit|player|Which)\b/);
     await assertToldAll(server, game, text, 'es');
   });
@@ -226,7 +228,8 @@ describe('the console, coming and going', () => {
 
   it('plays a whole game between two consoles joined by an invite', async () => {
     const host = open(server.url, ['--token', TOKEN, '--seed', 'invite']);
-    const hosted = host.finish(['2', 'block', '2', '1', 'human', 'invited', ...FIRST_CHOICES]);
+    const setUp = ['dominoes', 'block', '2', '2 rounds', 'done', 'human', 'invited'];
+    const hosted = host.finish([...setUp, ...FIRST_CHOICES]);
     const [link] = await host.hear(/http\S+#\/join\/\S+(?=\n)/);
     const answers = ['no link', ` ${link}\r`, ...FIRST_CHOICES];
     const guest = await transcript(server.url, ['--name', 'North', 'join'], answers);
@@ -280,7 +283,7 @@ describe('the console, coming and going', () => {
       return path;
     };
     for (const [args, code, cause] of [
-      [['dance'], 2, /"dance" is not resume, join, replay/],
+      [['dance'], 2, /"dance" is not find, join, resume/],
       [['resume', '../health'], 2, /not a game's id/],
       [['resume', 'missing'], 1, /no such game/],
       [['join', `${server.url}/#/join/only-an-id`], 2, /invite link looks like/],

@@ -148,6 +148,22 @@ describe('a pairing', () => {
     assert.deepEqual(seatCounts, [2, 2, 2, 3, 4]);
   });
 
+  it('has the hash under which release 04dfb41 left its table waiting', () =>
+    withServer({}, async (own) => {
+      const house = { set: 9, lead: 'winner', blocked: 'player', capicua: 5, pass_bonus: 5 };
+      const released = {
+        f4f1efe17d26: PARCHIS,
+        '7a0e7ec88778': { ...PARCHIS, options: { pairs: true, dice_count: 2, exit_capture: true } },
+        '59ec92215439': { ruleset: 'ludo' },
+        b18f155c4b72: { ruleset: 'dominoes', options: { variant: 'draw', tiles: 5, rounds: 2 } },
+        '52383e6e95e5': { ruleset: 'dominoes', options: { variant: 'partners' } },
+        '150bd3dc3efb': { ruleset: 'dominoes', options: { variant: 'partners', ...house } },
+      };
+      for (const request of Object.values(released)) bodyOf(await pair(own, request), 201);
+      const heads = own.database.query('SELECT pairing FROM heads ORDER BY game');
+      assert.deepEqual(heads.map(({ pairing }) => pairing.slice(0, 12)), Object.keys(released));
+    }));
+
   it('has no creator, and ends when its last guest leaves', async () => {
     const request = { ...PARCHIS, seats: 3 };
     const first = bodyOf(await pair(server, request), 201);

@@ -15,7 +15,7 @@ describe('rulesets', () => {
 
   it('lists each ruleset as its own route gives it', async () => {
     const { rulesets } = await server.read('/rulesets');
-    assert.deepEqual(rulesets.map(({ name }) => name), ['parchis', 'dominoes', 'ludo']);
+    assert.deepEqual(rulesets.map(({ name }) => name), ['parchis', 'ludo', 'dominoes']);
     for (const ruleset of rulesets) {
       assert.deepEqual(await server.read(`/rulesets/${ruleset.name}`), ruleset);
     }
@@ -75,8 +75,6 @@ describe('rulesets', () => {
         const request = (value) => (
           { ruleset, options: { ...Object.fromEntries(needed), [name]: value } }
         );
-        const { description: text } = description.components.schemas[schema].properties[name];
-        const isLeftOut = (value) => value === option.default && text.includes('replies leave out');
         const [taken, refused] = {
           string: [option.enum, ['other']],
           integer: [[option.minimum, option.maximum], [option.minimum - 1, option.maximum + 1]],
@@ -84,7 +82,7 @@ describe('rulesets', () => {
         }[option.type];
         for (const value of taken) {
           const { options } = await create(server, request(value));
-          assert.equal(options[name], isLeftOut(value) ? undefined : value, name);
+          assert.equal(options[name], value, name);
         }
         for (const value of refused) {
           const reply = await server.post('/games', request(value));
@@ -111,8 +109,8 @@ describe('rulesets', () => {
     const { rulesets } = await server.read('/rulesets');
     assert.deepEqual(rulesets.map(({ presets }) => presets.map(({ name }) => name).join(' ')), [
       'classic pairs two-dice',
-      'open block draw spanish dominican cuban',
       'modern classic',
+      'open block draw spanish dominican cuban',
     ]);
     for (const { name: ruleset, presets } of rulesets) {
       for (const { name, seats: { min, max }, options } of presets) {
@@ -126,19 +124,22 @@ describe('rulesets', () => {
     }
   });
 
-  it('seats each variant as it says, and by default with the fewest', async () => {
-    const { options } = await server.read('/rulesets/dominoes');
-    for (const variant of options.variant.enum) {
-      const { min, max } = options.variant.seats[variant];
-      const request = { ruleset: 'dominoes', options: { variant } };
-      assert.equal((await create(server, request)).seats.length, min);
-      for (const count of range(6)) {
-        const reply = await server.post('/games', { ...request, seats: Array(count).fill(HUMAN) });
-        if (count >= min && count <= max) bodyOf(reply, 201);
-        else assert.equal(assertRefused(reply, 'invalid-request').pointer, '/seats');
+  for (const [ruleset, name] of [['dominoes', 'variant'], ['parchis', 'pairs']]) {
+    it(`seats each value of ${name} as it says, and by default with the fewest`, async () => {
+      const option = (await server.read(`/rulesets/${ruleset}`)).options[name];
+      for (const value of option.enum ?? [false, true]) {
+        const { min, max } = option.seats[value];
+        const request = { ruleset, options: { [name]: value } };
+        assert.equal((await create(server, request)).seats.length, min);
+        for (const count of range(6)) {
+          const seats = Array(count).fill(HUMAN);
+          const reply = await server.post('/games', { ...request, seats });
+          if (count >= min && count <= max) bodyOf(reply, 201);
+          else assert.equal(assertRefused(reply, 'invalid-request').pointer, '/seats');
+        }
       }
-    }
-  });
+    });
+  }
 
   it('seats from the fewest to the most players it gives', async () => {
     const { seats: { min, max } } = await server.read('/rulesets/parchis');

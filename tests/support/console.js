@@ -13,6 +13,15 @@ const SERVER = process.env.TAPETE_BIN
 export const CONSOLE = `${SERVER}-play`;
 export const TOKEN = 'a-token-for-the-console-0123456789';
 export const FIRST_CHOICES = Array(2000).fill('1');
+export const PARTNERS = {
+  variant: 'partners',
+  set: 6,
+  lead: 'rotation',
+  blocked: 'pair',
+  scoring: 'losers',
+  capicua: 0,
+  pass_bonus: 0,
+};
 
 // A running console. `hear` waits for words that it has not been given before.
 export function open(url, args = [], env = {}) {

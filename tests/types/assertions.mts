@@ -7,15 +7,15 @@ type S = components['schemas'];
 type Same<A, B> = 0 extends 1 & A ? false : [A, B] extends [B, A] ? true : false;
 declare function is<T>(): <V>(value: V, ...unlike: Same<V, T> extends true ? [] : [never]) => void;
 
-declare const board: S['ParchisState'];
+declare const board: S['RaceState'];
 declare const table: S['DominoesState'];
 
 function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
   is<number>()(snapshot.seq);
   if (snapshot.ruleset === 'parchis' || snapshot.ruleset === 'ludo') {
-    is<S['ParchisState']>()(snapshot.state);
+    is<S['RaceState']>()(snapshot.state);
     is<'roll' | 'move'>()(snapshot.actions[0].type);
-    is<S['ParchisEvent'] | S['GameEvent']>()(snapshot.last!.events[0]);
+    is<S['RaceEvent'] | S['GameEvent']>()(snapshot.last!.events[0]);
     is<S['Barred'] | undefined>()(snapshot.barred);
   } else {
     is<S['DominoesState']>()(snapshot.state);
@@ -28,27 +28,28 @@ function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
 
 function outcomes({ ruleset, steps }: S['Outcome']) {
   is<number>()(steps[0].seq);
-  if (ruleset !== 'dominoes') is<S['ParchisEvent'] | S['GameEvent']>()(steps[0].events[0]);
+  if (ruleset !== 'dominoes') is<S['RaceEvent'] | S['GameEvent']>()(steps[0].events[0]);
   else is<S['DominoesEvent'] | S['GameEvent']>()(steps[0].events[0]);
 }
 
 function games(game: S['Game'] | S['CreatedGame'], created: S['CreatedGame']) {
   is<string>()(created.token);
   if (game.ruleset === 'parchis') {
-    is<S['ParchisOptions']>()(game.options);
+    is<S['ParchisGameOptions']>()(game.options);
+    is<boolean>()(game.options.pairs);
     is<S['ParchisSnapshot'] | null>()(game.snapshot);
   } else if (game.ruleset === 'ludo') {
-    is<S['LudoOptions']>()(game.options);
+    is<S['LudoGameOptions']>()(game.options);
     is<S['LudoSnapshot'] | null>()(game.snapshot);
   } else {
-    is<S['DominoesOptions']>()(game.options);
+    is<S['DominoesGameOptions']>()(game.options);
     is<S['DominoesSnapshot'] | null>()(game.snapshot);
   }
 }
 
 function records(record: S['Record']) {
   is<1>()(record.version);
-  if (record.ruleset !== 'dominoes') is<S['ParchisState']>()(record.start);
+  if (record.ruleset !== 'dominoes') is<S['RaceState']>()(record.start);
   else is<S['DominoesOptions']>()(record.options);
   // @ts-expect-error
   record = { ...record, ruleset: 'dominoes', options: {}, start: board };
@@ -83,7 +84,7 @@ const newGames: S['NewGame'][] = [
 ];
 
 // A state always has what a position may leave out.
-function states(position: S['ParchisPosition']) {
+function states(position: S['RacePosition']) {
   is<number>()(board.sixes);
   is<number[]>()(table.scores);
   is<'roll' | 'move' | 'over' | undefined>()(position.phase);
@@ -98,7 +99,7 @@ function actions(action: S['Action'], snapshot: S['Snapshot']) {
   const choices: S['Choice'][] = [action, snapshot.actions[0], { id: 'roll' }];
 }
 
-function events(event: S['Event'], sent: S['StreamEvent']) {
+function events(event: S['Outcome']['steps'][0]['events'][0], sent: S['StreamEvent']) {
   if (event.type === 'rolled') is<number | undefined>()(event.die);
   if (event.type === 'earned') is<'capicua' | 'pass'>()(event.kind);
   if (event.type === 'drew') is<S['Tile'] | null>()(event.tile);
@@ -120,12 +121,4 @@ function problems(problem: S['Problem'], refusal: Refusal) {
   refusal.code === 'not-found';
   if (refusal.code === 'token-required') is<401>()(refusal.status);
   if (refusal.code === 'illegal-action') is<S['Rule']>()(refusal.rule);
-}
-
-// Programs import these by name, though no route refers to them.
-function unions(options: S['Options'], position: S['Position'], state: S['State'], step: S['Step']) {
-  is<S['ParchisOptions'] | S['DominoesOptions'] | S['LudoOptions']>()(options);
-  is<S['ParchisPosition'] | S['DominoesPosition']>()(position);
-  is<S['ParchisState'] | S['DominoesState']>()(state);
-  is<S['Last'] & { seq: number }>()(step);
 }

@@ -52,9 +52,10 @@ TEST(options_are_given_back_with_their_defaults_filled_in) {
     struct table table = table_from("parchis", 0, "{'dice':null}", NULL);
     assert_json(options_json(table.ruleset->options, &table.state),
                 "{'colors':['yellow','red'],'dice':'server','pieces_out':0,'bridges':'anywhere',"
-                "'exit_capture':false}");
-    const char *chosen = "{'colors':['red','blue'],'dice':'manual','pieces_out':2,"
-                         "'bridges':'safe-squares','exit_capture':true}";
+                "'exit_capture':false,'pairs':false,'dice_count':1}");
+    const char *chosen =
+        "{'colors':['red','blue'],'dice':'manual','pieces_out':2,"
+        "'bridges':'safe-squares','exit_capture':true,'pairs':false,'dice_count':2}";
     table = table_from("parchis", 0, chosen, NULL);
     assert_json(options_json(table.ruleset->options, &table.state), chosen);
 }

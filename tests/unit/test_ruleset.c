@@ -8,7 +8,7 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
     assert_false(ruleset_find("chess", &ruleset, &error));
     assert_string_equal(
         error.detail,
-        "\"ruleset\" cannot be \"chess\"; use \"parchis\", \"dominoes\" or \"ludo\".");
+        "\"ruleset\" cannot be \"chess\"; use \"parchis\", \"ludo\" or \"dominoes\".");
     assert_true(ruleset_find("parchis", &ruleset, &error));
     assert_false(ruleset_find_level(ruleset, "heaviest", &level, &error));
     assert_string_equal(

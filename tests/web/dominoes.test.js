@@ -43,7 +43,7 @@ describe('the house rules of dominoes', () => {
       await button(page, 'How to play').tap();
       const guide = await page.locator('.guide').textContent();
       assert.match(guide, /55 tiles.*Whoever went out opens.*a tie goes to the one who closed/);
-      assert.doesNotMatch(guide, /opens in turn|fewest pips/);
+      assert.doesNotMatch(guide, /round in turn|fewer pips|earns 0/);
     });
   });
 

@@ -28,7 +28,7 @@ describe('the API reference', () => {
     const members = await texts(page, '#schema-DominoesNewGame dt code');
     assert.deepEqual(members, ['ruleset', 'options', 'position', ...shared]);
     const types = await texts(page, '#schema-ParchisSnapshot .type');
-    assert.ok(types.includes('array of ParchisAction, with:'), types.join('\n'));
+    assert.ok(types.includes('array of RaceAction, with:'), types.join('\n'));
   }));
 
   it('shows every operation, whatever its method', () => open({}, async (page) => {

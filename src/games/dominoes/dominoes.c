@@ -1,5 +1,6 @@
 #include "games/dominoes/dominoes.h"
 
+#include "base/member.h"
 #include "games/dominoes/rules.h"
 
 static int count_rounds(const void *state) {
@@ -32,6 +33,7 @@ const struct ruleset dominoes_ruleset = {
     .action_id = dominoes_action_id,
     .explain = dominoes_explain,
     .options = dominoes_options,
+    .first_options = NAMES("target", "rounds", "variant", "scoring", "tiles"),
     .presets = dominoes_presets,
     .read = dominoes_read,
     .write_state = dominoes_write_state,
@@ -48,8 +50,8 @@ const struct ruleset dominoes_ruleset = {
     .permits = dominoes_permits,
     .phase = dominoes_phase,
     .conceal = dominoes_conceal,
-    .always_forced = (const char *const[]){"pass", "draw", "deal", NULL},
-    .chance_events = (const char *const[]){"dealt", "drew", NULL},
+    .always_forced = NAMES("pass", "draw", "deal"),
+    .chance_events = NAMES("dealt", "drew"),
     .luck_member = dominoes_luck_member,
     .read_luck = dominoes_read_luck,
     .score_member = "scores",

@@ -18,6 +18,16 @@ static const struct seat_range seats_of[] = {[VARIANT_OPEN] = {2, 2},
 
 const struct game_option dominoes_options[] = {
     {
+        .name = "variant",
+        .description = "In open, two players hold 14 tiles each, face up. The others hide hands: "
+                       "partners is two against two, block leaves spare tiles out of play, and in "
+                       "draw a player who cannot play takes from them.",
+        .type = OPTION_CHOICE,
+        .field = IN_STATE(round.variant),
+        .choices = variant_names,
+        .seats = seats_of,
+    },
+    {
         .name = "target",
         .description = "Play until somebody has this score.",
         .type = OPTION_NUMBER,
@@ -37,21 +47,14 @@ const struct game_option dominoes_options[] = {
         .excludes = "target",
     },
     {
-        .name = "variant",
-        .description = "In open, two players hold 14 tiles each, face up. The others hide hands: "
-                       "partners is two against two, block leaves spare tiles out of play, and in "
-                       "draw a player who cannot play takes from them.",
-        .type = OPTION_CHOICE,
-        .field = IN_STATE(round.variant),
-        .choices = variant_names,
-        .seats = seats_of,
-    },
-    {
-        .name = "scoring",
-        .description = "Whose pips the pair that wins a round scores.",
-        .type = OPTION_CHOICE,
-        .field = IN_STATE(round.scoring.pips),
-        .choices = NAMES("losers", "all"),
+        .name = "set",
+        .description = "The highest half. With 9, each seat gets 10 of 55 tiles, and 15 stay out "
+                       "of play.",
+        .type = OPTION_EITHER,
+        .field = IN_STATE(set),
+        .usual = 6,
+        .min = 6,
+        .max = 9,
         .requires = FOR_PARTNERS,
     },
     {
@@ -64,24 +67,11 @@ const struct game_option dominoes_options[] = {
         .requires = {"variant", NAMES("block", "draw")},
     },
     {
-        .name = "set",
-        .description = "The highest half. With 9, each seat gets 10 of 55 tiles, and 15 stay out "
-                       "of play.",
-        .type = OPTION_EITHER,
-        .field = IN_STATE(set),
-        .usual = 6,
-        .min = 6,
-        .max = 9,
-        .is_quiet = true,
-        .requires = FOR_PARTNERS,
-    },
-    {
         .name = "lead",
         .description = "Who opens the next round: each seat in rotation, or the winner.",
         .type = OPTION_CHOICE,
         .field = IN_STATE(lead),
         .choices = NAMES("rotation", "winner"),
-        .is_quiet = true,
         .requires = FOR_PARTNERS,
     },
     {
@@ -91,7 +81,14 @@ const struct game_option dominoes_options[] = {
         .type = OPTION_CHOICE,
         .field = IN_STATE(round.scoring.blocked),
         .choices = NAMES("pair", "player", "closer"),
-        .is_quiet = true,
+        .requires = FOR_PARTNERS,
+    },
+    {
+        .name = "scoring",
+        .description = "Whose pips the pair that wins a round scores.",
+        .type = OPTION_CHOICE,
+        .field = IN_STATE(round.scoring.pips),
+        .choices = NAMES("losers", "all"),
         .requires = FOR_PARTNERS,
     },
     {
@@ -100,7 +97,6 @@ const struct game_option dominoes_options[] = {
         .type = OPTION_NUMBER,
         .field = IN_STATE(round.scoring.bonus[BONUS_CAPICUA]),
         .max = 100,
-        .is_quiet = true,
         .requires = FOR_PARTNERS,
     },
     {
@@ -110,7 +106,6 @@ const struct game_option dominoes_options[] = {
         .type = OPTION_NUMBER,
         .field = IN_STATE(round.scoring.bonus[BONUS_PASS]),
         .max = 100,
-        .is_quiet = true,
         .requires = FOR_PARTNERS,
     },
     {0},

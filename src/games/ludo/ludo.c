@@ -64,6 +64,7 @@ const struct ruleset ludo_ruleset = {
     .pools = NAMES("ludo"),
     .pool_of = pool_of,
     .options = option_table,
+    .first_options = NAMES("colors", "dice", "pieces_out", "variant"),
     .presets = presets,
     .describe = describe,
     .read = read_game,

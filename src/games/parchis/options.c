@@ -2,8 +2,25 @@
 #include "games/parchis/parchis.h"
 
 const struct game_option parchis_options[] = {
+    {
+        .name = "pairs",
+        .description = "Seats 0 and 2 play against 1 and 3. A player who has finished moves the "
+                       "partner's pieces.",
+        .type = OPTION_FLAG,
+        .field = IN_RACE(pairs),
+        .seats = (const struct seat_range[]){{2, SEATS_MAX}, {SEATS_MAX, SEATS_MAX}},
+    },
     OPTION_COLORS,
     OPTION_DICE,
+    {
+        .name = "dice_count",
+        .description = "With two dice, each face is moved by itself, and doubles roll again.",
+        .type = OPTION_NUMBER,
+        .field = IN_RACE(dice_count),
+        .usual = 1,
+        .min = 1,
+        .max = DICE_MAX,
+    },
     OPTION_PIECES_OUT,
     {
         .name = "bridges",
@@ -18,25 +35,6 @@ const struct game_option parchis_options[] = {
         .description = "Entering onto a full exit captures the rival that arrived there last.",
         .type = OPTION_FLAG,
         .field = IN_RACE(exit_capture),
-    },
-    {
-        .name = "pairs",
-        .description = "Seats 0 and 2 play against 1 and 3. A player who has finished moves the "
-                       "partner's pieces.",
-        .type = OPTION_FLAG,
-        .field = IN_RACE(pairs),
-        .min_seats = SEATS_MAX,
-        .is_quiet = true,
-    },
-    {
-        .name = "dice_count",
-        .description = "With two dice, each face is moved by itself, and doubles roll again.",
-        .type = OPTION_NUMBER,
-        .field = IN_RACE(dice_count),
-        .usual = 1,
-        .min = 1,
-        .max = DICE_MAX,
-        .is_quiet = true,
     },
     {0},
 };

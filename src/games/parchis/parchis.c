@@ -41,6 +41,7 @@ const struct ruleset parchis_ruleset = {
     .pools = NAMES("parchis", "parchis-pairs"),
     .pool_of = pool_of,
     .options = parchis_options,
+    .first_options = NAMES("colors", "dice", "pieces_out", "bridges", "exit_capture"),
     .presets = parchis_presets,
     .describe = describe,
     .read = read_game,

@@ -62,7 +62,7 @@ static void add_warning(const struct page *page) {
 static void add_advice(const struct page *page, const struct race_look *look) {
     bool is_moving = strcmp(page_string(page->state, "phase"), "move") == 0;
     bool is_at_risk = page_number(page->state, "sixes") == 2;
-    if (member_get(page->options, "pairs") && page->turn != NOBODY) {
+    if (json_is_true(member_get(page->options, "pairs")) && page->turn != NOBODY) {
         add_pairs(page);
         if (is_moving || is_at_risk) text_add(page->out, " ");
     }

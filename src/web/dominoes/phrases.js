@@ -175,14 +175,6 @@ export default {
   ],
   'house.variant.partners': [
     'Your partner sits opposite, and you win and score together. Hands are hidden, even from '
-    + 'partners. The highest double opens the first round; then each seat opens in turn, with any '
-    + 'tile.',
-    'Tu pareja se sienta enfrente, y con ella ganas y puntúas. Nadie ve las fichas de otro, '
-    + 'ni de su pareja. En la primera ronda sale el doble más alto; luego se sale por turno, con '
-    + 'cualquier ficha.',
-  ],
-  'lead=winner:house.variant.partners': [
-    'Your partner sits opposite, and you win and score together. Hands are hidden, even from '
     + 'partners. The highest double opens the first round.',
     'Tu pareja se sienta enfrente, y con ella ganas y puntúas. Nadie ve las fichas de otro, '
     + 'ni de su pareja. En la primera ronda sale el doble más alto.',
@@ -215,7 +207,10 @@ export default {
     'There are 55 tiles, up to 9-9. Each player is dealt 10, and 15 stay unseen and out of play.',
     'Hay 55 fichas, hasta el 9-9. Se reparten 10 a cada uno, y 15 quedan tapadas y no se usan.',
   ],
-  'house.lead.rotation': ['Each seat opens a round in turn.', 'En cada ronda se sale por turno.'],
+  'house.lead.rotation': [
+    'Each seat opens a later round in turn, with any tile.',
+    'En las demás rondas se sale por turno, con cualquier ficha.',
+  ],
   'house.lead.winner': [
     'Whoever went out opens the next round, with any tile. After a block, the lighter hand of the '
     + 'winning pair does; after a tie, the same player as before.',
@@ -236,10 +231,12 @@ export default {
     'En un cierre se compara a quien puso la última ficha con el jugador siguiente. Gana la pareja '
     + 'de quien tiene menos tantos, y el empate es de quien cerró.',
   ],
+  'house.capicua.0': ['A capicúa earns no bonus.', 'La capicúa no tiene premio.'],
   'house.capicua': [
     'Capicúa: going out with a tile that fits both ends, when they differ, earns {n} more.',
     'Capicúa: acabar con una ficha que encaja en los dos extremos, si son distintos, da {n} más.',
   ],
+  'house.pass_bonus.0': ['Making others pass earns no bonus.', 'Hacer pasar no tiene premio.'],
   'house.pass_bonus': [
     'Pass bonus: your pair earns {n} when you play after the other three have passed, or lay a '
     + 'round’s second tile after one pass. It is scored when the round ends, whoever wins.',

@@ -127,6 +127,7 @@ export default {
     'Lleva tus cuatro fichas desde casa, alrededor del tablero en sentido antihorario, y por '
     + 'el pasillo de tu color hasta la meta. Gana la pareja que meta antes las ocho.',
   ],
+  'house.pairs.false': ['There are no partners.', 'No hay parejas.'],
   'house.pairs.true': [
     'Your partner sits opposite. Once your four pieces are at the goal, you move your partner’s '
     + 'on your turns. Otherwise they are as a rival’s: you capture them, and a bridge is of one '

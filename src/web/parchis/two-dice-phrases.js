@@ -76,6 +76,7 @@ export default {
     'Con dobles tiras otra vez. Los terceros seguidos mandan a casa la última ficha que moviste, '
     + 'salvo que ya haya llegado al pasillo.',
   ],
+  'house.dice_count.1': ['There is one die.', 'Se juega con un dado.'],
   'house.dice_count.2': [
     'You play with two dice. A 6 is always 6, and a 10 or a 20 is moved before the other die.',
     'Se juega con dos dados. El 6 siempre vale 6, y los 10 o 20 se cuentan antes que el otro dado.',
