@@ -103,6 +103,11 @@ for (const release of readdirSync(RELEASES)) {
         assert.equal(new Set(ranked.map(({ provisional }) => provisional)).size, 2);
       });
 
+      it('shows every option of a contest', async () => {
+        const { options } = await server.read(`/contests/${contests.waiting.id}`);
+        assert.deepEqual([options.variant, options.set, options.capicua], ['partners', 6, 0]);
+      });
+
       it('takes each contest to its end', async () => {
         const stops = await Promise.all(players.map((player) => playAsBot(server, player)));
         await enter(server, contests.waiting, players[3], { partner: players[2].id });

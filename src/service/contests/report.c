@@ -110,6 +110,9 @@ static json_t *summary_json(const struct contest *contest) {
     char time[TIME_SIZE];
     json_t *json = json_pack("{s:s}", "id", contest->id);
     json_object_update(json, contest->setup);
+    struct game table; /* it also has the options that were added after the contest was stored */
+    if (contest_table(contest, &table, &(struct error){0}))
+        member_put(json, "options", game_options_json(&table));
     member_put(json, "created_at", json_string(clock_format(contest->number / 1000, time)));
     member_put(json, "status", json_string(status_names[contest->status]));
     member_put(json, "round", json_integer(contest->round));
