@@ -2,7 +2,7 @@
  *
  * A client that is over its quota may come straight back, thousands of times over, and everybody's
  * new connections would queue behind its own. So those are accepted at once and answered at a
- * steady pace. Meanwhile they keep only places that nobody else wants. */
+ * steady pace. One is answered early if another connection needs its place. */
 #ifndef TAPETE_ADMISSION_H
 #define TAPETE_ADMISSION_H
 

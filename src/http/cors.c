@@ -56,7 +56,8 @@ static const char *header(const struct request *request, const char *name) {
     return MHD_lookup_connection_value(request->peer->connection, MHD_HEADER_KIND, name);
 }
 
-/* Over HTTPS a browser says so itself. Otherwise Host tells, though a proxy may drop its port. */
+/* Over HTTPS a browser sends Sec-Fetch-Site. Otherwise the origin is compared with Host, from which
+ * a proxy may have dropped the port. */
 static bool is_own_page(const struct request *request) {
     const char *site = header(request, "Sec-Fetch-Site"), *host = header(request, "Host");
     if (site) return strcmp(site, "same-origin") == 0;

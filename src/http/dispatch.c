@@ -98,15 +98,15 @@ static bool advance(struct request *request) {
         }
 }
 
-/* Only a request that has stored nothing may be refused this late. Any other keeps its share of the
- * budget, as it keeps its states, until it ends. */
+/* Charges the reply to the memory budget in place of the body. That may refuse it, which is too
+ * late for a request that has stored something: that keeps what it holds until it ends. */
 static void hold_reply(struct request *request) {
     if (!change_is_empty(&request->change) || !game_change_is_empty(&request->target)) return;
     input_free(request);
     if (!budget_hold(request, request->reply.body.size)) problem_write(request);
 }
 
-/* The library may have no room left for a reply, so this one goes round it. */
+/* Writes the refusal straight to the socket, since the library may have no memory left for it. */
 static enum MHD_Result hang_up(struct request *request) {
     problem_send(request->peer->socket, &request->error);
     return MHD_NO;

@@ -70,13 +70,13 @@ static void refuse(struct request *request) {
         problem_write(request);
 }
 
-/* An attempt moves the request on to another stage, unless its handler asks to be run again. */
-static bool has_given_way(const struct request *request) {
+/* Only request_yield leaves a request in this stage after its handler has run. */
+static bool has_yielded(const struct request *request) {
     return request->stage == STAGE_HANDLE;
 }
 
-/* Runs the handler. If a read was refused, or it gave way, this returns the size of read that
- * another attempt needs, unless this one is final. */
+/* Runs the handler. Returns the size of read that it must be run again with, if a read was refused
+ * or it yielded; otherwise, or if this attempt is final, READ_NOTHING. */
 static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_final) {
     store_limit_reads(limit);
     request->stage = STAGE_REPLY;
@@ -85,7 +85,7 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
                       load(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);
     enum reading_size needed = is_final ? READ_NOTHING : store_refused_read();
-    if (has_given_way(request)) needed = READ_MUCH;
+    if (has_yielded(request)) needed = READ_MUCH;
     assert(!needed || request->stage != STAGE_COMMIT);
     if (needed)
         text_free(&request->reply.body);
@@ -98,7 +98,8 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
     return needed;
 }
 
-/* Runs the handler with every read failing. It knows what was stored, so it words the refusal. */
+/* Runs the handler a last time, with every read failing. Only the handler knows whether something
+ * was stored, so it words the refusal. */
 static void give_up(struct request *request) {
     attempt(request, READ_NOTHING, true);
 }
@@ -121,7 +122,7 @@ static bool pass_to_workers(struct request *request, enum reading_size needed) {
     if (!needed) return false;
     request->needed = needed;
     request->queued_at = clock_steady_micros();
-    int most = is_slow(request) && !has_given_way(request) ? SLOW_REQUESTS_MAX : INT_MAX;
+    int most = is_slow(request) && !has_yielded(request) ? SLOW_REQUESTS_MAX : INT_MAX;
     if (workers_submit(&request->job, needed == READ_LITTLE ? LANE_READ : LANE_REQUEST, most))
         return true;
     give_up(request);
@@ -131,7 +132,7 @@ static bool pass_to_workers(struct request *request, enum reading_size needed) {
 static void run_job(struct job *job) {
     struct request *request = OWNER_OF(job, struct request, job);
     int64_t seconds = (clock_steady_micros() - request->queued_at) / 1000000;
-    bool is_abandoned = has_given_way(request) && peer_has_hung_up(request->peer);
+    bool is_abandoned = has_yielded(request) && peer_has_hung_up(request->peer);
     if (seconds >= QUEUE_SECONDS || is_abandoned || loops_are_out_of_time())
         give_up(request);
     else if (pass_to_workers(request, attempt_on_worker(request)))

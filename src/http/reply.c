@@ -45,7 +45,7 @@ void reply_finish(struct request *request) {
 }
 
 /* The header that some statuses call for. */
-static void add_companion(struct MHD_Response *response, const struct request *request) {
+static void add_status_header(struct MHD_Response *response, const struct request *request) {
     struct text value = {0};
     const char *name = NULL;
     switch (request->reply.status) {
@@ -113,10 +113,10 @@ enum MHD_Result reply_send(struct request *request, struct MHD_Response *stream)
     MHD_add_response_header(response, "Cache-Control", cache_controls[reply->caching]);
     if (loops_are_draining()) MHD_add_response_header(response, "Connection", "close");
     add_page_policy(response, reply->type);
-    add_companion(response, request);
+    add_status_header(response, request);
     cors_add_headers(response, request);
     enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);
     MHD_destroy_response(response);
-    if (!stream) peer_expect(request->peer);
+    if (!stream) peer_await_client(request->peer);
     return result;
 }

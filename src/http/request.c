@@ -86,7 +86,7 @@ bool request_wait_in_queue(struct request *request, const char *key) {
     return true;
 }
 
-bool request_give_way(struct request *request) {
+bool request_yield(struct request *request) {
     request->stage = STAGE_HANDLE;
     return true;
 }
@@ -101,7 +101,7 @@ static void wake_watcher(struct watcher *watcher, const struct topic *news) {
 void request_watch(struct request *request, struct topic topic, int seconds) {
     watch_start(&request->watcher, topic, wake_watcher);
     peer_set_timer(request->peer, seconds);
-    peer_mind_hanging_up(request->peer);
+    peer_watch_for_hang_up(request->peer);
     request->has_news = true; /* the game may have changed before the watch began */
 }
 

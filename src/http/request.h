@@ -145,7 +145,7 @@ bool request_wait_for_cpus(struct request *request); /* the same, while the serv
 bool request_wait_in_queue(struct request *request, const char *key);
 
 /* Has this slow handler run again when other clients' waiting work has had a turn; always true. */
-bool request_give_way(struct request *request);
+bool request_yield(struct request *request);
 
 /* These two are for the peer's own loop, and not for handlers. After the first, the connection is
  * woken when the topic has news, and once after so many seconds. The second suspends it,

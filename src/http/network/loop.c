@@ -60,7 +60,7 @@ void peer_set_timer(struct peer *peer, int seconds) {
     peer->has_timer = true;
 }
 
-void peer_expect(struct peer *peer) {
+void peer_await_client(struct peer *peer) {
     peer->is_being_answered = false;
     peer_set_timer(peer, PATIENCE_SECONDS);
 }
@@ -101,13 +101,14 @@ static void ring_timers(struct loop *loop) {
     }
 }
 
-void peer_mind_hanging_up(struct peer *peer) {
+void peer_watch_for_hang_up(struct peer *peer) {
     struct epoll_event event = {EPOLLRDHUP | EPOLLET, {peer}};
     epoll_ctl(peer->loop->hang_ups, EPOLL_CTL_ADD, peer->socket, &event);
-    peer->is_minded = true;
+    peer->is_watched_for_hang_up = true;
 }
 
-/* One that has only stopped sending may still be taking its reply. */
+/* Only a peer that is being answered has its timer rung. Any other would be closed, though it may
+ * have only stopped sending, and still be reading its reply. */
 static void ring_for_hang_ups(const struct loop *loop) {
     struct epoll_event events[HANG_UPS_AT_ONCE];
     for (int i = epoll_wait(loop->hang_ups, events, HANG_UPS_AT_ONCE, 0); i-- > 0;) {
@@ -171,7 +172,7 @@ static struct daemon *choose_daemon(struct loop *loop) {
 
 static void welcome(struct loop *loop, struct peer *peer) {
     loop->peers++;
-    peer_expect(peer);
+    peer_await_client(peer);
     daemon_adopt(choose_daemon(loop), peer);
 }
 
@@ -188,7 +189,7 @@ struct peer *peer_begin_request(struct MHD_Connection *connection) {
     struct peer *peer =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     peer->loop->requests++;
-    peer_expect(peer);
+    peer_await_client(peer);
     return peer;
 }
 
@@ -199,10 +200,11 @@ void peer_begin_answer(struct peer *peer) {
 
 void peer_end_request(struct peer *peer) {
     take_mail(peer->loop, peer); /* or it would wake the next request */
-    if (peer->is_minded) epoll_ctl(peer->loop->hang_ups, EPOLL_CTL_DEL, peer->socket, NULL);
-    peer->is_minded = false;
+    if (peer->is_watched_for_hang_up)
+        epoll_ctl(peer->loop->hang_ups, EPOLL_CTL_DEL, peer->socket, NULL);
+    peer->is_watched_for_hang_up = false;
     peer->loop->requests--;
-    peer_expect(peer);
+    peer_await_client(peer);
 }
 
 static void wait_for_work(struct loop *loop) {

@@ -28,14 +28,14 @@ void peer_wake(struct peer *peer);
 struct peer *peer_begin_request(struct MHD_Connection *connection);
 void peer_begin_answer(struct peer *peer);
 void peer_end_request(struct peer *peer);
-void peer_expect(struct peer *peer); /* the next step is the client's, and has a time limit */
+void peer_await_client(struct peer *peer); /* the next step is the client's, and has a time limit */
 
 void peer_suspend(struct peer *peer);                /* until it is woken, or its timer rings */
 void peer_set_timer(struct peer *peer, int seconds); /* at most a minute */
 
 /* Until its request ends, its timer also rings when its client hangs up, or resets the connection.
  * The library notices neither while it is suspended. */
-void peer_mind_hanging_up(struct peer *peer);
+void peer_watch_for_hang_up(struct peer *peer);
 
 /* Suspends a peer whose request another thread is using. No wake or timer can then be taken for the
  * end of that work: it is resumed only when that thread returns it, and it may be freed at once. */

@@ -6,8 +6,8 @@
 #include <stdbool.h>
 #include <sys/queue.h>
 
-/* To send a request's head, again for its body, and again to take the reply. The library's own
- * timeout counts only silence, which a byte now and then would defeat. */
+/* How long a client has to send a request's head, again for its body, and again to take the reply.
+ * The library's own timeout counts only silence, which a byte now and then would defeat. */
 enum { PATIENCE_SECONDS = 30 };
 
 struct peer {
@@ -17,9 +17,9 @@ struct peer {
     int socket;
     struct sockaddr_storage address;
     struct quota *quota;    /* that it counts against, if any */
-    bool is_being_answered; /* otherwise its timer is for the client, and hangs up */
+    bool is_being_answered; /* if not, its timer closes the connection */
     bool is_suspended, has_timer, timer_has_rung;
-    bool is_minded;             /* see peer_mind_hanging_up */
+    bool is_watched_for_hang_up;
     bool is_lent;               /* another thread is using its request */
     bool has_mail, is_returned; /* under the lock of its loop's mail */
     LIST_ENTRY(peer) timer_link;

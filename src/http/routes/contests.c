@@ -57,7 +57,7 @@ bool contests_get(struct request *request) {
     return show_after(request, NULL);
 }
 
-/* A class enters all at once, and only one change to a contest can win each commit. */
+/* Many may enter at once, and only one change to a contest can win each commit, so they queue. */
 static bool change_contest(struct request *request, contest_planner *plan) {
     return request_wait_in_queue(request, request->path_values[0]) ||
            (show_after(request, plan) && request_commit(request, answer_as_written));

@@ -67,7 +67,8 @@ static bool is_past_the_latest(const struct game *game, int seq) {
     return seq > game->latest.seq && game->latest.status != STATUS_FINISHED;
 }
 
-/* A restore takes a game back, and its later states then turn out otherwise. */
+/* A client can be ahead of the game after a restore from a backup. The states that it has seen will
+ * then be played differently, so it is refused. */
 static bool check_cursor(struct request *request, int seq) {
     struct game *game = &request->target.game;
     if (is_past_the_latest(game, seq) && !game_refresh(game, &(bool){false}, &request->error))

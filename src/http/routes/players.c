@@ -14,7 +14,7 @@ static json_t *rated_player_json(struct request *request, const struct player *p
     return ratings ? players_json(player, ratings) : NULL;
 }
 
-/* A new player's token must not be lost to a read that fails. */
+/* A new player's reply needs no read, since one that failed would lose them their token. */
 static bool answer_registered(struct request *request) {
     const struct token *token = &request->token;
     bool is_new = !change_is_empty(&request->change);

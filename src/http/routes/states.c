@@ -86,7 +86,7 @@ bool states_review(struct request *request) {
     if (kept_reviews_get(view.game, body)) return true;
     if (!request->state) request_keep(request, review_begin(view), release_review);
     if (!review_go_on(request->state, &request->error)) return false;
-    if (!review_finish(request->state, body)) return request_give_way(request);
+    if (!review_finish(request->state, body)) return request_yield(request);
     kept_reviews_offer(view.game, body);
     return true;
 }

@@ -43,7 +43,7 @@ static bool send_file(struct request *request, const char *path) {
     return true;
 }
 
-/* A page's links are relative, and with a slash added to its path they would lead nowhere. */
+/* A page's links are relative, so a path with a final slash is redirected to the one without. */
 static bool send_page(struct request *request, const char *path) {
     if (strcmp(request->path, request->route->path) == 0) return send_file(request, path);
     request->reply.status = MHD_HTTP_MOVED_PERMANENTLY;

@@ -101,8 +101,8 @@ bool contest_find(struct contest *contest, const char *id, struct error *error) 
                                "There is no contest \"%.60s\". GET /contests lists them.", id);
 }
 
-/* The three reads are of different moments. Only tallies can change without its version, so a plan
- * made from them is stored only if they agree. */
+/* The contest, its entries and its meetings are read at different moments. Any change between them,
+ * other than to a tally, moves the version on, so a plan from mixed reads is overtaken. */
 bool contest_read_rest(struct contest *contest, int first_round, struct error *error) {
     struct loading loading = {.contest = contest};
     if (!store_read_entries(contest->number, load_deed, &loading, error)) return false;

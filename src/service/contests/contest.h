@@ -71,7 +71,8 @@ void contest_free(struct contest *contest);
 void contest_add_deed(struct change *change, struct contest *contest, struct entry_row deed);
 void contest_add_meeting(struct change *change, struct contest *contest, struct meeting meeting);
 
-/* Ends any plan but a new contest's, and adds so much to what is due. */
+/* Call it last in every plan but a new contest's. It makes the change depend on the version that
+ * was read, and adds `due` to the contest's count of work that is due. */
 void contest_seal(struct change *change, const struct contest *contest, int due);
 
 bool contest_is_organiser(const struct contest *contest, const struct token *token);

@@ -9,7 +9,7 @@
 
 enum {
     CPUS_MAX = 4,
-    DEEDS_MAX = 2000, /* all are read whenever the contest is, so coming and going must end */
+    DEEDS_MAX = 2000, /* bounded, since all are read whenever the contest is */
     WORD_CHARACTERS = 200,
 };
 

@@ -139,7 +139,8 @@ bool plan_round(struct change *change, struct contest *contest, json_t *body,
     return true;
 }
 
-/* A round of nothing but forfeits brings no result, so it must leave the contest due itself. */
+/* Results are what make a contest due. A round of nothing but forfeits brings none, so this keeps
+ * the contest due itself. */
 static bool follow_up(struct change *change, struct contest *contest, struct error *error) {
     struct game table;
     int round = contest->round;

@@ -1,4 +1,4 @@
-/* With an odd number of entrants, the bye is one more, whom nobody may meet twice either. */
+/* With an odd number of entrants, the bye counts as one more entrant, so nobody gets it twice. */
 #include "service/contests/schedule.h"
 
 #include "service/contests/matching.h"
@@ -8,8 +8,8 @@
 _Static_assert((int)ENTRANTS_MAX <= (int)VERTICES_MAX, "every entrant needs a vertex");
 
 enum {
-    LEAD_MAX = 2,    /* more games in one seat than in the other */
-    PATIENCE = 4096, /* dead ends times entrants, since more entrants make each one slower */
+    LEAD_MAX = 2,         /* more games in one seat than in the other */
+    SEARCH_BUDGET = 4096, /* dead ends times entrants, since more entrants make each one slower */
 };
 
 int schedule_rounds_for(int entrants) {
@@ -21,8 +21,8 @@ static void add_meeting(struct schedule *schedule, int first, int second) {
     schedule->meetings[schedule->count++][1] = second;
 }
 
-/* All but the last stand in a circle of odd size, and meet the one who is as far round it the other
- * way from entrant `round`. That one meets the last. */
+/* The circle method. All but the last entrant stand in a circle of odd size. Entrant `round` meets
+ * the last, and the others meet whoever is as far from that entrant on the other side. */
 void schedule_round_robin(struct schedule *schedule, int entrants, int round) {
     int circle = schedule_rounds_for(entrants), last = entrants % 2 ? NO_RIVAL : circle;
     schedule->count = 0;
@@ -44,7 +44,7 @@ static void make_graph(struct graph *graph, const struct swiss *swiss) {
                 one != other && !(one == bye ? swiss->had_bye[other] : swiss->have_met[one][other]);
 }
 
-/* Of two who have each had one seat too often, one would have to have it again. */
+/* Keeps apart two who have both had the same seat too often, since one would get it again. */
 static void keep_seats_even(struct graph *graph, const struct swiss *swiss) {
     for (int one = 0; one < swiss->entrants; one++)
         for (int other = 0; other < swiss->entrants; other++)
@@ -66,7 +66,7 @@ static bool match_by_rank(struct matching *matching, const struct graph *graph,
     return true;
 }
 
-static bool take_circle_round(struct matching *matching, const struct graph *graph, int round) {
+static bool take_robin_round(struct matching *matching, const struct graph *graph, int round) {
     int last = graph->size - 1;
     for (int one = 0; one < last; one++) {
         int other = one == round ? last : (2 * round + last - one) % last;
@@ -80,50 +80,51 @@ static bool take_circle_round(struct matching *matching, const struct graph *gra
 /* A search for rounds that last to the end, whatever the ranks. */
 struct search_for_rounds {
     struct graph graph; /* less the rounds that it is trying */
-    int patience;       /* how many more dead ends it will back out of */
+    int dead_ends_left; /* before it gives up */
 };
 
 static bool find_rounds(struct search_for_rounds *search, struct matching *first, int rounds,
-                        int circle_round);
+                        int robin_round);
 
 static bool can_follow(struct search_for_rounds *search, const struct matching *round, int rounds,
-                       int circle_round) {
+                       int robin_round) {
     struct graph *graph = &search->graph;
     struct matching next = {0};
     for (int one = 0; one < graph->size; one++) graph->edges[one][round->mates[one]] = false;
-    bool can = !rounds || find_rounds(search, &next, rounds, circle_round);
+    bool can = !rounds || find_rounds(search, &next, rounds, robin_round);
     for (int one = 0; one < graph->size; one++) graph->edges[one][round->mates[one]] = true;
-    search->patience -= !can;
+    search->dead_ends_left -= !can;
     return can;
 }
 
-/* It first tries a round of a round robin that is still whole, so from the start it cannot fail.
- * None before `circle_round` is. Then it tries a round for each rival of entrant 0. */
+/* It first tries the earliest round of a round robin whose meetings are all yet to be played, which
+ * always works from the start of a contest. Those before `robin_round` are known to be spoilt. Then
+ * it tries a round for each rival of entrant 0. */
 static bool find_rounds(struct search_for_rounds *search, struct matching *first, int rounds,
-                        int circle_round) {
+                        int robin_round) {
     const struct graph *graph = &search->graph;
     struct matching any;
-    while (circle_round < graph->size - 1 && !take_circle_round(first, graph, circle_round))
-        circle_round++;
-    if (circle_round < graph->size - 1 && can_follow(search, first, rounds - 1, circle_round))
+    while (robin_round < graph->size - 1 && !take_robin_round(first, graph, robin_round))
+        robin_round++;
+    if (robin_round < graph->size - 1 && can_follow(search, first, rounds - 1, robin_round))
         return true;
-    if (search->patience <= 0 || !matching_find(&any, graph)) return false;
-    for (int rival = 1; rival < graph->size && search->patience > 0; rival++) {
+    if (search->dead_ends_left <= 0 || !matching_find(&any, graph)) return false;
+    for (int rival = 1; rival < graph->size && search->dead_ends_left > 0; rival++) {
         *first = any;
-        if (matching_settle(first, 0, rival) && can_follow(search, first, rounds - 1, circle_round))
+        if (matching_settle(first, 0, rival) && can_follow(search, first, rounds - 1, robin_round))
             return true;
     }
     return false;
 }
 
-static struct search_for_rounds *afresh(struct search_for_rounds *search) {
-    search->patience = PATIENCE / search->graph.size;
+static struct search_for_rounds *with_full_budget(struct search_for_rounds *search) {
+    search->dead_ends_left = SEARCH_BUDGET / search->graph.size;
     return search;
 }
 
-/* Pairing by rank can run into a dead end, as when six are left as two threes who have met across.
- * So a round is taken only if the search finds the rest, and next time it finds at least those
- * again. After a withdrawal it may find none. */
+/* Matching by rank alone can leave no later round: six entrants may split into two threes, each of
+ * whom has met all of the other three. So a round is taken only if the search finds all the rounds
+ * after it, which it will find again next time. After a withdrawal it may find none. */
 static bool choose_round(struct matching *matching, const struct swiss *swiss) {
     struct search_for_rounds search = {0};
     make_graph(&search.graph, swiss);
@@ -131,10 +132,10 @@ static bool choose_round(struct matching *matching, const struct swiss *swiss) {
     int later = swiss->rounds_left - 1;
     keep_seats_even(&even, swiss);
     bool is_chosen = (match_by_rank(matching, &even, swiss) &&
-                      can_follow(afresh(&search), matching, later, 0)) ||
+                      can_follow(with_full_budget(&search), matching, later, 0)) ||
                      (match_by_rank(matching, graph, swiss) &&
-                      can_follow(afresh(&search), matching, later, 0)) ||
-                     find_rounds(afresh(&search), matching, later + 1, 0) ||
+                      can_follow(with_full_budget(&search), matching, later, 0)) ||
+                     find_rounds(with_full_budget(&search), matching, later + 1, 0) ||
                      match_by_rank(matching, graph, swiss);
     matching->graph = NULL;
     return is_chosen;

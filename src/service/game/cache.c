@@ -107,7 +107,8 @@ void cache_offer(const struct game *game, uint64_t version) {
     pthread_mutex_unlock(&set->lock);
 }
 
-/* This node's commits are put in order, so only another node's can be later. */
+/* This node's commits are put in order, so the game can be out of date only if something in its set
+ * has been forgotten since that version. */
 void cache_put(const struct game *game, uint64_t version) {
     struct set *set = lock(set_of(game->id));
     set->version++;

@@ -38,7 +38,8 @@ static void add_row(struct game_change *change, bool has_same_ledger) {
     text_free(&row);
 }
 
-/* A game's rematch is the one that names it, so it has one for as long as that one exists. */
+/* The old game shows its rematch for as long as that exists, so it changes too when the rematch is
+ * created or cancelled. */
 static void touch_rematched(struct game_change *change) {
     if (!*change->game.rematch_of) return;
     append_lock(&change->append, change->game.rematch_of);

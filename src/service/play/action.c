@@ -17,7 +17,8 @@ bool plan_require_seat(const struct game *game, const struct token *token, struc
                  "creating or joining it."));
 }
 
-/* An action that names any state but the latest succeeds only as a repeat of what happened next. */
+/* An action for an earlier state succeeds only if it is the one that was taken there, so that a
+ * client can safely repeat a request. */
 static bool check_repeat(const struct game *game, seat_set seats, const char *id, int seq,
                          struct error *error) {
     json_t *next = NULL;

@@ -15,7 +15,7 @@ void reckon_choice(struct reckoning *reckoning, const struct game *past,
         add_change(&reckoning->at_stake, critique->if_best, critique->as_taken);
 }
 
-/* No roll makes a race end without a winner. */
+/* A race that ends without a winner was not ended by a roll, so that change counts as skill. */
 static void follow_race(struct reckoning *reckoning, const struct game *past,
                         const struct appraisal *appraisal, bool by_resigning) {
     struct worth chances = advice_chances(past, appraisal);

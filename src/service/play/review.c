@@ -65,7 +65,8 @@ static json_t *real_if(bool applies, double number) {
 
 /* Choices and rolls. */
 
-/* A CPU answers for its own seat, but nobody for what a CPU or the clock did in a person's. */
+/* A choice counts for a seat if its person or its own CPU made it, and not if a CPU or the clock
+ * stood in for a person. */
 static bool is_own_doing(const struct game *game, int seat, const char *by) {
     enum actor own = game->seats[seat].kind == SEAT_CPU ? BY_CPU : BY_PLAYER;
     return strcmp(by, actor_names[BY_PLAYER]) == 0 || strcmp(by, actor_names[own]) == 0;

@@ -50,7 +50,7 @@ static void add_resignation(const struct page *page, const json_t *step) {
                  " Una CPU sigue en su lugar, pero ya no puede ganar.");
 }
 
-/* Lest a move be put down to a person who did not choose it. */
+/* Says who chose a move, if it was not the person in that seat. */
 static void add_stand_in(const struct page *page, const json_t *step) {
     const char *by = page_string(step, "by");
     bool is_cpu_seat = page->seats[(unsigned)page_number(step, "seat") % SEATS_MAX].is_cpu;

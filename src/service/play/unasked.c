@@ -6,7 +6,7 @@
 /* CPU actions are stored in slices, so that games share the workers and can be watched. */
 enum { SLICE_MICROS = 20000 };
 
-/* A person's seat is played at the first level, which is "random". */
+/* When the server plays a person's seat, it uses the first level, which is "random". */
 static const struct level *level_on_turn(const struct game *game) {
     const struct level *level = game->seats[game->latest.turn].level;
     return level ? level : &game->ruleset->levels[0];

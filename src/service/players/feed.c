@@ -86,8 +86,8 @@ static bool list_more(struct feed *feed, const struct token *token, struct error
     return true;
 }
 
-/* The list may know of a seat that the cache is yet to hear of, so `gone` must make sure. A damaged
- * game has no event. */
+/* The store may list a seat that the cache has yet to hear of, so the game is checked against the
+ * store before it is called `gone`. A damaged game has no event. */
 static bool describe(const char *id, const struct token *token, const char **event,
                      struct text *data, struct error *error) {
     struct game game = {0};
@@ -108,8 +108,8 @@ static bool describe(const char *id, const struct token *token, const char **eve
     return fault.code != ERROR_UNAVAILABLE;
 }
 
-/* A game that is read late may show news that is yet to be announced. A bot must not act on it
- * twice. */
+/* A game may be read with news whose announcement is still to come, and would then be told twice. A
+ * bot must not act on it twice. */
 static bool is_repeat(struct feed *feed, const struct text *data) {
     struct told now = {hash_string(feed->current), hash_bytes(data->data, data->size)};
     int place = 0;

@@ -7,7 +7,8 @@
 #include "service/game/setup.h"
 #include "service/play/action.h"
 
-/* A seat that its creator held from the start is so again if they are the first to ask. */
+/* The old game's creator keeps the seats that they held from its start, if they ask first. Every
+ * other person's seat is open, and is then reserved for them. */
 static json_t *seats_json(const struct game *old, const struct claim *claim,
                           const struct token *token) {
     json_t *seats = json_array();

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* Every deed is read whenever the game is, so coming and going must have an end. */
+/* Bounded, since every deed is read whenever the game is. */
 enum { DEEDS_MAX = 250 };
 
 static bool require_waiting(const struct game *game, struct error *error) {
@@ -36,8 +36,8 @@ static bool refuse_leaving(const struct game *game, const struct token *token,
                 game_is_creator(game, token) ? " Its creator cancels it with DELETE." : "");
 }
 
-/* A table that was set for somebody ends when they decline it. A rematch is set for its creator
- * too. */
+/* A table is cancelled when somebody with a reserved seat leaves it, or when the creator of a
+ * rematch does. */
 bool plan_leaving(struct game_change *change, json_t *body, const struct token *token,
                   struct error *error) {
     const struct game *game = &change->game;

@@ -85,7 +85,7 @@ void allowance_charge(uint64_t client, size_t bytes) {
 }
 
 /* Gives the id's client. That becomes this one if it had none, or if it is to be replaced. */
-static uint64_t recall(const char *id, uint64_t client, bool replaces) {
+static uint64_t find_or_set_payer(const char *id, uint64_t client, bool replaces) {
     struct payer payer = {hash_string(id), client}, *set = payers[payer.id % PAYER_SETS];
     pthread_mutex_lock(&lock);
     int way = 0;
@@ -98,9 +98,9 @@ static uint64_t recall(const char *id, uint64_t client, bool replaces) {
 }
 
 void allowance_note_payer(const char *id, uint64_t client) {
-    if (allowance_rate) recall(id, client, true);
+    if (allowance_rate) find_or_set_payer(id, client, true);
 }
 
 uint64_t allowance_payer(const char *id, int share) {
-    return allowance_rate ? recall(id, (uint64_t)share, false) : 0;
+    return allowance_rate ? find_or_set_payer(id, (uint64_t)share, false) : 0;
 }

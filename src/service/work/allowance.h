@@ -12,8 +12,8 @@ enum { CREATION_BYTES = 128 * 1024 }; /* each so many that are stored count as o
 
 extern int allowance_rate; /* creations a minute, or 0 for no limit; set before serving */
 
-/* Each gives the seconds until the client may, or 0 if it may now. Creating games that are quick to
- * play should not hold them up, so only what has been stored counts against storing more. */
+/* Each gives the seconds until the client may, or 0 if it may now. Only bytes stored count against
+ * storing more, so that creating many small games does not hold up their CPUs. */
 int allowance_wait_to_create(uint64_t client);
 int allowance_wait_to_store(uint64_t client);
 

@@ -55,6 +55,7 @@ struct chore {
     LIST_ENTRY(chore) link;
 };
 
+/* One run of a chore, which plans and commits one change. */
 struct slice {
     struct chore *chore;
     struct terms terms; /* the chore's, as they were when it began */
@@ -78,7 +79,7 @@ static struct chore *find(const char *id) {
 }
 
 /* Under the lock. The chore is freed unless the workers take it. */
-static void queue_if_wanted(struct chore *chore) {
+static void queue_or_free(struct chore *chore) {
     bool goes_on = chore->is_wanted && is_open;
     chore->is_wanted = false;
     if (goes_on && workers_waiting(chore->terms.lane) < LANE_CHORES_MAX &&
@@ -90,7 +91,7 @@ static void queue_if_wanted(struct chore *chore) {
 
 static void finish(struct slice *slice) {
     pthread_mutex_lock(&lock);
-    queue_if_wanted(slice->chore);
+    queue_or_free(slice->chore);
     pthread_mutex_unlock(&lock);
     change_free(&slice->change);
     if (slice->is_over) sem_post(slice->is_over);
@@ -98,7 +99,7 @@ static void finish(struct slice *slice) {
 }
 
 /* If the slice lost a race, the winner starts what is next. After a fault, the sweep does. A change
- * to a game or a contest shows whether more is due, but ratings have to look again. */
+ * to a game or a contest shows whether more is due, but only another run finds more results. */
 static void committed(struct change *change) {
     struct slice *slice = OWNER_OF(change, struct slice, change);
     if (change->append.outcome == OUTCOME_STORED) {
@@ -123,13 +124,14 @@ static void commit(struct slice *slice) {
     sem_destroy(&is_over);
 }
 
-/* These are the lanes of contests, and of games that only CPUs play. */
+/* Only contests and games of CPUs alone are ever held, and these are their lanes. */
 static bool must_wait(struct terms terms) {
     return (terms.lane == LANE_REQUEST || terms.lane == LANE_CPU_GAME) &&
            (allowance_wait_to_store(terms.payer) || !space_is_ample(&(struct error){0}));
 }
 
-/* Thousands may have been queued before their payer ran out, so each asks again. */
+/* Thousands may have been queued before their payer's allowance ran out, so each checks it
+ * again. */
 static void run(struct job *job) {
     struct slice *slice = memory_new(sizeof *slice);
     struct chore *chore = slice->chore = OWNER_OF(job, struct chore, job);
@@ -160,7 +162,7 @@ static void start(const char *id, enum chore_kind kind, struct terms terms, int 
     struct chore *known = find(id), *chore = known ? known : add_chore(id, kind, share);
     chore->terms = terms;
     chore->is_wanted = true;
-    if (!known) queue_if_wanted(chore);
+    if (!known) queue_or_free(chore);
     pthread_mutex_unlock(&lock);
 }
 
@@ -182,7 +184,7 @@ void chores_start_contest(const char *id, int share) {
     start(id, CHORE_CONTEST, (struct terms){LANE_REQUEST, allowance_payer(id, share)}, share);
 }
 
-/* They are everybody's, and little work, so they go in the first lane. */
+/* Ratings belong to no one client, and are little work, so they go in the first lane. */
 void chores_start_ratings(void) {
     start("ratings", CHORE_RATINGS, (struct terms){.lane = LANE_READ}, 0);
 }

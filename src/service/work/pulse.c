@@ -80,7 +80,7 @@ void pulse_beat(void) {
     if (!pulse_if_needed(&vitals, has_been_away, now) || !learn_of_outages(vitals.outages)) return;
     well_at = now;
     failures = failures_now;
-    /* A beat that hung was itself in an outage, which the next will find. */
+    /* A slow beat may itself have been in an outage, which only the next one can record. */
     if (clock_now() - now <= GAP_MILLISECONDS) outages_set_known(now);
 }
 

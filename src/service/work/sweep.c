@@ -45,8 +45,8 @@ static void add_to_page(void *context, const struct head_row *row) {
     COPY_STRING(due->id, row->id);
 }
 
-/* A head has the deadline as it was stored. The real one counts only once a pulse has followed it.
- */
+/* An outage may have put the deadline back, and only a pulse after the deadline can rule that
+ * out. */
 static void start_game(const struct game *game) {
     int64_t deadline = game_deadline(game);
     if (deadline > clock_now()) return;
@@ -54,8 +54,8 @@ static void start_game(const struct game *game) {
     chores_start_game(game);
 }
 
-/* Starts the game's turn. One that cannot be played is added to `hopeless`, to be due no more. */
-static void consider(const struct due_game *due, struct append *hopeless) {
+/* Starts the game's turn. One that cannot be played is added to `unplayable`, to be due no more. */
+static void consider(const struct due_game *due, struct append *unplayable) {
     struct game game = {0};
     struct error error = {0};
     if (chores_restart(due->id)) return;
@@ -64,24 +64,24 @@ static void consider(const struct due_game *due, struct append *hopeless) {
         start_game(&game);
     } else if (is_loaded || error.code == ERROR_DAMAGED) {
         log_line("Game %s cannot be played on. `tapete verify` says why.", due->id);
-        append_not_due(hopeless, due->place.game, due->seq);
+        append_not_due(unplayable, due->place.game, due->seq);
     }
     game_free(&game);
 }
 
-/* Deals with the next games that are due after this place, and moves it on. Returns whether there
- * may be more. After a fault, the place that goes round finds whatever was missed. */
+/* Starts the next games that are due after this place, and moves it on. Returns whether there may
+ * be more. Whatever a fault makes it miss is found later among the overdue games. */
 static bool sweep_page(struct page *page, struct due_place *place, int64_t until) {
     struct error ignored;
-    struct append hopeless = {.error = &ignored};
+    struct append unplayable = {.error = &ignored};
     page->count = 0;
     store_list_due(*place, until, PAGE_GAMES, add_to_page, page, &ignored);
     for (int i = 0; i < page->count && is_running; i++) {
-        consider(&page->games[i], &hopeless);
+        consider(&page->games[i], &unplayable);
         *place = page->games[i].place;
     }
-    if (hopeless.rows) store_append_and_wait(&hopeless);
-    append_free(&hopeless);
+    if (unplayable.rows) store_append_and_wait(&unplayable);
+    append_free(&unplayable);
     return page->count == PAGE_GAMES && is_running;
 }
 
@@ -108,7 +108,7 @@ static void start_contest(void *context, const struct contest_row *row) {
     page->count++;
 }
 
-/* What follows from results: ratings, and a page of contests, going round and round. */
+/* Starts the ratings, and the next page of contests that are due, or the first after the last. */
 static void sweep_results(struct contest_page *page) {
     if (page->count < PAGE_GAMES) page->before = INT64_MAX;
     page->count = 0;

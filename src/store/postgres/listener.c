@@ -52,7 +52,8 @@ static void hang_up(const struct error *error) {
     if (!atomic_exchange(&is_away, true)) log_line("%s", error->detail);
 }
 
-/* The server reports whether it is read-only with any answer after it has changed. */
+/* PostgreSQL reports a change to this setting with its next answer, so the check also learns when
+ * the database has become read-only. */
 static bool check_database(struct error *error) {
     checked_at = clock_steady_micros();
     if (!deployment_check(postgres, error)) return false;
@@ -73,7 +74,7 @@ static bool connect_and_listen(struct error *error) {
     return is_listening && check_database(error);
 }
 
-/* It listens before it catches up, so that no commit falls between the two. */
+/* It listens before it announces that anything may have changed, so no commit goes unnoticed. */
 static bool reconnect(struct error *error) {
     if (!connect_and_listen(error)) return false;
     era++;
