@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
@@ -6,8 +7,10 @@ import { join as joinPath } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import {
   actionsOf,
+  CONSOLE,
   FIRST_CHOICES,
   newest,
   open,
@@ -18,6 +21,7 @@ import {
   unwrapped,
 } from '../support/console.js';
 import { newFolder } from '../support/database.js';
+import { codeBlocks } from '../support/examples.js';
 import {
   cpu,
   create,
@@ -104,6 +108,15 @@ describe('the console, playing', () => {
       from = text.indexOf(belowHands(table), from) + 1;
       assert.ok(from, `state ${seq} was not shown`);
     }
+  });
+
+  it('plays the script in its manual to the end', async () => {
+    const page = readFileSync(new URL('../../docs/console.md', import.meta.url), 'utf8');
+    const script = codeBlocks(page, 'sh')[0].replace('tapete-play', '"$0" --token "$1"');
+    const env = { PATH: process.env.PATH, TAPETE_SERVER: server.url };
+    await promisify(execFile)('sh', ['-c', script, CONSOLE, TOKEN], { env });
+    const { status, options, seats } = await newest(server);
+    assert.deepEqual([status, options.rounds, seats[1].level], ['finished', 2, 'expert']);
   });
 
   it('tells all of a game between CPUs', async () => {
