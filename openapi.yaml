@@ -1481,7 +1481,7 @@ components:
     Format:
       name: format
       in: query
-      description: With `text`, the snapshot is drawn for a terminal. Refusals are still JSON.
+      description: With `text`, the snapshot is rendered for a terminal. Refusals are still JSON.
       schema: { enum: [json, text], default: json }
     Lang:
       name: lang
@@ -1976,7 +1976,7 @@ components:
             level: { type: [string, 'null'], description: A CPU's. }
             withdrawn: { type: boolean }
             rank: { type: integer, minimum: 1, description: Shared by those who are level on `points` and `tiebreak`. }
-            points: { type: number, description: 'A win is 1, and a draw a half.' }
+            points: { type: number, description: 'A win is 1, and a tie a half.' }
             games: { type: integer, description: 'The sum of the next three, which count forfeits, and a Swiss bye as a pairing of wins.' }
             wins: { type: integer }
             draws: { type: integer }
@@ -2344,7 +2344,7 @@ components:
         turn: { $ref: '#/components/schemas/Turn' }
         winners:
           $ref: '#/components/schemas/SeatNumbers'
-          description: Empty while playing, and in a draw. A pair wins together.
+          description: Empty while playing, and in a tie. A pair wins together.
         at: { $ref: '#/components/schemas/Time' }
         deadline: { type: [string, 'null'], format: date-time, description: 'When the clock will act. In the latest state, it includes any time given back after an outage.' }
         resigned: { $ref: '#/components/schemas/SeatNumbers' }
@@ -2496,7 +2496,7 @@ components:
             type: { const: resigned }
             seat: { $ref: '#/components/schemas/SeatNumber' }
         - title: game-ended
-          description: Always the last event. A game's 10,000th state ends it as a draw, by `length`.
+          description: Always the last event. A game's 10,000th state ends it as a tie, by `length`.
           type: object
           required: [type, winners, by]
           properties:

@@ -11,7 +11,7 @@
 
 enum { FLAGS_MAX = 16, FIRST_FLAG = 256, HELP = 'h' };
 
-/* An @ is enough: it may be the tail of a URL that the shell split at a space in the password. */
+/* Anything with an @ is hidden: the shell may have split a URL at a space in its password. */
 const char *command_quote(const char *argument) {
     return strchr(argument, '@') || text_is_meant_as_url(argument) ? "(a URL)" : argument;
 }

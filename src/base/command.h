@@ -1,4 +1,5 @@
-/* A command of a program, and its flags. Every flag has a twin in the environment (--create-rate
+/* A command of a program, and its flags. Every flag can also be set in the environment
+ * (--create-rate
  * is TAPETE_CREATE_RATE), and the flag wins. */
 #ifndef TAPETE_COMMAND_H
 #define TAPETE_COMMAND_H

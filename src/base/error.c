@@ -7,7 +7,7 @@
 #include <string.h>
 
 void error_set(struct error *error, enum error_code code, const char *format, ...) {
-    struct error fresh = {.code = code}; /* apart, since an argument may be the old detail */
+    struct error fresh = {.code = code}; /* a copy, since an argument may be the old detail */
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(fresh.detail, sizeof fresh.detail, format, arguments);
@@ -26,7 +26,7 @@ void error_prefix(struct error *error, const char *member) {
             text_add_bytes(&pointer, c, 1);
     }
     text_add(&pointer, error->pointer);
-    /* A name too long to point at leaves the pointer at what holds it. */
+    /* If the name does not fit in the pointer, it points at the enclosing object instead. */
     bool fits = pointer.size < sizeof error->pointer;
     snprintf(error->pointer, sizeof error->pointer, "%s", fits ? pointer.data : "");
     text_free(&pointer);

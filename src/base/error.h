@@ -35,12 +35,12 @@ enum error_code {
     ERROR_HEAD_TOO_LARGE,
     ERROR_NOT_IMPLEMENTED,
     ERROR_UNAVAILABLE,
-    ERROR_DAMAGED, /* one stored game is, though the database works */
+    ERROR_DAMAGED, /* one stored game is damaged; the database works */
 };
 
 struct error {
     enum error_code code;
-    char detail[400];  /* the cause and the way out; never holds a control character */
+    char detail[400];  /* the cause and the remedy; never holds a control character */
     char pointer[160]; /* JSON Pointer to the member at fault, or empty */
     const char *rule;  /* the stable name of the rule that an action breaks, or NULL */
 };

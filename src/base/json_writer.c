@@ -56,7 +56,7 @@ static inline char *put_lead(struct json_writer *writer, const char *name, size_
     return at;
 }
 
-/* Every value is asked about here. If it may not be shown, this writes what stands in its place,
+/* Asks the filter about a value. If it may not be shown, this writes what stands in its place,
  * and returns SHOW_NULL. */
 static enum showing screen(struct json_writer *writer, const char *name, bool is_array) {
     if (writer->skipped_depth) return SHOW_NULL;

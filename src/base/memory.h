@@ -10,11 +10,13 @@
 /* The struct that holds `pointer` as its `member`. */
 #define OWNER_OF(pointer, type, member) ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
 
-void *memory_must_have(void *block) __attribute__((returns_nonnull)); /* for a library's own */
-void *memory_new(size_t size) __attribute__((returns_nonnull));       /* zeroed */
+void *memory_must_have(void *block)
+    __attribute__((returns_nonnull));                           /* for a library's allocations */
+void *memory_new(size_t size) __attribute__((returns_nonnull)); /* zeroed */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
-/* Makes room for one more item in an array of `count`, which only this has ever allocated. */
+/* Makes room for one more item in an array of `count`, which must be NULL or come from this
+ * function. */
 void *memory_grow(void *array, int count, size_t item_size) __attribute__((returns_nonnull));
 
 /* A zeroed block that is this thread's until it asks again, and is not to be freed. A large one is

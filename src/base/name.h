@@ -13,7 +13,7 @@ void name_clean(char *name);
 /* Whether they differ at most in case, blanks, invisible characters and compatibility forms. */
 bool names_look_alike(const char *one, const char *other);
 
-/* What is the same in all names that look alike but for their accents. The caller frees it. */
+/* A key shared by all names that look alike, ignoring accents. The caller frees it. */
 char *name_key(const char *name);
 bool names_share_key(const char *one, const char *other);
 

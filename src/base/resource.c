@@ -9,7 +9,7 @@
 /* Room for the deepest JSON that jansson will parse, several times over. */
 enum { STACK_BYTES = 2 * 1024 * 1024 };
 
-/* Without exit handlers, which would pull the libraries from under the threads that did start. */
+/* Without exit handlers, which would shut down libraries that running threads still use. */
 _Noreturn static void give_up(const char *what, int cause, const char *limits) {
     fprintf(stderr, "%s: Cannot %s: %s. Raise the limit on %s, or lower --threads.\n",
             program_invocation_short_name, what, strerror(cause), limits);

@@ -1,5 +1,5 @@
 /* Quick random numbers for simulations, which need millions and need not be checkable. The same
- * start gives the same numbers. */
+ * seed gives the same numbers. */
 #ifndef TAPETE_SHUFFLER_H
 #define TAPETE_SHUFFLER_H
 

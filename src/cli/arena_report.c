@@ -43,7 +43,7 @@ static json_t *report_json(const struct match *match, const struct tally *tally,
                                   level_json(match, place, &tally->levels[place], (double)games));
     return json_pack("{s:s, s:o, s:I, s:I, s:o, s:o*}", "ruleset", match->ruleset->name, "options",
                      options_json(match->ruleset->options, &match->start), "games",
-                     (json_int_t)games, "draws", (json_int_t)tally->draws, "levels", levels,
+                     (json_int_t)games, "draws", (json_int_t)tally->ties, "levels", levels,
                      "calibration", match->calibrates ? calibration_json(tally) : NULL);
 }
 

@@ -117,7 +117,7 @@ static void prepare(const struct exchange *exchange, const char *path) {
     text_free(&body);
 }
 
-/* Whether that settled it, for better or worse. */
+/* Sends it once. False if it should be sent again. */
 static bool attempt(struct exchange *exchange) {
     text_free(&exchange->reply);
     text_add(&exchange->reply, "");
@@ -126,7 +126,7 @@ static bool attempt(struct exchange *exchange) {
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &exchange->status);
     bool is_down = exchange->result != CURLE_OK ||
                    (exchange->status >= BAD_GATEWAY && exchange->status <= GATEWAY_TIMEOUT);
-    /* A game in play waits for a free connection. What makes something new is told its limit. */
+    /* After a 429, reads and moves are tried again. A request that creates something fails. */
     is_down |= exchange->status == TOO_MANY_REQUESTS &&
                (!exchange->body || exchange->on_conflict != CONFLICT_FAILS);
     bool may_repeat = exchange->is_repeatable || exchange->result == CURLE_COULDNT_CONNECT;
@@ -243,13 +243,14 @@ json_t *api_create(json_t *body, const char *path) {
     return parse(send_request((struct exchange){.body = body}, path));
 }
 
-/* Nobody waits on a game that they saw end, so an end is news whatever its seq. */
+/* After a restore, the game may have ended at the very seq that was seen, which is news too. */
 static bool is_news(const json_t *snapshot, int seen) {
     return number_at(snapshot, "seq") != seen ||
            strcmp(string_at(snapshot, "status"), "finished") == 0;
 }
 
-/* When the server tires of waiting it gives its latest state, or a conflict if there is none. */
+/* When the long poll times out, the server gives its latest state, or a conflict if there is
+ * none. */
 json_t *api_await_state(const char *game, int after) {
     struct exchange exchange = {.is_repeatable = true, .on_conflict = CONFLICT_IS_USUAL};
     char path[URL_SIZE];

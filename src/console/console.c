@@ -67,7 +67,7 @@ void console_defer_interrupts(void) {
     sigprocmask(SIG_BLOCK, &set, NULL);
 }
 
-/* Asking takes the signal, so it is sent again. */
+/* sigtimedwait consumes the signal, so it is raised again. */
 bool console_is_interrupted(void) {
     const sigset_t set = only_interrupt();
     return sigtimedwait(&set, NULL, &moment) == SIGINT && raise(SIGINT) == 0;
@@ -84,7 +84,7 @@ __attribute__((format(printf, 1, 0))) static char *format_line(const char *forma
     return memory_must_have(vasprintf(&line, format, arguments) < 0 ? NULL : line);
 }
 
-/* A line that starts with a space is an item, and goes on beneath its label. */
+/* A line that starts with a space is a menu item, and is indented where it wraps. */
 static void add_line(struct text *shown, const char *start, size_t size) {
     char *line = memory_must_have(strndup(start, size));
     text_make_printable(line);

@@ -6,7 +6,7 @@
 
 /* Both are borrowed from the list of rulesets. */
 struct form {
-    const json_t *ruleset, *preset; /* the preset is NULL for a game as it comes */
+    const json_t *ruleset, *preset; /* the preset is NULL if none was chosen */
 };
 
 /* A menu of the games, an item that leads to the presets, and then the items of `others`, which it

@@ -10,10 +10,10 @@
 #include "console/live.h"
 #include "console/meet.h"
 #include "console/menu.h"
+#include "console/own_games.h"
 #include "console/player.h"
 #include "console/replay.h"
 #include "console/setup.h"
-#include "console/shelf.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static int latest_seq(const json_t *game) {
 
 static struct reference choose_own_game(const char *status, const char *other_status) {
     struct reference game = {0};
-    char *id = shelf_choose(status, other_status);
+    char *id = own_games_choose(status, other_status);
     COPY_STRING(game.id, id);
     free(id);
     return game;

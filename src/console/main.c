@@ -14,7 +14,7 @@ enum { NAME_CHARACTERS = 40, SEED_CHARACTERS = 128 };
 
 static const char *server = USUAL_SERVER;
 
-/* Now, and not after all the questions, when the server would refuse it. */
+/* Checked now, since the server would refuse it only after all the questions. */
 static void check_text(const char *flag, const char *value, int max) {
     if (!value) return;
     json_t *given = json_pack("{ss}", flag, value);

@@ -17,7 +17,7 @@ void meet_tell_clock(const json_t *game) {
             number_at(game, "turn_seconds"));
 }
 
-/* Whoever gives up must leave the table, or the others would start a game with an empty chair. If
+/* Whoever gives up must leave the table, or the others would start a game with an absent player. If
  * it has started meanwhile, there is nothing to leave. */
 static json_t *await_others(json_t *game, const char *waiting) {
     if (!member_get(game, "snapshot")) console_show(waiting);

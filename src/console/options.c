@@ -74,7 +74,7 @@ static json_t *ask_flag(const char *question, const json_t *usual) {
     return json_boolean(menu_choose(question, menu, json_is_true(usual)));
 }
 
-/* A number that has a list of values. Each label starts with a word, unlike a choice's number. */
+/* A number that has a list of values. Labels are words, so as not to look like menu numbers. */
 static json_t *ask_listed(const char *name, const json_t *option, const json_t *usual) {
     json_t *values = member_get(option, "enum"), *names = json_array(), *value;
     size_t i, index = 0;

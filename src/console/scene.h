@@ -1,4 +1,4 @@
-/* One state of a game as the server draws it, cut into its sections and fitted to the screen. */
+/* One state of a game as the server renders it, cut into its sections and fitted to the screen. */
 #ifndef TAPETE_SCENE_H
 #define TAPETE_SCENE_H
 

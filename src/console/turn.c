@@ -141,7 +141,8 @@ static bool ask_count(const struct turn *turn, int first, int last) {
     return false;
 }
 
-/* An id that names no count is judged by the first that is due, which gives the reason. */
+/* With two dice, a move that names no count is sent with the first one due, so that the server can
+ * say why it is refused. */
 static bool send_unoffered(const struct turn *turn, const char *id) {
     const json_t *state = member_get(turn->snapshot, "state");
     const json_t *due = member_get(state, "count");
@@ -169,8 +170,8 @@ static bool take_id(struct turn *turn, const char *id) {
     return *action_at(turn, first, "end") ? ask_end(turn, id, first, last) : ask_again(turn);
 }
 
-/* A piece as the table shows it, "Y2", perhaps with a count: "Y2-6". In a choice, its name follows
- * the id, which a rival's does not. */
+/* A piece as the table shows it, "Y2", perhaps with a count: "Y2-6". The list of choices names the
+ * mover's pieces, so any other letter is a rival's. */
 static bool take_piece(struct turn *turn, const char *piece) {
     char id[ID_SIZE], name[ID_SIZE];
     snprintf(id, sizeof id, "move-%.8s", piece + 1);

@@ -142,8 +142,7 @@ static const struct words codes[] = {
     {0},
 };
 
-/* A name that starts with a form of the game, such as "ludo", is used there instead of the plain
- * one. */
+/* An entry such as "ludo at-home" replaces "at-home" in that form of the game. */
 static const struct words rules[] = {
     {"ludo at-home", "That piece is at home, and it takes a 6 to leave.",
      "Esa ficha está en casa, y de casa se sale con un 6."},

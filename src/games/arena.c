@@ -58,7 +58,7 @@ static void count_result(const struct bout *bout, seat_set winners, struct tally
     for (int seat = 0; seat < bout->match->seats; seat++)
         has_won[place_at(bout, seat)] |= (winners & SEAT(seat)) != 0;
     for (int place = 0; place < SEATS_MAX; place++) tally->levels[place].wins += has_won[place];
-    tally->draws += !winners;
+    tally->ties += !winners;
     for (int i = 0; i < bout->forecast_count; i++)
         for (int seat = 0; seat < bout->match->seats; seat++) {
             double chance = bout->forecasts[i].chances[seat];
@@ -86,7 +86,7 @@ void arena_play(const struct match *match, long number, struct tally *tally) {
 }
 
 void arena_add(struct tally *total, const struct tally *part) {
-    total->draws += part->draws;
+    total->ties += part->ties;
     for (int i = 0; i < SEATS_MAX; i++) {
         total->levels[i].wins += part->levels[i].wins;
         total->levels[i].choices += part->levels[i].choices;

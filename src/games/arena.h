@@ -15,9 +15,9 @@ struct match {
     bool calibrates; /* also compare the ruleset's forecasts with what happens */
 };
 
-/* A level's figures are kept at its first place in the match, however many seats it has. */
+/* A level that plays several seats has all its figures at the index of the first. */
 struct tally {
-    long draws;
+    long ties;
     struct level_tally {
         long wins, choices;
         double seconds, longest; /* of processor time, spent on choices */

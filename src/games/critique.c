@@ -10,7 +10,7 @@ bool critique_can_rank(const struct ruleset *ruleset, const void *state,
 
 void critique_rank(const struct ruleset *ruleset, const struct state *state,
                    const struct actions *actions, double values[]) {
-    /* Not the game's seed, of which the values could then tell something. */
+    /* Not the game's secret seed, since the values could leak something about it. */
     struct chance own = chance_of_cpu("analysis", 0);
     ruleset_rank(ruleset, ruleset_expert(ruleset), state, actions, &own, values);
 }
@@ -49,8 +49,8 @@ static struct worth worth_of(const struct ruleset *ruleset, struct state state,
     return chances;
 }
 
-/* The best of several guessed values is flattered by its errors. So what it would have gained is
- * measured again on other guesses, and a choice loses no more than both agree on. */
+/* The highest of several noisy estimates tends to be too high. So the loss is measured again on
+ * fresh guesses, and the smaller of the two figures is kept. */
 static void think_again(const struct ruleset *ruleset, struct state seen, struct action taken,
                         struct critique *critique) {
     ruleset->conceal(&seen);
@@ -64,7 +64,7 @@ static void think_again(const struct ruleset *ruleset, struct state seen, struct
     critique->if_best = worth_as_leads(opinion.points, standing.seats, standing.sides);
 }
 
-/* Of several that are worth the most, the one taken is the best. */
+/* If the action taken ties for the highest value, it counts as the best. */
 static struct critique critique_choice(const struct ruleset *ruleset, const struct state *state,
                                        const struct actions *actions, struct action action) {
     double values[ACTIONS_MAX] = {0};

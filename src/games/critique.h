@@ -13,7 +13,7 @@ struct critique {
     double value; /* after a choice or a roll */
     double loss;  /* of a choice: how much less it was worth than `best` */
     struct action best;
-    struct worth as_taken, if_best; /* what a choice moved is the first less the second */
+    struct worth as_taken, if_best; /* their difference is the choice's effect */
     double luck;                    /* of a roll: the value, less its mean over all rolls */
 };
 

@@ -62,7 +62,8 @@ void page_label_seats(struct page *page, int count) {
         if (!name) text_add(&page->seats[seat].subject, PHRASE(page->language, "", "El "));
         call(&page->seats[seat], "", name ? name : page->seat_title(page, seat), "");
     }
-    /* A new label may look like a third seat's name. Titles differ, so none needs a second. */
+    /* A new label may look like a third seat's name. Titles are unique, so adding one always
+     * settles it. */
     for (seat_set clashes; (clashes = find_clashes(page, count));)
         for (int seat = 0; seat < count; seat++)
             if (clashes & SEAT(seat))

@@ -21,7 +21,7 @@ struct json_writer;
 struct page;
 struct permit;
 
-enum { STATES_MAX = 10000 }; /* a game that gets this far is a draw */
+enum { STATES_MAX = 10000 }; /* a game that gets this far is a tie */
 enum { SEATS_MAX = 4, NOBODY = -1 };
 
 /* The room in the structs below. Each game asserts that it is enough. */
@@ -69,7 +69,7 @@ struct events {
     struct event list[EVENTS_MAX];
 };
 
-/* For the rules' own use. A search passes NULL, and so pays nothing for the story. */
+/* For the rules' own use. A search passes NULL, and so spends no time on events. */
 static inline void events_add(struct events *events, struct event event) {
     if (!events) return;
     assert(events->count < EVENTS_MAX);
@@ -83,9 +83,10 @@ static inline void events_add(struct events *events, struct event event) {
 struct standing {
     int seats;
     int turn;         /* NOBODY once the game is over */
-    seat_set winners; /* none before then, or in a draw */
+    seat_set winners; /* none before then, or in a tie */
     int sides;        /* as many as seats, unless they play in pairs */
-    /* Each seat's side's, by which sides are placed, highest first. In a race, the steps still to
+    /* The score of each seat's side, which places it: the highest is first. In a race, the steps
+     * still to
      * go, negated. */
     int scores[SEATS_MAX];
 };
@@ -209,7 +210,8 @@ struct ruleset {
     /* Their secrets; all NULL in a game that has none. While it has them, a reader is shown only
      * what `permits` allow, which may depend on the state's "phase"; see games/sight.h. `conceal`
      * overwrites what the seat on turn may not see, for a CPU. `always_forced` are the ids of
-     * actions that never have a rival, so that taking one at once tells nothing of a hand. */
+     * actions that are only ever offered alone, so that taking one at once tells nothing of a
+     * hand. */
     bool (*has_secrets)(const void *state);
     const struct permit *permits;
     const char *(*phase)(const void *state);

@@ -95,7 +95,7 @@ export function untilHidden(isHidden, signal) {
 }
 
 /**
- * Waits by the clock, since a tab that is hidden meanwhile draws no frames.
+ * Waits by the clock, since a tab that is hidden meanwhile paints no frames.
  * @param {Element} element @param {Keyframe[]} frames @param {number} duration
  */
 export async function animate(element, frames, duration, easing = 'ease-in-out') {

@@ -1,4 +1,4 @@
-// The games that this client can draw, and what it says of any of them.
+// The games that this client can show, and what it says of any of them.
 import { getGame, insist } from './api.js';
 import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
 import { ludoDesign } from './ludo/board.js';
@@ -33,10 +33,11 @@ export const GAMES = {
   ludo: raceGame(ludoDesign, ['aim', 'enter', 'move', 'capture', 'six', 'lost']),
 };
 
-export const drawableRulesets = () => rulesets.filter(({ name }) => name in GAMES);
+export const supportedRulesets = () => rulesets.filter(({ name }) => name in GAMES);
 
 /** For a page that cannot be made until the server is back. */
-export const apologise = () => document.querySelector('.loading')?.replaceChildren(say('offline'));
+export const showOffline = () =>
+  document.querySelector('.loading')?.replaceChildren(say('offline'));
 
 /** Waits for the server if it is away. @param {string} id @param {AbortSignal} signal */
 export function openView(id, signal) {
@@ -46,7 +47,7 @@ export function openView(id, signal) {
     await loadRatings(game);
     return GAMES[game.ruleset].view(game, rulesetOf(game.ruleset));
   }
-  return insist(open, signal, apologise);
+  return insist(open, signal, showOffline);
 }
 
 /** Each seat's label, with its name in full. @param {Game} game @param {boolean} namesCpus */

@@ -4,7 +4,7 @@ import { contestsPage } from './compete/contests.js';
 import { leaderboardPage } from './compete/leaderboard.js';
 import { contestPage, projectorPage } from './compete/page.js';
 import { fill, html, select } from './dom.js';
-import { apologise } from './games.js';
+import { showOffline } from './games.js';
 import { explain, notices } from './notice.js';
 import { accountPage, signInPage } from './pages/account.js';
 import { joinPage } from './pages/join.js';
@@ -52,7 +52,7 @@ async function navigate() {
   main.focus({ preventScroll: true });
   const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
   const values = pattern.exec(location.hash)?.slice(1) ?? [];
-  const page = await insist(loadRulesets, signal, apologise)
+  const page = await insist(loadRulesets, signal, showOffline)
     .then(() => signal.throwIfAborted())
     .then(() => makePage(signal, ...values))
     .catch((error) => !signal.aborted && failurePage(error));

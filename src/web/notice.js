@@ -13,7 +13,7 @@ export function notify(text) {
   setTimeout(() => notice.remove(), 3000 + 60 * text.length);
 }
 
-/** A refusal that the client makes itself, or words better than its code can. */
+/** A refusal that the client makes itself, or one of the server's that it rewords. */
 export class Objection extends Error {}
 
 /**

@@ -18,7 +18,7 @@ export const rulesetOf = (name) => /** @type {Ruleset} */ (
   rulesets.find((ruleset) => ruleset.name === name));
 
 /**
- * The preset that a game follows in all that tells presets apart, its length aside.
+ * The preset that a game matches, in the options that presets set, apart from its length.
  * @param {Pick<Game, 'ruleset' | 'options'>} game
  */
 export function presetOf({ ruleset, options }) {

@@ -78,7 +78,7 @@ const commitments = () => JSON.parse(recall('commitments') ?? '[]');
 export const commitmentsSeen = (id) =>
   commitments().flatMap(([game, commitment]) => (game === id ? commitment : [])).reverse();
 
-/** Only one seen before the end binds the server to anything. @param {Game} game */
+/** A commitment proves something only if it was seen before the game ended. @param {Game} game */
 export function noteCommitments(game) {
   const { id, status, reseeds } = game;
   const seen = commitmentsSeen(id);

@@ -23,13 +23,13 @@ function fieldOf(event, name) {
  * @param {string} path @param {AbortSignal} signal
  */
 async function* eventsAt(path, signal) {
-  const line = new AbortController();
-  const hangUp = () => line.abort();
-  signal.addEventListener('abort', hangUp, { signal: line.signal });
+  const connection = new AbortController();
+  const hangUp = () => connection.abort();
+  signal.addEventListener('abort', hangUp, { signal: connection.signal });
   for (const type of ['visibilitychange', 'offline']) {
-    addEventListener(type, hangUp, { capture: true, signal: line.signal });
+    addEventListener(type, hangUp, { capture: true, signal: connection.signal });
   }
-  const reply = await send(path, { signal: line.signal }).catch((error) => {
+  const reply = await send(path, { signal: connection.signal }).catch((error) => {
     hangUp();
     throw error;
   });
@@ -50,10 +50,10 @@ async function* eventsAt(path, signal) {
 }
 
 /** Until the next peek, or until the tab is shown. @param {AbortSignal} signal */
-async function doze(signal) {
-  const nap = new AbortController();
-  await Promise.race([pause(PEEK_MS), untilHidden(false, nap.signal)]);
-  nap.abort();
+async function untilNextPeek(signal) {
+  const waiting = new AbortController();
+  await Promise.race([pause(PEEK_MS), untilHidden(false, waiting.signal)]);
+  waiting.abort();
   signal.throwIfAborted();
 }
 
@@ -83,7 +83,7 @@ export function follow(id, after, signal, on) {
 
   async function listen() {
     do {
-      for (; document.hidden; await doze(signal)) {
+      for (; document.hidden; await untilNextPeek(signal)) {
         await peek();
         if (hasSeenEnd) return;
       }

@@ -106,7 +106,7 @@
  * @typedef {Entry & { level: string | null, withdrawn: boolean, rank: number, points: number,
  *   wins: number, draws: number, losses: number, tiebreak: number }} Standing
  * @typedef {{ entries: number[], points: number[], finished: boolean,
- *   game: string | null }} Pairing
+ *   game: string | null }} Meeting
  *
  * @typedef {object} Contest
  * @property {string} id
@@ -126,7 +126,7 @@
  * @property {number} round
  * @property {{ organiser: boolean, entry: number | null }} you
  * @property {(Entry & { partner: string })[]} unpaired
- * @property {Pairing[]} pairings
+ * @property {Meeting[]} pairings
  * @property {Standing[]} standings
  * @property {string} [invite]
  */
@@ -167,7 +167,7 @@
  */
 
 /**
- * One game, drawn. It knows how things look and what to call them, and none of the rules.
+ * One game, on screen. It knows how things look and what to call them, and none of the rules.
  * @typedef {object} View
  * @property {Game} game
  * @property {Narrator} narrator

@@ -7,7 +7,7 @@ type S = components['schemas'];
 type Same<A, B> = 0 extends 1 & A ? false : [A, B] extends [B, A] ? true : false;
 declare function is<T>(): <V>(value: V, ...unlike: Same<V, T> extends true ? [] : [never]) => void;
 
-declare const board: S['RaceState'];
+declare const race: S['RaceState'];
 declare const table: S['DominoesState'];
 
 function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
@@ -52,14 +52,14 @@ function records(record: S['Record']) {
   if (record.ruleset !== 'dominoes') is<S['RaceState']>()(record.start);
   else is<S['DominoesOptions']>()(record.options);
   // @ts-expect-error
-  record = { ...record, ruleset: 'dominoes', options: {}, start: board };
+  record = { ...record, ruleset: 'dominoes', options: {}, start: race };
 }
 
 const newGames: S['NewGame'][] = [
-  { ruleset: 'parchis', seats: [{ kind: 'human' }, { kind: 'cpu' }], options: {}, position: board },
+  { ruleset: 'parchis', seats: [{ kind: 'human' }, { kind: 'cpu' }], options: {}, position: race },
   { ruleset: 'dominoes', options: { rounds: 1 }, position: table },
   { ruleset: 'parchis', options: { pairs: true, dice_count: 2 } },
-  { ruleset: 'ludo', options: { variant: 'classic' }, position: board },
+  { ruleset: 'ludo', options: { variant: 'classic' }, position: race },
   { ruleset: 'dominoes', options: { variant: 'partners', set: 9, blocked: 'closer', capicua: 25 } },
   // @ts-expect-error
   { ruleset: 'ludo', options: { pairs: true } },
@@ -78,14 +78,14 @@ const newGames: S['NewGame'][] = [
   // @ts-expect-error
   { ruleset: 'parchis', options: { rounds: 1 } },
   // @ts-expect-error
-  { ruleset: 'dominoes', position: board },
+  { ruleset: 'dominoes', position: race },
   // @ts-expect-error
   { ruleset: 'parchis', position: table },
 ];
 
 // A state always has what a position may leave out.
 function states(position: S['RacePosition']) {
-  is<number>()(board.sixes);
+  is<number>()(race.sixes);
   is<number[]>()(table.scores);
   is<'roll' | 'move' | 'over' | undefined>()(position.phase);
 }

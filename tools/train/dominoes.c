@@ -14,9 +14,9 @@
 enum { ROUNDS_A_STEP = 64, WEIGHTS = (FEATURES + 1) * POLICY_UNITS };
 static const float FIRST_RATE = 0.005F;
 
-/* A reward for doubt, which keeps the policy trying other plays. A play that is worth this many
- * more points than another comes to score 1 more, and reading the table relies on such graded
- * scores. */
+/* An entropy bonus, which keeps the policy trying other plays. A play that is worth this many
+ * more points than another comes to score 1 more, and inferring hands from plays relies on such
+ * graded scores. */
 static const float CURIOSITY = 2;
 
 /* The policy before it is rounded. */

@@ -1,4 +1,4 @@
-/* Teaching a network of parchís or Ludo. After each game, every position's judgement is drawn
+/* Teaching a network of parchís or Ludo. After each game, every position's judgement is moved
  * towards its TD(lambda) return, on the cross-entropy. */
 #include "course.h"
 #include "learner.h"

@@ -1,6 +1,7 @@
 #include "games/dominoes/clues.h"
 
-/* Who cannot play lacks both ends. A drawn tile that stays in hand may be of any other suit. */
+/* A seat that cannot play lacks the suits at both ends. A drawn tile that stays in hand may be of
+ * any other suit. */
 void clues_note(struct clues *clues, const struct round *round, struct action action) {
     uint16_t *lacks = &clues->lacks[round->turn];
     if (action.type != DOMINOES_PLAY)

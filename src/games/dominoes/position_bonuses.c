@@ -3,7 +3,7 @@
 #include "games/dominoes/dominoes.h"
 #include "games/dominoes/rules.h"
 
-/* Above what any round can give, so that the refusal can say why. */
+/* More than any round can give, so that a later check, with a clearer message, refuses it. */
 enum { POINTS_MAX = 10000 };
 
 /* What a pair may have earned. */

@@ -6,7 +6,7 @@
 #include "games/dominoes/rules.h"
 
 /* The game has its table, its turn and `has_drawn`. An `opener` of NOBODY is set from the plays.
- * Any other stands, since it only says who opens next. */
+ * Any other is kept, since it only says who opens next. */
 bool dominoes_read_plays(struct dominoes *game, const json_t *json, int *opener,
                          struct error *error);
 

@@ -45,7 +45,7 @@ bool dominoes_opens_freely(const struct dominoes *game) {
     return game->round.variant == VARIANT_PARTNERS && game->rounds_played;
 }
 
-/* Who follows the finished round on the table, when any tile may open. */
+/* Who opens the next round, in the variants where any tile may open. */
 static int next_opener(const struct dominoes *game) {
     const struct round *last = &game->round;
     if (game->lead == LEAD_ROTATION) return (game->opener + 1) % (2 * PAIRS);
@@ -83,7 +83,7 @@ void dominoes_begin(void *state, struct chance *chance) {
     deal(state, &order);
 }
 
-/* What an action leaves on show. */
+/* What an action changes on the table. */
 
 static void grow_snake(struct snake *snake, enum snake_end end, const uint8_t ends[]) {
     snake->length++;

@@ -18,7 +18,7 @@ static void add_suit(const struct page *page, int suit) {
     text_printf(page->out, "%s %d", PHRASE(page->language, suit_article(suit), "un"), suit);
 }
 
-/* It goes by the actions, which only a reader who may see the hand is shown. */
+/* Worked out from the actions, so only a reader who may see the hand is told. */
 static void add_why_no_play(const struct page *page) {
     const json_t *action = json_array_get(member_get(page->snapshot, "actions"), 0);
     const json_t *ends = member_get(page->state, "ends");

@@ -4,7 +4,7 @@
 
 #include "games/race/parts.h"
 
-struct drawing;
+struct diagram;
 
 extern const struct ruleset ludo_ruleset;
 
@@ -16,7 +16,7 @@ bool ludo_check_room(const struct race *game, int seat, int step, struct error *
 bool ludo_check_count(const struct race *game, struct error *error);
 
 /* picture.c */
-void ludo_add_picture(const struct page *page, const struct drawing *drawing);
+void ludo_add_picture(const struct page *page, const struct diagram *diagram);
 
 /* text.c */
 void ludo_state_text(const struct page *page);

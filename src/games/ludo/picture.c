@@ -1,7 +1,7 @@
 /* The board of 15 by 15 squares in ASCII, the same way up as in the web client. A square is one
  * line, which holds its pieces, and its number is in the border above. */
 #include "games/ludo/ludo.h"
-#include "games/race/drawing.h"
+#include "games/race/diagram.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +12,7 @@ enum { LINES = 2 * (2 * EDGE + 1) + 1, COLUMNS = WIDE * (2 * EDGE + 1) + 1 };
 struct picture {
     char lines[LINES][COLUMNS];
     enum language language;
-    const struct drawing *drawing;
+    const struct diagram *diagram;
 };
 
 /* A square, counted from the centre, right and down. */
@@ -39,8 +39,8 @@ static void put(struct picture *picture, struct cell cell, int rise, const char 
 }
 
 /* The number of the square below stays in the border that they share. */
-static void draw_square(struct picture *picture, struct cell cell, const char *label, int color,
-                        int place) {
+static void paint_square(struct picture *picture, struct cell cell, const char *label, int color,
+                         int place) {
     int line = 2 * (cell.y + EDGE) + 1, left = WIDE * (cell.x + EDGE);
     for (int x = left; x <= left + WIDE; x += WIDE) {
         picture->lines[line - 1][x] = picture->lines[line + 1][x] = '+';
@@ -49,44 +49,44 @@ static void draw_square(struct picture *picture, struct cell cell, const char *l
     if (picture->lines[line + 1][left + 1] == ' ') put(picture, cell, -1, "----");
     put(picture, cell, 1, label);
     char pieces[SQUARE_COLUMNS + 1];
-    drawing_square(picture->drawing, picture->language, color, place, pieces);
+    diagram_square(picture->diagram, picture->language, color, place, pieces);
     bool is_empty = strspn(pieces, " ") == SQUARE_COLUMNS;
     put(picture, cell, 0, is_empty && place >= PLACE_STAIR ? "::::" : pieces);
 }
 
-static void draw_quarter(struct picture *picture, int color) {
-    const struct board *board = picture->drawing->board;
+static void paint_quarter(struct picture *picture, int color) {
+    const struct board *board = picture->diagram->board;
     char label[16];
     for (int step = 0; step < board->quarter; step++) {
         int place = board_place(board, color, step);
         snprintf(label, sizeof label, board_is_safe(board, step) ? "(%2d)" : "-%d--", place);
         label[SQUARE_COLUMNS] = '\0';
-        draw_square(picture, cell_of(color, step), label, color, place);
+        paint_square(picture, cell_of(color, step), label, color, place);
     }
     for (int stair = 0; stair < board->goal - board->stair; stair++) {
         snprintf(label, sizeof label, PHRASE(picture->language, "-s%d-", "-p%d-"), stair + 1);
-        draw_square(picture, turn(color, 0, ARM - stair), label, color, PLACE_STAIR + stair);
+        paint_square(picture, turn(color, 0, ARM - stair), label, color, PLACE_STAIR + stair);
     }
 }
 
 static void list_pieces(const struct picture *picture, int color, int place, char *end) {
-    const struct drawing *drawing = picture->drawing;
-    for (const struct placed_piece *it = drawing->pieces; it < drawing->pieces + drawing->count;
+    const struct diagram *diagram = picture->diagram;
+    for (const struct placed_piece *it = diagram->pieces; it < diagram->pieces + diagram->count;
          it++) {
         if (it->color != color || it->place != place) continue;
-        char name[] = {' ', *drawing_color_letter(picture->language, color), '0' + it->number,
+        char name[] = {' ', *diagram_color_letter(picture->language, color), '0' + it->number,
                        '\0'};
         end = stpcpy(end, name);
     }
 }
 
 /* A colour's corner lists its pieces at home and at the goal, where a square has no room. */
-static void draw_corner(struct picture *picture, int color) {
-    const struct board *board = picture->drawing->board;
+static void paint_corner(struct picture *picture, int color) {
+    const struct board *board = picture->diagram->board;
     enum language language = picture->language;
     struct cell side = turn(color, -1, 1), at = {side.x < 0 ? -ARM : 3, side.y < 0 ? -ARM : 3};
     char words[LINE_COLUMNS];
-    put(picture, at, 0, drawing_color_name(language, color));
+    put(picture, at, 0, diagram_color_name(language, color));
     list_pieces(picture, color, PLACE_HOME, stpcpy(words, PHRASE(language, "home:", "casa:")));
     put(picture, at, -2, words);
     list_pieces(picture, color, PLACE_GOAL, stpcpy(words, PHRASE(language, "goal:", "meta:")));
@@ -99,16 +99,16 @@ static void draw_corner(struct picture *picture, int color) {
     put(picture, at, -6, words);
 }
 
-void ludo_add_picture(const struct page *page, const struct drawing *drawing) {
-    struct picture picture = {.language = page->language, .drawing = drawing};
+void ludo_add_picture(const struct page *page, const struct diagram *diagram) {
+    struct picture picture = {.language = page->language, .diagram = diagram};
     for (int line = 0; line < LINES; line++) {
         bool is_edge = line == 0 || line == LINES - 1;
         memset(picture.lines[line], is_edge ? '-' : ' ', COLUMNS);
         picture.lines[line][0] = picture.lines[line][COLUMNS - 1] = is_edge ? '+' : '|';
     }
     for (int color = 0; color < COLORS; color++) {
-        draw_quarter(&picture, color);
-        draw_corner(&picture, color);
+        paint_quarter(&picture, color);
+        paint_corner(&picture, color);
     }
     put(&picture, (struct cell){0, 0}, 0, PHRASE(page->language, "GOAL", "META"));
     for (int line = 0; line < LINES; line++)

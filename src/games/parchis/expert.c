@@ -41,7 +41,7 @@ static void aim_two_dice(struct reach *reach) {
     reach->bonus = reach_advance(reach, reach->pieces, CAPTURE_BONUS);
 }
 
-/* A bonus counts for two of the 36 rolls. */
+/* A square that a bonus could reach is given the chance of two of the 36 rolls. */
 static float chance_with_two_dice(const struct reach *reach, int step) {
     const step_set *landings = reach->by_roll;
     int ways = 2 * (int)(reach->bonus >> step & 1);

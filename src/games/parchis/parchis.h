@@ -4,7 +4,7 @@
 
 #include "games/race/parts.h"
 
-struct drawing;
+struct diagram;
 
 extern const struct ruleset parchis_ruleset;
 
@@ -20,7 +20,7 @@ bool parchis_check_room(const struct race *game, int seat, int step, struct erro
 bool parchis_check_count(const struct race *game, struct error *error);
 
 /* picture.c */
-void parchis_add_picture(const struct page *page, const struct drawing *drawing);
+void parchis_add_picture(const struct page *page, const struct diagram *diagram);
 
 /* text.c */
 void parchis_state_text(const struct page *page);

@@ -4,7 +4,7 @@
  * and those of the level arms are tall, so that each has room for its number and two pieces. */
 #include "games/parchis/parchis.h"
 #include "games/parchis/rules.h"
-#include "games/race/drawing.h"
+#include "games/race/diagram.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -79,7 +79,7 @@ static void stroke(char *spot, char line) {
     *spot = *spot == ' ' || *spot == line ? line : '+';
 }
 
-/* Draws round the cells from the top left one to the bottom right one. */
+/* Paints a border round the cells from the top left one to the bottom right one. */
 static void frame(struct picture *picture, int left, int top, int right, int bottom) {
     struct point from = corner_of((struct point){left, top});
     struct point to = corner_of((struct point){right + 1, bottom + 1});
@@ -94,7 +94,7 @@ static void frame(struct picture *picture, int left, int top, int right, int bot
     }
 }
 
-static void draw_frames(struct picture *picture) {
+static void paint_frames(struct picture *picture) {
     frame(picture, -EDGE, -EDGE, EDGE, EDGE);
     for (int lane = -1; lane <= 1; lane++) {
         frame(picture, lane, -EDGE, lane, -2);
@@ -107,7 +107,8 @@ static void draw_frames(struct picture *picture) {
 }
 
 /* On a tall square, the brackets of a safe one take the place of its sides. */
-static void draw_label(struct picture *picture, struct point cell, const char *name, bool is_safe) {
+static void paint_label(struct picture *picture, struct point cell, const char *name,
+                        bool is_safe) {
     struct point at = corner_of(cell);
     at.x += is_wide(cell);
     put(picture, at, name);
@@ -116,21 +117,21 @@ static void draw_label(struct picture *picture, struct point cell, const char *n
     picture->lines[at.y][at.x + 2] = ')';
 }
 
-static void draw_quarter(struct picture *picture, enum language language, int color) {
+static void paint_quarter(struct picture *picture, enum language language, int color) {
     char words[LINE_COLUMNS];
     for (int step = 0; step < board->quarter; step++) {
         int place = board_place(board, color, step);
         snprintf(words, sizeof words, "%2d", place);
-        draw_label(picture, cell_of(color, place), words, board_is_safe(board, step));
+        paint_label(picture, cell_of(color, place), words, board_is_safe(board, step));
     }
     for (int stair = 0; stair < board->goal - board->stair; stair++) {
         struct point cell = cell_of(color, PLACE_STAIR + stair);
         snprintf(words, sizeof words, PHRASE(language, "s%d", "p%d"), stair + 1);
-        draw_label(picture, cell, words, false);
+        paint_label(picture, cell, words, false);
         for (int nth = 0; nth < 2; nth++) put(picture, slot_of(cell, nth), "::");
     }
     struct point home = home_of(color);
-    put(picture, home, drawing_color_name(language, color));
+    put(picture, home, diagram_color_name(language, color));
     snprintf(words, sizeof words, PHRASE(language, "exit: %d", "salida: %d"),
              board_place(board, color, STEP_EXIT));
     put(picture, (struct point){home.x, home.y + 4}, words);
@@ -139,10 +140,10 @@ static void draw_quarter(struct picture *picture, enum language language, int co
     put(picture, (struct point){home.x, home.y + 5}, words);
 }
 
-static void draw_board(struct picture *picture, enum language language) {
+static void paint_board(struct picture *picture, enum language language) {
     memset(picture, ' ', sizeof *picture);
-    draw_frames(picture);
-    for (int color = 0; color < COLORS; color++) draw_quarter(picture, language, color);
+    paint_frames(picture);
+    for (int color = 0; color < COLORS; color++) paint_quarter(picture, language, color);
     struct point centre = corner_of((struct point){0, 0});
     put(picture, (struct point){centre.x + 1, centre.y + 1},
         PHRASE(language, "G O A L", "M E T A"));
@@ -156,12 +157,12 @@ static struct point spot_for(const struct picture *picture, int color, int piece
     return isupper((unsigned char)picture->lines[first.y][first.x]) ? slot_of(cell, 1) : first;
 }
 
-void parchis_add_picture(const struct page *page, const struct drawing *drawing) {
+void parchis_add_picture(const struct page *page, const struct diagram *diagram) {
     struct picture picture;
-    draw_board(&picture, page->language);
-    for (int i = 0; i < drawing->count; i++) {
-        struct placed_piece piece = drawing->pieces[i];
-        char name[] = {*drawing_color_letter(page->language, piece.color), '0' + piece.number,
+    paint_board(&picture, page->language);
+    for (int i = 0; i < diagram->count; i++) {
+        struct placed_piece piece = diagram->pieces[i];
+        char name[] = {*diagram_color_letter(page->language, piece.color), '0' + piece.number,
                        '\0'};
         put(&picture, spot_for(&picture, piece.color, piece.number, piece.place), name);
     }

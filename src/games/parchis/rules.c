@@ -64,7 +64,7 @@ static bool must_open(const struct race *game) {
     return game->counts[1] && game->counts[1] == game->counts[0];
 }
 
-/* If any of the pieces that have a duty can move, no other piece may. */
+/* Entering and opening a bridge are compulsory: if a piece can do so, no other may move. */
 static void oblige(struct verdicts *verdicts, const bool has_duty[], enum race_bar bar) {
     struct verdict *end = verdicts->list + verdicts->count;
     bool can = false;

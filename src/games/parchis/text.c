@@ -10,10 +10,10 @@ static bool has_two_dice(const struct page *page) {
 }
 
 static bool has_finished(const struct page *page, int seat) {
-    struct drawing drawing = drawing_of(page, &parchis_board);
+    struct diagram diagram = diagram_of(page, &parchis_board);
     int at_goal = 0;
-    for (int i = 0; i < drawing.count; i++)
-        at_goal += i / PIECES == seat && drawing.pieces[i].place == PLACE_GOAL;
+    for (int i = 0; i < diagram.count; i++)
+        at_goal += i / PIECES == seat && diagram.pieces[i].place == PLACE_GOAL;
     return at_goal == PIECES;
 }
 

@@ -25,7 +25,7 @@ struct board {
     int quarter;     /* squares from one exit to the next */
     int yellow_exit; /* a place */
     int stair, goal; /* the steps at which they are reached */
-    step_set safe;   /* they repeat in each quarter, so they are the same steps for everyone */
+    step_set safe;   /* the same for every colour, since each quarter is alike */
     int entry;       /* the count that brings a piece out of home */
 };
 

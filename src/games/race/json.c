@@ -131,7 +131,8 @@ void race_write_reasons(struct json_writer *out, const void *state) {
     if (game->phase == RACE_MOVING) write_barred(out, game, 0);
 }
 
-/* Nothing moves once a count is lost, so the board after the action is the one that barred it. */
+/* Nothing moves after a count is lost, so the reasons can be found from the state after the
+ * action. */
 static void write_lost_count(struct json_writer *out, struct race game, struct event lost) {
     int other_face = lost.from ? lost.from + lost.to - lost.subject : 0;
     game.turn = lost.seat;

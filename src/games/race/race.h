@@ -164,7 +164,7 @@ static inline struct verdict race_judge_way(const struct board *board, const str
     return (struct verdict){piece, count, route[to].is_full ? BAR_FULL : BAR_NONE, to};
 }
 
-/* The game's own verdicts, with a piece barred if a lower one in its place stands for it. */
+/* The game's own verdicts, but of pieces in one place only the lowest-numbered may move. */
 void race_judge(const struct race *game, struct verdicts *verdicts);
 int race_lowest_twin(const struct race *game, int piece);
 bool race_can_move(const struct race *game);

@@ -6,7 +6,7 @@
 
 /* Follows a preposition, which in Spanish merges with "el": "del pasillo", "al pasillo". */
 static void add_place(const struct page *page, const json_t *name) {
-    int place = drawing_place(name);
+    int place = diagram_place(name);
     if (place == PLACE_HOME)
         page_say(page, " home", " casa");
     else if (place == PLACE_GOAL)
@@ -23,7 +23,7 @@ static int owner_in(const json_t *object, int seat) {
 }
 
 static void add_piece(const struct page *page, int seat, const json_t *object) {
-    text_printf(page->out, "%s%d", drawing_seat_letter(page, owner_in(object, seat)),
+    text_printf(page->out, "%s%d", diagram_seat_letter(page, owner_in(object, seat)),
                 page_number(object, "piece"));
 }
 
@@ -133,9 +133,9 @@ void race_action_text(const struct page *page, const json_t *action) {
 
 static void add_moved(const struct page *page, const struct board *board, int seat,
                       const json_t *move) {
-    int color = drawing_color(page, owner_in(move, seat));
-    int count = board_step(board, color, drawing_place(member_get(move, "to"))) -
-                board_step(board, color, drawing_place(member_get(move, "from")));
+    int color = diagram_color(page, owner_in(move, seat));
+    int count = board_step(board, color, diagram_place(member_get(move, "to"))) -
+                board_step(board, color, diagram_place(member_get(move, "from")));
     page_say(page, "%s moves ", "%s mueve ", page_name(page, seat));
     add_move(page, seat, move);
     if (count == COUNT_OF_FREE_SIX) page_say(page, " (a 6 counts 7)", " (el 6 vale 7)");
@@ -155,7 +155,7 @@ static void add_count_lost(const struct page *page, const struct race_look *look
                            const json_t *event) {
     const json_t *second = face_lost(page, event, 0) ? face_lost(page, event, 1) : NULL;
     int count = page_number(event, "count");
-    json_t *barred = json_array(); /* which an old state lacks */
+    json_t *barred = json_array(); /* states of the first release lack it */
     json_array_extend(barred, member_get(event, "barred"));
     race_add_free_six(page, count);
     page_say(page, "No piece can move %d", "Ninguna ficha puede mover %d", count);

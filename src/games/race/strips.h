@@ -2,11 +2,11 @@
 #ifndef TAPETE_RACE_STRIPS_H
 #define TAPETE_RACE_STRIPS_H
 
-#include "games/race/drawing.h"
+#include "games/race/diagram.h"
 
-void strips_add_track(const struct page *page, const struct drawing *drawing);
+void strips_add_track(const struct page *page, const struct diagram *diagram);
 
 /* Those of a colour that the track does not show: "home (exit 5): Y0 Y1  s3: Y2  goal: Y3". */
-void strips_add_others(const struct page *page, const struct drawing *drawing, int color);
+void strips_add_others(const struct page *page, const struct diagram *diagram, int color);
 
 #endif

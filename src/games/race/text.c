@@ -5,7 +5,7 @@
 #include "games/race/strips.h"
 
 const char *race_seat_title(const struct page *page, int seat) {
-    return drawing_color_name(page->language, drawing_color(page, seat));
+    return diagram_color_name(page->language, diagram_color(page, seat));
 }
 
 static void add_legend(const struct page *page, const struct board *board) {
@@ -31,27 +31,27 @@ static void add_advice(const struct page *page, const struct race_look *look) {
     page_wrap_since(page, start);
 }
 
-static void add_seats(const struct page *page, const struct drawing *drawing) {
-    for (int seat = 0; seat < drawing_seats(page); seat++) {
-        page_add_seat(page, seat, drawing_seat_letter(page, seat));
-        if (page->is_compact) strips_add_others(page, drawing, drawing_color(page, seat));
+static void add_seats(const struct page *page, const struct diagram *diagram) {
+    for (int seat = 0; seat < diagram_seats(page); seat++) {
+        page_add_seat(page, seat, diagram_seat_letter(page, seat));
+        if (page->is_compact) strips_add_others(page, diagram, diagram_color(page, seat));
         page_end_line(page);
     }
 }
 
 void race_state_text(const struct page *page, const struct race_look *look) {
-    struct drawing drawing = drawing_of(page, look->board);
+    struct diagram diagram = diagram_of(page, look->board);
     if (page->is_compact) {
-        strips_add_track(page, &drawing);
-        drawing_add_crowds(page, &drawing);
-        add_seats(page, &drawing);
+        strips_add_track(page, &diagram);
+        diagram_add_crowds(page, &diagram);
+        add_seats(page, &diagram);
         add_advice(page, look);
     } else {
-        look->add_picture(page, &drawing);
+        look->add_picture(page, &diagram);
         add_legend(page, look->board);
-        drawing_add_crowds(page, &drawing);
+        diagram_add_crowds(page, &diagram);
         add_advice(page, look);
-        add_seats(page, &drawing);
+        add_seats(page, &diagram);
     }
 }
 

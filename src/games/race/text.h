@@ -1,12 +1,12 @@
-/* A race as plain text. Each game draws its own board, and says what its rules ask of a turn. */
+/* A race as plain text. Each game paints its own board, and says what its rules ask of a turn. */
 #ifndef TAPETE_RACE_TEXT_H
 #define TAPETE_RACE_TEXT_H
 
-#include "games/race/drawing.h"
+#include "games/race/diagram.h"
 
 struct race_look {
     const struct board *board;
-    void (*add_picture)(const struct page *page, const struct drawing *drawing);
+    void (*add_picture)(const struct page *page, const struct diagram *diagram);
     void (*add_advice)(const struct page *page, const struct race_look *look); /* in sentences */
     const char *full_english, *full_spanish; /* BAR_FULL, between the piece and the place */
 };

@@ -125,7 +125,7 @@ static const char *what_is_due(const struct race *game, char words[DUE_SIZE]) {
     return words;
 }
 
-/* With two dice, the id's count is none that the piece could be given. */
+/* With two dice, for an id whose count this piece cannot be given. */
 static void explain_count(const struct race *game, int piece, int count, struct error *error) {
     if (!game->count && (count == game->counts[0] || count == game->counts[1])) {
         explain_home(game, (struct verdict){.piece = piece}, error);

@@ -9,7 +9,7 @@ import { autoSwitch } from '../pages/own.js';
 import { ownSeat, player } from '../settings.js';
 import { say } from '../words.js';
 import { isRoundOver, nameOf } from './standings.js';
-import { goToGame } from './summons.js';
+import { goToGame } from './next-game.js';
 
 /** @import { Contest } from '../types.js' */
 

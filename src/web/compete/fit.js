@@ -1,4 +1,4 @@
-// Laying standings and pairings out for a wide screen, in type as large as lets them all be seen.
+// Laying standings and meetings out for a wide screen, in type as large as lets them all be seen.
 // Sizes are in ems, and follow compete.css.
 
 const LETTER = 0.58;
@@ -10,7 +10,7 @@ const SHORTEST = 10; // letters that a name is given room for
 
 /**
  * @param {number} count of entrants @param {number} letters in the longest name
- * @param {number} columns of standings @param {number} lines that a name may take in a pairing
+ * @param {number} columns of standings @param {number} lines that a name may take in a meeting
  */
 function layOut(count, letters, columns, lines) {
   const rows = Math.ceil(count / columns);

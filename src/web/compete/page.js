@@ -6,8 +6,8 @@ import { rulesetOf } from '../rulesets.js';
 import { list, say } from '../words.js';
 import { controlsOf } from './controls.js';
 import { fit } from './fit.js';
-import { nameOf, pairingsList, progressOf, standingsTables, termsOf } from './standings.js';
-import { rest, summon } from './summons.js';
+import { nameOf, meetingsList, progressOf, standingsTables, termsOf } from './standings.js';
+import { untilNextRead, goToOwnGame } from './next-game.js';
 
 /** @import { Child } from '../dom.js' */
 /** @import { Contest } from '../types.js' */
@@ -29,11 +29,11 @@ function keepFilled(element, basis, make) {
 const titled = (title, children) =>
   (children.some(Boolean) ? [html('h2', {}, say(title)), ...children] : []);
 
-class Board {
+class ContestView {
   progress = html('p', { class: 'progress', role: 'status' });
   offline = html('span', { class: 'tag urgent', role: 'status' });
   standings = html('section', { class: 'card standings' });
-  pairings = html('section', { class: 'card' });
+  meetings = html('section', { class: 'card' });
 
   /** @param {Contest} contest @param {AbortSignal} signal */
   constructor(contest, signal) {
@@ -64,8 +64,8 @@ class Board {
       standings.length ? html('div', {}, ...this.tables()) : html('p', {}, say('entrants.none')),
       halves.length > 0 && html('small', {}, say('unpaired', { names: list(halves) })),
     ]);
-    keepFilled(this.pairings, [round, pairings], () =>
-      (round ? [html('h2', {}, say('round.n', { n: round })), pairingsList(contest)] : []));
+    keepFilled(this.meetings, [round, pairings], () =>
+      (round ? [html('h2', {}, say('round.n', { n: round })), meetingsList(contest)] : []));
   }
 
   /** A reply is dropped if one of this browser's own requests has been answered meanwhile. */
@@ -77,14 +77,14 @@ class Board {
 
   async keepUp() {
     while (this.contest.status !== 'finished') {
-      await rest(this.contest);
+      await untilNextRead(this.contest);
       await insist(() => this.update(), this.signal, () => fill(this.offline, say('offline')));
       fill(this.offline);
     }
   }
 }
 
-class ContestPage extends Board {
+class ContestPage extends ContestView {
   cards = [html('section', { class: 'card stack' }), html('section', { class: 'card stack' })];
   download = html('a', { class: 'button' }, say('contest.download'));
   /** @type {string | undefined} */
@@ -106,7 +106,7 @@ class ContestPage extends Board {
   }
 
   async lookForGame() {
-    this.game = await summon(this.contest, this.signal);
+    this.game = await goToOwnGame(this.contest, this.signal);
     this.show(this.contest);
   }
 
@@ -131,12 +131,12 @@ class ContestPage extends Board {
       this.heading(),
       html('div', { class: 'desk' }, ...this.cards),
       this.standings,
-      html('div', { class: 'aside' }, this.pairings, links),
+      html('div', { class: 'aside' }, this.meetings, links),
     );
   }
 }
 
-class Projector extends Board {
+class Projector extends ContestView {
   element = html('div', { class: 'projector' });
 
   tables() {
@@ -149,7 +149,7 @@ class Projector extends Board {
 
   page() {
     const back = html('a', { href: `#/contests/${this.contest.id}` }, say('projector.back'));
-    return fill(this.element, this.heading(), this.standings, this.pairings, back);
+    return fill(this.element, this.heading(), this.standings, this.meetings, back);
   }
 }
 

@@ -4,7 +4,7 @@ import { titleOf } from '../games.js';
 import { clockOf, list, say } from '../words.js';
 import { table, tableRow } from './parts.js';
 
-/** @import { Contest, Pairing, Standing } from '../types.js' */
+/** @import { Contest, Meeting, Standing } from '../types.js' */
 
 const COLUMNS = ['rank', 'who', 'points', 'wins', 'draws', 'losses', 'tiebreak'];
 
@@ -67,8 +67,8 @@ export function standingsTables(contest, rows = contest.standings.length) {
   });
 }
 
-/** @param {Contest} contest @param {Pairing} pairing */
-function pairingItem({ standings, you }, { entries, points, finished, game }) {
+/** @param {Contest} contest @param {Meeting} meeting */
+function meetingItem({ standings, you }, { entries, points, finished, game }) {
   const [first, second] = entries.map((number) => {
     const standing = standings.find(({ entry }) => entry === number);
     return html('bdi', {}, standing && nameOf(standing));
@@ -89,7 +89,7 @@ function pairingItem({ standings, you }, { entries, points, finished, game }) {
 }
 
 /** @param {Contest} contest */
-export function pairingsList(contest) {
-  const items = contest.pairings.map((pairing) => pairingItem(contest, pairing));
-  return html('ol', { class: 'pairings' }, ...items);
+export function meetingsList(contest) {
+  const items = contest.pairings.map((meeting) => meetingItem(contest, meeting));
+  return html('ol', { class: 'meetings' }, ...items);
 }

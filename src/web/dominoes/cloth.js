@@ -2,7 +2,7 @@
 import { animate, fill, svg } from '../dom.js';
 import { say } from '../words.js';
 import { frame, layOut, WIDTHS } from './snake.js';
-import { drawTile, tileName } from './tile.js';
+import { renderTile, tileName } from './tile.js';
 
 /** @import { Action } from '../types.js' */
 /** @import { Spot } from './snake.js' */
@@ -13,7 +13,7 @@ const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B
 const narrow = matchMedia('(max-width: 600px)');
 const short = matchMedia('(max-height: 740px)');
 
-// On a short phone, a longer snake than this is drawn larger in a few long rows than in many.
+// On a short phone, a longer snake than this is shown larger in a few long rows than in many.
 const NARROW_TILES_MAX = 34;
 
 const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate(${angle})`;
@@ -22,16 +22,16 @@ const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate
 const roundOf = ({ rounds, phase }) => rounds.length - Number(phase !== 'play');
 
 /** @param {Tile[]} snake @param {Spot[]} spots */
-export function drawSnake(snake, spots) {
+export function renderSnake(snake, spots) {
   return snake.map((tile, i) =>
     svg(
       'g',
       { transform: at(spots[i]), 'data-tile': tileName(tile) },
-      svg('g', {}, ...drawTile(tile)),
+      svg('g', {}, ...renderTile(tile)),
     ));
 }
 
-/** It is a tile's size until it can be chosen, and then a fingertip's. */
+/** The size of a tile, but enlarged to a fingertip while it can be chosen. */
 function target(/** @type {Spot} */ spot, end = '', /** @type {(() => void)=} */ onclick) {
   const shape = onclick
     ? svg('circle', { r: 1 })
@@ -58,9 +58,9 @@ export class Cloth {
     this.targets,
   );
 
-  /** @param {() => void} redraw for when the table changes its shape */
-  constructor(redraw) {
-    narrow.onchange = short.onchange = redraw;
+  /** @param {() => void} render for when the table changes its shape */
+  constructor(render) {
+    narrow.onchange = short.onchange = render;
   }
 
   /** A round's first tile, or the middle one of a position. @param {any} state */
@@ -70,7 +70,7 @@ export class Cloth {
   }
 
   /** @param {any} state */
-  draw(state) {
+  render(state) {
     /** @type {Tile[]} */
     const snake = state.snake;
     const isCramped = short.matches && snake.length > NARROW_TILES_MAX;
@@ -79,7 +79,7 @@ export class Cloth {
     const { spots, head, tail } = layOut(snake, anchor, width);
     const tiles = snake.map((tile) => tile.join('-')).join(', ');
     this.ends = { head, tail };
-    fill(this.tiles, ...drawSnake(snake, spots));
+    fill(this.tiles, ...renderSnake(snake, spots));
     this.element.setAttribute('viewBox', frame([...spots, head, tail], width));
     this.element.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
   }

@@ -10,13 +10,13 @@ export const tileName = (/** @type {Tile} */ tile) => `${Math.max(...tile)}-${Ma
 const MIDDLE_PIPS = [[0], [-0.24, 0.24], [-0.24, 0, 0.24]];
 
 /** Its class gives a suit its colour in a double-nine set. @param {number} n @param {number} x */
-function drawHalf(n, x) {
+function renderHalf(n, x) {
   const middle = (MIDDLE_PIPS[n - 7] ?? []).flatMap((along) => pips(1, 0.94, x + along));
   return svg('g', { class: `suit-${n}` }, ...pips(Math.min(n, 6), 0.94, x), ...middle);
 }
 
 /** @param {Tile | null} tile null when it is face down */
-export function drawTile(tile) {
+export function renderTile(tile) {
   const body = svg('rect', {
     class: tile ? 'ivory' : 'back',
     x: -0.97,
@@ -30,15 +30,15 @@ export function drawTile(tile) {
     body,
     svg('line', { class: 'divider', y1: -0.36, y2: 0.36 }),
     svg('circle', { class: 'stud', r: 0.055 }),
-    drawHalf(tile[0], -0.49),
-    drawHalf(tile[1], 0.49),
+    renderHalf(tile[0], -0.49),
+    renderHalf(tile[1], 0.49),
   ];
 }
 
 /** As it stands in a hand. @param {Tile | null} tile */
 export function uprightTile(tile) {
   const box = { class: 'tile', viewBox: '-0.5 -1 1 2', 'aria-hidden': 'true' };
-  return svg('svg', box, svg('g', { transform: 'rotate(90)' }, ...drawTile(tile)));
+  return svg('svg', box, svg('g', { transform: 'rotate(90)' }, ...renderTile(tile)));
 }
 
 /** One that is only shown. @param {Tile | null} tile @param {Record<string, any>} [attributes] */

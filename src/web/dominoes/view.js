@@ -7,7 +7,7 @@ import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
 import { say } from '../words.js';
 import { Bonuses, bonusText } from './bonuses.js';
 import { dominoesOutcome } from './chance.js';
-import { Cloth, drawSnake } from './cloth.js';
+import { Cloth, renderSnake } from './cloth.js';
 import { narrator, suitsOf } from './narrator.js';
 import { scoreSheet } from './sheet.js';
 import { layOut } from './snake.js';
@@ -21,7 +21,7 @@ const COLORS = ['blue', 'red', 'yellow', 'green'];
 
 export function dominoesEmblem() {
   const snake = [[1, 4], [4, 2], [2, 6], [6, 6], [6, 3], [3, 5], [5, 5]];
-  const tiles = drawSnake(snake, layOut(snake, 3, 8).spots);
+  const tiles = renderSnake(snake, layOut(snake, 3, 8).spots);
   return svg('svg', { viewBox: '-3.6 -3.8 7.2 7.6' }, ...tiles);
 }
 
@@ -39,11 +39,11 @@ class DominoesView {
   drawn = ''; // the tile that has just come from the stock
   lastSeat = 0; // that acted, or would have
   isUncovered = false;
-  cloth = new Cloth(() => this.state && this.draw());
+  cloth = new Cloth(() => this.state && this.render());
   rivals = html('div', { class: 'rivals' });
   own = html('div');
   stock = html('p', { class: 'stock' });
-  earned = html('p', { class: 'earned', 'aria-hidden': 'true' }); // the news tells it too
+  earned = html('p', { class: 'earned', 'aria-hidden': 'true' }); // the banner tells it too
   tally = html('div', { class: 'card tally' });
   choices = choiceGroup();
   sheet = html('div', { class: 'sheet' });
@@ -163,7 +163,7 @@ class DominoesView {
   }
 
   /** One's own hand is nearest, and play goes anticlockwise from it. */
-  drawHands() {
+  renderHands() {
     const { you, seats: { length } } = this.game;
     if (you.includes(this.turn)) this.near = this.turn;
     const rivals = range(length - 1).map((n) => (this.near + length - 1 - n) % length);
@@ -173,10 +173,10 @@ class DominoesView {
     fill(this.tally, ...(isOver ? tally(this, this.state, this.lastSeat) : []));
   }
 
-  draw() {
+  render() {
     const { state } = this;
     const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
-    this.cloth.draw(state);
+    this.cloth.render(state);
     fill(this.stock, state.stock_count !== undefined && say('stock', { n: state.stock_count }));
     fill(this.sheet, scoreSheet(state, sides, this.bonuses));
     this.offer(this.offered);
@@ -192,7 +192,7 @@ class DominoesView {
     this.drawn = drawn ? tileName(drawn) : '';
     this.lastSeat = state.turn === null ? last?.seat ?? 0 : (state.turn || state.hands.length) - 1;
     fill(this.earned, state.phase === 'play' && earned && bonusText(earned.kind, earned.points));
-    this.draw();
+    this.render();
   }
 
   /** @param {Snapshot} snapshot @param {number} beat */
@@ -239,7 +239,7 @@ class DominoesView {
   offer(offer) {
     this.offered = offer;
     if (!this.state) return;
-    this.drawHands();
+    this.renderHands();
     this.cloth.markEnds(offer.actions);
     fill(this.choices, ...this.buttons(offer.actions.filter(({ tile }) => !tile)));
   }

@@ -101,8 +101,8 @@ function quarter({ stair, colors }, arm) {
   );
 }
 
-/** The API's safe squares are those of the modern game. @type {Design['draw']} */
-function draw(board, { variant }) {
+/** The API's safe squares are those of the modern game. @type {Design['render']} */
+function render(board, { variant }) {
   const safe = variant === 'classic' ? [] : board.safe;
   return svg(
     'g',
@@ -116,7 +116,7 @@ function draw(board, { variant }) {
 /** @type {Design} */
 export const ludoDesign = {
   viewBox: `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`,
-  draw,
+  render,
   stacks: true,
   room: CROWDS.length,
   pointOf,

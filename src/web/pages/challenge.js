@@ -33,7 +33,7 @@ export function challengeButtons(nameOf) {
   return html('div', { class: 'buttons' }, ...buttons);
 }
 
-/** Enter cannot say which game, so it moves on to that choice. */
+/** Enter in the name field chooses no game, so it moves the focus to those buttons. */
 export function challengeCard() {
   const input = html('input', { maxlength: 40, autocomplete: 'off', spellcheck: 'false' });
   const buttons = challengeButtons(() => input.value);

@@ -15,8 +15,8 @@ import { autoSwitch, nameField } from './own.js';
 /** @import { Game } from '../types.js' */
 
 /**
- * A private table is hidden once it is full. Only asking for a seat, which is then sure to fail,
- * tells that from a wrong invite.
+ * A private table is hidden once it is full. To tell that from a wrong invite, this asks for a
+ * seat, which is sure to be refused with the reason.
  * @param {string} id @param {string} invite
  */
 async function preview(id, invite) {

@@ -92,12 +92,12 @@ export class GameList {
       cursor = next;
     }
     Object.assign(this, { found, cursor });
-    this.draw();
+    this.render();
     return this;
   }
 
   /** A row that has not changed is kept, since it may have the focus or a finger on it. */
-  draw() {
+  render() {
     const ids = new Set(this.first.map(({ id }) => id));
     const games = [...this.first, ...this.found.filter(({ id }) => !ids.has(id))].filter(
       ({ ruleset }) => ruleset in GAMES,

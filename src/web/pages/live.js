@@ -8,9 +8,9 @@ import { noteCommitments } from '../settings.js';
 import { follow } from '../stream.js';
 import { badge } from '../table/badge.js';
 import { makeClock } from '../table/clock.js';
-import { Herald } from '../table/herald.js';
+import { Alerts } from '../table/alerts.js';
 import { card, paceField, tablePage } from '../table/layout.js';
-import { Line } from '../table/line.js';
+import { Banner } from '../table/banner.js';
 import { takeOnce } from '../table/once.js';
 import { Playback } from '../table/playback.js';
 import { loadNewRatings, loadRatings, ratingNews } from '../table/ratings.js';
@@ -31,12 +31,12 @@ class LiveGame {
   sentFrom = -1;
   /** What keeps the page from the server: the stream, a request, or both. */
   troubles = new Set();
-  /** What the buttons were made for. They are not made again, lest they lose the focus. */
+  /** What the buttons were made for. They are kept while it holds, to keep the focus. */
   offered = '';
   remark = '';
   /** @type {Deadline | undefined} */
   moved;
-  line = new Line();
+  banner = new Banner();
   offline = html('span', { class: 'tag urgent', role: 'status' });
   players = html('ul', { class: 'players' });
   log = html('ol', { class: 'log' });
@@ -52,12 +52,12 @@ class LiveGame {
     this.view = view;
     this.signal = signal;
     this.clock = makeClock(signal);
-    this.herald = new Herald(view, signal);
+    this.alerts = new Alerts(view, signal);
     this.sequel = new Sequel(this.game, signal);
     this.waiting = this.game.snapshot ? undefined : new Waiting(this.game, signal);
     this.playback = new Playback(view, signal, {
       change: () => this.refresh(),
-      news: (snapshot, isHurried) => this.herald.announce(snapshot, isHurried),
+      news: (snapshot, isHurried) => this.alerts.announce(snapshot, isHurried),
     });
   }
 
@@ -71,7 +71,7 @@ class LiveGame {
       },
       state: (snapshot) => {
         this.troubles.delete('request');
-        this.herald.learn(snapshot);
+        this.alerts.learn(snapshot);
         this.playback.add(snapshot);
         if (this.isSkippingOpening) notify(say('skipped'));
       },
@@ -125,7 +125,7 @@ class LiveGame {
     return Promise.all([this.learnRatings(), this.sequel.watch(() => this.refresh())]);
   }
 
-  /** The game has gone back, and its seats may have too, so the whole page is made again. */
+  /** A restore has rewound the game, and perhaps its seats, so the whole page is made again. */
   startAfresh() {
     if (this.signal.aborted) return;
     notify(say('restored'));
@@ -160,7 +160,7 @@ class LiveGame {
     const isNew = moment !== this.offered;
     this.offered = moment;
     if (isNew) this.offer();
-    this.fillLine();
+    this.fillBanner();
     this.fillPanel();
     // Focus follows the turn, unless the user has taken it elsewhere.
     const isIdle = document.activeElement?.matches('body, main, .tray *, [hidden], :disabled');
@@ -182,7 +182,7 @@ class LiveGame {
       choose: (action) => this.choose(action),
       remark: (text) => {
         this.remark = text;
-        this.fillLine();
+        this.fillBanner();
       },
     });
     fill(this.nextSteps, ...this.nextStepButtons());
@@ -218,13 +218,13 @@ class LiveGame {
     return sentences(this.sequel.prompt || endingOf(view, shown), ratingNews(game, shown));
   }
 
-  fillLine() {
+  fillBanner() {
     const { view, task, playback: { shown, latest, recent } } = this;
     const seat = shown?.turn ?? shown?.winners[0];
     const timed = task === 'go-on' ? latest : shown;
     fill(this.offline, this.troubles.size > 0 && say('offline'));
     this.clock.set((this.moved?.seq === timed?.seq ? this.moved : timed)?.deadline);
-    this.line.set({
+    this.banner.set({
       color: seat === undefined || task === 'go-on' ? undefined : view.colorOf(seat),
       headline: task === 'go-on' ? say('round.over') : headlineOf(view, shown),
       warning: warningOf(view, recent),
@@ -282,7 +282,7 @@ class LiveGame {
     if (!action) return;
     this.offer(action.id);
     this.remark = say('hint.best', { action: this.view.narrator.label(action) });
-    this.fillLine();
+    this.fillBanner();
     this.focus('button.best');
   }
 
@@ -299,18 +299,18 @@ class LiveGame {
   }
 
   page() {
-    const { view, line, signal } = this;
+    const { view, banner, signal } = this;
     const tools = html('div', { class: 'tools' }, this.resignButton, this.replayLink, paceField());
-    line.top.append(this.clock.face, this.offline);
+    banner.top.append(this.clock.face, this.offline);
     fill(this.tray, view.choices, this.nextSteps);
     [view.table, this.tray].forEach(takeOnce);
     addEventListener('keydown', ({ key }) => key === 'Escape' && view.cancel?.(), { signal });
-    this.herald.entitle();
+    this.alerts.updateTitle();
     this.refresh();
     return tablePage(view, {
       tools: [this.hintButton, soundSwitch()],
       cover: this.waiting?.element,
-      line: line.element,
+      banner: banner.element,
       tray: this.tray,
       panel: [
         card(say('seats'), this.players, tools),

@@ -2,7 +2,7 @@
 import { importRecord } from '../api.js';
 import { competeCard } from '../compete/contests.js';
 import { button, fill, html } from '../dom.js';
-import { drawableRulesets, enter, GAMES, mayJoin } from '../games.js';
+import { supportedRulesets, enter, GAMES, mayJoin } from '../games.js';
 import { complain, guarded, notify } from '../notice.js';
 import { player } from '../settings.js';
 import { followFeed } from '../stream.js';
@@ -49,7 +49,7 @@ function myGames(heading, signal) {
     open: () => list.search('').catch(complain),
     change: (games) => {
       list.first = [...games.values()].filter(({ ruleset }) => ruleset in GAMES).sort(byUrgency);
-      list.draw();
+      list.render();
       callTo(heading, list);
     },
   }).catch(complain);
@@ -58,7 +58,7 @@ function myGames(heading, signal) {
 }
 
 /**
- * No feed tells of other people's tables. A look that fails is soon made again.
+ * No feed tells of other people's tables. So they are polled, and a failure is ignored.
  * @param {AbortSignal} signal
  */
 function openTables(signal) {
@@ -103,7 +103,7 @@ export async function lobbyPage(signal) {
     'div',
     { class: 'lobby' },
     heading,
-    html('div', { class: 'quicks' }, ...drawableRulesets().map(quickCard)),
+    html('div', { class: 'quicks' }, ...supportedRulesets().map(quickCard)),
     ownCard(),
     mine.element,
     html('div', { class: 'meet' }, tables.element, challengeCard(), compete),

@@ -1,7 +1,7 @@
 // The part of a form that chooses the rules: a game, one of its presets, and then any house rules.
 // It is built from what /rulesets says.
 import { button, fill, html, range } from '../dom.js';
-import { drawableRulesets } from '../games.js';
+import { supportedRulesets } from '../games.js';
 import { LENGTH_OPTIONS } from '../rulesets.js';
 import { keyAt, say } from '../words.js';
 import { Answers, row } from './form.js';
@@ -21,7 +21,7 @@ export class RuleAnswers extends Answers {
   }
 
   get ruleset() {
-    const rulesets = drawableRulesets();
+    const rulesets = supportedRulesets();
     return rulesets.find(({ name }) => name === this.given.ruleset) ?? rulesets[0];
   }
 
@@ -108,7 +108,7 @@ function gameRow(answers) {
   /** @param {{ name: string }[]} all @param {string} prefix @returns {[string, string][]} */
   const named = (all, prefix) => all.map(({ name }) => [name, say(`${prefix}.${name}`)]);
   return row(
-    answers.ask('ruleset', say('game'), named(drawableRulesets(), 'game')),
+    answers.ask('ruleset', say('game'), named(supportedRulesets(), 'game')),
     answers.ask(game, say('preset'), named(presets, `preset.${game}`)),
     lengthField(answers),
     html('small', {}, say(`pitch.${game}.${answers.preset.name}`)),
@@ -137,14 +137,14 @@ export function changingRows(answers, more) {
   const rows = html('div');
   const house = html('details', { class: 'house', open: answers.changed.length > 0 });
   /** @param {string} selector of what has the focus afterwards */
-  function draw(selector = `[name="${rows.querySelector(':focus')?.getAttribute('name')}"]`) {
+  function render(selector = `[name="${rows.querySelector(':focus')?.getAttribute('name')}"]`) {
     const game = gameRow(answers);
-    fill(house, ...houseParts(answers, () => draw('summary')));
+    fill(house, ...houseParts(answers, () => render('summary')));
     fill(rows, game, answers.houseRules.length > 0 && house, row(...more()));
     /** @type {HTMLElement | null} */ (rows.querySelector(selector))?.focus();
   }
-  draw();
+  render();
   rows.onchange = ({ target }) =>
-    /** @type {Element} */ (target).matches('select, [type=checkbox]') && draw();
+    /** @type {Element} */ (target).matches('select, [type=checkbox]') && render();
   return rows;
 }

@@ -138,7 +138,7 @@ function quarter({ stair, colors }, arm) {
 }
 
 /** @param {Board} board */
-function draw(board) {
+function render(board) {
   return svg(
     'g',
     {},
@@ -151,7 +151,7 @@ function draw(board) {
 /** @type {Design} */
 export const parchisDesign = {
   viewBox: `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`,
-  draw,
+  render,
   stacks: false,
   room: 2,
   pointOf,

@@ -1,5 +1,5 @@
-// What a tap on the board means. A piece is smaller than a fingertip, so no shape takes the taps
-// that fall on it: the nearest one does, whichever was drawn last.
+// What a tap on the board means. A piece is smaller than a fingertip, so a tap goes to the nearest
+// target, and not to the shape that is painted on top.
 
 /** @import { Point } from './types.js' */
 

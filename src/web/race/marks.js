@@ -1,4 +1,4 @@
-// The moves on offer, drawn on the board. A mark rings a piece or takes a free slot, and so never
+// The moves on offer, marked on the board. A mark rings a piece or takes a free slot, and so never
 // hides one.
 import { fill, svg } from '../dom.js';
 import { COUNTER_RADIUS } from '../table/badge.js';
@@ -62,7 +62,7 @@ export class Marks {
   }
 
   /** @param {number} seat whose pieces move @param {Offer} offer */
-  draw(seat, offer) {
+  render(seat, offer) {
     this.seat = seat;
     this.moves = offer.actions.filter(({ from }) => from);
     this.pieces.makeRoom(this.moves.map(({ to }) => ({ seat, place: to })));
@@ -71,8 +71,8 @@ export class Marks {
   }
 
   /**
-   * One's own piece stands for its move or for what bars it, and a victim for its capture. Stacks
-   * that share a square are too small to aim between, so any other stands for all that is there.
+   * A tap on one's own piece means its move, or asks what bars it; on a victim, its capture. Stacks
+   * on one square are too small to tell apart, so a tap on a rival's may mean any move there.
    * @param {Piece} one @param {Bar[]} barred
    */
   meaningsOfPiece({ seat, piece, place }, barred) {

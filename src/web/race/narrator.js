@@ -75,7 +75,7 @@ export class RaceNarrator {
     const counts = [...new Set(losses.map(({ count }) => `${count}`))];
     return sentences(
       say('event.count-lost', { count: list(counts, 'disjunction') }),
-      // With one reader, the room goes to why their own pieces cannot move.
+      // Space is short, so reasons are given only for the reader's own pieces.
       reader === seat && this.reasonsFor(losses.flatMap(({ barred = [] }) => barred), state, seat),
     );
   }

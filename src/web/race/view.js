@@ -39,7 +39,7 @@ class RaceView {
     this.board = svg(
       'svg',
       { class: 'board', viewBox: design.viewBox, role: 'img' },
-      design.draw(board, game.options),
+      design.render(board, game.options),
       this.tags,
       this.dice.element,
       this.marks.trails,
@@ -82,7 +82,7 @@ class RaceView {
     this.board.setAttribute('aria-label', say('board', { pieces: pieces.join(' ') }));
   }
 
-  /** The dice lie before whoever threw them, which a resignation does not tell. */
+  /** The dice lie in the thrower's home. A resignation does not say who that was. */
   layDice(/** @type {Snapshot} */ { state, last, turn }) {
     const faces = facesOf(state);
     const isCleared = last?.action === 'resign';
@@ -155,7 +155,7 @@ class RaceView {
     const offer = { ...this.offered, actions: this.offered.actions.filter(forCount(count)) };
     const switches = [...choices.querySelectorAll('input')];
     this.count = count;
-    this.marks.draw(offer.actions[0]?.owner ?? this.shown?.turn ?? 0, offer);
+    this.marks.render(offer.actions[0]?.owner ?? this.shown?.turn ?? 0, offer);
     this.dice.point(switches.length ? count : undefined);
     for (const one of switches) one.checked = one.value === `${count}`;
     choices.querySelectorAll('button').forEach((old) => old.remove());
@@ -182,7 +182,7 @@ export const raceGame = (design, topics) => ({
   view: (game, { board }) => new RaceView(game, board, design, topics),
   /** @param {Ruleset} ruleset */
   emblem: ({ board }) =>
-    svg('svg', { class: 'board', viewBox: design.viewBox }, design.draw(board, {})),
+    svg('svg', { class: 'board', viewBox: design.viewBox }, design.render(board, {})),
   rival: 'greedy',
   seatTitle,
 });

@@ -1,4 +1,4 @@
-// The API reference, drawn from openapi.json, which `make reference` writes from openapi.yaml.
+// The API reference, built from openapi.json, which `make reference` writes from openapi.yaml.
 import { fill, html } from '../dom.js';
 import { code, prose } from './prose.js';
 import { routeCard, routesOf, signature } from './route.js';

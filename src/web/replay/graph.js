@@ -1,4 +1,5 @@
-// Who was winning: a line for each seat or pair, with the worst moves marked. It is drawn in the
+// Who was winning: a curve for each seat or pair, with the worst moves marked. It is laid out in
+// the
 // screen's own pixels, so that its type and its marks keep their size on any screen.
 import { button, fill, html, svg } from '../dom.js';
 import { list, say } from '../words.js';
@@ -16,7 +17,10 @@ const TARGET = 44; // the side of a mark's button
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-/** A round number, with a round half, that no line passes. @param {Review} review */
+/**
+ * The top of the scale: a round number, with a round half, above every curve.
+ * @param {Review} review
+ */
 function topOf({ unit, points }) {
   if (unit !== 'points') return 1;
   return 20 * Math.ceil(Math.max(1, ...points.map(({ values }) => Math.max(...values))) / 20);
@@ -40,21 +44,21 @@ export class Graph {
     this.view = view;
     this.last = Math.max(1, last);
     this.replay = replay;
-    new ResizeObserver(() => this.draw()).observe(this.element);
+    new ResizeObserver(() => this.render()).observe(this.element);
   }
 
   xOf = (/** @type {number} */ seq) => LEFT + (seq / this.last) * (this.size.width - LEFT - RIGHT);
   yOf = (/** @type {number} */ value) =>
     MARGIN + (1 - value / this.top) * (this.size.height - 2 * MARGIN);
 
-  /** Each line has its seat's colour, and dashes of its own. @param {number} side */
+  /** Each curve has its seat's colour, and dashes of its own. @param {number} side */
   styleOf = (side) => `dash-${side} ${this.view.colorOf(side)}`;
 
   /** @param {Review} review */
   show(review) {
     this.review = review;
     this.top = topOf(review);
-    this.draw();
+    this.render();
   }
 
   /** @param {number} seq */
@@ -73,14 +77,14 @@ export class Graph {
   }
 
   /** It ends where its seat resigns. @param {Review} review @param {number} side */
-  line({ points }, side) {
+  curve({ points }, side) {
     const corners = points
       .filter(({ resigned }) => !resigned.includes(side))
       .map(({ seq, values }) => `${this.xOf(seq)},${this.yOf(values[side])}`);
     return svg('polyline', { class: this.styleOf(side), points: corners.join(' ') });
   }
 
-  /** The worst move, and each costly one whose button a worse one leaves room for. */
+  /** The worst move, and each costly one whose button would not overlap a worse one's. */
   marks(/** @type {Review} */ { mistakes, points }) {
     /** @type {Mark[]} */
     const marks = [];
@@ -111,7 +115,7 @@ export class Graph {
     return target;
   }
 
-  draw() {
+  render() {
     const { review, element } = this;
     if (!review || !element.clientWidth) return;
     this.size = { width: element.clientWidth, height: element.clientHeight };
@@ -120,7 +124,7 @@ export class Graph {
       'svg',
       { class: 'graph', role: 'img', 'aria-label': say('graph') },
       ...this.scale(review),
-      ...sidesOf(review).map((side) => this.line(review, side)),
+      ...sidesOf(review).map((side) => this.curve(review, side)),
       this.cursor,
       ...marks.map((mark) => this.dot(mark, marks[0])),
     );
@@ -129,12 +133,12 @@ export class Graph {
       this.replay.jump(Math.round((x - LEFT) / (this.xOf(1) - LEFT)));
     };
     fill(element, picture, ...marks.map((mark) => this.target(review, mark)));
-    this.drawLegend(review, marks);
+    this.renderLegend(review, marks);
     this.point(this.seq);
   }
 
   /** @param {Review} review @param {Mark[]} marks */
-  drawLegend(review, [worst, next]) {
+  renderLegend(review, [worst, next]) {
     const { game, nameOf } = this.view;
     const sides = sidesOf(review);
     const namesOf = (/** @type {number} */ side) =>

@@ -6,7 +6,7 @@ import { copyLink, explain, guarded } from '../notice.js';
 import { sidesOf } from '../rulesets.js';
 import { beat, BEATS_BETWEEN_ROUNDS, ownSeat } from '../settings.js';
 import { card, paceField, tablePage } from '../table/layout.js';
-import { Line } from '../table/line.js';
+import { Banner } from '../table/banner.js';
 import { playerItems } from '../table/seats.js';
 import { storyOf } from '../table/story.js';
 import { say } from '../words.js';
@@ -31,7 +31,7 @@ class Replay {
   isPlaying = false;
   address = location.href;
   addressTimer = 0;
-  line = new Line();
+  banner = new Banner();
   players = html('ul', { class: 'players' });
   counter = html('output', { class: 'headline', 'aria-live': 'off' });
   playButton = button(
@@ -87,14 +87,14 @@ class Replay {
     const isBefore = move > snapshot.seq;
     const seat = this.states[move].last?.seat;
     fill(this.counter, say(isBefore ? 'replay.before' : 'replay.at', { seq: move, last }));
-    this.line.set({
+    this.banner.set({
       color: seat === undefined ? undefined : view.colorOf(seat),
       news: isBefore ? '' : storyOf(view, snapshot, true),
       prompt: choice && this.review?.tell(choice.isBest ? 'choice.best' : 'choice.worse', choice),
     });
   }
 
-  /** Unless the user is on the way to another page, which the address shows before the signal. */
+  /** Not if the user is leaving: the address changes before the signal aborts. */
   showAddress() {
     if (this.signal.aborted || location.href !== this.address) return;
     history.replaceState(null, '', this.link);
@@ -145,7 +145,7 @@ class Replay {
     if (goesOn()) this.go(this.seq);
   }
 
-  /** One's own seats stay one's own or, failing any, the seat on turn; CPUs take the rest. */
+  /** The user keeps their seats or, if they had none, gets the seat on turn. CPUs take the rest. */
   async fork() {
     const { you, origin } = this.game;
     const mine = you.length ? you : [this.states[this.seq].turn];
@@ -243,10 +243,10 @@ class Replay {
       game.status !== 'finished' && back,
       paceField(),
     );
-    this.line.top.append(this.counter);
+    this.banner.top.append(this.counter);
     const page = tablePage(view, {
       tools: [this.isOpen && this.forkButton],
-      line: this.line.element,
+      banner: this.banner.element,
       tray: this.controls(),
       caption: this.graph.legend,
       panel: [

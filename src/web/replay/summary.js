@@ -20,7 +20,7 @@ function playOf(review, side) {
   return n ? say('play.judged', { n, best }) : say('play.none');
 }
 
-/** Luck takes up the rounding, so that what is shown adds up. @param {Review} review
+/** Luck absorbs the rounding error, so that what is shown adds up. @param {Review} review
  * @param {number[]} side */
 function sharesOf(review, [seat]) {
   const exact = review.seats[seat];

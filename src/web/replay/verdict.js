@@ -7,7 +7,7 @@ import { list, say, sentences } from '../words.js';
 /** @import { Review } from './review.js' */
 /** @typedef {{ skill: number, luck: number }} Shares */
 
-const NOTABLE = 0.25; // of the larger share, for one that pulled the other way to be worth telling
+const NOTABLE = 0.25; // an opposing cause is told if it is this much of the main one
 
 /**
  * The keys of the phrases for what decided it, and for what it overcame.

@@ -1,5 +1,5 @@
 // The page that live play and replay share. Its stage fills one screen with all that is needed to
-// act: the table, the line, and a tray of buttons. The panel has the rest.
+// act: the table, the banner, and a tray of buttons. The panel has the rest.
 import { button, field, html, select, svg } from '../dom.js';
 import { titleOf } from '../games.js';
 import { pace, PACES, remember } from '../settings.js';
@@ -38,10 +38,10 @@ function bar(view, tools) {
 
 /**
  * @param {View} view
- * @param {{ tools: Child[], cover?: Child, line: Child, tray: Child, caption?: Child,
+ * @param {{ tools: Child[], cover?: Child, banner: Child, tray: Child, caption?: Child,
  *   panel: Child[] }} parts a cover lies over the table, and a caption follows the tray
  */
-export function tablePage(view, { tools, cover, line, tray, caption, panel }) {
+export function tablePage(view, { tools, cover, banner, tray, caption, panel }) {
   const { game } = view;
   const [name, ...details] = titleOf(game);
   if (game.origin !== 'new') details.push(say(`origin.${game.origin}`));
@@ -53,7 +53,7 @@ export function tablePage(view, { tools, cover, line, tray, caption, panel }) {
   return html(
     'div',
     { class: `game ${game.ruleset}` },
-    html('div', { class: 'stage' }, bar(view, tools), view.table, cover, line, tray),
+    html('div', { class: 'stage' }, bar(view, tools), view.table, cover, banner, tray),
     html('div', { class: 'panel' }, caption, heading, contest, ...panel),
   );
 }

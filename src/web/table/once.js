@@ -4,7 +4,7 @@ import { html } from '../dom.js';
 
 const DOUBLE_CLICK_MS = 500;
 
-/** A click leaves a shield on its spot for a moment. @param {HTMLElement} area */
+/** For a moment after a click, an invisible element covers that spot. @param {HTMLElement} area */
 export function takeOnce(area) {
   area.addEventListener('click', ({ detail, clientX, clientY }) => {
     if (!detail) return; // by the keyboard

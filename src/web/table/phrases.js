@@ -53,7 +53,7 @@ export default {
   won: ['{names} {n|wins|win}!', '¡{n|Gana|Ganan} {names}!'],
   'won.you': ['You win, with {names}!', '¡Has ganado, con {names}!'],
   'won.alone': ['You win!', '¡Has ganado!'],
-  drawn: ['The game is a draw.', 'La partida acaba en empate.'],
+  'won.tied': ['The game is a draw.', 'La partida acaba en empate.'],
   'won.nobody': ['Nobody wins.', 'No gana nadie.'],
   'ending.tied': ['First place is shared.', 'Hay empate en el primer puesto.'],
   'ending.resigned': [

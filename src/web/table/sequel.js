@@ -1,6 +1,6 @@
 // What may follow a game for those who played it: a rematch, or their next game in its contest.
 import * as api from '../api.js';
-import { goToGame, reached, summonWhileHidden } from '../compete/summons.js';
+import { goToGame, reached, goToOwnGameWhileHidden } from '../compete/next-game.js';
 import { button, html } from '../dom.js';
 import { isBetweenPeople } from '../games.js';
 import { guarded } from '../notice.js';
@@ -40,14 +40,14 @@ export class Sequel {
         onChange();
       },
     });
-    await Promise.all([feed, game.contest && summonWhileHidden(game.contest, signal)]);
+    await Promise.all([feed, game.contest && goToOwnGameWhileHidden(game.contest, signal)]);
   }
 
   get prompt() {
     return this.id && say(this.game.contest ? 'contest.next-begun' : 'rematch.offered');
   }
 
-  /** A contest's clocks wait for nobody, so its next game comes unasked. */
+  /** The clock of a contest's next game is running, so the page goes there by itself. */
   contestButtons() {
     const { id, game: { contest } } = this;
     const go = () => id && id === this.id && !this.signal.aborted && goToGame(id);

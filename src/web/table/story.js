@@ -5,14 +5,14 @@ import { list, say, sayOf, sentences } from '../words.js';
 
 /** @import { Snapshot, View, Voice } from '../types.js' */
 
-// How much of the recent past the line by the board holds.
+// How much of the recent past the banner holds.
 const LATEST_STEPS = 2; // of the seat that acted last
 const EARLIER_STEPS = 2;
 
 /** @param {View} view */
 const readerOf = ({ game: { you } }) => (you.length === 1 ? you[0] : undefined);
 
-/** What is played for a seat that resigned does not go under its name alone. */
+/** A resigned seat's steps are labelled as the CPU's. */
 function playerOf(/** @type {View} */ view, /** @type {Snapshot} */ { resigned }, seat = 0) {
   const name = view.nameOf(seat);
   return resigned.includes(seat) ? say('stand-in', { name }) : name;
@@ -56,7 +56,7 @@ function oddityOf({ game, narrator }, final) {
   if (winners.length) return narrator.isLedByResigned(final) ? 'inherited' : '';
   const gone = [...resigned, ...absent];
   if (sidesOf(game).every((side) => side.some((seat) => gone.includes(seat)))) return 'deserted';
-  // In a game from before there were places, the next best did not win.
+  // A game stored without `places` had no winner if a resigned seat finished first.
   return !places && narrator.isLedByResigned(final) ? 'resigned' : 'tied';
 }
 
@@ -66,7 +66,7 @@ export function resultOf(view, final, reader) {
   const others = winners.filter((seat) => seat !== reader);
   const blanks = { names: list(others.map(view.nameOf)), n: others.length };
   if (!winners.length)
-    return say(['length', 'tied'].includes(oddityOf(view, final)) ? 'drawn' : 'won.nobody');
+    return say(['length', 'tied'].includes(oddityOf(view, final)) ? 'won.tied' : 'won.nobody');
   return others.length ? sayOf(others.length < winners.length, 'won', blanks) : say('won.alone');
 }
 
@@ -133,7 +133,7 @@ export function warningOf(view, recent) {
   const latest = recent.at(-1);
   if (!latest || !you.length) return '';
   if (you.every((seat) => latest.resigned.includes(seat))) {
-    if (latest.last?.action === 'resign') return ''; // which the news tells
+    if (latest.last?.action === 'resign') return ''; // the banner tells of that already
     if (you.every((seat) => latest.absent?.includes(seat))) return say('no-show.you');
     return say(latest.turn === null ? 'resigned.played-on' : 'resigned.replaced.you');
   }

@@ -48,11 +48,11 @@ export class Waiting {
   /** @param {Game} game @param {AbortSignal} signal */
   constructor(game, signal) {
     this.game = game;
-    this.draw();
+    this.render();
     signal.addEventListener('abort', () => this.walkAway());
   }
 
-  /** Strangers are brought to a table with no host, and must not find an empty chair there. */
+  /** Pairings bring strangers to a table with no host, so whoever goes away must leave its seat. */
   get isHostless() {
     const { seats, you, invite, open_to: openTo, rematch_of: isRematch } = this.game;
     const hasHost = invite || isRematch || seats.some(({ kind }) => kind === 'human');
@@ -82,14 +82,14 @@ export class Waiting {
     }));
   }
 
-  /** A seat that is still taken may have been taken from this browser, and by somebody else. */
+  /** A seat may look the same and yet have passed from this browser to somebody else. */
   async update() {
     const { you, status } = await api.getGame(this.game.id);
     if (this.game.you.some((seat) => !you.includes(seat))) this.close(say('table.removed'));
-    else if (status === 'waiting' && !this.isOver) this.draw();
+    else if (status === 'waiting' && !this.isOver) this.render();
   }
 
-  draw() {
+  render() {
     const { game, game: { id, invite, you } } = this;
     fill(
       this.element,
@@ -109,7 +109,7 @@ export class Waiting {
     this.element.remove();
   }
 
-  /** Short of expiring, its creator's table is ended only by a guest who declines it. */
+  /** If the creator's table ends before it expires, a guest has declined it. */
   end() {
     const { invite, seats, expires_at: time } = this.game;
     const hasExpired = time && Date.parse(time) - api.serverNow() < EXPIRY_GRAIN_MS;

@@ -1,6 +1,6 @@
 #include "games/dominoes/cpu/features.h"
 
-/* The pips that a hand has beyond a rival's are told in steps, counted from LIGHTEST_EXCESS. */
+/* The pips that a hand has beyond a rival's are put in buckets, counted from LIGHTEST_EXCESS. */
 enum { PIPS_A_STEP = 4, LIGHTEST_EXCESS = -22 };
 
 /* No habit has this value, so it can stand for a suit that the seat is known to lack. */

@@ -8,8 +8,8 @@
 
 enum { OTHERS_MAX = SEATS_MAX - 1 };
 
-/* Each name is the first of a run, in which one feature stands for each value. A count beyond the
- * end of its run is given the last. Other seats come in the order in which they will play. */
+/* Each name starts a one-hot run, with a feature for each value. A count beyond the end of its run
+ * gets the last. Other seats come in the order in which they will play. */
 enum {
     SUIT_NUMBER = 0,
     SUIT_HELD = SUIT_NUMBER + SUITS_MAX,

@@ -6,7 +6,8 @@
 #include "base/shuffler.h"
 #include "games/dominoes/rules.h"
 
-/* Three other hands of ten tiles have 11 * 11 * 11 sets of needs, and no other table has more. */
+/* Three other hands of ten tiles can each still need 0 to 10: 11 * 11 * 11 cases, the most of any
+ * table. */
 enum { NEEDS_MAX = 1331 };
 
 struct guesser {

@@ -1,7 +1,7 @@
 #include "games/dominoes/cpu/inference.h"
 
-/* Nobody is trusted to follow the policy. Its preferences are softened, and a share of all plays is
- * put down to whim, so that one odd play never rules a hand out. */
+/* People do not follow the policy exactly. Its preferences are softened, and a share of all plays
+ * is taken to be random, so that one odd play never rules a hand out. */
 static const float SHARPNESS = 0.9F, WHIM = 0.1F;
 
 /* A draw's tile stays in hand unless it is laid at once. */

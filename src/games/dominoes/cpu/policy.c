@@ -26,7 +26,7 @@ const struct policy *policy_for(const struct dominoes *game) {
     return game->round.variant == VARIANT_BLOCK ? &block : &draw;
 }
 
-/* The vectors are spelled out, since gcc makes slow code of the plain loop. */
+/* It uses explicit vector types, since gcc makes slow code of the plain loop. */
 void policy_excite(const struct policy *policy, const struct features *features,
                    int16_t units[POLICY_UNITS]) {
     enum { LANES = 8 };

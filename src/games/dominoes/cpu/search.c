@@ -35,7 +35,8 @@ static bool is_endgame(const struct round *round) {
     return round->variant == VARIANT_PARTNERS && tiles_count(held) <= ENDGAME_TILES;
 }
 
-/* Each action meets the same luck, so that luck tells little between them. */
+/* Every action is played out with the same random numbers, so that luck does not decide among
+ * them. */
 static void play_deal(const struct search *search, const struct policy *policy, struct guess guess,
                       const struct action actions[], int count, double totals[]) {
     struct scene scene = search->recollection.now;
@@ -83,24 +84,24 @@ static double make_guesses(struct search *search, const struct dominoes *game,
     return total;
 }
 
-/* Playing a deal out costs more than weighing it. So the guesses are laid end to end by weight, a
- * comb with a tooth for each of the `deals` is put over them, and each counts once for each tooth
- * that it gets. */
+/* Playing a deal out costs more than weighing it. So many deals are guessed, and `deals` samples
+ * are taken of them in proportion to weight (systematic resampling). Each weight becomes the number
+ * of times that its guess was sampled, which is mostly 0. */
 static const struct guess *guess_likely(struct search *search, const struct dominoes *game,
                                         int deals) {
     int count = deals * GUESSES_A_DEAL;
     struct guess *guesses = memory_workspace(count * sizeof *guesses);
     double total = make_guesses(search, game, guesses, count), reached = 0;
-    for (int i = 0, teeth = 0; i < count; i++) {
+    for (int i = 0, sampled = 0; i < count; i++) {
         reached += guesses[i].weight;
         int so_far = (int)(deals * reached / total + 0.5);
-        guesses[i].weight = so_far - teeth;
-        teeth = so_far;
+        guesses[i].weight = so_far - sampled;
+        sampled = so_far;
     }
     return guesses;
 }
 
-/* So that each deal draws its own tiles. */
+/* Advances the random numbers, so that playouts of different deals draw different tiles. */
 static void move_on(struct search *search) {
     shuffler_below(&search->shuffler, 1);
 }
@@ -136,7 +137,7 @@ static void add_playout(const struct round *round, struct playout playout, doubl
             opinion->points.of[seat] += weight * (is_duel ? playout.lead : playout.result.points);
 }
 
-/* Even the endgame is left to the policy, so that all of a round's choices have one yardstick. */
+/* Even the endgame is left to the policy, so that all of a round's choices are measured alike. */
 struct opinion search_second_opinion(const struct dominoes *game, struct action action,
                                      struct action other, struct chance *own) {
     const struct policy *policy = policy_for(game);

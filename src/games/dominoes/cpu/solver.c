@@ -9,7 +9,7 @@ enum { ALL_PIPS = 168 }; /* of a double-six set, the only one that is played fac
 
 /* A round as the seat on turn sees it. Which end is the head makes no difference. */
 struct position {
-    uint32_t own, other; /* half of a tile_set holds them, and is quicker to copy */
+    uint32_t own, other; /* 28 tiles fit, and it is quicker than a tile_set */
     int pips;            /* in both hands */
     uint8_t ends[2];
     bool is_second;
@@ -24,7 +24,7 @@ struct play {
 struct entry {
     uint64_t key : 35;
     int least : 9, most : 9;
-    unsigned best : 6; /* the name of a play that was good enough before */
+    unsigned best : 6; /* the play that reached the goal last time */
 };
 
 struct solver {
@@ -120,7 +120,7 @@ static int search(struct solver *solver, struct position at, int goal) {
     return at.other & fits ? -search(solver, passed(at), 1 - goal) : blocked_value(at);
 }
 
-/* Closes in on the value by halves. */
+/* Finds the exact value by bisection. */
 static int solve(struct solver *solver, struct position at) {
     int least = -at.pips, most = at.pips;
     while (least < most) {

@@ -6,7 +6,7 @@
 
 /* Where one seat's next turn could take its pieces. It is an estimate: the search has the rules. */
 struct reach {
-    step_set pieces, own_bridges, bridges; /* the last are anybody's, along this seat's route */
+    step_set pieces, own_bridges, bridges; /* `bridges` are anybody's, on this seat's route */
     int at_home;
     int wait; /* turns until its pieces next move */
     float progress;
@@ -33,7 +33,8 @@ static inline step_set reach_advance(const struct reach *reach, step_set pieces,
     return pieces;
 }
 
-/* A `chance_to_land` for one die, which a 6 rolls again. A bonus counts for half a face. */
+/* A `chance_to_land` for one die, which a 6 rolls again. A square that a bonus could reach is given
+ * half the chance of one face. */
 static inline float reach_chance_with_one_die(const struct reach *reach, int step) {
     int first = 0, second = 0;
     for (int face = 0; face < DIE_FACES; face++) {

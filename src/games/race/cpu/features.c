@@ -92,7 +92,7 @@ static void add_chase(const struct view *view, int rival, struct prey prey) {
     add(hunters, FEATURE_THREAT + can_flee, chance);
 }
 
-/* A partner may be captured too, by need or for the bonus. */
+/* A partner may be captured too, when the move is forced or for the bonus. */
 static void add_friendly_chase(const struct view *view, int partner, struct prey prey) {
     if (prey.is_sheltered) return;
     float chance = 3 * view->expert->chance_to_land(&view->reaches[partner], prey.seen);

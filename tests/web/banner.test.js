@@ -1,4 +1,4 @@
-// The line by the board, and the other ways in which a table says what happens and why.
+// The banner, and the other ways in which a table says what happens and why.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
@@ -18,7 +18,7 @@ import { assertUsable, button, isAsked, PHONE, see, suiteBrowser, texts } from '
 const OUT = ['track-20', 'track-30', 'track-40', 'track-50'];
 const RACE = manualParchis(player('yellow', 'track-10'), player('red', 'track-40'));
 
-// Yellow's pieces, red's, the actions taken, and what the line then says in each language.
+// Yellow's pieces, red's, the actions taken, and what the banner then says in each language.
 const REASONS = [
   [[], [], ['roll-3'], 'Only a 5 brings a piece out of home.', 'Solo se sale de casa con un 5.'],
   [
@@ -72,7 +72,7 @@ function countNotes() {
   };
 }
 
-describe('the line by the board', () => {
+describe('the banner', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
   const visit = suiteBrowser(server);
 

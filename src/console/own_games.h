@@ -1,9 +1,9 @@
 /* A person's own games, to choose from. */
-#ifndef TAPETE_SHELF_H
-#define TAPETE_SHELF_H
+#ifndef TAPETE_OWN_GAMES_H
+#define TAPETE_OWN_GAMES_H
 
 /* Offers the newest games of each status, and gives the chosen one's id, which the caller frees.
  * `other_status` may be NULL. */
-char *shelf_choose(const char *status, const char *other_status);
+char *own_games_choose(const char *status, const char *other_status);
 
 #endif

@@ -1,4 +1,4 @@
-#include "console/shelf.h"
+#include "console/own_games.h"
 
 #include "base/clock.h"
 #include "base/columns.h"
@@ -83,7 +83,7 @@ static void describe(struct text *line, const json_t *game, int name_columns) {
     add_turn(line, game, name_columns);
 }
 
-/* The longest names give way until the line fits. */
+/* The longest names are shortened until the line fits. */
 static void offer(json_t *menu, const json_t *game) {
     struct text line = {0};
     int name_columns = LABEL_COLUMNS;
@@ -95,7 +95,7 @@ static void offer(json_t *menu, const json_t *game) {
     text_free(&line);
 }
 
-char *shelf_choose(const char *status, const char *other_status) {
+char *own_games_choose(const char *status, const char *other_status) {
     json_t *menu = json_array();
     for (const char *const *wanted = NAMES(status, other_status); *wanted; wanted++) {
         json_t *page = api_get("/games?mine=true&status=%s&limit=%d", *wanted, GAMES_OFFERED);

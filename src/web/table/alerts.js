@@ -1,4 +1,4 @@
-// Calling somebody who is looking elsewhere, by the tab's title and by sound.
+// Alerting somebody who is looking elsewhere, by the tab's title and by sound.
 import { arrival, isOwnTurn } from '../games.js';
 import { say } from '../words.js';
 import { sound } from './sound.js';
@@ -6,7 +6,7 @@ import { headlineOf } from './story.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 
-export class Herald {
+export class Alerts {
   hasBegunUnseen = false;
   /** @type {Snapshot | null} */
   latest = null;
@@ -18,17 +18,17 @@ export class Herald {
     this.view = view;
     this.signal = signal;
     this.hasJustBegun = !view.game.snapshot || arrival.id === view.game.id;
-    document.addEventListener('visibilitychange', () => this.entitle(), { signal });
+    document.addEventListener('visibilitychange', () => this.updateTitle(), { signal });
   }
 
-  /** Of a state that has just arrived, which the table may not show yet. */
+  /** Notes a state that has just arrived, which the table may not show yet. */
   learn(/** @type {Snapshot} */ snapshot) {
     this.hasBegunUnseen ||= this.hasJustBegun && !this.latest;
     this.latest = snapshot;
-    this.entitle();
+    this.updateTitle();
   }
 
-  entitle() {
+  updateTitle() {
     // A tab that is in view must not give away what the table has yet to show.
     const { view } = this;
     const latest = document.hidden ? this.latest : this.shown ?? this.latest;
@@ -39,7 +39,7 @@ export class Herald {
     if (!this.signal.aborted) document.title = `${flag}${words} · Tapete`;
   }
 
-  /** Of a step as it is shown. @param {Snapshot} snapshot @param {boolean} isHurried */
+  /** Plays the sound for a step. @param {Snapshot} snapshot @param {boolean} isHurried */
   announce(snapshot, isHurried) {
     const { game } = this.view;
     const { last, turn } = snapshot;
@@ -47,7 +47,7 @@ export class Herald {
     // A forced action that the server has taken already needs nobody.
     const isAsked = isOwnTurn(game, snapshot) && snapshot === this.latest;
     this.shown = snapshot;
-    this.entitle();
+    this.updateTitle();
     if (turn === null) sound('end');
     else if (isOwn && last?.by === 'clock') sound('warning');
     else if (!last || (isAsked && (turn !== last.seat || last.by === 'auto'))) sound('turn');

@@ -1,4 +1,4 @@
-// The line by the board: whose turn it is, what has just happened, and what to do now and why.
+// The banner by the table: whose turn it is, what has just happened, and what to do now and why.
 // Its size is fixed, so that nothing moves under a finger when its words change.
 import { fill, html } from '../dom.js';
 import { badge } from './badge.js';
@@ -12,7 +12,7 @@ const unbroken = (text) =>
 /** @param {Element} element */
 const holdsItsText = ({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 1;
 
-export class Line {
+export class Banner {
   mark = html('span');
   headline = html('span', { class: 'headline', role: 'status' });
   /** The headline's row, to which a page may add a clock and the like. */
@@ -38,7 +38,7 @@ export class Line {
     this.fit();
   }
 
-  /** Much to tell is told in smaller type. */
+  /** Shrinks the type until the text fits. */
   fit() {
     for (let scale = 1; scale > SMALLEST_SCALE - 0.01; scale -= 0.05) {
       this.element.style.setProperty('--scale', scale.toFixed(2));

@@ -6,10 +6,11 @@ import { arrival } from '../games.js';
 /** @import { Contest } from '../types.js' */
 
 const READ_MS = 1500;
-const PAIRING_MS = 0.5; // more for each pairing so far, which the server must add up again
+const MEETING_MS = 0.5; // more for each meeting so far, which the server must add up again
 
-/** Until it is time to read it again. @param {Contest} contest */
-export const rest = ({ round, pairings }) => pause(READ_MS + PAIRING_MS * round * pairings.length);
+/** Reading a large contest costs more.  @param {Contest} contest */
+export const untilNextRead = ({ round, pairings }) =>
+  pause(READ_MS + MEETING_MS * round * pairings.length);
 
 /** The ids of the games whose tables have been shown. @type {Set<string>} */
 export const reached = new Set();
@@ -24,7 +25,7 @@ export function goToGame(id) {
  * Gives the id of a game that this browser is playing in the contest, and goes there if it is new.
  * @param {Contest} contest @param {AbortSignal} signal
  */
-export async function summon({ id, you, pairings }, signal) {
+export async function goToOwnGame({ id, you, pairings }, signal) {
   if (!pairings.some(({ entries, finished }) => !finished && entries.includes(you.entry ?? 0))) {
     return undefined;
   }
@@ -36,12 +37,12 @@ export async function summon({ id, you, pairings }, signal) {
 
 /** A hidden tab has no feed to tell it of its next game. @param {string} id the contest's
  * @param {AbortSignal} signal */
-export async function summonWhileHidden(id, signal) {
+export async function goToOwnGameWhileHidden(id, signal) {
   for (;;) {
     await untilHidden(true, signal);
     const contest = await insist(() => getContest(id), signal);
     if (contest.status === 'finished') return;
-    await insist(() => summon(contest, signal), signal);
-    await rest(contest);
+    await insist(() => goToOwnGame(contest, signal), signal);
+    await untilNextRead(contest);
   }
 }
