@@ -24,13 +24,13 @@ static int other_node = -1; /* a socket to it, on PostgreSQL */
 static atomic_int syncs;
 
 /* These stand in front of the C library's, for SQLite. */
-int fsync(int file) {
+int fsync(int fd) {
     syncs++;
-    return (int)syscall(SYS_fsync, file);
+    return (int)syscall(SYS_fsync, fd);
 }
 
-int fdatasync(int file) {
-    return fsync(file);
+int fdatasync(int fildes) {
+    return fsync(fildes);
 }
 
 static void describe(struct text *text, struct topic topic) {
