@@ -6,7 +6,7 @@
 
 static int backup(char **operands) {
     struct error error;
-    if (!store_open_to_back_up(command_database, &error)) return command_fail(&error);
+    if (!store_open_for(TO_BACK_UP, command_database, &error)) return command_fail(&error);
     bool is_saved = store_backup(operands[0], &error);
     store_close();
     if (!is_saved) return command_fail(&error);

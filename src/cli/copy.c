@@ -16,7 +16,7 @@ static int copy(char **operands) {
     const char *to = operands[1] ? operands[1] : operands[0];
     struct error error;
     long games;
-    if (!store_can_copy(from, to, &error) || !store_open_to_maintain(from, &error))
+    if (!store_can_copy(from, to, &error) || !store_open_for(TO_MAINTAIN, from, &error))
         return command_fail(&error);
     bool is_copied = store_count_games(&games, &error) &&
                      store_count_rows(&progress.total, &error) && store_copy(to, show, &error);

@@ -26,8 +26,6 @@ static bool check_contest(struct error *error) {
 
 /* A mistyped id must not pass for somebody who has played no games. */
 static bool read_filters(struct bulk *bulk, struct player *player, struct error *error) {
-    if (store_is_of_first_release() && (player_id || contest_id))
-        return fail(error, ERROR_NOT_FOUND, "This database has no players and no contests yet.");
     return list_narrow(&bulk->search, player, player_id, error) &&
            (bulk->search.statuses ||
             fail(error, ERROR_NOT_FOUND, "There is no player \"%s\".", player_id)) &&
@@ -56,7 +54,7 @@ static bool write_all(struct error *error) {
 static int export_records(char **operands) {
     (void)operands;
     struct error error;
-    if (!store_open_to_read(command_database, &error)) return command_fail(&error);
+    if (!store_open_for(TO_READ, command_database, &error)) return command_fail(&error);
     bool is_written = write_all(&error);
     store_close();
     return !is_written ? command_fail(&error) : has_left_out ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -56,7 +56,7 @@ static int prune(char **operands) {
     (void)operands;
     struct error error;
     int64_t time;
-    if (!read_date(&time, &error) || !store_open_to_maintain(command_database, &error))
+    if (!read_date(&time, &error) || !store_open_for(TO_MAINTAIN, command_database, &error))
         return command_fail(&error);
     int status = drop_games(time);
     store_close();

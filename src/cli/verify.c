@@ -92,7 +92,6 @@ static void check_everything(struct store_check *check) {
     if (!store_count_games(&check->progress.total, &error)) report(&error);
     if (!players_verify(&error)) report(&error);
     if (!store_visit_games(visit_game, check, &error)) report(&error);
-    if (store_is_of_first_release()) return;
     if (!ratings_verify(&error)) report(&error);
     if (!contests_verify(&error)) report(&error);
 }
@@ -116,7 +115,7 @@ static int verify(char **operands) {
         return command_fail(&error);
     }
     if (operands[0]) return verify_records(operands[0]);
-    if (!store_open_to_read(command_database, &error)) return command_fail(&error);
+    if (!store_open_for(TO_READ, command_database, &error)) return command_fail(&error);
     int status = verify_store();
     store_close();
     return status;

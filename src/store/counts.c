@@ -20,10 +20,8 @@ bool store_count_games(long *count, struct error *error) {
                 (long long)(census[1] ? census[1] : census[2]), census[1] ? "heads" : "games");
 }
 
-#define COUNT_IDLE "SELECT count(*) FROM heads WHERE updated_at < $1"
-
 bool store_count_idle(int64_t before, long *count, struct error *error) {
-    const char *sql = store_is_of_first_release() ? COUNT_IDLE : COUNT_IDLE " AND " NOT_AWAITED;
+    static const char sql[] = "SELECT count(*) FROM heads WHERE updated_at < $1 AND " NOT_AWAITED;
     return store_query(&(struct query){sql, VALUES(NUMBER(before)), column_read_count, count},
                        error);
 }

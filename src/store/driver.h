@@ -17,8 +17,6 @@ enum { GAMES_A_DROP = 500 };
     "WHERE status <> 'finished' AND setup NOT LIKE '%\"seed_is_public\":true%' "                   \
     "ON CONFLICT (game, seq) DO UPDATE SET seed = excluded.seed"
 
-enum purpose { TO_READ, TO_MAINTAIN, TO_SERVE, TO_FILL, TO_RESEED };
-
 /* The database that a copy reads. */
 struct source {
     bool (*query)(const struct query *query, struct error *error);

@@ -6,10 +6,9 @@ struct reading {
     void *context;
 };
 
-#define FIRST_COLUMNS "number, id, ruleset, heads.status, private, seq, updated_at, due_at, "
-#define FROM_HEADS " FROM heads JOIN games ON number = heads.game "
-#define SELECT_HEADS "SELECT " FIRST_COLUMNS "awaits, open, pairing, contest" FROM_HEADS
-#define SELECT_FIRST_RELEASE "SELECT " FIRST_COLUMNS "NULL, 0, NULL, NULL" FROM_HEADS
+#define SELECT_HEADS                                                                               \
+    "SELECT number, id, heads.ruleset, heads.status, private, seq, updated_at, due_at, awaits, "   \
+    "open, pairing, contest FROM heads JOIN games ON number = heads.game "
 
 static void read_head(void *context, const char *const columns[]) {
     const struct reading *reading = context;
@@ -97,25 +96,12 @@ bool store_list_games(const struct listing *listing, head_reader *reader, void *
                         "WHERE own.game = number AND own.token_hash = $5)) " SEATING("$6")         \
                             IN_CONTEST("$7") "ORDER BY " key " LIMIT $8"
 
-static bool list_first_release(const struct listing *listing, int64_t after, head_reader *reader,
-                               void *context, struct error *error) {
-    static const char sql[] =
-        SELECT_FIRST_RELEASE "WHERE game > $1 AND status = 'finished' "
-                             "AND ruleset = COALESCE($2, ruleset) ORDER BY game LIMIT $3";
-    return listing->contest ||
-           list((struct query){sql, VALUES(NUMBER(after), TEXT(listing->ruleset),
-                                           NUMBER(listing->limit))},
-                reader, context, error);
-}
-
 bool store_list_finished(const struct listing *listing, int64_t after, const char *reader_hash,
                          head_reader *reader, void *context, struct error *error) {
     static const char all[] = FINISHED("WHERE $1 = '' ", "heads.game");
     static const char of_contest[] = FINISHED("WHERE contest = $1 ", "heads.game");
     static const char of_party[] =
         FINISHED(OF_PARTY "AND parties.status = 'finished' ", "parties.game");
-    if (store_is_of_first_release())
-        return list_first_release(listing, after, reader, context, error);
     const char *party = listing->token_hash ? listing->token_hash : listing->seated_hash;
     const char *key = party ? party : listing->contest;
     return list((struct query){party ? of_party
@@ -147,11 +133,7 @@ bool store_list_due(struct due_place after, int64_t until, int limit, head_reade
 bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
                     struct error *error) {
     static const char sql[] = SELECT_HEADS "WHERE game >= $1 ORDER BY game LIMIT $2";
-    static const char first_release[] =
-        SELECT_FIRST_RELEASE "WHERE game >= $1 ORDER BY game LIMIT $2";
-    return list((struct query){store_is_of_first_release() ? first_release : sql,
-                               VALUES(NUMBER(from), NUMBER(limit))},
-                reader, context, error);
+    return list((struct query){sql, VALUES(NUMBER(from), NUMBER(limit))}, reader, context, error);
 }
 
 enum { IDS_A_READ = 256 };

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "base/log.h"
 #include "store/limit.h"
-#include "store/migrations.h"
 #include "store/writer.h"
 
 #include <pthread.h>
@@ -64,37 +63,21 @@ static bool find_driver(const char *location, const struct driver **found, struc
 #endif
 }
 
-static bool open_database(const char *location, enum purpose purpose,
-                          const struct store_listener *listener, struct error *error) {
-    return find_driver(location, &driver, error) &&
-           driver->open(location, purpose, listener, error);
-}
-
 bool store_open(const char *location, const struct store_listener *listener, struct error *error) {
-    if (!open_database(location, TO_SERVE, listener, error)) return false;
+    if (!find_driver(location, &driver, error) ||
+        !driver->open(location, TO_SERVE, listener, error))
+        return false;
     is_serving = true;
     open_first_spares();
     writer_start(driver, listener);
     return true;
 }
 
-static bool open_to_query(const char *location, enum purpose purpose, struct error *error) {
-    if (!open_database(location, purpose, NULL, error)) return false;
-    if (migration_require_readable(error)) return true;
-    driver->close();
-    return false;
-}
-
-bool store_open_to_read(const char *location, struct error *error) {
-    return open_to_query(location, TO_READ, error);
-}
-
-bool store_open_to_maintain(const char *location, struct error *error) {
-    return open_to_query(location, TO_MAINTAIN, error);
-}
-
-bool store_open_to_back_up(const char *location, struct error *error) {
-    return open_database(location, TO_READ, NULL, error);
+bool store_open_for(enum purpose purpose, const char *location, struct error *error) {
+    if (!find_driver(location, &driver, error) || !driver->open(location, purpose, NULL, error))
+        return false;
+    if (purpose == TO_MEND) writer_start(driver, NULL);
+    return true;
 }
 
 /* While the database is away every request fails alike, so a message is logged once a minute. */
@@ -135,11 +118,8 @@ bool store_drop_idle(int64_t before, long *dropped, struct error *error) {
     return driver->drop_idle(before, dropped, error);
 }
 
-bool store_reseed(const char *location, long *games, struct error *error) {
-    if (!open_database(location, TO_RESEED, NULL, error)) return false;
-    bool is_reseeded = driver->reseed(games, error);
-    driver->close();
-    return is_reseeded;
+bool store_reseed(long *games, struct error *error) {
+    return driver->reseed(games, error);
 }
 
 void store_close(void) {

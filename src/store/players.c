@@ -31,8 +31,6 @@ bool store_list_players(const char *after, int limit, player_reader *reader, voi
                         struct error *error) {
     static const char sql[] = SELECT_PLAYERS "WHERE id > $1 ORDER BY id LIMIT $2";
     struct reading reading = {reader, context};
-    return store_is_of_first_release() ||
-           store_query(
-               &(struct query){sql, VALUES(TEXT(after), NUMBER(limit)), read_player, &reading},
-               error);
+    return store_query(
+        &(struct query){sql, VALUES(TEXT(after), NUMBER(limit)), read_player, &reading}, error);
 }

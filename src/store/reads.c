@@ -46,13 +46,8 @@ bool store_read_game(const char *id, game_reader *reader, void *context, struct 
         "(SELECT id FROM games AS later WHERE later.rematch_of = games.id), "
         "(SELECT min(seq) FROM reseeds WHERE reseeds.game = games.number)" FROM_GAME WITH_PLAYERS
         "WHERE games.id = $1 ORDER BY nth";
-    static const char first_release[] =
-        SELECT_GAME "'took', 0, NULL, NULL, NULL, NULL, NULL, NULL" FROM_GAME
-                    "WHERE games.id = $1 ORDER BY nth";
     struct reading reading = {.game = reader, .context = context};
-    return store_query(&(struct query){store_is_of_first_release() ? first_release : sql,
-                                       VALUES(TEXT(id)), read_game, &reading},
-                       error);
+    return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
 }
 
 bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error) {

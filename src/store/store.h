@@ -20,18 +20,19 @@ struct store_listener {
 /* Creates or upgrades the database, and takes charge of it. A file that is a backup is reseeded. */
 bool store_open(const char *location, const struct store_listener *listener, struct error *error);
 
-/* Takes charge of one that exists, but cannot append. */
-bool store_open_to_maintain(const char *location, struct error *error);
+/* Whoever has a database to itself upgrades it, as a server does. Others refuse an older one, since
+ * an older server may still be using it. */
+enum purpose {
+    TO_BACK_UP,  /* beside servers, and at any older version */
+    TO_READ,     /* beside servers */
+    TO_MAINTAIN, /* a file by itself, or PostgreSQL beside its nodes */
+    TO_MEND,     /* by itself, and able to append */
+    TO_FILL,     /* a copy's target, which it may create */
+    TO_SERVE,
+};
 
-/* These work beside a live server. Only a backup takes every older version. */
-bool store_open_to_read(const char *location, struct error *error);
-bool store_open_to_back_up(const char *location, struct error *error);
-
+bool store_open_for(enum purpose purpose, const char *location, struct error *error);
 void store_close(void); /* after committing what is waiting */
-
-/* Whether it still has the first schema, with no players or contests: only a server upgrades a
- * database that others may be using. It can be verified, exported, backed up or pruned. */
-bool store_is_of_first_release(void);
 
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
@@ -44,8 +45,7 @@ struct store_totals store_totals(void);
 
 /* Maintenance. */
 bool store_backup(const char *path, struct error *error);
-/* Opens the database, which no server may be using, and gives its unfinished games new seeds. */
-bool store_reseed(const char *location, long *games, struct error *error);
+bool store_reseed(long *games, struct error *error); /* gives unfinished games new seeds */
 bool store_count_rows(long *count, struct error *error);
 bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error);

@@ -5,9 +5,8 @@ import { writeFileSync } from 'node:fs';
 import { join as pathOf } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { before, describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { ONE_ROUND, playedByCpus } from '../support/contests.js';
-import { SQLITE_ONLY, newFolder, releasedDatabase, unguardedCopy } from '../support/database.js';
+import { SQLITE_ONLY, newFolder, unguardedCopy } from '../support/database.js';
 import { metric } from '../support/faults.js';
 import { HUMAN, cpu, create, idsOf, playOn, range } from '../support/games.js';
 import { launch, run } from '../support/program.js';
@@ -168,15 +167,6 @@ describe('games in bulk', () => {
       assertRefused(await own.get(`/games/${long.id}/record`), 'unavailable');
     });
   });
-});
-
-it('a database of the first release is exported as it is', async () => {
-  const folder = fileURLToPath(new URL('../data/releases/6e520be', import.meta.url));
-  const database = releasedDatabase(folder);
-  const { stdout, stderr } = await exportOf(database);
-  const [{ n }] = database.query("SELECT count(*) AS n FROM heads WHERE status = 'finished'");
-  assert.match((await verifyText(stdout)).stdout, new RegExp(`^ok: ${n} records`), stderr);
-  assert.throws(() => database.query('SELECT 1 FROM results'), /results/);
 });
 
 describe('an export of more than the sockets hold', () => {

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import {
   concede,
   contestWhen,
@@ -11,7 +10,7 @@ import {
   startRound,
   withEntrants,
 } from '../support/contests.js';
-import { countRows, newFolder, releasedDatabase, storedStates } from '../support/database.js';
+import { countRows, newFolder, storedStates } from '../support/database.js';
 import { act, create, history, manualParchis, play, range } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
 import { prune, run } from '../support/program.js';
@@ -150,14 +149,6 @@ describe('pruning beside a live node', () => {
       await ratingAfter(node, loser, 'dominoes-open', 2);
       assert.equal((await run(['verify', '--db', node.database.address])).code, 0);
     }));
-
-  it('takes a database of the first release, and leaves it of that release', async () => {
-    const folder = fileURLToPath(new URL('../data/releases/6e520be', import.meta.url));
-    const database = releasedDatabase(folder, cluster.newDatabase());
-    assert.match((await prune(database, '2999-01-01')).stdout, /^dropped [1-9]\d games\n$/);
-    const [{ version }] = database.query('SELECT version FROM tapete_version');
-    assert.deepEqual([version, countRows(database, 'holders')], [1, 0]);
-  });
 
   for (const [what, before, rows] of [
     ['spares a game that a move has just woken', () => new Date().toISOString(), [1, 1, 1, 2, 1]],

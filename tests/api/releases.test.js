@@ -6,7 +6,13 @@ import { basename, join as joinPath } from 'node:path';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { enter, finalOf, playAsBot, startRound } from '../support/contests.js';
-import { SQLITE_ONLY, countRows, newFolder, releasedDatabase } from '../support/database.js';
+import {
+  SQLITE_ONLY,
+  countRows,
+  newFolder,
+  releasedDatabase,
+  tablesOf,
+} from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { act, history, join, latest } from '../support/games.js';
 import { prune, run } from '../support/program.js';
@@ -56,7 +62,6 @@ for (const release of readdirSync(RELEASES)) {
   const readIfThere = (name) =>
     (existsSync(joinPath(folder, `${name}.json`)) ? JSON.parse(read(`${name}.json`)) : []);
   const [games, players, contests] = ['games', 'players', 'contests'].map(readIfThere);
-  const isFirst = players.length === 0;
   const count = countRows(releasedDatabase(folder), 'games');
   const replies = read('replies.jsonl').trim().split('\n').map((line) => JSON.parse(line));
   const statesOf = ({ id, token }) => replies
@@ -95,7 +100,7 @@ for (const release of readdirSync(RELEASES)) {
       it(`plays on in "${name}"`, async () => assert.ok(await playFurther(server, game) > 0));
     }
 
-    if (!isFirst) {
+    if (players.length) {
       it('has its leaderboards in order', async () => {
         const { players: ranked } = await server.read('/ratings/dominoes-open');
         const order = ranked.map(({ rating, provisional }) => rating - 10_000 * provisional);
@@ -122,9 +127,18 @@ for (const release of readdirSync(RELEASES)) {
   });
 
   describe(`the database of release ${release}, before a server has upgraded it`, () => {
-    it(isFirst ? 'verifies' : 'asks for that before it is verified', async () => {
-      const { stdout, stderr } = await run(['verify', '--db', releasedDatabase(folder).address]);
-      assert.match(stdout + stderr, isFirst ? new RegExp(`^ok: ${count} games`) : /to upgrade it/);
+    // Each of these may run beside a server of that release, which an upgrade would stop.
+    it('is left as it is by a command that does not have it to itself', async () => {
+      const database = releasedDatabase(folder);
+      const commands = [['verify'], ['export']];
+      if (database.schema) commands.push(['prune', '--yes', '--before', '2999-01-01']);
+      for (const command of commands) {
+        const { code, stderr } = await run([...command, '--db', database.address]);
+        assert.equal(code, 1);
+        assert.match(stderr, /older version of Tapete \(schema [13]\).*`tapete serve`/);
+      }
+      assert.equal(countRows(database, 'games'), count);
+      assert.ok(!tablesOf(database).includes('outages'));
     });
 
     it('is backed up', SQLITE_ONLY, async () => {
@@ -139,7 +153,6 @@ for (const release of readdirSync(RELEASES)) {
       await withServer({ database: { address } }, assertVerified);
     });
 
-    // postgres.test.js has the same, where a prune closes no other test's feeds.
     it('is pruned', SQLITE_ONLY, async () => {
       const database = releasedDatabase(folder);
       const { stdout } = await prune(database, '2999-01-01');

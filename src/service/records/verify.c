@@ -132,14 +132,13 @@ static bool replay_until(struct replay *replay, int last, struct error *error) {
     return is_read && !replay->difference.code;
 }
 
-/* A head as one line, in which it can be kept and compared. The first release had fewer columns. */
-static void describe_head(struct text *line, const struct head *head) {
-    text_printf(line, "%s %s %d %d %lld %lld", head->ruleset, head->status, head->is_private,
-                head->seq, head->seq == NO_STATE ? 0 : (long long)head->updated_at,
-                (long long)head->due_at);
-    if (!store_is_of_first_release())
-        text_printf(line, " %d %s %s %s", head->is_open, head->awaits ? head->awaits : "-",
-                    head->pairing ? head->pairing : "-", head->contest ? head->contest : "-");
+/* A head as text, in which it can be kept and compared. */
+static void describe_head(struct text *text, const struct head *head) {
+    text_printf(text, "%s %s %d %d %lld %lld %d %s %s %s", head->ruleset, head->status,
+                head->is_private, head->seq,
+                head->seq == NO_STATE ? 0 : (long long)head->updated_at, (long long)head->due_at,
+                head->is_open, head->awaits ? head->awaits : "-",
+                head->pairing ? head->pairing : "-", head->contest ? head->contest : "-");
 }
 
 struct stored_head {
@@ -212,9 +211,8 @@ static bool replay_whole(struct replay *replay, struct error *error) {
     if (is_frozen)
         return invalid(error,
                        "This version refuses a level, an option or a position in its setup.");
-    return check_head(replay, error) &&
-           (store_is_of_first_release() ||
-            (check_parties(&replay->game, error) && result_verify(&replay->game, error)));
+    return check_head(replay, error) && check_parties(&replay->game, error) &&
+           result_verify(&replay->game, error);
 }
 
 /* On a live server, a game's seats or its status may change while it is being checked. So a fault

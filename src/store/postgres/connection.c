@@ -72,7 +72,7 @@ static PGconn *dial(void) {
     return PQconnectdbParams(
         (const char *[]){"connect_timeout", "application_name", "target_session_attrs", "dbname",
                          "client_encoding", NULL},
-        (const char *[]){"3", "tapete", purpose == TO_READ ? "any" : "primary", url, "UTF8", NULL},
+        (const char *[]){"3", "tapete", purpose <= TO_READ ? "any" : "primary", url, "UTF8", NULL},
         true);
 }
 

@@ -24,8 +24,12 @@ static void read_version(void *identity, const char *const columns[]) {
     ((struct identity *)identity)->version = (int)strtol(columns[0], NULL, 10);
 }
 
+static bool upgrades(enum purpose purpose) {
+    return purpose == TO_MEND || purpose == TO_FILL || purpose == TO_SERVE;
+}
+
 /* Other programs' tables may live beside ours, as long as no name is shared. */
-static bool identify(struct postgres *postgres, bool will_upgrade, int *version,
+static bool identify(struct postgres *postgres, enum purpose purpose, int *version,
                      struct error *error) {
     static const char names[] =
         "SELECT COALESCE(bool_or(relname = 'tapete_version'), false), count(*) > 0, "
@@ -47,7 +51,7 @@ static bool identify(struct postgres *postgres, bool will_upgrade, int *version,
                     "It is not a Tapete database: another program's tables have our names.");
     if (!found.is_utf8) return fail(error, ERROR_UNAVAILABLE, "Its encoding must be UTF8.");
     *version = found.version;
-    return migration_accepts(POSTGRES_FOLDER, *version, will_upgrade, error);
+    return migration_accepts(POSTGRES_FOLDER, *version, purpose, upgrades(purpose), error);
 }
 
 /* Every commit begins by locking rows of heads. So with that table locked, the nodes that are still
@@ -69,18 +73,29 @@ static void name_channel(void *unused, const char *const columns[]) {
     snprintf(channel, sizeof channel, "tapete_%s", columns[0]);
 }
 
+/* A running node would go on with the games that it has in memory. The lock also keeps new ones
+ * from starting. */
+static bool keep_nodes_out(struct postgres *postgres, struct error *error) {
+    static const char lock[] = "SELECT pg_try_advisory_lock(" POSTGRES_NODES_LOCK ")::integer";
+    long is_alone = false;
+    return postgres_query(postgres, &(struct query){lock, .read_row = column_read_count, &is_alone},
+                          error) &&
+           (is_alone ||
+            fail(error, ERROR_UNAVAILABLE, "A node is using the database. Stop them all first."));
+}
+
 /* Nodes that start together take turns at the lock, and the later ones find nothing left to do. */
 bool deployment_open(struct postgres *postgres, enum purpose purpose, struct error *error) {
     static const char begin[] =
         "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; "
         "SELECT pg_advisory_xact_lock(" POSTGRES_LOCKS ")";
     static const char name[] = "SELECT " POSTGRES_DEPLOYMENT;
-    bool may_create = purpose == TO_SERVE || purpose == TO_FILL;
     int version = 0;
     own_version = migration_latest(POSTGRES_FOLDER);
     return postgres_script(postgres, begin, error) &&
-           identify(postgres, may_create, &version, error) &&
-           (!(may_create || purpose == TO_RESEED) || upgrade(postgres, version, error)) &&
+           identify(postgres, purpose, &version, error) &&
+           (purpose != TO_MEND || keep_nodes_out(postgres, error)) &&
+           (!upgrades(purpose) || upgrade(postgres, version, error)) &&
            postgres_query(postgres, &(struct query){name, .read_row = name_channel}, error) &&
            postgres_script(postgres, "COMMIT", error);
 }

@@ -104,29 +104,25 @@ static void read_idle(void *context, const char *const columns[]) {
     text_add(&idle->games, idle->count ? columns[1] : "{}");
 }
 
-#define LOCK_IDLE(filter)                                                                          \
-    "SELECT count(*), array_agg(game) FROM (SELECT game FROM heads WHERE updated_at < $1 "         \
-    "AND " filter " ORDER BY game LIMIT $2 FOR UPDATE) AS idle"
-
 /* Locking the heads first settles a race with a move: either the move finds no head and is undone,
  * or it is waited for. Only a later statement sees the rows that it added. */
 static bool drop_idle(int64_t before, long *dropped, struct error *error) {
-    const char *lock = store_is_of_first_release() ? LOCK_IDLE("TRUE") : LOCK_IDLE(NOT_AWAITED);
+    static const char lock[] =
+        "SELECT count(*), array_agg(game) FROM (SELECT game FROM heads WHERE updated_at < $1 "
+        "AND " NOT_AWAITED " ORDER BY game LIMIT $2 FOR UPDATE) AS idle";
     static const char drop[] = "WITH a AS (DELETE FROM states WHERE game = ANY($1)), "
                                "b AS (DELETE FROM holders WHERE game = ANY($1)), "
-                               "c AS (DELETE FROM games WHERE number = ANY($1)) "
+                               "c AS (DELETE FROM games WHERE number = ANY($1)), "
+                               "d AS (DELETE FROM reseeds WHERE game = ANY($1)), "
+                               "e AS (DELETE FROM parties WHERE game = ANY($1)) "
                                "DELETE FROM heads WHERE game = ANY($1)";
-    static const char drop_rest[] = "WITH a AS (DELETE FROM reseeds WHERE game = ANY($1)) "
-                                    "DELETE FROM parties WHERE game = ANY($1)";
     struct query notify = {"SELECT pg_notify($1, '')", VALUES(TEXT(deployment_channel()))};
     struct idle idle = {0};
     struct query find = {lock, VALUES(NUMBER(before), NUMBER(GAMES_A_DROP)), read_idle, &idle};
     bool is_deleted =
         postgres_script(owner, "BEGIN; SET LOCAL tapete.pruning = on", error) &&
         postgres_query(owner, &find, error) &&
-        postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error) &&
-        (store_is_of_first_release() ||
-         postgres_query(owner, &(struct query){drop_rest, VALUES(TEXT(idle.games.data))}, error));
+        postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error);
     text_free(&idle.games);
     *dropped = idle.count;
     /* Nodes are told once, when none is left, since each then reads all its games again. */
@@ -134,17 +130,10 @@ static bool drop_idle(int64_t before, long *dropped, struct error *error) {
            postgres_script(owner, "COMMIT", error);
 }
 
-/* A running node would go on with the seeds that it has in memory. */
 static bool reseed(long *games, struct error *error) {
-    static const char lock[] = "SELECT pg_try_advisory_lock(" POSTGRES_NODES_LOCK ")::integer";
     static const char sql[] = "WITH fresh AS (" RESEED(
         "replace(gen_random_uuid()::text, '-', '')") " RETURNING 1) SELECT count(*) FROM fresh";
-    long is_alone = false;
-    return postgres_query(owner, &(struct query){lock, .read_row = column_read_count, &is_alone},
-                          error) &&
-           (is_alone ||
-            fail(error, ERROR_UNAVAILABLE, "A node is using the database. Stop them all first.")) &&
-           postgres_query(owner, &(struct query){sql, .read_row = column_read_count, games}, error);
+    return postgres_query(owner, &(struct query){sql, .read_row = column_read_count, games}, error);
 }
 
 static bool fill(const struct source *source, struct error *error) {

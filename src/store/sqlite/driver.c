@@ -33,7 +33,11 @@ static void read_identity(void *identity, const char *const columns[]) {
         strtol(columns[0], NULL, 10), strtol(columns[1], NULL, 10), strtol(columns[2], NULL, 10)};
 }
 
-static bool identify(bool will_upgrade, int *version, struct error *error) {
+static bool only_reads(enum purpose purpose) {
+    return purpose == TO_READ || purpose == TO_BACK_UP;
+}
+
+static bool identify(enum purpose purpose, int *version, struct error *error) {
     static const char sql[] = "SELECT application_id, user_version, (SELECT count(*) FROM "
                               "sqlite_schema) FROM pragma_application_id, pragma_user_version";
     struct identity found = {0};
@@ -47,7 +51,7 @@ static bool identify(bool will_upgrade, int *version, struct error *error) {
     if (!is_sqlite || (found.application != APPLICATION_ID && !is_blank))
         return fail(error, ERROR_UNAVAILABLE, "It is not a Tapete database. Choose another --db.");
     *version = (int)found.version;
-    return migration_accepts(FOLDER, *version, will_upgrade, error);
+    return migration_accepts(FOLDER, *version, purpose, !only_reads(purpose), error);
 }
 
 /* A lock file that root made would keep out the user who owns the database. */
@@ -144,11 +148,8 @@ static void close_file(void) {
 }
 
 static bool open_file(const char *location, enum purpose purpose, struct error *error) {
-    static const int flags[] = {[TO_READ] = SQLITE_OPEN_READONLY,
-                                [TO_MAINTAIN] = SQLITE_OPEN_READWRITE,
-                                [TO_RESEED] = SQLITE_OPEN_READWRITE,
-                                [TO_SERVE] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
-    owner = sqlite_connect(location, flags[purpose], error);
+    int flags = only_reads(purpose) ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+    owner = sqlite_connect(location, flags | (purpose == TO_SERVE ? SQLITE_OPEN_CREATE : 0), error);
     if (!owner) return false;
     const char *name = sqlite3_db_filename(owner->db, "main");
     if (!*name) return fail(error, ERROR_UNAVAILABLE, "Games must be kept in a file.");
@@ -157,9 +158,9 @@ static bool open_file(const char *location, enum purpose purpose, struct error *
     bool has_log = access(sqlite3_filename_wal(name), F_OK) == 0;
     sqlite3_db_config(owner->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
     int version;
-    if (!identify(purpose == TO_SERVE, &version, error)) return false;
-    return purpose == TO_READ || (take_lock(error) && identify(true, &version, error) &&
-                                  take_charge(version, purpose, error));
+    if (!identify(purpose, &version, error)) return false;
+    return only_reads(purpose) || (take_lock(error) && identify(purpose, &version, error) &&
+                                   take_charge(version, purpose, error));
 }
 
 static bool open_database(const char *location, enum purpose purpose,
@@ -184,7 +185,7 @@ static bool commit(struct append *batch, bool *may_be_stored, struct error *erro
 static bool reopen(int *version, struct error *error) {
     struct sqlite *old = owner;
     owner = sqlite_connect(path.data, SQLITE_OPEN_READWRITE, error);
-    bool succeeded = owner && identify(true, version, error) && prepare_to_write(error);
+    bool succeeded = owner && identify(TO_SERVE, version, error) && prepare_to_write(error);
     sqlite_disconnect(succeeded ? old : owner);
     if (!succeeded) owner = old;
     return succeeded;
