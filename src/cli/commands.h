@@ -6,8 +6,8 @@
 
 enum { THREADS_MAX = 256 };
 
-extern const struct command serve_command, verify_command, arena_command, backup_command,
-    reseed_command, prune_command, copy_command, export_command;
+extern const struct command serve_command, verify_command, rebuild_command, arena_command,
+    backup_command, reseed_command, prune_command, copy_command, export_command;
 
 extern const char *command_database; /* --db */
 

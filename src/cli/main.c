@@ -6,9 +6,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const struct command *const commands[] = {&serve_command,  &verify_command, &arena_command,
-                                                 &backup_command, &reseed_command, &prune_command,
-                                                 &copy_command,   &export_command};
+static const struct command *const commands[] = {&serve_command, &verify_command, &rebuild_command,
+                                                 &arena_command, &backup_command, &reseed_command,
+                                                 &prune_command, &copy_command,   &export_command};
 
 static const char *verb_of(const struct command *command) {
     return command->name + strlen("tapete ");
@@ -18,7 +18,7 @@ static void print_usage(FILE *out) {
     fputs("Usage: tapete COMMAND [FLAGS]\n\nA REST service for parchís, Ludo and dominoes.\n\n",
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        fprintf(out, "  %-8s%s\n", verb_of(commands[i]), commands[i]->summary);
+        fprintf(out, "  %-9s%s\n", verb_of(commands[i]), commands[i]->summary);
     fputs(
         "\n`tapete COMMAND --help` lists a command's flags, and `tapete --version` the version.\n",
         out);

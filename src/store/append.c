@@ -19,7 +19,8 @@ void append_row(struct append *append, int64_t game, const struct query *query) 
     for (int i = 0; i < query->count; i++)
         if (query->values[i].text) size += strlen(query->values[i].text) + 1;
     struct row *row = memory_resize(NULL, size);
-    *row = (struct row){.game = game, .query = {query->sql, row->values, .count = query->count}};
+    *row = (struct row){.game = game, .query = *query};
+    row->query.values = row->values;
     char *text = (char *)&row->values[query->count];
     for (int i = 0; i < query->count; i++) {
         row->values[i] = query->values[i];
@@ -52,7 +53,8 @@ void append_holder(struct append *append, int64_t game, const struct holder *hol
 
 void append_state(struct append *append, int64_t game, int seq, const char *action,
                   const char *snapshot) {
-    static const char sql[] = "INSERT INTO states VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    static const char sql[] = "INSERT INTO states (game, seq, action, snapshot) VALUES ($1, $2, "
+                              "$3, $4) ON CONFLICT DO NOTHING";
     append_row(
         append, game,
         &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq), TEXT(action), TEXT(snapshot))});
@@ -72,23 +74,25 @@ void append_player(struct append *append, const struct player_row *player) {
 
 void append_new_head(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] =
-        "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) "
+        "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) "
         "ON CONFLICT DO NOTHING";
-    append_row(append, game,
-               &(struct query){
-                   sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
-                               NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
-                               NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
-                               NUMBER(head->is_open), TEXT(head->pairing), TEXT(head->contest))});
+    append_row(
+        append, game,
+        &(struct query){sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
+                                    NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
+                                    NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
+                                    NUMBER(head->is_open), TEXT(head->pairing), TEXT(head->contest),
+                                    NUMBER(head->version))});
 }
 
 void append_head(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] =
-        "UPDATE heads SET seq = $1, updated_at = $2, due_at = $3, awaits = $4 WHERE game = $5";
+        "UPDATE heads SET seq = $1, updated_at = $2, due_at = $3, awaits = $4, "
+        "version = $5 WHERE game = $6 AND version = $5 - 1";
     append_row(append, game,
                &(struct query){sql, VALUES(NUMBER(head->seq), NUMBER(head->updated_at),
                                            NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
-                                           NUMBER(game))});
+                                           NUMBER(head->version), NUMBER(game))});
 }
 
 /* These columns are set apart, since naming one at all makes SQLite rewrite its index. The pairing
@@ -106,30 +110,48 @@ void append_not_due(struct append *append, int64_t game, int seq) {
     append_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq))});
 }
 
-void append_no_parties(struct append *append, int64_t game) {
-    static const char sql[] = "DELETE FROM parties WHERE game = $1";
-    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
+static void append_deletion(struct append *append, int64_t game, const char *sql) {
+    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game)), .is_optional = true});
 }
 
-void append_no_reseeds(struct append *append, int64_t game) {
-    static const char sql[] = "DELETE FROM reseeds WHERE game = $1";
-    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game))});
+void append_no_parties(struct append *append, int64_t game) {
+    append_deletion(append, game, "DELETE FROM parties WHERE game = $1");
 }
 
 void append_party(struct append *append, int64_t game, const struct party *party) {
-    static const char sql[] = "INSERT INTO parties VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    append_row(append, game,
-               &(struct query){sql, VALUES(NUMBER(game), TEXT(party->token_hash),
-                                           TEXT(party->status), NUMBER(party->is_seated))});
+    static const char sql[] =
+        "INSERT INTO parties VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+    append_row(
+        append, game,
+        &(struct query){sql, VALUES(NUMBER(game), TEXT(party->token_hash), TEXT(party->status),
+                                    NUMBER(party->is_seated), TEXT(party->ruleset))});
 }
 
-void append_cancellation(struct append *append, int64_t game) {
-    static const char *const deletions[] = {"DELETE FROM heads WHERE game = $1 AND seq < 0",
-                                            "DELETE FROM holders WHERE game = $1",
-                                            "DELETE FROM games WHERE number = $1"};
-    for (size_t i = 0; i < COUNT_OF(deletions); i++)
-        append_row(append, game, &(struct query){deletions[i], VALUES(NUMBER(game))});
+void append_cancellation(struct append *append, int64_t game, int version) {
+    static const char sql[] = "DELETE FROM heads WHERE game = $1 AND version = $2";
+    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(version))});
+    append_deletion(append, game, "DELETE FROM holders WHERE game = $1");
+    append_deletion(append, game, "DELETE FROM reseeds WHERE game = $1");
+    append_deletion(append, game, "DELETE FROM games WHERE number = $1");
     append_no_parties(append, game);
+}
+
+void append_no_head(struct append *append, int64_t game, const char *pairing) {
+    static const char sql[] = "UPDATE heads SET pairing = NULL WHERE pairing = $1";
+    append_row(append, 0, &(struct query){sql, VALUES(TEXT(pairing)), .is_optional = true});
+    append_deletion(append, game, "DELETE FROM heads WHERE game = $1");
+}
+
+void append_reset(struct append *append) {
+    static const char *const sql[] = {
+        "DELETE FROM heads WHERE NOT EXISTS (SELECT 1 FROM games WHERE number = game)",
+        "DELETE FROM parties WHERE NOT EXISTS (SELECT 1 FROM games WHERE number = game)",
+        "DELETE FROM ratings",
+        "DELETE FROM uncounted",
+        "INSERT INTO uncounted SELECT nth FROM results WHERE pool IS NOT NULL",
+        "UPDATE contests SET due = 1 WHERE status = 'playing' AND due < 1"};
+    for (size_t i = 0; i < COUNT_OF(sql); i++)
+        append_row(append, 0, &(struct query){.sql = sql[i], .is_optional = true});
 }
 
 void append_lock(struct append *append, const char *key) {

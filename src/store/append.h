@@ -1,8 +1,9 @@
 /* Rows that are stored together: all of them, or none. They may be of any kinds and any games.
  *
- * Unique keys settle races. If any row finds its key taken, or the head that it would update gone,
- * the whole append is overtaken. That does not prove the key taken, since the rival may be an
- * append that was itself overtaken. Start from zeros; each function copies what it is given. */
+ * Versions and unique keys settle races. If a game's head has moved on or gone, or any row finds
+ * its key taken, the whole append is overtaken. That does not prove the key taken, since the rival
+ * may be an append that was itself overtaken. Start from zeros; each function copies what it is
+ * given. */
 #ifndef TAPETE_APPEND_H
 #define TAPETE_APPEND_H
 
@@ -47,13 +48,13 @@ struct holder {
 struct head {
     const char *ruleset, *status;
     bool is_private, is_open;
-    int seq;
+    int seq, version;
     int64_t updated_at, due_at;             /* due at 0 is never */
     const char *awaits, *pairing, *contest; /* or NULL */
 };
 
 struct party {
-    const char *token_hash, *status;
+    const char *token_hash, *status, *ruleset;
     bool is_seated;
 };
 
@@ -63,7 +64,8 @@ struct player_row {
     int64_t created_at;
 };
 
-/* A game is named by its number. The action is NULL at seq 0. */
+/* A game is named by its number. The action is NULL at seq 0. A state has no key that could settle
+ * a race, so it must go with its game's head. */
 void append_game(struct append *append, int64_t game, const char *id, const char *setup,
                  const char *rematch_of);
 void append_holder(struct append *append, int64_t game, const struct holder *holder);
@@ -71,16 +73,24 @@ void append_state(struct append *append, int64_t game, int seq, const char *acti
                   const char *snapshot);
 void append_player(struct append *append, const struct player_row *player);
 
-/* What is derived. `append_head` sets what any move changes, and `append_listing` the rest. */
+/* What is derived. `append_head` sets what any move changes, and `append_listing` the rest. It
+ * is overtaken unless the stored head has the version before, and is cheapest to lose as the first
+ * row. */
 void append_new_head(struct append *append, int64_t game, const struct head *head);
 void append_head(struct append *append, int64_t game, const struct head *head);
 void append_listing(struct append *append, int64_t game, const struct head *head);
 void append_not_due(struct append *append, int64_t game, int seq); /* if it is still at that seq */
 void append_no_parties(struct append *append, int64_t game);
-void append_no_reseeds(struct append *append, int64_t game);
 void append_party(struct append *append, int64_t game, const struct party *party);
 
-void append_cancellation(struct append *append, int64_t game); /* drops it, if it has no state */
+/* Drops a table that has no state, if its head is still at that version. */
+void append_cancellation(struct append *append, int64_t game, int version);
+
+/* For `rebuild`. The first makes way for a new head with that pairing, which may be NULL. The
+ * second drops the derived rows of games that are gone, has every rating counted again, and has
+ * every contest in play followed up. */
+void append_no_head(struct append *append, int64_t game, const char *pairing);
+void append_reset(struct append *append);
 
 /* For an append that takes or gives up a unique key other than its game's own, such as a name.
  * Nodes then take turns at it, so that two batches cannot each wait for a key of the other's. */

@@ -62,6 +62,16 @@ void append_tally(struct append *append, const struct fixture *fixture, struct t
     append_row(append, 0, &(struct query){wake, VALUES(TEXT(fixture->contest))});
 }
 
+void append_recount(struct append *append, const char *contest, const struct meeting *meeting,
+                    struct tally tally) {
+    static const char sql[] = "UPDATE meetings SET wins = $1, draws = $2, losses = $3, voids = $4 "
+                              "WHERE contest = $5 AND round = $6 AND board = $7";
+    append_row(append, 0,
+               &(struct query){sql, VALUES(NUMBER(tally.wins), NUMBER(tally.ties),
+                                           NUMBER(tally.losses), NUMBER(tally.voids), TEXT(contest),
+                                           NUMBER(meeting->round), NUMBER(meeting->nth))});
+}
+
 struct reading {
     contest_reader *contest;
     entry_reader *entry;

@@ -45,6 +45,9 @@ void append_begun(struct append *append, const char *contest, const struct meeti
 /* Goes with a result: adds to its meeting's tally, and makes the contest due. */
 void append_tally(struct append *append, const struct fixture *fixture, struct tally tally);
 
+void append_recount(struct append *append, const char *contest, const struct meeting *meeting,
+                    struct tally tally); /* in place of its own */
+
 /* The lists run from the newest to the oldest, and start before that number. A token's are those
  * that it has organised or entered; NULL lists all. */
 typedef void contest_reader(void *context, const struct contest_row *row);

@@ -9,7 +9,7 @@ bool store_count_games(long *count, struct error *error) {
     static const char sql[] = "SELECT (SELECT count(*) FROM games), "
                               "(SELECT min(number) FROM games "
                               "WHERE NOT EXISTS (SELECT 1 FROM heads WHERE game = number)), "
-                              "(SELECT min(game) FROM states WHERE seq = 0 "
+                              "(SELECT min(game) FROM keyed_states WHERE seq = 0 "
                               "AND NOT EXISTS (SELECT 1 FROM games WHERE number = game))";
     int64_t census[3] = {0};
     if (!store_query(&(struct query){sql, .read_row = read_census, .context = census}, error))

@@ -23,7 +23,8 @@ struct source {
     void (*progress)(long rows);
 };
 
-/* `is_there`, `is_alive` and `fill` are only for a database that is shared. */
+/* `is_there`, `is_alive` and `fill` are only for a database that is shared, and `remake_keys` for
+ * one that is not. */
 struct driver {
     bool is_shared; /* with other nodes, whose commits it tells the listener of */
     bool (*open)(const char *location, enum purpose purpose, const struct store_listener *listener,
@@ -45,6 +46,7 @@ struct driver {
     bool (*backup)(const char *path, struct error *error);
     bool (*drop_idle)(int64_t before, long *dropped, struct error *error);
     bool (*reseed)(long *games, struct error *error);
+    bool (*remake_keys)(struct error *error);
     bool (*fill)(const struct source *source, struct error *error);
 };
 

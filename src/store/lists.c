@@ -1,6 +1,8 @@
 /* Finding games by their heads. Each list follows an index, and needs no sort. */
 #include "store/driver.h"
 
+#include <string.h>
+
 struct reading {
     head_reader *reader;
     void *context;
@@ -51,66 +53,74 @@ static bool list_public(const struct listing *listing, head_reader *reader, void
                 reader, context, error);
 }
 
-static bool list_of_contest(const struct listing *listing, head_reader *reader, void *context,
-                            struct error *error) {
+static bool has_more_games(const char *token_hash, const char *status, int count, long *has_more,
+                           struct error *error) {
     static const char sql[] =
-        SELECT_HEADS "WHERE contest = $1 AND status = $2 AND game < $3 "
-                     "AND ruleset = COALESCE($4, ruleset) ORDER BY game DESC LIMIT $5";
-    return list((struct query){sql, VALUES(TEXT(listing->contest), TEXT(listing->status),
-                                           NUMBER(listing->before), TEXT(listing->ruleset),
-                                           NUMBER(listing->limit))},
-                reader, context, error);
+        "SELECT 1 FROM parties WHERE token_hash = $1 AND status = $2 LIMIT 1 OFFSET $3";
+    *has_more = false;
+    return store_query(&(struct query){sql, VALUES(TEXT(token_hash), TEXT(status), NUMBER(count)),
+                                       column_read_count, has_more},
+                       error);
 }
 
-/* Filters that the empty string turns off. */
-#define OR_EMPTY(text) TEXT((text) ? (text) : "")
-#define IN_CONTEST(id) "AND (" id " = '' OR contest = " id ") "
-#define SEATING(hash)                                                                              \
-    "AND (" hash " = '' OR EXISTS (SELECT 1 FROM parties AS other WHERE other.game = number "      \
-    "AND other.token_hash = " hash " AND other.seated = 1)) "
+/* The games that two tokens share are sought among those of the one that has fewer. Counting stops
+ * as soon as either has run out, or when it would take as long as a search. */
+static bool choose_party(const struct listing *listing, const char **party, struct error *error) {
+    const char *const both[] = {listing->seated_hash, listing->token_hash};
+    *party = both[0] ? both[0] : both[1];
+    if (!both[0] || !both[1] || strcmp(both[0], both[1]) == 0) return true;
+    long has_more = true;
+    for (int count = 256; has_more && count <= 16384; count *= 8)
+        for (int i = 0; has_more && i < 2; i++)
+            if (!has_more_games(*party = both[i], listing->status, count, &has_more, error))
+                return false;
+    return true;
+}
 
-#define OF_PARTY "JOIN parties ON parties.game = number WHERE token_hash = $1 "
+/* Where a search starts: each picks an index by $1. A contest's games are all of one ruleset. */
+#define OF_ALL "WHERE $1 = '' AND status = $2 "
+#define OF_CONTEST "WHERE contest = $1 AND status = $2 "
+#define OF_PARTY                                                                                   \
+    "JOIN parties ON parties.game = number WHERE token_hash = $1 AND parties.status = $2 "         \
+    "AND parties.ruleset = COALESCE($3, "                                                          \
+    "(SELECT ruleset FROM heads WHERE contest = $4 AND status = $2 LIMIT 1)) "
+
+#define HAS_PARTY(game, terms)                                                                     \
+    "EXISTS (SELECT 1 FROM parties AS other WHERE other.game = " game " AND " terms ")"
+
+/* `game` is that index's column. The empty string turns a filter off. */
+/* clang-format off */
+#define SEARCH(source, game, beyond, order)                                                        \
+    SELECT_HEADS source "AND heads.ruleset = COALESCE($3, heads.ruleset) "                         \
+    "AND ($4 = '' OR contest = $4) AND " game beyond "$5 "                                         \
+    "AND ($6 IN ('', $1) OR " HAS_PARTY(game, "token_hash = $6") ") "                              \
+    "AND ($7 = '' OR " HAS_PARTY(game, "token_hash = $7 AND seated = 1") ") "                      \
+    "AND (private <= $8 OR " HAS_PARTY(game, "token_hash = $9") ") "                               \
+    "AND open >= $10 AND ($11 = 0 OR awaits = $6) ORDER BY " game order " LIMIT $12"
+/* clang-format on */
+
+#define EITHER_WAY(source, game)                                                                   \
+    { SEARCH(source, game, " < ", " DESC"), SEARCH(source, game, " > ", "") }
+
+#define OR_EMPTY(text) TEXT((text) ? (text) : "")
 
 bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
                       struct error *error) {
-    static const char sql[] = SELECT_HEADS OF_PARTY
-        "AND parties.status = $2 AND parties.game < $3 AND ruleset = COALESCE($4, ruleset) "
-        "AND private <= $5 AND open >= $6 AND ($7 = 0 OR awaits = token_hash) " SEATING("$8")
-            IN_CONTEST("$9") "ORDER BY parties.game DESC LIMIT $10";
-    const char *own = listing->token_hash, *seated = listing->seated_hash;
-    if (!own && !seated)
-        return (listing->contest ? list_of_contest : list_public)(listing, reader, context, error);
-    return list((struct query){sql, VALUES(TEXT(own ? own : seated), TEXT(listing->status),
-                                           NUMBER(listing->before), TEXT(listing->ruleset),
-                                           NUMBER(own != NULL), NUMBER(listing->is_open),
-                                           NUMBER(listing->is_on_turn), OR_EMPTY(seated),
-                                           OR_EMPTY(listing->contest), NUMBER(listing->limit))},
-                reader, context, error);
-}
-
-/* `source` picks the index, by $1, and `key` is that index's column for the game. */
-#define FINISHED(source, key)                                                                      \
-    SELECT_HEADS source "AND " key " > $2 AND heads.status = 'finished' "                          \
-                        "AND ruleset = COALESCE($3, ruleset) "                                     \
-                        "AND (private <= $4 OR EXISTS (SELECT 1 FROM parties AS own "              \
-                        "WHERE own.game = number AND own.token_hash = $5)) " SEATING("$6")         \
-                            IN_CONTEST("$7") "ORDER BY " key " LIMIT $8"
-
-bool store_list_finished(const struct listing *listing, int64_t after, const char *reader_hash,
-                         head_reader *reader, void *context, struct error *error) {
-    static const char all[] = FINISHED("WHERE $1 = '' ", "heads.game");
-    static const char of_contest[] = FINISHED("WHERE contest = $1 ", "heads.game");
-    static const char of_party[] =
-        FINISHED(OF_PARTY "AND parties.status = 'finished' ", "parties.game");
-    const char *party = listing->token_hash ? listing->token_hash : listing->seated_hash;
-    const char *key = party ? party : listing->contest;
-    return list((struct query){party ? of_party
-                               : key ? of_contest
-                                     : all,
-                               VALUES(OR_EMPTY(key), NUMBER(after), TEXT(listing->ruleset),
-                                      NUMBER(!reader_hash), OR_EMPTY(reader_hash),
-                                      OR_EMPTY(listing->seated_hash), OR_EMPTY(listing->contest),
-                                      NUMBER(listing->limit))},
+    static const char *const of_party[] = EITHER_WAY(OF_PARTY, "parties.game");
+    static const char *const of_contest[] = EITHER_WAY(OF_CONTEST, "heads.game");
+    static const char of_all[] = SEARCH(OF_ALL, "heads.game", " > ", "");
+    const char *party, *own = listing->token_hash, *contest = listing->contest;
+    bool is_forward = listing->is_oldest_first;
+    if (!choose_party(listing, &party, error)) return false;
+    if (!party && !contest && !is_forward) return list_public(listing, reader, context, error);
+    const char *sql = party ? of_party[is_forward] : contest ? of_contest[is_forward] : of_all;
+    return list((struct query){sql, VALUES(OR_EMPTY(party ? party : contest), TEXT(listing->status),
+                                           TEXT(listing->ruleset), OR_EMPTY(contest),
+                                           NUMBER(is_forward ? listing->after : listing->before),
+                                           OR_EMPTY(own), OR_EMPTY(listing->seated_hash),
+                                           NUMBER(own || listing->is_for_operator),
+                                           OR_EMPTY(listing->reader_hash), NUMBER(listing->is_open),
+                                           NUMBER(listing->is_on_turn), NUMBER(listing->limit))},
                 reader, context, error);
 }
 
@@ -130,10 +140,9 @@ bool store_list_due(struct due_place after, int64_t until, int limit, head_reade
                 reader, context, error);
 }
 
-bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
-                    struct error *error) {
-    static const char sql[] = SELECT_HEADS "WHERE game >= $1 ORDER BY game LIMIT $2";
-    return list((struct query){sql, VALUES(NUMBER(from), NUMBER(limit))}, reader, context, error);
+bool store_find_head(int64_t game, head_reader *reader, void *context, struct error *error) {
+    static const char sql[] = SELECT_HEADS "WHERE game = $1";
+    return list((struct query){sql, VALUES(NUMBER(game))}, reader, context, error);
 }
 
 enum { IDS_A_READ = 256 };
@@ -144,18 +153,22 @@ struct id_batch {
     int64_t next;
 };
 
-static void add_to_batch(void *context, const struct head_row *row) {
+static void add_to_batch(void *context, const char *const columns[]) {
     struct id_batch *batch = context;
-    COPY_STRING(batch->ids[batch->count], row->id);
+    COPY_STRING(batch->ids[batch->count], columns[1]);
     batch->count++;
-    batch->next = row->game + 1;
+    batch->next = column_number(columns[0]) + 1;
 }
 
 bool store_visit_games(game_visitor *visit, void *context, struct error *error) {
+    static const char sql[] =
+        "SELECT number, id FROM games WHERE number >= $1 ORDER BY number LIMIT $2";
     struct id_batch batch = {.next = INT64_MIN};
     do {
         batch.count = 0;
-        if (!store_list_all(batch.next, IDS_A_READ, add_to_batch, &batch, error)) return false;
+        struct query ids = {sql, VALUES(NUMBER(batch.next), NUMBER(IDS_A_READ)), add_to_batch,
+                            &batch};
+        if (!store_query(&ids, error)) return false;
         for (int i = 0; i < batch.count; i++)
             if (!visit(context, batch.ids[i], error)) return false;
     } while (batch.count == IDS_A_READ);

@@ -122,6 +122,10 @@ bool store_reseed(long *games, struct error *error) {
     return driver->reseed(games, error);
 }
 
+bool store_remake_keys(struct error *error) {
+    return driver->is_shared || driver->remake_keys(error);
+}
+
 void store_close(void) {
     writer_stop();
     for (void *connection; (connection = take_spare());) driver->disconnect(connection);

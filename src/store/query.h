@@ -9,7 +9,7 @@
 
 /* The drivers assert each of these: the columns and parameters of a statement, and the different
  * statements that one connection runs. */
-enum { COLUMNS_MAX = 16, VALUES_MAX = 16, STATEMENTS_MAX = 64 };
+enum { COLUMNS_MAX = 20, VALUES_MAX = 16, STATEMENTS_MAX = 64 };
 
 /* A statement's parameter: $1 is the first, and they must first appear in order. */
 struct value {
@@ -25,6 +25,7 @@ struct query {
     int count;
     void (*read_row)(void *context, const char *const columns[]);
     void *context;
+    bool is_optional; /* in an append, it may change no row */
 };
 
 #define NUMBER(n) ((struct value){.is_number = true, .number = (n)})
@@ -54,9 +55,9 @@ struct row {
     struct value values[];
 };
 
-/* Adds a copy of a statement, in SQL that every driver speaks. It must change at least one row,
- * unless the append has been overtaken. It may not fail on a key, even then: PostgreSQL runs them
- * all before that is known, and a failure would lose the whole batch. `game` is 0 for none. */
+/* Adds a copy of a statement, in SQL that every driver speaks. If it changes no row and is not
+ * optional, the append has been overtaken. It may not fail on a key, even then: PostgreSQL runs
+ * them all before that is known, and a failure would lose the whole batch. `game` is 0 for none. */
 struct append;
 void append_row(struct append *append, int64_t game, const struct query *query);
 

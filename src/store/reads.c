@@ -27,39 +27,45 @@ static void read_game(void *context, const char *const columns[]) {
                                       .player_name = columns[11]},
                            .rematch_of = columns[12],
                            .rematch = columns[13],
-                           .has_reseeds = columns[14]};
+                           .has_reseeds = columns[14],
+                           .has_head = columns[15],
+                           .head = {.seq = column_int(columns[15]),
+                                    .version = column_int(columns[16]),
+                                    .updated_at = column_number(columns[17])}};
     reading->game(reading->context, &row);
 }
 
-#define SELECT_GAME                                                                                \
-    "SELECT games.number, games.setup, snapshot, nth, seat, holders.token_hash, holders.name, "
-#define FROM_GAME                                                                                  \
-    " FROM games JOIN heads ON heads.game = games.number "                                         \
-    "LEFT JOIN states ON states.game = games.number AND states.seq = heads.seq "                   \
-    "LEFT JOIN holders ON holders.game = games.number "
-#define WITH_PLAYERS "LEFT JOIN players ON players.token_hash = holders.token_hash "
+#define REMATCH "(SELECT id FROM games AS later WHERE later.rematch_of = games.id)"
 
-/* One statement, so that the holders and the latest state are of the same moment. */
+/* One statement, so that the holders, the head and the latest state are of the same moment. */
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error) {
-    static const char sql[] = SELECT_GAME
-        "deed, auto, level, players.id, players.name, games.rematch_of, "
-        "(SELECT id FROM games AS later WHERE later.rematch_of = games.id), "
-        "(SELECT min(seq) FROM reseeds WHERE reseeds.game = games.number)" FROM_GAME WITH_PLAYERS
+    static const char sql[] =
+        "SELECT number, setup, (SELECT snapshot FROM (SELECT seq, snapshot FROM keyed_states "
+        "WHERE game = (SELECT number FROM games WHERE id = $1) ORDER BY seq DESC LIMIT 1) AS "
+        "latest), "
+        "nth, seat, holders.token_hash, holders.name, deed, auto, level, players.id, players.name, "
+        "rematch_of, " REMATCH ", (SELECT min(seq) FROM reseeds WHERE reseeds.game = number), "
+        "seq, version, updated_at FROM games LEFT JOIN heads ON heads.game = number "
+        "LEFT JOIN holders ON holders.game = number "
+        "LEFT JOIN players ON players.token_hash = holders.token_hash "
         "WHERE games.id = $1 ORDER BY nth";
     struct reading reading = {.game = reader, .context = context};
     return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
 }
 
-bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error) {
+bool store_changed_elsewhere(int64_t game, struct game_stamp known, bool *has_changed,
+                             struct error *error) {
     static const char sql[] =
-        "SELECT (SELECT seq + 1 FROM heads WHERE game = $1) + count(*) + count(players.id) + "
-        "(SELECT count(*) FROM games WHERE rematch_of = (SELECT id FROM games WHERE number = $1)) "
-        "FROM holders " WITH_PLAYERS "WHERE game = $1";
-    long count = known;
-    if (store_is_shared() &&
-        !store_query(&(struct query){sql, VALUES(NUMBER(game)), column_read_count, &count}, error))
-        return false;
-    *has_changed = count != known;
+        "SELECT count(*) FROM heads JOIN games ON number = game WHERE game = $1 AND version = $2 "
+        "AND (SELECT count(*) FROM holders JOIN players USING (token_hash) WHERE game = $1) = $3 "
+        "AND COALESCE(" REMATCH ", '') = $4";
+    long is_same = true;
+    struct query query = {sql,
+                          VALUES(NUMBER(game), NUMBER(known.version), NUMBER(known.players_deeds),
+                                 TEXT(known.rematch)),
+                          column_read_count, &is_same};
+    if (store_is_shared() && !store_query(&query, error)) return false;
+    *has_changed = !is_same;
     return true;
 }
 
@@ -77,11 +83,12 @@ bool store_read_reseeds(int64_t game, reseed_reader *reader, void *context, stru
 static void read_party(void *context, const char *const columns[]) {
     const struct reading *reading = context;
     reading->party(reading->context,
-                   &(struct party){columns[0], columns[1], column_number(columns[2])});
+                   &(struct party){columns[0], columns[1], columns[2], column_number(columns[3])});
 }
 
 bool store_read_parties(int64_t game, party_reader *reader, void *context, struct error *error) {
-    static const char sql[] = "SELECT token_hash, status, seated FROM parties WHERE game = $1";
+    static const char sql[] =
+        "SELECT token_hash, status, ruleset, seated FROM parties WHERE game = $1";
     struct reading reading = {.party = reader, .context = context};
     return store_query(&(struct query){sql, VALUES(NUMBER(game)), read_party, &reading}, error);
 }
@@ -116,7 +123,7 @@ static void keep_state(void *context, const char *const columns[]) {
 
 static bool read_batch(int64_t game, int first, int last, struct state_batch *batch,
                        struct error *error) {
-    static const char sql[] = "SELECT seq, action, snapshot FROM states "
+    static const char sql[] = "SELECT seq, action, snapshot FROM keyed_states "
                               "WHERE game = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq LIMIT $4";
     batch->texts.size = 0;
     batch->count = 0;

@@ -46,6 +46,7 @@ struct store_totals store_totals(void);
 /* Maintenance. */
 bool store_backup(const char *path, struct error *error);
 bool store_reseed(long *games, struct error *error); /* gives unfinished games new seeds */
+bool store_remake_keys(struct error *error);         /* by which states are found */
 bool store_count_rows(long *count, struct error *error);
 bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error);
@@ -69,7 +70,8 @@ struct game_row {
     const char *setup;
     const char *snapshot;             /* the latest, or NULL */
     const char *rematch_of, *rematch; /* ids, or NULL */
-    bool has_reseeds;
+    bool has_reseeds, has_head;
+    struct head head;     /* only its `seq`, `version` and `updated_at` */
     struct holder holder; /* whose deed is NULL if the game has lost them all */
 };
 
@@ -77,10 +79,17 @@ struct game_row {
 typedef void game_reader(void *context, const struct game_row *row);
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error);
 
-/* Whether another node has changed a game that was known to have this many states, holders, holders
- * with a player, and rematches, together. The listener hears of that a little late, so only asking
- * is sure. It costs nothing where there is no other node. */
-bool store_changed_elsewhere(int64_t game, long known, bool *has_changed, struct error *error);
+/* All that can change in a game. A registration and a rematch leave its head alone. */
+struct game_stamp {
+    int version;
+    int players_deeds;   /* its holders whose token has a player */
+    const char *rematch; /* an id, or empty */
+};
+
+/* Whether another node has changed a game since then. The listener hears of that a little late, so
+ * only asking is sure. It costs nothing where there is no other node. */
+bool store_changed_elsewhere(int64_t game, struct game_stamp known, bool *has_changed,
+                             struct error *error);
 
 /* In order of `seq`. */
 typedef void reseed_reader(void *context, int seq, const char *seed);
@@ -91,16 +100,19 @@ typedef void state_reader(void *context, int seq, const char *action, const char
 bool store_read_states(int64_t game, int first, int last, state_reader *reader, void *context,
                        struct error *error);
 
-/* Games of one status. Public ones are listed for one ruleset; a token's or a contest's may be of
- * any, as NULL. */
+/* Games of one status, newest first unless it says otherwise. They are of one ruleset, which may be
+ * left NULL for a contest's games, and for everybody's oldest first. */
 struct listing {
     const char *status, *ruleset;
     const char *token_hash;  /* that token's games, private ones too */
     const char *seated_hash; /* only those in which that token has a seat */
     const char *contest;     /* only that contest's */
+    const char *reader_hash; /* that token's private games are not left out */
+    bool is_for_operator;    /* nor are anybody's */
     bool is_on_turn;         /* only those that await `token_hash` */
     bool is_open;            /* only tables that anyone may join */
-    int64_t before;          /* a game's number */
+    bool is_oldest_first;
+    int64_t before, after; /* a game's number, from which the list goes back or goes on */
     int limit;
 };
 
@@ -115,20 +127,15 @@ struct due_place {
     int64_t due_at, game;
 };
 
-/* These list the newest first, the soonest due first, and the oldest first. */
 typedef void head_reader(void *context, const struct head_row *row);
 head_reader head_keep_id; /* in an array of ID_SIZE */
 bool store_list_games(const struct listing *listing, head_reader *reader, void *context,
                       struct error *error);
+bool store_find_head(int64_t game, head_reader *reader, void *context, struct error *error);
+
+/* The soonest first. */
 bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,
                     void *context, struct error *error);
-bool store_list_all(int64_t from, int limit, head_reader *reader, void *context,
-                    struct error *error);
-
-/* The finished games of a listing that come after that number, oldest first. Private ones are among
- * them if they concern the reader's token, or if that is NULL, as an operator's is. */
-bool store_list_finished(const struct listing *listing, int64_t after, const char *reader_hash,
-                         head_reader *reader, void *context, struct error *error);
 
 /* The waiting table that has this pairing, if any. */
 bool store_find_pairing(const char *pairing, head_reader *reader, void *context,

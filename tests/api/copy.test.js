@@ -21,10 +21,11 @@ const cluster = await startCluster();
 const rowsOf = (database) =>
   tablesOf(database)
     .filter((table) => !['tapete_version', 'pulses', 'outages'].includes(table))
+    .filter((table) => !table.endsWith('_keys'))
     .sort()
     .map((table) =>
       database
-        .query(`SELECT * FROM ${table}`)
+        .query(`SELECT * FROM ${table === 'states' ? 'keyed_states' : table}`)
         .map((row) => JSON.stringify(row))
         .sort());
 const copy = (from, to) => run(['copy', from.address, to.address]);

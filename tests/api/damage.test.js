@@ -130,6 +130,8 @@ describe('a stored game', () => {
     ['latest row has no turn', () => inLatest(game, 'replace(snapshot, \'"turn"\', \'"x"\')')],
     ['ruleset is another\'s', () => inSetup(game, 'parchis', 'dominoes')],
     ['latest row is not a snapshot', () => inLatest(game, '\'[]\'')],
+    ['head is behind its states', () => `UPDATE heads SET seq = 0 WHERE game = ${numberOf(game)}`],
+    ['head is ahead of them', () => `UPDATE heads SET seq = 99 WHERE game = ${numberOf(game)}`],
   ]) {
     it(`whose ${what} is refused, and left out of lists`, () =>
       withChanged(damage(), async (server) => {
@@ -138,12 +140,6 @@ describe('a stored game', () => {
         assert.deepEqual(await listed(server), idsOf([joined, waiting, hidden, sound]));
       }));
   }
-
-  it('whose head is behind its states refuses a move', () =>
-    withChanged(`UPDATE heads SET seq = 0 WHERE game = ${numberOf(game)}`, async (server) => {
-      const reply = await resign(server, game);
-      assert.match(assertRefused(reply, 'unavailable').detail, /do not agree.*verify/);
-    }));
 });
 
 describe('games that are due and cannot be played', () => {

@@ -18,7 +18,7 @@ import { HUMAN, OPEN, cpu, create, join, playOn, resign } from '../support/games
 import { run } from '../support/program.js';
 import { withServer } from '../support/server.js';
 import { follow, listen } from '../support/stream.js';
-import { cancel, leave, pair, register, rematch, setSeat } from '../support/tables.js';
+import { cancel, leave, pair, register, rematch, setSeat, stranger } from '../support/tables.js';
 
 // The terms that each search must narrow by.
 const SEARCHES = {
@@ -26,7 +26,7 @@ const SEARCHES = {
     /WHERE games.id = /,
     'id=?',
     'game=?',
-    'game=? AND seq=?',
+    'rowid=?',
     'token_hash=?',
     'rematch_of=?',
   ],
@@ -34,19 +34,20 @@ const SEARCHES = {
   'public games': [/private = 0/, 'status=? AND ruleset=? AND game<?', 'rowid=?'],
   "a token's games": [
     /JOIN parties/,
-    'token_hash=? AND status=? AND game<?',
+    'token_hash=? AND status=? AND ruleset=? AND game<?',
     'game=? AND token_hash=?',
     'rowid=?',
   ],
   'open tables': [/open = 1/, 'ruleset=? AND game<?'],
   "a pairing's table": [/WHERE pairing = /, 'pairing=?'],
   'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
-  "a contest's games": [/WHERE contest = \$1 AND status/, 'contest=? AND status=? AND game<?'],
-  "a contest's records": [/WHERE contest = \$1 AND heads/, 'contest=? AND status=? AND game>?'],
-  "a token's records": [/parties.game > /, 'token_hash=? AND status=? AND game>?'],
+  "a contest's games": [/contest = \$1 .*game < /, 'contest=? AND status=? AND game<?'],
+  "a contest's records": [/contest = \$1 .*game > /, 'contest=? AND status=? AND game>?'],
+  "a token's records": [/parties.game > /, 'token_hash=? AND status=? AND ruleset=? AND game>?'],
+  "a token's many games": [/LIMIT 1 OFFSET \$3/, 'token_hash=? AND status=?'],
   'a leaderboard': [/pool = \$1 AND \(/, 'pool=? AND (ordinal,player)<(?,?)'],
   'a leaderboard of bots': [/bot = 1/, 'pool=? AND bot=? AND (ordinal,player)<(?,?)'],
-  'all games in turn': [/game >= /, 'rowid>?', 'rowid=?'],
+  'all games in turn': [/number >= /, 'rowid>?'],
 };
 
 // What a command asks once: whose file it is, whether it can be read, how much there is to do, and
@@ -60,6 +61,7 @@ async function useTables(server, game) {
   const player = await register(server, 'North', game);
   const reads = ['/me', `/players/${player.id}`, '/players?name=north', '/games?open=true'];
   for (const path of reads) await server.read(path, player);
+  await server.read(`/games?mine=true&player=${player.id}`, stranger());
   const feed = await listen(server, player);
   await rematch(server, game, player);
   await feed.next();
@@ -140,7 +142,8 @@ describe('the plans of the store\'s statements', SQLITE_ONLY, () => {
   it('have no scan and no sort', () => {
     assert.ok(statements.length > Object.keys(SEARCHES).length);
     for (const sql of statements) {
-      assert.doesNotMatch(planOf(sql), /SCAN|TEMP B-TREE|AUTOMATIC/, sql);
+      // `latest` is a subquery of one row.
+      assert.doesNotMatch(planOf(sql), /SCAN(?! latest)|TEMP B-TREE|AUTOMATIC/, sql);
     }
   });
 
@@ -150,6 +153,11 @@ describe('the plans of the store\'s statements', SQLITE_ONLY, () => {
       for (const term of terms) assert.ok(plan.includes(`${term})`), `${term} is not in ${plan}`);
     });
   }
+
+  it('find one game in the view `history`', () => {
+    const plan = planOf("SELECT seq, action, snapshot FROM history WHERE id = 'x' ORDER BY seq");
+    assert.doesNotMatch(plan, /SCAN|TEMP B-TREE|AUTOMATIC/);
+  });
 
   it('would show a scan and a sort', () => {
     assert.match(planOf('SELECT * FROM heads ORDER BY updated_at'), /SCAN.*TEMP B-TREE/s);

@@ -25,6 +25,8 @@ describe('the SQLite file', SQLITE_ONLY, () => {
     'DELETE FROM states WHERE seq = 1',
     'DELETE FROM states',
     'REPLACE INTO states SELECT * FROM states',
+    'REPLACE INTO states SELECT game, seq + 1000, action, snapshot, nth FROM states',
+    'INSERT INTO states (game, seq, snapshot) SELECT game, seq, snapshot FROM states',
     'INSERT INTO states SELECT * FROM states WHERE true ON CONFLICT DO UPDATE SET action = NULL',
   ]) {
     it(`refuses ${sql}`, async () => {

@@ -100,7 +100,7 @@ describe('verifying a database', () => {
     const copy = altered(`DELETE FROM states WHERE seq = 1;
       DELETE FROM heads WHERE game = ${rowOf(games.timed)}`);
     const bad = database.query(`SELECT id FROM games JOIN states ON game = number
-      WHERE seq = 1 AND id <> '${games.timed.id}'`).map(({ id }) => id);
+      WHERE seq = 1`).map(({ id }) => id);
     const result = await verify(copy);
     assertFails(result, 'has lost its row');
     const named = [...result.stderr.matchAll(/game (\S+): /g)].map(([, id]) => id);
@@ -186,7 +186,8 @@ describe('verifying a database', () => {
     ['DELETE FROM parties WHERE game', 'rows in parties'],
     ["UPDATE parties SET status = 'finished' WHERE game", 'rows in parties'],
     ['UPDATE parties SET seated = 0 WHERE game', 'rows in parties'],
-    ["INSERT INTO parties SELECT game, 'x', status, 1 FROM parties WHERE game", 'rows in parties'],
+    ["UPDATE parties SET ruleset = 'ludo' WHERE game", 'rows in parties'],
+    ["INSERT INTO parties SELECT game, 'x', status, 1, ruleset FROM parties WHERE game", 'parties'],
     ['DELETE FROM holders WHERE game', 'row 0 in holders'],
     ['UPDATE holders SET nth = 1 WHERE game', 'row 0 in holders'],
     ["UPDATE holders SET seat = 0, deed = 'x' WHERE game", 'row 0 in holders'],

@@ -26,7 +26,7 @@ export function newDatabase() {
   return POSTGRES ? newSchema(POSTGRES) : newFile();
 }
 
-function newFile() {
+export function newFile() {
   const address = join(newFolder(), 'tapete.db');
   const query = (sql) => {
     const args = ['-init', '/dev/null', '-bail', '-json', '-cmd', '.timeout 5000', address, sql];
@@ -64,6 +64,8 @@ export function unguardedCopy(database) {
     copy.query(tablesOf(database).map((table) => `
       CREATE TABLE ${table} (LIKE ${database.schema}.${table} INCLUDING ALL);
       INSERT INTO ${table} TABLE ${database.schema}.${table};`).join(''));
+    copy.query(`CREATE VIEW keyed_states AS TABLE states;
+      CREATE VIEW history AS SELECT * FROM games JOIN states ON game = number`);
   } else {
     database.query(`VACUUM INTO '${copy.address}'`);
     copy.query(['states', 'results'].map((table) =>
@@ -74,9 +76,9 @@ export function unguardedCopy(database) {
 
 // A game's rows, oldest first, with their snapshots parsed and made whole as the schema explains.
 export function storedStates(database, id) {
-  const rows = database.query(`
-    SELECT seq, action, snapshot FROM states
-    WHERE game = (SELECT number FROM games WHERE id = '${id}') ORDER BY seq`);
+  const rows = database.query(
+    `SELECT seq, action, snapshot FROM history WHERE id = '${id}' ORDER BY seq`,
+  );
   const states = rows.map((row) => ({ ...row, snapshot: JSON.parse(row.snapshot) }));
   for (const { snapshot: { state } } of states) {
     if (typeof state.rounds === 'number') state.rounds = states[state.rounds].snapshot.state.rounds;

@@ -147,13 +147,18 @@ static void assert_states(int64_t game, const char *expected) {
     text_free(&states);
 }
 
+static void add_move(struct append *append, int64_t game, int seq, const char *snapshot) {
+    append_head(append, game, &(struct head){.seq = seq, .version = seq});
+    append_state(append, game, seq, "roll", snapshot);
+}
+
 TEST(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other) {
     struct append batch[4] = {0};
     add_game(&batch[0], 1, "one");
     add_game(&batch[1], 2, "loser");
-    append_state(&batch[1], 1, 1, "roll", "lost");
-    append_state(&batch[1], 1, 0, NULL, "taken");
-    append_state(&batch[2], 1, 2, "roll", "later");
+    add_move(&batch[1], 1, 1, "lost");
+    add_game(&batch[1], 1, "taken");
+    add_move(&batch[2], 1, 1, "later");
     add_game(&batch[3], 3, "three");
     commit_together(batch, 4);
     for (int i = 0; i < 4; i++)
@@ -167,10 +172,34 @@ TEST(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other) {
     assert_outcome(&batch[0], OUTCOME_STORED);
 }
 
+/* Enough of them for SQLite to move its keys several times. */
+TEST(of_two_moves_from_one_version_only_the_first_is_stored) {
+    struct append batch[3] = {0};
+    struct text expected = {0};
+    add_game(&batch[0], 5, "five");
+    commit_together(batch, 1);
+    assert_outcome(&batch[0], OUTCOME_STORED);
+    text_add(&expected, "five ");
+    for (int seq = 1; seq < 3000; seq += 100) {
+        for (int i = 0; i < 100; i++) {
+            char snapshot[16];
+            snprintf(snapshot, sizeof snapshot, "%d", seq + i);
+            add_move(&batch[0], 5, seq + i, snapshot);
+            text_printf(&expected, "%s ", snapshot);
+        }
+        add_move(&batch[1], 5, seq, "lost");
+        add_move(&batch[2], 5, seq + 101, "too soon");
+        commit_together(batch, 3);
+        for (int i = 0; i < 3; i++)
+            assert_outcome(&batch[i], i ? OUTCOME_OVERTAKEN : OUTCOME_STORED);
+        assert_states(5, expected.data);
+    }
+    text_free(&expected);
+}
+
 TEST(a_state_whose_head_has_gone_is_not_stored) {
     struct append append = {0};
-    append_state(&append, 10, 1, "roll", "orphan");
-    append_head(&append, 10, &head);
+    add_move(&append, 10, 1, "orphan");
     commit_together(&append, 1);
     assert_outcome(&append, OUTCOME_OVERTAKEN);
     assert_states(10, "");
@@ -241,6 +270,7 @@ TEST(a_notice_reaches_every_node_without_a_sync) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other),
+        cmocka_unit_test(of_two_moves_from_one_version_only_the_first_is_stored),
         cmocka_unit_test(a_state_whose_head_has_gone_is_not_stored),
         cmocka_unit_test(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch),
         cmocka_unit_test(every_topic_is_announced),

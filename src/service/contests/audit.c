@@ -7,6 +7,7 @@
 
 struct recount {
     const struct contest *contest;
+    struct append *mending; /* for the right tallies, or NULL if a wrong one is a fault */
     struct meeting meeting; /* as stored; of round 0 before the first */
     struct tally tally;     /* from its results so far */
     struct error fault;
@@ -21,11 +22,14 @@ static void blame(struct recount *recount, const struct meeting *meeting, const 
 static void close_meeting(struct recount *recount) {
     const struct meeting *meeting = &recount->meeting;
     const struct contest *contest = recount->contest;
-    int running = meeting->begun - tally_games(meeting->tally);
-    if (memcmp(&meeting->tally, &recount->tally, sizeof recount->tally) != 0)
+    int running = meeting->begun - tally_games(recount->tally);
+    bool agrees = memcmp(&meeting->tally, &recount->tally, sizeof recount->tally) == 0;
+    if (!agrees && !recount->mending)
         blame(recount, meeting, "has a tally that its results do not give");
     if (running < 0 || running > contest->at_once || meeting->begun > contest->games)
         blame(recount, meeting, "has begun too many games, or too few");
+    if (!agrees && !recount->fault.code)
+        append_recount(recount->mending, contest->id, meeting, recount->tally);
 }
 
 static void count_leg(void *context, const struct meeting *meeting, int leg, const char *ranks) {
@@ -59,11 +63,13 @@ static bool has_whole_round(const struct contest *contest, int round, int *next)
     return !places;
 }
 
-static bool verify_contest(const struct contest *contest, struct error *error) {
-    struct recount recount = {.contest = contest};
+static bool audit_contest(const struct contest *contest, struct append *mending,
+                          struct error *error) {
+    struct recount recount = {.contest = contest, .mending = mending};
     if (!store_read_legs(contest->id, count_leg, &recount, error)) return false;
     close_meeting(&recount);
     *error = recount.fault;
+    if (mending) return !error->code; /* the tallies that it has loaded may be the wrong ones */
     for (int round = 1, next = 0; !error->code && round <= contest->round; round++)
         if (!has_whole_round(contest, round, &next))
             error_set(error, ERROR_DAMAGED, "contest %s: Round %d lacks a board or a result.",
@@ -82,15 +88,18 @@ static void keep_place(void *context, const struct contest_row *row) {
     COPY_STRING(place->id, row->id);
 }
 
-bool contests_verify(struct error *error) {
+bool contests_audit(struct append *mending, struct error *error) {
+    struct error first = {0}, later;
     for (int64_t before = INT64_MAX;;) {
         struct place_in_list place = {.number = before};
         struct contest contest = {0};
+        struct error *fault = first.code ? &later : &first;
         if (!store_list_contests(NULL, before, 1, keep_place, &place, error)) return false;
-        if (place.number == before) return true;
-        bool is_right = contest_load(&contest, place.id, error) && verify_contest(&contest, error);
+        if (place.number == before) break;
+        if (contest_load(&contest, place.id, fault)) audit_contest(&contest, mending, fault);
         contest_free(&contest);
-        if (!is_right) return false;
         before = place.number;
     }
+    *error = first;
+    return !first.code;
 }

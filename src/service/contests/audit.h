@@ -2,8 +2,10 @@
 #ifndef TAPETE_AUDIT_H
 #define TAPETE_AUDIT_H
 
-#include "base/error.h"
+#include "store/append.h"
 
-bool contests_verify(struct error *error);
+/* With `mending`, a wrong tally is no fault, and the right one is added to it. The error names the
+ * first contest with a fault, but the others are gone through too. */
+bool contests_audit(struct append *mending, struct error *error);
 
 #endif

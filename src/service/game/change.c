@@ -83,13 +83,8 @@ void change_create(struct game_change *change, const struct token *creator) {
     change_seat(change, deed_of_token(TOOK, CREATOR, creator));
 }
 
-/* It first takes the key of the table's next deed, so that nobody can sit down unnoticed. */
 void change_cancel(struct game_change *change) {
-    const struct game *game = &change->game;
-    append_holder(&change->append, game->number,
-                  &(struct holder){game->deeds, CREATOR, FREED, .token_hash = ""});
-    append_cancellation(&change->append, game->number);
-    if (game->reseeds.size) append_no_reseeds(&change->append, game->number);
+    append_cancellation(&change->append, change->game.number, change->game.version);
     touch_rematched(change);
     change->has_new_seating = change->is_cancelled = true;
 }

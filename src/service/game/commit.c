@@ -33,46 +33,41 @@ static bool is_only_a_move(const struct game_change *part) {
     return !part->has_new_seating && part->game.latest.status == STATUS_PLAYING;
 }
 
-static void add_derived(struct append *append, const struct game_change *part,
-                        const struct head *head) {
-    int64_t game = part->game.number;
-    (part->is_new ? append_new_head : append_head)(append, game, head);
-    if (is_only_a_move(part)) return;
-    struct parties parties = derived_parties(&part->game);
-    if (!part->is_new) append_listing(append, game, head);
-    if (!part->is_new && parties.count) append_no_parties(append, game); /* CPUs alone have none */
-    for (int i = 0; i < parties.count; i++) append_party(append, game, &parties.list[i]);
+/* The head of a stored game settles any race for it, so it goes before the game's other rows. */
+static void add_rows(struct append *append, struct game_change *part) {
+    struct game *game = &part->game;
+    game->version++;
+    struct head head = derived_head(game);
+    if (!part->is_cancelled)
+        (part->is_new ? append_new_head : append_head)(append, game->number, &head);
+    append_merge(append, &part->append);
+    if (*game->pairing && part->has_new_seating) append_lock(append, game->pairing);
+    if (part->is_cancelled || is_only_a_move(part)) return;
+    if (!part->is_new) append_listing(append, game->number, &head);
+    derived_append_parties(append, game);
+    if (result_is_due(game)) result_append(append, game);
 }
 
 /* The game's own topic is first, so that another node forgets the game before a feed reads it. */
-static void add_topics(struct append *append, const struct game_change *part,
-                       const struct head *head) {
+static void add_topics(struct append *append, const struct game_change *part) {
     const struct game *game = &part->game;
+    const char *awaits = derived_head(game).awaits;
     append_topic(append, topic_of_game(game->id));
     if (*part->departed) append_topic(append, topic_of_feed(part->departed, game->id));
     if (!is_only_a_move(part))
         change_tell_parties(append, game);
-    else if (head->awaits && strcmp(head->awaits, part->departed) != 0)
-        append_topic(append, topic_of_feed(head->awaits, game->id));
-}
-
-static void complete_game(struct append *append, struct game_change *part) {
-    const struct game *game = &part->game;
-    struct head head = derived_head(game);
-    if (*game->pairing && part->has_new_seating) append_lock(append, game->pairing);
-    if (!part->is_cancelled) add_derived(append, part, &head);
-    if (result_is_due(game)) result_append(append, game);
-    add_topics(append, part, &head);
-    part->cache_version = cache_version(game->id);
+    else if (awaits && strcmp(awaits, part->departed) != 0)
+        append_topic(append, topic_of_feed(awaits, game->id));
 }
 
 void change_commit(struct change *change, void (*done)(struct change *), struct error *error) {
     struct append *append = &change->append;
-    for (struct game_change *part = change->games; part; part = part->next)
-        append_merge(append, &part->append);
+    for (struct game_change *part = change->games; part; part = part->next) add_rows(append, part);
     change->planned_topics = append->topic_count;
-    for (struct game_change *part = change->games; part; part = part->next)
-        complete_game(append, part);
+    for (struct game_change *part = change->games; part; part = part->next) {
+        add_topics(append, part);
+        part->cache_version = cache_version(part->game.id);
+    }
     change->done = done;
     append->done = appended;
     append->error = error;

@@ -13,6 +13,7 @@ struct head derived_head(const struct game *game) {
                          .is_private = game->is_private,
                          .is_open = is_waiting && game->is_open_to_anyone && seating_free(game),
                          .seq = latest->seq,
+                         .version = game->version,
                          .updated_at = latest->at,
                          .due_at = game_due_at(game),
                          .awaits = awaits_person ? game->seats[latest->turn].holder : NULL,
@@ -32,10 +33,16 @@ static void add_party(struct parties *parties, struct party party) {
 }
 
 struct parties derived_parties(const struct game *game) {
-    const char *status = status_names[game->latest.status];
+    const char *status = status_names[game->latest.status], *ruleset = game->ruleset->name;
     struct parties parties = {0};
     for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
-        add_party(&parties, (struct party){seat_claimant(seat), status, true});
-    add_party(&parties, (struct party){game->creator, status, false});
+        add_party(&parties, (struct party){seat_claimant(seat), status, ruleset, true});
+    add_party(&parties, (struct party){game->creator, status, ruleset, false});
     return parties;
+}
+
+void derived_append_parties(struct append *append, const struct game *game) {
+    struct parties parties = derived_parties(game);
+    append_no_parties(append, game->number);
+    for (int i = 0; i < parties.count; i++) append_party(append, game->number, &parties.list[i]);
 }

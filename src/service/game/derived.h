@@ -1,5 +1,5 @@
-/* The rows that are derived from a game, as a commit writes them and `verify` expects them. They
- * borrow the game's strings. */
+/* The rows that are derived from a game, as a commit and `rebuild` write them and `verify` expects
+ * them. They borrow the game's strings. */
 #ifndef TAPETE_DERIVED_H
 #define TAPETE_DERIVED_H
 
@@ -12,6 +12,7 @@ struct parties {
 
 struct head derived_head(const struct game *game);
 struct parties derived_parties(const struct game *game);
+void derived_append_parties(struct append *append, const struct game *game); /* in place of any */
 
 /* NULL if the token is none of them. */
 const struct party *parties_find(const struct parties *parties, const char *token_hash);

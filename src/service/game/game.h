@@ -83,6 +83,7 @@ struct game {
     int turn_seconds, timeouts, wait_seconds; /* each 0 for none */
     char rematch_of[ID_SIZE], rematch[ID_SIZE];
 
+    int version;              /* of its head */
     int deeds, players_deeds; /* its rows of holders, and those of them whose token has a player */
     struct text removed;      /* the hashes of the tokens that may not come back */
     uint64_t players_as_of;   /* see cache.h */

@@ -11,8 +11,8 @@ bool game_load_latest(struct game *game, const char *id, struct error *error);
  * game or is about to commit to it. A failure leaves `game` alone. */
 bool game_load_cached(struct game *game, const char *id, struct error *error);
 
-/* For `verify`: fills a zeroed game, past the cache, and as waiting if its latest state is missing.
- * The caller frees it even on failure. */
+/* Fills a zeroed game past the cache, even if its head is lost or behind. The caller frees it even
+ * on failure. */
 bool game_read_rows(struct game *game, const char *id, struct error *error);
 
 /* Brings a game that came from the cache up to date with the other nodes. */

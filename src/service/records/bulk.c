@@ -2,7 +2,6 @@
 
 #include "service/game/load.h"
 #include "service/records/record.h"
-#include "store/limit.h"
 
 /* A part takes a few milliseconds, so other clients' jobs soon get their turn. */
 enum { PART_BYTES = 56 * 1024, PART_GAMES = 48 };
@@ -14,18 +13,6 @@ bool bulk_resume(struct bulk *bulk, const char *id, struct error *error) {
     bulk->after = game.number;
     game_free(&game);
     return is_found;
-}
-
-struct part {
-    struct found_game games[PART_GAMES];
-    int count;
-};
-
-static void add_to_part(void *context, const struct head_row *row) {
-    struct part *part = context;
-    struct found_game *game = &part->games[part->count++];
-    game->number = row->game;
-    COPY_STRING(game->id, row->id);
 }
 
 /* The cache is for games in play, so this goes past it. A game may have just been pruned. */
@@ -46,19 +33,20 @@ static bool add_record(const struct bulk *bulk, const char *id, struct text *out
 }
 
 bool bulk_read(struct bulk *bulk, struct text *out, struct error *error) {
-    struct listing *listing = &bulk->search.listing;
-    struct part part = {.count = bulk->search.statuses ? PART_GAMES : 0};
-    listing->limit = PART_GAMES;
-    if (!store_may_read(READ_MUCH, error)) return false;
-    while (part.count == PART_GAMES && !out->size) {
-        part.count = 0;
-        if (!store_list_finished(listing, bulk->after, bulk->reader ? bulk->reader->hash : NULL,
-                                 add_to_part, &part, error))
-            return false;
-        for (int i = 0; i < part.count && out->size < PART_BYTES; i++) {
-            if (!add_record(bulk, part.games[i].id, out, error)) return false;
-            bulk->after = part.games[i].number;
+    struct search search = bulk->search;
+    struct found found;
+    search.statuses &= 1U << STATUS_FINISHED;
+    search.listing.reader_hash = bulk->reader ? bulk->reader->hash : NULL;
+    search.listing.is_for_operator = !bulk->reader;
+    search.listing.is_oldest_first = true;
+    search.listing.limit = PART_GAMES;
+    do {
+        search.listing.after = bulk->after;
+        if (!list_find(search, &found, error)) return false;
+        for (int i = 0; i < found.count && out->size < PART_BYTES; i++) {
+            if (!add_record(bulk, found.games[i].id, out, error)) return false;
+            bulk->after = found.games[i].number;
         }
-    }
+    } while (found.next && !out->size);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "service/tables/list.h"
 
 struct bulk {
-    struct search search;       /* its statuses say only whether it can find anything */
+    struct search search;       /* of whose games only the finished ones are taken */
     const struct token *reader; /* NULL for an operator, who may read every game */
     int64_t after;
     void (*left_out)(const char *id, const struct error *why); /* told of each damaged game */

@@ -135,43 +135,40 @@ static bool replay_until(struct replay *replay, int last, struct error *error) {
 /* A head as text, in which it can be kept and compared. */
 static void describe_head(struct text *text, const struct head *head) {
     text_printf(text, "%s %s %d %d %lld %lld %d %s %s %s", head->ruleset, head->status,
-                head->is_private, head->seq,
-                head->seq == NO_STATE ? 0 : (long long)head->updated_at, (long long)head->due_at,
+                head->is_private, head->seq, (long long)head->updated_at, (long long)head->due_at,
                 head->is_open, head->awaits ? head->awaits : "-",
                 head->pairing ? head->pairing : "-", head->contest ? head->contest : "-");
 }
 
 struct stored_head {
     int seq;
-    struct text line;
+    struct text text;
 };
 
 static void keep_head(void *context, const struct head_row *row) {
     struct stored_head *head = context;
     head->seq = row->head.seq;
-    describe_head(&head->line, &row->head);
+    describe_head(&head->text, &row->head);
 }
 
 static bool compare_head(const struct stored_head *stored, const struct game *game,
                          struct error *error) {
-    if (stored->seq > game->latest.seq)
-        return invalid(error, "State %d is missing.", game->latest.seq + 1);
     struct head head = derived_head(game);
-    struct text line = {0};
-    describe_head(&line, &head);
-    bool agrees = stored->line.size && strcmp(stored->line.data, line.data) == 0;
-    text_free(&line);
+    struct text text = {0};
+    describe_head(&text, &head);
+    bool agrees = stored->text.size && strcmp(stored->text.data, text.data) == 0;
+    text_free(&text);
     return agrees ||
            invalid(error, "Its row in heads does not agree with state %d.", game->latest.seq);
 }
 
 /* The head is read after the states, so on a live server it can only be ahead of them. */
 static bool check_head(struct replay *replay, struct error *error) {
-    struct stored_head head = {0};
-    bool is_right = store_list_all(replay->game.number, 1, keep_head, &head, error) &&
+    struct stored_head head = {.seq = NO_STATE};
+    bool is_right = store_find_head(replay->game.number, keep_head, &head, error) &&
                     replay_until(replay, head.seq, error) &&
                     compare_head(&head, &replay->game, error);
-    text_free(&head.line);
+    text_free(&head.text);
     return is_right;
 }
 
@@ -184,8 +181,9 @@ static void count_party(void *context, const struct party *row) {
     struct party_count *count = context;
     const struct party *party = parties_find(&count->expected, row->token_hash);
     count->rows++;
-    count->right +=
-        party && party->is_seated == row->is_seated && strcmp(party->status, row->status) == 0;
+    count->right += party && party->is_seated == row->is_seated &&
+                    strcmp(party->status, row->status) == 0 &&
+                    strcmp(party->ruleset, row->ruleset) == 0;
 }
 
 static bool check_parties(const struct game *game, struct error *error) {

@@ -23,13 +23,13 @@ bool list_narrow(struct search *search, struct player *player, const char *playe
     return true;
 }
 
-/* Keeps the newest games seen so far. */
+/* Keeps the first games seen so far, in the order of the list. */
 static void insert(void *context, const struct head_row *row) {
     struct found *found = context;
     for (int i = 0; i < found->count; i++)
         if (found->games[i].number == row->game) return; /* its status changed between two reads */
     int i = found->count;
-    for (; i > 0 && found->games[i - 1].number < row->game; i--)
+    for (; i > 0 && (found->games[i - 1].number < row->game) != found->is_oldest_first; i--)
         found->games[i] = found->games[i - 1];
     found->games[i].number = row->game;
     COPY_STRING(found->games[i].id, row->id);
@@ -37,7 +37,8 @@ static void insert(void *context, const struct head_row *row) {
 }
 
 static bool find_of_status(struct listing listing, struct found *found, struct error *error) {
-    if (listing.ruleset || listing.token_hash || listing.seated_hash || listing.contest)
+    bool is_of_token = listing.token_hash || listing.seated_hash;
+    if (listing.ruleset || listing.contest || (listing.is_oldest_first && !is_of_token))
         return store_list_games(&listing, insert, found, error);
     for (int i = 0; rulesets[i]; i++) {
         listing.ruleset = rulesets[i]->name;
@@ -53,6 +54,7 @@ bool list_find(struct search search, struct found *found, struct error *error) {
     int limit = listing->limit++;
     found->count = 0;
     found->room = listing->limit;
+    found->is_oldest_first = listing->is_oldest_first;
     if (listing->is_open) search.statuses &= 1U << STATUS_WAITING;
     if (listing->contest) search.statuses &= ~(1U << STATUS_WAITING); /* as its games never are */
     if (listing->is_on_turn) search.statuses &= 1U << STATUS_PLAYING;

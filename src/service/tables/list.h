@@ -1,4 +1,4 @@
-/* Pages of games, newest first. */
+/* Pages of games. */
 #ifndef TAPETE_LIST_H
 #define TAPETE_LIST_H
 
@@ -19,7 +19,8 @@ struct found {
         char id[ID_SIZE];
     } games[PAGE_MAX + 2];
     int count, room;
-    int64_t next; /* the `before` of the next page, or 0 if there is none */
+    bool is_oldest_first;
+    int64_t next; /* the number from which the next page goes on, or 0 if there is none */
 };
 
 /* Checks a ruleset and a contest that a client has named, and narrows the search to the games of

@@ -22,10 +22,12 @@ static const struct table {
     TABLE("games", "number, id, setup, rematch_of", 4),
     TABLE("holders", "game, nth, seat, token_hash, name, deed, auto, level", 8),
     TABLE("states", "game, seq, action, snapshot", 4),
-    TABLE("heads",
-          "game, ruleset, private, seq, status, updated_at, due_at, awaits, open, pairing, contest",
-          11),
-    TABLE("parties", "game, token_hash, status, seated", 4),
+    TABLE(
+        "heads",
+        "game, ruleset, private, seq, status, updated_at, due_at, awaits, open, pairing, contest, "
+        "version",
+        12),
+    TABLE("parties", "game, token_hash, status, seated, ruleset", 5),
     TABLE("results", "nth, game, finished_at, pool, players, ranks, contest, round, board, leg",
           10),
     TABLE("uncounted", "nth", 1),

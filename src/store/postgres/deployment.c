@@ -36,7 +36,7 @@ static bool identify(struct postgres *postgres, enum purpose purpose, int *versi
         "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII') FROM pg_class "
         "WHERE relname IN ('tapete_version', 'games', 'holders', 'states', 'heads', 'history', "
         "'players', 'parties', 'results', 'uncounted', 'ratings', 'contests', 'entries', "
-        "'meetings', 'reseeds', 'no_shows', 'pulses', 'outages') "
+        "'meetings', 'reseeds', 'no_shows', 'pulses', 'outages', 'keyed_states') "
         "AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
     static const char latest[] = "SELECT version FROM tapete_version";
     struct identity found = {0};

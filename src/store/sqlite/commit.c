@@ -11,7 +11,7 @@ static enum progress write_append(struct sqlite *sqlite, struct append *append,
                                   struct error *error) {
     for (const struct row *row = append->rows; row; row = row->next) {
         if (!sqlite_query(sqlite, &row->query, error)) return FAILED;
-        if (sqlite3_changes(sqlite->db) > 0) continue;
+        if (sqlite3_changes(sqlite->db) > 0 || row->query.is_optional) continue;
         append->outcome = OUTCOME_OVERTAKEN;
         return row == append->rows ? WRITTEN : MUST_START_AGAIN;
     }
@@ -21,9 +21,12 @@ static enum progress write_append(struct sqlite *sqlite, struct append *append,
 static enum progress write_batch(struct sqlite *sqlite, struct append *batch, struct error *error) {
     if (!sqlite_query(sqlite, &(struct query){.sql = "BEGIN IMMEDIATE"}, error)) return FAILED;
     enum progress progress = WRITTEN;
-    for (struct append *append = batch; append && progress == WRITTEN; append = append->next)
+    int states = 0;
+    for (struct append *append = batch; append && progress == WRITTEN; append = append->next) {
         if (append->outcome == OUTCOME_PENDING) progress = write_append(sqlite, append, error);
-    return progress;
+        if (append->outcome == OUTCOME_PENDING) states += append->states;
+    }
+    return progress != WRITTEN || sqlite_add_keys(sqlite, states, error) ? progress : FAILED;
 }
 
 bool sqlite_commit(struct sqlite *sqlite, struct append *batch, bool *may_be_stored,

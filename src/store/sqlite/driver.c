@@ -124,17 +124,18 @@ static bool reseed(long *games, struct error *error) {
 }
 
 /* A server keeps its file in WAL mode, and `backup` writes one that is not. Such a file stays so
- * until it has been reseeded and a server takes it, so a kill in between skips nothing. */
+ * until it has been reseeded and a server takes it, so a kill in between skips nothing. A
+ * reseed trusts the heads, so it does not come before a rebuild. */
 static bool take_charge(int version, enum purpose purpose, struct error *error) {
     static const char sql[] = "SELECT journal_mode <> 'wal' FROM pragma_journal_mode";
-    long is_backup = false, games;
+    long is_backup = false, games = 0;
     if (version &&
         !sqlite_query(owner, &(struct query){sql, .read_row = column_read_count, &is_backup},
                       error))
         return false;
     if (!is_backup) return prepare_to_write(error) && sync_log(error) && upgrade(version, error);
     drop_guard();
-    if (!upgrade(version, error) || !reseed(&games, error)) return false;
+    if (!upgrade(version, error) || (purpose != TO_MEND && !reseed(&games, error))) return false;
     if (games) log_line("This is a backup, so %ld unfinished games have new seeds.", games);
     return purpose != TO_SERVE || prepare_to_write(error);
 }
@@ -214,17 +215,25 @@ static bool backup(const char *to, struct error *error) {
 
 static bool drop_idle(int64_t before, long *dropped, struct error *error) {
     struct text script = {0};
-    text_printf(&script,
-                "BEGIN IMMEDIATE; CREATE TEMP TABLE idle AS "
-                "SELECT game FROM heads WHERE updated_at < %lld AND " NOT_AWAITED " LIMIT %d; "
-                "DELETE FROM states WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
-                "DELETE FROM parties WHERE game IN idle; DELETE FROM reseeds WHERE game IN idle; "
-                "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",
-                (long long)before, GAMES_A_DROP);
-    bool is_deleted = sqlite_script(owner, script.data, error);
+    text_printf(
+        &script,
+        "CREATE TEMP TABLE idle AS "
+        "SELECT game FROM heads WHERE updated_at < %lld AND " NOT_AWAITED " LIMIT %d; "
+        "DELETE FROM states WHERE nth IN (SELECT nth FROM state_keys CROSS JOIN states "
+        "USING (nth, game) WHERE game IN idle); "
+        "DELETE FROM state_keys WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
+        "DELETE FROM parties WHERE game IN idle; DELETE FROM reseeds WHERE game IN idle; "
+        "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",
+        (long long)before, GAMES_A_DROP);
+    bool is_deleted = sqlite_script(owner, "BEGIN IMMEDIATE", error) &&
+                      sqlite_move_keys(owner, error) && sqlite_script(owner, script.data, error);
     text_free(&script);
     *dropped = sqlite3_changes(owner->db);
     return is_deleted && sqlite_script(owner, "DROP TABLE idle; COMMIT", error);
+}
+
+static bool remake_keys(struct error *error) {
+    return sqlite_remake_keys(owner, error);
 }
 
 const struct driver sqlite_driver = {
@@ -238,4 +247,5 @@ const struct driver sqlite_driver = {
     .backup = backup,
     .drop_idle = drop_idle,
     .reseed = reseed,
+    .remake_keys = remake_keys,
 };

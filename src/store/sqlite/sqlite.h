@@ -12,6 +12,7 @@ struct sqlite {
     sqlite3 *db;
     const char *sql[STATEMENTS_MAX];
     sqlite3_stmt *statements[STATEMENTS_MAX];
+    int room_for_keys; /* in `new_keys`; a new connection assumes none */
 };
 
 /* connection.c. `flags` are those of sqlite3_open_v2. */
@@ -23,6 +24,12 @@ bool sqlite_failure(struct sqlite *sqlite, struct error *error); /* always false
 
 /* backup.c */
 bool sqlite_backup(struct sqlite *sqlite, const char *path, struct error *error);
+
+/* keys.c. The first gives keys to the last so many states, and the second empties `new_keys`, each
+ * within a transaction. */
+bool sqlite_add_keys(struct sqlite *sqlite, int count, struct error *error);
+bool sqlite_move_keys(struct sqlite *sqlite, struct error *error);
+bool sqlite_remake_keys(struct sqlite *sqlite, struct error *error);
 
 /* commit.c */
 bool sqlite_commit(struct sqlite *sqlite, struct append *batch, bool *may_be_stored,

@@ -1,0 +1,270 @@
+-- The whole of today's schema, to read. Databases are made by the migrations in sqlite/ and
+-- postgres/, and a test holds this file to them.
+--
+-- It is SQLite's. PostgreSQL has the same tables and columns, but keeps its states under a plain
+-- key on (game, seq), and so has no states.nth, state_keys or new_keys.
+--
+-- Facts only grow, until a table is cancelled or `tapete prune` drops a game whole. `tapete rebuild`
+-- remakes what is derived from them. Times are in milliseconds since 1970, and flags are 1 or 0.
+
+-- Facts about games
+
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY, -- when it was created, in microseconds since 1970
+    id TEXT NOT NULL UNIQUE,    -- its name in the API
+    setup TEXT NOT NULL,        -- JSON: ruleset, options, seats, seed and the like
+    rematch_of TEXT             -- the id of the game that it follows
+) STRICT;
+
+CREATE UNIQUE INDEX games_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;
+
+-- What has been done to a game's seats. A row's deed is one of:
+--   took      the token holds the seat; with no seat, it is the creator's
+--   reserved  only the token may take the seat
+--   freed     the seat, which was the token's, is open again
+--   removed   the same, and the token may not come back
+--   cpu       a CPU of that level has the seat; token_hash is empty
+CREATE TABLE holders (
+    game INTEGER NOT NULL,    -- games.number, as in the tables below
+    nth INTEGER NOT NULL,     -- from 0
+    seat INTEGER,             -- null for the creator, who holds every seat of kind "human"
+    token_hash TEXT NOT NULL, -- SHA-256, in hex
+    name TEXT,                -- as given on joining
+    deed TEXT NOT NULL DEFAULT 'took',
+    auto INTEGER NOT NULL DEFAULT 0,
+    level TEXT,
+    PRIMARY KEY (game, nth)
+) STRICT, WITHOUT ROWID;
+
+-- It has no index on game and seq, so read one game's states through `history`.
+CREATE TABLE states (
+    game INTEGER NOT NULL,
+    seq INTEGER NOT NULL,   -- from 0, with no gaps
+    action TEXT,            -- the id of the action that led here; null at seq 0
+    -- JSON, as the API shows it when nothing is hidden. To save space, a dominoes state's "rounds"
+    -- may be a number: the seq of the earlier row that lists the same rounds.
+    snapshot TEXT NOT NULL,
+    nth INTEGER PRIMARY KEY -- rises in the order of their commits
+) STRICT;
+
+-- A restore gives each unfinished game a new seed, since its own may have been shown.
+CREATE TABLE reseeds (
+    game INTEGER NOT NULL,
+    seq INTEGER NOT NULL, -- the first state whose chance comes from it
+    seed TEXT NOT NULL,
+    PRIMARY KEY (game, seq)
+) STRICT, WITHOUT ROWID;
+
+-- Derived from those, in the same transaction
+
+-- Where each state is. A key starts in new_keys, and is soon moved to state_keys with many others.
+CREATE TABLE state_keys (
+    game INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    nth INTEGER NOT NULL,
+    PRIMARY KEY (game, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE new_keys (
+    game INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    nth INTEGER NOT NULL,
+    PRIMARY KEY (game, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW keyed_states AS
+SELECT game, seq, action, snapshot FROM state_keys CROSS JOIN states USING (nth, game, seq)
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq);
+
+-- For people: SELECT seq, action, snapshot FROM history WHERE id = '...' ORDER BY seq;
+CREATE VIEW history AS
+SELECT id, seq, action, snapshot FROM games JOIN keyed_states ON game = number;
+
+-- Where each game stands.
+CREATE TABLE heads (
+    game INTEGER PRIMARY KEY,
+    ruleset TEXT NOT NULL,
+    private INTEGER NOT NULL,
+    seq INTEGER NOT NULL,              -- of the latest state; -1 while waiting for players
+    status TEXT NOT NULL,              -- waiting, playing or finished
+    updated_at INTEGER NOT NULL,
+    due_at INTEGER,                    -- when a CPU or the clock must act, if ever
+    awaits TEXT,                       -- the token_hash of the person on turn, if one must act
+    open INTEGER NOT NULL DEFAULT 0,   -- whether anyone may take a seat
+    pairing TEXT,                      -- while a pairing's table waits: the hash of that request
+    contest TEXT,                      -- contests.id
+    version INTEGER NOT NULL DEFAULT 0 -- rises with each change, and settles a race between two
+) STRICT;
+
+CREATE INDEX heads_listed ON heads (status, ruleset, game) WHERE private = 0;
+CREATE INDEX heads_due ON heads (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX heads_open ON heads (ruleset, game) WHERE open = 1;
+CREATE UNIQUE INDEX heads_pairing ON heads (pairing) WHERE pairing IS NOT NULL;
+CREATE INDEX heads_of_contest ON heads (contest, status, game) WHERE contest IS NOT NULL;
+
+-- The tokens that each game concerns now: its creator's, and those that hold a seat or have one
+-- reserved. The status and the ruleset are the head's, repeated so that one index finds them.
+CREATE TABLE parties (
+    game INTEGER NOT NULL,
+    token_hash TEXT NOT NULL,
+    status TEXT NOT NULL,
+    seated INTEGER NOT NULL, -- 0 for a creator who has no seat
+    ruleset TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (game, token_hash)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX parties_by_token ON parties (token_hash, status, ruleset, game);
+
+-- Facts that outlive their games
+
+CREATE TABLE players (
+    id TEXT PRIMARY KEY,             -- its name in the API
+    token_hash TEXT NOT NULL UNIQUE, -- as in holders, where it finds the player's seats
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL UNIQUE,   -- the name without case, accents, width or blanks
+    bot INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- One for each rated game and each game of a contest, written with its final state.
+CREATE TABLE results (
+    nth INTEGER PRIMARY KEY,   -- rises in the order of their commits, in which they are rated
+    game TEXT NOT NULL UNIQUE, -- games.id
+    finished_at INTEGER NOT NULL,
+    pool TEXT,                 -- null unless it is rated
+    players TEXT NOT NULL,     -- JSON: each seat's players.id, or null for a CPU
+    -- JSON: for each side, 1 if it won, 3 if it resigned, 4 if it did not show up, or else 2
+    ranks TEXT NOT NULL,
+    contest TEXT,              -- contests.id; if it is null, the next three are 0
+    round INTEGER NOT NULL,    -- as in meetings
+    board INTEGER NOT NULL,
+    leg INTEGER NOT NULL       -- which of the meeting's games it is, from 0
+) STRICT;
+
+CREATE UNIQUE INDEX results_of_meeting ON results (contest, round, board, leg)
+WHERE contest IS NOT NULL;
+
+-- Who never acted in a rated game, and when it ended.
+CREATE TABLE no_shows (
+    player TEXT NOT NULL, -- players.id
+    at INTEGER NOT NULL,
+    game TEXT NOT NULL,   -- games.id
+    PRIMARY KEY (player, at, game)
+) STRICT, WITHOUT ROWID;
+
+-- The spells in which no node could store a move. No clock runs during one.
+CREATE TABLE outages (
+    ended_at INTEGER PRIMARY KEY,
+    began_at INTEGER NOT NULL
+) STRICT;
+
+-- When a node last stored something while a clock was running. Nodes keep to different rows, so
+-- that none waits for another.
+CREATE TABLE pulses (
+    node INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL
+) STRICT;
+
+-- Derived from results
+
+-- The rated results that ratings do not count yet. Deleting a row settles a race to count it.
+CREATE TABLE uncounted (nth INTEGER PRIMARY KEY) STRICT;
+
+CREATE TABLE ratings (
+    player TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    name TEXT NOT NULL,       -- these two as in players, so that a leaderboard needs no join
+    bot INTEGER NOT NULL,
+    mu INTEGER NOT NULL,      -- times 10^12, as is sigma, so that no database rounds them
+    sigma INTEGER NOT NULL,
+    ordinal INTEGER NOT NULL, -- orders a leaderboard: mu, plus 10^17 after 10 games
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (player, pool)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX ratings_of_all ON ratings (pool, ordinal, player);
+CREATE INDEX ratings_of_kind ON ratings (pool, bot, ordinal, player);
+
+-- Contests
+
+CREATE TABLE contests (
+    number INTEGER PRIMARY KEY, -- when it was created, in microseconds since 1970
+    id TEXT NOT NULL UNIQUE,
+    setup TEXT NOT NULL,        -- JSON: the request, with its defaults, and the invite
+    status TEXT NOT NULL,       -- waiting, playing or finished
+    round INTEGER NOT NULL,     -- the latest that has begun, or 0
+    version INTEGER NOT NULL,   -- counts its changes, results aside, and settles a race between two
+    due INTEGER NOT NULL        -- how many results and changes the server has yet to follow up
+) STRICT;
+
+CREATE INDEX contests_due ON contests (number) WHERE due > 0;
+
+-- What has been done to a contest's list of entrants. A row's deed is one of:
+--   organised  the token is the organiser's; this is the first row
+--   entered    the token's player, or a CPU of that level, is that entry or one of its pair
+--   withdrew   that entry has left; token_hash is empty
+CREATE TABLE entries (
+    contest INTEGER NOT NULL, -- contests.number
+    nth INTEGER NOT NULL,     -- from 0
+    deed TEXT NOT NULL,
+    entry INTEGER NOT NULL,   -- from 1; 0 for the organiser
+    round INTEGER NOT NULL,   -- the contest's at the time
+    token_hash TEXT NOT NULL, -- empty for a CPU
+    partner TEXT,             -- the players.id of the other of a pair
+    level TEXT,
+    auto INTEGER NOT NULL,
+    PRIMARY KEY (contest, nth)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX entries_by_token ON entries (token_hash, contest);
+
+-- Who meets whom in each round, which the API calls pairings.
+CREATE TABLE meetings (
+    contest TEXT NOT NULL,   -- contests.id
+    round INTEGER NOT NULL,  -- from 1
+    board INTEGER NOT NULL,  -- its place in the round, from 0
+    first INTEGER NOT NULL,  -- the entry that has seat 0 in legs 0, 2, 4 and so on
+    second INTEGER NOT NULL, -- 0 if the first has a bye
+    begun INTEGER NOT NULL,  -- how many of its games have been made
+    game TEXT,               -- the id of the latest of them
+    wins INTEGER NOT NULL,   -- the rest is derived from results, as the first entry sees them
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    voids INTEGER NOT NULL DEFAULT 0, -- games that both entries lost
+    PRIMARY KEY (contest, round, board)
+) STRICT, WITHOUT ROWID;
+
+-- Guards against other programs. Tapete's own writer turns triggers off.
+
+CREATE TRIGGER states_refuse_update BEFORE UPDATE ON states
+BEGIN SELECT RAISE(ABORT, 'states are immutable'); END;
+
+CREATE TRIGGER states_refuse_delete BEFORE DELETE ON states
+BEGIN SELECT RAISE(ABORT, 'states are immutable'); END;
+
+-- REPLACE deletes without firing the trigger above.
+CREATE TRIGGER states_refuse_replace BEFORE INSERT ON states
+WHEN EXISTS (SELECT 1 FROM keyed_states WHERE game = NEW.game AND seq = NEW.seq)
+    OR EXISTS (SELECT 1 FROM states WHERE nth = NEW.nth)
+BEGIN SELECT RAISE(ABORT, 'states are immutable'); END;
+
+-- So that a lost state can be put back from a backup.
+CREATE TRIGGER states_add_key AFTER INSERT ON states
+BEGIN
+    DELETE FROM new_keys WHERE game = NEW.game AND seq = NEW.seq;
+    REPLACE INTO state_keys VALUES (NEW.game, NEW.seq, NEW.nth);
+END;
+
+CREATE TRIGGER results_refuse_update BEFORE UPDATE ON results
+BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+
+CREATE TRIGGER results_refuse_delete BEFORE DELETE ON results
+BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+
+CREATE TRIGGER results_refuse_replace BEFORE INSERT ON results
+WHEN EXISTS (SELECT 1 FROM results WHERE nth = NEW.nth OR game = NEW.game)
+    OR EXISTS (SELECT 1 FROM results WHERE contest = NEW.contest AND round = NEW.round
+        AND board = NEW.board AND leg = NEW.leg)
+BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;

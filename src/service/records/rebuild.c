@@ -1,0 +1,64 @@
+#include "service/records/rebuild.h"
+
+#include "service/contests/audit.h"
+#include "service/game/derived.h"
+#include "service/game/load.h"
+#include "service/players/ratings.h"
+
+enum { BYTES_A_COMMIT = 1 << 20 };
+
+struct rebuild {
+    struct change change;
+    rebuild_visitor *visited;
+};
+
+static bool commit(struct change *change, struct error *error) {
+    change->append.error = error;
+    store_append_and_wait(&change->append);
+    enum outcome outcome = change->append.outcome;
+    change_free(change);
+    if (outcome != OUTCOME_OVERTAKEN) return outcome == OUTCOME_STORED;
+    return fail(error, ERROR_UNAVAILABLE, "Another program is changing the database.");
+}
+
+static bool rebuild_game(void *context, const char *id, struct error *error) {
+    struct rebuild *rebuild = context;
+    struct append *append = &rebuild->change.append;
+    struct game game = {0};
+    bool is_read = game_read_rows(&game, id, error);
+    if (is_read) {
+        struct head head = derived_head(&game);
+        append_no_head(append, game.number, head.pairing);
+        append_new_head(append, game.number, &head);
+        derived_append_parties(append, &game);
+    }
+    game_free(&game);
+    if (!is_read && error->code == ERROR_UNAVAILABLE) return false;
+    rebuild->visited(is_read ? NULL : error);
+    return append->bytes < BYTES_A_COMMIT || commit(&rebuild->change, error);
+}
+
+static bool count_results(struct change *change, struct error *error) {
+    while (plan_ratings(change, error)) {
+        if (change_is_empty(change)) return true;
+        if (!commit(change, error)) break;
+    }
+    return false;
+}
+
+/* A damaged contest does not keep the others from being mended. */
+static bool recount_contests(struct change *change, struct error *error) {
+    bool are_sound = contests_audit(&change->append, error);
+    return commit(change, error) && are_sound;
+}
+
+bool rebuild_all(rebuild_visitor *visited, struct error *error) {
+    struct rebuild rebuild = {.visited = visited};
+    struct change *change = &rebuild.change;
+    append_reset(&change->append);
+    bool is_done = store_remake_keys(error) && store_visit_games(rebuild_game, &rebuild, error) &&
+                   commit(change, error) && count_results(change, error) &&
+                   recount_contests(change, error);
+    change_free(change);
+    return is_done;
+}
