@@ -32,7 +32,7 @@ static void committed(struct change *change) {
  * for the same version, there is no rival: the stored rows disagree, and it would lose for ever. */
 static bool may_start_over(struct request *request) {
     const struct game *game = &request->target.game;
-    int64_t version = request->target.is_new ? 0 : game->number + game->deeds + game->latest.seq;
+    int64_t version = request->target.is_new ? 0 : game->number + game->version;
     version += request->change.contest.version;
     if (version != request->overtaken.version) request->overtaken.repeats = 0;
     request->overtaken.version = version;

@@ -158,14 +158,14 @@ TEST(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other) {
     add_game(&batch[1], 2, "loser");
     add_move(&batch[1], 1, 1, "lost");
     add_game(&batch[1], 1, "taken");
-    add_move(&batch[2], 1, 1, "later");
-    add_game(&batch[3], 3, "three");
+    add_game(&batch[2], 3, "three");
+    add_move(&batch[3], 3, 1, "later");
     commit_together(batch, 4);
     for (int i = 0; i < 4; i++)
         assert_outcome(&batch[i], i == 1 ? OUTCOME_OVERTAKEN : OUTCOME_STORED);
-    assert_states(1, "one later ");
+    assert_states(1, "one ");
     assert_states(2, "");
-    assert_states(3, "three ");
+    assert_states(3, "three later ");
 
     add_game(&batch[0], 2, "loser"); /* none of its keys was left taken */
     commit_together(batch, 1);
