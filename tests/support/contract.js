@@ -1,12 +1,15 @@
 // Holds replies to openapi.yaml.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import Ajv from 'ajv/dist/2020.js';
-import addFormats from 'ajv-formats';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
 
 // The JSON copy is read far faster than the YAML. openapi.test.js checks that they agree.
-const copy = new URL('../../src/web/reference/openapi.json', import.meta.url);
-export const description = JSON.parse(readFileSync(copy, 'utf8'));
+const copy = '../../src/web/reference/openapi.json';
+export const description = JSON.parse(read(copy));
 
 // What any reply may carry, whatever its route.
 const COMMON_HEADERS = new RegExp(
@@ -16,55 +19,34 @@ const COMMON_HEADERS = new RegExp(
 
 const PREFLIGHT = { headers: { Allow: { schema: { type: 'string' } } } };
 
-// The description lets replies gain members; the tests do not, so that none goes undocumented.
-// A schema is closed where a value uses it, which leaves `allOf` free to extend one.
-function close(schema) {
-  return { unevaluatedProperties: false, ...closeInside(schema) };
+// Those of bodies, headers, parameters and examples.
+function schemasIn(node) {
+  if (node === null || typeof node !== 'object') return [];
+  const own = node.schema ?? (node.example || node.examples ? node : []);
+  return Object.values(node).flatMap(schemasIn).concat(own);
 }
 
-let unnamed = 0;
-
-// In a loop, Ajv lets the members of one item's choice pass in the next, unless it is a reference.
-function apart(schema) {
-  if (!schema.oneOf && !schema.anyOf) return schema;
-  const name = `unnamed-${unnamed++}`;
-  ajv.addSchema(closeInside(schema), name);
-  return { $ref: name };
-}
-
-function closeInside(schema) {
-  const result = { ...schema };
-  if (schema.$ref) result.$ref = schema.$ref.split('/').pop();
-  if (schema.properties) {
-    const members = Object.entries(schema.properties);
-    result.properties = Object.fromEntries(members.map(([name, value]) => [name, close(value)]));
+// Compiling takes longer than most test files do, so the first to need it keeps it for the rest.
+async function loadValidators() {
+  const inputs = [copy, import.meta.url, './validators.js', '../package-lock.json'].map(read);
+  const hash = createHash('sha1').update(Buffer.concat(inputs)).digest('hex');
+  const file = fileURLToPath(new URL(`../node_modules/.validators-${hash}.cjs`, import.meta.url));
+  if (!existsSync(file)) {
+    const { compile } = await import('./validators.js');
+    const { schemas } = description.components;
+    const named = Object.keys(schemas).map((name) => ({ $ref: `#/components/schemas/${name}` }));
+    const draft = `${file}.${process.pid}`;
+    writeFileSync(draft, compile(schemas, [...named, ...schemasIn([description, PREFLIGHT])]));
+    renameSync(draft, file);
   }
-  for (const key of ['items', 'additionalProperties']) {
-    if (typeof schema[key] === 'object') result[key] = close(apart(schema[key]));
-  }
-  for (const key of ['allOf', 'anyOf', 'oneOf']) {
-    if (schema[key]) result[key] = schema[key].map(closeInside);
-  }
-  return result;
+  return createRequire(import.meta.url)(file);
 }
 
-// Each test file compiles the schemas anew, so it pays to compile them quickly.
-const ajv = addFormats(new Ajv({
-  strictTypes: false,
-  validateSchema: false,
-  meta: false,
-  inlineRefs: false,
-  code: { optimize: false },
-}));
-for (const [name, schema] of Object.entries(description.components.schemas)) {
-  ajv.addSchema(closeInside(schema), name);
-}
+const validators = await loadValidators();
 
-const validators = new Map();
-
+// `schema` is a part of the description, or a $ref to one of its named schemas.
 export function assertFits(schema, value, what) {
-  if (!validators.has(schema)) validators.set(schema, ajv.compile(close(schema)));
-  const validate = validators.get(schema);
+  const validate = validators[JSON.stringify(schema)];
   if (validate(value)) return;
   const faults = validate.errors.map(
     (error) => `  ${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`,
