@@ -1,6 +1,6 @@
 // A throw-away PostgreSQL cluster on loopback, which goes when this process ends.
 import { execFile, execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { createHash, createHmac, pbkdf2Sync, randomBytes } from 'node:crypto';
 import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -44,6 +44,15 @@ function owner() {
   return { uid, gid };
 }
 
+// What PostgreSQL stores for SCRAM, but with one round of hashing for each connection, not 4,096.
+function verifierOf(password) {
+  const salt = randomBytes(16);
+  const salted = pbkdf2Sync(password, salt, 1, 32, 'sha256');
+  const key = (side) => createHmac('sha256', salted).update(`${side} Key`).digest();
+  const stored = createHash('sha256').update(key('Client')).digest('base64');
+  return `SCRAM-SHA-256$1:${salt.toString('base64')}$${stored}:${key('Server').toString('base64')}`;
+}
+
 class Cluster {
   #folder = mkdtempSync(join(tmpdir(), 'tapete-postgres-'));
   #data = join(this.#folder, 'data');
@@ -76,7 +85,7 @@ class Cluster {
 
   #create() {
     const secret = join(this.#folder, 'password');
-    writeFileSync(secret, this.password);
+    writeFileSync(secret, verifierOf(this.password));
     this.#giveAway(secret);
     const flags = ['--no-sync', '--no-locale', '-E', 'UTF8', '-U', 'tapete', '-A', 'scram-sha-256'];
     execFileSync(program('initdb'), [...flags, '--pwfile', secret, this.#data], this.#options);

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
-import { buffer } from 'node:stream/consumers';
 import { after, before } from 'node:test';
 import { checkReply } from './contract.js';
 import { newDatabase } from './database.js';
@@ -19,6 +18,13 @@ export const linesOf = (text) => text.split(/(?<=\n)/).filter(Boolean).map((line
 function parse(text, type) {
   if (type === 'application/x-ndjson') return linesOf(text);
   return text && /json/.test(type) ? JSON.parse(text) : text;
+}
+
+// Much cheaper than node:stream/consumers, whose many promises the test runner tracks.
+function buffer(stream) {
+  const chunks = [];
+  return new Promise((done, fail) => stream.on('data', (chunk) => chunks.push(chunk))
+    .on('end', () => done(Buffer.concat(chunks))).on('error', fail));
 }
 
 async function readReply(request) {
@@ -168,13 +174,14 @@ export function unlessCut(reply) {
   });
 }
 
-// Gives the first truthy result of `condition`.
+// Gives the first truthy result of `condition`. The longer it has waited, the less often it asks.
 export async function until(what, condition) {
-  const deadline = Date.now() + 60_000;
+  const start = Date.now();
   for (;;) {
     const result = await condition();
     if (result) return result;
-    assert.ok(Date.now() < deadline, `gave up waiting until ${what}`);
-    await new Promise((wake) => setTimeout(wake, 2));
+    const waited = Date.now() - start;
+    assert.ok(waited < 60_000, `gave up waiting until ${what}`);
+    await new Promise((wake) => setTimeout(wake, Math.min(2 + waited / 10, 50)));
   }
 }
