@@ -110,12 +110,17 @@ json_t *written_json(struct text *text) {
     return json;
 }
 
-json_t *table_state_json(const struct table *table) {
+struct text table_state_text(const struct table *table) {
     struct text text = {0};
     struct json_writer out = {.out = &text};
     write_object(&out, NULL);
     table->ruleset->write_state(&out, &table->state, LEDGER_IN_FULL);
     write_end(&out);
+    return text;
+}
+
+json_t *table_state_json(const struct table *table) {
+    struct text text = table_state_text(table);
     return written_json(&text);
 }
 

@@ -42,6 +42,7 @@ void table_play(struct table *table, const char *ids); /* separated by spaces */
 struct table table_after(struct table table, const char *ids);
 struct standing table_standing(const struct table *table);
 json_t *table_offer(const struct table *table); /* the ids on offer */
+struct text table_state_text(const struct table *table);
 json_t *table_state_json(const struct table *table);
 json_t *table_action_json(const struct table *table, const char *id);
 

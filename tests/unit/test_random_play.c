@@ -35,17 +35,19 @@ static void check_offer(const struct table *table, json_t *known) {
     json_decref(offer);
 }
 
+/* As text, since parsing would take most of this test's time. */
 static void assert_same_game(const struct table *table, const struct table *copy) {
-    json_t *views[2];
+    struct text views[2];
     for (int i = 0; i < 2; i++) {
         const struct table *it = i ? copy : table;
-        views[i] = json_pack("[oooii]", table_state_json(it),
-                             options_json(it->ruleset->options, &it->state), table_offer(it),
-                             table_standing(it).turn, table_standing(it).winners);
+        views[i] = table_state_text(it);
+        text_add_json(&views[i], json_pack("[ooii]", options_json(it->ruleset->options, &it->state),
+                                           table_offer(it), table_standing(it).turn,
+                                           table_standing(it).winners));
     }
-    assert_true(json_equal(views[0], views[1]));
-    json_decref(views[0]);
-    json_decref(views[1]);
+    assert_string_equal(views[0].data, views[1].data);
+    text_free(&views[0]);
+    text_free(&views[1]);
 }
 
 /* Checks a state, and gives the game that is read back from its JSON. */
