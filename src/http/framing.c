@@ -11,9 +11,8 @@ enum { NOTES_ROOM = CONNECTION_BYTES / 2 - REPLY_HEAD_BYTES };
 
 struct fields {
     size_t trailer_bytes, note_bytes;
-    const char *length, *coding, *malformed;
-    int hosts, codings;
-    bool has_two_lengths;
+    const char *coding, *malformed;
+    int hosts, lengths, codings;
 };
 
 /* libmicrohttpd 0.9 joins a folded line to a copy of the name, which shows by lying after its value
@@ -29,10 +28,7 @@ static void read_header(struct fields *fields, const char *name, const char *val
     if (!is_well_formed(name, value)) fields->malformed = name;
     if (strcasecmp(name, "Host") == 0) fields->hosts++;
     if (strcasecmp(name, "Cookie") == 0) fields->note_bytes += strlen(value);
-    if (strcasecmp(name, "Content-Length") == 0) {
-        fields->has_two_lengths |= fields->length && strcmp(fields->length, value) != 0;
-        fields->length = value;
-    }
+    if (strcasecmp(name, "Content-Length") == 0) fields->lengths++;
     if (strcasecmp(name, "Transfer-Encoding") == 0) {
         fields->codings++;
         fields->coding = value;
@@ -70,7 +66,7 @@ static bool check_size(struct MHD_Connection *connection, const struct fields *f
 
 /* A proxy in front could frame any of these differently. */
 static bool check_body(const struct fields *fields, bool is_old, struct error *error) {
-    if (fields->has_two_lengths || (fields->length && fields->coding))
+    if (fields->lengths > 1 || (fields->lengths && fields->coding))
         return invalid(error, "Send one Content-Length, or else Transfer-Encoding, but no more.");
     if (!fields->coding) return true;
     if (is_old) return invalid(error, "HTTP/1.0 has no Transfer-Encoding. Send Content-Length.");

@@ -1,10 +1,14 @@
 // Requests at the edges of RFC 9112, and of the room for a head.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { countRows } from '../support/database.js';
 import { create, latest, manualParchis, range } from '../support/games.js';
 import { assertRefused, suiteServer, withServer } from '../support/server.js';
 import { connect, rawGet } from '../support/sockets.js';
+
+// Version 1.0 of the library refuses more by itself, before the server sees the request.
+const IS_MHD_1 = parseInt(execFileSync('pkg-config', ['--modversion', 'libmicrohttpd'])) >= 1;
 
 const KIB = 1024;
 const PARCHIS = '{"ruleset":"parchis"}';
@@ -25,8 +29,10 @@ describe('a request', () => {
     ['a space before a colon', 400, post([`Content-Length : ${smuggled.length}`], smuggled)],
     ['a tab before a colon', 400, post([`Content-Length\t: ${smuggled.length}`], smuggled)],
     ['a folded line', 400, post(['Content-Length:', ` ${smuggled.length}`], smuggled)],
+    ['a length folded into another line', 400, post(['X: y', ` ${LENGTH}`], smuggled)],
     ['a carriage return inside a line', 400, post([`X: y\r${LENGTH}`], smuggled)],
     ['an indented first header', 400, `GET / HTTP/1.1\r\n X: y\r\nHost: x\r\n\r\n${smuggled}`],
+    ['its length twice', 400, post([LENGTH, LENGTH], PARCHIS)],
     ['two hosts', 400, post(['Host: y', LENGTH], PARCHIS)],
     ['no host', 400, `POST /games HTTP/1.1\r\n${LENGTH}\r\n\r\n${PARCHIS}`],
     ['gzip under its chunks', 501, post(['Transfer-Encoding: gzip, chunked'], `${CHUNKS}\r\n`)],
@@ -52,7 +58,10 @@ describe('a request', () => {
   ]) {
     it(`with ${what} is refused, and is its connection's last`, async () => {
       const before = countRows(server.database, 'games');
-      assert.deepEqual(statusesIn(await server.exchange(request + CLOSING)), [status]);
+      const statuses = statusesIn(await server.exchange(request + CLOSING));
+      // Whatever is wrong with the codings, 1.0.1 answers 400 and 1.0.10 answers 501.
+      const isEither = IS_MHD_1 && /Transfer-Encoding: .*(gzip|identity)/.test(request);
+      assert.match(statuses.join(), RegExp(`^(${isEither ? '400|501' : status})$`));
       assert.equal(countRows(server.database, 'games'), before);
     });
   }
@@ -61,8 +70,6 @@ describe('a request', () => {
     ['a whole URL', post([LENGTH], PARCHIS, 'POST http://example.com:8080/games HTTP/1.1')],
     ['headers in any case', post(['transfer-encoding: Chunked'], `${CHUNKS}\r\n`)],
     ['trailers', post(['Transfer-Encoding: chunked'], `${CHUNKS}X: y\r\n\r\n`)],
-    ['its length twice', post([LENGTH, LENGTH], PARCHIS)],
-    ['bare line feeds', post([LENGTH], PARCHIS).replaceAll('\r', '')],
     ['an empty line first', `\r\n${post([LENGTH], PARCHIS)}`],
     ['odd values', post(['X_1.y:', 'Y:\tñ: "z" ', LENGTH], PARCHIS)],
     [
@@ -74,6 +81,12 @@ describe('a request', () => {
       assert.deepEqual(statusesIn(await server.exchange(request + CLOSING)), [201, 200]);
     });
   }
+
+  // The setting that makes 1.0 refuse folded lines makes it refuse these too.
+  it(`with bare line feeds is ${IS_MHD_1 ? 'refused' : 'served'}`, async () => {
+    const text = await server.exchange(post([LENGTH], PARCHIS).replaceAll('\r', '') + CLOSING);
+    assert.deepEqual(statusesIn(text), IS_MHD_1 ? [400] : [201, 200]);
+  });
 
   it('for a whole URL keeps its query, and may have no path', async () => {
     const text = await server.exchange(

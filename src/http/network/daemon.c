@@ -43,6 +43,9 @@ static size_t leave_escaped(void *context, struct MHD_Connection *connection, ch
 struct daemon *daemon_start(const struct daemon_callbacks *callbacks) {
     struct daemon *daemon = memory_new(sizeof *daemon);
     daemon->callbacks = callbacks;
+    /* From version 1.0 the library hides that a header was folded, so it must refuse those itself.
+     * Before that, strictness would only replace our refusals with its own. */
+    int is_strict = MHD_get_version()[0] != '0';
     /* clang-format off */
     daemon->library = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
@@ -53,6 +56,7 @@ struct daemon *daemon_start(const struct daemon_callbacks *callbacks) {
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)PATIENCE_SECONDS,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_STRICT_FOR_CLIENT, is_strict,
         MHD_OPTION_END);
     /* clang-format on */
     if (!daemon->library) {
