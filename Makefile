@@ -213,7 +213,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 BENCH ?=
 NETWORKS ?= $(patsubst src/games/%.inc,%,$(sort $(shell find src/games -name '*.inc')))
 
-bench: all $(addprefix $(BUILD)/tools/bench/,floor solver schedule crowd) ## Measure; BENCH='moves pool' picks
+bench: all $(addprefix $(BUILD)/tools/bench/,floor solver crowd) ## Measure; BENCH='moves workers' picks
 	@tools/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
@@ -229,7 +229,7 @@ $(BUILD)/taught/%: $(BUILD)/tools/train/train
 $(BUILD)/tools/train/train: $(filter $(BUILD)/tools/train/%,$(OBJECTS)) $(BUILD)/libtapete.a
 	@$(LINK)
 
-$(addprefix $(BUILD)/tools/bench/,floor solver schedule crowd): %: %.o $(BUILD)/libtapete.a
+$(addprefix $(BUILD)/tools/bench/,floor solver crowd): %: %.o $(BUILD)/libtapete.a
 	@$(LINK)
 
 # Linting

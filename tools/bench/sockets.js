@@ -19,14 +19,10 @@ export async function receive(socket, words) {
   for (let text = ''; !text.includes(words);) text += await once(socket, 'data');
 }
 
-export function openStream(url, path) {
+// Gives the socket once it has brought these words.
+export async function openStream(url, path, words) {
   const socket = net.connect(new URL(url).port, '127.0.0.1');
   socket.write(`GET ${path} HTTP/1.1\r\nHost: bench\r\n\r\n`);
-  return socket;
-}
-
-export async function follow(url, { id }) {
-  const socket = openStream(url, `/games/${id}/events`);
-  await receive(socket, '\nid: 0\n');
+  await receive(socket, words);
   return socket;
 }

@@ -1,34 +1,47 @@
-// What open event streams cost.
-import { follow, inGroups, receive } from './sockets.js';
+// What open event streams and feeds cost.
+import { inGroups, openStream, receive } from './sockets.js';
 import { compare, median, playMoves, post, report, startTapete, using } from './support.js';
 
 const IDLE_STREAMS = 10_000;
 const IDLE_GAMES = 1000;
 const WATCHERS = 1000;
 const MOVES_WATCHED = 21;
+const PARCHIS = { ruleset: 'parchis' };
 
-async function movesBesideStreams(server) {
-  const { url } = server;
-  const games = await inGroups(IDLE_GAMES, () => post(`${url}/games`, { ruleset: 'parchis' }));
-  const sockets = await inGroups(IDLE_STREAMS, (i) => follow(url, games[i % IDLE_GAMES]));
-  const result = { ...await playMoves(url), mebibytes: server.mebibytes() };
-  if (sockets.some((socket) => socket.closed)) throw new Error('a stream was closed');
-  for (const socket of sockets) socket.destroy();
-  return result;
+const follow = (url, { id }) => openStream(url, `/games/${id}/events`, '\nid: 0\n');
+
+async function openStreams(url) {
+  const games = await inGroups(IDLE_GAMES, () => post(`${url}/games`, PARCHIS));
+  return inGroups(IDLE_STREAMS, (i) => follow(url, games[i % IDLE_GAMES]));
 }
 
-export async function streams() {
+// Each has a token and a game of its own.
+const openFeeds = (url) => inGroups(IDLE_STREAMS, async () => {
+  const { token } = await post(`${url}/games`, PARCHIS);
+  return openStream(url, `/me/events?access_token=${token}`, 'event: game');
+});
+
+async function movesBeside(what, open) {
   const { none, many } = await compare({
     none: () => using(startTapete(), ({ url }) => playMoves(url)),
-    many: () => using(startTapete(), movesBesideStreams),
+    many: () => using(startTapete(), async (server) => {
+      const sockets = await open(server.url);
+      const result = { ...await playMoves(server.url), mebibytes: server.mebibytes() };
+      if (sockets.some((socket) => socket.closed)) throw new Error(`one of the ${what} was closed`);
+      for (const socket of sockets) socket.destroy();
+      return result;
+    }),
   });
-  report('Moves a second with 10,000 idle streams, against none', many.rate, none.rate);
+  report(`Moves a second with 10,000 idle ${what}, against none`, many.rate, none.rate);
   report('MiB with them', many.mebibytes);
 }
 
+export const streams = () => movesBeside('streams', openStreams);
+export const feeds = () => movesBeside('feeds', openFeeds);
+
 // The delay includes the sync, and this one process reading a thousand sockets.
 export const fanout = () => using(startTapete(), async ({ url }) => {
-  const game = await post(`${url}/games`, { ruleset: 'parchis' });
+  const game = await post(`${url}/games`, PARCHIS);
   const sockets = await inGroups(WATCHERS, () => follow(url, game));
   const delays = [];
   for (let { snapshot } = game; delays.length < MOVES_WATCHED;) {

@@ -31,7 +31,6 @@ export async function review() {
     ({ ruleset, options, seats: Array(count).fill({ kind: 'cpu', level }) });
   for (const [name, request] of Object.entries({
     'parchís for four': table('parchis', 'greedy', 4),
-    'parchís for four with two dice': table('parchis', 'greedy', 4, { dice_count: 2 }),
     'Ludo for four': table('ludo', 'greedy', 4),
     'open dominoes to 100': table('dominoes', 'heaviest', 2),
     'partners to 100': table('dominoes', 'heaviest', 4, { variant: 'partners' }),
@@ -45,7 +44,7 @@ export async function review() {
   }
 }
 
-// 32 clients keep the pool's queue from ever emptying, each asking to solve a full deal.
+// 32 clients keep the workers' queue from ever emptying, each asking to solve a full deal.
 async function movesBesideAnalysis({ url }) {
   const game = await post(`${url}/games`, { ruleset: 'dominoes', seed: 'bench' });
   const [moves, analyses] = await Promise.all([
@@ -55,12 +54,12 @@ async function movesBesideAnalysis({ url }) {
   return { ...moves, analyses: analyses.rate };
 }
 
-export async function pool() {
+export async function workers() {
   const { idle, busy } = await compare({
     idle: () => using(startTapete(), ({ url }) => playMoves(url)),
     busy: () => using(startTapete(), movesBesideAnalysis),
   });
-  report('Moves a second, pool saturated against idle', busy.rate, idle.rate);
+  report('Moves a second, workers saturated against idle', busy.rate, idle.rate);
   report('Their p99 in ms', busy.p99, idle.p99);
   report('Full deals solved a second meanwhile', busy.analyses);
 }
