@@ -125,4 +125,9 @@ describe('a rebuild', () => {
     assert.deepEqual([code, stderr.includes(`contest ${contest.id}`)], [1, true], stderr);
     assert.deepEqual(rowsOf(copy)[3], rows[3]);
   });
+
+  it('tells of a result that it could not rate', async () => {
+    const { code, stderr } = await rebuild(damaged("UPDATE results SET players = 'x'"));
+    assert.deepEqual([code, stderr.includes('Its row in results is damaged')], [1, true], stderr);
+  });
 });

@@ -52,13 +52,14 @@ static bool recount_contests(struct change *change, struct error *error) {
     return commit(change, error) && are_sound;
 }
 
+/* Counting passes over a damaged result, so the ratings are checked at the end. */
 bool rebuild_all(rebuild_visitor *visited, struct error *error) {
     struct rebuild rebuild = {.visited = visited};
     struct change *change = &rebuild.change;
     append_reset(&change->append);
     bool is_done = store_remake_keys(error) && store_visit_games(rebuild_game, &rebuild, error) &&
                    commit(change, error) && count_results(change, error) &&
-                   recount_contests(change, error);
+                   recount_contests(change, error) && ratings_verify(error);
     change_free(change);
     return is_done;
 }
