@@ -36,38 +36,30 @@ void append_row(struct append *append, int64_t game, const struct query *query) 
 void append_game(struct append *append, int64_t game, const char *id, const char *setup,
                  const char *rematch_of) {
     static const char sql[] = "INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    append_row(append, game,
-               &(struct query){sql, VALUES(NUMBER(game), TEXT(id), TEXT(setup), TEXT(rematch_of))});
+    APPEND(append, game, sql, NUMBER(game), TEXT(id), TEXT(setup), TEXT(rematch_of));
 }
 
 void append_holder(struct append *append, int64_t game, const struct holder *holder) {
     static const char sql[] =
         "INSERT INTO holders VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
-    append_row(
-        append, game,
-        &(struct query){sql, VALUES(NUMBER(game), NUMBER(holder->nth),
-                                    NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->token_hash),
-                                    TEXT(holder->name), TEXT(holder->deed), NUMBER(holder->is_auto),
-                                    TEXT(holder->level))});
+    APPEND(append, game, sql, NUMBER(game), NUMBER(holder->nth),
+           NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->token_hash), TEXT(holder->name),
+           TEXT(holder->deed), NUMBER(holder->is_auto), TEXT(holder->level));
 }
 
 void append_state(struct append *append, int64_t game, int seq, const char *action,
                   const char *snapshot) {
     static const char sql[] = "INSERT INTO states (game, seq, action, snapshot) VALUES ($1, $2, "
                               "$3, $4) ON CONFLICT DO NOTHING";
-    append_row(
-        append, game,
-        &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq), TEXT(action), TEXT(snapshot))});
+    APPEND(append, game, sql, NUMBER(game), NUMBER(seq), TEXT(action), TEXT(snapshot));
     append->states++;
 }
 
 void append_player(struct append *append, const struct player_row *player) {
     static const char sql[] =
         "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
-    append_row(append, 0,
-               &(struct query){sql, VALUES(TEXT(player->id), TEXT(player->token_hash),
-                                           TEXT(player->name), TEXT(player->name_key),
-                                           NUMBER(player->is_bot), NUMBER(player->created_at))});
+    APPEND(append, 0, sql, TEXT(player->id), TEXT(player->token_hash), TEXT(player->name),
+           TEXT(player->name_key), NUMBER(player->is_bot), NUMBER(player->created_at));
     append_lock(append, player->token_hash);
     append_lock(append, player->name_key);
 }
@@ -76,23 +68,18 @@ void append_new_head(struct append *append, int64_t game, const struct head *hea
     static const char sql[] =
         "INSERT INTO heads VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) "
         "ON CONFLICT DO NOTHING";
-    append_row(
-        append, game,
-        &(struct query){sql, VALUES(NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
-                                    NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
-                                    NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
-                                    NUMBER(head->is_open), TEXT(head->pairing), TEXT(head->contest),
-                                    NUMBER(head->version))});
+    APPEND(append, game, sql, NUMBER(game), TEXT(head->ruleset), NUMBER(head->is_private),
+           NUMBER(head->seq), TEXT(head->status), NUMBER(head->updated_at),
+           NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits), NUMBER(head->is_open),
+           TEXT(head->pairing), TEXT(head->contest), NUMBER(head->version));
 }
 
 void append_head(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] =
         "UPDATE heads SET seq = $1, updated_at = $2, due_at = $3, awaits = $4, "
         "version = $5 WHERE game = $6 AND version = $5 - 1";
-    append_row(append, game,
-               &(struct query){sql, VALUES(NUMBER(head->seq), NUMBER(head->updated_at),
-                                           NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits),
-                                           NUMBER(head->version), NUMBER(game))});
+    APPEND(append, game, sql, NUMBER(head->seq), NUMBER(head->updated_at),
+           NUMBER_UNLESS(head->due_at, 0), TEXT(head->awaits), NUMBER(head->version), NUMBER(game));
 }
 
 /* These columns are set apart, since naming one at all makes SQLite rewrite its index. The pairing
@@ -100,14 +87,13 @@ void append_head(struct append *append, int64_t game, const struct head *head) {
 void append_listing(struct append *append, int64_t game, const struct head *head) {
     static const char sql[] = "UPDATE heads SET status = $1, open = $2, "
                               "pairing = CASE WHEN $3 = 1 THEN pairing END WHERE game = $4";
-    append_row(append, game,
-               &(struct query){sql, VALUES(TEXT(head->status), NUMBER(head->is_open),
-                                           NUMBER(head->pairing != NULL), NUMBER(game))});
+    APPEND(append, game, sql, TEXT(head->status), NUMBER(head->is_open),
+           NUMBER(head->pairing != NULL), NUMBER(game));
 }
 
 void append_not_due(struct append *append, int64_t game, int seq) {
     static const char sql[] = "UPDATE heads SET due_at = NULL WHERE game = $1 AND seq = $2";
-    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(seq))});
+    APPEND(append, game, sql, NUMBER(game), NUMBER(seq));
 }
 
 static void append_deletion(struct append *append, int64_t game, const char *sql) {
@@ -121,15 +107,13 @@ void append_no_parties(struct append *append, int64_t game) {
 void append_party(struct append *append, int64_t game, const struct party *party) {
     static const char sql[] =
         "INSERT INTO parties VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
-    append_row(
-        append, game,
-        &(struct query){sql, VALUES(NUMBER(game), TEXT(party->token_hash), TEXT(party->status),
-                                    NUMBER(party->is_seated), TEXT(party->ruleset))});
+    APPEND(append, game, sql, NUMBER(game), TEXT(party->token_hash), TEXT(party->status),
+           NUMBER(party->is_seated), TEXT(party->ruleset));
 }
 
 void append_cancellation(struct append *append, int64_t game, int version) {
     static const char sql[] = "DELETE FROM heads WHERE game = $1 AND version = $2";
-    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game), NUMBER(version))});
+    APPEND(append, game, sql, NUMBER(game), NUMBER(version));
     append_deletion(append, game, "DELETE FROM holders WHERE game = $1");
     append_deletion(append, game, "DELETE FROM reseeds WHERE game = $1");
     append_deletion(append, game, "DELETE FROM games WHERE number = $1");

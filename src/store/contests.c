@@ -5,48 +5,39 @@
 void append_contest(struct append *append, const struct contest_row *contest) {
     static const char sql[] =
         "INSERT INTO contests VALUES ($1, $2, $3, $4, 0, 0, 0) ON CONFLICT DO NOTHING";
-    append_row(append, 0,
-               &(struct query){sql, VALUES(NUMBER(contest->number), TEXT(contest->id),
-                                           TEXT(contest->setup), TEXT(contest->status))});
+    APPEND(append, 0, sql, NUMBER(contest->number), TEXT(contest->id), TEXT(contest->setup),
+           TEXT(contest->status));
 }
 
 void append_contest_change(struct append *append, const struct contest_row *contest) {
     static const char sql[] = "UPDATE contests SET status = $1, round = $2, due = due + $3, "
                               "version = version + 1 WHERE id = $4 AND version = $5";
     append_lock(append, RESULTS_LOCK);
-    append_row(append, 0,
-               &(struct query){sql, VALUES(TEXT(contest->status), NUMBER(contest->round),
-                                           NUMBER(contest->due), TEXT(contest->id),
-                                           NUMBER(contest->version))});
+    APPEND(append, 0, sql, TEXT(contest->status), NUMBER(contest->round), NUMBER(contest->due),
+           TEXT(contest->id), NUMBER(contest->version));
 }
 
 void append_entry(struct append *append, int64_t contest, const struct entry_row *entry) {
     static const char sql[] =
         "INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING";
-    append_row(append, 0,
-               &(struct query){sql, VALUES(NUMBER(contest), NUMBER(entry->nth), TEXT(entry->deed),
-                                           NUMBER(entry->entry), NUMBER(entry->round),
-                                           TEXT(entry->token_hash), TEXT(entry->partner),
-                                           TEXT(entry->level), NUMBER(entry->is_auto))});
+    APPEND(append, 0, sql, NUMBER(contest), NUMBER(entry->nth), TEXT(entry->deed),
+           NUMBER(entry->entry), NUMBER(entry->round), TEXT(entry->token_hash),
+           TEXT(entry->partner), TEXT(entry->level), NUMBER(entry->is_auto));
 }
 
 void append_meeting(struct append *append, const char *contest, const struct meeting *meeting) {
     static const char sql[] =
         "INSERT INTO meetings VALUES ($1, $2, $3, $4, $5, 0, NULL, 0, 0, 0, 0) "
         "ON CONFLICT DO NOTHING";
-    append_row(
-        append, 0,
-        &(struct query){sql, VALUES(TEXT(contest), NUMBER(meeting->round), NUMBER(meeting->nth),
-                                    NUMBER(meeting->entries[0]), NUMBER(meeting->entries[1]))});
+    APPEND(append, 0, sql, TEXT(contest), NUMBER(meeting->round), NUMBER(meeting->nth),
+           NUMBER(meeting->entries[0]), NUMBER(meeting->entries[1]));
 }
 
 void append_begun(struct append *append, const char *contest, const struct meeting *meeting) {
     static const char sql[] = "UPDATE meetings SET begun = $1, game = $2 "
                               "WHERE contest = $3 AND round = $4 AND board = $5";
-    append_row(
-        append, 0,
-        &(struct query){sql, VALUES(NUMBER(meeting->begun), TEXT(meeting->game), TEXT(contest),
-                                    NUMBER(meeting->round), NUMBER(meeting->nth))});
+    APPEND(append, 0, sql, NUMBER(meeting->begun), TEXT(meeting->game), TEXT(contest),
+           NUMBER(meeting->round), NUMBER(meeting->nth));
 }
 
 void append_tally(struct append *append, const struct fixture *fixture, struct tally tally) {
@@ -54,22 +45,18 @@ void append_tally(struct append *append, const struct fixture *fixture, struct t
         "UPDATE meetings SET wins = wins + $1, draws = draws + $2, losses = losses + $3, "
         "voids = voids + $4 WHERE contest = $5 AND round = $6 AND board = $7";
     static const char wake[] = "UPDATE contests SET due = due + 1 WHERE id = $1";
-    append_row(
-        append, 0,
-        &(struct query){count, VALUES(NUMBER(tally.wins), NUMBER(tally.ties), NUMBER(tally.losses),
-                                      NUMBER(tally.voids), TEXT(fixture->contest),
-                                      NUMBER(fixture->round), NUMBER(fixture->meeting))});
-    append_row(append, 0, &(struct query){wake, VALUES(TEXT(fixture->contest))});
+    APPEND(append, 0, count, NUMBER(tally.wins), NUMBER(tally.ties), NUMBER(tally.losses),
+           NUMBER(tally.voids), TEXT(fixture->contest), NUMBER(fixture->round),
+           NUMBER(fixture->meeting));
+    APPEND(append, 0, wake, TEXT(fixture->contest));
 }
 
 void append_recount(struct append *append, const char *contest, const struct meeting *meeting,
                     struct tally tally) {
     static const char sql[] = "UPDATE meetings SET wins = $1, draws = $2, losses = $3, voids = $4 "
                               "WHERE contest = $5 AND round = $6 AND board = $7";
-    append_row(append, 0,
-               &(struct query){sql, VALUES(NUMBER(tally.wins), NUMBER(tally.ties),
-                                           NUMBER(tally.losses), NUMBER(tally.voids), TEXT(contest),
-                                           NUMBER(meeting->round), NUMBER(meeting->nth))});
+    APPEND(append, 0, sql, NUMBER(tally.wins), NUMBER(tally.ties), NUMBER(tally.losses),
+           NUMBER(tally.voids), TEXT(contest), NUMBER(meeting->round), NUMBER(meeting->nth));
 }
 
 struct reading {

@@ -5,14 +5,13 @@
 void append_pulse(struct append *append, int node, int64_t at) {
     static const char sql[] =
         "INSERT INTO pulses VALUES ($1, $2) ON CONFLICT (node) DO UPDATE SET at = $2";
-    append_row(append, 0, &(struct query){sql, VALUES(NUMBER(node), NUMBER(at))});
+    APPEND(append, 0, sql, NUMBER(node), NUMBER(at));
 }
 
 void append_outage(struct append *append, struct outage outage) {
     static const char sql[] = "INSERT INTO outages VALUES ($1, $2) ON CONFLICT DO NOTHING";
     append_lock(append, "outages");
-    append_row(append, 0,
-               &(struct query){sql, VALUES(NUMBER(outage.ended_at), NUMBER(outage.began_at))});
+    APPEND(append, 0, sql, NUMBER(outage.ended_at), NUMBER(outage.began_at));
 }
 
 static void read_vitals(void *vitals, const char *const columns[]) {
@@ -28,22 +27,18 @@ bool store_read_vitals(struct vitals *vitals, struct error *error) {
     return store_query(&(struct query){sql, .read_row = read_vitals, .context = vitals}, error);
 }
 
-struct reading {
-    outage_reader *reader;
-    void *context;
-};
-
 static void read_outage(void *context, const char *const columns[]) {
-    const struct reading *reading = context;
-    reading->reader(reading->context,
-                    (struct outage){column_number(columns[0]), column_number(columns[1])});
+    struct outages *outages = context;
+    outages->list[outages->count++] =
+        (struct outage){column_number(columns[0]), column_number(columns[1])};
 }
 
-bool store_list_outages(int limit, outage_reader *reader, void *context, struct error *error) {
+bool store_read_outages(struct outages *outages, struct error *error) {
     static const char sql[] =
         "SELECT began_at, ended_at FROM outages WHERE ended_at > COALESCE((SELECT ended_at FROM "
         "outages WHERE ended_at > 0 ORDER BY ended_at DESC LIMIT 1 OFFSET $1), 0) ORDER BY "
         "ended_at";
-    struct reading reading = {reader, context};
-    return store_query(&(struct query){sql, VALUES(NUMBER(limit)), read_outage, &reading}, error);
+    outages->count = 0;
+    return store_query(&(struct query){sql, VALUES(NUMBER(OUTAGES_MAX)), read_outage, outages},
+                       error);
 }

@@ -19,8 +19,11 @@ struct vitals {
 };
 bool store_read_vitals(struct vitals *vitals, struct error *error);
 
-/* The latest so many, oldest first. */
-typedef void outage_reader(void *context, struct outage outage);
-bool store_list_outages(int limit, outage_reader *reader, void *context, struct error *error);
+enum { OUTAGES_MAX = 1024 }; /* the latest so many count */
+struct outages {
+    struct outage list[OUTAGES_MAX]; /* in the order in which they ended */
+    int count;
+};
+bool store_read_outages(struct outages *outages, struct error *error);
 
 #endif

@@ -60,6 +60,8 @@ struct row {
  * them all before that is known, and a failure would lose the whole batch. `game` is 0 for none. */
 struct append;
 void append_row(struct append *append, int64_t game, const struct query *query);
+#define APPEND(append, game, sql, ...)                                                             \
+    append_row(append, game, &(struct query){sql, VALUES(__VA_ARGS__)})
 
 /* Where a connection keeps this statement, or is to: its place among those known, or the next. */
 static inline int statement_slot(const char *const known[STATEMENTS_MAX], const char *sql) {

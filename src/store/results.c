@@ -19,25 +19,22 @@ void append_result(struct append *append, const struct result_row *result) {
         "INSERT INTO uncounted SELECT nth FROM results WHERE game = $1 ON CONFLICT DO NOTHING";
     const struct fixture *fixture = &result->fixture;
     append_lock(append, RESULTS_LOCK);
-    append_row(
-        append, 0,
-        &(struct query){sql, VALUES(NUMBER(clock_now_micros()), TEXT(result->game),
-                                    NUMBER(result->finished_at), TEXT(result->pool),
-                                    TEXT(result->players), TEXT(result->ranks),
-                                    TEXT(text_or_null(fixture->contest)), NUMBER(fixture->round),
-                                    NUMBER(fixture->meeting), NUMBER(fixture->leg))});
-    if (result->pool) append_row(append, 0, &(struct query){queue, VALUES(TEXT(result->game))});
+    APPEND(append, 0, sql, NUMBER(clock_now_micros()), TEXT(result->game),
+           NUMBER(result->finished_at), TEXT(result->pool), TEXT(result->players),
+           TEXT(result->ranks), TEXT(text_or_null(fixture->contest)), NUMBER(fixture->round),
+           NUMBER(fixture->meeting), NUMBER(fixture->leg));
+    if (result->pool) APPEND(append, 0, queue, TEXT(result->game));
 }
 
 void append_no_show(struct append *append, const char *player, int64_t at, const char *game) {
     static const char sql[] = "INSERT INTO no_shows VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    append_row(append, 0, &(struct query){sql, VALUES(TEXT(player), NUMBER(at), TEXT(game))});
+    APPEND(append, 0, sql, TEXT(player), NUMBER(at), TEXT(game));
 }
 
 void append_counted(struct append *append, int64_t nth) {
     static const char sql[] = "DELETE FROM uncounted WHERE nth = $1";
     append_lock(append, RESULTS_LOCK);
-    append_row(append, 0, &(struct query){sql, VALUES(NUMBER(nth))});
+    APPEND(append, 0, sql, NUMBER(nth));
 }
 
 void append_rating(struct append *append, const char *player, const char *pool,
@@ -50,10 +47,8 @@ void append_rating(struct append *append, const char *player, const char *pool,
         "wins = $7";
     int64_t mu = llround(rating.mu * RATING_SCALE), sigma = llround(rating.sigma * RATING_SCALE);
     int64_t ordinal = mu + (rating.games >= PROVISIONAL_GAMES ? PROVEN_LEAD : 0);
-    append_row(
-        append, 0,
-        &(struct query){sql, VALUES(TEXT(player), TEXT(pool), NUMBER(mu), NUMBER(sigma),
-                                    NUMBER(ordinal), NUMBER(rating.games), NUMBER(rating.wins))});
+    APPEND(append, 0, sql, TEXT(player), TEXT(pool), NUMBER(mu), NUMBER(sigma), NUMBER(ordinal),
+           NUMBER(rating.games), NUMBER(rating.wins));
 }
 
 struct reading {

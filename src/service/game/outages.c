@@ -5,23 +5,13 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { OUTAGES_MAX = 1024 }; /* the latest so many count */
-
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static struct outages {
-    struct outage list[OUTAGES_MAX]; /* in the order in which they ended */
-    int count;
-} known;
+static struct outages known;
 static _Atomic int64_t last_ended_at, known_until;
 
-static void add_outage(void *context, struct outage outage) {
-    struct outages *outages = context;
-    outages->list[outages->count++] = outage;
-}
-
 bool outages_load(struct error *error) {
-    struct outages stored = {0};
-    if (!store_list_outages(OUTAGES_MAX, add_outage, &stored, error)) return false;
+    struct outages stored;
+    if (!store_read_outages(&stored, error)) return false;
     pthread_mutex_lock(&lock);
     known = stored;
     last_ended_at = known.count ? known.list[known.count - 1].ended_at : 0;

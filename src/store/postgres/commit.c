@@ -97,8 +97,7 @@ static bool write_all(struct attempt *attempt) {
 
 /* Each has as many topics as fit, between spaces. */
 static void add_notices(struct text *sql, const struct append *batch) {
-    size_t full_at =
-        0; /* the size of the SQL at which the latest notice is full, or 0 before any */
+    size_t full_at = 0; /* the SQL's size at which the latest notice is full, or 0 before any */
     for (const struct append *append = batch; append; append = append->next)
         for (int i = 0; append->outcome == OUTCOME_PENDING && i < append->topic_count; i++) {
             if (sql->size < full_at) {

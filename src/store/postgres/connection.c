@@ -196,7 +196,8 @@ bool postgres_finish(struct postgres *postgres, struct error *error) {
     return end && (PQexitPipelineMode(postgres->link) || postgres_failure(postgres, error));
 }
 
-bool postgres_query(struct postgres *postgres, const struct query *query, struct error *error) {
+bool postgres_query(void *connection, const struct query *query, struct error *error) {
+    struct postgres *postgres = connection;
     postgres_send(postgres, query);
     PGresult *result = postgres_flush(postgres, error) ? postgres_take(postgres, error) : NULL;
     bool succeeded = result && postgres_finish(postgres, error);

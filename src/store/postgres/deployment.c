@@ -12,16 +12,12 @@ static int own_version;
 
 struct identity {
     bool is_ours, has_namesakes, is_utf8;
-    int version;
+    long version;
 };
 
 static void read_identity(void *identity, const char *const columns[]) {
     *(struct identity *)identity =
         (struct identity){*columns[0] == 't', *columns[1] == 't', *columns[2] == 't', 0};
-}
-
-static void read_version(void *identity, const char *const columns[]) {
-    ((struct identity *)identity)->version = (int)strtol(columns[0], NULL, 10);
 }
 
 static bool upgrades(enum purpose purpose) {
@@ -43,14 +39,15 @@ static bool identify(struct postgres *postgres, enum purpose purpose, int *versi
     if (!postgres_query(postgres, &(struct query){names, .read_row = read_identity, &found},
                         error) ||
         (found.is_ours &&
-         !postgres_query(postgres, &(struct query){latest, .read_row = read_version, &found},
+         !postgres_query(postgres,
+                         &(struct query){latest, .read_row = column_read_count, &found.version},
                          error)))
         return false;
     if (!found.is_ours && found.has_namesakes)
         return fail(error, ERROR_UNAVAILABLE,
                     "It is not a Tapete database: another program's tables have our names.");
     if (!found.is_utf8) return fail(error, ERROR_UNAVAILABLE, "Its encoding must be UTF8.");
-    *version = found.version;
+    *version = (int)found.version;
     return migration_accepts(POSTGRES_FOLDER, *version, purpose, upgrades(purpose), error);
 }
 

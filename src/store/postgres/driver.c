@@ -38,10 +38,6 @@ static bool is_alive(void *connection) {
            PQconsumeInput(postgres->link);
 }
 
-static bool query(void *connection, const struct query *query, struct error *error) {
-    return postgres_query(connection, query, error);
-}
-
 static void hang_up(void) {
     listener_ignore(0); /* a commit that failed may yet come through */
     postgres_disconnect(owner);
@@ -63,23 +59,19 @@ static bool commit(struct append *batch, bool *may_be_stored, struct error *erro
     return false;
 }
 
-static void note_row(void *found, const char *const columns[]) {
-    (void)columns;
-    *(bool *)found = true;
-}
-
 /* A commit that waits for a missing standby is never cancelled, since that would show a move which
  * a failover could lose. While one waits, another would only tie up one more backend. */
 static bool recover(struct error *error) {
     static const char stuck[] =
-        "SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep' "
+        "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep' "
         "AND usename = current_user AND query_start < now() - '2s'::interval";
     static const char harmless_write[] =
         "BEGIN; LOCK " POSTGRES_TABLES " IN ROW EXCLUSIVE MODE NOWAIT; "
         "UPDATE tapete_version SET version = version; COMMIT";
-    bool is_stuck = false;
+    long is_stuck = false;
     if (!reconnect_if_lost(error) || !deployment_check(owner, error) ||
-        !postgres_query(owner, &(struct query){stuck, .read_row = note_row, &is_stuck}, error) ||
+        !postgres_query(owner, &(struct query){stuck, .read_row = column_read_count, &is_stuck},
+                        error) ||
         (!is_stuck && !postgres_script(owner, harmless_write, error))) {
         hang_up();
         return false;
@@ -148,7 +140,7 @@ const struct driver postgres_driver = {
     .connect = connect_reader,
     .is_alive = is_alive,
     .disconnect = postgres_disconnect,
-    .query = query,
+    .query = postgres_query,
     .commit = commit,
     .recover = recover,
     .backup = backup,

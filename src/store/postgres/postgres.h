@@ -41,7 +41,7 @@ PGresult *postgres_take(struct postgres *postgres, struct error *error);
 bool postgres_finish(struct postgres *postgres, struct error *error); /* after the last take */
 
 /* One statement, from sending to finishing; and statements without parameters or rows. */
-bool postgres_query(struct postgres *postgres, const struct query *query, struct error *error);
+bool postgres_query(void *connection, const struct query *query, struct error *error);
 bool postgres_script(struct postgres *postgres, const char *sql, struct error *error);
 
 /* Both give the cause, and are always false. */
