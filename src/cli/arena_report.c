@@ -1,7 +1,6 @@
 #include "cli/arena_report.h"
 
 #include "base/member.h"
-#include "base/text.h"
 #include "base/wilson.h"
 #include "games/option.h"
 

@@ -6,10 +6,8 @@
 
 static int backup(char **operands) {
     struct error error;
-    if (!store_open_for(TO_BACK_UP, command_database, &error)) return command_fail(&error);
-    bool is_saved = store_backup(operands[0], &error);
-    store_close();
-    if (!is_saved) return command_fail(&error);
+    if (!store_open_for(TO_BACK_UP, command_database, &error) || !store_backup(operands[0], &error))
+        return command_fail(&error);
     printf("saved %s\n", operands[0]);
     return EXIT_SUCCESS;
 }

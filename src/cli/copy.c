@@ -20,7 +20,6 @@ static int copy(char **operands) {
         return command_fail(&error);
     bool is_copied = store_count_games(&games, &error) &&
                      store_count_rows(&progress.total, &error) && store_copy(to, show, &error);
-    store_close();
     progress_clear();
     if (!is_copied) return command_fail(&error);
     printf("copied %ld game%s\n", games, games == 1 ? "" : "s");

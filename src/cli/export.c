@@ -54,10 +54,9 @@ static bool write_all(struct error *error) {
 static int export_records(char **operands) {
     (void)operands;
     struct error error;
-    if (!store_open_for(TO_READ, command_database, &error)) return command_fail(&error);
-    bool is_written = write_all(&error);
-    store_close();
-    return !is_written ? command_fail(&error) : has_left_out ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (!store_open_for(TO_READ, command_database, &error) || !write_all(&error))
+        return command_fail(&error);
+    return has_left_out ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static const struct flag flags[] = {

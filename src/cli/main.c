@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "store/store.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -33,8 +34,11 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strcmp(argv[1], verb_of(commands[i])) == 0)
-            return command_run(commands[i], argc - 1, argv + 1);
+        if (strcmp(argv[1], verb_of(commands[i])) == 0) {
+            int status = command_run(commands[i], argc - 1, argv + 1);
+            store_close();
+            return status;
+        }
     if (strcmp(argv[1], "--version") == 0) {
         puts("tapete " TAPETE_VERSION);
     } else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {

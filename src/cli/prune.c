@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 
 #include "base/clock.h"
-#include "base/member.h"
 #include "cli/progress.h"
 #include "store/store.h"
 
@@ -34,10 +33,14 @@ static bool agrees(long idle) {
            (strcasecmp(word, "y") == 0 || strcasecmp(word, "yes") == 0);
 }
 
-static int drop_games(int64_t time) {
+static int prune(char **operands) {
+    (void)operands;
     struct error error;
     struct progress progress = {.unit = "games"};
-    if (!store_count_idle(time, &progress.total, &error)) return command_fail(&error);
+    int64_t time;
+    if (!read_date(&time, &error) || !store_open_for(TO_MAINTAIN, command_database, &error) ||
+        !store_count_idle(time, &progress.total, &error))
+        return command_fail(&error);
     if (progress.total && !agrees(progress.total)) {
         fputs("Nothing was dropped. Answer y, or give --yes.\n", stderr);
         return EXIT_FAILURE;
@@ -50,17 +53,6 @@ static int drop_games(int64_t time) {
     progress_clear();
     printf("dropped %ld game%s\n", done, done == 1 ? "" : "s");
     return EXIT_SUCCESS;
-}
-
-static int prune(char **operands) {
-    (void)operands;
-    struct error error;
-    int64_t time;
-    if (!read_date(&time, &error) || !store_open_for(TO_MAINTAIN, command_database, &error))
-        return command_fail(&error);
-    int status = drop_games(time);
-    store_close();
-    return status;
 }
 
 static const struct flag flags[] = {

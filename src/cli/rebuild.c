@@ -23,7 +23,6 @@ static int rebuild(char **operands) {
     if (!store_open_for(TO_MEND, command_database, &error)) return command_fail(&error);
     store_count_games(&progress.total, &error); /* which counts them even if heads are lost */
     bool is_rebuilt = rebuild_all(visited, &error);
-    store_close();
     progress_clear();
     if (!is_rebuilt) return command_fail(&error);
     printf("rebuilt %ld game%s\n", games, games == 1 ? "" : "s");

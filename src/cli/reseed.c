@@ -9,10 +9,8 @@ static int reseed(char **operands) {
     (void)operands;
     struct error error;
     long games;
-    if (!store_open_for(TO_MEND, command_database, &error)) return command_fail(&error);
-    bool is_reseeded = store_reseed(&games, &error);
-    store_close();
-    if (!is_reseeded) return command_fail(&error);
+    if (!store_open_for(TO_MEND, command_database, &error) || !store_reseed(&games, &error))
+        return command_fail(&error);
     printf("reseeded %ld game%s\n", games, games == 1 ? "" : "s");
     return EXIT_SUCCESS;
 }

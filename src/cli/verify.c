@@ -116,9 +116,7 @@ static int verify(char **operands) {
     }
     if (operands[0]) return verify_records(operands[0]);
     if (!store_open_for(TO_READ, command_database, &error)) return command_fail(&error);
-    int status = verify_store();
-    store_close();
-    return status;
+    return verify_store();
 }
 
 static const struct flag flags[] = {

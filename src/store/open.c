@@ -127,6 +127,7 @@ bool store_remake_keys(struct error *error) {
 }
 
 void store_close(void) {
+    if (!driver) return;
     writer_stop();
     for (void *connection; (connection = take_spare());) driver->disconnect(connection);
     driver->close();

@@ -32,7 +32,7 @@ enum purpose {
 };
 
 bool store_open_for(enum purpose purpose, const char *location, struct error *error);
-void store_close(void); /* after committing what is waiting */
+void store_close(void); /* if it is open, after committing what is waiting */
 
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
