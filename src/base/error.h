@@ -60,6 +60,7 @@ void error_rename(struct error *error, const char *from, const char *to);
 #define fail(error, code, ...) (error_set(error, code, __VA_ARGS__), false)
 #define fail_in(error, member) (error_prefix(error, member), false)
 #define fail_at(error, index) (error_prefix_index(error, index), false)
+#define fail_at_item(error, array, index) (error_prefix_index(error, index), fail_in(error, array))
 #define invalid(error, ...) fail(error, ERROR_INVALID_REQUEST, __VA_ARGS__)
 #define invalid_member(error, member, ...)                                                         \
     (error_set(error, ERROR_INVALID_REQUEST, __VA_ARGS__), fail_in(error, member))

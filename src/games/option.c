@@ -120,10 +120,8 @@ static bool read_list(const struct game_option *option, void *state, const json_
     if (!member_array(given, option->name, 2, SEATS_MAX, &list, error)) return false;
     int count = (int)json_array_size(list);
     for (int seat = 0; seat < count; seat++)
-        if (!options_read_item(option, state, seat, json_array_get(list, seat), error)) {
-            error_prefix_index(error, seat);
-            return fail_in(error, option->name);
-        }
+        if (!options_read_item(option, state, seat, json_array_get(list, seat), error))
+            return fail_at_item(error, option->name, seat);
     set(state, option->count, 0, count);
     return true;
 }

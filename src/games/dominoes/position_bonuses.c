@@ -46,11 +46,8 @@ static bool read_bonuses(const struct round *round, const json_t *holder,
     json_t *list = NULL;
     if (!member_array(holder, "bonuses", round->seats, round->seats, &list, error)) return false;
     for (int seat = 0; list && seat < round->seats; seat++)
-        if (!read_seat(round, seat, json_array_get(list, seat), most[seat % PAIRS], bonuses,
-                       error)) {
-            error_prefix_index(error, seat);
-            return fail_in(error, "bonuses");
-        }
+        if (!read_seat(round, seat, json_array_get(list, seat), most[seat % PAIRS], bonuses, error))
+            return fail_at_item(error, "bonuses", seat);
     return true;
 }
 

@@ -45,10 +45,8 @@ static bool read_lacks(struct dominoes *game, const json_t *position, struct err
     if (!member_array(position, "lacks", seats, seats, &lacks, error)) return false;
     for (int seat = 0; seat < seats; seat++)
         if ((lacks && !read_suits(game, seat, json_array_get(lacks, seat), error)) ||
-            !check_lacks(game, seat, error)) {
-            error_prefix_index(error, seat);
-            return fail_in(error, "lacks");
-        }
+            !check_lacks(game, seat, error))
+            return fail_at_item(error, "lacks", seat);
     return true;
 }
 

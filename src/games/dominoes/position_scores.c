@@ -79,9 +79,7 @@ bool dominoes_read_scores(struct dominoes *game, json_t *position, struct error 
         return false;
     if (!read_rounds(game, rounds, error)) return fail_in(error, "rounds");
     for (int seat = 0; seat < seats; seat++)
-        if (!read_score(game, seat, json_array_get(scores, seat), error)) {
-            error_prefix_index(error, seat);
-            return fail_in(error, "scores");
-        }
+        if (!read_score(game, seat, json_array_get(scores, seat), error))
+            return fail_at_item(error, "scores", seat);
     return true;
 }

@@ -46,10 +46,8 @@ static bool read_player(struct race *game, int seat, int named, json_t *player,
                               seat, board_color_names[named],
                               board_color_names[game->colors[seat]]);
     for (int piece = 0; piece < PIECES; piece++)
-        if (!read_piece(game, seat, piece, json_array_get(pieces, piece), error)) {
-            error_prefix_index(error, piece);
-            return fail_in(error, "pieces");
-        }
+        if (!read_piece(game, seat, piece, json_array_get(pieces, piece), error))
+            return fail_at_item(error, "pieces", piece);
     return true;
 }
 
@@ -90,10 +88,8 @@ static bool read_arrivals(struct race *game, json_t *position, struct error *err
     if (!member_array(position, "last_arrivals", game->seats, game->seats, &arrivals, error))
         return false;
     for (int seat = 0; seat < game->seats; seat++)
-        if (!read_arrival(game, seat, json_array_get(arrivals, seat), error)) {
-            error_prefix_index(error, seat);
-            return fail_in(error, "last_arrivals");
-        }
+        if (!read_arrival(game, seat, json_array_get(arrivals, seat), error))
+            return fail_at_item(error, "last_arrivals", seat);
     return true;
 }
 

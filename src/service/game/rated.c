@@ -53,8 +53,7 @@ bool rated_check_seats(const struct game *game, const struct player guests[],
         bool is_own = game->seats[seat].kind == SEAT_HUMAN;
         has_seat |= is_own;
         claimants[seat] = is_own ? creator->hash : guests[seat].token_hash;
-        if (!check_seat(game, seat, claimants, error))
-            return fail_at(error, seat) || fail_in(error, "seats");
+        if (!check_seat(game, seat, claimants, error)) return fail_at_item(error, "seats", seat);
     }
     return !has_seat || admit_player(game, creator, error);
 }

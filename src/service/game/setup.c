@@ -68,11 +68,9 @@ static bool read_seats(struct game *game, json_t *object, struct error *error) {
     json_t *seats = NULL;
     if (!member_array(object, "seats", 2, SEATS_MAX, &seats, error)) return false;
     game->seat_count = (int)json_array_size(seats);
-    for (int i = 0; i < game->seat_count; i++) {
-        if (read_seat(game->ruleset, json_array_get(seats, i), &game->seats[i], error)) continue;
-        error_prefix_index(error, i);
-        return fail_in(error, "seats");
-    }
+    for (int i = 0; i < game->seat_count; i++)
+        if (!read_seat(game->ruleset, json_array_get(seats, i), &game->seats[i], error))
+            return fail_at_item(error, "seats", i);
     return true;
 }
 

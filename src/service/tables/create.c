@@ -24,8 +24,7 @@ static bool set_table(struct game_change *change, const struct game *game, json_
             find_guest(json_array_get(member_get(body, "seats"), seat), &guests[seat], error))
             continue;
         if (error->code != ERROR_INVALID_REQUEST) return false;
-        error_prefix_index(error, seat);
-        return fail_in(error, "seats");
+        return fail_at_item(error, "seats", seat);
     }
     if (!token_provide(token, error) || !rated_check_seats(game, guests, token, error))
         return false;
