@@ -24,8 +24,8 @@ static bool has_answered;
 
 struct exchange {
     json_t *body; /* NULL for a GET */
-    bool is_repeatable, may_find_nothing;
-    enum { CONFLICT_FAILS, CONFLICT_IS_TOLD, CONFLICT_IS_USUAL } on_conflict;
+    enum tolerance tolerance;
+    bool is_repeatable;
     CURLcode result;
     long status;
     struct text reply;
@@ -128,7 +128,7 @@ static bool attempt(struct exchange *exchange) {
                    (exchange->status >= BAD_GATEWAY && exchange->status <= GATEWAY_TIMEOUT);
     /* After a 429, reads and moves are tried again. A request that creates something fails. */
     is_down |= exchange->status == TOO_MANY_REQUESTS &&
-               (!exchange->body || exchange->on_conflict != CONFLICT_FAILS);
+               (!exchange->body || exchange->tolerance == TELL_CONFLICT);
     bool may_repeat = exchange->is_repeatable || exchange->result == CURLE_COULDNT_CONNECT;
     return !(is_down && may_repeat && has_answered);
 }
@@ -162,9 +162,10 @@ static void tell_refusal(const struct exchange *exchange) {
     json_t *problem = json_loads(exchange->reply.data, 0, NULL);
     const char *reason = words_refusal(problem, ""), *pointer = string_at(problem, "pointer");
     if (!*reason) fail_to_understand();
-    if (exchange->on_conflict == CONFLICT_FAILS || exchange->status != CONFLICT)
+    bool is_told = exchange->tolerance == TELL_CONFLICT;
+    if (exchange->status != CONFLICT || (!is_told && exchange->tolerance != IGNORE_CONFLICT))
         console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);
-    if (exchange->on_conflict == CONFLICT_IS_TOLD) console_say("%s", reason);
+    if (is_told) console_say("%s", reason);
     json_decref(problem);
 }
 
@@ -175,19 +176,12 @@ static char *send_request(struct exchange exchange, const char *path) {
     if (exchange.result != CURLE_OK) fail_to_reach(exchange.result);
     has_answered = true;
     if (exchange.status >= OK && exchange.status < REDIRECT) return exchange.reply.data;
-    if (exchange.status == ILLEGAL_ACTION && exchange.on_conflict == CONFLICT_IS_TOLD)
+    if (exchange.status == ILLEGAL_ACTION && exchange.tolerance == TELL_CONFLICT)
         return exchange.reply.data;
-    if (exchange.status != NOT_FOUND || !exchange.may_find_nothing) tell_refusal(&exchange);
+    if (exchange.status != NOT_FOUND || exchange.tolerance != IGNORE_NOT_FOUND)
+        tell_refusal(&exchange);
     text_free(&exchange.reply);
     return NULL;
-}
-
-__attribute__((format(printf, 2, 0))) static char *
-send_repeatable(struct exchange exchange, const char *format, va_list arguments) {
-    char path[URL_SIZE];
-    vsnprintf(path, sizeof path, format, arguments);
-    exchange.is_repeatable = true;
-    return send_request(exchange, path);
 }
 
 static json_t *parse(char *reply) {
@@ -198,45 +192,17 @@ static json_t *parse(char *reply) {
     return json;
 }
 
-char *api_get_text(const char *path, ...) {
-    va_list arguments;
-    va_start(arguments, path);
-    char *reply = send_repeatable((struct exchange){0}, path, arguments);
-    va_end(arguments);
-    return reply;
+char *api_get_text(const char *path) {
+    return send_request((struct exchange){.is_repeatable = true}, path);
 }
 
-json_t *api_get(const char *path, ...) {
+json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...) {
+    char path[URL_SIZE];
     va_list arguments;
-    va_start(arguments, path);
-    char *reply = send_repeatable((struct exchange){0}, path, arguments);
+    va_start(arguments, format);
+    vsnprintf(path, sizeof path, format, arguments);
     va_end(arguments);
-    return parse(reply);
-}
-
-json_t *api_find(const char *path, ...) {
-    va_list arguments;
-    va_start(arguments, path);
-    char *reply = send_repeatable((struct exchange){.may_find_nothing = true}, path, arguments);
-    va_end(arguments);
-    return parse(reply);
-}
-
-json_t *api_post(json_t *body, const char *path, ...) {
-    va_list arguments;
-    va_start(arguments, path);
-    char *reply = send_repeatable((struct exchange){.body = body}, path, arguments);
-    va_end(arguments);
-    return parse(reply);
-}
-
-json_t *api_try(json_t *body, const char *path, ...) {
-    va_list arguments;
-    va_start(arguments, path);
-    char *reply = send_repeatable((struct exchange){.body = body, .on_conflict = CONFLICT_IS_TOLD},
-                                  path, arguments);
-    va_end(arguments);
-    return parse(reply);
+    return parse(send_request((struct exchange){body, tolerance, .is_repeatable = true}, path));
 }
 
 json_t *api_create(json_t *body, const char *path) {
@@ -252,11 +218,8 @@ static bool is_news(const json_t *snapshot, int seen) {
 /* When the long poll times out, the server gives its latest state, or a conflict if there is
  * none. */
 json_t *api_await_state(const char *game, int after) {
-    struct exchange exchange = {.is_repeatable = true, .on_conflict = CONFLICT_IS_USUAL};
-    char path[URL_SIZE];
-    snprintf(path, sizeof path, "/games/%s/state?after=%d", game, after);
     for (;;) {
-        json_t *snapshot = parse(send_request(exchange, path));
+        json_t *snapshot = api_send(IGNORE_CONFLICT, NULL, "/games/%s/state?after=%d", game, after);
         if (snapshot && is_news(snapshot, after)) return snapshot;
         json_decref(snapshot);
         console_pause(); /* a server that is stopping does not wait at all */

@@ -15,20 +15,25 @@ const char *api_server(void); /* without a final slash, and safe to paste into a
 
 const char *api_token(void);
 
-/* Each result is the caller's to release. Paths are printf formats. */
-#define API_PATH(index) __attribute__((format(printf, index, (index) + 1)))
-json_t *api_get(const char *path, ...) API_PATH(1);
-json_t *api_find(const char *path, ...) API_PATH(1); /* NULL if there is no such thing */
-char *api_get_text(const char *path, ...) API_PATH(1);
+/* The refusals that are no failure, and give NULL. */
+enum tolerance {
+    TOLERATE_NOTHING,
+    IGNORE_NOT_FOUND,
+    IGNORE_CONFLICT, /* with the game's state (409) */
+    TELL_CONFLICT,   /* to the person. An action against the rules (422) then gives its problem. */
+};
 
-/* Both take the reference to the body. Only `api_post` repeats its request, which must be safe. */
-json_t *api_post(json_t *body, const char *path, ...) API_PATH(2);
-json_t *api_create(json_t *body, const char *path);
+/* A GET, or a POST if there is a body, which must be safe to repeat. It takes the reference to the
+ * body. Here and below, the result is the caller's to release. */
+json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define api_get(...) api_send(TOLERATE_NOTHING, NULL, __VA_ARGS__)
+#define api_find(...) api_send(IGNORE_NOT_FOUND, NULL, __VA_ARGS__)
+#define api_post(body, ...) api_send(TOLERATE_NOTHING, body, __VA_ARGS__)
+#define api_try(body, ...) api_send(TELL_CONFLICT, body, __VA_ARGS__)
 
-/* A GET, or a POST if there is a body, for which a conflict with the game's state (409) is no
- * failure: it is told to the person, and gives NULL. Nor is an action against the rules (422),
- * which gives the problem. */
-json_t *api_try(json_t *body, const char *path, ...) API_PATH(2);
+char *api_get_text(const char *path);
+json_t *api_create(json_t *body, const char *path); /* a POST that is not repeated */
 
 /* The game's latest snapshot, once it is no longer state `after`, however long that takes. It is an
  * earlier one if the server was restored from a backup. */

@@ -24,8 +24,11 @@ static char *cut_last_section(char *text) {
 
 struct scene scene_fetch(const char *game, int since, int seq) {
     const char *size = console_height() < FULL_SIZE_HEIGHT ? "compact" : "full";
-    char *text = api_get_text("/games/%s/states/%d?format=text&lang=%s&steps=%d&size=%s", game, seq,
-                              language_codes[console_language], seq - since, size);
+    struct text path = {0};
+    text_printf(&path, "/games/%s/states/%d?format=text&lang=%s&steps=%d&size=%s", game, seq,
+                language_codes[console_language], seq - since, size);
+    char *text = api_get_text(path.data);
+    text_free(&path);
     char *choices = cut_last_section(text);
     const char *steps = seq > since ? cut_last_section(text) : "";
     const char *verdict = strsep(&choices, "\n");
