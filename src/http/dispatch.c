@@ -42,6 +42,12 @@ static bool may_start_over(struct request *request) {
                 *request->change.contest.id ? "contest" : "game");
 }
 
+static void forget_plan(struct request *request) {
+    if (request->change.games == &request->target) request->change.games = NULL;
+    change_free(&request->change);
+    game_change_free(&request->target);
+}
+
 static void follow_commit(struct request *request) {
     enum outcome outcome = request->change.append.outcome;
     assert(outcome != OUTCOME_PENDING);
@@ -51,8 +57,7 @@ static void follow_commit(struct request *request) {
         problem_write(request);
         return;
     }
-    change_free(&request->change);
-    game_change_free(&request->target);
+    forget_plan(request);
     request->is_loaded = false;
     request->handler = request->route->handler;
 }
@@ -161,8 +166,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     for (enum quota_kind kind = 0; kind < QUOTA_KINDS; kind++)
         quota_give_back(request->quotas[kind], kind);
     peer_end_request(request->peer);
-    change_free(&request->change);
-    game_change_free(&request->target);
+    forget_plan(request);
     input_free(request);
     text_free(&request->reply.body);
     free(request);

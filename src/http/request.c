@@ -58,10 +58,9 @@ bool request_count_as(struct request *request, enum quota_kind kind) {
 }
 
 bool request_commit(struct request *request, handler *then) {
-    if (!game_change_is_empty(&request->target))
-        change_borrow_game(&request->change, &request->target);
-    if (change_is_empty(&request->change)) return (request->handler = then)(request);
+    if (!game_change_is_empty(&request->target)) request->change.games = &request->target;
     request->handler = then;
+    if (change_is_empty(&request->change)) return then(request);
     request->stage = STAGE_COMMIT;
     return true;
 }

@@ -79,7 +79,7 @@ struct request {
     enum stage stage;
     handler *handler;
     struct game_change target; /* the game in the path, or the one that it makes or finds */
-    struct change change;      /* which takes in the target, if that has changed */
+    struct change change;      /* whose one game is the target, if that has changed */
     bool is_loaded;
     bool is_counted; /* as a creation, which pays for its commit */
     struct {

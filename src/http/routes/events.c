@@ -152,13 +152,9 @@ static void note_feed_news(void *feed, const struct topic *news) {
     feed_note(feed, news->kind == TOPIC_FEED ? news->game : NULL);
 }
 
-static void release_feed(void *feed) {
-    feed_free(feed);
-}
-
 bool events_feed(struct request *request) {
     if (!token_require(&request->token, &request->error)) return false;
-    request_keep(request, feed_new(), release_feed);
+    request_keep(request, feed_new(), feed_free);
     request->note_news = note_feed_news;
     return stream_begin_events(request, topic_of_feed(request->token.hash, ""), add_feed_news);
 }

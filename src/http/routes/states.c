@@ -73,10 +73,6 @@ bool states_analyse(struct request *request) {
            analysis_write(request_view(request), seq, &request->reply.body, &request->error);
 }
 
-static void release_review(void *review) {
-    review_free(review);
-}
-
 /* Each part looks for a kept review again, since another request may have made it meanwhile. */
 bool states_review(struct request *request) {
     struct view view = request_view(request);
@@ -84,7 +80,7 @@ bool states_review(struct request *request) {
     allow_caching(request, CACHE_IF_UNCHANGED);
     if (!review_require_allowed(view, &request->error)) return false;
     if (kept_reviews_get(view.game, body)) return true;
-    if (!request->state) request_keep(request, review_begin(view), release_review);
+    if (!request->state) request_keep(request, review_begin(view), review_free);
     if (!review_go_on(request->state, &request->error)) return false;
     if (!review_finish(request->state, body)) return request_yield(request);
     kept_reviews_offer(view.game, body);

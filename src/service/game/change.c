@@ -121,12 +121,6 @@ struct game_change *change_add_game(struct change *change) {
     return change->games = game;
 }
 
-void change_borrow_game(struct change *change, struct game_change *game) {
-    game->is_borrowed = true;
-    game->next = change->games;
-    change->games = game;
-}
-
 bool change_is_empty(const struct change *change) {
     for (const struct game_change *game = change->games; game; game = game->next)
         if (!game_change_is_empty(game)) return false;
@@ -136,7 +130,6 @@ bool change_is_empty(const struct change *change) {
 void change_free(struct change *change) {
     for (struct game_change *game; (game = change->games);) {
         change->games = game->next;
-        if (game->is_borrowed) continue;
         game_change_free(game);
         free(game);
     }

@@ -21,7 +21,6 @@ struct game_change {
     int made_count;
 
     uint64_t cache_version;
-    bool is_borrowed; /* so its change does not free it */
     struct game_change *next;
 };
 
@@ -59,9 +58,7 @@ void game_change_free(struct game_change *change); /* and zeroes it */
 /* Planning the whole. */
 
 struct game_change *change_add_game(struct change *change); /* zeroed, and freed with the change */
-void change_borrow_game(struct change *change,
-                        struct game_change *game); /* which must outlast it */
-int64_t change_next_number(void);                  /* for a new game or contest */
+int64_t change_next_number(void);                           /* for a new game or contest */
 
 bool change_is_empty(const struct change *change);
 void change_free(struct change *change); /* and zeroes it */

@@ -47,7 +47,8 @@ struct review *review_begin(struct view view) {
     return review;
 }
 
-void review_free(struct review *review) {
+void review_free(void *state) {
+    struct review *review = state;
     game_free(&review->past);
     text_free(&review->states);
     text_free(&review->deals);

@@ -10,7 +10,7 @@ struct review;
 bool review_require_allowed(struct view view, struct error *error);
 
 struct review *review_begin(struct view view); /* once it is allowed */
-void review_free(struct review *review);
+void review_free(void *state);
 
 /* Judges the next few states. It fails if they cannot be read. */
 bool review_go_on(struct review *review, struct error *error);

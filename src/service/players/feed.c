@@ -35,7 +35,8 @@ struct feed *feed_new(void) {
     return feed;
 }
 
-void feed_free(struct feed *feed) {
+void feed_free(void *state) {
+    struct feed *feed = state;
     pthread_mutex_destroy(&feed->lock);
     text_free(&feed->waiting);
     free(feed);

@@ -11,7 +11,7 @@ struct feed;
 
 /* It begins with the token's unfinished games. Watch the token's topic before the first read. */
 struct feed *feed_new(void);
-void feed_free(struct feed *feed);
+void feed_free(void *state);
 
 /* For any thread: that game has news or, if it is NULL, any may have. */
 void feed_note(struct feed *feed, const char *id);
