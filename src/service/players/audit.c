@@ -22,17 +22,17 @@ static void note_stored(void *book, const struct rating_row *row) {
     book_find(book, row->place.player, row->pool)->stored = row->rating;
 }
 
-static void blame(struct audit *audit, const struct book_line *line) {
+static void blame(struct audit *audit, const struct book_item *item) {
     if (audit->fault.code) return;
     error_set(&audit->fault, ERROR_DAMAGED,
               "player %s: Its rating in %s is not what its results give: mu %.6f and sigma %.6f "
               "with %d won of %d are stored.",
-              line->player, line->pool, line->stored.mu, line->stored.sigma, line->stored.wins,
-              line->stored.games);
+              item->player, item->pool, item->stored.mu, item->stored.sigma, item->stored.wins,
+              item->stored.games);
 }
 
-static bool agrees(const struct book_line *line, bool must_be_counted) {
-    struct rating stored = line->stored, due = line->rating;
+static bool agrees(const struct book_item *item, bool must_be_counted) {
+    struct rating stored = item->stored, due = item->rating;
     if (due.games != stored.games) return due.games < stored.games || !must_be_counted;
     return due.wins == stored.wins && fabs(due.mu - stored.mu) < TOLERANCE &&
            fabs(due.sigma - stored.sigma) < TOLERANCE;
@@ -49,8 +49,8 @@ static void replay_result(void *context, const struct result_row *row) {
     if (audit->fault.code || !row->pool) return;
     book_apply(&audit->book, row->pool, &result);
     for (int seat = 0; seat < result.seats; seat++) {
-        const struct book_line *line = book_find(&audit->book, result.players[seat], row->pool);
-        if (!agrees(line, row->nth < audit->first_uncounted)) blame(audit, line);
+        const struct book_item *item = book_find(&audit->book, result.players[seat], row->pool);
+        if (!agrees(item, row->nth < audit->first_uncounted)) blame(audit, item);
     }
 }
 
@@ -60,8 +60,8 @@ static bool replay_all(struct audit *audit, struct error *error) {
         if (!store_list_results(audit->last, RESULTS_A_READ, replay_result, audit, error))
             return false;
     } while (audit->count == RESULTS_A_READ && !audit->fault.code);
-    for (const struct book_line *line = audit->book.lines; line; line = line->next)
-        if (line->rating.games < line->stored.games || !line->rating.games) blame(audit, line);
+    for (const struct book_item *item = audit->book.items; item; item = item->next)
+        if (item->rating.games < item->stored.games || !item->rating.games) blame(audit, item);
     *error = audit->fault;
     return !audit->fault.code;
 }

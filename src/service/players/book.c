@@ -7,22 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_lines(const void *one, const void *other) {
-    const struct book_line *first = one, *second = other;
+static int compare_items(const void *one, const void *other) {
+    const struct book_item *first = one, *second = other;
     int order = strcmp(first->player, second->player);
     return order ? order : strcmp(first->pool, second->pool);
 }
 
-struct book_line *book_find(struct book *book, const char *player, const char *pool) {
-    struct book_line fresh = {.rating = skill_of_newcomer(), .next = book->lines};
+struct book_item *book_find(struct book *book, const char *player, const char *pool) {
+    struct book_item fresh = {.rating = skill_of_newcomer(), .next = book->items};
     COPY_STRING(fresh.player, player);
     COPY_STRING(fresh.pool, pool);
-    struct book_line **known = tfind(&fresh, &book->tree, compare_lines);
+    struct book_item **known = tfind(&fresh, &book->tree, compare_items);
     if (known) return *known;
-    book->lines = memory_new(sizeof fresh);
-    *book->lines = fresh;
-    memory_must_have(tsearch(book->lines, &book->tree, compare_lines));
-    return book->lines;
+    book->items = memory_new(sizeof fresh);
+    *book->items = fresh;
+    memory_must_have(tsearch(book->items, &book->tree, compare_items));
+    return book->items;
 }
 
 void book_apply(struct book *book, const char *pool, const struct result *result) {

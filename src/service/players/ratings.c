@@ -35,19 +35,19 @@ static void take_result(void *context, const struct result_row *row) {
 }
 
 static void take_rating(void *context, const struct rating_row *row) {
-    struct book_line *line = context;
-    if (strcmp(row->pool, line->pool) == 0) line->rating = row->rating;
+    struct book_item *item = context;
+    if (strcmp(row->pool, item->pool) == 0) item->rating = row->rating;
 }
 
 bool plan_ratings(struct change *change, struct error *error) {
     struct count count = {.append = &change->append};
     bool is_read = store_list_uncounted(RESULTS_AT_ONCE, take_result, &count, error);
-    for (struct book_line *line = count.book.lines; is_read && line; line = line->next)
-        is_read = store_read_ratings(line->player, take_rating, line, error);
+    for (struct book_item *item = count.book.items; is_read && item; item = item->next)
+        is_read = store_read_ratings(item->player, take_rating, item, error);
     for (int i = 0; i < count.size; i++)
         book_apply(&count.book, count.waiting[i].pool, &count.waiting[i].result);
-    for (const struct book_line *line = count.book.lines; line; line = line->next)
-        append_rating(&change->append, line->player, line->pool, line->rating);
+    for (const struct book_item *item = count.book.items; item; item = item->next)
+        append_rating(&change->append, item->player, item->pool, item->rating);
     book_free(&count.book);
     return is_read;
 }
