@@ -19,8 +19,7 @@ const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : na
 export function labelsOf(names, titleOf) {
   const labels = names.map((name, seat) => (name ? isolate(name) : titleOf(seat)));
   const bare = new Set(names.flatMap((name, seat) => (name ? [seat] : [])));
-  // A new label may look like a third seat's name. Titles are unique, so adding one always settles
-  // it.
+  // A new label may look like a third seat's name. Titles are unique, so adding one settles it.
   for (;;) {
     const looks = labels.map(likeness);
     const clashes = [...bare].filter((seat) =>

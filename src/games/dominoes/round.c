@@ -47,9 +47,7 @@ int round_opener(const struct round *round) {
 
 /* A turn. */
 
-/* The opener holds the best tile. The other hands are not checked, since a CPU has only guessed
- * them.
- */
+/* The opener holds the best tile. Other hands are not checked, since a CPU only guesses them. */
 tile_set round_fitting(const struct round *round, enum snake_end end) {
     if (round->laid) return end == END_NONE ? 0 : tiles_of_suit[round->ends[end]];
     if (end != END_NONE) return 0;

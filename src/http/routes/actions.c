@@ -5,8 +5,7 @@
 #include "service/game/load.h"
 #include "service/play/action.h"
 
-/* The latest snapshot, with the steps from the request's own, which is its `number`, to that one.
- */
+/* The latest snapshot, with the steps that lead to it from the request's own, its `number`. */
 static bool write_outcome(struct request *request) {
     struct view view = request_view(request);
     struct json_writer out = {.out = &request->reply.body};

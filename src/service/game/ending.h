@@ -8,8 +8,7 @@
 /* Those seats, and their partners. */
 seat_set ending_sides_of(seat_set seats, struct standing standing);
 
-/* What ends the game in this snapshot, or NULL. At an end it sets `winners`, `places` and `absent`.
- */
+/* What ends the game here, or NULL. At an end it sets `winners`, `places` and `absent`. */
 const char *ending_find(struct snapshot *now, struct standing standing);
 
 #endif

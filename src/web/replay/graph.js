@@ -1,6 +1,5 @@
 // Who was winning: a curve for each seat or pair, with the worst moves marked. It is laid out in
-// the
-// screen's own pixels, so that its type and its marks keep their size on any screen.
+// the screen's own pixels, so that its type and its marks keep their size on any screen.
 import { button, fill, html, svg } from '../dom.js';
 import { list, say } from '../words.js';
 
