@@ -119,6 +119,15 @@ describe('a rebuild', () => {
     await assertVerified({ database: copy });
   });
 
+  it('never takes back a game that has a result, since it could not end again', async () => {
+    const { game: number, seq } = rows[0].find(({ status }) => status === 'finished');
+    const copy = damaged(`DELETE FROM states WHERE game = ${number} AND seq = ${seq};
+      DELETE FROM heads WHERE game = ${number}`);
+    const { code, stderr } = await rebuild(copy);
+    assert.deepEqual([code, stderr.includes('Its row in results')], [1, true], stderr);
+    assert.deepEqual(copy.query(`SELECT seq FROM heads WHERE game = ${number}`), []);
+  });
+
   it('counts no result that makes no sense', async () => {
     const copy = damaged("UPDATE results SET ranks = 'x'");
     const { code, stderr } = await rebuild(copy);

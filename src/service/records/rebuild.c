@@ -3,6 +3,7 @@
 #include "service/contests/audit.h"
 #include "service/game/derived.h"
 #include "service/game/load.h"
+#include "service/game/result.h"
 #include "service/players/ratings.h"
 
 enum { BYTES_A_COMMIT = 1 << 20 };
@@ -21,11 +22,17 @@ static bool commit(struct change *change, struct error *error) {
     return fail(error, ERROR_UNAVAILABLE, "Another program is changing the database.");
 }
 
+/* A game that has lost its last states but kept its result could never end a second time. */
+static bool check_unfinished(const struct game *game, struct error *error) {
+    return game->latest.status == STATUS_FINISHED || result_verify(game, error) ||
+           fail(error, error->code, "Game %s cannot be played on. %.300s", game->id, error->detail);
+}
+
 static bool rebuild_game(void *context, const char *id, struct error *error) {
     struct rebuild *rebuild = context;
     struct append *append = &rebuild->change.append;
     struct game game = {0};
-    bool is_read = game_read_rows(&game, id, error);
+    bool is_read = game_read_rows(&game, id, error) && check_unfinished(&game, error);
     if (is_read) {
         struct head head = derived_head(&game);
         append_no_head(append, game.number, head.pairing);
