@@ -101,10 +101,10 @@ struct game {
     /* The same as JSON, if it was read from the store. That is then what readers are shown, since
      * today's rules might write it otherwise, and `latest.last` is not filled in. */
     struct text stored;
+    int ledger_seq; /* of the row that lists the latest ledger; see struct ledger */
     /* Today's rules refuse its state, an option or a level, so it can be read but not played. */
     bool is_frozen;
     struct text refused_options; /* as stored, if they are why; `latest.state` then means nothing */
-    int ledger_seq;              /* of the row that lists the latest ledger; see struct ledger */
 };
 
 void game_copy(struct game *to, const struct game *from); /* replacing `to` */
