@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "games/option.h"
 #include "games/rulesets.h"
+#include "runner.h"
 
 #include <jansson.h>
 #include <setjmp.h>
@@ -16,7 +17,6 @@
 #undef fail /* cmocka has one of its own */
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **unused __attribute__((unused)))
 #define TEST_SEED "tapete"
 
 struct table {

@@ -268,13 +268,5 @@ TEST(a_notice_reaches_every_node_without_a_sync) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_append_overtaken_at_a_later_row_leaves_nothing_and_harms_no_other),
-        cmocka_unit_test(of_two_moves_from_one_version_only_the_first_is_stored),
-        cmocka_unit_test(a_state_whose_head_has_gone_is_not_stored),
-        cmocka_unit_test(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch),
-        cmocka_unit_test(every_topic_is_announced),
-        cmocka_unit_test(a_notice_reaches_every_node_without_a_sync),
-    };
-    return cmocka_run_group_tests(tests, open_store, close_store);
+    return tests_run(open_store, close_store);
 }

@@ -60,12 +60,3 @@ TEST(games_committed_together_are_all_kept) {
     for (int i = 0; i < GAMES; i++) put(ids[i], i, versions[i]);
     for (int i = 0; i < GAMES; i++) assert_int_equal(kept_seq(ids[i]), i);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_read_that_a_commit_overtook_is_not_kept),
-        cmocka_unit_test(a_commit_that_another_node_may_have_overtaken_is_not_kept),
-        cmocka_unit_test(games_committed_together_are_all_kept),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -121,19 +121,3 @@ TEST(a_recorded_draw_must_come_from_the_stock) {
     assert_false(draw_as_recorded(&table, "[5,4]", &error));
     assert_string_equal(error.detail, "5-4 is not in the stock.");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bytes_are_hmac_blocks_joined),
-        cmocka_unit_test(a_cpu_has_bytes_of_its_own),
-        cmocka_unit_test(bytes_that_would_favour_low_numbers_are_skipped),
-        cmocka_unit_test(a_die_comes_from_the_state_it_makes),
-        cmocka_unit_test(the_highest_roll_starts_and_those_tied_roll_again),
-        cmocka_unit_test(the_first_deal_comes_from_state_zero),
-        cmocka_unit_test(a_later_deal_comes_from_the_state_it_makes),
-        cmocka_unit_test(a_smaller_deal_takes_the_first_runs_and_leaves_the_rest_as_stock),
-        cmocka_unit_test(a_draw_counts_into_the_stock_in_the_starting_order),
-        cmocka_unit_test(a_recorded_draw_must_come_from_the_stock),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -33,12 +33,3 @@ TEST(no_snapshot_may_lack_a_member_of_the_first_release_or_an_item) {
                       "/state/sixes");
     assert_difference("{'last':{'events':[]}}", "{'last':{'events':[{}]}}", "/last/events");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_old_snapshot_may_lack_members_that_were_added_since),
-        cmocka_unit_test(an_added_member_is_checked_where_it_was_stored),
-        cmocka_unit_test(no_snapshot_may_lack_a_member_of_the_first_release_or_an_item),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -225,16 +225,3 @@ TEST(the_luck_of_deals_averages_zero_and_is_higher_in_rounds_that_are_won) {
         assert_true(mean_of(by_result[true]) > mean_of(by_result[false]) + 5);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_luck_of_many_rolls_averages_zero),
-        cmocka_unit_test(the_luck_of_all_the_rolls_of_one_state_adds_up_to_zero),
-        cmocka_unit_test(the_expert_loses_less_than_greedy_and_greedy_less_than_random),
-        cmocka_unit_test(the_expert_loses_less_than_heaviest_and_heaviest_less_than_random),
-        cmocka_unit_test(a_second_opinion_clears_the_expert_and_not_random_play),
-        cmocka_unit_test(among_four_a_loss_costs_about_two_thirds_as_much_of_the_lead),
-        cmocka_unit_test(the_luck_of_deals_averages_zero_and_is_higher_in_rounds_that_are_won),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

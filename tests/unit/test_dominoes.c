@@ -113,22 +113,3 @@ TEST(doubles_plays_at_random_without_one) {
     struct table table = START(NULL, "[[[5,3],[4,0],[3,3]],[[1,0]]]", FIVE_TO_FOUR);
     assert_chooses(&table, "doubles", "['5-3-head','4-0-tail']");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_holder_of_double_six_opens_with_it),
-        cmocka_unit_test(a_tile_must_be_held_and_match_its_end),
-        cmocka_unit_test(a_mistyped_id_is_answered_with_the_right_one),
-        cmocka_unit_test(a_player_who_can_play_must),
-        cmocka_unit_test(going_out_leaves_the_round_on_the_table_for_the_next_seat_to_deal),
-        cmocka_unit_test(a_block_goes_to_fewer_pips_and_not_to_fewer_tiles),
-        cmocka_unit_test(after_the_last_round_the_highest_score_wins),
-        cmocka_unit_test(a_tie_for_the_highest_score_is_a_draw),
-        cmocka_unit_test(no_tournament_lasts_beyond_a_hundred_rounds),
-        cmocka_unit_test(random_takes_any_action),
-        cmocka_unit_test(heaviest_takes_any_playable_tile_with_the_most_pips),
-        cmocka_unit_test(doubles_takes_its_heaviest_playable_double),
-        cmocka_unit_test(doubles_plays_at_random_without_one),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -244,30 +244,3 @@ TEST(the_expert_weighs_a_block_by_the_rule_of_the_table) {
     assert_true(best_value(KNOWN(PARTNERS("'blocked':'pair'"), "[[6,5],[1,0]]", SIX)) == -5);
     assert_true(best_value(KNOWN(PARTNERS("'blocked':'closer'"), "[[6,5],[1,0]]", SIX)) == 2);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tiles_says_how_many_each_seat_is_dealt),
-        cmocka_unit_test(double_nine_deals_ten_each_and_the_best_tile_dealt_opens),
-        cmocka_unit_test(only_the_tiles_of_the_set_have_ids),
-        cmocka_unit_test(by_player_the_lightest_hand_wins_for_its_pair),
-        cmocka_unit_test(by_player_nobody_wins_if_both_pairs_have_a_lightest_hand),
-        cmocka_unit_test(the_closer_is_weighed_against_the_next_seat_and_wins_a_tie),
-        cmocka_unit_test(a_final_state_reads_back_whoever_closed),
-        cmocka_unit_test(the_seat_that_went_out_leads_with_any_tile),
-        cmocka_unit_test(after_a_block_the_lighter_hand_of_the_winners_leads_or_the_lower_seat),
-        cmocka_unit_test(after_a_round_that_nobody_won_the_same_seat_leads),
-        cmocka_unit_test(a_capicua_is_earned_by_the_last_tile_and_scored_with_the_round),
-        cmocka_unit_test(no_other_tile_is_a_capicua),
-        cmocka_unit_test(one_tile_can_earn_both_bonuses),
-        cmocka_unit_test(
-            the_second_tile_earns_after_one_pass_or_three_and_a_later_one_only_after_three),
-        cmocka_unit_test(a_bonus_ends_the_game_only_with_the_round_and_even_if_nobody_wins_it),
-        cmocka_unit_test(the_largest_rounds_are_kept_whole),
-        cmocka_unit_test(options_and_positions_that_contradict_the_house_rules_are_refused),
-        cmocka_unit_test(the_expert_counts_bonuses_to_come_and_those_not_yet_scored),
-        cmocka_unit_test(the_expert_foresees_both_bonuses),
-        cmocka_unit_test(the_expert_weighs_a_block_by_the_rule_of_the_table),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

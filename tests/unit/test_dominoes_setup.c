@@ -185,20 +185,3 @@ TEST(impossible_draw_positions_are_refused) {
     };
     assert_refusals("dominoes", refusals, COUNT_OF(refusals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_the_options_that_apply_are_given_back),
-        cmocka_unit_test(a_short_position_is_filled_in_and_its_tiles_turned),
-        cmocka_unit_test(a_short_position_gains_the_members_of_its_variant),
-        cmocka_unit_test(a_full_position_keeps_its_clues_and_sorts_its_stock),
-        cmocka_unit_test(scores_default_to_what_the_rounds_gave),
-        cmocka_unit_test(bad_options_are_refused),
-        cmocka_unit_test(impossible_tables_are_refused),
-        cmocka_unit_test(impossible_tournaments_are_refused),
-        cmocka_unit_test(impossible_partners_positions_are_refused),
-        cmocka_unit_test(impossible_block_positions_are_refused),
-        cmocka_unit_test(impossible_draw_positions_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

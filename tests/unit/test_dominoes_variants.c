@@ -174,31 +174,3 @@ TEST(a_drawn_tile_that_stays_in_hand_voids_older_lacks) {
     assert_round(START(DRAW, "[[[1,0]],[[2,0]]]", SIX ",'stock':[[6,5]],'lacks':[[5],[]]"),
                  "draw 6-5-head", "{'lacks':[[5,6],[]],'has_drawn':false}");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(partners_are_dealt_seven_each_and_double_six_opens_the_first_round),
-        cmocka_unit_test(partners_open_later_rounds_from_the_next_seat_with_any_tile),
-        cmocka_unit_test(going_out_wins_the_losers_pips_for_the_pair),
-        cmocka_unit_test(scoring_all_counts_the_winners_pips_too),
-        cmocka_unit_test(four_passes_block_and_the_lighter_pair_wins_not_the_lightest_hand),
-        cmocka_unit_test(pairs_tied_in_a_block_score_nothing),
-        cmocka_unit_test(partners_win_the_tournament_together),
-        cmocka_unit_test(block_deals_seven_each_to_two_and_five_each_to_more),
-        cmocka_unit_test(block_leaves_the_spare_tiles_out_of_play),
-        cmocka_unit_test(the_highest_double_opens_before_any_heavier_tile),
-        cmocka_unit_test(without_a_double_the_most_pips_open_and_then_the_higher_half),
-        cmocka_unit_test(every_round_of_block_opens_with_the_best_tile_dealt),
-        cmocka_unit_test(going_out_scores_all_other_hands),
-        cmocka_unit_test(when_all_pass_the_lightest_hand_scores_the_others_less_its_own),
-        cmocka_unit_test(a_tie_for_lightest_scores_nothing_and_any_other_tie_does_not_matter),
-        cmocka_unit_test(a_tile_played_ends_the_run_of_passes),
-        cmocka_unit_test(two_of_three_tied_for_the_highest_score_is_a_draw),
-        cmocka_unit_test(a_player_who_cannot_play_draws_one_tile_and_keeps_the_turn),
-        cmocka_unit_test(drawing_stops_at_a_tile_that_fits_which_must_be_played),
-        cmocka_unit_test(a_player_passes_only_when_the_stock_is_empty),
-        cmocka_unit_test(the_stock_counts_for_nobody),
-        cmocka_unit_test(a_drawn_tile_that_stays_in_hand_voids_older_lacks),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -106,18 +106,3 @@ TEST(the_arena_gives_each_level_each_seat_in_turn) {
     assert_int_equal(tally.levels[0].wins, 5);
     assert_int_equal(tally.levels[1].wins, 5);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_chain_of_captures_is_judged_to_favour_its_maker),
-        cmocka_unit_test(the_expert_takes_a_win),
-        cmocka_unit_test(the_expert_captures_a_last_piece_near_its_stair),
-        cmocka_unit_test(chances_sum_to_one_and_favour_the_leader),
-        cmocka_unit_test(chances_turn_with_the_board),
-        cmocka_unit_test(the_expert_does_not_see_the_dice_to_come),
-        cmocka_unit_test(the_expert_beats_random),
-        cmocka_unit_test(the_expert_beats_random_in_every_form),
-        cmocka_unit_test(the_arena_gives_each_level_each_seat_in_turn),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -46,12 +46,3 @@ TEST(a_feed_loses_track_when_anything_may_have_changed) {
     feed_note(feed, NULL);
     assert_false(is_on_track(feed));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_game_waits_once_however_often_it_has_news),
-        cmocka_unit_test(a_feed_loses_track_of_too_many_games),
-        cmocka_unit_test(a_feed_loses_track_when_anything_may_have_changed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -339,18 +339,3 @@ TEST(the_expert_values_a_round_in_points_for_its_side) {
                              "[6,0],[0,2],[2,4],[4,6],[6,1],[1,3],[3,5],[5,0],[0,3],[3,6],[6,2],"
                              "[2,5],[5,1],[1,4],[4,0]]}") == 4);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(other_hands_the_stock_and_their_draws_are_hidden),
-        cmocka_unit_test(the_end_of_a_round_shows_the_hands_and_the_next_deal_hides_them),
-        cmocka_unit_test(no_hand_holds_a_suit_that_it_lacks_but_for_a_tile_just_drawn),
-        cmocka_unit_test(a_spectator_can_work_out_lacks_from_the_actions),
-        cmocka_unit_test(tiles_that_a_cpu_cannot_see_change_neither_its_values_nor_its_choice),
-        cmocka_unit_test(every_guess_fits_the_hand_sizes_and_lacks),
-        cmocka_unit_test(every_deal_that_fits_is_guessed_equally_often),
-        cmocka_unit_test(every_stock_that_fits_is_guessed_equally_often),
-        cmocka_unit_test(the_expert_values_a_round_in_points_for_its_side),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -260,19 +260,3 @@ TEST(the_exact_search_agrees_with_trying_everything_by_the_rules) {
                              minimax(table, actions.list[i], round->turn));
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_action_adds_its_letter_until_the_next_deal),
-        cmocka_unit_test(a_position_keeps_its_plays_and_they_tell_who_opened),
-        cmocka_unit_test(plays_of_another_shape_are_refused),
-        cmocka_unit_test(plays_that_contradict_the_table_are_refused),
-        cmocka_unit_test(the_expert_needs_no_plays_and_survives_false_ones),
-        cmocka_unit_test(every_earlier_turn_of_a_round_is_recalled_as_it_was),
-        cmocka_unit_test(the_opening_tile_rules_out_every_better_one),
-        cmocka_unit_test(an_opening_that_is_forced_is_valued_as_that_tile),
-        cmocka_unit_test(guesses_that_explain_the_plays_are_nearer_the_truth),
-        cmocka_unit_test(the_exact_search_agrees_with_trying_everything_by_the_rules),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -41,12 +41,3 @@ TEST(text_that_is_cut_short_has_no_end) {
         free(cut);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_member_is_found_past_strings_nesting_and_longer_names),
-        cmocka_unit_test(items_come_in_turn),
-        cmocka_unit_test(text_that_is_cut_short_has_no_end),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -94,14 +94,3 @@ TEST(a_draw_is_seen_by_its_actor_and_the_actions_by_the_seat_on_turn) {
         (struct viewpoint){SEAT(1), .actor = NOBODY, .turn = 1}, snapshot,
         "{'actions':[1],'events':[{'tile':null,'type':'drew'},{'type':'played','tile':3}]}");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(values_are_written_compactly_and_in_order),
-        cmocka_unit_test(a_copy_of_a_damaged_row_is_still_json),
-        cmocka_unit_test(a_member_without_a_permit_is_null_at_any_depth_and_to_anybody),
-        cmocka_unit_test(a_hand_is_seen_by_its_seat_or_in_a_phase_that_shows_it),
-        cmocka_unit_test(a_draw_is_seen_by_its_actor_and_the_actions_by_the_seat_on_turn),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

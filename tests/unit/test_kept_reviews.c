@@ -50,11 +50,3 @@ TEST(the_longest_unread_makes_way_at_either_bound) {
     check_bound("small", KEPT_REVIEWS_MAX, 1);
     check_bound("large", 16, KEPT_REVIEW_BYTES_MAX / 16);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_review_is_kept_only_for_the_ending_that_it_tells),
-        cmocka_unit_test(the_longest_unread_makes_way_at_either_bound),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

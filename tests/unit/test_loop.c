@@ -70,10 +70,3 @@ TEST(a_wake_does_not_resume_a_lent_peer) {
     loops_drain();
     loops_join();
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_wake_does_not_resume_a_lent_peer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

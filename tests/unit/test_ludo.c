@@ -117,18 +117,3 @@ TEST(bad_options_and_positions_are_refused) {
     };
     assert_refusals("ludo", refusals, COUNT_OF(refusals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_board_has_eight_safe_squares_and_routes_of_56_steps),
-        cmocka_unit_test(each_barred_piece_has_its_reason),
-        cmocka_unit_test(a_rivals_stack_on_the_exit_keeps_a_piece_at_home_only_in_classic),
-        cmocka_unit_test(two_pieces_make_a_bridge_only_in_classic_and_on_the_track),
-        cmocka_unit_test(a_capture_with_a_six_rolls_again_only_once),
-        cmocka_unit_test(another_face_ends_the_run_of_sixes_though_the_turn_goes_on),
-        cmocka_unit_test(the_fourth_piece_at_the_goal_wins),
-        cmocka_unit_test(greedy_and_the_expert_capture_a_last_piece_near_its_stair),
-        cmocka_unit_test(bad_options_and_positions_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -45,8 +45,7 @@ static const char *const real_names[] = {
     "🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F",
 };
 
-static void real_names_stay_byte_for_byte(void **unused) {
-    (void)unused;
+TEST(real_names_stay_byte_for_byte) {
     for (size_t i = 0; i < COUNT_OF(real_names); i++) {
         assert_false(name_has_controls(real_names[i]));
         assert_becomes(name_clean, real_names[i], real_names[i]);
@@ -54,8 +53,7 @@ static void real_names_stay_byte_for_byte(void **unused) {
     }
 }
 
-static void cleaning_leaves_what_is_visible(void **unused) {
-    (void)unused;
+TEST(cleaning_leaves_what_is_visible) {
     static const char *const cases[][2] = {
         {"Guest" OVERRIDE ISOLATE "\u200E\u061C", "Guest"},
         {"\uFEFFG\u00ADu\u200Be\u2060s\uFFFCt\u3164\u2065\uFFF0\U000E0FFF", "Guest"},
@@ -71,8 +69,7 @@ static void cleaning_leaves_what_is_visible(void **unused) {
 }
 
 /* A stored name is cleaned again whenever it is read. */
-static void any_character_cleans_once_and_for_all(void **unused) {
-    (void)unused;
+TEST(any_character_cleans_once_and_for_all) {
     for (int32_t character = 1; character <= LAST_CHARACTER; character++) {
         char name[ROOM] = {0}, *end = name;
         for (const char *after = "A  "; *after; after++) {
@@ -86,8 +83,7 @@ static void any_character_cleans_once_and_for_all(void **unused) {
     }
 }
 
-static void names_are_compared_as_they_look(void **unused) {
-    (void)unused;
+TEST(names_are_compared_as_they_look) {
     assert_true(names_look_alike("Guest", "gUEST"));
     assert_true(names_look_alike("Guest", "Ｇｕｅｓｔ"));
     assert_true(names_look_alike("Guest", "G u\u3000e\u1680st\u200D\uFE0F\U000E0041"));
@@ -98,8 +94,7 @@ static void names_are_compared_as_they_look(void **unused) {
     assert_false(names_look_alike("Guest", "\xFF"));
 }
 
-static void a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word(void **unused) {
-    (void)unused;
+TEST(a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word) {
     assert_true(names_share_key("Ñandú", "NANDU"));
     assert_true(names_share_key("Ｖｉệｔ", "viet"));
     assert_true(names_share_key("Ὀδός", "οδοσ"));
@@ -111,23 +106,10 @@ static void a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word(void **un
     assert_false(names_share_key("ปา", "ป่า"));
 }
 
-static void nothing_printed_breaks_or_reorders_a_line(void **unused) {
-    (void)unused;
+TEST(nothing_printed_breaks_or_reorders_a_line) {
     assert_becomes(text_make_printable, "a\n\x7F\xC2\x85z", "a????z");
     assert_becomes(text_make_printable, "a\u2028\u2029z", "a??????z");
     assert_becomes(text_make_printable, "a" OVERRIDE "b" ISOLATE "z", "a??????b??????z");
     assert_becomes(text_make_printable, "a\u200E\u200F\u061Cz", "a????????z");
     assert_becomes(text_make_printable, "\xC0\xAF \xED\xA0\x80 \xF0\x9F", "?? ??? ??");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(real_names_stay_byte_for_byte),
-        cmocka_unit_test(cleaning_leaves_what_is_visible),
-        cmocka_unit_test(any_character_cleans_once_and_for_all),
-        cmocka_unit_test(names_are_compared_as_they_look),
-        cmocka_unit_test(a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word),
-        cmocka_unit_test(nothing_printed_breaks_or_reorders_a_line),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,19 +112,3 @@ TEST(bad_pairs_are_refused) {
     };
     assert_refusals("parchis", refusals, COUNT_OF(refusals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pairs_take_four_seats_on_two_sides),
-        cmocka_unit_test(moves_and_events_name_the_owner),
-        cmocka_unit_test(the_fourth_piece_clears_last_moved),
-        cmocka_unit_test(a_finished_player_must_open_the_partners_bridge),
-        cmocka_unit_test(a_partners_bridge_stops_its_partner),
-        cmocka_unit_test(a_finished_player_enters_by_capturing_on_the_partners_exit),
-        cmocka_unit_test(either_partner_may_bring_in_the_eighth_piece),
-        cmocka_unit_test(greedy_and_the_expert_spare_a_partner_near_its_stair),
-        cmocka_unit_test(partners_share_their_chance_of_winning),
-        cmocka_unit_test(bad_pairs_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

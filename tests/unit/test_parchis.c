@@ -188,31 +188,3 @@ TEST(greedy_prefers_the_goal_then_shelter_then_the_leading_piece) {
     table = after(START(AS_RED("track-61", "track-1"), AS_YELLOW("home")), "roll-1");
     assert_chooses(&table, "greedy", "['move-1']");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(all_pieces_start_at_home),
-        cmocka_unit_test(the_die_is_rolled_once_and_before_moving),
-        cmocka_unit_test(only_manual_dice_are_reported),
-        cmocka_unit_test(a_piece_at_home_or_goal_does_not_move),
-        cmocka_unit_test(a_move_passes_no_bridge_and_ends_on_no_full_square),
-        cmocka_unit_test(a_rivals_stair_is_in_nobodys_way),
-        cmocka_unit_test(two_pieces_of_a_color_make_a_bridge),
-        cmocka_unit_test(a_five_must_enter),
-        cmocka_unit_test(a_six_must_open_a_bridge),
-        cmocka_unit_test(only_the_lowest_piece_in_a_place_is_offered),
-        cmocka_unit_test(a_capture_earns_twenty),
-        cmocka_unit_test(a_capture_is_not_confused_by_a_rival_on_its_stair),
-        cmocka_unit_test(a_bonus_is_compulsory_and_may_use_any_piece),
-        cmocka_unit_test(a_count_with_no_move_is_lost_and_a_six_still_rolls_again),
-        cmocka_unit_test(another_face_ends_the_run_of_sixes),
-        cmocka_unit_test(a_third_six_sends_home_the_piece_that_moved_the_bonus),
-        cmocka_unit_test(a_third_six_spares_a_piece_moved_in_an_earlier_turn),
-        cmocka_unit_test(the_fourth_piece_at_goal_ends_the_game_even_after_a_six),
-        cmocka_unit_test(random_takes_any_move),
-        cmocka_unit_test(greedy_prefers_a_capture_to_the_goal),
-        cmocka_unit_test(greedy_prefers_the_goal_from_the_track_to_a_capture),
-        cmocka_unit_test(greedy_prefers_the_goal_then_shelter_then_the_leading_piece),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -129,16 +129,3 @@ TEST(impossible_turns_are_refused) {
     };
     assert_refusals("parchis", refusals, COUNT_OF(refusals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_board_has_twelve_safe_squares_and_four_routes),
-        cmocka_unit_test(colors_come_from_the_position_the_option_or_the_seats),
-        cmocka_unit_test(options_are_given_back_with_their_defaults_filled_in),
-        cmocka_unit_test(a_position_with_a_six_to_move_rolls_again),
-        cmocka_unit_test(bad_options_are_refused),
-        cmocka_unit_test(impossible_boards_are_refused),
-        cmocka_unit_test(impossible_turns_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -154,23 +154,3 @@ TEST(bad_options_and_arrivals_are_refused) {
     };
     assert_refusals("parchis", refusals, COUNT_OF(refusals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pieces_out_start_on_the_exit),
-        cmocka_unit_test(two_pieces_out_fill_the_exit_even_with_exit_capture),
-        cmocka_unit_test(pieces_out_leaves_a_position_as_it_is),
-        cmocka_unit_test(with_safe_squares_an_ordinary_pair_can_be_passed_but_fills_its_square),
-        cmocka_unit_test(with_safe_squares_a_pair_on_a_safe_square_or_the_stair_is_a_bridge),
-        cmocka_unit_test(with_safe_squares_a_six_need_not_open_an_ordinary_pair),
-        cmocka_unit_test(with_safe_squares_only_a_real_bridge_is_told),
-        cmocka_unit_test(exit_capture_is_compulsory_and_earns_twenty),
-        cmocka_unit_test(exit_capture_takes_the_rival_that_arrived_last),
-        cmocka_unit_test(exit_capture_takes_the_rival_and_never_your_own_piece),
-        cmocka_unit_test(exit_capture_spares_a_lone_rival),
-        cmocka_unit_test(exit_capture_is_only_for_entering),
-        cmocka_unit_test(a_position_says_who_arrived_last_or_lists_that_piece_last),
-        cmocka_unit_test(bad_options_and_arrivals_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

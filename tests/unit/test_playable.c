@@ -8,7 +8,6 @@
 #include "store/limit.h"
 
 #include <signal.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,16 +126,14 @@ static void try_family(void **family) {
 int main(void) {
     static char names[FAMILIES_MAX][200];
     const struct family *const lists[] = {race_families, dominoes_families};
-    struct CMUnitTest tests[FAMILIES_MAX];
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const struct family *family = lists[i]; family->ruleset; family++, count++) {
             if (count == FAMILIES_MAX) abort();
             snprintf(names[count], sizeof names[count], "%s %s", family->ruleset, family->values);
-            tests[count] =
-                (struct CMUnitTest){names[count], try_family, .initial_state = (void *)family};
+            tests_add(names[count], try_family, (void *)family);
         }
     store_limit_reads(READ_NOTHING);
     signal(SIGABRT, tell_record);
-    return sodium_init() < 0 || _cmocka_run_group_tests("playable", tests, count, NULL, NULL);
+    return tests_run(NULL, NULL);
 }

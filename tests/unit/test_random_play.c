@@ -135,6 +135,7 @@ static void add_setups(const struct family *family, int seats) {
         char *text = json_dumps(options, JSON_COMPACT);
         snprintf(setup->name, sizeof setup->name, "%s for %d %s", family->ruleset, seats, text);
         free(text);
+        tests_add(setup->name, play_games, setup);
     }
 }
 
@@ -164,12 +165,7 @@ TEST(every_option_of_every_ruleset_is_played) {
 int main(void) {
     add_families(race_families);
     add_families(dominoes_families);
-    struct CMUnitTest tests[1 + SETUPS_MAX] = {
-        cmocka_unit_test(every_option_of_every_ruleset_is_played)};
-    for (size_t i = 0; i < setup_count; i++)
-        tests[1 + i] = (struct CMUnitTest){
-            .name = setups[i].name, .test_func = play_games, .initial_state = &setups[i]};
-    int failures = _cmocka_run_group_tests("random play", tests, 1 + setup_count, NULL, NULL);
+    int failures = tests_run(NULL, NULL);
     for (size_t i = 0; i < setup_count; i++) json_decref(setups[i].options);
     return failures;
 }

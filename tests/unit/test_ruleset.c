@@ -69,13 +69,3 @@ TEST(a_cpu_breaks_ties_with_its_own_bytes) {
         ruleset_choose(table.ruleset, table.ruleset->levels, &table.state, "tapete", 1), id);
     assert_string_equal(id, "6-4-head");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_unknown_ruleset_or_level_is_answered_with_the_known_ones),
-        cmocka_unit_test(the_defaults_described_are_the_defaults_used),
-        cmocka_unit_test(a_cpu_does_not_rank_its_only_action),
-        cmocka_unit_test(a_cpu_breaks_ties_with_its_own_bytes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -248,16 +248,3 @@ TEST(a_matching_is_found_whenever_there_is_one) {
     }
     assert_in_range(found, 5000, 18000);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_a_round_robin_everybody_meets_once_with_seats_shared),
-        cmocka_unit_test(a_swiss_of_the_usual_length_keeps_seats_within_two),
-        cmocka_unit_test(a_swiss_of_any_length_that_is_allowed_reaches_its_end),
-        cmocka_unit_test(a_swiss_pairs_winners_with_winners_and_gives_the_bye_to_a_loser),
-        cmocka_unit_test(a_small_swiss_goes_by_rank_at_first_however_long_it_is),
-        cmocka_unit_test(after_withdrawals_a_swiss_ends_early_only_if_no_round_is_possible),
-        cmocka_unit_test(a_matching_is_found_whenever_there_is_one),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

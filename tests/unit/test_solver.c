@@ -75,11 +75,3 @@ TEST(it_agrees_with_a_naive_minimax) {
             assert_int_equal((long)values[i], naive_value(round, actions.list[i]));
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_solved_position_has_its_values),
-        cmocka_unit_test(it_agrees_with_a_naive_minimax),
-    };
-    return cmocka_run_group_tests_name("the dominoes solver", tests, NULL, NULL);
-}

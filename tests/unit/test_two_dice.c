@@ -149,22 +149,3 @@ TEST(bad_positions_are_refused) {
     };
     assert_refusals("parchis", refusals, COUNT_OF(refusals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_state_has_the_dice_and_the_faces_left),
-        cmocka_unit_test(a_piece_is_barred_for_each_face),
-        cmocka_unit_test(the_sum_enters_and_does_nothing_else),
-        cmocka_unit_test(the_sum_does_not_enter_once_a_face_is_used),
-        cmocka_unit_test(lost_faces_say_why),
-        cmocka_unit_test(an_order_that_loses_a_face_may_be_chosen),
-        cmocka_unit_test(a_lost_bonus_leaves_the_other_face),
-        cmocka_unit_test(a_bonus_comes_even_before_entering),
-        cmocka_unit_test(only_the_first_move_of_doubles_must_open_a_bridge),
-        cmocka_unit_test(a_report_has_the_higher_face_first),
-        cmocka_unit_test(the_server_rolls_two_fair_dice_for_a_cpu),
-        cmocka_unit_test(the_expert_plans_both_faces),
-        cmocka_unit_test(bad_positions_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -22,15 +22,14 @@ static void note(struct job *job) {
 }
 
 /* Starts workers whose lane for slow requests is kept busy by client 'a'. */
-static int start_busy(void **unused) {
-    (void)unused;
+static void start_busy(void) {
     static struct job blocker = {block, .share = 'a'};
     sem_init(&has_begun, 0, 0);
     sem_init(&may_end, 0, 0);
     order[done = 0] = '\0';
     workers_start(1);
     workers_submit(&blocker, LANE_REQUEST, 1);
-    return sem_wait(&has_begun);
+    assert_int_equal(sem_wait(&has_begun), 0);
 }
 
 static void finish(void) {
@@ -40,6 +39,7 @@ static void finish(void) {
 }
 
 TEST(clients_take_turns_and_a_newcomer_goes_first) {
+    start_busy();
     static const char clients[] = "aaaabbc";
     struct job jobs[COUNT_OF(clients) - 1];
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
@@ -51,6 +51,7 @@ TEST(clients_take_turns_and_a_newcomer_goes_first) {
 }
 
 TEST(a_full_queue_is_its_own_client_s) {
+    start_busy();
     struct job first = {note, .share = 'x'}, second = first, other = {note, .share = 'y'};
     assert_true(workers_submit(&first, LANE_REQUEST, 1));
     assert_false(workers_submit(&second, LANE_REQUEST, 1));
@@ -60,6 +61,7 @@ TEST(a_full_queue_is_its_own_client_s) {
 }
 
 TEST(a_busy_lane_holds_up_no_other) {
+    start_busy();
     struct job jobs[LANES];
     for (enum lane lane = 0; lane < LANES; lane++) {
         if (lane == LANE_REQUEST) continue;
@@ -70,13 +72,4 @@ TEST(a_busy_lane_holds_up_no_other) {
     }
     for (int others = 1; others < LANES; others++) sem_post(&may_end);
     finish();
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(clients_take_turns_and_a_newcomer_goes_first, start_busy),
-        cmocka_unit_test_setup(a_full_queue_is_its_own_client_s, start_busy),
-        cmocka_unit_test_setup(a_busy_lane_holds_up_no_other, start_busy),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
