@@ -183,7 +183,7 @@ paths:
                       - { color: yellow, pieces: [track-10, home, home, home] }
                       - { color: red, pieces: [track-14, stair-2, goal, home] }
                     turn: 0
-      responses:
+      responses: &creation-replies
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -279,7 +279,7 @@ paths:
       responses:
         '204':
           description: It is gone.
-          headers:
+          headers: &without-etag
             Cache-Control: { $ref: '#/components/headers/CacheControl' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/TokenRequired' }
@@ -325,7 +325,7 @@ paths:
       operationId: listLatestActions
       tags: [Play]
       summary: List the actions on offer
-      responses:
+      responses: &offer-replies
         '200': { $ref: '#/components/responses/Offer' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
@@ -355,7 +355,7 @@ paths:
         | The action is not on offer | 422 `illegal-action` |
       security:
         - token: []
-      parameters:
+      parameters: &text-parameters
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
@@ -369,8 +369,7 @@ paths:
       responses:
         '200':
           description: The latest snapshot, and the steps that led to it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Outcome' }
@@ -427,8 +426,7 @@ paths:
               schema: { type: array, items: { $ref: '#/components/schemas/StreamEvent' } }
         '204':
           description: '`Last-Event-ID` is the final state of a finished game. This stops an `EventSource`.'
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -478,8 +476,7 @@ paths:
       responses:
         '200':
           description: The seat, and the token that holds it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema:
@@ -513,8 +510,7 @@ paths:
       responses:
         '200':
           description: The game, as the token left it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Game' }
@@ -560,8 +556,7 @@ paths:
       responses:
         '200':
           description: The game.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Game' }
@@ -589,11 +584,7 @@ paths:
         not hold is 403 `wrong-token`.
       security:
         - token: []
-      parameters:
-        - $ref: '#/components/parameters/Format'
-        - $ref: '#/components/parameters/Lang'
-        - $ref: '#/components/parameters/Steps'
-        - $ref: '#/components/parameters/Size'
+      parameters: *text-parameters
       requestBody:
         content:
           application/json:
@@ -608,8 +599,7 @@ paths:
       responses:
         '200':
           description: The latest snapshot, once a person is on turn or the game is over.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Snapshot' }
@@ -650,8 +640,7 @@ paths:
       responses:
         '200':
           description: The rematch, which somebody had asked for already.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/CreatedGame' }
@@ -696,8 +685,7 @@ paths:
       responses:
         '200':
           description: The table that was waiting, which may now have started.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/CreatedGame' }
@@ -733,8 +721,7 @@ paths:
       responses:
         '200':
           description: The token was that player already.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/CacheControl' }
+          headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/RegisteredPlayer' }
@@ -896,11 +883,7 @@ paths:
       tags: [History]
       summary: Read a past state
       description: That of a public game without hidden hands may be cached for a few minutes.
-      parameters:
-        - $ref: '#/components/parameters/Format'
-        - $ref: '#/components/parameters/Lang'
-        - $ref: '#/components/parameters/Steps'
-        - $ref: '#/components/parameters/Size'
+      parameters: *text-parameters
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -918,14 +901,7 @@ paths:
       operationId: listActions
       tags: [History]
       summary: List the actions that a past state offered
-      responses:
-        '200': { $ref: '#/components/responses/Offer' }
-        '304': { $ref: '#/components/responses/NotModified' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+      responses: *offer-replies
 
   /games/{id}/states/{seq}/analysis:
     parameters:
@@ -1047,14 +1023,7 @@ paths:
         content:
           application/json:
             schema: { $ref: '#/components/schemas/Record' }
-      responses:
-        '201': { $ref: '#/components/responses/Created' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+      responses: *creation-replies
     get:
       operationId: exportRecords
       tags: [Saved games]
@@ -1256,7 +1225,7 @@ paths:
                   type: string
                 level: { $ref: '#/components/schemas/Level', description: 'Enters a CPU, which fills both seats of a pair.' }
             example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, auto: true }
-      responses:
+      responses: &entry-replies
         '200': { $ref: '#/components/responses/ChangedContest' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/TokenRequired' }
@@ -1282,16 +1251,7 @@ paths:
         has begun, and a Swiss pairs the entry no more. After the end it is 409 `game-over`.
       security:
         - token: []
-      responses:
-        '200': { $ref: '#/components/responses/ChangedContest' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '409': { $ref: '#/components/responses/ContestConflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+      responses: *entry-replies
 
   /contests/{id}/rounds:
     parameters:
@@ -1402,7 +1362,7 @@ paths:
       tags: [Pages]
       summary: Open the web client
       description: Any query is ignored, since a shared link may gain one.
-      responses:
+      responses: &page-replies
         '200': { $ref: '#/components/responses/Page' }
         '304': { $ref: '#/components/responses/PageNotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
@@ -1415,12 +1375,7 @@ paths:
       tags: [Pages]
       summary: Browse this description
       description: Any query is ignored, since a shared link may gain one. `/reference/` redirects here.
-      responses:
-        '200': { $ref: '#/components/responses/Page' }
-        '304': { $ref: '#/components/responses/PageNotModified' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+      responses: *page-replies
 
   /web/{file}:
     get:
@@ -1429,7 +1384,7 @@ paths:
       summary: Read a file that the pages use
       parameters:
         - { name: file, in: path, required: true, schema: { type: string, examples: [page.css] } }
-      responses:
+      responses: &file-replies
         '200': { $ref: '#/components/responses/File' }
         '304': { $ref: '#/components/responses/FileNotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
@@ -1445,13 +1400,7 @@ paths:
       parameters:
         - { name: folder, in: path, required: true, schema: { type: string, examples: [reference] } }
         - { name: file, in: path, required: true, schema: { type: string, examples: [openapi.json] } }
-      responses:
-        '200': { $ref: '#/components/responses/File' }
-        '304': { $ref: '#/components/responses/FileNotModified' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+      responses: *file-replies
 
 components:
   securitySchemes:
@@ -1546,8 +1495,7 @@ components:
           schema: { $ref: '#/components/schemas/Player' }
     ChangedContest:
       description: The contest, as the request has left it.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+      headers: *without-etag
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Contest' }
@@ -1817,7 +1765,8 @@ components:
     RegisteredPlayer:
       allOf:
         - $ref: '#/components/schemas/Player'
-        - type: object
+        - &with-token
+          type: object
           required: [token]
           properties:
             token: { $ref: '#/components/schemas/Token' }
@@ -1941,10 +1890,7 @@ components:
     CreatedContest:
       allOf:
         - $ref: '#/components/schemas/Contest'
-        - type: object
-          required: [token]
-          properties:
-            token: { $ref: '#/components/schemas/Token' }
+        - *with-token
     EntryNumber: { type: integer, minimum: 1 }
     Entry:
       type: object
@@ -2328,10 +2274,7 @@ components:
     CreatedGame:
       allOf:
         - $ref: '#/components/schemas/Game'
-        - type: object
-          required: [token]
-          properties:
-            token: { $ref: '#/components/schemas/Token' }
+        - *with-token
 
     SnapshotBase:
       description: What a snapshot has in every ruleset.
@@ -2636,7 +2579,7 @@ components:
             ruleset: { const: parchis }
             last: { oneOf: [{ $ref: '#/components/schemas/RaceLast' }, { type: 'null' }] }
             state: { $ref: '#/components/schemas/RaceState' }
-            actions:
+            actions: &race-actions
               type: array
               items:
                 allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/RaceAction' }]
@@ -2656,7 +2599,8 @@ components:
     ParchisOutcome:
       allOf:
         - $ref: '#/components/schemas/ParchisSnapshot'
-        - type: object
+        - &race-steps
+          type: object
           required: [steps]
           properties:
             steps:
@@ -2928,22 +2872,13 @@ components:
             ruleset: { const: ludo }
             last: { oneOf: [{ $ref: '#/components/schemas/RaceLast' }, { type: 'null' }] }
             state: { $ref: '#/components/schemas/RaceState' }
-            actions:
-              type: array
-              items:
-                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/RaceAction' }]
+            actions: *race-actions
             barred: { $ref: '#/components/schemas/Barred' }
         - $ref: '#/components/schemas/SnapshotBase'
     LudoOutcome:
       allOf:
         - $ref: '#/components/schemas/LudoSnapshot'
-        - type: object
-          required: [steps]
-          properties:
-            steps:
-              type: array
-              minItems: 1
-              items: { allOf: [{ $ref: '#/components/schemas/RaceLast' }, *numbered] }
+        - *race-steps
     LudoRecord:
       allOf:
         - type: object
