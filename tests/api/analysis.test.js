@@ -45,6 +45,7 @@ describe('analysis', () => {
   const analyse = (game, seq) => server.read(pathOf(game, seq));
 
   it('gives the exact points of every solved dominoes position', async () => {
+    assert.equal(SOLVED.length, 30);
     for (const { position, values } of SOLVED) {
       const analysis = await analyse(await create(server, { ruleset: 'dominoes', position }), 0);
       const { actions, ...rest } = analysis;

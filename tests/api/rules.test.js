@@ -23,7 +23,7 @@ describe('the rules', () => {
       const snapshot = await play(server, await create(server, request), ...ids);
       const { actions, ...rest } = expect;
       assert.deepEqual(partOf(snapshot, rest), rest);
-      if (actions) assert.deepEqual(idsOf(snapshot.actions).sort(), [...actions].sort());
+      if (actions) assert.deepEqual(idsOf(snapshot.actions), actions);
     });
   }
 });

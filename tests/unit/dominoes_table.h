@@ -1,4 +1,4 @@
-/* Tables of dominoes with hidden hands, for the tests of their rules. */
+/* Tables of dominoes, for the tests of its rules and its CPUs. */
 #ifndef TAPETE_TEST_DOMINOES_TABLE_H
 #define TAPETE_TEST_DOMINOES_TABLE_H
 

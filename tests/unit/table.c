@@ -81,6 +81,21 @@ void table_play(struct table *table, const char *ids) {
     free(copy);
 }
 
+void table_act_at_random(struct table *table, const char *seed) {
+    const struct ruleset *ruleset = table->ruleset;
+    table_act(table, ruleset_choose(ruleset, ruleset->levels, &table->state, seed, table->seq + 1),
+              seed);
+}
+
+int table_rank(const struct table *table, double values[ACTIONS_MAX]) {
+    struct actions actions;
+    struct chance own = chance_of_cpu(TEST_SEED, 1);
+    table->ruleset->actions(&table->state, &actions);
+    ruleset_rank(table->ruleset, ruleset_expert(table->ruleset), &table->state, &actions, &own,
+                 values);
+    return actions.count;
+}
+
 struct table table_after(struct table table, const char *ids) {
     table_play(&table, ids);
     return table;

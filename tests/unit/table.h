@@ -39,7 +39,9 @@ struct table table_from_json(const char *ruleset, int seats, json_t *options, js
 void table_begin(struct table *table, const char *seed);
 void table_act(struct table *table, struct action action, const char *seed);
 void table_play(struct table *table, const char *ids); /* separated by spaces */
+void table_act_at_random(struct table *table, const char *seed);
 struct table table_after(struct table table, const char *ids);
+int table_rank(const struct table *table, double values[ACTIONS_MAX]); /* by the expert; how many */
 struct standing table_standing(const struct table *table);
 json_t *table_offer(const struct table *table); /* the ids on offer */
 struct text table_state_text(const struct table *table);

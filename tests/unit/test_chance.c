@@ -30,10 +30,8 @@ TEST(a_die_comes_from_the_state_it_makes) {
         json_t *faces = json_array();
         for (int seq = 1; seq <= 12; seq++) {
             struct table table = table_from("parchis", 0, options[i], NULL);
-            const struct ruleset *ruleset = table.ruleset;
             table.seq = seq - 1;
-            table_act(&table, ruleset_choose(ruleset, ruleset->levels, &table.state, "tapete", seq),
-                      "tapete");
+            table_act_at_random(&table, "tapete");
             json_t *state = table_state_json(&table);
             json_array_append(faces, json_object_get(state, "die"));
             json_decref(state);

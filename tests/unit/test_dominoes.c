@@ -1,9 +1,6 @@
 /* The rules of dominoes, with their events and reasons. tests/data/rules.jsonl has more cases. */
-#include "table.h"
+#include "dominoes_table.h"
 
-#define START(options, hands, more)                                                                \
-    table_from("dominoes", 0, options, "{'turn':0,'hands':" hands "," more "}")
-#define SIX "'snake':[[6,6]]"
 #define FIVE_TO_FOUR "'snake':[[5,6],[6,6],[6,4]]"
 
 TEST(the_holder_of_double_six_opens_with_it) {

@@ -218,13 +218,9 @@ TEST(options_and_positions_that_contradict_the_house_rules_are_refused) {
           more ",'lacks':[[],[0,2,3,4,5,6],[0,1,3,4,5,6],[1,2,3,4,5,6]]")
 
 static double best_value(struct table table) {
-    struct actions actions;
-    struct chance own = chance_of_cpu(TEST_SEED, 1);
     double values[ACTIONS_MAX] = {0}, best = -1000;
-    table.ruleset->actions(&table.state, &actions);
-    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own,
-                 values);
-    for (int i = 0; i < actions.count; i++) best = values[i] > best ? values[i] : best;
+    int count = table_rank(&table, values);
+    for (int i = 0; i < count; i++) best = values[i] > best ? values[i] : best;
     return best;
 }
 

@@ -39,10 +39,7 @@ static void check_steps(step_check *check) {
         table_begin(&table, seed);
         while (table_standing(&table).turn != NOBODY) {
             struct table before = table;
-            const struct ruleset *ruleset = table.ruleset;
-            table_act(&table,
-                      ruleset_choose(ruleset, ruleset->levels, &table.state, seed, table.seq + 1),
-                      seed);
+            table_act_at_random(&table, seed);
             check(&before, &table);
         }
     }
@@ -316,12 +313,8 @@ TEST(every_stock_that_fits_is_guessed_equally_often) {
 
 static double expert_value(const char *options, const char *position) {
     struct table table = table_from("dominoes", 0, options, position);
-    struct actions actions;
-    struct chance own = chance_of_cpu(TEST_SEED, 1);
     double values[ACTIONS_MAX] = {0};
-    table.ruleset->actions(&table.state, &actions);
-    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own,
-                 values);
+    table_rank(&table, values);
     assert_false(table.ruleset->appraise(&table.state).is_exact);
     return values[0];
 }

@@ -90,13 +90,8 @@ TEST(plays_that_contradict_the_table_are_refused) {
 
 static void assert_expert_copes(const char *options, const char *position) {
     struct table table = table_from("dominoes", 0, options, position);
-    struct actions actions;
-    struct chance own = chance_of_cpu(TEST_SEED, 1);
     double values[ACTIONS_MAX] = {0};
-    table.ruleset->actions(&table.state, &actions);
-    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own,
-                 values);
-    assert_int_equal(actions.count, 2);
+    assert_int_equal(table_rank(&table, values), 2);
     assert_true(isfinite(values[0]) && isfinite(values[1]) && values[0] != values[1]);
 }
 
@@ -136,10 +131,7 @@ static void check_recall(int seats, const char *options, int number) {
         assert_int_equal(recollection.count, table.seq);
         for (int i = 0; i < table.seq; i++)
             assert_same_scene(&recollection.turns[i].scene, &scenes[i]);
-        const struct ruleset *ruleset = table.ruleset;
-        table_act(&table,
-                  ruleset_choose(ruleset, ruleset->levels, &table.state, seed, table.seq + 1),
-                  seed);
+        table_act_at_random(&table, seed);
     }
 }
 
@@ -170,13 +162,9 @@ TEST(the_opening_tile_rules_out_every_better_one) {
 TEST(an_opening_that_is_forced_is_valued_as_that_tile) {
     struct table table = table_from("dominoes", 0, "{'variant':'block'}",
                                     "{'turn':0,'snake':[],'hands':[[[0,0]],[[1,0]]]}");
-    struct actions actions;
-    struct chance own = chance_of_cpu(TEST_SEED, 1);
-    double value = 0;
-    table.ruleset->actions(&table.state, &actions);
-    ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, &own,
-                 &value);
-    assert_float_equal(value, 6, 0.3); /* the mean of the 21 other tiles */
+    double values[ACTIONS_MAX] = {0};
+    table_rank(&table, values);
+    assert_float_equal(values[0], 6, 0.3); /* the mean of the 21 other tiles */
 }
 
 static void play_by_policy(struct table *table, int turns, const char *seed) {

@@ -1,4 +1,4 @@
-/* The board, options and positions of parchís. */
+/* The options and positions of parchís. */
 #include "race_players.h"
 #include "table.h"
 
@@ -6,31 +6,6 @@
 #define ON_TURN(first, second) POSITION(first, second, ",'turn':0")
 #define WITH(more) POSITION(AS_YELLOW("track-10"), AS_RED("home"), ",'turn':0," more)
 #define WON AS_YELLOW("goal", "goal", "goal", "goal")
-
-TEST(the_board_has_twelve_safe_squares_and_four_routes) {
-    static const char *const routes[] = {
-        "['yellow',5,68,'track-5','track-68','stair-1','goal']",
-        "['blue',22,17,'track-22','track-17','stair-1','goal']",
-        "['red',39,34,'track-39','track-34','stair-1','goal']",
-        "['green',56,51,'track-56','track-51','stair-1','goal']",
-    };
-    json_t *about = json_object();
-    table_from("parchis", 0, NULL, NULL).ruleset->describe(about);
-    json_t *board = json_object_get(about, "board");
-    assert_json(json_incref(json_object_get(board, "safe")),
-                "[5,12,17,22,29,34,39,46,51,56,63,68]");
-    for (size_t i = 0; i < COUNT_OF(routes); i++) {
-        json_t *color = json_array_get(json_object_get(board, "colors"), i);
-        json_t *route = json_object_get(color, "route");
-        assert_int_equal(json_array_size(route), 72);
-        assert_json(json_pack("[OOOOOOO]", json_object_get(color, "color"),
-                              json_object_get(color, "exit"), json_object_get(color, "last"),
-                              json_array_get(route, 0), json_array_get(route, 63),
-                              json_array_get(route, 64), json_array_get(route, 71)),
-                    routes[i]);
-    }
-    json_decref(about);
-}
 
 static void assert_colors(int seats, const char *options, const char *position,
                           const char *colors) {

@@ -4,35 +4,7 @@
 #include "games/dominoes/cpu/solver.h"
 #include "games/dominoes/scoring.h"
 
-#include <stdio.h>
-
 enum { SUITS = 7, TILES = 28, ALL_PIPS = 168 };
-
-TEST(every_solved_position_has_its_values) {
-    FILE *file = fopen("tests/data/dominoes-solved.jsonl", "r");
-    assert_non_null(file);
-    int cases = 0;
-    for (json_t *line; (line = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL)); cases++) {
-        struct table table =
-            table_from_json("dominoes", 0, NULL, json_object_get(line, "position"));
-        json_t *expected = json_object_get(line, "values");
-        struct actions actions;
-        double values[ACTIONS_MAX] = {0};
-        table.ruleset->actions(&table.state, &actions);
-        ruleset_rank(table.ruleset, ruleset_expert(table.ruleset), &table.state, &actions, NULL,
-                     values);
-        assert_int_equal(actions.count, json_object_size(expected));
-        for (int i = 0; i < actions.count; i++) {
-            char id[ACTION_ID_SIZE];
-            table.ruleset->action_id(actions.list[i], id);
-            assert_non_null(json_object_get(expected, id));
-            assert_int_equal((long)values[i], json_integer_value(json_object_get(expected, id)));
-        }
-        json_decref(line);
-    }
-    fclose(file);
-    assert_int_equal(cases, 30);
-}
 
 /* Through the rules alone, with nothing pruned. */
 static int naive_value(struct round round, struct action action) {
