@@ -2,7 +2,6 @@
 //
 // Has a release store one game and one contest of every kind, and keeps its databases, its records
 // and its replies in a new folder. tests/api/releases.test.js holds every later build to them.
-import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import {
@@ -34,7 +33,7 @@ import {
   resign,
 } from '../tests/support/games.js';
 import { startCluster } from '../tests/support/postgres.js';
-import { run } from '../tests/support/program.js';
+import { succeed } from '../tests/support/program.js';
 import { bodyOf, withServer } from '../tests/support/server.js';
 import { register, rematch, reservedFor, setSeat } from '../tests/support/tables.js';
 
@@ -250,11 +249,6 @@ async function askAbout(server, name, ask) {
   if (last) await ask(`${path}/actions`, game.token, { id: last.action, seq: seq - 1 });
 }
 
-async function succeed(...args) {
-  const { code, stderr } = await run(args);
-  assert.equal(code, 0, stderr);
-}
-
 mkdirSync(folder);
 mkdirSync(joinPath(folder, 'records'));
 let database;
@@ -280,8 +274,8 @@ await withServer({}, async (server) => {
 });
 
 const cluster = await startCluster();
-await succeed('backup', '--db', database.address, joinPath(folder, 'sqlite.db'));
-await succeed('copy', database.address, cluster.url);
+await succeed(['backup', '--db', database.address, joinPath(folder, 'sqlite.db')]);
+await succeed(['copy', database.address, cluster.url]);
 writeFileSync(joinPath(folder, 'postgres.sql'), cluster.dump());
 await cluster.stop('fast');
 

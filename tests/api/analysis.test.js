@@ -13,6 +13,7 @@ import {
   manualParchis,
   play,
   playOn,
+  playedOut,
   player,
   range,
   resign,
@@ -118,14 +119,8 @@ describe('analysis', () => {
 
   for (const ruleset of ['parchis', 'dominoes']) {
     const options = ruleset === 'dominoes' ? { rounds: 1 } : {};
-
-    async function expertGame() {
-      const seats = [cpu('expert'), cpu('expert')];
-      const game = await create(server, { ruleset, options, seats, seed: 'experts' });
-      await until('the experts finish', async () =>
-        (await server.read(`/games/${game.id}`)).status === 'finished');
-      return game;
-    }
+    const seats = [cpu('expert'), cpu('expert')];
+    const expertGame = () => playedOut(server, { ruleset, options, seats, seed: 'experts' });
 
     it(`ranks best what the ${ruleset} expert plays, whatever the seed`, async () => {
       const game = await expertGame();

@@ -25,14 +25,13 @@ import { newFolder } from '../support/database.js';
 import { listen } from '../support/stream.js';
 
 const BOT = fileURLToPath(new URL('../../docs/bot.py', import.meta.url));
+const OPTIONS = { timeout: 100_000, env: { ...process.env, no_proxy: '127.0.0.1' } };
+
+const runIn = (cwd, ...args) => promisify(execFile)('python3', [BOT, ...args], { ...OPTIONS, cwd });
+const runBot = (url, ...args) => runIn(undefined, '--server', url, ...args);
 
 describe('the example bot', () => {
   const server = suiteServer();
-
-  function runBot(url, ...args) {
-    const options = { timeout: 100_000, env: { ...process.env, no_proxy: '127.0.0.1' } };
-    return promisify(execFile)('python3', [BOT, '--server', url, ...args], options);
-  }
 
   async function bot(...args) {
     const { stdout } = await runBot(server.url, ...args);
@@ -88,12 +87,8 @@ describe('the example bot', () => {
     await withServer({ flags }, async (own) => {
       const cwd = newFolder();
       async function goOnline() {
-        const env = { ...process.env, no_proxy: '127.0.0.1' };
-        const child = spawn('python3', [BOT, '--server', own.url, 'online', 'Tin Bot'], {
-          cwd,
-          env,
-          timeout: 100_000,
-        });
+        const args = [BOT, '--server', own.url, 'online', 'Tin Bot'];
+        const child = spawn('python3', args, { ...OPTIONS, cwd });
         const said = { child, text: '' };
         child.stdout.on('data', (text) => (said.text += text));
         said.id = (await until('it is online', () => /player (\S+)\n/.exec(said.text)))[1];
@@ -136,11 +131,7 @@ describe('the example bot', () => {
   it('enters a contest by its link, with a token that Notepad has saved', async () => {
     const { contest } = await withEntrants(server, {}, 0, ['random']);
     const [cwd, player] = [newFolder(), await register(server, 'Notepad')];
-    const enter = (link) => promisify(execFile)('python3', [BOT, 'enter', 'Notepad', link], {
-      cwd,
-      timeout: 100_000,
-      env: { ...process.env, no_proxy: '127.0.0.1' },
-    });
+    const enter = (link) => runIn(cwd, 'enter', 'Notepad', link);
     const link = ` ${server.url}/#/contests/${contest.id}/${contest.invite}\r`;
     await assert.rejects(enter(contest.id), { code: 1, stderr: /link is like/ });
     await assert.rejects(enter(link), { code: 1, stderr: /already.*\.token file/s });

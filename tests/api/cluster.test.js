@@ -11,7 +11,7 @@ import {
   startRound,
 } from '../support/contests.js';
 import { countRows, storedStates } from '../support/database.js';
-import { isHealthy } from '../support/faults.js';
+import { assertVerified, isHealthy } from '../support/faults.js';
 import {
   HUMAN,
   LAST_TILE,
@@ -24,6 +24,7 @@ import {
   latest,
   manualParchis,
   play,
+  playedOut,
   range,
   resign,
   seqsOf,
@@ -50,11 +51,6 @@ const flags = { 'create-rate': 0 };
 const times = (count, race) => Promise.all(range(count).map(race));
 const stateAfter = (node, game, seq) => node.read(`/games/${game.id}/state?after=${seq}`);
 
-async function assertVerifies(database) {
-  const { code, stdout, stderr } = await run(['verify', '--db', database.address]);
-  assert.equal(code, 0, stdout + stderr);
-}
-
 // Gives `use` a node on each of these.
 function withNodes([database, ...others], use, nodes = []) {
   if (!database) return use(nodes);
@@ -68,7 +64,7 @@ describe('three nodes', () => {
   const node = (i) => nodes[i % nodes.length];
   const onEach = (ask) => Promise.all(nodes.map(ask));
 
-  after(() => assertVerifies(database));
+  after(() => assertVerified({ database }));
 
   it('each show a move as soon as one has acknowledged it', () => times(8, async () => {
     const game = await create(a, manualParchis());
@@ -157,11 +153,7 @@ describe('three nodes', () => {
 
   it('play CPUs\' games just as a lone server does', async () => {
     const request = (i) => ({ ruleset: 'parchis', seed: `cpus-${i}`, seats: [cpu(), cpu()] });
-    async function storyOn(server, i) {
-      const game = await create(server, request(i));
-      await until('it ends', async () => (await latest(server, game)).status === 'finished');
-      return story(server, game);
-    }
+    const storyOn = async (server, i) => story(server, await playedOut(server, request(i)));
     const stories = await times(3, (i) => storyOn(node(i), i));
     await withServer({}, async (lone) => {
       assert.deepEqual(stories, await times(3, (i) => storyOn(lone, i)));
@@ -229,7 +221,7 @@ describe('a killed node', () => {
       await until('the CPU has played', async () => (await latest(heir, game)).turn === 0);
       const [, ...actors] = (await history(heir, game)).map(({ last }) => last?.by);
       assert.match(actors.join(), /^player(,cpu)+$/);
-      await assertVerifies(database);
+      await assertVerified({ database });
       await node.start();
     });
   });
@@ -435,7 +427,7 @@ describe('under load', () => {
         for (const told of tables[i].acknowledged) assert.deepEqual(told, states[told.seq]);
         for (const streamed of streams) assert.deepEqual(streamed, states);
       }
-      await assertVerifies(database);
+      await assertVerified({ database });
     });
   });
 });

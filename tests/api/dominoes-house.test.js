@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { LONG_SNAKE } from '../support/dominoes.js';
-import { cpu, create, history, latest, play } from '../support/games.js';
-import { suiteServer, until } from '../support/server.js';
+import { cpu, create, history, play, playedOut } from '../support/games.js';
+import { suiteServer } from '../support/server.js';
 
 const pipsOf = (hand) => hand.flat().reduce((sum, half) => sum + half, 0);
 
@@ -30,17 +30,15 @@ describe('the house rules of dominoes', () => {
     server.read(`/games/${id}/state?format=text${query}`, { token });
   const wordsOf = async (game, query) => (await textOf(game, query)).replace(/\s+/g, ' ');
 
-  async function playedOut(preset, seed) {
+  async function statesOf(preset, seed) {
     const { presets } = await server.read('/rulesets/dominoes');
     const { options } = presets.find(({ name }) => name === preset);
     const seats = [cpu('heaviest'), cpu(), cpu('doubles'), cpu()];
-    const game = await create(server, { ruleset: 'dominoes', options, seats, seed });
-    await until('the game ends', async () => (await latest(server, game)).status === 'finished');
-    return history(server, game);
+    return history(server, await playedOut(server, { ruleset: 'dominoes', options, seats, seed }));
   }
 
   it('give a Dominican pair each bonus that it earns, and no other', async () => {
-    const states = await playedOut('dominican', 'a');
+    const states = await statesOf('dominican', 'a');
     const seen = new Set();
     for (const [i, { last, state }] of states.slice(1).entries()) {
       const before = states[i].state;
@@ -55,7 +53,7 @@ describe('the house rules of dominoes', () => {
   });
 
   it('let a Cuban winner lead, after a domino and after a block', async () => {
-    const states = await playedOut('cuban', 'a');
+    const states = await statesOf('cuban', 'a');
     const ends = states.filter(({ state }) => state.phase === 'deal');
     for (const { seq, state } of ends) assert.equal(states[seq + 1].turn, nextOpener(state));
     assert.equal(new Set(ends.map(({ state }) => state.rounds.at(-1).by)).size, 2);

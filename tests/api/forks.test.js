@@ -3,6 +3,7 @@ import { describe, test } from 'node:test';
 import { commitmentOf, dieOf } from '../support/chance.js';
 import { countRows, storedStates } from '../support/database.js';
 import {
+  OPEN,
   HUMAN,
   LAST_TILE,
   cpu,
@@ -17,7 +18,6 @@ import {
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
 const PARCHIS = { ruleset: 'parchis', seed: 'forks' };
-const OPEN = { kind: 'open' };
 
 describe('forks', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });

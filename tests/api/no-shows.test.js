@@ -27,12 +27,7 @@ describe('a no-show', { concurrency: true }, () => {
 
   after(() => assertVerified(server));
 
-  async function seat(players, terms) {
-    const seats = players.map((_, nth) => (nth ? OPEN : HUMAN));
-    const game = await create(server, { ...HASTY, ...terms, seats }, players[0]);
-    for (const player of players.slice(1)) await join(server, game, {}, player);
-    return game;
-  }
+  const seat = (players, terms) => ratedGame(server, players, { ...HASTY, ...terms });
 
   // Those in `present` take each of their turns at once. Gives the finished game.
   async function playOut(game, players, present = []) {

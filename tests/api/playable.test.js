@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
 import { newDatabase, unguardedCopy } from '../support/database.js';
+import { assertVerified } from '../support/faults.js';
 import { HUMAN, cpu, create, history, play, playOn, range, resign } from '../support/games.js';
 import { run, verify } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
@@ -35,8 +36,7 @@ describe('a position', () => {
     assert.equal((await playOn(server, game)).status, 'finished');
     bodyOf(await server.post(`${path}/forks`, { seq: 1 }), 201);
     assert.equal((await server.read(`${path}/review`)).seats[0].decisions, 1);
-    const { code, stderr } = await verify(server.database);
-    assert.equal(code, 0, stderr);
+    await assertVerified(server);
   });
 });
 

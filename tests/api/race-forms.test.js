@@ -12,12 +12,13 @@ import {
   create,
   history,
   play,
+  playedOut,
   player,
   range,
   resign,
   story,
 } from '../support/games.js';
-import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
 const parchis = (options) => ({ ruleset: 'parchis', options });
 const ludo = (options) => ({ ruleset: 'ludo', options });
@@ -51,11 +52,7 @@ describe('the forms of a race', () => {
   for (const [seatCount, request] of FORMS) {
     it(`${JSON.stringify(request)} rolls from the seed, and travels as a record`, async () => {
       const seats = range(seatCount).map((seat) => cpu(seat % 2 ? 'greedy' : 'random'));
-      const game = await create(server, { ...request, seats, seed: 'forms' });
-      await until('the game ends', async () => {
-        const { seq } = await server.read(`/games/${game.id}/state`);
-        return (await server.read(`/games/${game.id}/state?after=${seq}`)).status === 'finished';
-      });
+      const game = await playedOut(server, { ...request, seats, seed: 'forms' });
       const states = await story(server, game);
       const { dice, dice_count: diceCount = 1 } = game.options;
       assert.equal(states[0].turn, dice === 'manual' ? 0 : rollOffWinner('forms', seatCount));

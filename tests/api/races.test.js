@@ -17,7 +17,6 @@ import {
   resign,
   seqsOf,
 } from '../support/games.js';
-import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 import { testTableRaces } from '../support/table-races.js';
@@ -36,10 +35,7 @@ function winnersOf(replies, code) {
 describe('a race', () => {
   const server = suiteServer({ flags });
 
-  after(async () => {
-    const { code, stdout, stderr } = await run(['verify', '--db', server.database.address]);
-    assert.equal(code, 0, stdout + stderr);
-  });
+  after(() => assertVerified(server));
 
   it('of posts for one state stores one, and streams that one', () => times(10, async () => {
     const game = await create(server, manualParchis());

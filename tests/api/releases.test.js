@@ -15,7 +15,7 @@ import {
 } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { act, history, join, latest } from '../support/games.js';
-import { prune, run } from '../support/program.js';
+import { prune, run, succeed } from '../support/program.js';
 import { bodyOf, suiteServer, withServer } from '../support/server.js';
 import { listed } from '../support/tables.js';
 
@@ -143,13 +143,7 @@ for (const release of readdirSync(RELEASES)) {
 
     it('is backed up', SQLITE_ONLY, async () => {
       const address = joinPath(newFolder(), 'old.db');
-      const { code, stderr } = await run([
-        'backup',
-        '--db',
-        releasedDatabase(folder).address,
-        address,
-      ]);
-      assert.equal(code, 0, stderr);
+      await succeed(['backup', '--db', releasedDatabase(folder).address, address]);
       await withServer({ database: { address } }, assertVerified);
     });
 
@@ -167,8 +161,7 @@ for (const release of readdirSync(RELEASES)) {
 
     for (const file of readdirSync(joinPath(folder, 'records'))) {
       it(`include ${file}, which imports as the same game`, async () => {
-        const verified = await run(['verify', joinPath(folder, 'records', file)]);
-        assert.equal(verified.code, 0, verified.stderr);
+        await succeed(['verify', joinPath(folder, 'records', file)]);
         const imported = bodyOf(await server.post('/records', read(`records/${file}`)), 201);
         const released = structuredClone(statesOf(games[basename(file, '.json')]));
         const due = released.map(({ game, at, deadline, missed, ...travelling }) => travelling);

@@ -9,17 +9,19 @@ import {
   act,
   cpu,
   create,
+  ended,
   history,
   join,
   latest,
   manualParchis,
   play,
   playOn,
+  playedOut,
   player,
   resign,
   seqsOf,
 } from '../support/games.js';
-import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 
 const PLAYERS = [
   player('yellow', 'track-10', 'track-30'),
@@ -49,15 +51,7 @@ describe('a review', () => {
   const server = suiteServer();
   const review = (game, who) => server.read(pathOf(game), who);
   const analyse = (game, seq) => server.read(`/games/${game.id}/states/${seq}/analysis`);
-
-  const ending = ({ id }) =>
-    until('it ends', async () => (await server.read(`/games/${id}`)).status === 'finished');
-
-  async function playedOut(request) {
-    const game = await create(server, { seed: 'review', ...request });
-    await ending(game);
-    return game;
-  }
+  const finish = (request) => playedOut(server, { seed: 'review', ...request });
 
   /** What each seat's skill and luck must add up to. */
   async function resultsOf(game) {
@@ -95,7 +89,7 @@ describe('a review', () => {
       .map(({ variant, seatCount: count }) => ['dominoes', count, { variant, rounds: 2 }]),
   ]) {
     it(`judges all of ${ruleset} ${JSON.stringify(options)} for ${seatCount}`, async () => {
-      const game = await playedOut({ ruleset, options, seats: Array(seatCount).fill(cpu()) });
+      const game = await finish({ ruleset, options, seats: Array(seatCount).fill(cpu()) });
       const [whole, states] = [await review(game), await history(server, game)];
       const judged = states.filter((state) => isRoll(state) || states[state.seq - 1]?.actions[1]);
       const dealt = states.filter(({ state }) => state.snake?.length === 0);
@@ -135,7 +129,7 @@ describe('a review', () => {
 
   it('never calls both sides lucky', async () => {
     const seats = [cpu('greedy'), cpu('greedy')];
-    const game = await playedOut({ ruleset: 'parchis', seats, seed: 'qa4' });
+    const game = await finish({ ruleset: 'parchis', seats, seed: 'qa4' });
     const whole = await review(game), [first, second] = whole.seats;
     assert.ok(first.luck * second.luck < 0);
     assertNear(first.skill, second.loss - first.loss, 'skill');
@@ -147,7 +141,7 @@ describe('a review', () => {
     const { options: dominican } = presets.find(({ name }) => name === 'dominican');
     const options = { ...dominican, target: undefined, rounds: 2 };
     const seats = Array(4).fill(cpu('heaviest'));
-    const game = await playedOut({ ruleset: 'dominoes', options, seats });
+    const game = await finish({ ruleset: 'dominoes', options, seats });
     const { rounds } = (await latest(server, game)).state;
     assert.ok(rounds.some(({ bonuses }) => bonuses.length), 'no bonus was earned');
     const whole = await review(game), losses = whole.seats.map(({ loss }) => loss);
@@ -210,7 +204,7 @@ describe('a review', () => {
     const { seq: left } = await playOn(server, game, 0);
     const { seats: [before] } = await review(game);
     bodyOf(await resign(server, game, { seat: 0 }), 200);
-    await ending(game);
+    await ended(server, game);
     const whole = await review(game);
     const later = whole.states.filter(({ seq }) => seq > left);
     const own = later.filter(({ seat }) => seat === 0);

@@ -15,6 +15,7 @@ import {
   latest,
   manualParchis,
   play,
+  player,
   resign,
   story,
 } from '../support/games.js';
@@ -257,11 +258,8 @@ describe('resigning', () => {
   });
 
   it('never lets the seat win, even if its pieces come first', async () => {
-    const players = ['yellow', 'blue', 'red'].map((color, seat) => ({
-      color,
-      pieces: seat ? Array(4).fill('home') : ['stair-7', 'goal', 'goal', 'goal'],
-    }));
-    const game = await create(server, manualParchis(...players));
+    const leader = player('yellow', 'stair-7', 'goal', 'goal', 'goal');
+    const game = await create(server, manualParchis(leader, player('blue'), player('red')));
     await play(server, game, 'roll-1');
     await giveUp(game, 0);
     const { state, winners } = (await history(server, game)).at(-1);

@@ -3,20 +3,21 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { TILES, dealOf, drawOf } from '../support/chance.js';
+import { assertVerified } from '../support/faults.js';
 import {
   HIDDEN_TABLES,
   HUMAN,
   cpu,
   create,
   history,
+  playedOut,
   player,
   playOn,
   range,
   resign,
   story,
 } from '../support/games.js';
-import { run } from '../support/program.js';
-import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
 const dominoes = (options) => ({ ruleset: 'dominoes', options: { rounds: 2, ...options } });
 const parchis = (options) => ({ ruleset: 'parchis', options });
@@ -40,24 +41,14 @@ describe('variants', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
   const imported = async (record) => bodyOf(await server.post('/records', record), 201);
   const start = (request, seats) => create(server, { seed: 'variants', ...request, seats });
-
-  // A slow machine may need longer than the reply waits.
-  async function playedOut(request, seats) {
-    const { id } = await start(request, seats);
-    return until('the game ends', async () => {
-      const { seq } = await server.read(`/games/${id}/state`);
-      await server.read(`/games/${id}/state?after=${seq}`);
-      const game = await server.read(`/games/${id}`);
-      return game.status === 'finished' && game;
-    });
-  }
+  const finish = (request, seats) => playedOut(server, { seed: 'variants', ...request, seats });
 
   for (const [seatCount, request] of VARIANTS) {
     const name = `${request.ruleset} for ${seatCount} with ${JSON.stringify(request.options)}`;
     const people = Array(seatCount).fill(HUMAN);
 
     it(`${name} travels as a record, and goes on from its states`, async () => {
-      const game = await playedOut(request, Array(seatCount).fill(cpu()));
+      const game = await finish(request, Array(seatCount).fill(cpu()));
       assert.deepEqual({ ...game.options, ...request.options }, game.options);
       const states = await story(server, game);
       const copy = await imported(await server.read(`/games/${game.id}/record`));
@@ -85,7 +76,7 @@ describe('variants', () => {
       (variant) => [[variant, levels.slice(0, 4)], [variant, levels.slice(-4)]],
     );
     for (const [variant, seated] of tables) {
-      const game = await playedOut(dominoes({ variant }), seated.map(cpu));
+      const game = await finish(dominoes({ variant }), seated.map(cpu));
       const { scores, rounds } = game.snapshot.state;
       const won = (seat) => rounds.filter(({ winners }) => winners.includes(seat));
       const total = (seat) => won(seat).reduce((sum, { points }) => sum + points, 0);
@@ -100,13 +91,13 @@ describe('variants', () => {
     );
     players[2].pieces[2] = 'track-5';
     const request = { ...VARIANTS.at(-1)[1], position: { players, turn: 0 } };
-    const { state, winners } = (await playedOut(request, levels.map(cpu))).snapshot;
+    const { state, winners } = (await finish(request, levels.map(cpu))).snapshot;
     assert.deepEqual(state.players[winners[0]].pieces, Array(4).fill('goal'));
   });
 
   for (const { variant, seatCount, handSize } of HIDDEN_TABLES) {
     it(`deal and draw from the seed in ${variant} for ${seatCount}`, async () => {
-      const game = await playedOut(dominoes({ variant }), Array(seatCount).fill(cpu()));
+      const game = await finish(dominoes({ variant }), Array(seatCount).fill(cpu()));
       let [stock, draws] = [[], 0];
       for (const { seq, last, state } of await history(server, game)) {
         if (!last || last.action === 'deal') {
@@ -125,7 +116,7 @@ describe('variants', () => {
   }
 
   it('deal ten each from a shuffle of all 55 double-nine tiles', async () => {
-    const game = await playedOut(dominoes({ ...CARIBBEAN, set: 9 }), Array(4).fill(cpu()));
+    const game = await finish(dominoes({ ...CARIBBEAN, set: 9 }), Array(4).fill(cpu()));
     const states = await history(server, game);
     const deals = states.filter(({ last }) => !last || last.action === 'deal');
     assert.equal(deals.length, 2);
@@ -139,7 +130,7 @@ describe('variants', () => {
       [9, (hand) => hand.slice(0, 7), ''],
       [6, (hand) => hand.with(0, [7, 0]), '/0/0'],
     ]) {
-      const game = await playedOut(dominoes({ ...CARIBBEAN, set }), Array(4).fill(cpu()));
+      const game = await finish(dominoes({ ...CARIBBEAN, set }), Array(4).fill(cpu()));
       const record = await server.read(`/games/${game.id}/record`);
       const dealt = record.steps.findIndex(({ action }) => action === 'deal');
       record.steps[dealt].hands[1] = change(record.steps[dealt].hands[1]);
@@ -210,9 +201,7 @@ describe('variants', () => {
   });
 
   it('pass `tapete verify`, in all the games above', async () => {
-    await playedOut(dominoes({ variant: 'draw' }), [cpu(), cpu()]);
-    const { code, stdout, stderr } = await run(['verify', '--db', server.database.address]);
-    assert.equal(code, 0, stderr);
-    assert.match(stdout, /^ok/);
+    await finish(dominoes({ variant: 'draw' }), [cpu(), cpu()]);
+    assert.match(await assertVerified(server), /^ok/);
   });
 });

@@ -105,7 +105,7 @@ export async function playAsBot(server, player) {
 // A rated game with these players in its seats, as the first of them holds it.
 export async function ratedGame(server, players, request = ONE_ROUND) {
   const seats = players.map((_, seat) => (seat ? OPEN : HUMAN));
-  const terms = { ...request, seats, rated: true, turn_seconds: 600 };
+  const terms = { rated: true, turn_seconds: 600, ...request, seats };
   const game = await create(server, terms, players[0]);
   for (const player of players.slice(1)) await join(server, game, {}, player);
   return game;

@@ -1,5 +1,5 @@
 // Setting games up and playing them. A `game` is the reply that created it, token included.
-import { bodyOf } from './server.js';
+import { bodyOf, until } from './server.js';
 
 export const HUMAN = { kind: 'human' };
 export const OPEN = { kind: 'open' };
@@ -73,6 +73,18 @@ export async function playOn(server, game, lastSeq = Infinity) {
   }
   return snapshot;
 }
+
+// Waits for others to end the game, and gives it as it then is, token included.
+export function ended(server, { id, token }) {
+  return until('the game ends', async () => {
+    const game = await server.read(`/games/${id}`, { token });
+    if (game.status === 'finished') return { ...game, token };
+    await server.read(`/games/${id}/state?after=${game.snapshot.seq}`, { token });
+  });
+}
+
+// A game among CPUs. A slow machine may need longer than the reply that creates it waits.
+export const playedOut = async (server, request) => ended(server, await create(server, request));
 
 export async function history(server, game) {
   const states = [];
