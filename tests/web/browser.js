@@ -1,11 +1,21 @@
 // Real Chromium against a real server. Every page is watched for errors and for foreign requests.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { until } from '../support/server.js';
+
+const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
+
+// Fewer processes to pass each request and frame between, and no optimising of short-lived scripts.
+const THRIFT = [
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--js-flags=--max-opt=1',
+];
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -32,6 +42,13 @@ function watch(page, origin, expected) {
   return faults;
 }
 
+// Runs in the page.
+function store(values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (value) localStorage.setItem(`tapete.${name}`, value);
+  }
+}
+
 // One browser for the enclosing `describe`. Gives `visit`, which runs `use` on a new user's page.
 // With a `game`, the user holds its token and starts at its table. `expected` matches the failed
 // requests that the test brings about. The other options are those of Playwright's contexts.
@@ -40,6 +57,7 @@ export function suiteBrowser(server) {
   before(async () => {
     browser = await chromium.launch({
       executablePath: findChromium(),
+      args: THRIFT,
       // Ubuntu's Chromium is a snap, which has a /tmp of its own.
       downloadsPath: fileURLToPath(new URL('../node_modules/.downloads', import.meta.url)),
     });
@@ -49,15 +67,14 @@ export function suiteBrowser(server) {
   return async function visit(options, use) {
     const { game, at = game ? `#/games/${game.id}` : '', url = server.url, ...rest } = options;
     const { pace = 'instant', expected, ...settings } = rest;
-    const localStorage = Object.entries({ pace, token: game?.token })
-      .flatMap(([name, value]) => (value ? [{ name: `tapete.${name}`, value }] : []));
-    const { origin } = new URL(url);
-    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-    const context = await browser.newContext({ ...DESKTOP, storageState, ...settings });
+    const context = await browser.newContext({ ...DESKTOP, ...settings });
     const page = await context.newPage();
-    const faults = watch(page, origin, expected);
+    const faults = watch(page, new URL(url).origin, expected);
     try {
+      // Playwright's `storageState` would start a second renderer.
+      const storing = await page.addInitScript(store, { pace, token: game?.token });
       await page.goto(`${url}/${at}`);
+      await storing.dispose();
       await use(page);
     } finally {
       await context.close();
@@ -115,9 +132,9 @@ export async function takeTurn(page, how = 'click') {
 
 // No axe-core violation, and nothing that makes the page scroll sideways.
 export async function assertUsable(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  if (!await page.evaluate(() => 'axe' in window)) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () =>
+    (await window.axe.run({ preload: false, resultTypes: ['violations'] })).violations);
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(faults, []);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
