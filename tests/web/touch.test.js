@@ -50,7 +50,8 @@ async function targetsAt(page, { state: { players }, actions }) {
   return [...meanings, ...actions].map((move, n) => ({ id: move?.id, points: all[n] }));
 }
 
-describe('a tap', () => {
+// This file runs last and longest, so it must keep two cores busy.
+describe('a tap', { concurrency: 2 }, () => {
   const server = suiteServer();
   const visit = suiteBrowser(server);
 

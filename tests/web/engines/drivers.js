@@ -66,6 +66,8 @@ async function withSession(driver, use) {
 const withWebKit = (use) => withProcess('Xvfb', ['-displayfd', '1'], process.env, async (xvfb) => {
   const [display] = await once(xvfb.stdout, 'data');
   const env = { PATH: process.env.PATH, DISPLAY: `:${Number(display)}`, HOME: newFolder() };
+  // With no graphics card, compositing takes most of its time.
+  env.WEBKIT_DISABLE_COMPOSITING_MODE = '1';
   const port = await freePort();
   await withProcess('WebKitWebDriver', [`--port=${port}`], env, () =>
     withSession(`http://127.0.0.1:${port}`, use));
