@@ -5,8 +5,9 @@ BUILD   ?= build
 PREFIX  ?= /usr/local
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 
-POSTGRES  ?= $(shell pkg-config --exists libpq 2>/dev/null && echo libpq)
+POSTGRES  ?= $(shell pkg-config --exists 'libpq >= 14' 2>/dev/null && echo libpq)
 LIBRARIES := libmicrohttpd jansson sqlite3 libsodium libutf8proc $(POSTGRES)
+OLDEST    := 'libmicrohttpd >= 0.9.75' 'sqlite3 >= 3.37' $(if $(POSTGRES),'libpq >= 14')
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
              $(if $(POSTGRES),-DTAPETE_POSTGRES) \
              $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null) \
@@ -45,7 +46,7 @@ endif
 
 .DELETE_ON_ERROR:
 .PHONY: all run install clean help libraries test suites test-unit test-api test-web \
-        test-engines test-postgres test-asan test-tsan test-long fuzz bench train lint tidy format reference
+        test-engines test-postgres test-asan test-tsan test-mhd test-long fuzz bench train lint tidy format reference
 
 all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
 
@@ -108,7 +109,7 @@ $(BUILD)/inputs: libraries
 	@echo $(ASSETS) $(SOURCES) | cmp -s - $@ || echo $(ASSETS) $(SOURCES) > $@
 
 libraries:
-	@pkg-config --exists --print-errors --short-errors $(LIBRARIES) || { \
+	@pkg-config --exists --print-errors --short-errors $(LIBRARIES) $(OLDEST) || { \
 	    echo 'Tapete needs pkg-config and the headers of: $(LIBRARIES).'; \
 	    echo 'On Debian and Ubuntu, `make run` installs them; see docs/install.md.'; exit 1; } >&2
 
@@ -129,12 +130,12 @@ ANY_STORE := arena console% framing openapi proxy quotas readme reasons rules% t
 test-postgres: API_TESTS := $(filter-out $(ANY_STORE),$(API_TESTS))
 test-asan: API_TESTS := $(filter-out typed,$(API_TESTS))
 
-# One file more than there are cores, since a test spends much of its time waiting for its server.
-NODE_TEST := node --test --test-concurrency=$$(($(CORES) + 1))
+# More files than there are cores, since a test spends much of its time waiting for its server.
+NODE_TEST := node --test --test-concurrency=$$(($(CORES) + 2))
 
 # $(call sanitized,FOLDER,FLAGS,GOAL) runs tests on a build of their own.
 sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
-    CFLAGS='-O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
+    CFLAGS='-g1 -fno-omit-frame-pointer -fno-sanitize-recover=all $2'
 
 test: ## Install missing packages; run the C, HTTP and browser tests
 	@tools/packages.sh build test browser
@@ -168,11 +169,22 @@ test-postgres: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) $(STORE
 	TAPETE_BIN=$(abspath $<) node tests/support/on-postgres.js $(NODE_TEST) \
 	    $(filter-out $(OWN_POSTGRES:%=tests/api/%.test.js),$(wildcard $(API_TESTS:%=tests/api/%.test.js)))
 
+# At -O1 the experts' search takes over twice as long.
 test-asan: ## Run the C and HTTP tests under AddressSanitizer and UBSan; SUITES=unit or api picks
-	+@$(call sanitized,asan,-fsanitize=address -fsanitize=undefined,suites API_TESTS='$(API_TESTS)')
+	+@$(call sanitized,asan,-O2 -fsanitize=address -fsanitize=undefined,suites API_TESTS='$(API_TESTS)')
 
 test-tsan: ## Run the HTTP tests that race under ThreadSanitizer
-	+@$(call sanitized,tsan,-fsanitize=thread,test-api API_TESTS='$(THREAD_TESTS)')
+	+@$(call sanitized,tsan,-O1 -fsanitize=thread,test-api API_TESTS='$(THREAD_TESTS)')
+
+# The framing tests fail if the library that runs is not of the series that pkg-config names.
+MHD := $(abspath $(BUILD))/conda
+test-mhd: export PKG_CONFIG_PATH := $(MHD)/lib/pkgconfig
+test-mhd: ## Run the tests of the protocol on libmicrohttpd 1.0, which micromamba fetches
+	[ -e $(MHD)/lib/libmicrohttpd.so ] || \
+	    micromamba create -q -y -p $(MHD) -c conda-forge libmicrohttpd=1.0
+	pkg-config --print-errors 'libmicrohttpd >= 1.0'
+	@$(MAKE) test-api API_TESTS='framing http quotas streams' \
+	    BUILD=$(BUILD)/mhd CFLAGS=-O0 LDFLAGS=-Wl,-rpath,$(MHD)/lib
 
 test-long: ## Run the fault tests at full length, for some minutes
 	@tools/packages.sh build test
@@ -251,11 +263,12 @@ lint: ## Install missing packages; check the C, the JavaScript and openapi.yaml
 
 tidy: $(OBJECTS:.o=.tidy) ## Run clang-tidy alone, on what has changed
 
+# Huge pages make the analyzer quicker.
 $(BUILD)/%.tidy: %.c .clang-tidy Makefile
 	@mkdir -p $(@D)
 	@echo 'tidy $<'
 	@$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics
+	@GLIBC_TUNABLES=glibc.malloc.hugetlb=1 clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics
 	@touch $@
 
 -include $(OBJECTS:.o=.tidy.d)
