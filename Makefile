@@ -130,8 +130,9 @@ ANY_STORE := arena console% framing openapi proxy quotas readme reasons rules% t
 test-postgres: API_TESTS := $(filter-out $(ANY_STORE),$(API_TESTS))
 test-asan: API_TESTS := $(filter-out typed,$(API_TESTS))
 
-# More files than there are cores, since a test spends much of its time waiting for its server.
-NODE_TEST := node --test --test-concurrency=$$(($(CORES) + 2))
+# One file more than there are cores, since a test spends much of its time waiting for its server.
+# With more, the tests could starve its workers, which run at a low priority.
+NODE_TEST := node --test --test-concurrency=$$(($(CORES) + 1))
 
 # $(call sanitized,FOLDER,FLAGS,GOAL) runs tests on a build of their own.
 sanitized = $(MAKE) $3 BUILD=$(BUILD)/$1 \
