@@ -208,6 +208,11 @@ void write_verbatim(struct json_writer *writer, const char *name, const char *js
     write_literal(writer, name, json);
 }
 
+void write_verbatim_members(struct json_writer *writer, const char *object) {
+    size_t size = strlen(object) - 2;
+    text_end_at(writer->out, mempcpy(put_lead(writer, NULL, size), object + 1, size));
+}
+
 void write_jansson_members(struct json_writer *writer, json_t *object) {
     assert(!writer->filter && json_object_size(object));
     text_end_at(writer->out, put_lead(writer, NULL, 0));

@@ -63,6 +63,7 @@ void write_copied_members(struct json_writer *writer, json_t *object);
 void write_verbatim(struct json_writer *writer, const char *name, const char *json);
 
 /* Has jansson write an object's members, and takes the reference. No filter may be set. */
+void write_verbatim_members(struct json_writer *writer, const char *object);
 void write_jansson_members(struct json_writer *writer, json_t *object);
 
 #endif

@@ -24,7 +24,8 @@ bool request_optional_json(struct request *request) {
 
 struct view request_view(struct request *request) {
     const struct game_change *target = &request->target;
-    return (struct view){&target->game, &request->token, target->made, target->made_count};
+    return (struct view){&target->game, &request->token, target->made, target->made_count,
+                         target->row.size ? target->row.data : NULL};
 }
 
 bool request_show_game(struct request *request, bool with_token) {

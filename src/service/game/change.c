@@ -30,12 +30,12 @@ static int ledger_length(const struct game *game) {
 static void add_row(struct game_change *change, bool has_same_ledger) {
     struct game *game = &change->game;
     const struct snapshot *latest = &game->latest;
-    struct text row = {0};
+    change->row.size = 0;
     if (!has_same_ledger) game->ledger_seq = latest->seq;
-    snapshot_add_latest(&row, game, has_same_ledger ? game->ledger_seq : LEDGER_IN_FULL);
+    snapshot_add_latest(&change->row, game, has_same_ledger ? game->ledger_seq : LEDGER_IN_FULL);
     append_state(&change->append, game->number, latest->seq,
-                 latest->seq ? latest->last.action : NULL, row.data);
-    text_free(&row);
+                 latest->seq ? latest->last.action : NULL, change->row.data);
+    if (has_same_ledger) change->row.size = 0;
 }
 
 /* The old game shows its rematch for as long as that exists, so it changes too when the rematch is
@@ -111,6 +111,7 @@ bool game_change_is_empty(const struct game_change *change) {
 void game_change_free(struct game_change *change) {
     append_free(&change->append);
     free(change->made);
+    text_free(&change->row);
     game_free(&change->game);
     *change = (struct game_change){0};
 }

@@ -91,7 +91,12 @@ static struct source latest_of(const struct game *game) {
 }
 
 void view_add_latest(struct view view, enum part part, struct json_writer *out) {
-    struct source latest = latest_of(view.game);
+    const struct game *game = view.game;
+    if (part == PART_SNAPSHOT && view.row && !game_has_secrets(game) && !has_moved_deadline(game)) {
+        write_verbatim_members(out, view.row);
+        return;
+    }
+    struct source latest = latest_of(game);
     add_members(view, part, latest, out);
     json_decref(latest.stored);
 }
