@@ -66,16 +66,24 @@ CREATE TABLE state_keys (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE new_keys (
+    run INTEGER NOT NULL, -- 0 to 3: keeps the latest keys together, on a page or two
     game INTEGER NOT NULL,
     seq INTEGER NOT NULL,
     nth INTEGER NOT NULL,
-    PRIMARY KEY (game, seq)
+    PRIMARY KEY (run, game, seq)
 ) STRICT, WITHOUT ROWID;
 
+-- Each run is named apart, so that SQLite merges them in order of seq and need not sort.
 CREATE VIEW keyed_states AS
 SELECT game, seq, action, snapshot FROM state_keys CROSS JOIN states USING (nth, game, seq)
 UNION ALL
-SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq);
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 0
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 1
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 2
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 3;
 
 -- For people: SELECT seq, action, snapshot FROM history WHERE id = '...' ORDER BY seq;
 CREATE VIEW history AS

@@ -29,10 +29,11 @@ CREATE TABLE state_keys (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE new_keys (
+    run INTEGER NOT NULL,
     game INTEGER NOT NULL,
     seq INTEGER NOT NULL,
     nth INTEGER NOT NULL,
-    PRIMARY KEY (game, seq)
+    PRIMARY KEY (run, game, seq)
 ) STRICT, WITHOUT ROWID;
 
 INSERT INTO states SELECT game, seq, action, snapshot, rowid FROM old_states ORDER BY rowid;
@@ -42,7 +43,13 @@ DROP TABLE old_states;
 CREATE VIEW keyed_states AS
 SELECT game, seq, action, snapshot FROM state_keys CROSS JOIN states USING (nth, game, seq)
 UNION ALL
-SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq);
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 0
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 1
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 2
+UNION ALL
+SELECT game, seq, action, snapshot FROM new_keys CROSS JOIN states USING (nth, game, seq) WHERE run = 3;
 
 CREATE VIEW history AS
 SELECT id, seq, action, snapshot FROM games JOIN keyed_states ON game = number;

@@ -1,23 +1,24 @@
 /* The keys by which states are found. An index on all of them would cost a commit one page for each
- * game in it. So a state's key goes first into `new_keys`, which is only a few pages long, and
- * those are moved into `state_keys` in bulk. */
+ * game in it. So a state's key goes first into `new_keys`, among the few hundred of its run, and
+ * the runs are moved into `state_keys` together. */
 #include "store/sqlite/sqlite.h"
 
-/* With more, each commit writes more pages of `new_keys`. With fewer, they are moved too often. */
-enum { NEW_KEYS_MAX = 1024 };
+/* Longer runs cost each commit more pages, and shorter ones are moved more often. The view
+ * `keyed_states` names each run. */
+enum { RUNS = 4, KEYS_A_RUN = 512 };
 
 bool sqlite_move_keys(struct sqlite *sqlite, struct error *error) {
-    sqlite->room_for_keys = NEW_KEYS_MAX;
+    sqlite->room_for_keys = RUNS * KEYS_A_RUN;
     return sqlite_script(
-        sqlite, "REPLACE INTO state_keys SELECT * FROM new_keys; DELETE FROM new_keys", error);
+        sqlite, "REPLACE INTO state_keys SELECT game, seq, nth FROM new_keys; DELETE FROM new_keys", error);
 }
 
 bool sqlite_add_keys(struct sqlite *sqlite, int count, struct error *error) {
-    static const char sql[] = "REPLACE INTO new_keys SELECT game, seq, nth FROM states "
-                              "WHERE nth > (SELECT max(nth) FROM states) - $1";
+    static const char sql[] = "REPLACE INTO new_keys SELECT nth / $1 % $2, game, seq, nth FROM states "
+                              "WHERE nth > (SELECT max(nth) FROM states) - $3";
     if (!count) return true;
     sqlite->room_for_keys -= count;
-    return sqlite_query(sqlite, &(struct query){sql, VALUES(NUMBER(count))}, error) &&
+    return sqlite_query(sqlite, &(struct query){sql, VALUES(NUMBER(KEYS_A_RUN), NUMBER(RUNS), NUMBER(count))}, error) &&
            (sqlite->room_for_keys > 0 || sqlite_move_keys(sqlite, error));
 }
 
