@@ -73,7 +73,8 @@ info:
     - Every refusal is an RFC 9457 problem with a stable `code`.
     - On any route, a head over 16 KiB is 414 or 431 `too-large`, a `Transfer-Encoding` beside
       `chunked` is 501 `not-implemented`, and framing that RFC 9112 forbids is 400. Each closes the
-      connection, and the first has no problem for a body if the head is far too large to read.
+      connection, and has no problem for a body if the HTTP library refuses it first. That library
+      may also answer 400 in place of the 501.
 servers:
   - url: /
 security:

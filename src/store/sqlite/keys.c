@@ -10,15 +10,20 @@ enum { RUNS = 4, KEYS_A_RUN = 512 };
 bool sqlite_move_keys(struct sqlite *sqlite, struct error *error) {
     sqlite->room_for_keys = RUNS * KEYS_A_RUN;
     return sqlite_script(
-        sqlite, "REPLACE INTO state_keys SELECT game, seq, nth FROM new_keys; DELETE FROM new_keys", error);
+        sqlite, "REPLACE INTO state_keys SELECT game, seq, nth FROM new_keys; DELETE FROM new_keys",
+        error);
 }
 
 bool sqlite_add_keys(struct sqlite *sqlite, int count, struct error *error) {
-    static const char sql[] = "REPLACE INTO new_keys SELECT nth / $1 % $2, game, seq, nth FROM states "
-                              "WHERE nth > (SELECT max(nth) FROM states) - $3";
+    static const char sql[] =
+        "REPLACE INTO new_keys SELECT nth / $1 % $2, game, seq, nth FROM states "
+        "WHERE nth > (SELECT max(nth) FROM states) - $3";
     if (!count) return true;
     sqlite->room_for_keys -= count;
-    return sqlite_query(sqlite, &(struct query){sql, VALUES(NUMBER(KEYS_A_RUN), NUMBER(RUNS), NUMBER(count))}, error) &&
+    return sqlite_query(
+               sqlite,
+               &(struct query){sql, VALUES(NUMBER(KEYS_A_RUN), NUMBER(RUNS), NUMBER(count))},
+               error) &&
            (sqlite->room_for_keys > 0 || sqlite_move_keys(sqlite, error));
 }
 
