@@ -90,13 +90,19 @@ static struct source latest_of(const struct game *game) {
     return (struct source){game->latest.seq, .stored = json_loads(game->stored.data, 0, NULL)};
 }
 
-void view_add_latest(struct view view, enum part part, struct json_writer *out) {
+/* The game may have moved on since the reader's own commit. */
+static bool may_show_own_row(struct view view) {
     const struct game *game = view.game;
-    if (part == PART_SNAPSHOT && view.row && !game_has_secrets(game) && !has_moved_deadline(game)) {
+    return view.row && view.made_count && view.made[view.made_count - 1].seq == game->latest.seq &&
+           !game_has_secrets(game) && !has_moved_deadline(game);
+}
+
+void view_add_latest(struct view view, enum part part, struct json_writer *out) {
+    if (part == PART_SNAPSHOT && may_show_own_row(view)) {
         write_verbatim_members(out, view.row);
         return;
     }
-    struct source latest = latest_of(game);
+    struct source latest = latest_of(view.game);
     add_members(view, part, latest, out);
     json_decref(latest.stored);
 }
