@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { countRows } from '../support/database.js';
-import { HUMAN, OPEN, cpu, create, idsOf, join, play, resign } from '../support/games.js';
+import { HUMAN, OPEN, cpu, create, idsOf, join, play, range, resign } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 import {
   gameOf,
@@ -185,6 +185,23 @@ describe('a list of games', () => {
     assert.deepEqual(await ids(`player=${player.id}&mine=true`, stranger()), []);
     assert.deepEqual(await ids(`player=${'a'.repeat(22)}`), []);
   });
+
+  it('has the games that two share, whichever of them has many more', () =>
+    withServer({ flags: { 'create-rate': 0 } }, async (own) => {
+      const [busy, rare] = [await register(own), await register(own)];
+      const shared = [];
+      for (const ruleset of ['ludo', 'dominoes', 'ludo']) {
+        const request = { ruleset, seats: [HUMAN, reservedFor(rare)], private: true };
+        shared.unshift((await create(own, request, busy)).id);
+      }
+      await create(own, table(HUMAN, OPEN), rare);
+      await Promise.all(range(10).map(async () => {
+        for (let i = 0; i < 30; i++) await create(own, table(HUMAN, OPEN), busy);
+      }));
+      for (const [who, { id }] of [[busy, rare], [rare, busy]]) {
+        assert.deepEqual(idsOf(await listed(own, `mine=true&player=${id}`, who)), shared);
+      }
+    }));
 
   it('names a filter that is wrong', async () => {
     for (const query of ['status=waiting,', 'status=a,b', 'turn=true', 'open=1', 'player=North']) {
