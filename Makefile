@@ -14,7 +14,7 @@ LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthre
              $(shell pkg-config --cflags libcurl 2>/dev/null)
 WARNINGS  := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
 LIBS      := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
-HARDENING := -fPIE -fstack-protector-strong -fstack-clash-protection
+HARDENING := -fPIC -fno-semantic-interposition -fstack-protector-strong -fstack-clash-protection
 COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
 LINK       = $(CC) -pthread -pie -Wl,-z,relro,-z,now,-z,noexecstack $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
@@ -37,6 +37,12 @@ LINTERS  := tools/node_modules/.bin
 # The console client alone needs libcurl, and a server can do without both.
 PROGRAMS := $(BUILD)/tapete $(shell pkg-config --exists libcurl 2>/dev/null && echo $(BUILD)/tapete-play)
 
+# The engine, for other programs. ABI goes up whenever a change to tapete.h would break those built.
+ABI         := 0
+LIBRARY     := $(BUILD)/libtapete.a $(BUILD)/libtapete.so.$(ABI)
+ENGINE_USES := jansson libsodium libutf8proc
+LIBDIR      ?= $(PREFIX)/lib
+
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 
 # Use every core, except beside `clean`, which would race with the build.
@@ -48,16 +54,22 @@ endif
 .PHONY: all run install clean help libraries test suites test-unit test-api test-web \
         test-engines test-postgres test-asan test-tsan test-mhd test-long fuzz bench train lint tidy format reference
 
-all: $(PROGRAMS) ## Build the server and the console client (the default); installs nothing
+all: $(PROGRAMS) $(LIBRARY) ## Build the server, the console client and the library (the default); installs nothing
 
 run: ## Install missing packages, build and serve
 	@tools/packages.sh build
 	@$(MAKE) all
 	$(BUILD)/tapete serve
 
-install: $(PROGRAMS) ## Copy the programs to DESTDIR/PREFIX/bin
-	install -d '$(DESTDIR)$(PREFIX)/bin'
-	install -m 755 $^ '$(DESTDIR)$(PREFIX)/bin'
+install: all ## Copy the programs, the library and its header to DESTDIR/PREFIX
+	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/include' '$(DESTDIR)$(LIBDIR)/pkgconfig'
+	install -m 755 $(PROGRAMS) '$(DESTDIR)$(PREFIX)/bin'
+	install -m 644 src/engine/tapete.h '$(DESTDIR)$(PREFIX)/include'
+	install -m 644 $(LIBRARY) '$(DESTDIR)$(LIBDIR)'
+	ln -sf libtapete.so.$(ABI) '$(DESTDIR)$(LIBDIR)/libtapete.so'
+	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@USES@|$(ENGINE_USES)|' \
+	    src/engine/tapete.pc.in | install -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/tapete.pc'
+	if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then /sbin/ldconfig; fi
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)
@@ -67,7 +79,7 @@ help: ## List the targets
 
 # Building
 
-$(BUILD)/tapete: $(CLI) $(BUILD)/libtapete.a
+$(BUILD)/tapete: $(CLI) $(BUILD)/core.a
 	$(LINK)
 
 $(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson libutf8proc)
@@ -75,9 +87,21 @@ $(BUILD)/tapete-play: $(CONSOLE) \
     $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory text)
 	$(LINK)
 
-$(BUILD)/libtapete.a: $(CORE)
+$(BUILD)/core.a: $(CORE)
 	@rm -f $@
 	@$(AR) rcs $@ $^
+
+# One object with all that library.c needs, in which no other name can clash with a program's own.
+$(BUILD)/libtapete.o: $(BUILD)/src/engine/library.o $(BUILD)/core.a
+	@$(LD) -r -o $@ $^
+	@objcopy --wildcard --keep-global-symbol='tapete_*' $@
+
+$(BUILD)/libtapete.a: $(BUILD)/libtapete.o
+	@$(AR) rcs $@ $^
+
+$(BUILD)/libtapete.so.$(ABI): $(BUILD)/libtapete.o
+	$(CC) -shared -pthread -Wl,-soname,$(@F),-z,relro,-z,now,-z,noexecstack $(CFLAGS) $(LDFLAGS) -o $@ $^ \
+	    $(shell pkg-config --libs $(ENGINE_USES)) -lm
 
 $(BUILD)/%.o: %.c Makefile | libraries
 	@mkdir -p $(@D)
@@ -196,7 +220,7 @@ $(SHIMS): $(BUILD)/%.so: %.c Makefile
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) $(WARNINGS) -O2 -fPIC -shared -o $@ $< -ldl
 
-$(UNITS): %: %.o $(SUPPORT) $(BUILD)/libtapete.a
+$(UNITS): %: %.o $(SUPPORT) $(BUILD)/core.a
 	@$(LINK) -lcmocka
 
 $(TEST_NPM): tests/package-lock.json
@@ -217,14 +241,14 @@ fuzz-%: $(BUILD)/fuzzer
 	FUZZ_TARGET=$* $< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=30 -verbosity=0 \
 	    -print_funcs=0 -print_final_stats=1 -dict=$<.dict -artifact_prefix=tests/fuzz/$*/ $(BUILD)/$* tests/fuzz/$*
 
-$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $(BUILD)/libtapete.a
-	@grep -Erho '"[a-z0-9_-]{2,16}"' src/games src/service | sort -u > $@.dict
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $(BUILD)/core.a
+	@grep -Erho '"[a-z0-9_-]{2,16}"' src/engine src/service | sort -u > $@.dict
 	@$(LINK) -fsanitize=fuzzer
 
 # Measuring and training
 
 BENCH ?=
-NETWORKS ?= $(patsubst src/games/%.inc,%,$(sort $(shell find src/games -name '*.inc')))
+NETWORKS ?= $(patsubst src/engine/%.inc,%,$(sort $(shell find src/engine -name '*.inc')))
 
 bench: all $(addprefix $(BUILD)/tools/bench/,floor solver crowd) ## Measure; BENCH='moves workers' picks
 	@tools/packages.sh test bench
@@ -237,12 +261,12 @@ train: ## Teach the experts anew, for up to 15 minutes each; NETWORKS=ludo/weigh
 $(BUILD)/taught/%: $(BUILD)/tools/train/train
 	@mkdir -p $(@D)
 	$< $* $(TRAINING_GAMES) > $@
-	mv $@ src/games/$*.inc
+	mv $@ src/engine/$*.inc
 
-$(BUILD)/tools/train/train: $(filter $(BUILD)/tools/train/%,$(OBJECTS)) $(BUILD)/libtapete.a
+$(BUILD)/tools/train/train: $(filter $(BUILD)/tools/train/%,$(OBJECTS)) $(BUILD)/core.a
 	@$(LINK)
 
-$(addprefix $(BUILD)/tools/bench/,floor solver crowd): %: %.o $(BUILD)/libtapete.a
+$(addprefix $(BUILD)/tools/bench/,floor solver crowd): %: %.o $(BUILD)/core.a
 	@$(LINK)
 
 # Linting

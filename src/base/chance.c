@@ -12,6 +12,18 @@ struct chance chance_of_cpu(const char *seed, int seq) {
     return (struct chance){.seed = seed, .prefix = "cpu:", .seq = seq};
 }
 
+/* The finaliser of SplitMix64: each bit that goes in changes about half of those that come out. */
+static uint64_t scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
+struct chance chance_quick(uint64_t seed, uint64_t stream) {
+    return (struct chance){
+        .quick = {scramble(scramble(seed) + (stream + 1) * 0x9E3779B97F4A7C15U)}};
+}
+
 static void refill(struct chance *chance) {
     char message[40];
     int size =
@@ -24,9 +36,16 @@ static void refill(struct chance *chance) {
 }
 
 int chance_below(struct chance *chance, int n) {
+    if (!chance->seed) return (int)shuffler_below(&chance->quick, n);
     for (;;) {
         if (!chance->left) refill(chance);
         int byte = chance->bytes[sizeof chance->bytes - chance->left--];
         if (byte < 256 - 256 % n) return byte % n; /* the rest would favour low numbers */
     }
+}
+
+uint64_t chance_seed(struct chance *chance) {
+    uint64_t seed = 0;
+    for (int i = 0; i < 8; i++) seed = seed << 8 | chance_below(chance, 256);
+    return seed;
 }

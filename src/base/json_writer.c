@@ -160,6 +160,12 @@ void write_word(struct json_writer *writer, const char *name, const char *word) 
         text_end_at(writer->out, put_quoted(put_lead(writer, name, room_for(word)), word));
 }
 
+void write_bytes(struct json_writer *writer, const char *name, const uint8_t numbers[], int count) {
+    write_array(writer, name);
+    for (int i = 0; i < count; i++) write_number(writer, NULL, numbers[i]);
+    write_end(writer);
+}
+
 void write_set(struct json_writer *writer, const char *name, unsigned set) {
     write_array(writer, name);
     for (; set; set &= set - 1) write_number(writer, NULL, __builtin_ctz(set));

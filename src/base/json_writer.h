@@ -9,6 +9,8 @@
 
 #include "base/text.h"
 
+#include <stdint.h>
+
 enum { JSON_DEPTH_MAX = 10 };
 
 enum showing {
@@ -54,6 +56,7 @@ void write_number_unless(struct json_writer *writer, const char *name, int numbe
 void write_pair(struct json_writer *writer, const char *name, int first, int second);
 void write_word(struct json_writer *writer, const char *name, const char *word); /* NULL is null */
 void write_set(struct json_writer *writer, const char *name, unsigned set); /* the bits' numbers */
+void write_bytes(struct json_writer *writer, const char *name, const uint8_t numbers[], int count);
 
 /* A copy of a value that jansson has parsed, where NULL is null; and of an object's members. */
 void write_copy(struct json_writer *writer, const char *name, json_t *value);

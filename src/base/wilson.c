@@ -3,10 +3,14 @@
 #include <math.h>
 
 struct interval wilson_interval(double wins, double games) {
-    if (!games) return (struct interval){0, 1};
-    const double z = 1.96, rate = wins / games, pull = z * z / games;
-    double middle = rate + pull / 2;
-    double spread = z * sqrt(rate * (1 - rate) / games + pull / (4 * games));
-    return (struct interval){wins ? (middle - spread) / (1 + pull) : 0,
-                             wins < games ? (middle + spread) / (1 + pull) : 1};
+    return wilson_interval_of(wins, wins, games);
+}
+
+struct interval wilson_interval_of(double sum, double squares, double count) {
+    if (!count) return (struct interval){0, 1};
+    const double z = 1.96, rate = sum / count, pull = z * z / count;
+    double middle = rate + pull / 2, variance = fmax(0, squares / count - rate * rate);
+    double spread = z * sqrt(variance / count + pull / (4 * count));
+    return (struct interval){sum ? (middle - spread) / (1 + pull) : 0,
+                             sum < count ? (middle + spread) / (1 + pull) : 1};
 }

@@ -1,76 +1,186 @@
 #include "cli/commands.h"
 
 #include "base/member.h"
+#include "base/memory.h"
 #include "base/resource.h"
-#include "base/text.h"
 #include "cli/arena_report.h"
+#include "cli/program.h"
 #include "cli/progress.h"
-#include "games/rulesets.h"
+#include "engine/rulesets.h"
 
+#include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-static struct match match = {.seed = "arena"};
-static const char *options = "{}";
+#define EXEC "exec:"
+
+static struct arena arena = {.seed = "arena", .turn_seconds = 30};
+static const char *options = "{}", *records_path;
 static int games = 1000, threads;
 static bool as_json;
 
+/* Each thread runs its own copy of each program, so that no copy is shown two hands of a game. */
+static struct worker {
+    pthread_t thread;
+    struct arena_host host;
+    struct program programs[SEATS_MAX];
+} workers[THREADS_MAX];
+
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t set_counted = PTHREAD_COND_INITIALIZER;
 static struct progress progress = {.unit = "games"};
 static struct tally total;
+static FILE *records;
+static struct error failure;   /* the first, which stops the run */
+static const char *unanswered; /* the question that it came of, if any */
 
-static void *play_games(void *unused) {
-    static atomic_long next;
-    static long done;
-    for (long number; (number = next++) < games;) {
-        struct tally tally = {0};
-        arena_play(&match, number, &tally);
-        pthread_mutex_lock(&lock);
-        arena_add(&total, &tally);
-        progress_show(&progress, ++done);
-        pthread_mutex_unlock(&lock);
-    }
-    return unused;
+static void kill_programs(void) {
+    for (int i = 0; i < threads; i++)
+        for (int nth = 0; nth < SEATS_MAX; nth++) program_kill(&workers[i].programs[nth]);
 }
 
-static bool read_match(char **operands, struct error *error) {
-    if (!ruleset_find(*operands++, &match.ruleset, error)) return false;
-    for (; operands[match.seats]; match.seats++)
-        if (!ruleset_find_level(match.ruleset, operands[match.seats], &match.levels[match.seats],
-                                error))
+static void end_by_signal(int number) {
+    kill_programs();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static const char *ask(struct arena_host *host, int nth, const char *snapshot,
+                       struct error *error) {
+    struct program *program = &OWNER_OF(host, struct worker, host)->programs[nth];
+    return program_ask(program, snapshot, arena.turn_seconds, error);
+}
+
+static bool start_programs(struct worker *worker, struct error *error) {
+    for (int nth = 0; nth < arena.seats; nth++)
+        if (!arena.contenders[nth].level &&
+            !program_start(&worker->programs[nth], arena.contenders[nth].name + strlen(EXEC),
+                           error))
             return false;
+    return true;
+}
+
+static bool cannot_record(struct error *error) {
+    return fail(error, ERROR_UNAVAILABLE, "Cannot write the records to %s: %s.",
+                command_quote(records_path), strerror(errno));
+}
+
+/* Sets are recorded in order, whichever thread is quicker. False once the run has failed. */
+static bool count_set(long set, const struct tally *tally, struct text *lines) {
+    pthread_mutex_lock(&lock);
+    while (records && total.sets < set && !failure.code) pthread_cond_wait(&set_counted, &lock);
+    if (records && !failure.code && (fputs(lines->data, records) == EOF || fflush(records) != 0))
+        cannot_record(&failure);
+    arena_add(&total, tally);
+    progress_show(&progress, total.games);
+    bool goes_on = !failure.code;
+    pthread_cond_broadcast(&set_counted);
+    pthread_mutex_unlock(&lock);
+    lines->size = 0;
+    return goes_on;
+}
+
+static void stop_run(const struct error *error, const char *question) {
+    pthread_mutex_lock(&lock);
+    if (!failure.code) failure = *error, unanswered = question;
+    kill_programs();
+    pthread_cond_broadcast(&set_counted);
+    pthread_mutex_unlock(&lock);
+}
+
+static void *play_sets(void *context) {
+    static atomic_long next;
+    struct worker *worker = context;
+    struct text lines = {0};
+    struct error error = {0};
+    worker->host = (struct arena_host){ask, .records = records ? &lines : NULL};
+    bool goes_on = start_programs(worker, &error);
+    for (long set; goes_on && (set = next++) * arena_set_size(&arena) < games;) {
+        struct tally tally = {0};
+        goes_on = arena_play(&arena, set, &worker->host, &tally, &error) &&
+                  count_set(set, &tally, &lines);
+    }
+    if (error.code) stop_run(&error, worker->host.question.data);
+    text_free(&lines);
+    return NULL;
+}
+
+static void play_all(void) {
+    int size = arena_set_size(&arena), sets = (games + size - 1) / size;
+    if (!threads) threads = command_cores();
+    if (threads > sets) threads = sets;
+    progress.total = (long)sets * size;
+    signal(SIGPIPE, SIG_IGN);
+    for (const int *number = (int[]){SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0}; *number; number++)
+        if (signal(*number, end_by_signal) == SIG_IGN) signal(*number, SIG_IGN);
+    for (int i = 0; i < threads; i++)
+        workers[i].thread = resource_start_thread(play_sets, &workers[i]);
+    for (int i = 0; i < threads; i++) pthread_join(workers[i].thread, NULL);
+    progress_clear();
+    for (int i = 0; i < threads; i++)
+        for (int nth = 0; nth < SEATS_MAX; nth++)
+            program_stop(&workers[i].programs[nth], arena.turn_seconds);
+}
+
+static bool read_contender(const struct ruleset *ruleset, char *name, struct error *error) {
+    struct contender *contender = &arena.contenders[arena.seats++];
+    contender->name = name;
+    if (strncmp(name, EXEC, strlen(EXEC)) == 0)
+        return name[strlen(EXEC) + strspn(name + strlen(EXEC), " ")] ||
+               invalid(error,
+                       "Put a command after " EXEC ", and quote both: '" EXEC "python3 bot.py'.");
+    return cpu_find_level(ruleset, name, &contender->level, error) ||
+           invalid(error, "%s A program plays as '" EXEC "COMMAND'.", error->detail);
+}
+
+static bool read_arena(char **operands, struct error *error) {
+    const struct ruleset *ruleset;
+    if (!ruleset_find(*operands++, &ruleset, error)) return false;
+    while (*operands)
+        if (!read_contender(ruleset, *operands++, error)) return false;
     json_t *json = member_parse(options, strlen(options), error);
     if (!json) return invalid(error, "--options: %s", error->detail);
-    bool is_sound = match.ruleset->read(&match.start, match.seats, json, NULL, error);
+    bool is_sound = match_set_up(&arena.start, ruleset, arena.seats, json, NULL, error);
     json_decref(json);
     return is_sound &&
-           (!match.calibrates || match.ruleset->appraise(&match.start).has_chances ||
-            invalid(error, "Analysis of %s gives no chances to calibrate.", match.ruleset->name));
+           (!arena.calibrates || ruleset->cpu->appraise(&arena.start.state).has_chances ||
+            invalid(error, "Analysis of %s gives no chances to calibrate.", ruleset->name));
 }
 
-static int arena(char **operands) {
+/* It must be new, so that a slip cannot cost the records of a long run. */
+static bool open_records(struct error *error) {
+    return !records_path || (records = fopen(records_path, "wxe")) || cannot_record(error);
+}
+
+static int run_arena(char **operands) {
     struct error error;
-    if (!read_match(operands, &error)) return command_fail(&error);
-    if (!threads) threads = command_cores();
-    progress.total = games;
-    pthread_t players[THREADS_MAX];
-    for (int i = 0; i < threads; i++) players[i] = resource_start_thread(play_games, NULL);
-    for (int i = 0; i < threads; i++) pthread_join(players[i], NULL);
-    progress_clear();
-    arena_report(&match, &total, games, as_json);
-    return EXIT_SUCCESS;
+    if (!read_arena(operands, &error) || !open_records(&error)) return command_fail(&error);
+    play_all();
+    if (records && fclose(records) != 0 && !failure.code) cannot_record(&failure);
+    if (!failure.code) {
+        arena_report(&arena, &total, as_json);
+        return EXIT_SUCCESS;
+    }
+    int status = command_fail(&failure);
+    if (unanswered) fprintf(stderr, "The snapshot was:\n%s", unanswered);
+    return status;
 }
 
 static const struct flag flags[] = {
     {"games", "N", "how many to play", .number = &games, .min = 1, .max = 1000000000},
     {"options", "JSON", "the ruleset's options", .text = &options},
-    {"seed", "TEXT", "the same seed gives the same games", .text = &match.seed},
+    {"seed", "TEXT", "the same seed gives the same games", .text = &arena.seed},
+    {"duplicate", NULL, "play the same dice and deals from each seat", .on = &arena.is_duplicate},
+    {"records", "NEW-FILE", "write each game's record, a line each", .text = &records_path},
+    {"turn-seconds", "N", "how long a program may take to answer", .number = &arena.turn_seconds,
+     .min = 1, .max = 86400},
     {"threads", "N", "games at once (default one a core)", .number = &threads, .min = 1,
      .max = THREADS_MAX},
     {"calibrate", NULL, "also compare predicted chances with observed wins",
-     .on = &match.calibrates},
+     .on = &arena.calibrates},
     {"json", NULL, "print the results as JSON", .on = &as_json},
     {0},
 };
@@ -78,8 +188,8 @@ static const struct flag flags[] = {
 const struct command arena_command = {
     "tapete arena",
     " RULESET LEVEL LEVEL [LEVEL [LEVEL]]",
-    "Plays CPU levels against each other, one a seat, and prints who wins.",
+    "Plays CPU levels, or programs given as 'exec:COMMAND', and prints who wins.",
     flags,
     .operands_min = 3,
     .operands_max = 1 + SEATS_MAX,
-    .run = arena};
+    .run = run_arena};

@@ -2,8 +2,8 @@
 #ifndef TAPETE_ARENA_REPORT_H
 #define TAPETE_ARENA_REPORT_H
 
-#include "games/arena.h"
+#include "engine/arena.h"
 
-void arena_report(const struct match *match, const struct tally *tally, long games, bool as_json);
+void arena_report(const struct arena *arena, const struct tally *tally, bool as_json);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/member.h"
-#include "games/critique.h"
+#include "engine/critique.h"
 #include "service/contests/entries.h"
 #include "service/contests/report.h"
 #include "service/contests/rounds.h"
@@ -64,7 +64,7 @@ static struct state reload(const struct game *game) {
 static void check_same(const struct game *game, const struct state *state) {
     struct game twin = *game;
     struct text texts[2] = {0};
-    twin.latest.state = *state;
+    match_restore(&twin.latest, state);
     snapshot_add_latest(&texts[0], game, LEDGER_IN_FULL);
     snapshot_add_latest(&texts[1], &twin, LEDGER_IN_FULL);
     if (strcmp(texts[0].data, texts[1].data) != 0) {
@@ -101,19 +101,17 @@ static void check_finite(const double values[], int count, const char *whose) {
 }
 
 /* What analysis and a review ask of the expert: about a state, and about the step from it. */
-static void judge(const struct ruleset *ruleset, const struct state *before, struct action action,
-                  const struct state *after) {
-    struct actions actions;
+static void judge(const struct match *before, struct action action, const struct state *after) {
+    const struct ruleset *ruleset = before->ruleset;
     double values[ACTIONS_MAX] = {0}, luck[SEATS_MAX] = {0};
-    ruleset->actions(before, &actions);
-    if (actions.count == 1 && critique_can_rank(ruleset, before, &actions)) /* else as below */
-        critique_rank(ruleset, before, &actions, values);
-    check_finite(values, actions.count, "analysis");
-    struct appraisal appraisal = ruleset->appraise(after);
+    if (before->offer.count == 1 && critique_can_rank(before)) /* else as below */
+        critique_rank(before, values);
+    check_finite(values, before->offer.count, "analysis");
+    struct appraisal appraisal = ruleset->cpu->appraise(after);
     check_finite(appraisal.chances, SEATS_MAX, "an appraisal");
-    struct critique critique = critique_step(ruleset, before, action, after);
+    struct critique critique = critique_step(before, action, after);
     check_finite((double[]){critique.value, critique.loss, critique.luck}, 3, "a critique");
-    if (ruleset->appraise_deal) ruleset->appraise_deal(before, luck);
+    if (ruleset->cpu->appraise_deal) ruleset->cpu->appraise_deal(&before->state, luck);
     check_finite(luck, SEATS_MAX, "a deal's luck");
 }
 
@@ -121,10 +119,8 @@ static void judge(const struct ruleset *ruleset, const struct state *before, str
 static struct action choose(const struct game *game, bool thinks) {
     struct action choices[ACTIONS_MAX];
     int count = 0, seq = game->latest.seq + 1;
-    for (const struct level *level = game->ruleset->levels; level->name; level++)
-        if (thinks || level->is_quick)
-            choices[count++] =
-                ruleset_choose(game->ruleset, level, &game->latest.state, game->seed, seq);
+    for (const struct level *level = game->latest.ruleset->cpu->levels; level->name; level++)
+        if (thinks || level->is_quick) choices[count++] = step_choose(game, level);
     struct chance chance = chance_of_cpu("level", seq);
     return choices[chance_below(&chance, count)];
 }
@@ -134,11 +130,11 @@ static void play_on(struct game *game, struct effort effort) {
     if (game->latest.seq == NO_STATE) step_begin(game, clock_now());
     struct state loaded = check_state(game);
     for (int i = 0; i < effort.steps && game->latest.status == STATUS_PLAYING; i++) {
-        struct state before = game->latest.state;
+        struct match before = game->latest;
         struct step step = step_of(game, choose(game, i < effort.slow_steps), BY_PLAYER);
-        step_take(game, &step, game->latest.at);
-        if (i < effort.slow_steps) judge(game->ruleset, &before, step.action, &game->latest.state);
-        game->ruleset->apply(&loaded, step.action, &step.luck, NULL);
+        step_take(game, &step, game->clocks.at);
+        if (i < effort.slow_steps) judge(&before, step.action, &game->latest.state);
+        game->latest.ruleset->rules->apply(&loaded, step.action, &step.luck, NULL);
         check_same(game, &loaded);
         loaded = check_state(game);
     }
@@ -279,7 +275,7 @@ static void feed_body(json_t *body) {
 static void check_steps(const struct game_change *change) {
     struct game past = change->game;
     for (int i = 0; i < change->made_count; i++) {
-        past.latest = change->made[i];
+        past.latest = change->made[i].match;
         check_state(&past);
     }
 }

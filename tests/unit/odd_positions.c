@@ -2,8 +2,8 @@
 
 #include "base/member.h"
 #include "base/text.h"
-#include "games/dominoes/clues.h"
-#include "games/race/board.h"
+#include "engine/dominoes/clues.h"
+#include "engine/race/board.h"
 
 #include <string.h>
 

@@ -42,7 +42,7 @@ static const struct ruleset *ruleset_named(const char *name) {
 struct table table_from_json(const char *ruleset, int seats, json_t *options, json_t *position) {
     struct table table = {.ruleset = ruleset_named(ruleset)};
     struct error error;
-    if (!table.ruleset->read(&table.state, seats, options, position, &error))
+    if (!table.ruleset->setup->read(&table.state, seats, options, position, &error))
         fail_msg("%s: %s in %s", error.pointer, error.detail, json_dumps(position, JSON_COMPACT));
     return table;
 }
@@ -57,21 +57,33 @@ struct table table_from(const char *ruleset, int seats, const char *options, con
 
 void table_begin(struct table *table, const char *seed) {
     struct chance chance = chance_of_state(seed, 0);
-    table->ruleset->begin(&table->state, &chance);
+    table->ruleset->rules->begin(&table->state, &chance);
+}
+
+struct match table_match(const struct table *table) {
+    struct match match = {table->ruleset, table->seq - 1, .state = table->state};
+    match_begin(&match, NULL);
+    return match;
+}
+
+struct action table_choose(const struct table *table, const struct level *level, const char *seed,
+                           int seq) {
+    struct match match = table_match(table);
+    return cpu_choose(&match, level, chance_of_state(seed, seq), chance_of_cpu(seed, seq));
 }
 
 void table_act(struct table *table, struct action action, const char *seed) {
     struct chance chance = chance_of_state(seed, ++table->seq);
-    struct luck luck = table->ruleset->luck(&table->state, action, &chance);
+    struct luck luck = table->ruleset->rules->luck(&table->state, action, &chance);
     table->events.count = 0;
-    table->ruleset->apply(&table->state, action, &luck, &table->events);
+    table->ruleset->rules->apply(&table->state, action, &luck, &table->events);
 }
 
 static struct action action_named(const struct table *table, const char *id) {
     struct action action = {0};
     struct error error;
-    if (!ruleset_find_action(table->ruleset, &table->state, id, &action, &error))
-        fail_msg("%s: %s", id, error.detail);
+    struct match match = table_match(table);
+    if (!match_find_action(&match, id, &action, &error)) fail_msg("%s: %s", id, error.detail);
     return action;
 }
 
@@ -82,18 +94,14 @@ void table_play(struct table *table, const char *ids) {
 }
 
 void table_act_at_random(struct table *table, const char *seed) {
-    const struct ruleset *ruleset = table->ruleset;
-    table_act(table, ruleset_choose(ruleset, ruleset->levels, &table->state, seed, table->seq + 1),
-              seed);
+    table_act(table, table_choose(table, table->ruleset->cpu->levels, seed, table->seq + 1), seed);
 }
 
 int table_rank(const struct table *table, double values[ACTIONS_MAX]) {
-    struct actions actions;
+    struct match match = table_match(table);
     struct chance own = chance_of_cpu(TEST_SEED, 1);
-    table->ruleset->actions(&table->state, &actions);
-    ruleset_rank(table->ruleset, ruleset_expert(table->ruleset), &table->state, &actions, &own,
-                 values);
-    return actions.count;
+    cpu_rank(&match, cpu_expert(table->ruleset), &own, values);
+    return match.offer.count;
 }
 
 struct table table_after(struct table table, const char *ids) {
@@ -102,16 +110,16 @@ struct table table_after(struct table table, const char *ids) {
 }
 
 struct standing table_standing(const struct table *table) {
-    return table->ruleset->standing(&table->state);
+    return table->ruleset->rules->standing(&table->state);
 }
 
 json_t *table_offer(const struct table *table) {
     struct actions actions;
-    table->ruleset->actions(&table->state, &actions);
+    table->ruleset->rules->actions(&table->state, &actions);
     json_t *ids = json_array();
     for (int i = 0; i < actions.count; i++) {
         char id[ACTION_ID_SIZE];
-        table->ruleset->action_id(actions.list[i], id);
+        table->ruleset->naming->id(actions.list[i], id);
         json_array_append_new(ids, json_string(id));
     }
     return ids;
@@ -129,7 +137,7 @@ struct text table_state_text(const struct table *table) {
     struct text text = {0};
     struct json_writer out = {.out = &text};
     write_object(&out, NULL);
-    table->ruleset->write_state(&out, &table->state, LEDGER_IN_FULL);
+    table->ruleset->notation->write_state(&out, &table->state, LEDGER_IN_FULL);
     write_end(&out);
     return text;
 }
@@ -143,7 +151,7 @@ json_t *table_action_json(const struct table *table, const char *id) {
     struct text text = {0};
     struct json_writer out = {.out = &text};
     write_object(&out, NULL);
-    table->ruleset->write_action(&out, &table->state, action_named(table, id));
+    table->ruleset->notation->write_action(&out, &table->state, action_named(table, id));
     write_end(&out);
     return written_json(&text);
 }
@@ -160,7 +168,7 @@ void assert_barred(const struct table *table, const char *barred) {
     struct text text = {0};
     struct json_writer out = {.out = &text};
     write_object(&out, NULL);
-    table->ruleset->write_reasons(&out, &table->state);
+    table->ruleset->notation->write_reasons(&out, &table->state);
     write_end(&out);
     json_t *reasons = written_json(&text);
     assert_json(json_incref(json_object_get(reasons, "barred")), barred);
@@ -172,7 +180,7 @@ void assert_events(const struct table *table, const char *events) {
     struct json_writer out = {.out = &text};
     write_array(&out, NULL);
     for (int i = 0; i < table->events.count; i++)
-        table->ruleset->write_event(&out, &table->state, table->events.list[i]);
+        table->ruleset->notation->write_event(&out, &table->state, table->events.list[i]);
     write_end(&out);
     assert_json(written_json(&text), events);
 }
@@ -190,7 +198,8 @@ void assert_forbidden(const struct table *table, const char *id, const char *rul
                       const char *reason) {
     struct action action;
     struct error error = {0};
-    assert_false(ruleset_find_action(table->ruleset, &table->state, id, &action, &error));
+    struct match match = table_match(table);
+    assert_false(match_find_action(&match, id, &action, &error));
     assert_reason(&error, ERROR_ILLEGAL_ACTION, reason);
     assert_string_equal(error.rule, rule);
 }
@@ -200,8 +209,7 @@ static int times_chosen(const struct table *table, const struct level *level, co
     int times = 0;
     for (int seq = 1; seq <= trials; seq++) {
         char chosen[ACTION_ID_SIZE];
-        table->ruleset->action_id(
-            ruleset_choose(table->ruleset, level, &table->state, TEST_SEED, seq), chosen);
+        table->ruleset->naming->id(table_choose(table, level, TEST_SEED, seq), chosen);
         times += strcmp(chosen, id) == 0;
     }
     return times;
@@ -211,7 +219,7 @@ void assert_chooses(const struct table *table, const char *level, const char *id
     enum { EACH = 400, SLACK = 80 }; /* at least four standard deviations */
     const struct level *player = NULL;
     struct error error;
-    assert_true(ruleset_find_level(table->ruleset, level, &player, &error));
+    assert_true(cpu_find_level(table->ruleset, level, &player, &error));
     json_t *expected = quoted_json(ids), *id;
     int trials = EACH * (int)json_array_size(expected), total = 0;
     size_t i;
@@ -229,7 +237,7 @@ void assert_refusals(const char *ruleset, const struct refusal refusals[], size_
         json_t *options = quoted_json(it->options), *position = quoted_json(it->position);
         struct state state;
         struct error error = {0};
-        if (ruleset_named(ruleset)->read(&state, it->seats, options, position, &error))
+        if (ruleset_named(ruleset)->setup->read(&state, it->seats, options, position, &error))
             fail_msg("accepted, instead of \"%s\"", it->reason);
         assert_reason(&error, ERROR_INVALID_REQUEST, it->reason);
         assert_string_equal(error.pointer, it->pointer);

@@ -5,8 +5,10 @@
 
 #include "base/json_writer.h"
 #include "base/memory.h"
-#include "games/option.h"
-#include "games/rulesets.h"
+#include "engine/cpu.h"
+#include "engine/option.h"
+#include "engine/rulesets.h"
+#include "engine/sight.h"
 #include "runner.h"
 
 #include <jansson.h>
@@ -37,6 +39,11 @@ void assert_json(json_t *actual, const char *expected); /* takes the reference *
 struct table table_from(const char *ruleset, int seats, const char *options, const char *position);
 struct table table_from_json(const char *ruleset, int seats, json_t *options, json_t *position);
 void table_begin(struct table *table, const char *seed);
+struct match table_match(const struct table *table);
+
+/* What that level takes to make state `seq` of a game with this seed. */
+struct action table_choose(const struct table *table, const struct level *level, const char *seed,
+                           int seq);
 void table_act(struct table *table, struct action action, const char *seed);
 void table_play(struct table *table, const char *ids); /* separated by spaces */
 void table_act_at_random(struct table *table, const char *seed);

@@ -103,10 +103,11 @@ static bool draw_as_recorded(struct table *table, const char *tile, struct error
     struct action draw;
     struct luck luck;
     json_t *value = quoted_json(tile);
-    assert_true(ruleset_find_action(table->ruleset, &table->state, "draw", &draw, error));
-    assert_string_equal(table->ruleset->luck_member(&table->state, draw), "tile");
-    bool is_read = table->ruleset->read_luck(&table->state, draw, value, &luck, error);
-    if (is_read) table->ruleset->apply(&table->state, draw, &luck, NULL);
+    struct match match = table_match(table);
+    assert_true(match_find_action(&match, "draw", &draw, error));
+    assert_string_equal(table->ruleset->notation->luck_member(&table->state, draw), "tile");
+    bool is_read = table->ruleset->notation->read_luck(&table->state, draw, value, &luck, error);
+    if (is_read) table->ruleset->rules->apply(&table->state, draw, &luck, NULL);
     json_decref(value);
     return is_read;
 }

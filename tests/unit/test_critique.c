@@ -1,7 +1,7 @@
 /* What a review says of choices, rolls and deals, over many games. */
 #include "table.h"
 
-#include "games/critique.h"
+#include "engine/critique.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -43,14 +43,14 @@ static struct table begun(struct form form, int game, char seed[32]) {
 
 static struct action choice_of(const struct table *table, const char *name, const char *seed) {
     const struct level *level;
-    assert_true(ruleset_find_level(table->ruleset, name, &level, &(struct error){0}));
-    return ruleset_choose(table->ruleset, level, &table->state, seed, table->seq + 1);
+    assert_true(cpu_find_level(table->ruleset, name, &level, &(struct error){0}));
+    return table_choose(table, level, seed, table->seq + 1);
 }
 
 static struct critique critique_of(struct table *table, struct action action, const char *seed) {
-    struct state before = table->state;
+    struct match before = table_match(table);
     table_act(table, action, seed);
-    return critique_step(table->ruleset, &before, action, &table->state);
+    return critique_step(&before, action, &table->state);
 }
 
 /* Of every step of this kind, in games that one level plays in all seats. */
@@ -62,7 +62,7 @@ static struct sample sample_steps(struct form form, const char *level, int games
         struct table table = begun(form, game, seed);
         while (table_standing(&table).turn != NOBODY) {
             struct action action = choice_of(&table, level, seed);
-            if (kind == STEP_CHOICE && table.ruleset->luck_member(&table.state, action)) {
+            if (kind == STEP_CHOICE && action_has_luck(action)) {
                 table_act(&table, action, seed);
                 continue;
             }
@@ -106,7 +106,7 @@ TEST(the_luck_of_all_the_rolls_of_one_state_adds_up_to_zero) {
         for (struct table table = begun(forms[i], 0, seed); table_standing(&table).turn != NOBODY;
              table_act(&table, choice_of(&table, "greedy", seed), seed)) {
             struct actions rolls;
-            table.ruleset->actions(&table.state, &rolls);
+            table.ruleset->rules->actions(&table.state, &rolls);
             if (rolls.are_faces && checked++ % 16 == 0) check_rolls(&table, &rolls);
         }
         assert_true(checked > 32);
@@ -143,7 +143,8 @@ static void add_choice(struct account *account, struct table *table, const struc
                        struct action action, const char *seed) {
     struct standing standing = table_standing(table);
     double values[ACTIONS_MAX] = {0}, best = -INFINITY, moved = 0;
-    critique_rank(table->ruleset, &table->state, actions, values);
+    struct match match = table_match(table);
+    critique_rank(&match, values);
     for (int i = 0; i < actions->count; i++) best = fmax(best, values[i]);
     struct critique critique = critique_of(table, action, seed);
     for (int seat = 0; seat < standing.seats; seat++) moved += critique.if_best.of[seat];
@@ -158,7 +159,7 @@ static struct account account_of(struct form form, const char *level) {
     char seed[32];
     for (struct table table = begun(form, 0, seed); table_standing(&table).turn != NOBODY;) {
         struct actions actions;
-        table.ruleset->actions(&table.state, &actions);
+        table.ruleset->rules->actions(&table.state, &actions);
         struct action action = choice_of(&table, level, seed);
         if (actions.count > 1)
             add_choice(&account, &table, &actions, action, seed);
@@ -189,10 +190,10 @@ TEST(among_four_a_loss_costs_about_two_thirds_as_much_of_the_lead) {
 /* Gives the luck of seat 0 in a later round, and plays that out. */
 static double deal_and_play(struct table *table, const char *seed) {
     double luck[SEATS_MAX] = {0}, unused[SEATS_MAX] = {0};
-    while (!table->seq || !table->ruleset->appraise_deal(&table->state, luck))
+    while (!table->seq || !table->ruleset->cpu->appraise_deal(&table->state, luck))
         table_act(table, choice_of(table, "heaviest", seed), seed);
     table_act(table, choice_of(table, "heaviest", seed), seed);
-    assert_false(table->ruleset->appraise_deal(&table->state, unused));
+    assert_false(table->ruleset->cpu->appraise_deal(&table->state, unused));
     while (table_standing(table).turn != NOBODY)
         table_act(table, choice_of(table, "heaviest", seed), seed);
     return luck[0];

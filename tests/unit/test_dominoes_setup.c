@@ -13,17 +13,17 @@
 
 TEST(only_the_options_that_apply_are_given_back) {
     struct table table = table_from("dominoes", 0, NULL, NULL);
-    assert_json(options_json(table.ruleset->options, &table.state),
+    assert_json(options_json(table.ruleset->setup->options, &table.state),
                 "{'target':100,'variant':'open'}");
     table = table_from("dominoes", 2, "{'rounds':2.0,'target':null}", NULL);
-    assert_json(options_json(table.ruleset->options, &table.state),
+    assert_json(options_json(table.ruleset->setup->options, &table.state),
                 "{'rounds':2,'variant':'open'}");
     table = table_from("dominoes", 0, PARTNERS, NULL);
-    assert_json(options_json(table.ruleset->options, &table.state),
+    assert_json(options_json(table.ruleset->setup->options, &table.state),
                 "{'target':100,'variant':'partners','scoring':'losers','set':6,'lead':'rotation',"
                 "'blocked':'pair','capicua':0,'pass_bonus':0}");
     table = table_from("dominoes", 0, DRAW, NULL);
-    assert_json(options_json(table.ruleset->options, &table.state),
+    assert_json(options_json(table.ruleset->setup->options, &table.state),
                 "{'target':100,'variant':'draw'}");
 }
 

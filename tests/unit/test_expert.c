@@ -1,5 +1,5 @@
 /* What any decent expert of a race does, whatever its weights, and the arena that measures it. */
-#include "games/arena.h"
+#include "engine/arena.h"
 #include "race_players.h"
 #include "table.h"
 
@@ -9,16 +9,19 @@
     table_from("parchis", 0, "{'dice':'manual'}", "{" PLAYERS(first, second) ",'turn':" turn "}")
 
 static struct appraisal appraise(struct table table) {
-    return table.ruleset->appraise(&table.state);
+    return table.ruleset->cpu->appraise(&table.state);
 }
 
-static struct match against_random(struct table table, const struct level *level) {
-    const struct level *random = table.ruleset->levels;
-    return (struct match){table.ruleset,
-                          table.state,
-                          {level, random, level, random},
+static struct tally against_random(struct table table, const struct level *level, int games) {
+    struct contender one = {level->name, level}, other = {"random", table.ruleset->cpu->levels};
+    struct arena arena = {{table.ruleset, -1, .state = table.state},
+                          {one, other, one, other},
                           table_standing(&table).seats,
                           .seed = TEST_SEED};
+    struct tally tally = {0};
+    for (long set = 0; set < games; set++)
+        assert_true(arena_play(&arena, set, &(struct arena_host){0}, &tally, &(struct error){0}));
+    return tally;
 }
 
 /* Each capture's 20 offers more of them, in far more orders than a search can follow. */
@@ -68,19 +71,16 @@ TEST(chances_turn_with_the_board) {
 TEST(the_expert_does_not_see_the_dice_to_come) {
     struct table table = START(AS_YELLOW("track-10", "track-40"), AS_RED("track-7"), "0");
     table_play(&table, "roll-3");
-    const struct level *expert = ruleset_expert(table.ruleset);
-    struct action first = ruleset_choose(table.ruleset, expert, &table.state, TEST_SEED, 2);
+    const struct level *expert = cpu_expert(table.ruleset);
+    struct action first = table_choose(&table, expert, TEST_SEED, 2);
     for (char seed[] = "a"; *seed <= 'z'; ++*seed)
-        assert_int_equal(ruleset_choose(table.ruleset, expert, &table.state, seed, 2).subject,
-                         first.subject);
+        assert_int_equal(table_choose(&table, expert, seed, 2).subject, first.subject);
 }
 
 TEST(the_expert_beats_random) {
     struct table table = table_from("parchis", 2, NULL, NULL);
-    struct match match = against_random(table, ruleset_expert(table.ruleset));
-    struct tally tally = {0};
-    for (long number = 0; number < 40; number++) arena_play(&match, number, &tally);
-    assert_in_range(tally.levels[0].wins, 30, 40);
+    struct tally tally = against_random(table, cpu_expert(table.ruleset), 40);
+    assert_in_range(tally.contenders[0].wins, 30, 40);
 }
 
 TEST(the_expert_beats_random_in_every_form) {
@@ -90,19 +90,15 @@ TEST(the_expert_beats_random_in_every_form) {
                                            {"ludo", "{'variant':'classic'}"}};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         struct table table = table_from(forms[i][0], 0, forms[i][1], NULL);
-        struct match match = against_random(table, ruleset_expert(table.ruleset));
-        struct tally tally = {0};
-        for (long number = 0; number < 20; number++) arena_play(&match, number, &tally);
-        assert_in_range(tally.levels[0].wins, 14, 20);
+        struct tally tally = against_random(table, cpu_expert(table.ruleset), 20);
+        assert_in_range(tally.contenders[0].wins, 14, 20);
     }
 }
 
 /* Seat 0 wins from here whoever holds it. */
 TEST(the_arena_gives_each_level_each_seat_in_turn) {
     struct table table = START(AS_YELLOW("stair-7", "goal", "goal", "goal"), AS_RED("home"), "0");
-    struct match match = against_random(table, &table.ruleset->levels[1]);
-    struct tally tally = {0};
-    for (long number = 0; number < 10; number++) arena_play(&match, number, &tally);
-    assert_int_equal(tally.levels[0].wins, 5);
-    assert_int_equal(tally.levels[1].wins, 5);
+    struct tally tally = against_random(table, &table.ruleset->cpu->levels[1], 10);
+    assert_int_equal(tally.contenders[0].wins, 5);
+    assert_int_equal(tally.contenders[1].wins, 5);
 }

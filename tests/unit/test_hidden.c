@@ -2,7 +2,7 @@
  */
 #include "table.h"
 
-#include "games/dominoes/cpu/guess.h"
+#include "engine/dominoes/cpu/guess.h"
 #include "service/game/view.h"
 
 #include <inttypes.h>
@@ -60,14 +60,12 @@ static tile_set lacked_tiles(const struct dominoes *game, int seat) {
 
 /* The state and the latest events, as these seats see them. */
 static json_t *view_of(const struct table *table, bool acted, seat_set viewer) {
-    struct game game = {.ruleset = table->ruleset, .seat_count = SEATS_MAX};
+    struct game game = {.latest = table_match(table), .seat_count = SEATS_MAX};
     for (int seat = 0; seat < SEATS_MAX; seat++)
         if (viewer & SEAT(seat)) COPY_STRING(game.seats[seat].holder, "viewer");
     int actor = __builtin_ctz(acted ? viewer : ~viewer);
-    game.latest = (struct snapshot){.status = STATUS_PLAYING,
-                                    .turn = table_standing(table).turn,
-                                    .last = {actor, .events = table->events},
-                                    .state = table->state};
+    game.latest.status = STATUS_PLAYING;
+    game.latest.last = (struct last_step){actor, .events = table->events};
     struct text text = {0};
     struct json_writer out = {.out = &text};
     view_write_latest((struct view){&game, .token = &(struct token){.hash = "viewer"}}, NULL, &out);
@@ -191,22 +189,20 @@ static struct table twin_of(struct table table) {
 }
 
 static void assert_same_mind(const struct table twins[2], const struct level *level) {
-    const struct ruleset *ruleset = twins[0].ruleset;
     double values[2][ACTIONS_MAX] = {0};
     struct action choices[2];
     for (int i = 0; i < 2; i++) {
-        struct actions actions;
+        struct match match = table_match(&twins[i]);
         struct chance own = chance_of_cpu(TEST_SEED, twins[i].seq);
-        ruleset->actions(&twins[i].state, &actions);
-        ruleset_rank(ruleset, level, &twins[i].state, &actions, &own, values[i]);
-        choices[i] = ruleset_choose(ruleset, level, &twins[i].state, TEST_SEED, twins[i].seq);
+        cpu_rank(&match, level, &own, values[i]);
+        choices[i] = table_choose(&twins[i], level, TEST_SEED, twins[i].seq);
     }
     assert_memory_equal(values[0], values[1], sizeof values[0]);
     assert_memory_equal(&choices[0], &choices[1], sizeof choices[0]);
 }
 
 static json_t *concealed_json(struct table table) {
-    table.ruleset->conceal(&table.state);
+    table.ruleset->secrets->conceal(&table.state);
     return table_state_json(&table);
 }
 
@@ -216,7 +212,7 @@ static int twins_compared;
 static void check_twins(const struct table *before, const struct table *after) {
     (void)after;
     struct actions actions;
-    before->ruleset->actions(&before->state, &actions);
+    before->ruleset->rules->actions(&before->state, &actions);
     if (actions.count < 2) return;
     struct table twins[2] = {*before, twin_of(*before)};
     struct dominoes game = game_of(&twins[0]), other = game_of(&twins[1]);
@@ -225,7 +221,7 @@ static void check_twins(const struct table *before, const struct table *after) {
     assert_true(json_equal(seen, seen_too));
     json_decref(seen);
     json_decref(seen_too);
-    for (const struct level *level = before->ruleset->levels; level->name; level++)
+    for (const struct level *level = before->ruleset->cpu->levels; level->name; level++)
         if (level->is_quick || twins_compared % 40 == 0) assert_same_mind(twins, level);
     twins_compared++;
 }
@@ -315,7 +311,7 @@ static double expert_value(const char *options, const char *position) {
     struct table table = table_from("dominoes", 0, options, position);
     double values[ACTIONS_MAX] = {0};
     table_rank(&table, values);
-    assert_false(table.ruleset->appraise(&table.state).is_exact);
+    assert_false(table.ruleset->cpu->appraise(&table.state).is_exact);
     return values[0];
 }
 

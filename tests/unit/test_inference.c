@@ -1,9 +1,9 @@
 /* How the expert reads the table: the plays that a state keeps, and what it makes of them. */
 #include "table.h"
 
-#include "games/dominoes/cpu/guess.h"
-#include "games/dominoes/cpu/inference.h"
-#include "games/dominoes/cpu/playout.h"
+#include "engine/dominoes/cpu/guess.h"
+#include "engine/dominoes/cpu/inference.h"
+#include "engine/dominoes/cpu/playout.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "table.h"
 
 #include "base/member.h"
-#include "games/sight.h"
+#include "engine/sight.h"
 
 #include <limits.h>
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static struct game finished(const char *name, int number) {
-    struct game game = {.latest = {.status = STATUS_FINISHED, .at = 1}};
+    struct game game = {.latest.status = STATUS_FINISHED, .clocks.at = 1};
     snprintf(game.id, sizeof game.id, "%s%d", name, number);
     return game;
 }
@@ -29,7 +29,7 @@ static size_t kept_size(struct game game) {
 
 TEST(a_review_is_kept_only_for_the_ending_that_it_tells) {
     struct game game = finished("ended", 0), again = game, playing = game;
-    again.latest.at++;
+    again.clocks.at++;
     playing.latest.status = STATUS_PLAYING;
     offer(playing, 1);
     offer(game, 2);

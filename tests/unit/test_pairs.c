@@ -85,7 +85,7 @@ TEST(greedy_and_the_expert_spare_a_partner_near_its_stair) {
 TEST(partners_share_their_chance_of_winning) {
     struct table table = START(AS_YELLOW("track-30"), AS_BLUE("track-25"),
                                AS_RED("goal", "goal", "goal", "stair-2"));
-    struct appraisal appraisal = table.ruleset->appraise(&table.state);
+    struct appraisal appraisal = table.ruleset->cpu->appraise(&table.state);
     assert_true(appraisal.chances[0] == appraisal.chances[2] && appraisal.chances[0] > 0.7);
     assert_true(fabs(appraisal.chances[0] + appraisal.chances[3] - 1) < 1e-5);
 }

@@ -10,7 +10,7 @@
 static void assert_colors(int seats, const char *options, const char *position,
                           const char *colors) {
     struct table table = table_from("parchis", seats, options, position);
-    json_t *filled = options_json(table.ruleset->options, &table.state);
+    json_t *filled = options_json(table.ruleset->setup->options, &table.state);
     assert_json(json_incref(json_object_get(filled, "colors")), colors);
     json_decref(filled);
 }
@@ -25,14 +25,14 @@ TEST(colors_come_from_the_position_the_option_or_the_seats) {
 
 TEST(options_are_given_back_with_their_defaults_filled_in) {
     struct table table = table_from("parchis", 0, "{'dice':null}", NULL);
-    assert_json(options_json(table.ruleset->options, &table.state),
+    assert_json(options_json(table.ruleset->setup->options, &table.state),
                 "{'colors':['yellow','red'],'dice':'server','pieces_out':0,'bridges':'anywhere',"
                 "'exit_capture':false,'pairs':false,'dice_count':1}");
     const char *chosen =
         "{'colors':['red','blue'],'dice':'manual','pieces_out':2,"
         "'bridges':'safe-squares','exit_capture':true,'pairs':false,'dice_count':2}";
     table = table_from("parchis", 0, chosen, NULL);
-    assert_json(options_json(table.ruleset->options, &table.state), chosen);
+    assert_json(options_json(table.ruleset->setup->options, &table.state), chosen);
 }
 
 TEST(a_position_with_a_six_to_move_rolls_again) {

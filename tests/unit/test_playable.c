@@ -44,8 +44,8 @@ static void pick_setup(struct trial *trial) {
 }
 
 static bool is_accepted(const struct trial *trial, json_t *position) {
-    return trial->ruleset->read(&(struct state){0}, trial->seats, trial->options, position,
-                                &(struct error){0});
+    return trial->ruleset->setup->read(&(struct state){0}, trial->seats, trial->options, position,
+                                       &(struct error){0});
 }
 
 static json_t *from_scratch(struct trial *trial) {
@@ -69,9 +69,7 @@ static json_t *from_play(struct trial *trial) {
     table_begin(&table, seed);
     for (int left = (int)shuffler_below(&trial->random, EARLIER_STEPS);
          left && table_standing(&table).turn != NOBODY; left--)
-        table_act(&table,
-                  ruleset_choose(table.ruleset, table.ruleset->levels, &table.state, seed, left),
-                  seed);
+        table_act(&table, table_choose(&table, table.ruleset->cpu->levels, seed, left), seed);
     json_t *position = table_state_json(&table);
     json_object_del(position, "tile_counts");
     json_object_del(position, "ends");

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SETUPS_MAX = 500, STATES_A_SETUP = 150, EXPERT_EVERY = 40 };
+enum { FORMS_MAX = 500, STATES_A_SETUP = 150, EXPERT_EVERY = 40 };
 
-struct setup {
+struct form {
     const struct family *family;
     int seats;
     json_t *options;
@@ -20,12 +20,13 @@ static void check_offer(const struct table *table, json_t *known) {
     json_t *offer = table_offer(table), *value;
     const char *id;
     size_t i, accepted = 0;
+    struct match match = table_match(table);
     json_array_foreach (offer, i, value)
         json_object_set_new(known, json_string_value(value), json_integer(table->seq));
     json_object_foreach (known, id, value) {
         struct action action;
         struct error error = {0};
-        bool found = ruleset_find_action(table->ruleset, &table->state, id, &action, &error);
+        bool found = match_find_action(&match, id, &action, &error);
         assert_int_equal(found, json_integer_value(value) == table->seq);
         assert_int_equal(error.code, found ? ERROR_NONE : ERROR_ILLEGAL_ACTION);
         accepted += found;
@@ -41,9 +42,10 @@ static void assert_same_game(const struct table *table, const struct table *copy
     for (int i = 0; i < 2; i++) {
         const struct table *it = i ? copy : table;
         views[i] = table_state_text(it);
-        text_add_json(&views[i], json_pack("[ooii]", options_json(it->ruleset->options, &it->state),
-                                           table_offer(it), table_standing(it).turn,
-                                           table_standing(it).winners));
+        text_add_json(&views[i],
+                      json_pack("[ooii]", options_json(it->ruleset->setup->options, &it->state),
+                                table_offer(it), table_standing(it).turn,
+                                table_standing(it).winners));
     }
     assert_string_equal(views[0].data, views[1].data);
     text_free(&views[0]);
@@ -51,14 +53,14 @@ static void assert_same_game(const struct table *table, const struct table *copy
 }
 
 /* Checks a state, and gives the game that is read back from its JSON. */
-static struct table check_state(const struct setup *setup, const struct table *table) {
+static struct table check_state(const struct form *form, const struct table *table) {
     json_t *state = table_state_json(table);
-    json_t *options = options_json(table->ruleset->options, &table->state);
+    json_t *options = options_json(table->ruleset->setup->options, &table->state);
     struct standing standing = table_standing(table);
-    seat_set leaders = setup->family->audit(state, options);
-    assert_int_equal(standing.seats, setup->seats);
+    seat_set leaders = form->family->audit(state, options);
+    assert_int_equal(standing.seats, form->seats);
     assert_int_equal(standing.winners, standing.turn == NOBODY ? leaders : 0);
-    struct table copy = table_from_json(setup->family->ruleset, setup->seats, options, state);
+    struct table copy = table_from_json(form->family->ruleset, form->seats, options, state);
     copy.seq = table->seq;
     json_decref(state);
     json_decref(options);
@@ -68,24 +70,23 @@ static struct table check_state(const struct setup *setup, const struct table *t
 /* The levels take the choices in turn, but the expert is slow and takes few. */
 static struct action choose(const struct table *table, const char *seed, int *choices) {
     const struct ruleset *ruleset = table->ruleset;
-    const struct level *level = ruleset_expert(ruleset);
+    const struct level *level = cpu_expert(ruleset);
     if (*choices % EXPERT_EVERY != EXPERT_EVERY / 2)
-        level = ruleset->levels + *choices % (level - ruleset->levels);
+        level = ruleset->cpu->levels + *choices % (level - ruleset->cpu->levels);
     struct actions actions;
-    ruleset->actions(&table->state, &actions);
+    ruleset->rules->actions(&table->state, &actions);
     *choices += actions.count > 1 && !actions.are_faces;
-    return ruleset_choose(ruleset, level, &table->state, seed, table->seq + 1);
+    return table_choose(table, level, seed, table->seq + 1);
 }
 
 /* The game and its copy take the same action, so JSON that leaves something out shows too. */
-static int play_game(const struct setup *setup, const char *seed, int *choices) {
-    struct table table =
-        table_from_json(setup->family->ruleset, setup->seats, setup->options, NULL);
+static int play_game(const struct form *form, const char *seed, int *choices) {
+    struct table table = table_from_json(form->family->ruleset, form->seats, form->options, NULL);
     json_t *known = json_object();
     table_begin(&table, seed);
     for (;;) {
         check_offer(&table, known);
-        struct table copy = check_state(setup, &table);
+        struct table copy = check_state(form, &table);
         assert_same_game(&table, &copy);
         if (table_standing(&table).turn == NOBODY) break;
         struct action action = choose(&table, seed, choices);
@@ -100,12 +101,12 @@ static int play_game(const struct setup *setup, const char *seed, int *choices) 
 }
 
 static void play_games(void **row) {
-    const struct setup *setup = *row;
+    const struct form *form = *row;
     int states = 0, choices = 0;
     for (int game = 0; states < STATES_A_SETUP || choices < EXPERT_EVERY; game++) {
-        char seed[sizeof setup->name + 16];
-        snprintf(seed, sizeof seed, "%d %s", game, setup->name);
-        states += play_game(setup, seed, &choices);
+        char seed[sizeof form->name + 16];
+        snprintf(seed, sizeof seed, "%d %s", game, form->name);
+        states += play_game(form, seed, &choices);
     }
 }
 
@@ -123,31 +124,31 @@ static json_t *combination(const struct family *family, size_t number) {
     return NULL;
 }
 
-static struct setup setups[SETUPS_MAX];
-static size_t setup_count;
+static struct form forms[FORMS_MAX];
+static size_t form_count;
 
-static void add_setups(const struct family *family, int seats) {
+static void add_forms(const struct family *family, int seats) {
     json_t *options;
     for (size_t number = 0; (options = combination(family, number)); number++) {
-        if (setup_count == SETUPS_MAX) abort();
-        struct setup *setup = &setups[setup_count++];
-        *setup = (struct setup){family, seats, .options = options};
+        if (form_count == FORMS_MAX) abort();
+        struct form *form = &forms[form_count++];
+        *form = (struct form){family, seats, .options = options};
         char *text = json_dumps(options, JSON_COMPACT);
-        snprintf(setup->name, sizeof setup->name, "%s for %d %s", family->ruleset, seats, text);
+        snprintf(form->name, sizeof form->name, "%s for %d %s", family->ruleset, seats, text);
         free(text);
-        tests_add(setup->name, play_games, setup);
+        tests_add(form->name, play_games, form);
     }
 }
 
 static void add_families(const struct family *family) {
     for (; family->ruleset; family++)
         for (int seats = family->min_seats; seats <= family->max_seats; seats++)
-            add_setups(family, seats);
+            add_forms(family, seats);
 }
 
 static bool is_played(const char *ruleset, const char *option) {
-    for (const struct setup *setup = setups; setup < setups + setup_count; setup++)
-        if (strcmp(setup->family->ruleset, ruleset) == 0 && json_object_get(setup->options, option))
+    for (const struct form *form = forms; form < forms + form_count; form++)
+        if (strcmp(form->family->ruleset, ruleset) == 0 && json_object_get(form->options, option))
             return true;
     return false;
 }
@@ -166,6 +167,6 @@ int main(void) {
     add_families(race_families);
     add_families(dominoes_families);
     int failures = tests_run(NULL, NULL);
-    for (size_t i = 0; i < setup_count; i++) json_decref(setups[i].options);
+    for (size_t i = 0; i < form_count; i++) json_decref(forms[i].options);
     return failures;
 }

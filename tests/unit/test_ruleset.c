@@ -10,7 +10,7 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
         error.detail,
         "\"ruleset\" cannot be \"chess\"; use \"parchis\", \"ludo\" or \"dominoes\".");
     assert_true(ruleset_find("parchis", &ruleset, &error));
-    assert_false(ruleset_find_level(ruleset, "heaviest", &level, &error));
+    assert_false(cpu_find_level(ruleset, "heaviest", &level, &error));
     assert_string_equal(
         error.detail,
         "\"level\" cannot be \"heaviest\"; use \"random\", \"greedy\" or \"expert\".");
@@ -18,7 +18,7 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
 
 static json_t *options_used(const struct ruleset *ruleset, json_t *given) {
     struct table table = table_from_json(ruleset->name, 0, given, NULL);
-    return options_json(ruleset->options, &table.state);
+    return options_json(ruleset->setup->options, &table.state);
 }
 
 /* Given its default, or left out, an option makes the same state. One that applies only beside
@@ -45,7 +45,7 @@ TEST(the_defaults_described_are_the_defaults_used) {
         const char *name;
         json_object_foreach (used, name, option) assert_non_null(json_object_get(described, name));
         json_object_foreach (described, name, option) assert_default(*ruleset, name, option);
-        assert_string_equal((*ruleset)->levels[0].name, "random");
+        assert_string_equal((*ruleset)->cpu->levels[0].name, "random");
         json_decref(about);
         json_decref(used);
     }
@@ -55,8 +55,7 @@ TEST(a_cpu_does_not_rank_its_only_action) {
     struct level unable = {.name = "unable"};
     struct table table = table_from("parchis", 0, NULL, NULL);
     char id[ACTION_ID_SIZE];
-    table.ruleset->action_id(ruleset_choose(table.ruleset, &unable, &table.state, TEST_SEED, 1),
-                             id);
+    table.ruleset->naming->id(table_choose(&table, &unable, TEST_SEED, 1), id);
     assert_string_equal(id, "roll");
 }
 
@@ -65,7 +64,6 @@ TEST(a_cpu_breaks_ties_with_its_own_bytes) {
         "dominoes", 0, NULL, "{'turn':0,'hands':[[[6,5],[6,4],[6,3]],[[1,0]]],'snake':[[6,6]]}");
     char id[ACTION_ID_SIZE];
     /* For this seed, "cpu:1:0" starts with the byte 230, and six actions are on offer. */
-    table.ruleset->action_id(
-        ruleset_choose(table.ruleset, table.ruleset->levels, &table.state, "tapete", 1), id);
+    table.ruleset->naming->id(table_choose(&table, table.ruleset->cpu->levels, "tapete", 1), id);
     assert_string_equal(id, "6-4-head");
 }

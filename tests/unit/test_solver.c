@@ -1,8 +1,8 @@
 #include "table.h"
 
 #include "base/shuffler.h"
-#include "games/dominoes/cpu/solver.h"
-#include "games/dominoes/scoring.h"
+#include "engine/dominoes/cpu/solver.h"
+#include "engine/dominoes/scoring.h"
 
 enum { SUITS = 7, TILES = 28, ALL_PIPS = 168 };
 

@@ -109,7 +109,7 @@ TEST(the_server_rolls_two_fair_dice_for_a_cpu) {
     struct table table = START(AS_YELLOW("home"), AS_RED("home"));
     int doubles = 0;
     for (int seq = 1; seq <= 1200; seq++) {
-        struct action roll = ruleset_choose(table.ruleset, NULL, &table.state, TEST_SEED, seq);
+        struct action roll = table_choose(&table, NULL, TEST_SEED, seq);
         assert_true(roll.subject >= roll.place && roll.place);
         doubles += roll.subject == roll.place;
     }
@@ -120,8 +120,7 @@ TEST(the_server_rolls_two_fair_dice_for_a_cpu) {
 TEST(the_expert_plans_both_faces) {
     struct table table = AFTER(AS_YELLOW("track-24", "track-50", "goal", "goal"),
                                AS_RED("track-30", "goal", "goal", "goal"), "roll-4-2");
-    struct action first =
-        ruleset_choose(table.ruleset, ruleset_expert(table.ruleset), &table.state, TEST_SEED, 2);
+    struct action first = table_choose(&table, cpu_expert(table.ruleset), TEST_SEED, 2);
     table_act(&table, first, TEST_SEED);
     assert_chooses(&table, "expert", first.count == 2 ? "['move-0-4']" : "['move-0-2']");
 }

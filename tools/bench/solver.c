@@ -1,10 +1,10 @@
 /* How hard the dominoes solver works: on random full deals, and on the hardest positions that
  * hill-climbing finds among those that a client may set up. */
-#include "games/dominoes/cpu/solver.h"
+#include "engine/dominoes/cpu/solver.h"
 
 #include "base/clock.h"
 #include "base/shuffler.h"
-#include "games/dominoes/rules.h"
+#include "engine/dominoes/rules.h"
 
 #include <stdio.h>
 
@@ -27,7 +27,7 @@ static struct cost solve(const struct round *round) {
 static struct round deal(int number) {
     struct dominoes game = {.round = {.seats = 2}, .set = 6};
     struct chance chance = chance_of_state("solver", number);
-    dominoes_begin(&game, &chance);
+    dominoes_rules.begin(&game, &chance);
     return game.round;
 }
 

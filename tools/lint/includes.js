@@ -4,13 +4,14 @@ import { dirname } from 'node:path';
 
 // What each folder may include from, besides itself and base. The first that fits applies.
 const MAY_INCLUDE = {
-  cli: ['http', 'service', 'games', 'store'],
+  cli: ['http', 'service', 'engine', 'store'],
   console: [],
   'http/network': [],
-  http: ['http/network', 'service', 'games', 'store'],
-  'service/game': ['games', 'store'],
-  service: ['service', 'games', 'store'],
-  games: ['games'],
+  http: ['http/network', 'service', 'engine', 'store'],
+  'service/game': ['engine', 'store'],
+  service: ['service', 'words', 'engine', 'store'],
+  words: ['words', 'engine'],
+  engine: ['engine'],
   store: ['store'],
   base: [],
 };

@@ -2,7 +2,7 @@
 #ifndef TAPETE_TRAIN_COURSE_H
 #define TAPETE_TRAIN_COURSE_H
 
-#include "games/ruleset.h"
+#include "engine/cpu.h"
 
 enum { SEED = 1, TABLES = 4 };
 

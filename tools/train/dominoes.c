@@ -5,7 +5,7 @@
 #include "course.h"
 #include "learner.h"
 
-#include "games/dominoes/cpu/playout.h"
+#include "engine/dominoes/cpu/playout.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -97,7 +97,7 @@ static struct scene deal(const struct state *start) {
         order.values[other] = i;
     }
     game.rounds_played = shuffler_below(&shuffler, 6);
-    dominoes_apply(&game, (struct action){.type = DOMINOES_DEAL}, &order, NULL);
+    dominoes_rules.apply(&game, (struct action){.type = TAPETE_DEAL}, &order, NULL);
     return scene_of(&game);
 }
 

@@ -3,7 +3,7 @@
 #include "course.h"
 #include "learner.h"
 
-#include "games/race/cpu/search.h"
+#include "engine/race/cpu/search.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,7 +51,7 @@ static int play(const struct expert *pupil, struct race *game) {
         struct luck dice = {0};
         for (int i = 0; i < game->dice_count; i++)
             dice.values[i] = shuffler_below(&shuffler, DIE_FACES) + 1;
-        race_apply(game, (struct action){.type = RACE_ROLL}, &dice, NULL);
+        race_apply(game, (struct action){.type = TAPETE_ROLL}, &dice, NULL);
         while (game->phase == RACE_MOVING) race_apply(game, best_move(pupil, game), &dice, NULL);
     }
     return count;

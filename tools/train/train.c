@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "games/race/cpu/network.h"
-#include "games/rulesets.h"
+#include "engine/race/cpu/network.h"
+#include "engine/rulesets.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -53,7 +53,8 @@ void course_read_tables(const struct course *course, struct state starts[TABLES]
     if (!ruleset_find(course->ruleset, &ruleset, &error)) abort();
     for (int i = 0; i < TABLES; i++) {
         json_t *options = json_loads(course->tables[i].options, 0, NULL);
-        if (!ruleset->read(&starts[i], course->tables[i].seats, options, NULL, &error)) abort();
+        if (!ruleset->setup->read(&starts[i], course->tables[i].seats, options, NULL, &error))
+            abort();
         json_decref(options);
     }
 }
@@ -72,6 +73,6 @@ int main(int argc, char **argv) {
         course->teach(course, games);
         return EXIT_SUCCESS;
     }
-    fputs("Usage: train NETWORK [GAMES] > src/games/NETWORK.inc\n", stderr);
+    fputs("Usage: train NETWORK [GAMES] > src/engine/NETWORK.inc\n", stderr);
     return EXIT_FAILURE;
 }

@@ -2,7 +2,7 @@
 #include "http/routes/handlers.h"
 
 #include "base/memory.h"
-#include "games/rulesets.h"
+#include "engine/rulesets.h"
 #include "http/metrics.h"
 #include "http/reply.h"
 

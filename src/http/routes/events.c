@@ -55,7 +55,7 @@ static bool add_states(struct request *request, struct told *told) {
 static void add_deadline(struct request *request, struct told *told) {
     const struct game *game = &request->target.game;
     int64_t deadline = game_deadline(game);
-    if (deadline == game->latest.deadline || deadline == told->deadline) return;
+    if (deadline == game->clocks.deadline || deadline == told->deadline) return;
     char time[TIME_SIZE], data[64];
     snprintf(data, sizeof data, "{\"seq\":%d,\"deadline\":\"%s\"}", game->latest.seq,
              clock_format(deadline, time));
@@ -122,7 +122,7 @@ static bool read_cursor(struct request *request, int *seq) {
 
 /* An EventSource comes back whenever its stream closes, until it is answered with 204. */
 static bool is_back_after_the_end(const struct request *request, int seq) {
-    const struct snapshot *latest = &request->target.game.latest;
+    const struct match *latest = &request->target.game.latest;
     return has_last_event_id(request) && latest->status == STATUS_FINISHED && seq == latest->seq;
 }
 

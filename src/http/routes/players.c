@@ -2,7 +2,7 @@
 #include "http/routes/handlers.h"
 
 #include "base/member.h"
-#include "games/rulesets.h"
+#include "engine/rulesets.h"
 #include "http/input.h"
 #include "http/routes/rate.h"
 #include "service/players/players.h"

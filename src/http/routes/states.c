@@ -52,11 +52,12 @@ static bool find_seq(struct request *request, int *seq) {
 
 /* An outage can move the latest state's deadline. */
 bool states_get(struct request *request) {
-    const struct snapshot *latest = &request->target.game.latest;
+    const struct match *latest = &request->target.game.latest;
     int seq;
     if (!find_seq(request, &seq)) return false;
-    allow_caching(request,
-                  seq == latest->seq && latest->deadline ? CACHE_IF_UNCHANGED : CACHE_BRIEFLY);
+    allow_caching(request, seq == latest->seq && request->target.game.clocks.deadline
+                               ? CACHE_IF_UNCHANGED
+                               : CACHE_BRIEFLY);
     return format_snapshot(request, seq);
 }
 

@@ -42,8 +42,8 @@ static bool enter_cpu(struct change *change, struct contest *contest, json_t *bo
         return fail(error, ERROR_WRONG_TOKEN, "Only the contest's organiser may enter a CPU.");
     if (!member_only(body, NAMES("level", "invite"), error) ||
         !contest_table(contest, &table, error) ||
-        !setup_read_level(table.ruleset, body, &seat, error) || !require_waiting(contest, error) ||
-        !require_room(contest, error))
+        !setup_read_level(table.latest.ruleset, body, &seat, error) ||
+        !require_waiting(contest, error) || !require_room(contest, error))
         return false;
     if (count_remaining(contest, true) >= CPUS_MAX)
         return fail(error, ERROR_CONTEST_FULL, "A contest takes at most %d CPUs.", CPUS_MAX);

@@ -51,7 +51,7 @@ static bool read_table(struct game *table, json_t *json, struct error *error) {
     bool is_sound = setup_read(table, request, "position", error) && rated_check_dice(table, error);
     json_decref(request);
     for (int seat = 0; seat < SEATS_MAX; seat++) table->seats[seat].kind = SEAT_OPEN;
-    return is_sound && (table->ruleset->standing(&table->latest.state).sides == 2 ||
+    return is_sound && (match_standing(&table->latest).sides == 2 ||
                         invalid_member(error, "options",
                                        "A contest's games have two sides: two seats, or two pairs. "
                                        "These options make %d.",
@@ -68,7 +68,7 @@ static json_t *setup_json(const struct contest *contest, const char *name,
                           const struct game *table) {
     json_t *json = json_object();
     member_put(json, "name", json_string(name));
-    member_put(json, "ruleset", json_string(table->ruleset->name));
+    member_put(json, "ruleset", json_string(table->latest.ruleset->name));
     member_put(json, "options", game_options_json(table));
     member_put(json, "pairs", json_boolean(contest->side_size == PAIR));
     member_put(json, "format", json_string(format_names[contest->swiss_rounds > 0]));

@@ -23,18 +23,20 @@ int64_t change_next_number(void) {
 }
 
 static int ledger_length(const struct game *game) {
-    const struct ledger *ledger = &game->ruleset->ledger;
+    const struct ledger *ledger = &game->latest.ruleset->storage->ledger;
     return ledger->member ? ledger->length(&game->latest.state) : 0;
 }
 
 static void add_row(struct game_change *change, bool has_same_ledger) {
     struct game *game = &change->game;
-    const struct snapshot *latest = &game->latest;
+    const struct match *latest = &game->latest;
     change->row.size = 0;
     if (!has_same_ledger) game->ledger_seq = latest->seq;
     snapshot_add_latest(&change->row, game, has_same_ledger ? game->ledger_seq : LEDGER_IN_FULL);
-    append_state(&change->append, game->number, latest->seq,
-                 latest->seq ? latest->last.action : NULL, change->row.data);
+    char action[ACTION_ID_SIZE];
+    if (latest->seq) match_last_id(latest, action);
+    append_state(&change->append, game->number, latest->seq, latest->seq ? action : NULL,
+                 change->row.data);
     if (has_same_ledger) change->row.size = 0;
 }
 
@@ -72,9 +74,9 @@ void change_seat(struct game_change *change, struct holder deed) {
     if (!deed.player_id) game->players_as_of = 0; /* it may have registered since it was asked */
     seating_apply(game, &deed);
     change->has_new_seating = true;
-    game->latest.at = clock_now();
+    game->clocks.at = clock_now();
     if (game_has_open_seat(game)) return;
-    step_begin(game, game->latest.at);
+    step_begin(game, game->clocks.at);
     add_row(change, false);
 }
 
@@ -92,7 +94,8 @@ void change_cancel(struct game_change *change) {
 static void keep_made(struct game_change *change) {
     if (change->made_count == CHANGE_STEPS_MAX) return;
     change->made = memory_grow(change->made, change->made_count, sizeof *change->made);
-    change->made[change->made_count++] = change->game.latest;
+    change->made[change->made_count++] =
+        (struct snapshot){change->game.latest, change->game.clocks};
 }
 
 void change_step(struct game_change *change, const struct step *step) {

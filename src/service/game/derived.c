@@ -5,16 +5,16 @@
 #include <string.h>
 
 struct head derived_head(const struct game *game) {
-    const struct snapshot *latest = &game->latest;
+    const struct match *latest = &game->latest;
     bool is_waiting = latest->status == STATUS_WAITING;
     bool awaits_person = latest->status == STATUS_PLAYING && !game_awaits_server(game);
-    return (struct head){.ruleset = game->ruleset->name,
+    return (struct head){.ruleset = game->latest.ruleset->name,
                          .status = status_names[latest->status],
                          .is_private = game->is_private,
                          .is_open = is_waiting && game->is_open_to_anyone && seating_free(game),
                          .seq = latest->seq,
                          .version = game->version,
-                         .updated_at = latest->at,
+                         .updated_at = game->clocks.at,
                          .due_at = game_due_at(game),
                          .awaits = awaits_person ? game->seats[latest->turn].holder : NULL,
                          .pairing = is_waiting ? text_or_null(game->pairing) : NULL,
@@ -33,7 +33,7 @@ static void add_party(struct parties *parties, struct party party) {
 }
 
 struct parties derived_parties(const struct game *game) {
-    const char *status = status_names[game->latest.status], *ruleset = game->ruleset->name;
+    const char *status = status_names[game->latest.status], *ruleset = game->latest.ruleset->name;
     struct parties parties = {0};
     for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
         add_party(&parties, (struct party){seat_claimant(seat), status, ruleset, true});

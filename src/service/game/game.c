@@ -1,16 +1,13 @@
 #include "service/game/game.h"
 
 #include "base/clock.h"
-#include "games/option.h"
 #include "service/game/outages.h"
 
 #include <string.h>
 
 const char *const seat_kind_names[] = {"human", "open", "cpu", NULL};
 const char *const origin_names[] = {"new", "position", "fork", "import", NULL};
-const char *const actor_names[] = {"player", "cpu", "clock", "auto", "withdrawal", NULL};
 const char *const open_to_names[] = {"invite", "anyone", NULL};
-const char *const status_names[] = {"waiting", "playing", "finished", NULL};
 
 /* Keeps the room that `to` has. */
 static struct text refill(struct text to, const struct text *from) {
@@ -40,7 +37,7 @@ void game_free(struct game *game) {
 
 json_t *game_options_json(const struct game *game) {
     return game->refused_options.size ? json_loads(game->refused_options.data, 0, NULL)
-                                      : options_json(game->ruleset->options, &game->latest.state);
+                                      : match_options_json(&game->latest);
 }
 
 json_t *game_player_ids_json(const struct game *game) {
@@ -51,8 +48,8 @@ json_t *game_player_ids_json(const struct game *game) {
 }
 
 const char *game_pool(const struct game *game) {
-    const struct ruleset *ruleset = game->ruleset;
-    return game->is_rated ? ruleset->pools[ruleset->pool_of(&game->latest.state)] : NULL;
+    const struct storage *storage = game->latest.ruleset->storage;
+    return game->is_rated ? storage->pools[storage->pool_of(&game->latest.state)] : NULL;
 }
 
 const char *seat_claimant(const struct seat *seat) {
@@ -62,7 +59,7 @@ const char *seat_claimant(const struct seat *seat) {
 void game_set_stored_level(struct game *game, struct seat *seat, const char *level) {
     COPY_STRING(seat->level_name, level);
     text_make_printable(seat->level_name);
-    if (!ruleset_find_level(game->ruleset, seat->level_name, &seat->level, &(struct error){0}))
+    if (!cpu_find_level(game->latest.ruleset, seat->level_name, &seat->level, &(struct error){0}))
         game->is_frozen = true;
 }
 
@@ -93,12 +90,19 @@ int64_t game_expires_at(const struct game *game) {
 }
 
 int64_t game_deadline(const struct game *game) {
-    int64_t stored = game->latest.deadline;
+    int64_t stored = game->clocks.deadline;
     return stored ? outages_deadline(stored - (int64_t)game->turn_seconds * SECOND, stored) : 0;
 }
 
 bool game_is_arranged(const struct game *game) {
     return game->seed_is_public || game->origin != ORIGIN_NEW;
+}
+
+seat_set game_cpus(const struct game *game) {
+    seat_set cpus = 0;
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (game->seats[seat].kind == SEAT_CPU) cpus |= SEAT(seat);
+    return cpus;
 }
 
 bool game_is_cpu(const struct game *game, int seat) {
@@ -117,10 +121,10 @@ bool game_awaits_cpu(const struct game *game) {
 }
 
 bool game_awaits_auto(const struct game *game) {
-    const struct snapshot *latest = &game->latest;
+    const struct match *latest = &game->latest;
     return latest->status == STATUS_PLAYING && !game->is_frozen &&
            game->seats[latest->turn].is_auto && !game_is_cpu(game, latest->turn) &&
-           ruleset_is_openly_forced(game->ruleset, &latest->state);
+           match_is_openly_forced(latest);
 }
 
 bool game_awaits_server(const struct game *game) {
@@ -129,14 +133,14 @@ bool game_awaits_server(const struct game *game) {
 
 int64_t game_due_at(const struct game *game) {
     if (game->latest.status == STATUS_WAITING) return game_expires_at(game);
-    return game_awaits_server(game) ? game->latest.at : game->latest.deadline;
+    return game_awaits_server(game) ? game->clocks.at : game->clocks.deadline;
 }
 
 /* Options that cannot be read might have been ones that hide the hands. */
 bool game_has_secrets(const struct game *game) {
     if (game->latest.status == STATUS_FINISHED) return false;
-    return game->refused_options.size ? game->ruleset->permits != NULL
-                                      : ruleset_has_secrets(game->ruleset, &game->latest.state);
+    return game->refused_options.size ? game->latest.ruleset->secrets != NULL
+                                      : match_has_secrets(&game->latest);
 }
 
 bool game_is_for_stakes(const struct game *game) {

@@ -3,7 +3,7 @@
 #ifndef TAPETE_GAME_H
 #define TAPETE_GAME_H
 
-#include "games/ruleset.h"
+#include "engine/cpu.h"
 #include "service/game/secret.h"
 #include "service/game/share.h"
 #include "store/results.h"
@@ -12,17 +12,13 @@ enum {
     SEED_CHARACTERS = 128,
     SECONDS_MAX = 7 * 24 * 3600, /* of a turn, and of waiting for players */
     TIMEOUTS_MAX = 10,
-    LAST_SEQ = STATES_MAX - 1,
 };
 
 enum seat_kind { SEAT_HUMAN, SEAT_OPEN, SEAT_CPU };
 enum origin { ORIGIN_NEW, ORIGIN_POSITION, ORIGIN_FORK, ORIGIN_IMPORT };
-enum actor { BY_PLAYER, BY_CPU, BY_CLOCK, BY_AUTO, BY_WITHDRAWAL };
-enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_FINISHED };
 
 /* In the order of their enums, and ended by NULL. */
 extern const char *const seat_kind_names[], *const origin_names[];
-extern const char *const actor_names[], *const status_names[];
 extern const char *const open_to_names[]; /* in the order of false and true */
 
 struct seat {
@@ -42,36 +38,20 @@ struct seat {
     } at_first;
 };
 
-/* How a state came about. */
-struct last_step {
-    int seat; /* NOBODY in a game's first state */
-    enum actor by;
-    char action[ACTION_ID_SIZE];
-    bool resigned;
-    struct events events;
-    const char *ending; /* what ended the game with this step, or NULL */
-};
-
-/* One state of a game, with how it came about and where it leaves the seats. */
-struct snapshot {
-    int seq;
-    enum status status;
-    int turn;
-    seat_set winners, resigned;
-    /* Where attendance is taken: the people who are yet to act, and at the end only the no-shows.
-     */
-    seat_set absent;
-    uint8_t places[SEATS_MAX]; /* at the end */
+/* What a server adds to each state of a match. */
+struct clocks {
     int64_t at, deadline;      /* as stored; see game_deadline */
     uint8_t missed[SEATS_MAX]; /* with `timeouts`: clocks run out since a seat last acted itself */
-    struct last_step last;
-    struct state state;
+};
+
+struct snapshot {
+    struct match match;
+    struct clocks clocks;
 };
 
 struct game {
     int64_t number; /* the store's key, which is also its time of creation in microseconds */
     char id[ID_SIZE];
-    const struct ruleset *ruleset;
     int seat_count;
     struct seat seats[SEATS_MAX];
     char creator[HASH_SIZE]; /* empty if a pairing or a contest made it */
@@ -97,9 +77,10 @@ struct game {
     struct text reseeds; /* see seeds.h */
     int share;           /* its creator's or organiser's, against which its CPUs' work counts */
 
-    struct snapshot latest; /* while it is waiting, `seq` is NO_STATE and `state` is yet to begin */
+    struct match latest; /* while it is waiting, `seq` is NO_STATE */
+    struct clocks clocks;
     /* The same as JSON, if it was read from the store. That is then what readers are shown, since
-     * today's rules might write it otherwise, and `latest.last` is not filled in. */
+     * today's rules might write it otherwise, and how `latest` came about is not filled in. */
     struct text stored;
     int ledger_seq; /* of the row that lists the latest ledger; see struct ledger */
     /* Today's rules refuse its state, an option or a level, so it can be read but not played. */
@@ -131,6 +112,8 @@ int64_t game_deadline(const struct game *game);
 
 /* Whether its creator chose its seed or its start, and so may know its hands or its dice. */
 bool game_is_arranged(const struct game *game);
+
+seat_set game_cpus(const struct game *game); /* the seats of that kind */
 
 /* A CPU plays its own seats, and those that have resigned. */
 bool game_is_cpu(const struct game *game, int seat);

@@ -21,7 +21,8 @@ static void keep_ledger(void *context, int seq, const char *action, const char *
     (void)seq, (void)action;
     struct reading *reading = context;
     json_t *snapshot = json_loads(row, 0, NULL), *state = member_get(snapshot, "state");
-    reading->ledger = json_incref(member_get(state, reading->game->ruleset->ledger.member));
+    reading->ledger =
+        json_incref(member_get(state, reading->game->latest.ruleset->storage->ledger.member));
     json_decref(snapshot);
 }
 
@@ -35,7 +36,7 @@ static void fetch_ledger(struct reading *reading, int seq) {
 
 /* If the row that it names is gone, it is left as it is, for `verify` to report. */
 static void make_whole(struct reading *reading, json_t *snapshot) {
-    const char *member = reading->game->ruleset->ledger.member;
+    const char *member = reading->game->latest.ruleset->storage->ledger.member;
     json_t *state = member_get(snapshot, "state"), *seq = member ? member_get(state, member) : NULL;
     if (!json_is_integer(seq)) return;
     if (json_integer_value(seq) != reading->ledger_seq)
@@ -83,7 +84,7 @@ json_t *history_snapshot(const struct game *game, int seq, struct error *error) 
 static void show_as_frozen(struct game *game, json_t *snapshot) {
     member_put(snapshot, "actions", json_array());
     member_put(snapshot, "deadline", NULL);
-    game->latest.deadline = 0;
+    game->clocks.deadline = 0;
 }
 
 bool history_read_latest(struct game *game, const char *row, struct error *error) {

@@ -27,7 +27,7 @@ static void read_row(void *context, const struct game_row *row) {
         COPY_STRING(game->rematch, row->rematch);
         if (row->snapshot) text_add(&loading->snapshot, row->snapshot);
         stored_setup_read(game, row->setup, row->snapshot, &loading->fault);
-        game->latest.at = row->has_head ? row->head.updated_at : game_created_at(game);
+        game->clocks.at = row->has_head ? row->head.updated_at : game_created_at(game);
     }
     if (!loading->fault.code && !seating_apply(game, &row->holder))
         error_set(&loading->fault, ERROR_DAMAGED,

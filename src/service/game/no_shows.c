@@ -12,7 +12,7 @@ enum { FORGIVEN = 2, FIRST_PAUSE = 15 * MINUTE, DOUBLINGS_MAX = 6 };
 void no_shows_append(struct append *append, const struct game *game) {
     for (int seat = 0; !*game->fixture.contest && seat < game->seat_count; seat++)
         if (game->latest.absent & SEAT(seat))
-            append_no_show(append, game->seats[seat].player, game->latest.at, game->id);
+            append_no_show(append, game->seats[seat].player, game->clocks.at, game->id);
 }
 
 bool no_shows_admit(const struct game *game, const struct player *player, struct error *error) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool rated_check_dice(const struct game *game, struct error *error) {
-    return !ruleset_has_manual_dice(game->ruleset, &game->latest.state) ||
+    return !match_has_manual_dice(&game->latest) ||
            invalid_member(error, "dice",
                           "In rated games and contests the server rolls the dice.") ||
            fail_in(error, "options");

@@ -7,9 +7,8 @@
 
 /* Without its players. */
 static struct result result_of(const struct game *game) {
-    const struct snapshot *latest = &game->latest;
-    struct result result = {game->seat_count,
-                            .sides = game->ruleset->standing(&latest->state).sides};
+    const struct match *latest = &game->latest;
+    struct result result = {game->seat_count, .sides = match_standing(latest).sides};
     for (int side = 0; side < result.sides; side++) {
         seat_set seats = seats_of_side(side, result.seats, result.sides);
         result.ranks[side] = latest->absent & seats     ? RANK_NO_SHOW
@@ -59,7 +58,7 @@ static void lend_row(const struct game *game, result_reader *reader, void *conte
     text_add_json(&ranks, numbers);
     const char *pool = seeds_may_have_shown_hands(game) ? NULL : game_pool(game);
     reader(context, &(struct result_row){0, game->id, pool, players.data, ranks.data,
-                                         game->latest.at, game->fixture});
+                                         game->clocks.at, game->fixture});
     text_free(&players);
     text_free(&ranks);
 }

@@ -35,7 +35,7 @@ const char *seeds_for_state(const struct game *game, int seq) {
 
 bool seeds_may_have_shown_hands(const struct game *game) {
     return count_reseeds(game) && reseed_of(game, count_reseeds(game) - 1)->seq > 0 &&
-           ruleset_has_secrets(game->ruleset, &game->latest.state);
+           match_has_secrets(&game->latest);
 }
 
 static json_t *seed_json(const struct game *game, const char *seed) {

@@ -2,7 +2,7 @@
 
 #include "base/member.h"
 #include "base/name.h"
-#include "games/rulesets.h"
+#include "engine/rulesets.h"
 #include "service/game/rated.h"
 
 #include <string.h>
@@ -29,7 +29,7 @@ bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat
                invalid_member(error, "level", "Only a seat of kind \"cpu\" has a level.");
     if (!member_string(object, "level", 1, NAME_CHARACTERS, &level, error)) return false;
     COPY_STRING(seat->level_name, level);
-    return ruleset_find_level(ruleset, level, &seat->level, error) || fail_in(error, "level");
+    return cpu_find_level(ruleset, level, &seat->level, error) || fail_in(error, "level");
 }
 
 static bool check_player(json_t *object, const struct seat *seat, struct error *error) {
@@ -69,28 +69,26 @@ static bool read_seats(struct game *game, json_t *object, struct error *error) {
     if (!member_array(object, "seats", 2, SEATS_MAX, &seats, error)) return false;
     game->seat_count = (int)json_array_size(seats);
     for (int i = 0; i < game->seat_count; i++)
-        if (!read_seat(game->ruleset, json_array_get(seats, i), &game->seats[i], error))
+        if (!read_seat(game->latest.ruleset, json_array_get(seats, i), &game->seats[i], error))
             return fail_at_item(error, "seats", i);
     return true;
 }
 
 static bool read_ruleset(struct game *game, json_t *object, struct error *error) {
     const char *name = member_text(object, "ruleset");
-    if (ruleset_find(name, &game->ruleset, error)) return true;
+    if (ruleset_find(name, &game->latest.ruleset, error)) return true;
     if (!name) error_set(error, error->code, "A ruleset is required: %s", error->detail);
     return fail_in(error, "ruleset");
 }
 
 static bool read_start(struct game *game, json_t *object, const char *position,
                        struct error *error) {
-    if (!game->ruleset->read(&game->latest.state, game->seat_count, member_get(object, "options"),
-                             member_get(object, position), error)) {
+    if (!match_set_up(&game->latest, game->latest.ruleset, game->seat_count,
+                      member_get(object, "options"), member_get(object, position), error)) {
         error_rename(error, "position", position);
         return false;
     }
-    game->seat_count = game->ruleset->standing(&game->latest.state).seats;
-    game->latest.seq = NO_STATE;
-    game->latest.turn = NOBODY;
+    game->seat_count = match_standing(&game->latest).seats;
     return true;
 }
 

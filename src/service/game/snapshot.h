@@ -5,17 +5,13 @@
 #include "base/json_writer.h"
 #include "service/game/game.h"
 
-/* As `first_members` in struct ruleset, for the members that every game's snapshots have. */
+/* As `first_members` in struct storage, for the members that every game's snapshots have. */
 extern const char *const snapshot_first_members[];
 
-/* Each adds members to an object that is open: all of the snapshot's, with `ledger_seq` as in
- * struct ruleset; those of its "last", which a first state lacks; and "actions" alone. */
-void snapshot_write(struct json_writer *out, const struct game *game,
-                    const struct snapshot *snapshot, int ledger_seq);
-void snapshot_write_last(struct json_writer *out, const struct game *game,
-                         const struct snapshot *snapshot);
-void snapshot_write_actions(struct json_writer *out, const struct game *game,
-                            const struct snapshot *snapshot);
+/* Adds the members of one of the game's snapshots to an object that is open, as match_write does.
+ */
+void snapshot_write(struct json_writer *out, const struct game *game, const struct match *match,
+                    const struct clocks *clocks, int ledger_seq);
 
 /* Adds the game's latest, with nothing hidden. It must come from a step, and not from the store. */
 void snapshot_add_latest(struct text *text, const struct game *game, int ledger_seq);

@@ -3,7 +3,7 @@
 #include "base/json_writer.h"
 #include "base/member.h"
 #include "base/name.h"
-#include "games/rulesets.h"
+#include "engine/rulesets.h"
 #include "service/game/setup.h"
 
 #include <limits.h>
@@ -13,7 +13,7 @@ static json_t *position_json(const struct game *game) {
     struct text text = {0};
     struct json_writer out = {.out = &text};
     write_object(&out, NULL);
-    game->ruleset->write_state(&out, &game->latest.state, LEDGER_IN_FULL);
+    game->latest.ruleset->notation->write_state(&out, &game->latest.state, LEDGER_IN_FULL);
     write_end(&out);
     json_t *position = json_loads(text.data, 0, NULL);
     text_free(&text);
@@ -59,9 +59,9 @@ static json_t *origin_json(const struct game *game) {
 void stored_setup_write(const struct game *game, struct text *text) {
     /* An arranged start has nowhere else to wait for its players. */
     bool keeps_position = game->origin != ORIGIN_NEW && game_has_open_seat(game);
-    json_t *setup = json_pack("{s:s, s:o, s:o, s:o*}", "ruleset", game->ruleset->name, "options",
-                              game_options_json(game), "seats", seats_json(game), "position",
-                              keeps_position ? position_json(game) : NULL);
+    json_t *setup = json_pack("{s:s, s:o, s:o, s:o*}", "ruleset", game->latest.ruleset->name,
+                              "options", game_options_json(game), "seats", seats_json(game),
+                              "position", keeps_position ? position_json(game) : NULL);
     json_object_update_new(setup, origin_json(game));
     json_object_update_new(setup, terms_json(game));
     json_object_update_new(setup, stakes_json(game));
@@ -127,14 +127,12 @@ static bool read_origin(struct game *game, const json_t *setup, struct error *er
 }
 
 static bool rules_accept(struct game *game, json_t *options, json_t *position) {
-    return game->ruleset->read(&game->latest.state, game->seat_count, options, position,
-                               &(struct error){0});
+    return match_set_up(&game->latest, game->latest.ruleset, game->seat_count, options, position,
+                        &(struct error){0});
 }
 
 static bool read_start(struct game *game, json_t *options, json_t *position, struct error *error) {
     if (!json_is_object(options)) return invalid(error, "It has no options.");
-    game->latest.seq = NO_STATE;
-    game->latest.turn = NOBODY;
     if (rules_accept(game, options, position)) return true;
     game->is_frozen = true;
     if (!rules_accept(game, options, NULL))
@@ -145,7 +143,8 @@ static bool read_start(struct game *game, json_t *options, json_t *position, str
 bool stored_setup_read(struct game *game, const char *text, bool has_begun, struct error *error) {
     json_t *setup = member_parse(text, strlen(text), error);
     json_t *position = has_begun ? NULL : member_get(setup, "position");
-    bool is_sound = setup && ruleset_find(member_text(setup, "ruleset"), &game->ruleset, error) &&
+    bool is_sound = setup &&
+                    ruleset_find(member_text(setup, "ruleset"), &game->latest.ruleset, error) &&
                     read_seats(game, setup, error) && read_terms(game, setup, error) &&
                     read_stakes(game, setup, error) && read_origin(game, setup, error) &&
                     read_start(game, member_get(setup, "options"), position, error);

@@ -2,15 +2,16 @@
 
 #include "base/clock.h"
 #include "base/member.h"
-#include "games/sight.h"
+#include "engine/match_json.h"
 #include "service/game/history.h"
 #include "service/game/snapshot.h"
 
 /* A snapshot that a step of this process made is written from its struct. Any other is copied from
- * its row, without the rules. Exactly one of the two is set. */
+ * its row, without the rules. Either `made` and `clocks` are set, or `stored`. */
 struct source {
     int seq;
-    const struct snapshot *made;
+    const struct match *made;
+    const struct clocks *clocks;
     json_t *stored;
 };
 
@@ -25,21 +26,19 @@ static int seat_in(const json_t *object, const char *name) {
 
 static struct viewpoint viewpoint_on(struct view view, struct source source) {
     seat_set viewer = game_seats_of(view.game, view.token);
-    const struct snapshot *made = source.made;
-    if (made)
-        return (struct viewpoint){viewer, made->last.seat, made->turn,
-                                  view.game->ruleset->phase(&made->state)};
+    if (source.made) return match_viewpoint(source.made, viewer);
     json_t *last = member_get(source.stored, "last"), *state = member_get(source.stored, "state");
     return (struct viewpoint){viewer, seat_in(last, "seat"), seat_in(source.stored, "turn"),
                               member_text(state, "phase")};
 }
 
 static void write_made(struct json_writer *out, enum part part, const struct game *game,
-                       const struct snapshot *made) {
-    if (part == PART_SNAPSHOT) snapshot_write(out, game, made, LEDGER_IN_FULL);
-    if (part == PART_STEP) snapshot_write_last(out, game, made);
-    if (part == PART_OFFER) write_number_unless(out, "turn", made->turn, NOBODY);
-    if (part == PART_OFFER || part == PART_ACTIONS) snapshot_write_actions(out, game, made);
+                       struct source source) {
+    if (part == PART_SNAPSHOT)
+        snapshot_write(out, game, source.made, source.clocks, LEDGER_IN_FULL);
+    if (part == PART_STEP) match_write_last(out, source.made);
+    if (part == PART_OFFER) write_number_unless(out, "turn", source.made->turn, NOBODY);
+    if (part == PART_OFFER || part == PART_ACTIONS) match_write_actions(out, source.made);
 }
 
 static void write_stored(struct json_writer *out, enum part part, json_t *stored) {
@@ -56,12 +55,12 @@ static void add_members(struct view view, enum part part, struct source source,
     struct sight sight;
     if (part == PART_OFFER) write_number(out, "seq", source.seq);
     if (game_has_secrets(view.game)) {
-        sight = sight_of(view.game->ruleset->permits, viewpoint_on(view, source),
+        sight = sight_of(view.game->latest.ruleset->secrets->permits, viewpoint_on(view, source),
                          part == PART_STEP ? "last" : "snapshot");
         out->filter = &sight.filter;
     }
     if (source.made)
-        write_made(out, part, view.game, source.made);
+        write_made(out, part, view.game, source);
     else
         write_stored(out, part, source.stored);
     out->filter = NULL;
@@ -69,7 +68,7 @@ static void add_members(struct view view, enum part part, struct source source,
 }
 
 static bool has_moved_deadline(const struct game *game) {
-    return game_deadline(game) != game->latest.deadline;
+    return game_deadline(game) != game->clocks.deadline;
 }
 
 static json_t *with_real_deadline(const struct game *game) {
@@ -86,14 +85,16 @@ static json_t *with_real_deadline(const struct game *game) {
 static struct source latest_of(const struct game *game) {
     if (has_moved_deadline(game))
         return (struct source){game->latest.seq, .stored = with_real_deadline(game)};
-    if (!game->stored.size) return (struct source){game->latest.seq, .made = &game->latest};
+    if (!game->stored.size)
+        return (struct source){game->latest.seq, &game->latest, &game->clocks, .stored = NULL};
     return (struct source){game->latest.seq, .stored = json_loads(game->stored.data, 0, NULL)};
 }
 
 /* The game may have moved on since the reader's own commit. */
 static bool may_show_own_row(struct view view) {
     const struct game *game = view.game;
-    return view.row && view.made_count && view.made[view.made_count - 1].seq == game->latest.seq &&
+    return view.row && view.made_count &&
+           view.made[view.made_count - 1].match.seq == game->latest.seq &&
            !game_has_secrets(game) && !has_moved_deadline(game);
 }
 
@@ -142,7 +143,7 @@ static bool is_shown_as_stored(const struct visit *visit) {
 /* A row can be sent unparsed only if it is sure to be the whole snapshot. */
 static bool show_history(struct visit *visit, int first, int last, struct error *error) {
     const struct game *game = visit->view.game;
-    if (is_shown_as_stored(visit) && !game->ruleset->ledger.member)
+    if (is_shown_as_stored(visit) && !game->latest.ruleset->storage->ledger.member)
         return store_read_states(game->number, first, last, show_row, visit, error);
     return history_read(game, first, last, show_parsed, visit, error);
 }
@@ -163,8 +164,9 @@ bool view_each(struct view view, enum part part, int first, int last, view_visit
     struct visit visit = {view, part, visitor, context, .json = {0}};
     int latest = view.game->latest.seq, last_old = last < latest ? last : latest - 1;
     for (int i = 0; i < view.made_count && first <= last_old; i++)
-        if (view.made[i].seq == first)
-            show(&visit, (struct source){first++, .made = &view.made[i]});
+        if (view.made[i].match.seq == first)
+            show(&visit, (struct source){first++, &view.made[i].match, &view.made[i].clocks,
+                                         .stored = NULL});
     bool is_read = first > last_old || show_history(&visit, first, last_old, error);
     if (is_read && first <= latest && latest <= last) show_latest(&visit);
     text_free(&visit.json);

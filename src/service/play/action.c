@@ -66,7 +66,7 @@ bool plan_action(struct game_change *change, json_t *body, const struct token *t
     if (from != game->latest.seq) return check_repeat(game, seats, id, from, error);
     struct action action;
     if (!game_require_playable(game, error) || !check_turn(game, seats, error) ||
-        !ruleset_find_action(game->ruleset, &game->latest.state, id, &action, error))
+        !match_find_action(&game->latest, id, &action, error))
         return false;
     struct step step = step_of(game, action, BY_PLAYER);
     change_step(change, &step);

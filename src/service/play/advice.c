@@ -1,6 +1,5 @@
 #include "service/play/advice.h"
 
-#include "service/game/ending.h"
 #include "service/game/snapshot.h"
 
 #include <string.h>
@@ -32,8 +31,8 @@ bool advice_go_back(struct game *past, json_t *snapshot) {
 }
 
 static double chance_left(const struct game *past, const double chances[]) {
-    struct standing standing = past->ruleset->standing(&past->latest.state);
-    seat_set gone = ending_sides_of(past->latest.resigned, standing);
+    struct standing standing = match_standing(&past->latest);
+    seat_set gone = match_sides_of(&past->latest, past->latest.resigned);
     double left = 0;
     for (int side = 0; side < standing.sides; side++)
         if (!(gone & SEAT(side))) left += chances[side];
@@ -51,8 +50,7 @@ struct worth advice_rescaled(const struct game *past, const double chances[]) {
     if (past->latest.resigned && chance_left(past, chances) <= 0) chances = even;
     struct worth rescaled = {0};
     double scale = advice_scale(past, chances);
-    seat_set gone =
-        ending_sides_of(past->latest.resigned, past->ruleset->standing(&past->latest.state));
+    seat_set gone = match_sides_of(&past->latest, past->latest.resigned);
     for (int seat = 0; seat < past->seat_count; seat++)
         if (!(gone & SEAT(seat))) rescaled.of[seat] = chances[seat] * scale;
     return rescaled;

@@ -1,37 +1,35 @@
 #include "service/play/analysis.h"
 
-#include "games/critique.h"
+#include "engine/critique.h"
 #include "service/game/history.h"
 #include "service/play/advice.h"
 
 static json_t *valued_json(const struct game *past, struct action action, double value,
                            bool is_exact) {
     char id[ACTION_ID_SIZE];
-    past->ruleset->action_id(action, id);
+    match_action_id(&past->latest, action, id);
     return json_pack("{s:s, s:o}", "id", id, "value",
                      is_exact ? json_integer((json_int_t)value) : json_real(value));
 }
 
 static json_t *actions_json(const struct game *past, const struct appraisal *appraisal) {
-    const struct ruleset *ruleset = past->ruleset;
+    const struct actions *actions = &past->latest.offer;
     json_t *list = json_array();
-    struct actions actions = {0};
-    if (past->latest.status == STATUS_PLAYING) ruleset->actions(&past->latest.state, &actions);
-    if (!critique_can_rank(ruleset, &past->latest.state, &actions)) return list;
-    double values[ACTIONS_MAX] = {0}, scale = advice_scale(past, appraisal->chances);
-    critique_rank(ruleset, &past->latest.state, &actions, values);
-    for (int i = 0; i < actions.count; i++) {
+    if (!critique_can_rank(&past->latest)) return list;
+    double values[ACTIONS_MAX], scale = advice_scale(past, appraisal->chances);
+    critique_rank(&past->latest, values);
+    for (int i = 0; i < actions->count; i++) {
         size_t better = 0;
         for (int earlier = 0; earlier < i; earlier++) better += values[earlier] >= values[i];
         json_array_insert_new(
             list, better,
-            valued_json(past, actions.list[i], values[i] * scale, appraisal->is_exact));
+            valued_json(past, actions->list[i], values[i] * scale, appraisal->is_exact));
     }
     return list;
 }
 
 static json_t *analysis_json(const struct game *past) {
-    struct appraisal appraisal = past->ruleset->appraise(&past->latest.state);
+    struct appraisal appraisal = past->latest.ruleset->cpu->appraise(&past->latest.state);
     return json_pack("{s:i, s:b, s:s, s:o, s:o*}", "seq", past->latest.seq, "exact",
                      appraisal.is_exact, "unit", appraisal.unit, "actions",
                      actions_json(past, &appraisal), "chances",

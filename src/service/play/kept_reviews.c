@@ -27,7 +27,7 @@ static void put_first(struct kept *kept, int vacated) {
 static const struct kept *touch(const struct game *game) {
     for (int i = 0; i < count; i++) {
         struct kept *kept = list[i];
-        if (kept->ended_at != game->latest.at || strcmp(kept->id, game->id) != 0) continue;
+        if (kept->ended_at != game->clocks.at || strcmp(kept->id, game->id) != 0) continue;
         put_first(kept, i);
         return kept;
     }
@@ -42,7 +42,7 @@ static void add(const struct game *game, const struct text *review) {
     }
     struct kept *kept = memory_new(sizeof *kept + review->size);
     COPY_STRING(kept->id, game->id);
-    kept->ended_at = game->latest.at;
+    kept->ended_at = game->clocks.at;
     kept->size = review->size;
     memcpy(kept->bytes, review->data, review->size);
     put_first(kept, count++);

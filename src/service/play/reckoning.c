@@ -34,11 +34,11 @@ static void settle_round(struct reckoning *reckoning) {
 
 /* A round that is abandoned is never scored, so its choices explain nothing of the scores. */
 static void follow_scores(struct reckoning *reckoning, const struct game *past) {
-    struct standing standing = past->ruleset->standing(&past->latest.state);
+    struct standing standing = match_standing(&past->latest);
     struct worth scores = {0};
     for (int seat = 0; seat < standing.seats; seat++) scores.of[seat] = standing.scores[seat];
     reckoning->now = worth_as_leads(scores, standing.seats, standing.sides);
-    int rounds = past->ruleset->ledger.length(&past->latest.state);
+    int rounds = past->latest.ruleset->storage->ledger.length(&past->latest.state);
     if (rounds != reckoning->rounds) settle_round(reckoning);
     reckoning->rounds = rounds;
 }
@@ -53,8 +53,7 @@ void reckon_state(struct reckoning *reckoning, const struct game *past,
 }
 
 void reckon_open_round(struct reckoning *reckoning, const struct game *past) {
-    add_change(&reckoning->now, (struct worth){0},
-               critique_prospects(past->ruleset, &past->latest.state));
+    add_change(&reckoning->now, (struct worth){0}, critique_prospects(&past->latest));
     settle_round(reckoning);
 }
 

@@ -3,7 +3,7 @@
 #ifndef TAPETE_RECKONING_H
 #define TAPETE_RECKONING_H
 
-#include "games/critique.h"
+#include "engine/critique.h"
 #include "service/game/game.h"
 
 /* It starts as zeros. Each seat has its side's figures. */

@@ -4,7 +4,7 @@
 #include "base/json_writer.h"
 #include "base/member.h"
 #include "base/memory.h"
-#include "games/critique.h"
+#include "engine/critique.h"
 #include "service/game/history.h"
 #include "service/play/advice.h"
 #include "service/play/reckoning.h"
@@ -82,7 +82,7 @@ static void count_choice(struct totals *totals, int seq, double loss) {
 static void add_entry(struct review *review, int seat, bool is_choice, struct critique critique) {
     const struct game *past = &review->past;
     char best[ACTION_ID_SIZE];
-    if (is_choice) past->ruleset->action_id(critique.best, best);
+    if (is_choice) match_action_id(&past->latest, critique.best, best);
     json_t *chances = advice_chances_json(past, &review->appraisal);
     double value = chances ? json_real_value(json_array_get(chances, seat)) : critique.value;
     add_item(&review->states,
@@ -93,12 +93,11 @@ static void add_entry(struct review *review, int seat, bool is_choice, struct cr
 }
 
 /* `scale` is that of the state before. A seat that has resigned has nothing to gain or lose. */
-static void judge_step(struct review *review, const struct snapshot *before, double scale,
+static void judge_step(struct review *review, const struct match *before, double scale,
                        struct action action, const char *by) {
     const struct game *past = &review->past;
     int seat = before->turn;
-    struct critique critique =
-        critique_step(past->ruleset, &before->state, action, &past->latest.state);
+    struct critique critique = critique_step(before, action, &past->latest.state);
     if (critique.kind == STEP_FORCED) return;
     if (critique.loss > 0) reckon_choice(&review->reckoning, past, &review->appraisal, &critique);
     bool has_resigned = before->resigned & SEAT(seat);
@@ -114,8 +113,8 @@ static void judge_step(struct review *review, const struct snapshot *before, dou
 static void judge_deal(struct review *review) {
     const struct game *past = &review->past;
     double luck[SEATS_MAX] = {0};
-    if (review->has_secrets || !past->ruleset->appraise_deal ||
-        !past->ruleset->appraise_deal(&past->latest.state, luck))
+    if (review->has_secrets || !past->latest.ruleset->cpu->appraise_deal ||
+        !past->latest.ruleset->cpu->appraise_deal(&past->latest.state, luck))
         return;
     json_t *list = json_array();
     for (int seat = 0; seat < past->seat_count; seat++) {
@@ -132,16 +131,16 @@ static void judge_state(void *context, int seq, const char *id, json_t *snapshot
     struct review *review = context;
     if (seq != review->next) return;
     review->next++;
-    const struct ruleset *ruleset = review->past.ruleset;
-    struct snapshot before = review->past.latest;
+    const struct ruleset *ruleset = review->past.latest.ruleset;
+    struct match before = review->past.latest;
     double scale = advice_scale(&review->past, review->appraisal.chances);
     const char *by = member_text(member_get(snapshot, "last"), "by");
     struct action action;
     bool is_step = review->is_sound && id && by && before.turn != NOBODY &&
-                   ruleset_find_action(ruleset, &before.state, id, &action, &(struct error){0});
+                   match_find_action(&before, id, &action, &(struct error){0});
     review->is_sound = advice_go_back(&review->past, snapshot);
     if (!review->is_sound) return;
-    review->appraisal = ruleset->appraise(&review->past.latest.state);
+    review->appraisal = ruleset->cpu->appraise(&review->past.latest.state);
     if (is_step && review->shown & SEAT(before.turn))
         judge_step(review, &before, scale, action, by);
     if (is_step || !seq) judge_deal(review);

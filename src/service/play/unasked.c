@@ -9,7 +9,7 @@ enum { SLICE_MICROS = 20000 };
 /* When the server plays a person's seat, it uses the first level, which is "random". */
 static const struct level *level_on_turn(const struct game *game) {
     const struct level *level = game->seats[game->latest.turn].level;
-    return level ? level : &game->ruleset->levels[0];
+    return level ? level : &game->latest.ruleset->cpu->levels[0];
 }
 
 static enum actor actor_due(const struct game *game) {
@@ -30,7 +30,7 @@ static void take_turn(struct game_change *change) {
 
 static bool is_quick(const struct game *game) {
     return game_awaits_server(game) &&
-           ruleset_chooses_quickly(game->ruleset, level_on_turn(game), &game->latest.state);
+           (level_on_turn(game)->is_quick || !match_has_choice(&game->latest));
 }
 
 void plan_quick_turns(struct game_change *change) {

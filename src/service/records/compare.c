@@ -19,7 +19,7 @@ static bool compare(const struct ruleset *ruleset, json_t *stored, json_t *repla
 
 static bool is_an_addition(const struct ruleset *ruleset, const char *member) {
     return names_find(snapshot_first_members, member) < 0 &&
-           names_find(ruleset->first_members, member) < 0;
+           names_find(ruleset->storage->first_members, member) < 0;
 }
 
 static bool compare_objects(const struct ruleset *ruleset, json_t *stored, json_t *replayed,

@@ -2,7 +2,7 @@
 #ifndef TAPETE_COMPARE_H
 #define TAPETE_COMPARE_H
 
-#include "games/ruleset.h"
+#include "engine/ruleset.h"
 
 /* Values are compared, and not their order or spacing. The stored one may lack members that were
  * added after the first release, but no other. The error points at the first difference. */

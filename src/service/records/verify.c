@@ -22,7 +22,7 @@ static bool check_snapshot(const struct game *game, json_t *stored, struct error
     struct text text = {0};
     snapshot_add_latest(&text, game, LEDGER_IN_FULL);
     json_t *replayed = json_loads(text.data, 0, NULL);
-    bool is_right = snapshots_agree(game->ruleset, stored, replayed, error);
+    bool is_right = snapshots_agree(game->latest.ruleset, stored, replayed, error);
     json_decref(replayed);
     text_free(&text);
     return is_right;
@@ -33,8 +33,8 @@ static bool begin(struct game *game, json_t *snapshot, const char *action, int64
     if (action) return invalid(error, "Its row's action must be null.");
     json_t *options = game_options_json(game);
     json_t *position = game->origin == ORIGIN_NEW ? NULL : member_get(snapshot, "state");
-    bool is_sound =
-        game->ruleset->read(&game->latest.state, game->seat_count, options, position, error);
+    bool is_sound = match_set_up(&game->latest, game->latest.ruleset, game->seat_count, options,
+                                 position, error);
     json_decref(options);
     if (is_sound) step_begin(game, at);
     return is_sound;
@@ -47,7 +47,7 @@ static bool check_unasked(const struct game *game, const struct step *step, int6
     if (step->by == BY_WITHDRAWAL && !*game->fixture.contest)
         return invalid(error, "It was withdrawn from, but is of no contest.");
     if (step->by != BY_CLOCK) return true;
-    if (!game->latest.deadline || at < game->latest.deadline)
+    if (!game->clocks.deadline || at < game->clocks.deadline)
         return invalid(error, "The clock acted before its time.");
     return step->resigns == step_clock_resigns(game) ||
            invalid(error, "The clock did not keep to the game's \"timeouts\".");
@@ -58,9 +58,8 @@ static bool use_seed(const struct game *game, struct step *step, int64_t at, str
     if (game->latest.seq + 1 < game->seeded_from) return true;
     if (!check_unasked(game, step, at, error)) return false;
     if (step->resigns) return true;
-    struct actions actions;
-    game->ruleset->actions(&game->latest.state, &actions);
-    if (actions.are_faces && step->by != BY_PLAYER) step->action = step_choose(game, NULL);
+    if (game->latest.offer.are_faces && step->by != BY_PLAYER)
+        step->action = step_choose(game, NULL);
     *step = step_of(game, step->action, step->by);
     return true;
 }
@@ -72,7 +71,7 @@ static json_t *step_json(const struct ruleset *ruleset, const json_t *snapshot) 
                              member_get(last, "action"), "by", member_get(last, "by"));
     for (size_t i = 0; i < json_array_size(events); i++) {
         json_t *event = json_array_get(events, i);
-        if (names_find(ruleset->chance_events, member_text(event, "type")) >= 0)
+        if (names_find(ruleset->notation->chance_events, member_text(event, "type")) >= 0)
             json_object_update(step, event);
     }
     json_object_del(step, "type");
@@ -81,13 +80,13 @@ static json_t *step_json(const struct ruleset *ruleset, const json_t *snapshot) 
 
 static bool advance(struct game *game, json_t *snapshot, const char *action, int64_t at,
                     struct error *error) {
-    json_t *json = step_json(game->ruleset, snapshot);
+    json_t *json = step_json(game->latest.ruleset, snapshot);
     struct step step;
-    bool is_legal = record_read_step(game, json, &step, error) || fail_in(error, "last");
+    bool is_legal = record_read_step(&game->latest, game_cpus(game), json, &step, error) ||
+                    fail_in(error, "last");
     json_decref(json);
     if (!is_legal) return false;
-    char id[ACTION_ID_SIZE];
-    step_id(game, &step, id);
+    const char *id = member_text(member_get(snapshot, "last"), "action");
     if (!action || strcmp(action, id) != 0)
         return invalid(error, "Its row's action is not the snapshot's \"%s\".", id);
     if (!use_seed(game, &step, at, error)) return false;
@@ -97,7 +96,7 @@ static bool advance(struct game *game, json_t *snapshot, const char *action, int
 
 /* Until games had places, none was won unless its own rules' winner was still in it. */
 static void end_as_of_old(struct game *game, const json_t *snapshot) {
-    struct standing standing = game->ruleset->standing(&game->latest.state);
+    struct standing standing = match_standing(&game->latest);
     if (standing.turn == NOBODY && !member_get(snapshot, "places"))
         game->latest.winners &= standing.winners;
 }
@@ -196,9 +195,7 @@ static bool check_parties(const struct game *game, struct error *error) {
 static void rewind_game(struct game *game) {
     game->latest.seq = NO_STATE;
     game->latest.status = STATUS_WAITING;
-    game->latest.resigned = 0;
-    game->latest.deadline = 0;
-    memset(game->latest.missed, 0, sizeof game->latest.missed);
+    game->clocks = (struct clocks){.at = game->clocks.at};
     game->is_frozen = false;
 }
 

@@ -46,7 +46,7 @@ bool plan_game(struct game_change *change, json_t *body, struct token *token, st
         NAMES("ruleset", "seats", "options", "position", "seed", "rated", SETUP_TERMS);
     if (!member_only(body, members, error) || !setup_read(&game, body, "position", error))
         return false;
-    if (game.origin == ORIGIN_POSITION && game.ruleset->standing(&game.latest.state).turn == NOBODY)
+    if (game.origin == ORIGIN_POSITION && match_standing(&game.latest).turn == NOBODY)
         return invalid_member(error, "position",
                               "That game is already won or over; start from an earlier state.");
     return set_table(change, &game, body, token, error);
@@ -58,7 +58,7 @@ static bool read_fork(struct game *game, const struct game *parent, json_t *body
     json_t *snapshot = history_snapshot(parent, game->parent_seq, error);
     if (!snapshot) return false;
     json_t *request =
-        json_pack("{s:s, s:o, s:o, s:b, s:O?}", "ruleset", parent->ruleset->name, "options",
+        json_pack("{s:s, s:o, s:o, s:b, s:O?}", "ruleset", parent->latest.ruleset->name, "options",
                   game_options_json(parent), "seats", setup_seats_to_copy(parent), "private",
                   parent->is_private, "position", member_get(snapshot, "state"));
     const char *name;

@@ -1,6 +1,6 @@
 #include "service/tables/list.h"
 
-#include "games/rulesets.h"
+#include "engine/rulesets.h"
 #include "service/game/load.h"
 #include "service/tables/summary.h"
 #include "store/limit.h"

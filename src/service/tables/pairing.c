@@ -3,7 +3,7 @@
 #include "service/tables/tables.h"
 
 #include "base/member.h"
-#include "games/option.h"
+#include "engine/option.h"
 #include "service/game/load.h"
 #include "service/game/rated.h"
 #include "service/game/setup.h"
@@ -23,9 +23,10 @@ static json_t *creation_json(json_t *body, int seat_count, int turn_seconds) {
 /* A waiting table is stored under its hash, which must not change when a release adds an option. So
  * any but the ruleset's first options are hashed only if they differ from their defaults. */
 static json_t *options_to_hash(const struct game *table) {
-    json_t *all = game_options_json(table), *described = options_describe(table->ruleset->options);
+    json_t *all = game_options_json(table),
+           *described = options_describe(table->latest.ruleset->setup->options);
     json_t *hashed = json_object(), *value;
-    for (const char *const *first = table->ruleset->first_options; *first; first++)
+    for (const char *const *first = table->latest.ruleset->storage->first_options; *first; first++)
         if (member_get(all, *first)) json_object_set(hashed, *first, member_get(all, *first));
     const char *name;
     json_object_foreach (all, name, value)
@@ -39,7 +40,7 @@ static json_t *options_to_hash(const struct game *table) {
 /* From the table and not the body, so that spelling out a default makes no difference. */
 static void hash_request(struct game *table) {
     struct text request = {0};
-    text_printf(&request, "%s %d %d %d ", table->ruleset->name, table->seat_count,
+    text_printf(&request, "%s %d %d %d ", table->latest.ruleset->name, table->seat_count,
                 table->turn_seconds, table->is_rated);
     text_add_json(&request, options_to_hash(table));
     secret_hash(request.data, table->pairing);

@@ -29,7 +29,7 @@ static json_t *seats_json(const struct game *old, const struct claim *claim,
 static bool read_table(struct game *game, const struct game *old, json_t *seats,
                        struct error *error) {
     json_t *request =
-        json_pack("{s:s, s:o, s:o, s:b, s:o*, s:o*, s:o*}", "ruleset", old->ruleset->name,
+        json_pack("{s:s, s:o, s:o, s:b, s:o*, s:o*, s:o*}", "ruleset", old->latest.ruleset->name,
                   "options", game_options_json(old), "seats", seats, "private", old->is_private,
                   "wait_seconds", member_positive(old->wait_seconds), "turn_seconds",
                   member_positive(old->turn_seconds), "timeouts", member_positive(old->timeouts));

@@ -53,7 +53,7 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     seat_set held = game_seats_of(game, token);
     json_t *json = json_object();
     member_put(json, "id", json_string(game->id));
-    member_put(json, "ruleset", json_string(game->ruleset->name));
+    member_put(json, "ruleset", json_string(game->latest.ruleset->name));
     member_put(json, "status", json_string(status_names[game->latest.status]));
     member_put(json, "options", game_options_json(game));
     member_put(json, "seats", summary_seats(game));

@@ -64,7 +64,7 @@ static bool read_new_seat(const struct game *game, json_t *body, struct seat *se
         return false;
     if (is_cpu && game->is_rated) return rated_refuse_cpu(error);
     seat->kind = is_cpu ? SEAT_CPU : SEAT_OPEN;
-    return setup_read_level(game->ruleset, body, seat, error);
+    return setup_read_level(game->latest.ruleset, body, seat, error);
 }
 
 static bool find_seat(const struct game *game, const char *text, int *seat, struct error *error) {

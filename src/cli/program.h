@@ -1,0 +1,30 @@
+/* Somebody's program, which is sent a line and answers with one. Only the arena's command line can
+ * name one. Each belongs to one thread. */
+#ifndef TAPETE_PROGRAM_H
+#define TAPETE_PROGRAM_H
+
+#include "base/error.h"
+
+#include <sys/types.h>
+
+struct program {
+    _Atomic pid_t pid; /* 0 unless it is running; also the id of its process group */
+    int input, output;
+    char answer[256];
+};
+
+/* Has the shell run the command. */
+bool program_start(struct program *program, const char *command, struct error *error);
+
+/* Gives its answer without the blanks round it, or NULL. An error's detail is then the rest of a
+ * sentence that starts with the program's name. */
+const char *program_ask(struct program *program, const char *line, int seconds,
+                        struct error *error);
+
+/* Ends its input, and lets it take so long to finish before it is killed with all that it started.
+ */
+void program_stop(struct program *program, int seconds);
+
+void program_kill(const struct program *program); /* may be called by a signal's handler */
+
+#endif

@@ -1,0 +1,217 @@
+#include "engine/option.h"
+
+#include "base/member.h"
+#include "base/text.h"
+#include "engine/rules.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { OPTIONS_MAX = 32 };
+
+static int get(const void *state, struct field field, int index) {
+    const void *first = (const char *)state + field.offset;
+    return field.size == 1 ? ((const uint8_t *)first)[index] : ((const uint16_t *)first)[index];
+}
+
+static void set(void *state, struct field field, int index, int value) {
+    assert(field.size <= 2 && value >= 0 && value < 1 << 8 * field.size);
+    void *first = (char *)state + field.offset;
+    if (field.size == 1)
+        ((uint8_t *)first)[index] = value;
+    else
+        ((uint16_t *)first)[index] = value;
+}
+
+static const struct game_option *find(const struct game_option table[], const char *name) {
+    while (strcmp(table->name, name) != 0) table++;
+    return table;
+}
+
+static bool has_what_it_requires(const struct game_option table[], const struct game_option *option,
+                                 const void *state) {
+    if (!option->requires.option) return true;
+    const struct game_option *other = find(table, option->requires.option);
+    return names_find(option->requires.choices, other->choices[get(state, other->field, 0)]) >= 0;
+}
+
+/* One value, or one item of a list. NULL for a number that is not set. */
+static json_t *value_json(const struct game_option *option, int value) {
+    if (option->type == OPTION_FLAG) return json_boolean(value);
+    if (option->choices) return json_string(option->choices[value]);
+    return value < option->min ? NULL : json_integer(value);
+}
+
+/* Describing. */
+
+static json_t *choices_json(const struct game_option *option) {
+    json_t *choices = json_array();
+    for (int i = 0; option->choices[i]; i++) json_array_append_new(choices, value_json(option, i));
+    return choices;
+}
+
+static json_t *seats_json(const struct game_option *option) {
+    const char *const *values = option->choices ? option->choices : NAMES("false", "true");
+    json_t *seats = json_object();
+    for (int i = 0; values[i]; i++)
+        member_put(seats, values[i],
+                   json_pack("{si si}", "min", option->seats[i].min, "max", option->seats[i].max));
+    return seats;
+}
+
+static json_t *requirement_json(const struct game_option *option) {
+    const char *const *choices = option->requires.choices;
+    if (!choices[1]) return json_pack("{ss}", option->requires.option, *choices);
+    json_t *list = json_array();
+    while (*choices) json_array_append_new(list, json_string(*choices++));
+    return json_pack("{so}", option->requires.option, list);
+}
+
+static json_t *describe(const struct game_option *option) {
+    static const char *const types[] = {[OPTION_FLAG] = "boolean",
+                                        [OPTION_NUMBER] = "integer",
+                                        [OPTION_EITHER] = "integer",
+                                        [OPTION_CHOICE] = "string",
+                                        [OPTION_SEAT_CHOICE] = "array"};
+    bool is_list = option->type == OPTION_SEAT_CHOICE;
+    json_t *json = json_pack("{ss so? ss}", "type", types[option->type], "default",
+                             is_list ? NULL : value_json(option, option->usual), "description",
+                             option->description);
+    if (option->type == OPTION_NUMBER || option->type == OPTION_EITHER) {
+        member_put(json, "minimum", json_integer(option->min));
+        member_put(json, "maximum", json_integer(option->max));
+    }
+    if (option->type == OPTION_EITHER)
+        member_put(json, "enum", json_pack("[ii]", option->min, option->max));
+    if (option->type == OPTION_CHOICE) member_put(json, "enum", choices_json(option));
+    if (is_list)
+        member_put(json, "items",
+                   json_pack("{ss so}", "type", "string", "enum", choices_json(option)));
+    if (option->seats) member_put(json, "seats", seats_json(option));
+    if (option->excludes) member_put(json, "excludes", json_pack("[s]", option->excludes));
+    if (option->requires.option) member_put(json, "requires", requirement_json(option));
+    return json;
+}
+
+json_t *options_describe(const struct game_option table[]) {
+    json_t *all = json_object();
+    for (; table->name; table++) member_put(all, table->name, describe(table));
+    return all;
+}
+
+/* Reading. */
+
+bool options_read_item(const struct game_option *option, void *state, int seat, const json_t *given,
+                       struct error *error) {
+    int choice;
+    if (!value_choice(json_string_value(given), option->item, option->choices, &choice, error))
+        return false;
+    for (int other = 0; other < seat; other++)
+        if (get(state, option->field, other) == choice)
+            return invalid(error, "Seats %d and %d are both %s; each needs its own %s.", other,
+                           seat, option->choices[choice], option->item);
+    set(state, option->field, seat, choice);
+    return true;
+}
+
+static bool read_list(const struct game_option *option, void *state, const json_t *given,
+                      struct error *error) {
+    json_t *list = NULL;
+    if (!member_array(given, option->name, 2, SEATS_MAX, &list, error)) return false;
+    int count = (int)json_array_size(list);
+    for (int seat = 0; seat < count; seat++)
+        if (!options_read_item(option, state, seat, json_array_get(list, seat), error))
+            return fail_at_item(error, option->name, seat);
+    set(state, option->count, 0, count);
+    return true;
+}
+
+static bool read_either(const struct game_option *option, const json_t *given, int *value,
+                        struct error *error) {
+    if (!member_get(given, option->name)) return true;
+    if (member_int(given, option->name, option->min, option->max, value, error) &&
+        (*value == option->min || *value == option->max))
+        return true;
+    return invalid_member(error, option->name, "\"%s\" must be %d or %d.", option->name,
+                          option->min, option->max);
+}
+
+static bool read_value(const struct game_option *option, void *state, const json_t *given,
+                       struct error *error) {
+    const char *name = option->name;
+    int value = option->usual;
+    bool flag = value, is_sound;
+    switch (option->type) {
+    case OPTION_FLAG:
+        is_sound = member_bool(given, name, &flag, error);
+        value = flag;
+        break;
+    case OPTION_NUMBER:
+        is_sound = member_int(given, name, option->min, option->max, &value, error);
+        break;
+    case OPTION_EITHER: is_sound = read_either(option, given, &value, error); break;
+    case OPTION_CHOICE:
+        is_sound = member_choice(given, name, option->choices, &value, error);
+        break;
+    default: return read_list(option, state, given, error);
+    }
+    set(state, option->field, 0, value);
+    return is_sound;
+}
+
+static bool refuse_without_requirement(const struct game_option *option, struct error *error) {
+    struct text choices = {0};
+    for (const char *const *choice = option->requires.choices; *choice; choice++)
+        text_printf(&choices, "%s\"%s\"", choices.size ? " or " : "", *choice);
+    error_set(error, ERROR_INVALID_REQUEST, "\"%s\" is only for the %s %s.", option->name,
+              option->requires.option, choices.data);
+    text_free(&choices);
+    return fail_in(error, option->name);
+}
+
+/* Of two that exclude each other, the later in the table is blamed. */
+static bool check_applies(const struct game_option table[], const struct game_option *option,
+                          void *state, const json_t *given, struct error *error) {
+    bool is_excluded = option->excludes && member_get(given, option->excludes);
+    if (is_excluded) set(state, option->field, 0, 0);
+    if (!member_get(given, option->name)) return true;
+    if (is_excluded && find(table, option->excludes) < option)
+        return invalid_member(error, option->name, "Give either \"%s\" or \"%s\", not both.",
+                              option->name, option->excludes);
+    return has_what_it_requires(table, option, state) || refuse_without_requirement(option, error);
+}
+
+bool options_read(const struct game_option table[], void *state, json_t *given,
+                  struct error *error) {
+    const char *names[OPTIONS_MAX + 1] = {0};
+    for (int i = 0; table[i].name; i++) {
+        assert(i < OPTIONS_MAX);
+        names[i] = table[i].name;
+    }
+    if (!member_only(given, names, error)) return false;
+    for (const struct game_option *option = table; option->name; option++)
+        if (!read_value(option, state, given, error)) return false;
+    for (const struct game_option *option = table; option->name; option++)
+        if (!check_applies(table, option, state, given, error)) return false;
+    return true;
+}
+
+/* Writing back. */
+
+static json_t *option_json(const struct game_option *option, const void *state) {
+    if (option->type != OPTION_SEAT_CHOICE) return value_json(option, get(state, option->field, 0));
+    json_t *list = json_array();
+    for (int seat = 0; seat < get(state, option->count, 0); seat++)
+        json_array_append_new(list, value_json(option, get(state, option->field, seat)));
+    return list;
+}
+
+json_t *options_json(const struct game_option table[], const void *state) {
+    json_t *all = json_object();
+    for (const struct game_option *option = table; option->name; option++) {
+        json_t *value =
+            has_what_it_requires(table, option, state) ? option_json(option, state) : NULL;
+        if (value) member_put(all, option->name, value);
+    }
+    return all;
+}

@@ -1,0 +1,17 @@
+/* The one list of the games that Tapete plays. */
+#ifndef TAPETE_RULESETS_H
+#define TAPETE_RULESETS_H
+
+#include "engine/ruleset.h"
+
+extern const struct ruleset *const rulesets[]; /* ended by NULL */
+
+/* Names the choices when it fails. The caller adds the pointer. */
+bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error);
+
+/* As /rulesets shows it. */
+json_t *ruleset_describe(const struct ruleset *ruleset);
+
+bool ruleset_check_pool(const char *name, struct error *error); /* that some ruleset has it */
+
+#endif

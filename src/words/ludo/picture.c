@@ -1,0 +1,115 @@
+/* The board of 15 by 15 squares in ASCII, the same way up as in the web client. A square is one
+ * line, which holds its pieces, and its number is in the border above. */
+#include "words/ludo/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { EDGE = 7, ARM = 6, WIDE = SQUARE_COLUMNS + 1 };
+enum { LINES = 2 * (2 * EDGE + 1) + 1, COLUMNS = WIDE * (2 * EDGE + 1) + 1 };
+
+struct picture {
+    char lines[LINES][COLUMNS];
+    enum language language;
+    const struct diagram *diagram;
+};
+
+/* A square, counted from the centre, right and down. */
+struct cell {
+    int x, y;
+};
+
+/* Each colour's quarter is yellow's, at the bottom and to the left, turned clockwise. */
+static struct cell turn(int color, int x, int y) {
+    return color ? turn(color - 1, -y, x) : (struct cell){x, y};
+}
+
+/* From its exit, a quarter goes up the side of one arm, out along the next, and round its end. */
+static struct cell cell_of(int color, int step) {
+    if (step < ARM - 1) return turn(color, -1, ARM - step);
+    if (step < 2 * ARM - 1) return turn(color, ARM - 3 - step, 1);
+    return turn(color, -EDGE, 2 * ARM - 1 - step);
+}
+
+/* `rise` is 1 for the border above the square. */
+static void put(struct picture *picture, struct cell cell, int rise, const char *string) {
+    char *into = &picture->lines[2 * (cell.y + EDGE) + 1 - rise][WIDE * (cell.x + EDGE) + 1];
+    while (*string) *into++ = *string++;
+}
+
+/* The number of the square below stays in the border that they share. */
+static void paint_square(struct picture *picture, struct cell cell, const char *label, int color,
+                         int place) {
+    int line = 2 * (cell.y + EDGE) + 1, left = WIDE * (cell.x + EDGE);
+    for (int x = left; x <= left + WIDE; x += WIDE) {
+        picture->lines[line - 1][x] = picture->lines[line + 1][x] = '+';
+        picture->lines[line][x] = '|';
+    }
+    if (picture->lines[line + 1][left + 1] == ' ') put(picture, cell, -1, "----");
+    put(picture, cell, 1, label);
+    char pieces[SQUARE_COLUMNS + 1];
+    diagram_square(picture->diagram, picture->language, color, place, pieces);
+    bool is_empty = strspn(pieces, " ") == SQUARE_COLUMNS;
+    put(picture, cell, 0, is_empty && place >= PLACE_STAIR ? "::::" : pieces);
+}
+
+static void paint_quarter(struct picture *picture, int color) {
+    const struct board *board = picture->diagram->board;
+    char label[16];
+    for (int step = 0; step < board->quarter; step++) {
+        int place = board_place(board, color, step);
+        snprintf(label, sizeof label, board_is_safe(board, step) ? "(%2d)" : "-%d--", place);
+        label[SQUARE_COLUMNS] = '\0';
+        paint_square(picture, cell_of(color, step), label, color, place);
+    }
+    for (int stair = 0; stair < board->goal - board->stair; stair++) {
+        snprintf(label, sizeof label, PHRASE(picture->language, "-s%d-", "-p%d-"), stair + 1);
+        paint_square(picture, turn(color, 0, ARM - stair), label, color, PLACE_STAIR + stair);
+    }
+}
+
+static void list_pieces(const struct picture *picture, int color, int place, char *end) {
+    const struct diagram *diagram = picture->diagram;
+    for (const struct placed_piece *it = diagram->pieces; it < diagram->pieces + diagram->count;
+         it++) {
+        if (it->color != color || it->place != place) continue;
+        char name[] = {' ', *diagram_color_letter(picture->language, color), '0' + it->number,
+                       '\0'};
+        end = stpcpy(end, name);
+    }
+}
+
+/* A colour's corner lists its pieces at home and at the goal, where a square has no room. */
+static void paint_corner(struct picture *picture, int color) {
+    const struct board *board = picture->diagram->board;
+    enum language language = picture->language;
+    struct cell side = turn(color, -1, 1), at = {side.x < 0 ? -ARM : 3, side.y < 0 ? -ARM : 3};
+    char words[LINE_COLUMNS];
+    put(picture, at, 0, diagram_color_name(language, color));
+    list_pieces(picture, color, PLACE_HOME, stpcpy(words, PHRASE(language, "home:", "casa:")));
+    put(picture, at, -2, words);
+    list_pieces(picture, color, PLACE_GOAL, stpcpy(words, PHRASE(language, "goal:", "meta:")));
+    put(picture, at, -3, words);
+    snprintf(words, sizeof words, PHRASE(language, "exit: %d", "salida: %d"),
+             board_place(board, color, STEP_EXIT));
+    put(picture, at, -5, words);
+    snprintf(words, sizeof words, PHRASE(language, "stair: after %d", "pasillo: tras %d"),
+             board_place(board, color, board->stair - 1));
+    put(picture, at, -6, words);
+}
+
+void ludo_add_picture(const struct page *page, const struct diagram *diagram) {
+    struct picture picture = {.language = page->language, .diagram = diagram};
+    for (int line = 0; line < LINES; line++) {
+        bool is_edge = line == 0 || line == LINES - 1;
+        memset(picture.lines[line], is_edge ? '-' : ' ', COLUMNS);
+        picture.lines[line][0] = picture.lines[line][COLUMNS - 1] = is_edge ? '+' : '|';
+    }
+    for (int color = 0; color < COLORS; color++) {
+        paint_quarter(&picture, color);
+        paint_corner(&picture, color);
+    }
+    put(&picture, (struct cell){0, 0}, 0, PHRASE(page->language, "GOAL", "META"));
+    for (int line = 0; line < LINES; line++)
+        text_printf(page->out, "%.*s\n", COLUMNS, picture.lines[line]);
+}

@@ -1,0 +1,35 @@
+/* What any plain-text diagram of a race shows, read from the page's JSON. A piece is its colour's
+ * letter and its number, as in "Y0". */
+#ifndef TAPETE_RACE_DIAGRAM_H
+#define TAPETE_RACE_DIAGRAM_H
+
+#include "engine/race/race.h"
+#include "words/page.h"
+
+struct diagram {
+    const struct board *board;
+    int count;
+    struct placed_piece {
+        int color, number, place;
+    } pieces[SEATS_MAX * PIECES];
+};
+
+struct diagram diagram_of(const struct page *page, const struct board *board);
+int diagram_seats(const struct page *page);
+int diagram_color(const struct page *page, int seat);
+int diagram_place(const json_t *name);
+
+const char *diagram_color_name(enum language language, int color);
+const char *diagram_color_letter(enum language language, int color);
+const char *diagram_seat_letter(const struct page *page, int seat);
+
+/* Those on a square, in four columns: " Y0 ", "Y0R1", or "[3] " if they are too many to name. A
+ * stair is one colour's, and the track is anybody's. */
+enum { SQUARE_COLUMNS = 4 };
+void diagram_square(const struct diagram *diagram, enum language language, int color, int place,
+                    char square[SQUARE_COLUMNS + 1]);
+
+/* Names the pieces on the squares that have too many, in whole lines. */
+void diagram_add_crowds(const struct page *page, const struct diagram *diagram);
+
+#endif
