@@ -2216,8 +2216,8 @@ components:
       type: object
       required:
         [id, status, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
-         rated, pool, unrated, contest, created_at, origin, arranged, parent, rematch_of, rematch, commitment, seed,
-         seeded_from, reseeds]
+         rated, pool, unrated, contest, help, copyable, created_at, origin, arranged, parent, rematch_of, rematch,
+         commitment, seed, seeded_from, reseeds]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
@@ -2239,6 +2239,8 @@ components:
           type: [string, 'null']
           enum: [no-show, restore, null]
         contest: { type: [string, 'null'], description: The id of the contest that it is a game of. }
+        help: { type: boolean, description: "Whether the request's token may now have a review, and analysis of its own turns." }
+        copyable: { type: boolean, description: Whether it may now be forked or have its record taken. }
         expires_at: { type: [string, 'null'], format: date-time, description: When it is cancelled if it is still waiting. }
         turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
         created_at: { $ref: '#/components/schemas/Time' }
@@ -2447,6 +2449,17 @@ components:
             type: { const: game-ended }
             winners: { $ref: '#/components/schemas/SeatNumbers' }
             by: { enum: [rules, resignation, length] }
+            why:
+              description: |
+                Left out of an ordinary win, and of older states.
+
+                - `tied`: first place is shared, so nobody wins.
+                - `deserted`: every side resigned or did not show up, so nobody wins.
+                - `unopposed`: the last side left won by showing up.
+              enum: [tied, deserted, unopposed]
+            forfeited:
+              $ref: '#/components/schemas/SeatNumbers'
+              description: The side that came first by the rules, if it had resigned.
     StreamEvent:
       oneOf:
         - title: state
@@ -2585,6 +2598,9 @@ components:
               items:
                 allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/RaceAction' }]
             barred: { $ref: '#/components/schemas/Barred' }
+            for_partner:
+              $ref: '#/components/schemas/SeatNumbers'
+              description: In pairs, the seats that have finished and now move their partner's pieces, if any.
         - $ref: '#/components/schemas/SnapshotBase'
     RaceLast:
       allOf:
@@ -3000,6 +3016,10 @@ components:
         points: { type: integer, minimum: 0 }
         by: { enum: [domino, block] }
         bonuses: { $ref: '#/components/schemas/Bonuses' }
+        capicua:
+          description: Beside `bonuses`, how much of the winners' was for a capicúa. All the rest were for passes. It is left out where a position or an older state did not say.
+          type: integer
+          minimum: 0
     Bonuses:
       description: Only if `capicua` or `pass_bonus` is above 0. For each seat, what its pair has earned in the round.
       type: array
@@ -3164,6 +3184,7 @@ components:
             kind: { enum: [capicua, pass] }
             points: { type: integer, minimum: 1 }
         - title: round-ended
+          description: Older states lack the members that explain the result.
           allOf:
             - $ref: '#/components/schemas/Round'
             - type: object
@@ -3171,6 +3192,15 @@ components:
               properties:
                 type: { const: round-ended }
                 pips:
-                  description: What each seat's hand held. States stored by the first release lack it.
+                  description: What each seat's hand held.
                   type: array
                   items: { type: integer, minimum: 0 }
+                decided_by:
+                  description: In a block, whose pips were compared. They are each side's, each pair's lightest hand, or the closer's and the next seat's.
+                  enum: [side, player, closer]
+                compared:
+                  $ref: '#/components/schemas/SeatNumbers'
+                  description: Unless sides were compared, those two seats. The lighter is first, or the closer.
+                counted:
+                  description: Unless it was tied, which pips make `points`. They are the losing hands', all, or the losing hands' less the winner's.
+                  enum: [losers, all, difference]

@@ -40,7 +40,14 @@ static seat_set place_sides(struct match *match, const struct standing *standing
     return first & running;
 }
 
-/* If the game ends here, sets `ended_by`, `winners`, `places` and `absent`. */
+/* What kept a game that is decided from being a plain win, or NULL. */
+static const char *why_so(const struct match *match, const struct standing *standing,
+                          seat_set running) {
+    if (!match->winners) return running ? "tied" : "deserted";
+    return standing->turn != NOBODY && !match->last.resigned ? "unopposed" : NULL;
+}
+
+/* If the game ends here, sets `ended_by`, `why`, `winners`, `places` and `absent`. */
 static bool find_end(struct match *match, const struct standing *standing) {
     seat_set all = SEAT(standing->seats) - 1;
     seat_set running = all & ~sides_of(match->resigned, standing);
@@ -58,6 +65,7 @@ static bool find_end(struct match *match, const struct standing *standing) {
     seat_set first = place_sides(match, standing, running);
     match->winners = is_decided && is_one_side(first, standing) ? first : 0;
     match->ended_by = standing->turn == NOBODY ? "rules" : is_conceded ? "resignation" : "length";
+    match->why = is_decided ? why_so(match, standing, running) : NULL;
     return true;
 }
 

@@ -41,8 +41,8 @@ struct match {
     /* Where attendance is taken: the people who are yet to act, and at the end only the no-shows.
      */
     seat_set absent;
-    uint8_t places[SEATS_MAX]; /* at the end */
-    const char *ended_by;      /* at the end, as the event "game-ended" has it */
+    uint8_t places[SEATS_MAX];  /* at the end */
+    const char *ended_by, *why; /* at the end, as the event "game-ended" has them */
     struct last_step last;
     struct actions offer; /* empty unless it is in play */
     struct state state;

@@ -14,6 +14,16 @@ void match_write_actions(struct json_writer *out, const struct match *match) {
     write_end(out);
 }
 
+static void write_ending(struct json_writer *out, const struct match *match) {
+    seat_set forfeited = match_standing(match).winners & match->resigned;
+    write_typed_object(out, "game-ended");
+    write_set(out, "winners", match->winners);
+    write_word(out, "by", match->ended_by);
+    if (match->why) write_word(out, "why", match->why);
+    if (forfeited) write_set(out, "forfeited", forfeited);
+    write_end(out);
+}
+
 static void write_events(struct json_writer *out, const struct match *match) {
     const struct last_step *last = &match->last;
     write_array(out, "events");
@@ -24,12 +34,7 @@ static void write_events(struct json_writer *out, const struct match *match) {
         write_number(out, "seat", last->seat);
         write_end(out);
     }
-    if (match->status == STATUS_FINISHED) {
-        write_typed_object(out, "game-ended");
-        write_set(out, "winners", match->winners);
-        write_word(out, "by", match->ended_by);
-        write_end(out);
-    }
+    if (match->status == STATUS_FINISHED) write_ending(out, match);
     write_end(out);
 }
 

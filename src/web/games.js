@@ -88,21 +88,6 @@ export function titleOf(game) {
 /** @param {Seat} seat */
 export const cpuOf = ({ level }) => level && say('cpu', { level: say(`level.${level}`) });
 
-/**
- * Whether people on different screens are still playing each other.
- * @param {Game} game @param {Snapshot | null} latest
- */
-export function isBetweenPeople({ seats }, latest) {
-  const people = seats.filter(({ kind }, n) => kind !== 'cpu' && !latest?.resigned.includes(n));
-  return latest?.turn !== null && new Set(people.map(({ holder }) => holder)).size > 1;
-}
-
-/** Whether advice would be cheating. @param {Game} game @param {Snapshot | null} latest */
-export function forbidsHelp(game, latest) {
-  const hasStakes = game.rated || game.contest !== null;
-  return (hasStakes && latest?.turn !== null) || isBetweenPeople(game, latest);
-}
-
 /** The seats that nobody has claimed, and that are kept for nobody. @param {Game} game */
 export const freeSeats = ({ seats }) =>
   seats.flatMap(({ joined, reserved }, n) => (joined === false && !reserved ? [n] : []));

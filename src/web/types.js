@@ -35,6 +35,7 @@
  * @property {any} state
  * @property {Action[]} actions
  * @property {Bar[]} [barred]
+ * @property {number[]} [for_partner]
  *
  * @typedef {{ seq: number, commitment: string, seed: string | null }} Seeding
  *   what decides chance from that state on
@@ -57,6 +58,8 @@
  * @property {string | null} pool
  * @property {string | null} unrated
  * @property {string | null} contest
+ * @property {boolean} help
+ * @property {boolean} copyable
  * @property {string} origin
  * @property {string} commitment
  * @property {string | null} seed
@@ -97,7 +100,10 @@
 
 /**
  * In dominoes with a bonus, the state and each round have `bonuses`: for each seat, its pair's.
- * @typedef {{ winners: number[], points: number, by: string, bonuses?: number[] }} Round
+ * @typedef {{ winners: number[], points: number, by: string, bonuses?: number[],
+ *   capicua?: number }} Round
+ * @typedef {Round & { pips: number[], counted: 'losers' | 'all' | 'difference',
+ *   decided_by?: string, compared?: number[] }} RoundEnd
  * @typedef {{ type: 'earned', kind: 'capicua' | 'pass', points: number }} Earned
  */
 
@@ -162,8 +168,6 @@
  *   what the seat on turn must do, and why
  * @property {(step: Step, own: number[]) => boolean} matters
  *   whether the holder of those seats should still read of it after others have played
- * @property {(final: Snapshot) => boolean} isLedByResigned
- *   whether a seat that had resigned came first by the rules
  */
 
 /**

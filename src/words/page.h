@@ -17,8 +17,7 @@ struct wording {
     const char *ruleset;
     const char *(*seat_title)(const struct page *page, int seat); /* for one that has no name */
     void (*state)(const struct page *page);
-    /* May add sentences, each after a space, to the line that says who is on turn. It also says why
-     * a game that ran its course has no winner. */
+    /* Adds sentences, each after a space, to the line that says who is on turn; or NULL. */
     void (*standing)(const struct page *page);
     void (*action)(const struct page *page, const json_t *action);
     void (*event)(const struct page *page, int seat, const json_t *event);

@@ -17,11 +17,11 @@ static const struct wording *wording_of(const char *ruleset) {
     return *wording;
 }
 
-/* What ended the game in that step, or "" if it went on. */
-static const char *ending_in(const json_t *step) {
+/* The event "game-ended" of that step, or NULL if the game went on. */
+static const json_t *ending_in(const json_t *step) {
     const json_t *events = member_get(step, "events");
     const json_t *last = json_array_get(events, json_array_size(events) - 1);
-    return page_has_type(last, "game-ended") ? page_string(last, "by") : "";
+    return page_has_type(last, "game-ended") ? last : NULL;
 }
 
 static void add_resignation(const struct page *page, const json_t *step) {
@@ -31,7 +31,7 @@ static void add_resignation(const struct page *page, const json_t *step) {
                  name);
     else
         page_say(page, "%s resigns.", "%s abandona.", name);
-    if (!*ending_in(step))
+    if (!ending_in(step))
         page_say(page, " A CPU plays on in that seat, which can no longer win.",
                  " Una CPU sigue en su lugar, pero ya no puede ganar.");
 }
@@ -85,13 +85,16 @@ static void add_steps(const struct page *page, const json_t *steps) {
     if (json_array_size(steps)) text_add(out, "\n");
 }
 
-static void add_tie(const struct page *page) {
-    page_say(page, "The game is a draw.", "La partida acaba en empate.");
-    if (strcmp(ending_in(member_get(page->snapshot, "last")), "length") == 0)
-        page_say(page, " It reached the limit of %d moves.", " Ha llegado al límite de %d jugadas.",
+static void add_no_winner(const struct page *page, const json_t *ending) {
+    if (strcmp(page_string(ending, "by"), "length") == 0)
+        page_say(page, "The game is a draw. It reached the limit of %d moves.",
+                 "La partida acaba en empate. Ha llegado al límite de %d jugadas.",
                  page_number(page->snapshot, "seq"));
+    else if (strcmp(page_string(ending, "why"), "tied") == 0)
+        page_say(page, "The game is a draw. First place is shared.",
+                 "La partida acaba en empate. El primer puesto es compartido.");
     else
-        page->wording->standing(page);
+        page_say(page, "Nobody wins.", "Nadie gana.");
 }
 
 static void add_no_shows(const struct page *page, const json_t *absent) {
@@ -103,10 +106,12 @@ static void add_no_shows(const struct page *page, const json_t *absent) {
 static void add_standing(const struct page *page) {
     const json_t *winners = member_get(page->snapshot, "winners");
     const json_t *absent = member_get(page->snapshot, "absent");
+    const json_t *ending = ending_in(member_get(page->snapshot, "last"));
+    const json_t *forfeited = member_get(ending, "forfeited");
     page_add_names(page, winners);
     if (page->turn != NOBODY) {
         page_add_turn(page);
-        page->wording->standing(page);
+        if (page->wording->standing) page->wording->standing(page);
     } else if (json_array_size(winners) > 1) {
         page_say(page, " win.", " ganan.");
     } else if (json_array_size(winners) == 1) {
@@ -114,8 +119,11 @@ static void add_standing(const struct page *page) {
     } else if (json_array_size(absent)) {
         add_no_shows(page, absent);
     } else {
-        add_tie(page);
+        add_no_winner(page, ending);
     }
+    if (forfeited)
+        page_say(page, " %s came first, but had resigned.", " %s quedó primero, pero había abandonado.",
+                 page_name(page, page_item(forfeited, 0)));
     text_add(page->out, "\n");
 }
 

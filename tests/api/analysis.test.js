@@ -106,6 +106,30 @@ describe('analysis', () => {
     assert.ok((await analyse(game, 0)).chances[0] > 0);
   });
 
+  it('is on offer, as copies are, just when the game says so', async () => {
+    async function assertOffers(game, who, expected) {
+      const path = `/games/${game.id}`;
+      const { help, copyable } = await server.read(path, who);
+      const replies = await Promise.all(['review', 'record'].map((part) =>
+        server.get(`${path}/${part}`, who)));
+      assert.deepEqual([help, copyable], expected);
+      assert.deepEqual(replies.map(({ status }) => status === 200), expected);
+    }
+    const friends = await create(server, { ruleset: 'ludo', seats: [HUMAN, OPEN, cpu('random')] });
+    await assertOffers(friends, friends, [false, false]);
+    const guest = await join(server, friends);
+    await assertOffers(friends, friends, [false, true]);
+    await resign(server, { id: friends.id, token: guest.token }, { seat: 1 });
+    await assertOffers(friends, friends, [true, true]);
+
+    const options = { variant: 'block' };
+    const hidden = await create(server, { ruleset: 'dominoes', options, seats: [HUMAN, HUMAN] });
+    await assertOffers(hidden, hidden, [true, false]);
+    await assertOffers(hidden, {}, [false, false]);
+    await resign(server, hidden, { seat: 0 });
+    await assertOffers(hidden, {}, [true, true]);
+  });
+
   it('is withheld until two people have finished', async () => {
     const game = await create(server, { ...LAST_TILE, seats: [HUMAN, OPEN] });
     assertRefused(await server.get(pathOf(game, 0)), 'waiting-for-players');

@@ -47,7 +47,7 @@ const CASES = [
   ]],
   ['a domino', LAST_TILE, ['6-5-tail'], [
     { type: 'played', tile: [6, 5], end: 'tail' },
-    { type: 'round-ended', winners: [0], points: 7, by: 'domino', pips: [0, 7] },
+    { type: 'round-ended', winners: [0], points: 7, by: 'domino', pips: [0, 7], counted: 'all' },
     WON,
   ]],
   [
@@ -56,8 +56,8 @@ const CASES = [
     ['pass', 'pass'],
     [
       { type: 'passed' },
-      { type: 'round-ended', winners: [], points: 0, by: 'block', pips: [5, 5] },
-      { ...WON, winners: [] },
+      { type: 'round-ended', winners: [], points: 0, by: 'block', pips: [5, 5], decided_by: 'side' },
+      { ...WON, winners: [], why: 'tied' },
     ],
   ],
 ];

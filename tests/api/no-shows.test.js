@@ -72,7 +72,10 @@ describe('a no-show', { concurrency: true }, () => {
     const game = await create(server, request, players[0]);
     await join(server, game, {}, players[1]);
     const final = await playOut(game, players);
-    assert.equal(final.snapshot.last.events.at(-1).by, 'rules');
+    assert.deepEqual(
+      final.snapshot.last.events.at(-1),
+      { type: 'game-ended', winners: [], by: 'rules', why: 'deserted' },
+    );
     assert.deepEqual(outcomeOf(final), { unrated: 'no-show', winners: [], absent: [0, 1] });
     assert.deepEqual(await ratingsOf(players), [{}, {}]);
   });
@@ -85,6 +88,7 @@ describe('a no-show', { concurrency: true }, () => {
     assert.deepEqual(outcomeOf(final), { unrated: 'no-show', winners: [1 - gone], absent: [gone] });
     const states = await history(server, game);
     assert.deepEqual(states.map(({ last }) => last?.by), [undefined, 'clock', 'cpu', 'player']);
+    assert.equal(final.snapshot.last.events.at(-1).why, 'unopposed');
     assert.deepEqual(await ratingsOf(players), [{}, {}]);
 
     const record = await server.read(`/games/${game.id}/record`);

@@ -59,7 +59,10 @@ describe('places', () => {
     bodyOf(await resign(server, game, { seat: 0 }), 200);
     const final = await playOn(server, game);
     assert.deepEqual(resultOf(final), { winners: [2], places: [3, 2, 1] });
-    assert.deepEqual(final.last.events.at(-1), { type: 'game-ended', winners: [2], by: 'rules' });
+    assert.deepEqual(
+      final.last.events.at(-1),
+      { type: 'game-ended', winners: [2], by: 'rules', forfeited: [0] },
+    );
   });
 
   it('give dominoes to the best of the others when a resigned seat scores most', async () => {

@@ -135,6 +135,7 @@ describe('the forms of a race', () => {
   it('tells in text whose pieces a finished partner moves', async () => {
     const request = { ...parchis({ pairs: true, dice: 'manual' }), position: NEARLY_WON };
     const game = await create(server, request);
+    assert.deepEqual(game.snapshot.for_partner, [0]);
     await play(server, game, 'roll-2');
     assert.match(
       await textOf(game),

@@ -101,6 +101,8 @@ describe('a rated game', () => {
       for (const reply of [...await help(game), ...await help()]) {
         assert.match(assertRefused(reply, 'game-in-progress').detail, /rated/);
       }
+      const shown = await server.read(`/games/${game.id}`, game);
+      assert.deepEqual([shown.help, shown.copyable], [false, false]);
       await resignAs(server, game, game);
       const replies = await help(game);
       assert.deepEqual(replies.map(({ status }) => status), [200, 200, 200, 201]);

@@ -208,8 +208,8 @@ describe('the reasons in plain text', () => {
     );
     await assertSays(
       game,
-      'The game is a draw. Yellow finished first, but had resigned.',
-      'La partida acaba en empate. El Amarillo terminó primero, pero había abandonado.',
+      'The game is a draw. First place is shared. Yellow came first, but had resigned.',
+      'El primer puesto es compartido. El Amarillo quedó primero, pero había abandonado.',
     );
   });
 
@@ -219,8 +219,8 @@ describe('the reasons in plain text', () => {
     bodyOf(await resign(server, game, { seat: 1 }), 200);
     await assertSays(
       game,
-      'The game is a draw. Player 2 scored most, but had resigned.',
-      'La partida acaba en empate. El Jugador 2 hizo más puntos, pero había abandonado.',
+      'The game is a draw. First place is shared. Player 2 came first, but had resigned.',
+      'El primer puesto es compartido. El Jugador 2 quedó primero, pero había abandonado.',
     );
   });
 });

@@ -240,7 +240,7 @@ describe('plain text', () => {
       'Time ran out. Player 1 passes.',
       'Time ran out. Player 2 passes. Blocked! Pips left: P1 3, P2 3. '
       + 'A tie: nobody scores. The game is over.',
-      'The game is a draw. The highest scores are tied.',
+      'The game is a draw. First place is shared.',
     ]);
   });
 

@@ -46,7 +46,8 @@ TEST(going_out_leaves_the_round_on_the_table_for_the_next_seat_to_deal) {
     table_play(&table, "6-2-tail");
     assert_events(&table,
                   "[{'type':'played','tile':[6,2],'end':'tail'},"
-                  "{'type':'round-ended','winners':[0],'points':8,'by':'domino','pips':[0,8]}]");
+                  "{'type':'round-ended','winners':[0],'points':8,'by':'domino','pips':[0,8],"
+"'counted':'all'}]");
     assert_state(&table,
                  "{'hands':[[],[[5,0],[2,1]]],'snake':[[6,6],[6,2]],'turn':1,'phase':'deal'}");
     assert_json(table_action_json(&table, "deal"), "{'type':'deal'}");
@@ -59,7 +60,7 @@ TEST(a_block_goes_to_fewer_pips_and_not_to_fewer_tiles) {
     table_play(&table, "pass pass");
     assert_events(&table,
                   "[{'type':'passed'},{'type':'round-ended','winners':[0],'points':11,'by':'block',"
-                  "'pips':[1,10]}]");
+                  "'pips':[1,10],'decided_by':'side','counted':'all'}]");
 }
 
 TEST(after_the_last_round_the_highest_score_wins) {

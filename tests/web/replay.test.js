@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
-import { cpu, create, history, HUMAN, join, OPEN, playOn } from '../support/games.js';
+import { cpu, create, history, HUMAN, join, OPEN, playOn, resign } from '../support/games.js';
 import { assertRefused, suiteServer } from '../support/server.js';
 import {
   assertUsable,
@@ -101,6 +101,17 @@ describe('the replay', () => {
       await see(page, '.card', 'The analysis opens when the game is over.');
       assert.equal(await button(page, 'Play from here').count(), 0);
       assert.deepEqual(await texts(page, '.tools button'), ['Copy link']);
+    });
+  });
+
+  it('offers hints once the only friend has resigned', async () => {
+    const game = await create(server, { ruleset: 'ludo', seats: [HUMAN, OPEN, cpu('random')] });
+    const { token } = await join(server, game);
+    await visit({ game }, async (page) => {
+      await button(page, 'Resign').waitFor();
+      assert.equal(await button(page, 'Hint').count(), 0);
+      await resign(server, { id: game.id, token }, { seat: 1 });
+      await button(page, 'Hint').waitFor();
     });
   });
 

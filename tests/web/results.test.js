@@ -84,9 +84,10 @@ describe('fair results', () => {
       await see(page, '.news', /is a draw. First place is shared. 1st.Player 2, 1st.Player 3, 3rd/);
       const json = await server.read(`/games/${game.id}/states`);
       delete json.states[2].places;
+      json.states[2].last.events.splice(-1, 1, { type: 'game-ended', winners: [], by: 'rules' });
       await page.route('**/states?*', (route) => route.fulfill({ json }));
       await page.reload();
-      await see(page, '.news', /Nobody wins. The seat that came first had resigned.$/);
+      await see(page, '.news', /Nobody wins.$/);
     });
   });
 

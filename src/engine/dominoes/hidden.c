@@ -16,7 +16,7 @@ static const struct permit permits[] = {
                       "lacks", "opener", "has_drawn", "stock_count", "bonuses", "plays")},
     {"state", NAMES("hands"), .phase = "deal"}, /* a round ends with the hands face up */
     {"state", NAMES("hands"), .audience = TO_OWNERS},
-    {"rounds", .members = NAMES("winners", "points", "by", "bonuses")},
+    {"rounds", .members = NAMES("winners", "points", "by", "bonuses", "capicua")},
 
     {"last", .members = NAMES("seat", "by", "action", "events")},
     {"events", .members = NAMES("type")},
@@ -24,7 +24,10 @@ static const struct permit permits[] = {
     {"events", NAMES("tile"), .type = "drew", .audience = TO_ACTOR},
     {"events", NAMES("hands"), .type = "dealt", .audience = TO_OWNERS},
     {"events", NAMES("kind", "points"), .type = "earned"},
-    {"events", NAMES("winners", "points", "by", "bonuses", "pips"), .type = "round-ended"},
+    {"events",
+     NAMES("winners", "points", "by", "bonuses", "capicua", "pips", "decided_by", "compared",
+           "counted"),
+     .type = "round-ended"},
     {"events", NAMES("seat"), .type = "resigned"},
     {0},
 };

@@ -66,6 +66,10 @@ static void write_finished(struct json_writer *out, const struct dominoes *game,
     write_number(out, "points", finished.result.points);
     write_word(out, "by", dominoes_ending_names[finished.result.by]);
     write_bonuses(out, &game->round, finished.bonuses);
+    if (scoring_has_bonuses(&game->round) && !finished.is_unsure)
+        write_number(out, "capicua",
+                     scoring_capicuas(finished.bonuses) ? game->round.scoring.bonus[BONUS_CAPICUA]
+                                                        : 0);
 }
 
 static void write_rounds(struct json_writer *out, const struct dominoes *game) {
@@ -132,12 +136,27 @@ static void write_action(struct json_writer *out, const void *state, struct acti
     if (action.type == TAPETE_PLAY) write_play(out, action.subject, action.place);
 }
 
+static void write_block(struct json_writer *out, const struct round *round) {
+    static const char *const names[] = {
+        [BLOCKED_PAIR] = "side", [BLOCKED_PLAYER] = "player", [BLOCKED_CLOSER] = "closer"};
+    write_word(out, "decided_by", names[round->scoring.blocked]);
+    if (round->scoring.blocked == BLOCKED_PAIR) return;
+    uint8_t seats[2];
+    scoring_compared(round, seats);
+    write_bytes(out, "compared", seats, 2);
+}
+
 static void write_round_end(struct json_writer *out, const struct dominoes *game) {
+    static const char *const counted[] = {
+        [COUNTED_LOSERS] = "losers", [COUNTED_ALL] = "all", [COUNTED_DIFFERENCE] = "difference"};
+    struct round_result result = dominoes_finished(game, game->rounds_played - 1).result;
     write_finished(out, game, game->rounds_played - 1);
     write_array(out, "pips");
     for (int seat = 0; seat < game->round.seats; seat++)
         write_number(out, NULL, tiles_pips(game->round.hands[seat]));
     write_end(out);
+    if (result.by == BY_BLOCK) write_block(out, &game->round);
+    if (result.winners) write_word(out, "counted", counted[scoring_counted(&game->round)]);
 }
 
 static void write_earned(struct json_writer *out, const struct round *round, enum bonus_kind kind) {

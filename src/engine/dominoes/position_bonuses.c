@@ -8,14 +8,13 @@ enum { POINTS_MAX = 10000 };
 
 /* What a pair may have earned. */
 struct allowance {
-    int passes;
-    bool capicua;
+    int passes, fewest_capicuas, most_capicuas;
 };
 
-/* Finds bonuses that make these points. Where two ways do, either is as good. */
+/* Finds bonuses that make these points, without a capicúa if that can be done. */
 static bool split(const struct round *round, int points, struct allowance most, uint8_t earned[]) {
     const uint8_t *worth = round->scoring.bonus;
-    for (int capicuas = 0; capicuas <= most.capicua; capicuas++)
+    for (int capicuas = most.fewest_capicuas; capicuas <= most.most_capicuas; capicuas++)
         for (int passes = 0; passes <= most.passes; passes++)
             if (capicuas * worth[BONUS_CAPICUA] + passes * worth[BONUS_PASS] == points) {
                 earned[BONUS_CAPICUA] = capicuas;
@@ -51,14 +50,34 @@ static bool read_bonuses(const struct round *round, const json_t *holder,
     return true;
 }
 
+/* Narrows what the winners may have earned, if the round says whether they had a capicúa. */
+static bool read_capicua(const struct round *round, const json_t *json, struct allowance *most,
+                         struct error *error) {
+    int points = -1, worth = most->most_capicuas * round->scoring.bonus[BONUS_CAPICUA];
+    if (!member_int(json, "capicua", 0, POINTS_MAX, &points, error)) return false;
+    if (points > 0 && (points != worth || !member_get(json, "bonuses")))
+        return invalid_member(error, "capicua",
+                              "\"capicua\" is 0, or else that option's points in a round won by a "
+                              "domino, and is part of its \"bonuses\".");
+    if (points >= 0) most->fewest_capicuas = most->most_capicuas = points > 0;
+    return true;
+}
+
 bool dominoes_read_past_bonuses(const struct dominoes *game, const json_t *json,
                                 struct finished_round *finished, struct error *error) {
-    struct round_result result = finished->result;
-    struct allowance most[PAIRS];
-    for (int pair = 0; pair < PAIRS; pair++)
-        most[pair] = (struct allowance){2 * dominoes_hand_size(game),
-                                        result.by == BY_DOMINO && result.winners & SEAT(pair)};
-    return read_bonuses(&game->round, json, most, &finished->bonuses, error);
+    const struct round *round = &game->round;
+    struct allowance any = {.passes = 2 * dominoes_hand_size(game)}, most[PAIRS] = {any, any};
+    int pair = finished->result.winners & SEAT(1) ? 1 : 0; /* that won, if any did */
+    most[pair].most_capicuas =
+        finished->result.by == BY_DOMINO && round->scoring.bonus[BONUS_CAPICUA];
+    if (!read_capicua(round, json, &most[pair], error) ||
+        !read_bonuses(round, json, most, &finished->bonuses, error))
+        return false;
+    most[pair].fewest_capicuas = 1;
+    finished->is_unsure = !scoring_capicuas(finished->bonuses) &&
+                          split(round, scoring_bonus_total(round, finished->bonuses, pair),
+                                most[pair], (uint8_t[BONUS_KINDS]){0});
+    return true;
 }
 
 static bool read_in_play(struct dominoes *game, const json_t *position, struct error *error) {
@@ -67,7 +86,7 @@ static bool read_in_play(struct dominoes *game, const json_t *position, struct e
     for (int pair = 0; pair < PAIRS; pair++) {
         int held = tiles_count(round->hands[pair] | round->hands[pair + PAIRS]);
         most[pair] =
-            (struct allowance){round->laid ? 2 * dominoes_hand_size(game) - held : 0, false};
+            (struct allowance){.passes = round->laid ? 2 * dominoes_hand_size(game) - held : 0};
     }
     return read_bonuses(round, position, most, &game->bonuses, error);
 }

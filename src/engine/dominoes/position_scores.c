@@ -40,9 +40,9 @@ static bool read_result(struct round_result *result, const struct dominoes *game
 }
 
 static bool read_round(struct dominoes *game, int nth, json_t *json, struct error *error) {
-    const char *bonuses = scoring_has_bonuses(&game->round) ? "bonuses" : NULL;
+    const char *bonuses = scoring_has_bonuses(&game->round) ? "bonuses" : NULL; /* or the end */
     struct finished_round finished = {0};
-    if (!member_only(json, NAMES("winners", "points", "by", bonuses), error) ||
+    if (!member_only(json, NAMES("winners", "points", "by", bonuses, "capicua"), error) ||
         !read_result(&finished.result, game, json, error) ||
         !dominoes_read_past_bonuses(game, json, &finished, error))
         return false;

@@ -136,7 +136,7 @@ static void earn_bonuses(struct dominoes *game, struct action action, struct eve
 }
 
 static void end_round(struct dominoes *game, struct events *events) {
-    struct finished_round finished = {scoring_result(&game->round), game->bonuses};
+    struct finished_round finished = {scoring_result(&game->round), .bonuses = game->bonuses};
     game->ledger[game->rounds_played++] = ledger_pack(finished);
     for (int seat = 0; seat < game->round.seats; seat++)
         game->scores[seat] += dominoes_gain(game, finished, seat);

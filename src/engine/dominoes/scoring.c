@@ -20,37 +20,46 @@ static seat_set lightest_side(const struct round *round, const int pips[]) {
     return scoring_leaders(round, lightness);
 }
 
-static seat_set pair_with_lightest_hand(const struct round *round, const int pips[]) {
-    int lightness[SEATS_MAX] = {0};
-    for (int pair = 0; pair < PAIRS; pair++)
-        lightness[pair] = -(pips[pair] < pips[pair + PAIRS] ? pips[pair] : pips[pair + PAIRS]);
-    return scoring_leaders(round, lightness);
+static int lighter_of(const struct round *round, int seat, int other) {
+    return tiles_pips(round->hands[other]) < tiles_pips(round->hands[seat]) ? other : seat;
 }
 
 /* The closer is the last to pass, so the seat after it is on turn. */
-static seat_set closer_or_next(const struct round *round, const int pips[]) {
-    int closer = round_seat_before(round, 1), next = round->turn;
-    return round_side_of(round, pips[closer] <= pips[next] ? closer : next);
+void scoring_compared(const struct round *round, uint8_t seats[2]) {
+    if (round->scoring.blocked == BLOCKED_CLOSER) {
+        seats[0] = round_seat_before(round, 1);
+        seats[1] = round->turn;
+        return;
+    }
+    int first = lighter_of(round, 0, PAIRS), second = lighter_of(round, 1, 1 + PAIRS);
+    seats[0] = lighter_of(round, first, second);
+    seats[1] = seats[0] == first ? second : first;
 }
 
 static seat_set block_winners(const struct round *round, const int pips[]) {
-    switch (round->scoring.blocked) {
-    case BLOCKED_PLAYER: return pair_with_lightest_hand(round, pips);
-    case BLOCKED_CLOSER: return closer_or_next(round, pips);
-    default: return lightest_side(round, pips);
-    }
+    if (round->scoring.blocked == BLOCKED_PAIR) return lightest_side(round, pips);
+    uint8_t seats[2];
+    scoring_compared(round, seats);
+    if (round->scoring.blocked == BLOCKED_PLAYER && pips[seats[0]] == pips[seats[1]]) return 0;
+    return round_side_of(round, lighter_of(round, seats[0], seats[1]));
 }
 
 /* For how much. */
+
+enum counted scoring_counted(const struct round *round) {
+    if (round->variant == VARIANT_OPEN) return COUNTED_ALL;
+    if (round->variant != VARIANT_PARTNERS) return COUNTED_DIFFERENCE;
+    return round->scoring.pips == SCORING_ALL ? COUNTED_ALL : COUNTED_LOSERS;
+}
 
 static int points_for(const struct round *round, seat_set winners, const int pips[]) {
     int own = 0, others = 0;
     for (int seat = 0; seat < round->seats; seat++)
         *(winners & SEAT(seat) ? &own : &others) += pips[seat];
-    switch (round->variant) {
-    case VARIANT_OPEN: return others + own;
-    case VARIANT_PARTNERS: return round->scoring.pips == SCORING_ALL ? others + own : others;
-    default: return others - own;
+    switch (scoring_counted(round)) {
+    case COUNTED_ALL: return others + own;
+    case COUNTED_DIFFERENCE: return others - own;
+    default: return others;
     }
 }
 

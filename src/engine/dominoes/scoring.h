@@ -17,13 +17,25 @@ struct bonuses {
     uint8_t earned[PAIRS][BONUS_KINDS];
 };
 
-struct round_result scoring_result(const struct round *round); /* of one that is over */
+/* Which pips the winners score: those of the losing hands, or these with or less their own. */
+enum counted { COUNTED_LOSERS, COUNTED_ALL, COUNTED_DIFFERENCE };
+
+/* These three are for a round that is over. The last gives the two hands that decide a block that
+ * is not decided by sides: the closer's and the next, or each pair's lightest, the lighter first.
+ */
+struct round_result scoring_result(const struct round *round);
+enum counted scoring_counted(const struct round *round);
+void scoring_compared(const struct round *round, uint8_t seats[2]);
 
 /* The side with the highest of these values, one for each seat, or nobody if it is shared. */
 seat_set scoring_leaders(const struct round *round, const int values[]);
 
 static inline bool scoring_has_bonuses(const struct round *round) {
     return round->scoring.bonus[BONUS_PASS] || round->scoring.bonus[BONUS_CAPICUA];
+}
+
+static inline int scoring_capicuas(struct bonuses bonuses) {
+    return bonuses.earned[0][BONUS_CAPICUA] + bonuses.earned[1][BONUS_CAPICUA];
 }
 
 /* The points of that kind that the seat on turn earns by an action that is yet to be applied. */

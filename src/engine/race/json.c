@@ -128,7 +128,11 @@ static void write_barred(struct json_writer *out, const struct race *game, int o
 
 static void write_reasons(struct json_writer *out, const void *state) {
     const struct race *game = state;
+    seat_set for_partner = 0;
+    for (int seat = 0; game->phase != RACE_OVER && seat < game->seats; seat++)
+        if (race_moves_for_partner(game, seat)) for_partner |= SEAT(seat);
     if (game->phase == RACE_MOVING) write_barred(out, game, 0);
+    if (for_partner) write_set(out, "for_partner", for_partner);
 }
 
 /* Nothing moves after a count is lost, so the reasons can be found from the state after the

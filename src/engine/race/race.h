@@ -131,10 +131,13 @@ static inline int race_partner(const struct race *game, int seat) {
     return game->pairs ? (seat + 2) % SEATS_MAX : seat;
 }
 
-/* Whose pieces the seat on turn moves: its partner's, once its own have finished. */
+static inline bool race_moves_for_partner(const struct race *game, int seat) {
+    return game->pairs && race_has_finished(game, seat);
+}
+
+/* Whose pieces the seat on turn moves. */
 static inline int race_owner(const struct race *game) {
-    return game->pairs && race_has_finished(game, game->turn) ? race_partner(game, game->turn)
-                                                              : game->turn;
+    return race_moves_for_partner(game, game->turn) ? race_partner(game, game->turn) : game->turn;
 }
 
 bool race_has_won(const struct race *game, int seat);

@@ -6,6 +6,7 @@
 #include "service/game/seating.h"
 #include "service/game/seeds.h"
 #include "service/game/setup.h"
+#include "service/play/review.h"
 
 #include <string.h>
 
@@ -60,6 +61,10 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     member_put(json, "you", member_set_json(held));
     member_put(json, "reserved", member_set_json(seating_reserved_for(game, token) & ~held));
     add_terms(json, game);
+    member_put(json, "help",
+               json_boolean(review_require_allowed((struct view){game, .token = token},
+                                                   &(struct error){0})));
+    member_put(json, "copyable", json_boolean(game_require_copyable(game, &(struct error){0})));
     member_put(json, "created_at", json_string(clock_format(game_created_at(game), time)));
     member_put(json, "origin", json_string(origin_names[game->origin]));
     member_put(json, "arranged", json_boolean(game_is_arranged(game)));

@@ -60,14 +60,7 @@ function prompt({ state: { ends, stock_count: stock }, actions }) {
 const matters = ({ events }) =>
   events.every(({ type }) => ['played', 'passed', 'earned'].includes(type));
 
-/** @type {Narrator['isLedByResigned']} */
-const isLedByResigned = ({ state: { scores }, resigned }) =>
-  resigned.some((seat) => scores.every(
-    (/** @type {number} */ score, /** @type {number} */ other) =>
-      other === seat || score < scores[seat],
-  ));
-
 const guide = ['aim', 'play', 'pass', 'end'].map((topic) => `how.dominoes.${topic}`);
 
 /** @type {Narrator} */
-export const narrator = { guide, label, tell, prompt, matters, isLedByResigned };
+export const narrator = { guide, label, tell, prompt, matters };

@@ -58,7 +58,7 @@ export default {
   'tally.pips': ['Pips', 'Tantos'],
   'tally.pair': ['Pair', 'Pareja'],
   'tally.score': ['Score', 'Lleva'],
-  'sum.block': [
+  'block.side': [
     'Nobody can play, so the fewest pips win.',
     'Nadie puede poner: gana quien tiene menos tantos.',
   ],
@@ -78,7 +78,7 @@ export default {
     '{name} closed with {n}, as many as {rival}, who is next: the closer wins a tie.',
     'Cerró {name} con {n}, igual que {rival}, que le sigue: el empate es de quien cierra.',
   ],
-  'sum.others': [
+  'sum.losers': [
     'The score is the losers’ pips: {sum}.',
     'Se anotan los tantos de los rivales: {sum}.',
   ],

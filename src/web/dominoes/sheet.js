@@ -1,17 +1,16 @@
 // The tournament's score sheet.
 import { html } from '../dom.js';
 import { say } from '../words.js';
+import { bonusTextsOf } from './bonuses.js';
 
 /** @import { Round } from '../types.js' */
-/** @import { Bonuses } from './bonuses.js' */
 
 /**
  * The round in play has a row once it has a bonus, which is not yet in the totals.
  * @param {{ rounds: Round[], scores: number[], phase: string, bonuses?: number[] }} state
  * @param {string[]} sides their names; side N has seat N
- * @param {Bonuses} bonuses
  */
-export function scoreSheet(state, sides, bonuses) {
+export function scoreSheet(state, sides) {
   const { rounds, scores } = state;
   /** @param {string} head @param {(side: number) => (string | Node)[]} cellOf */
   const row = (head, cellOf) =>
@@ -24,7 +23,7 @@ export function scoreSheet(state, sides, bonuses) {
   /** @param {Partial<Round>} round @param {number} nth */
   const roundRow = (round, nth) =>
     row(round.by ? `${nth + 1}` : say('round.in-play', { n: nth + 1 }), (side) => {
-      const notes = bonuses.textsOf(round, nth, side).map((text) => html('small', {}, text));
+      const notes = bonusTextsOf(round, side).map((text) => html('small', {}, text));
       if (round.winners?.includes(side)) return [`${round.points}`, ...notes];
       return notes.length ? notes : ['–'];
     });

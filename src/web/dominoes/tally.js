@@ -2,55 +2,37 @@
 import { html } from '../dom.js';
 import { badge } from '../table/badge.js';
 import { say, sentences } from '../words.js';
+import { bonusTextsOf } from './bonuses.js';
 import { roundResultOf } from './narrator.js';
 import { highestFirst, rack, standingTile } from './tile.js';
 
-/** @import { Round, View } from '../types.js' */
-/** @import { Bonuses } from './bonuses.js' */
+/** @import { RoundEnd, View } from '../types.js' */
 /** @import { Tile } from './tile.js' */
 
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/**
- * The sum that gives the server's points. It is found by trying, so the rule stays the server's.
- * @param {{ winners: number[], points: number }} round @param {number[]} pips of each hand
- */
-function reckoning({ winners, points }, pips) {
-  if (!winners.length) return '';
+/** The sum that gave the points. @param {RoundEnd} ending */
+function reckoning({ winners, points, pips, counted }) {
+  const lost = pips.filter((_, seat) => !winners.includes(seat)).join(' + ');
   const own = sum(winners.map((seat) => pips[seat]));
-  const others = pips.filter((_, seat) => !winners.includes(seat));
-  const [key, terms] = /** @type {[string, string, number][]} */ ([
-    ['sum.others', others.join(' + '), sum(others)],
-    ['sum.all', pips.join(' + '), sum(pips)],
-    ['sum.difference', `${others.join(' + ')} − ${own}`, sum(others) - own],
-  ]).find(([, , total]) => total === points) ?? [];
-  return key && say(key, { sum: terms === `${points}` ? points : `${terms} = ${points}` });
+  const kind = own ? counted : 'losers'; // with no pips of their own, the three are the same
+  const terms = { losers: lost, all: pips.join(' + '), difference: `${lost} − ${own}` }[kind];
+  return say(`sum.${kind}`, { sum: terms === `${points}` ? points : `${terms} = ${points}` });
+}
+
+/** Whose pips decided a block. @param {View} view @param {RoundEnd} ending */
+function blockReason({ nameOf }, { pips, decided_by: rule, compared }) {
+  if (!compared) return say(`block.${rule}`);
+  const [n, others] = compared.map((seat) => pips[seat]);
+  const [name, rival] = compared.map((seat) => nameOf(seat));
+  return say(n === others ? `block.${rule}.tied` : `block.${rule}`, { name, n, rival, others });
 }
 
 /**
- * Whose pips decided a block, by the table's rule.
- * @param {View} view @param {Round} round @param {number[]} pips @param {number} closer
+ * @param {View & { sides: number[][] }} view with the seats of each side
+ * @param {any} state @param {RoundEnd} [ending] the event that ended the round, if it was seen
  */
-function blockReason({ game, nameOf }, { winners }, pips, closer) {
-  const { blocked } = game.options;
-  if (blocked === 'player') {
-    return say(winners.length ? 'block.player' : 'block.player.tied', { n: Math.min(...pips) });
-  }
-  if (blocked !== 'closer') return say('sum.block');
-  const next = (closer + 1) % pips.length;
-  return say(pips[closer] === pips[next] ? 'block.closer.tied' : 'block.closer', {
-    name: nameOf(closer),
-    n: pips[closer],
-    rival: nameOf(next),
-    others: pips[next],
-  });
-}
-
-/**
- * @param {View & { sides: number[][], bonuses: Bonuses }} view with the seats of each side
- * @param {any} state @param {number} lastSeat that acted in the round
- */
-export function tally(view, state, lastSeat) {
+export function tally(view, state, ending) {
   const { sides } = view;
   const round = state.rounds.at(-1);
   const pips = state.hands.map((/** @type {Tile[]} */ hand) => sum(hand.flat()));
@@ -72,10 +54,9 @@ export function tally(view, state, lastSeat) {
   }
   const heads = ['player', 'hand', 'pips', ...(hasPairs ? ['pair'] : []), 'score']
     .map((name) => html('th', { scope: 'col', class: `of-${name}` }, say(`tally.${name}`)));
-  const reason = round.by === 'block' && blockReason(view, round, pips, lastSeat);
+  const reason = ending?.decided_by && blockReason(view, ending);
   const earned = sides.flatMap(([seat]) =>
-    view.bonuses.textsOf(round, state.rounds.length - 1, seat)
-      .map((text) => html('span', {}, badge(view.colorOf(seat)), text)));
+    bonusTextsOf(round, seat).map((text) => html('span', {}, badge(view.colorOf(seat)), text)));
   return [
     html('p', { class: 'result' }, roundResultOf(round, view)),
     html(
@@ -84,7 +65,7 @@ export function tally(view, state, lastSeat) {
       html('thead', {}, html('tr', {}, ...heads)),
       ...sides.map((side) => html('tbody', {}, ...side.map(row))),
     ),
-    html('p', {}, sentences(reason, reckoning(round, pips))),
+    html('p', {}, sentences(reason, ending?.counted && reckoning(ending))),
     earned.length > 0 && html('p', { class: 'bonuses' }, ...earned),
   ];
 }

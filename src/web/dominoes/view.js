@@ -5,7 +5,7 @@ import { sidesOf } from '../rulesets.js';
 import { badge } from '../table/badge.js';
 import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
 import { say } from '../words.js';
-import { Bonuses, bonusText } from './bonuses.js';
+import { bonusText } from './bonuses.js';
 import { dominoesOutcome } from './chance.js';
 import { Cloth, renderSnake } from './cloth.js';
 import { narrator, suitsOf } from './narrator.js';
@@ -37,7 +37,8 @@ class DominoesView {
   offered = { actions: [] };
   turn = -1;
   drawn = ''; // the tile that has just come from the stock
-  lastSeat = 0; // that acted, or would have
+  /** @type {any[]} the event that ended each round */
+  endings = [];
   isUncovered = false;
   cloth = new Cloth(() => this.state && this.render());
   rivals = html('div', { class: 'rivals' });
@@ -62,7 +63,6 @@ class DominoesView {
     this.hasSecrets = game.options.variant !== 'open';
     this.sides = sidesOf(game);
     this.near = game.you[0] ?? 0; // the seat at the near edge
-    this.bonuses = new Bonuses(game.options);
     this.table.classList.toggle('nines', game.options.set === 9);
   }
 
@@ -72,9 +72,10 @@ class DominoesView {
   isBetweenRounds = (/** @type {Snapshot} */ { state }) => state.phase === 'deal';
 
   /** @param {Snapshot} snapshot */
-  study(snapshot) {
-    this.cloth.study(snapshot.state);
-    this.bonuses.study(snapshot);
+  study({ state, last }) {
+    const ending = last?.events.find(({ type }) => type === 'round-ended');
+    if (ending) this.endings[state.rounds.length - 1] = ending;
+    this.cloth.study(state);
   }
 
   /** @param {number} seat */
@@ -170,7 +171,8 @@ class DominoesView {
     const isOver = this.state.phase !== 'play' && this.state.snake.length > 0;
     fill(this.own, !isOver && this.hand(this.near));
     fill(this.rivals, ...rivals.map((seat) => !isOver && this.hand(seat)));
-    fill(this.tally, ...(isOver ? tally(this, this.state, this.lastSeat) : []));
+    const ending = this.endings[this.state.rounds.length - 1];
+    fill(this.tally, ...(isOver ? tally(this, this.state, ending) : []));
   }
 
   render() {
@@ -178,7 +180,7 @@ class DominoesView {
     const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
     this.cloth.render(state);
     fill(this.stock, state.stock_count !== undefined && say('stock', { n: state.stock_count }));
-    fill(this.sheet, scoreSheet(state, sides, this.bonuses));
+    fill(this.sheet, scoreSheet(state, sides));
     this.offer(this.offered);
   }
 
@@ -190,7 +192,6 @@ class DominoesView {
     this.state = state;
     this.turn = turn ?? -1;
     this.drawn = drawn ? tileName(drawn) : '';
-    this.lastSeat = state.turn === null ? last?.seat ?? 0 : (state.turn || state.hands.length) - 1;
     fill(this.earned, state.phase === 'play' && earned && bonusText(earned.kind, earned.points));
     this.render();
   }

@@ -2,7 +2,7 @@
 // whatever happens to a request or to the connection, the table shows each once and in order.
 import * as api from '../api.js';
 import { button, fill, html, makePageAgain } from '../dom.js';
-import { forbidsHelp, isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
+import { isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
 import { askFirst, complain, guarded, notify } from '../notice.js';
 import { noteCommitments } from '../settings.js';
 import { follow } from '../stream.js';
@@ -73,6 +73,8 @@ class LiveGame {
         this.troubles.delete('request');
         this.alerts.learn(snapshot);
         this.playback.add(snapshot);
+        const mayBringHelp = snapshot.seq === 0 ? this.waiting : snapshot.last?.action === 'resign';
+        if (mayBringHelp && !this.game.help) this.reread().catch(complain);
         if (this.isSkippingOpening) notify(say('skipped'));
       },
       deadline: (moved) => {
@@ -105,11 +107,12 @@ class LiveGame {
     this.waiting.end();
   }
 
-  /** No event tells of the new seed that a restore gives, nor that the game is rated no more. */
+  /** No event tells that hints are now allowed, or of the seed and rating after a restore. */
   async reread() {
     const game = await api.insist(() => api.getGame(this.game.id), this.signal);
     noteCommitments(game);
     this.game.unrated = game.unrated;
+    this.game.help = game.help;
     this.refresh();
   }
 
@@ -245,7 +248,7 @@ class LiveGame {
     fill(this.log, ...entries);
     fill(this.players, ...playerItems(view, shown));
     if (this.playback.latest) this.waiting?.begin();
-    this.hintButton.hidden = !isSeated || forbidsHelp(game, shown);
+    this.hintButton.hidden = !isSeated || !game.help;
     this.hintButton.disabled = actions.filter(({ type }) => type !== 'roll').length < 2;
     this.resignButton.hidden = !isSeated;
     this.replayLink.hidden = !shown || this.task === 'leave';

@@ -1,7 +1,7 @@
 // A race game in words. The reasons are the server's: each rule's name picks a phrase.
 import { keyAt, list, say, sentences } from '../words.js';
 import { facesOf } from './dice.js';
-import { ownerOf } from './pairs.js';
+import { movesForPartner, partnerOf } from './pairs.js';
 
 /** @import { Action, Bar, Game, GameEvent, Narrator, Snapshot, Voice } from '../types.js' */
 
@@ -145,7 +145,7 @@ export class RaceNarrator {
   /** @param {Snapshot} snapshot @param {number} [count] of the die that has been chosen */
   promptFor(snapshot, count = countsOf(snapshot.actions)[0] ?? snapshot.state.count) {
     const { state } = snapshot;
-    const owner = ownerOf(this.game, state, state.turn);
+    const owner = movesForPartner(snapshot, state.turn) ? partnerOf(state.turn) : state.turn;
     return sentences(
       owner !== state.turn && say('prompt.for-partner', { name: this.nameOf(owner) }),
       state.phase === 'roll'
@@ -163,10 +163,5 @@ export class RaceNarrator {
   matters({ seat, events }, own) {
     return events.some((event) => ['count-lost', 'third-six', 'captured'].includes(event.type)
       && own.includes(event.seat ?? seat));
-  }
-
-  /** @type {Narrator['isLedByResigned']} */
-  isLedByResigned({ last, resigned }) {
-    return resigned.includes(last?.seat ?? -1);
   }
 }

@@ -10,19 +10,16 @@ const TAG = { width: 216, height: 28, fromHome: 95 };
 /** @param {number} seat */
 export const partnerOf = (seat) => (seat + 2) % 4;
 
-/** @param {Game} game @param {Snapshot['state']} state @param {number} seat */
-export function ownerOf({ options }, { players }, seat) {
-  const isDone = players[seat].pieces.every((/** @type {string} */ place) => place === 'goal');
-  return options.pairs && isDone ? partnerOf(seat) : seat;
-}
+/** @param {Snapshot} snapshot @param {number} seat */
+export const movesForPartner = ({ for_partner: seats = [] }, seat) => seats.includes(seat);
 
 /**
  * Names a seat's partner, in the partner's colour, at the outer edge of its home.
- * @param {Game} game @param {Snapshot['state']} state @param {number} seat @param {Point} home
+ * @param {Game} game @param {Snapshot} snapshot @param {number} seat @param {Point} home
  */
-export function partnerTag(game, state, seat, { x, y }) {
+export function partnerTag(game, snapshot, seat, { x, y }) {
   const color = game.options.colors[partnerOf(seat)];
-  const movesFor = state.phase !== 'over' && ownerOf(game, state, seat) !== seat;
+  const movesFor = movesForPartner(snapshot, seat);
   const { width, height, fromHome } = TAG;
   return svg(
     'g',

@@ -7,7 +7,7 @@ import { raceOutcome } from './chance.js';
 import { Dice, facesOf } from './dice.js';
 import { Marks } from './marks.js';
 import { countsOf, forCount, placeName, RaceNarrator } from './narrator.js';
-import { ownerOf, partnerOf, partnerTag } from './pairs.js';
+import { movesForPartner, partnerOf, partnerTag } from './pairs.js';
 import { Pieces } from './pieces.js';
 import { buttonFor, dieSwitch, rollReport } from './tray.js';
 
@@ -70,8 +70,7 @@ class RaceView {
   /** @type {View['noteOf']} */
   noteOf = (seat, snapshot) => {
     if (!this.game.options.pairs) return '';
-    const isPlaying = snapshot && snapshot.turn !== null;
-    const movesFor = isPlaying && ownerOf(this.game, snapshot.state, seat) !== seat;
+    const movesFor = snapshot && snapshot.turn !== null && movesForPartner(snapshot, seat);
     return say(movesFor ? 'note.moves-for' : 'note.with', { name: this.nameOf(partnerOf(seat)) });
   };
 
@@ -99,7 +98,7 @@ class RaceView {
     this.describe();
     this.layDice(snapshot);
     if (!game.options.pairs) return;
-    fill(this.tags, ...game.seats.map((_, n) => partnerTag(game, state, n, this.homeOf(n))));
+    fill(this.tags, ...game.seats.map((_, n) => partnerTag(game, snapshot, n, this.homeOf(n))));
   }
 
   /** @param {number} seat @param {GameEvent} event @param {number} beat */

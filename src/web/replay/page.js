@@ -1,7 +1,7 @@
 // A game, state by state, with what the expert makes of it.
 import * as api from '../api.js';
 import { button, fill, html, pause } from '../dom.js';
-import { enter, forbidsHelp, openView } from '../games.js';
+import { enter, openView } from '../games.js';
 import { copyLink, explain, guarded } from '../notice.js';
 import { sidesOf } from '../rulesets.js';
 import { beat, BEATS_BETWEEN_ROUNDS, ownSeat } from '../settings.js';
@@ -56,9 +56,7 @@ class Replay {
     this.slider.oninput = () => this.go(this.slider.valueAsNumber);
     this.moves = new MoveList(view, states, (seq) =>
       this.jump(this.review?.choiceAt(seq)?.isCostly ? seq - 1 : seq, seq));
-    // Until it is over, a copy would show hidden hands, or give hints against other people.
-    this.isOpen
-      = game.status === 'finished' || !(view.hasSecrets || forbidsHelp(game, game.snapshot));
+    this.isOpen = game.help && game.copyable;
     states.forEach((snapshot) => view.study?.(snapshot));
   }
 

@@ -30,15 +30,15 @@ const shortfallOf = (own, winner) =>
     ? own
     : { skill: own.skill - winner.skill, luck: own.luck - winner.luck });
 
-/** @param {View} view @param {Snapshot} final @param {Review} review @param {number[]} side */
-function reasonsFor({ narrator }, final, review, side) {
-  const { winners, resigned, last } = final;
+/** @param {Snapshot} final @param {Review} review @param {number[]} side */
+function reasonsFor({ winners, resigned, last }, review, side) {
   const [own, winner] = [review.seats[side[0]], review.seats[winners[0]]];
   if (!winners.includes(side[0])) {
     const hasResigned = side.some((seat) => resigned.includes(seat));
     return hasResigned ? ['by.resignation'] : causesOf('lost', shortfallOf(own, winner));
   }
-  const isGiven = last?.events.at(-1)?.by === 'resignation' || narrator.isLedByResigned(final);
+  const ending = last?.events.at(-1);
+  const isGiven = ending?.by === 'resignation' || ending?.forfeited;
   return isGiven ? ['by.resignation'] : causesOf('won', own);
 }
 
@@ -46,11 +46,11 @@ function reasonsFor({ narrator }, final, review, side) {
 export function verdictOf(view, latest, review) {
   const { game, nameOf } = view;
   if (latest.turn !== null) return say('verdict.unfinished');
-  if (!latest.winners.length) return sentences(resultOf(view, latest), reasonOf(view, latest));
+  if (!latest.winners.length) return sentences(resultOf(view, latest), reasonOf(latest));
   const own = sidesOf(game).filter((seats) => seats.some((seat) => game.you.includes(seat)));
   const isOwn = own.length === 1;
   const side = isOwn ? own[0] : latest.winners;
-  const why = reasonsFor(view, latest, review, side).map((key) => say(`verdict.${key}`)).join(', ');
+  const why = reasonsFor(latest, review, side).map((key) => say(`verdict.${key}`)).join(', ');
   const key = !isOwn ? 'won' : latest.winners.includes(side[0]) ? 'won.you' : 'lost.you';
   return say(`verdict.${key}`, { why, names: list(side.map(nameOf)), n: side.length });
 }

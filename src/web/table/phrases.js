@@ -56,10 +56,6 @@ export default {
   'won.tied': ['The game is a draw.', 'La partida acaba en empate.'],
   'won.nobody': ['Nobody wins.', 'No gana nadie.'],
   'ending.tied': ['First place is shared.', 'Hay empate en el primer puesto.'],
-  'ending.resigned': [
-    'The seat that came first had resigned.',
-    'Quien quedó primero había abandonado.',
-  ],
   'ending.inherited': [
     'The seat that came first had resigned, so the next best wins.',
     'Quien quedó primero había abandonado, así que gana quien le sigue.',

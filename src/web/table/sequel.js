@@ -2,7 +2,6 @@
 import * as api from '../api.js';
 import { goToGame, reached, goToOwnGameWhileHidden } from '../compete/next-game.js';
 import { button, html } from '../dom.js';
-import { isBetweenPeople } from '../games.js';
 import { guarded } from '../notice.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
@@ -33,7 +32,8 @@ export class Sequel {
   /** Once the game is over, its stream's connection is free for the feed. */
   async watch(/** @type {() => void} */ onChange) {
     const { game, signal } = this;
-    if (!game.you.length || !(game.contest || isBetweenPeople(game, null))) return;
+    const holders = new Set(game.seats.flatMap(({ holder }) => holder ?? []));
+    if (!game.you.length || !(game.contest || holders.size > 1)) return;
     const feed = followFeed(signal, {
       change: (games) => {
         this.id = [...games.values()].find((other) => this.follows(other))?.id;

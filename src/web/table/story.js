@@ -44,20 +44,10 @@ function stepOf(view, snapshot, { reader, seesTable }) {
   return sentences(by === 'clock' && lateness, ...told);
 }
 
-/**
- * What kept a final state from being a plain win, as the end of the key of a phrase.
- * @param {View} view @param {Snapshot} final
- */
-function oddityOf({ game, narrator }, final) {
-  const { last, winners, resigned, places, absent = [] } = final;
-  const by = last?.events.at(-1)?.by;
-  if (by === 'length') return 'length';
-  if (winners.length && by === 'resignation') return last?.action === 'resign' ? '' : 'unopposed';
-  if (winners.length) return narrator.isLedByResigned(final) ? 'inherited' : '';
-  const gone = [...resigned, ...absent];
-  if (sidesOf(game).every((side) => side.some((seat) => gone.includes(seat)))) return 'deserted';
-  // A game stored without `places` had no winner if a resigned seat finished first.
-  return !places && narrator.isLedByResigned(final) ? 'resigned' : 'tied';
+/** What kept a final state from being a plain win, if anything. @param {Snapshot} final */
+function oddityOf({ last }) {
+  const ending = last?.events.at(-1);
+  return ending?.by === 'length' ? 'length' : ending?.why ?? (ending?.forfeited && 'inherited');
 }
 
 /** @param {View} view @param {Snapshot} final @param {number} [reader] */
@@ -66,13 +56,13 @@ export function resultOf(view, final, reader) {
   const others = winners.filter((seat) => seat !== reader);
   const blanks = { names: list(others.map(view.nameOf)), n: others.length };
   if (!winners.length)
-    return say(['length', 'tied'].includes(oddityOf(view, final)) ? 'won.tied' : 'won.nobody');
+    return say(['length', 'tied'].includes(oddityOf(final)) ? 'won.tied' : 'won.nobody');
   return others.length ? sayOf(others.length < winners.length, 'won', blanks) : say('won.alone');
 }
 
-/** Why it ended so, unless that is plain. @param {View} view @param {Snapshot} final */
-export function reasonOf(view, final) {
-  const oddity = oddityOf(view, final);
+/** Why it ended so, unless that is plain. @param {Snapshot} final */
+export function reasonOf(final) {
+  const oddity = oddityOf(final);
   return oddity && say(`ending.${oddity}`);
 }
 
@@ -86,7 +76,7 @@ function placesOf({ game, nameOf }, { places = [] }) {
 
 /** What follows the result, once there is one. @param {View} view @param {Snapshot} snapshot */
 export const endingOf = (view, snapshot) =>
-  (snapshot.turn === null ? sentences(reasonOf(view, snapshot), placesOf(view, snapshot)) : '');
+  (snapshot.turn === null ? sentences(reasonOf(snapshot), placesOf(view, snapshot)) : '');
 
 /** What led to a snapshot, for any reader. @param {View} view @param {Snapshot} snapshot */
 export function storyOf(view, snapshot, seesTable = false) {

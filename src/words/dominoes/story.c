@@ -38,27 +38,7 @@ static void add_why_no_play(const struct page *page) {
         page_say(page, ", so the turn must pass.", ", así que debe pasar.");
 }
 
-static void add_why_no_winner(const struct page *page) {
-    const json_t *scores = member_get(page->state, "scores");
-    int leader = 0;
-    bool is_tied = false;
-    for (int seat = 1; seat < dominoes_seats_shown(page); seat++) {
-        int lead = page_item(scores, (size_t)seat) - page_item(scores, (size_t)leader);
-        if (lead >= 0) is_tied = lead == 0;
-        if (lead > 0) leader = seat;
-    }
-    if (is_tied)
-        page_say(page, " The highest scores are tied.", " Las mejores puntuaciones son iguales.");
-    else
-        page_say(page, " %s scored most, but had resigned.",
-                 " %s hizo más puntos, pero había abandonado.", page_name(page, leader));
-}
-
 static void add_standing(const struct page *page) {
-    if (page->turn == NOBODY) {
-        add_why_no_winner(page);
-        return;
-    }
     add_tile_drawn(page);
     add_why_no_play(page);
 }
@@ -107,15 +87,15 @@ static void add_pips(const struct page *page, const json_t *pips) {
     }
 }
 
-/* The points themselves show whether the winners' own pips were added, left out or taken off. */
-static void add_reckoning(const struct page *page, const json_t *result, const json_t *pips) {
-    const json_t *winners = member_get(result, "winners");
-    int points = page_number(result, "points"), own = 0, rivals = 0;
-    for (int side = 0; side < count_sides(page); side++)
-        *(member_set_has(winners, side) ? &own : &rivals) += pips_of_side(page, pips, side);
-    if (points == rivals)
+static void add_reckoning(const struct page *page, const json_t *result) {
+    const json_t *winners = member_get(result, "winners"), *pips = member_get(result, "pips");
+    const char *counted = page_string(result, "counted");
+    int own = 0, rivals = 0;
+    for (int seat = 0; seat < dominoes_seats_shown(page); seat++)
+        *(member_set_has(winners, seat) ? &own : &rivals) += page_item(pips, (size_t)seat);
+    if (!own || strcmp(counted, "losers") == 0)
         page_say(page, ", the pips of the losing hands", ", los puntos de las manos rivales");
-    else if (points > rivals)
+    else if (strcmp(counted, "all") == 0)
         page_say(page, ", the pips of all the hands (%d + %d)",
                  ", los puntos de todas las manos (%d + %d)", rivals, own);
     else
@@ -123,15 +103,8 @@ static void add_reckoning(const struct page *page, const json_t *result, const j
                  ", los puntos de las manos rivales menos los suyos (%d - %d)", rivals, own);
 }
 
-static int fewest_pips(const json_t *pips) {
-    int fewest = page_item(pips, 0);
-    for (size_t seat = 1; seat < json_array_size(pips); seat++)
-        if (page_item(pips, seat) < fewest) fewest = page_item(pips, seat);
-    return fewest;
-}
-
-static void add_closer(const struct page *page, int closer, const json_t *pips) {
-    int next = (closer + 1) % SEATS_MAX;
+static void add_closer(const struct page *page, const json_t *compared, const json_t *pips) {
+    int closer = page_item(compared, 0), next = page_item(compared, 1);
     page_say(page, " %s closed with %d, and the next, %s, has %d.",
              " Cerró %s con %d, y el siguiente, %s, tiene %d.", dominoes_seat_mark(page, closer),
              page_item(pips, (size_t)closer), dominoes_seat_mark(page, next),
@@ -142,14 +115,15 @@ static void add_closer(const struct page *page, int closer, const json_t *pips) 
         page_say(page, " The lighter wins for its pair.", " Gana la pareja del que tiene menos.");
 }
 
-/* `closer` is the last seat to have passed, which is also the last to have laid a tile. */
-static void add_block_rule(const struct page *page, int closer, const json_t *pips, bool is_won) {
-    const char *rule = page_string(page->options, "blocked");
+static void add_block_rule(const struct page *page, const json_t *result, bool is_won) {
+    const json_t *compared = member_get(result, "compared"), *pips = member_get(result, "pips");
+    const char *rule = page_string(result, "decided_by");
     if (strcmp(rule, "closer") == 0)
-        add_closer(page, closer, pips);
+        add_closer(page, compared, pips);
     else if (strcmp(rule, "player") == 0 && is_won)
         page_say(page, " The lightest hand, with %d, wins for its pair.",
-                 " Gana la pareja de quien tiene menos, con %d.", fewest_pips(pips));
+                 " Gana la pareja de quien tiene menos, con %d.",
+                 page_item(pips, (size_t)page_item(compared, 0)));
     else if (strcmp(rule, "player") == 0)
         page_say(page, " Each pair has a lightest hand.",
                  " Las dos parejas tienen la mano más baja.");
@@ -165,7 +139,7 @@ static void add_bonuses(const struct page *page, const json_t *bonuses) {
                      page_item(bonuses, (size_t)pair));
 }
 
-static void add_points(const struct page *page, const json_t *result, const json_t *pips) {
+static void add_points(const struct page *page, const json_t *result) {
     const json_t *winners = member_get(result, "winners");
     text_add(page->out, " ");
     page_add_names(page, winners);
@@ -173,19 +147,19 @@ static void add_points(const struct page *page, const json_t *result, const json
         page_say(page, " score %d", " se anotan %d", page_number(result, "points"));
     else
         page_say(page, " scores %d", " se anota %d", page_number(result, "points"));
-    if (pips) add_reckoning(page, result, pips);
+    if (member_get(result, "counted")) add_reckoning(page, result);
     text_add(page->out, ".");
 }
 
-/* A state from before events had `pips` gives only the points. */
-static void add_round_end(const struct page *page, int seat, const json_t *result) {
+/* An older state has fewer of these members, and is told without them. */
+static void add_round_end(const struct page *page, const json_t *result) {
     const json_t *pips = member_get(result, "pips");
     bool is_won = json_array_size(member_get(result, "winners"));
     text_add(page->out, dominoes_ending_text(page, result));
     if (pips) add_pips(page, pips);
-    if (strcmp(page_string(result, "by"), "block") == 0) add_block_rule(page, seat, pips, is_won);
+    if (member_get(result, "decided_by")) add_block_rule(page, result, is_won);
     if (is_won)
-        add_points(page, result, pips);
+        add_points(page, result);
     else
         page_say(page, " A tie: nobody scores.", " Empate: nadie puntúa.");
     add_bonuses(page, member_get(result, "bonuses"));
@@ -220,7 +194,7 @@ static void add_event(const struct page *page, int seat, const json_t *event) {
     } else if (page_has_type(event, "earned")) {
         add_earned(page, name, event);
     } else {
-        add_round_end(page, seat, event);
+        add_round_end(page, event);
     }
 }
 

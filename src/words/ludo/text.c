@@ -40,5 +40,5 @@ static void add_event(const struct page *page, int seat, const json_t *event) {
     race_event_text(page, &look, seat, event);
 }
 
-const struct wording ludo_wording = {
-    "ludo", race_seat_title, add_state, race_standing_text, race_action_text, add_event};
+const struct wording ludo_wording = {"ludo", race_seat_title, add_state, .action = race_action_text,
+                                     .event = add_event};

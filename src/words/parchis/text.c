@@ -10,18 +10,10 @@ static bool has_two_dice(const struct page *page) {
     return member_get(page->state, "counts");
 }
 
-static bool has_finished(const struct page *page, int seat) {
-    struct diagram diagram = diagram_of(page, &parchis_board);
-    int at_goal = 0;
-    for (int i = 0; i < diagram.count; i++)
-        at_goal += i / PIECES == seat && diagram.pieces[i].place == PLACE_GOAL;
-    return at_goal == PIECES;
-}
-
 static void add_pairs(const struct page *page) {
     const char *colors[SEATS_MAX];
     for (int seat = 0; seat < SEATS_MAX; seat++) colors[seat] = race_seat_title(page, seat);
-    if (has_finished(page, page->turn))
+    if (member_set_has(member_get(page->snapshot, "for_partner"), page->turn))
         page_say(page, "%s has finished, and moves for %s.", "%s ha terminado, y mueve por %s.",
                  colors[page->turn], colors[(page->turn + 2) % SEATS_MAX]);
     else
@@ -91,5 +83,5 @@ static void add_event(const struct page *page, int seat, const json_t *event) {
     race_event_text(page, &look, seat, event);
 }
 
-const struct wording parchis_wording = {"parchis",          race_seat_title,  add_state,
-                                        race_standing_text, race_action_text, add_event};
+const struct wording parchis_wording = {"parchis", race_seat_title, add_state,
+                                        .action = race_action_text, .event = add_event};

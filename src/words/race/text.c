@@ -54,11 +54,3 @@ void race_state_text(const struct page *page, const struct race_look *look) {
         add_seats(page, &diagram);
     }
 }
-
-/* The rules always give a winner, so only a resignation can have taken the win away. */
-void race_standing_text(const struct page *page) {
-    int last = page_number(member_get(page->snapshot, "last"), "seat");
-    if (page->turn == NOBODY)
-        page_say(page, " %s finished first, but had resigned.",
-                 " %s terminó primero, pero había abandonado.", page_name(page, last));
-}

@@ -13,7 +13,6 @@ struct race_look {
 
 /* text.c */
 const char *race_seat_title(const struct page *page, int seat);
-void race_standing_text(const struct page *page);
 void race_state_text(const struct page *page, const struct race_look *look);
 
 /* story.c */
