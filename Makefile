@@ -42,6 +42,7 @@ ABI         := 0
 LIBRARY     := $(BUILD)/libtapete.a $(BUILD)/libtapete.so.$(ABI)
 ENGINE_USES := jansson libsodium libutf8proc
 LIBDIR      ?= $(PREFIX)/lib
+LDCONFIG    ?= /sbin/ldconfig
 
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 
@@ -69,7 +70,7 @@ install: all ## Copy the programs, the library and its header to DESTDIR/PREFIX
 	ln -sf libtapete.so.$(ABI) '$(DESTDIR)$(LIBDIR)/libtapete.so'
 	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@USES@|$(ENGINE_USES)|' \
 	    src/engine/tapete.pc.in | install -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/tapete.pc'
-	if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then /sbin/ldconfig; fi
+	if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then $(LDCONFIG); fi
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)
@@ -149,10 +150,10 @@ OWN_POSTGRES := cluster copy outages postgres upgrades
 STORE_UNIT   := $(BUILD)/tests/unit/test_append
 
 # Unless they are asked for, a second run leaves out the files that it could learn nothing from:
-# those about the rules, the clients and the protocol, or about TypeScript.
-ANY_STORE := arena console% framing openapi proxy quotas readme reasons rules% text% twins typed web
+# those about the rules, the clients and the protocol, or about other languages.
+ANY_STORE := arena% console% framing library openapi proxy quotas readme reasons rules% text% twins typed web
 test-postgres: API_TESTS := $(filter-out $(ANY_STORE),$(API_TESTS))
-test-asan: API_TESTS := $(filter-out typed,$(API_TESTS))
+test-asan: API_TESTS := $(filter-out library typed,$(API_TESTS))
 
 # One file more than there are cores, since a test spends much of its time waiting for its server.
 # With more, the tests could starve its workers, which run at a low priority.
@@ -250,7 +251,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/tests/unit/fuzz_targets.o $
 BENCH ?=
 NETWORKS ?= $(patsubst src/engine/%.inc,%,$(sort $(shell find src/engine -name '*.inc')))
 
-bench: all $(addprefix $(BUILD)/tools/bench/,floor solver crowd) ## Measure; BENCH='moves workers' picks
+bench: all $(addprefix $(BUILD)/tools/bench/,floor solver crowd playouts) ## Measure; BENCH='moves workers' picks
 	@tools/packages.sh test bench
 	BUILD=$(abspath $(BUILD)) node tools/bench/run.js $(BENCH)
 
@@ -267,6 +268,9 @@ $(BUILD)/tools/train/train: $(filter $(BUILD)/tools/train/%,$(OBJECTS)) $(BUILD)
 	@$(LINK)
 
 $(addprefix $(BUILD)/tools/bench/,floor solver crowd): %: %.o $(BUILD)/core.a
+	@$(LINK)
+
+$(BUILD)/tools/bench/playouts: %: %.o $(BUILD)/libtapete.a
 	@$(LINK)
 
 # Linting

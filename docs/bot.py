@@ -146,6 +146,13 @@ def enter(name, link, partner):
     print(f"{name} is number {line['rank']}, with {line['points']} of {line['games']} points")
 
 
+def play_in_arena():
+    """Only answers may go to the arena, so whatever `choose` prints goes to standard error."""
+    answers, sys.stdout = sys.stdout, sys.stderr
+    for line in sys.stdin:
+        print(choose(json.loads(line))["id"], file=answers, flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", default="http://localhost:8080")
@@ -161,8 +168,11 @@ def main():
     join = commands.add_parser("join", help="play one game in an open seat")
     join.add_argument("game")
     join.add_argument("--invite", required=True)
+    commands.add_parser("arena", help="answer the snapshots that `tapete arena` sends")
     args = parser.parse_args()
 
+    if args.command == "arena":
+        return play_in_arena()
     if args.command == "online":
         return sign_in(args.server, args.name).play()
     if args.command == "enter":

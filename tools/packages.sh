@@ -25,6 +25,7 @@ for job; do
         ;;
     test)
         library cmocka libcmocka-dev
+        program c++ g++
         program node nodejs
         program npm npm
         program sqlite3 sqlite3

@@ -121,14 +121,24 @@ static double seconds_on(clockid_t clock) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+/* Outside a duplicate, a game is the one that a server would play with its seed. */
+static struct chance next_chance(struct bout *bout) {
+    return bout->arena->is_duplicate ? dealer_next(&bout->dealer, &bout->match)
+                                     : chance_of_state(bout->seed, bout->match.seq + 1);
+}
+
+static struct chance cpu_chance(const struct bout *bout) {
+    return bout->arena->is_duplicate ? dealer_for_cpu(&bout->dealer, &bout->match)
+                                     : chance_of_cpu(bout->seed, bout->match.seq + 1);
+}
+
 static bool choose(struct bout *bout, struct action *action, struct error *error) {
     int nth = contender_at(bout, bout->match.turn);
     const struct level *level = bout->arena->contenders[nth].level;
     clockid_t clock = level ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC;
     double start = seconds_on(clock);
     if (level)
-        *action = cpu_choose(&bout->match, level, (struct chance){0},
-                             chance_of_cpu(bout->seed, bout->match.seq + 1));
+        *action = cpu_choose(&bout->match, level, (struct chance){0}, cpu_chance(bout));
     else if (!ask_program(bout, nth, action, error))
         return false;
     struct contender_tally *tally = &bout->tally->contenders[arena_first_named(bout->arena, nth)];
@@ -137,12 +147,6 @@ static bool choose(struct bout *bout, struct action *action, struct error *error
     tally->seconds += seconds;
     tally->longest = fmax(tally->longest, seconds);
     return true;
-}
-
-/* Outside a duplicate, a game is the one that a server would play with its seed. */
-static struct chance next_chance(struct bout *bout) {
-    return bout->arena->is_duplicate ? dealer_next(&bout->dealer, &bout->match)
-                                     : chance_of_state(bout->seed, bout->match.seq + 1);
 }
 
 static bool take_turn(struct bout *bout, struct error *error) {

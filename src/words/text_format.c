@@ -122,7 +122,8 @@ static void add_standing(const struct page *page) {
         add_no_winner(page, ending);
     }
     if (forfeited)
-        page_say(page, " %s came first, but had resigned.", " %s quedó primero, pero había abandonado.",
+        page_say(page, " %s came first, but had resigned.",
+                 " %s quedó primero, pero había abandonado.",
                  page_name(page, page_item(forfeited, 0)));
     text_add(page->out, "\n");
 }

@@ -56,7 +56,14 @@ const CASES = [
     ['pass', 'pass'],
     [
       { type: 'passed' },
-      { type: 'round-ended', winners: [], points: 0, by: 'block', pips: [5, 5], decided_by: 'side' },
+      {
+        type: 'round-ended',
+        winners: [],
+        points: 0,
+        by: 'block',
+        pips: [5, 5],
+        decided_by: 'side',
+      },
       { ...WON, winners: [], why: 'tied' },
     ],
   ],

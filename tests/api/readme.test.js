@@ -74,6 +74,10 @@ test('the page on contests leads to standings and a file of games', () =>
     assert.match(stdout, /ok: 60 records, \d+ states/);
   }));
 
+test('the page on bots compares one in the arena', async () => {
+  assert.match(await runPage('bots.md', {}), /^200 games in 100 sets[^]*^exec:python3 .*%/m);
+});
+
 test('the page on ratings does what it says', () => withServer({}, async (server) => {
   assert.equal(await runPage('ratings.md', server), '["East",1605]\n["West",1395]\n');
 }));

@@ -47,7 +47,7 @@ TEST(going_out_leaves_the_round_on_the_table_for_the_next_seat_to_deal) {
     assert_events(&table,
                   "[{'type':'played','tile':[6,2],'end':'tail'},"
                   "{'type':'round-ended','winners':[0],'points':8,'by':'domino','pips':[0,8],"
-"'counted':'all'}]");
+                  "'counted':'all'}]");
     assert_state(&table,
                  "{'hands':[[],[[5,0],[2,1]]],'snake':[[6,6],[6,2]],'turn':1,'phase':'deal'}");
     assert_json(table_action_json(&table, "deal"), "{'type':'deal'}");

@@ -60,12 +60,15 @@ TEST(the_closer_is_weighed_against_the_next_seat_and_wins_a_tie) {
 }
 
 TEST(a_block_says_which_hands_decided_it) {
-    struct table table = table_after(BLOCKED("player", "[[[3,0]],[[5,5]],[[2,0]],[[1,0]]]"), ALL_PASS);
-    assert_events(&table, "[{'type':'passed'},{'type':'round-ended','winners':[1,3],'points':5,'by':'block',"
-    "'pips':[3,10,2,1],'decided_by':'player','compared':[3,2],'counted':'losers'}]");
+    struct table table =
+        table_after(BLOCKED("player", "[[[3,0]],[[5,5]],[[2,0]],[[1,0]]]"), ALL_PASS);
+    assert_events(
+        &table, "[{'type':'passed'},{'type':'round-ended','winners':[1,3],'points':5,'by':'block',"
+                "'pips':[3,10,2,1],'decided_by':'player','compared':[3,2],'counted':'losers'}]");
     table = table_after(BLOCKED("closer", "[[[2,0]],[[0,0]],[[5,5]],[[2,1]]]"), ALL_PASS);
-    assert_events(&table, "[{'type':'passed'},{'type':'round-ended','winners':[0,2],'points':3,'by':'block',"
-    "'pips':[2,0,10,3],'decided_by':'closer','compared':[3,0],'counted':'losers'}]");
+    assert_events(
+        &table, "[{'type':'passed'},{'type':'round-ended','winners':[0,2],'points':3,'by':'block',"
+                "'pips':[2,0,10,3],'decided_by':'closer','compared':[3,0],'counted':'losers'}]");
 }
 
 TEST(a_final_state_reads_back_whoever_closed) {
@@ -117,11 +120,10 @@ TEST(after_a_round_that_nobody_won_the_same_seat_leads) {
 TEST(a_capicua_is_earned_by_the_last_tile_and_scored_with_the_round) {
     struct table table = START(BONUSES, "[[[5,3]],[[1,0]],[[2,0]],[[2,1]]]", FIVE_AND_THREE);
     table_play(&table, "5-3-tail");
-    assert_events(
-        &table,
-        "[{'type':'played','tile':[5,3],'end':'tail'}," CAPICUA ",{'type':'round-ended',"
-        "'winners':[0,2],'points':4,'by':'domino','bonuses':[25,0,25,0],'capicua':25,"
-"'pips':[0,1,2,3],'counted':'losers'}]");
+    assert_events(&table,
+                  "[{'type':'played','tile':[5,3],'end':'tail'}," CAPICUA ",{'type':'round-ended',"
+                  "'winners':[0,2],'points':4,'by':'domino','bonuses':[25,0,25,0],'capicua':25,"
+                  "'pips':[0,1,2,3],'counted':'losers'}]");
     assert_state(&table, "{'scores':[29,0,29,0],'bonuses':[25,0,25,0]}");
     assert_round(table, "deal", "{'bonuses':[0,0,0,0],'scores':[29,0,29,0]}");
 }
@@ -139,12 +141,11 @@ TEST(one_tile_can_earn_both_bonuses) {
     struct table table =
         START(BONUSES, "[[[5,3]],[[1,0]],[[2,0]],[[2,1]]]", FIVE_AND_THREE ",'passes':3");
     table_play(&table, "5-3-head");
-    assert_events(
-        &table,
-        "[{'type':'played','tile':[5,3],'end':'head'},"
-        "{'type':'earned','kind':'pass','points':30}," CAPICUA ",{'type':'round-ended',"
-        "'winners':[0,2],'points':4,'by':'domino','bonuses':[55,0,55,0],'capicua':25,"
-"'pips':[0,1,2,3],'counted':'losers'}]");
+    assert_events(&table,
+                  "[{'type':'played','tile':[5,3],'end':'head'},"
+                  "{'type':'earned','kind':'pass','points':30}," CAPICUA ",{'type':'round-ended',"
+                  "'winners':[0,2],'points':4,'by':'domino','bonuses':[55,0,55,0],'capicua':25,"
+                  "'pips':[0,1,2,3],'counted':'losers'}]");
 }
 
 TEST(the_second_tile_earns_after_one_pass_or_three_and_a_later_one_only_after_three) {
@@ -165,15 +166,18 @@ TEST(a_bonus_ends_the_game_only_with_the_round_and_even_if_nobody_wins_it) {
 }
 
 TEST(the_largest_rounds_are_kept_whole) {
-#define LARGEST "{'winners':[1,3],'points':495,'by':'domino','bonuses':[2000,2099,2000,2099],'capicua':99}"
+#define LARGEST                                                                                    \
+    "{'winners':[1,3],'points':495,'by':'domino','bonuses':[2000,2099,2000,2099],'capicua':99}"
     struct table table = START(PARTNERS("'set':9,'capicua':99,'pass_bonus':100,'rounds':2"),
                                "[[[6,3]],[[1,0]],[[2,0]],[[2,1]]]", SIX ",'rounds':[" LARGEST "]");
     assert_state(&table, "{'rounds':[" LARGEST "],'scores':[2000,2594,2000,2594]}");
 }
 
 TEST(a_past_round_says_if_it_had_a_capicua_unless_that_is_unknown) {
-#define PAST(more) "'rounds':[{'winners':[0,2],'points':4,'by':'domino','bonuses':[25,0,25,0]" more "}]"
-#define AFTER(options, more) START(PARTNERS(options), "[[[6,3]],[[1,0]],[[2,0]],[[2,1]]]", SIX "," PAST(more))
+#define PAST(more)                                                                                 \
+    "'rounds':[{'winners':[0,2],'points':4,'by':'domino','bonuses':[25,0,25,0]" more "}]"
+#define AFTER(options, more)                                                                       \
+    START(PARTNERS(options), "[[[6,3]],[[1,0]],[[2,0]],[[2,1]]]", SIX "," PAST(more))
 #define ALIKE "'capicua':25,'pass_bonus':25"
     const struct {
         struct table table;
@@ -204,10 +208,14 @@ TEST(options_and_positions_that_contradict_the_house_rules_are_refused) {
         {0, "{'variant':'block','tiles':5}",
          POSITION("[[[0,0],[1,0],[1,1],[2,0],[2,1],[2,2]],[[3,0]]]", SIX), "/position/hands/0",
          "at most 5"},
-        {0, BONUSES, FOUR(SIX "," WON("'by':'domino','bonuses':[0,25,0,25],'capicua':20")), "/position/rounds/0/capicua", "that option's points"},
-        {0, BONUSES, FOUR(SIX "," WON("'by':'block','bonuses':[0,25,0,25],'capicua':25")), "/position/rounds/0/capicua", "won by a domino"},
-        {0, BONUSES, FOUR(SIX "," WON("'by':'domino','capicua':25")), "/position/rounds/0/capicua", "part of its"},
-        {0, BONUSES, FOUR(SIX "," WON("'by':'domino','bonuses':[0,30,0,30],'capicua':25")), "/position/rounds/0/bonuses/1", "cannot have earned 30"},
+        {0, BONUSES, FOUR(SIX "," WON("'by':'domino','bonuses':[0,25,0,25],'capicua':20")),
+         "/position/rounds/0/capicua", "that option's points"},
+        {0, BONUSES, FOUR(SIX "," WON("'by':'block','bonuses':[0,25,0,25],'capicua':25")),
+         "/position/rounds/0/capicua", "won by a domino"},
+        {0, BONUSES, FOUR(SIX "," WON("'by':'domino','capicua':25")), "/position/rounds/0/capicua",
+         "part of its"},
+        {0, BONUSES, FOUR(SIX "," WON("'by':'domino','bonuses':[0,30,0,30],'capicua':25")),
+         "/position/rounds/0/bonuses/1", "cannot have earned 30"},
         {0, PARTNERS("'set':6"), FOUR("'snake':[[7,6]]"), "/position/snake/0/0", "0 to 6"},
         {0, PARTNERS("'set':6"), FOUR(SIX ",'lacks':[[7],[],[],[]]"), "/position/lacks/0/0",
          "0 to 6"},

@@ -2,6 +2,7 @@
 import * as cluster from './cluster.js';
 import * as contests from './contests.js';
 import * as crowds from './crowds.js';
+import * as engine from './engine.js';
 import * as fairness from './fairness.js';
 import * as luck from './luck.js';
 import * as people from './people.js';
@@ -10,7 +11,8 @@ import * as speed from './speed.js';
 import * as streams from './streams.js';
 import * as thinking from './thinking.js';
 
-const groups = [speed, streams, people, contests, thinking, fairness, crowds, scale, cluster];
+const groups
+  = [speed, engine, streams, people, contests, thinking, fairness, crowds, scale, cluster];
 const usual = Object.assign({}, ...groups);
 const benchmarks = { ...usual, ...luck }; // which takes an hour, and so runs only if it is named
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);

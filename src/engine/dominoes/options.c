@@ -129,8 +129,9 @@ static bool read_seats(struct round *round, int seats, const json_t *position,
                        struct error *error) {
     int min = seats_of[round->variant].min, max = seats_of[round->variant].max;
     int hands = (int)json_array_size(member_get(position, "hands"));
-    round->seats = seats ? seats : hands > max ? max : hands < min ? min : hands;
-    if (round->seats >= min && round->seats <= max) return true;
+    if (!seats) seats = hands > max ? max : hands < min ? min : hands;
+    round->seats = seats;
+    if (seats >= min && seats <= max) return true;
     return invalid_member(error, "seats", "The variant \"%s\" takes %s%d seats, not %d.",
                           variant_names[round->variant], min == max ? "" : "2 to ", max, seats);
 }
