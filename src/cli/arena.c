@@ -22,24 +22,24 @@ static const char *options = "{}", *records_path;
 static int games = 1000, threads;
 static bool as_json;
 
-/* Each thread runs its own copy of each program, so that no copy is shown two hands of a game. */
 static struct worker {
     pthread_t thread;
     struct arena_host host;
-    struct program programs[SEATS_MAX];
+    struct program programs[COPIES_MAX]; /* each is started when it is first asked */
 } workers[THREADS_MAX];
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t set_counted = PTHREAD_COND_INITIALIZER;
 static struct progress progress = {.unit = "games"};
 static struct tally total;
+static atomic_bool had_to_kill;
 static FILE *records;
 static struct error failure;   /* the first, which stops the run */
-static const char *unanswered; /* the question that it came of, if any */
+static const char *unanswered; /* the snapshot that a program then failed to answer, if any */
 
 static void kill_programs(void) {
     for (int i = 0; i < threads; i++)
-        for (int nth = 0; nth < SEATS_MAX; nth++) program_kill(&workers[i].programs[nth]);
+        for (int copy = 0; copy < COPIES_MAX; copy++) program_kill(&workers[i].programs[copy]);
 }
 
 static void end_by_signal(int number) {
@@ -48,19 +48,12 @@ static void end_by_signal(int number) {
     raise(number);
 }
 
-static const char *ask(struct arena_host *host, int nth, const char *snapshot,
-                       struct error *error) {
-    struct program *program = &OWNER_OF(host, struct worker, host)->programs[nth];
+static const char *ask(struct arena_host *host, const struct contender *contender, int copy,
+                       const char *snapshot, struct error *error) {
+    struct program *program = &OWNER_OF(host, struct worker, host)->programs[copy];
+    if (!program->pid && !program_start(program, contender->name + strlen(EXEC), error))
+        return NULL;
     return program_ask(program, snapshot, arena.turn_seconds, error);
-}
-
-static bool start_programs(struct worker *worker, struct error *error) {
-    for (int nth = 0; nth < arena.seats; nth++)
-        if (!arena.contenders[nth].level &&
-            !program_start(&worker->programs[nth], arena.contenders[nth].name + strlen(EXEC),
-                           error))
-            return false;
-    return true;
 }
 
 static bool cannot_record(struct error *error) {
@@ -97,7 +90,7 @@ static void *play_sets(void *context) {
     struct text lines = {0};
     struct error error = {0};
     worker->host = (struct arena_host){ask, .records = records ? &lines : NULL};
-    bool goes_on = start_programs(worker, &error);
+    bool goes_on = true;
     for (long set; goes_on && (set = next++) * arena_set_size(&arena) < games;) {
         struct tally tally = {0};
         goes_on = arena_play(&arena, set, &worker->host, &tally, &error) &&
@@ -105,6 +98,7 @@ static void *play_sets(void *context) {
     }
     if (error.code) stop_run(&error, worker->host.question.data);
     text_free(&lines);
+    if (!programs_stop(worker->programs, COPIES_MAX, arena.turn_seconds)) had_to_kill = true;
     return NULL;
 }
 
@@ -120,9 +114,9 @@ static void play_all(void) {
         workers[i].thread = resource_start_thread(play_sets, &workers[i]);
     for (int i = 0; i < threads; i++) pthread_join(workers[i].thread, NULL);
     progress_clear();
-    for (int i = 0; i < threads; i++)
-        for (int nth = 0; nth < SEATS_MAX; nth++)
-            program_stop(&workers[i].programs[nth], arena.turn_seconds);
+    if (had_to_kill)
+        fprintf(stderr, "A program was killed, since it had not ended %d s after its input did.\n",
+                arena.turn_seconds);
 }
 
 static bool read_contender(const struct ruleset *ruleset, char *name, struct error *error) {
@@ -136,6 +130,13 @@ static bool read_contender(const struct ruleset *ruleset, char *name, struct err
            invalid(error, "%s A program plays as '" EXEC "COMMAND'.", error->detail);
 }
 
+static bool check_pairs(struct error *error) {
+    bool has_pairs = match_standing(&arena.start).sides < arena.seats;
+    return !has_pairs || arena_first_named(&arena, 1) != 0 || arena_first_named(&arena, 3) != 2 ||
+           invalid(error,
+                   "Partners sit opposite, so these two pairs are alike. Give them as A B A B.");
+}
+
 static bool read_arena(char **operands, struct error *error) {
     const struct ruleset *ruleset;
     if (!ruleset_find(*operands++, &ruleset, error)) return false;
@@ -145,21 +146,30 @@ static bool read_arena(char **operands, struct error *error) {
     if (!json) return invalid(error, "--options: %s", error->detail);
     bool is_sound = match_set_up(&arena.start, ruleset, arena.seats, json, NULL, error);
     json_decref(json);
-    return is_sound &&
+    return is_sound && check_pairs(error) &&
            (!arena.calibrates || ruleset->cpu->appraise(&arena.start.state).has_chances ||
             invalid(error, "Analysis of %s gives no chances to calibrate.", ruleset->name));
 }
 
 /* It must be new, so that a slip cannot cost the records of a long run. */
 static bool open_records(struct error *error) {
+    if (records_path && strcmp(records_path, "-") == 0)
+        return invalid(error, "--records needs a file, since the results go to standard output.");
     return !records_path || (records = fopen(records_path, "wxe")) || cannot_record(error);
+}
+
+/* An empty file would only be in the way of the next try. */
+static void close_records(void) {
+    if (!records) return;
+    if (ftell(records) == 0) remove(records_path);
+    if (fclose(records) != 0 && !failure.code) cannot_record(&failure);
 }
 
 static int run_arena(char **operands) {
     struct error error;
     if (!read_arena(operands, &error) || !open_records(&error)) return command_fail(&error);
     play_all();
-    if (records && fclose(records) != 0 && !failure.code) cannot_record(&failure);
+    close_records();
     if (!failure.code) {
         arena_report(&arena, &total, as_json);
         return EXIT_SUCCESS;

@@ -82,7 +82,8 @@ static void print_tables(const json_t *report) {
     size_t i;
     json_t *row;
     printf("%.0f games", figure(report, "games"));
-    if (member_get(report, "sets")) printf(" in %.0f sets", figure(report, "sets"));
+    if (member_get(report, "sets"))
+        printf(" in sets of %.0f", figure(report, "games") / figure(report, "sets"));
     printf(", %.0f drawn\n\n", figure(report, "draws"));
     print_levels(member_get(report, "levels"));
     if (member_get(report, "calibration")) puts("\npredicted  observed  forecasts");

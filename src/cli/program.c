@@ -14,7 +14,7 @@
 #define BLANKS " \t\r\n"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-enum { NAP_MILLISECONDS = 2 };
+enum { NAP_MILLISECONDS = 2, PIPE_BYTES = 65536 };
 
 /* It gets a process group of its own, so that whatever it starts can be ended with it. */
 static int spawn(pid_t *pid, const char *command, int input, int output) {
@@ -47,7 +47,7 @@ bool program_start(struct program *program, const char *command, struct error *e
     if (fault) {
         close(input[1]);
         close(output[0]);
-        return fail(error, ERROR_UNAVAILABLE, "Cannot start a program: %s.", strerror(fault));
+        return invalid(error, "could not be started: %s.", strerror(fault));
     }
     fcntl(input[1], F_SETFL, O_NONBLOCK);
     program->input = input[1];
@@ -65,18 +65,34 @@ static bool has_output_by(const struct program *program, int64_t deadline) {
     return poll(&(struct pollfd){program->output, POLLIN, 0}, 1, left > 0 ? (int)left : 0) > 0;
 }
 
-/* The process is not reaped, so its id cannot pass to another before its group is killed. */
-static siginfo_t await_exit(const struct program *program, int seconds) {
+/* Its `si_pid` is 0 while the program runs. The process is not reaped, so its id cannot pass to
+ * another before its group is killed. */
+static siginfo_t exit_of(const struct program *program) {
     siginfo_t exit = {0};
-    for (int64_t deadline = after_seconds(seconds);
-         waitid(P_PID, program->pid, &exit, WEXITED | WNOHANG | WNOWAIT) == 0 && !exit.si_pid &&
-         clock_steady_micros() < deadline;)
-        poll(NULL, 0, NAP_MILLISECONDS);
+    waitid(P_PID, program->pid, &exit, WEXITED | WNOHANG | WNOWAIT);
     return exit;
 }
 
+/* Drops what they print meanwhile, so that none waits on a full pipe. */
+static bool await_exits(const struct program programs[], int count, int seconds) {
+    for (int64_t deadline = after_seconds(seconds); clock_steady_micros() < deadline;) {
+        char dropped[PIPE_BYTES];
+        bool are_over = true, are_quiet = true;
+        for (const struct program *it = programs; it < programs + count; it++) {
+            if (!it->pid || exit_of(it).si_pid) continue;
+            are_over = false;
+            if (has_output_by(it, 0) && read(it->output, dropped, sizeof dropped) > 0)
+                are_quiet = false;
+        }
+        if (are_over) return true;
+        if (are_quiet) poll(NULL, 0, NAP_MILLISECONDS);
+    }
+    return false;
+}
+
 static bool explain_silence(const struct program *program, struct error *error) {
-    siginfo_t exit = await_exit(program, 1);
+    await_exits(program, 1, 1);
+    siginfo_t exit = exit_of(program);
     if (!exit.si_pid) return invalid(error, "closed its output without answering.");
     if (exit.si_code == CLD_EXITED)
         return invalid(error, "ended with status %d without answering.", exit.si_status);
@@ -88,7 +104,8 @@ static bool read_line(struct program *program, int seconds, struct error *error)
     size_t size = 0, room = sizeof program->answer - 1;
     while (!memchr(program->answer, '\n', size)) {
         if (size == room)
-            return invalid(error, "wrote a line that is too long to be an action's id.");
+            return invalid(error, "wrote a line that is too long to be an action's id. Print other "
+                                  "things to stderr.");
         if (!has_output_by(program, deadline))
             return invalid(error,
                            "did not answer within %d s. It must end each answer with a newline, "
@@ -143,13 +160,17 @@ void program_kill(const struct program *program) {
     if (pid) kill(-pid, SIGKILL);
 }
 
-void program_stop(struct program *program, int seconds) {
-    pid_t pid = program->pid;
-    if (!pid) return;
-    close(program->input);
-    await_exit(program, seconds);
-    program_kill(program);
-    program->pid = 0;
-    waitpid(pid, NULL, 0);
-    close(program->output);
+bool programs_stop(struct program programs[], int count, int seconds) {
+    for (int i = 0; i < count; i++)
+        if (programs[i].pid) close(programs[i].input);
+    bool have_ended = await_exits(programs, count, seconds);
+    for (struct program *it = programs; it < programs + count; it++) {
+        pid_t pid = it->pid;
+        if (!pid) continue;
+        program_kill(it);
+        it->pid = 0;
+        waitpid(pid, NULL, 0);
+        close(it->output);
+    }
+    return have_ended;
 }

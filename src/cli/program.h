@@ -13,17 +13,15 @@ struct program {
     char answer[256];
 };
 
-/* Has the shell run the command. */
+/* The first has the shell run the command. The second gives its answer without the blanks round
+ * it, or NULL. An error's detail is the rest of a sentence that starts with the program's name. */
 bool program_start(struct program *program, const char *command, struct error *error);
-
-/* Gives its answer without the blanks round it, or NULL. An error's detail is then the rest of a
- * sentence that starts with the program's name. */
 const char *program_ask(struct program *program, const char *line, int seconds,
                         struct error *error);
 
-/* Ends its input, and lets it take so long to finish before it is killed with all that it started.
- */
-void program_stop(struct program *program, int seconds);
+/* Ends their input, and waits so long for them to finish. Then each is killed, with all that it
+ * started. False if one was still running. */
+bool programs_stop(struct program programs[], int count, int seconds);
 
 void program_kill(const struct program *program); /* may be called by a signal's handler */
 

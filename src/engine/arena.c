@@ -37,8 +37,7 @@ int arena_first_named(const struct arena *arena, int nth) {
     return first;
 }
 
-/* Where two contenders alternate round four seats, the last two rotations would repeat the first.
- */
+/* If two contenders alternate round four seats, there are only two different rotations. */
 int arena_set_size(const struct arena *arena) {
     if (!arena->is_duplicate) return 1;
     bool alternate = arena->seats == 4 && arena_first_named(arena, 1) == 1 &&
@@ -107,9 +106,15 @@ static void write_question(const struct bout *bout, struct text *question) {
 static bool ask_program(struct bout *bout, int nth, struct action *action, struct error *error) {
     struct arena_host *host = bout->host;
     write_question(bout, &host->question);
-    const char *id = host->ask(host, nth, host->question.data, error);
+    int copy = (int)(bout->number % arena_set_size(bout->arena)) * SEATS_MAX + nth;
+    const char *id =
+        host->ask(host, &bout->arena->contenders[nth], copy, host->question.data, error);
     if (id && match_find_action(&bout->match, id, action, error)) return true;
-    if (id) error_set(error, ERROR_ILLEGAL_ACTION, "answered \"%.40s\". %s", id, error->detail);
+    if (id)
+        error_set(error, ERROR_ILLEGAL_ACTION, "answered \"%.40s\". %s", id,
+                  strcmp(error->rule, "unknown-action") == 0
+                      ? "Answer with an action's id alone, and print other things to stderr."
+                      : error->detail);
     return fail(error, ERROR_UNAVAILABLE, "Game %ld, state %d: %.80s, in seat %d, %s", bout->number,
                 bout->match.seq, bout->arena->contenders[nth].name, bout->match.turn,
                 error->detail);

@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "engine/cpu.h"
 
-enum { CALIBRATION_BANDS = 10, ARENA_ID_SIZE = 23 };
+enum { CALIBRATION_BANDS = 10, ARENA_ID_SIZE = 23, COPIES_MAX = SEATS_MAX * SEATS_MAX };
 
 struct contender {
     const char *name;
@@ -28,9 +28,11 @@ struct arena {
 
 /* What one thread brings to its games. */
 struct arena_host {
-    /* Gives the Nth contender, which is a program, a snapshot on one line. Returns its answer,
-     * which lasts until the next question, or NULL. */
-    const char *(*ask)(struct arena_host *host, int nth, const char *snapshot, struct error *error);
+    /* Gives a program a snapshot on one line. Returns its answer, which lasts until the next
+     * question, or NULL. Each `copy` must be a process of its own: none is then shown two hands of
+     * one deal, or the same dice twice. */
+    const char *(*ask)(struct arena_host *host, const struct contender *program, int copy,
+                       const char *snapshot, struct error *error);
     struct text *records; /* gets a line for each game, unless it is NULL */
     struct text question; /* the latest; the host frees it */
 };
@@ -41,8 +43,8 @@ struct tally {
     struct contender_tally {
         long wins, choices;
         long squares; /* the sum of the square of each set's wins */
-        double seconds,
-            longest; /* on choices: a level's processor time, or a program's real time */
+        /* Spent on choices: a level's processor time, or a program's real time. */
+        double seconds, longest;
     } contenders[SEATS_MAX];
     struct band {
         long forecasts, wins;
@@ -50,7 +52,8 @@ struct tally {
     } bands[CALIBRATION_BANDS];
 };
 
-int arena_first_named(const struct arena *arena, int nth); /* like the Nth contender */
+/* The index of the first contender that has the same name as the Nth. */
+int arena_first_named(const struct arena *arena, int nth);
 int arena_set_size(const struct arena *arena);
 
 /* Adds the set's games to `total`. It fails only if a program does. */

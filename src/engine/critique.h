@@ -6,8 +6,7 @@
 
 enum step_kind { STEP_FORCED, STEP_CHOICE, STEP_ROLL };
 
-/* Its single numbers are for the seat that acted. All are in the unit of the ruleset's appraisal.
- */
+/* Its single numbers are for the seat that acted. All are in the unit of the appraisal. */
 struct critique {
     enum step_kind kind;
     double value; /* after a choice or a roll */

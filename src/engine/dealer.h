@@ -1,5 +1,6 @@
 /* Chance that does not depend on the play. Each seat's rolls, the deals and each round's draws are
- * counted apart, so two games with one seed go on getting the same after they have parted. */
+ * counted apart, so two games with one seed get the same ones even if they are played differently.
+ */
 #ifndef TAPETE_DEALER_H
 #define TAPETE_DEALER_H
 

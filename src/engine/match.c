@@ -170,7 +170,7 @@ bool match_has_choice(const struct match *match) {
     return match->offer.count > 1 && !match->offer.are_faces;
 }
 
-/* That only one tile can be played tells something of a hand. Any other action is always alone. */
+/* That only one tile can be played tells something of a hand. A pass or a draw is always forced. */
 bool match_is_openly_forced(const struct match *match) {
     return match->offer.count == 1 &&
            (match->offer.list[0].type != TAPETE_PLAY || !match_has_secrets(match));

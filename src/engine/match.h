@@ -38,8 +38,7 @@ struct match {
     enum status status;
     int turn;
     seat_set winners, resigned;
-    /* Where attendance is taken: the people who are yet to act, and at the end only the no-shows.
-     */
+    /* Where attendance is taken: those who are yet to act, and at the end only the no-shows. */
     seat_set absent;
     uint8_t places[SEATS_MAX];  /* at the end */
     const char *ended_by, *why; /* at the end, as the event "game-ended" has them */

@@ -11,8 +11,8 @@ void match_write(struct json_writer *out, const struct match *match, int ledger_
 void match_write_last(struct json_writer *out, const struct match *match);
 void match_write_actions(struct json_writer *out, const struct match *match);
 
-struct viewpoint match_viewpoint(const struct match *match,
-                                 seat_set viewer); /* if it has secrets */
+/* Of a match that has secrets. */
+struct viewpoint match_viewpoint(const struct match *match, seat_set viewer);
 
 /* Adds all the snapshot's members, as those seats may see them. */
 void match_write_seen(struct json_writer *out, const struct match *match, seat_set viewer);

@@ -40,8 +40,7 @@ struct state {
     _Alignas(8) unsigned char bytes[672];
 };
 
-/* Its type is a tapete_type. What its other fields mean, and an event's, is each game's business.
- */
+/* Its type is a tapete_type. Each game says what its other fields mean, and an event's. */
 struct action {
     uint8_t type, subject, place, count;
 };

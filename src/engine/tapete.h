@@ -27,7 +27,7 @@ enum {
 
 /* One game, at one moment. It is a plain value: assigning it makes a copy, and there is nothing to
  * free. Matches share nothing, so each thread can play its own with no locks. Its bytes mean
- * nothing to another process; to save one, keep the "state" of its view for TAPETE_EVERYBODY. */
+ * nothing to another process; to save a game, keep how it started and the calls since. */
 typedef union tapete_match {
     unsigned char bytes[1024];
     uint64_t alignment;
@@ -55,7 +55,7 @@ bool tapete_start_at(tapete_match *match, const char *ruleset, const char *optio
 bool tapete_replay(tapete_match *match, const char *record, int steps, uint64_t seed,
                    tapete_error *error);
 
-/* A copy has the same chance to come as its original. This gives it another, as a search needs. */
+/* A copy would get the same dice and deals as its original. This changes them, for a search. */
 void tapete_reseed(tapete_match *match, uint64_t seed);
 
 /* Playing. */
@@ -86,8 +86,7 @@ typedef struct tapete_action {
     bool captures;
 } tapete_action;
 
-/* Lists what the seat on turn may do, and returns how many: at least one, until the game is over.
- */
+/* Lists what the seat on turn may do, and returns how many: 0 only when the game is over. */
 int tapete_actions(const tapete_match *match, tapete_action actions[TAPETE_ACTIONS_MAX]);
 
 /* Takes the action with this id. If `chance` is NULL, the seed rolls, deals or draws. Otherwise it
@@ -95,7 +94,7 @@ int tapete_actions(const tapete_match *match, tapete_action actions[TAPETE_ACTIO
  * that is drawn, and "[[[6,6],...],...]" for the hands of a deal. */
 bool tapete_apply(tapete_match *match, const char *id, const char *chance, tapete_error *error);
 
-/* That seat's side can no longer win. If two others are left, its turns must still be played. */
+/* That seat's side can no longer win. If two sides are left, its turns must still be played. */
 bool tapete_resign(tapete_match *match, int seat, tapete_error *error);
 
 /* Looking. A match that is NULL or all zeros has no seats, and nobody on turn. */

@@ -1,6 +1,6 @@
 // Programs in the arena, its records, and its duplicates.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { assertFits } from '../support/contract.js';
@@ -52,7 +52,8 @@ describe('a program in the arena', () => {
   });
 
   for (const [command, cause, flags = []] of [
-    ['read -r line; echo move-9; cat', /answered "move-9"\. \w/],
+    ['read -r line; echo move-9; cat', /answered "move-9"\. Answer with an action's id alone/],
+    ['read -r line; echo roll; cat', /answered "roll"\. .*move/],
     ['read -r line; printf \'\\033[2J\\n\'; cat', /answered "[^\p{Cc}]*\[2J"/u],
     ['read -r line; exit 3', /ended with status 3 without answering/],
     ['no-such-program', /ended with status 127/],
@@ -70,6 +71,16 @@ describe('a program in the arena', () => {
       assert.equal(JSON.parse(stderr.split('The snapshot was:\n')[1]).turn, 1);
     });
   }
+
+  it('may finish its work when its input ends, and is killed if it never does', async () => {
+    const saving = `exec:${FIRST}; seq 99999; touch saved`;
+    const { cwd } = await arena('ludo', [saving, 'random'], '--games 1');
+    assert.ok(existsSync(join(cwd, 'saved')));
+    const args = 'arena ludo random --games 1 --turn-seconds 3'.split(' ');
+    const { code, stderr } = await run([...args, `exec:${FIRST}; sleep 100`]);
+    assert.equal(code, 0);
+    assert.match(stderr, /A program was killed/);
+  });
 
   it('is ended with all that it started when the arena is', async () => {
     const cwd = newFolder();
@@ -111,6 +122,13 @@ describe('the arena’s records', () => {
       }
     }));
 
+  it('leave no empty file behind a run that fails', async () => {
+    const cwd = newFolder();
+    const args = ['arena', 'ludo', 'exec:false', 'random', '--records', 'games'];
+    assert.equal((await run(args, { cwd })).code, 1);
+    assert.deepEqual(readdirSync(cwd), []);
+  });
+
   it('never replace a file', async () => {
     const cwd = newFolder();
     writeFileSync(join(cwd, 'games'), 'kept');
@@ -150,6 +168,15 @@ describe('a duplicate', () => {
     assert.equal(records.length, 2);
     const dealsOf = ({ start, steps }) => [start, ...steps].filter(({ hands }) => hands);
     assertStartAlike(records.map((game) => dealsOf(game).map(({ hands }) => hands)), 4);
+  });
+
+  it('shows no copy of a program one deal twice', async () => {
+    const flags = '--games 6 --duplicate --threads 1 --options {"rounds":1}';
+    const { cwd } = await arena('dominoes', [`exec:tee seen-$$ | ${FIRST}`, 'random'], flags);
+    const gamesOf = (file) =>
+      [...new Set(linesOf(cwd, file).map(({ game }) => Number(game.slice(-3))))];
+    const copies = readdirSync(cwd).filter((name) => name.startsWith('seen'));
+    assert.deepEqual(copies.map(gamesOf).sort(), [[0, 2, 4], [1, 3, 5]]);
   });
 
   it('works out its interval over the sets', async () => {

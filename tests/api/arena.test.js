@@ -69,6 +69,8 @@ describe('tapete arena', () => {
     ['parchis random random --options {', /--options/],
     ['parchis random random --options {"dise":1}', /dise/],
     ['dominoes random random --options {"variant":"partners"}', /takes 4 seats/],
+    ['parchis greedy greedy random random --options {"pairs":true}', /A B A B/],
+    ['parchis random random --records -', /needs a file/],
     ['dominoes random random --calibrate', /no chances/],
   ]) {
     it(`refuses ${line}`, async () => {

@@ -54,7 +54,7 @@ async function runPage(name, server) {
     .replace('localhost:8080', `127.0.0.1:${server.port}`);
   const options = { cwd, timeout: 100_000, env: { ...process.env, no_proxy: '127.0.0.1' } };
   const { stdout, stderr } = await promisify(execFile)('sh', ['-ec', lines], options);
-  assert.equal(stderr, '');
+  assert.match(stderr, /^(\d+ of \d+ games.*\n)*$/); // nothing but progress
   return stdout;
 }
 
@@ -75,7 +75,7 @@ test('the page on contests leads to standings and a file of games', () =>
   }));
 
 test('the page on bots compares one in the arena', async () => {
-  assert.match(await runPage('bots.md', {}), /^200 games in 100 sets[^]*^exec:python3 .*%/m);
+  assert.match(await runPage('bots.md', {}), /^200 games in sets of 2[^]*^exec:python3 .*%/m);
 });
 
 test('the page on ratings does what it says', () => withServer({}, async (server) => {

@@ -40,7 +40,8 @@ static bool read_result(struct round_result *result, const struct dominoes *game
 }
 
 static bool read_round(struct dominoes *game, int nth, json_t *json, struct error *error) {
-    const char *bonuses = scoring_has_bonuses(&game->round) ? "bonuses" : NULL; /* or the end */
+    /* Without bonuses, the list of names ends before both of theirs. */
+    const char *bonuses = scoring_has_bonuses(&game->round) ? "bonuses" : NULL;
     struct finished_round finished = {0};
     if (!member_only(json, NAMES("winners", "points", "by", bonuses, "capicua"), error) ||
         !read_result(&finished.result, game, json, error) ||
