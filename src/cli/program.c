@@ -155,11 +155,6 @@ const char *program_ask(struct program *program, const char *line, int seconds,
     return has_answered ? trim(program->answer) : NULL;
 }
 
-void program_kill(const struct program *program) {
-    pid_t pid = program->pid;
-    if (pid) kill(-pid, SIGKILL);
-}
-
 bool programs_stop(struct program programs[], int count, int seconds) {
     for (int i = 0; i < count; i++)
         if (programs[i].pid) close(programs[i].input);

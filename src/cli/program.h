@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-#include <sys/types.h>
+#include <signal.h>
 
 struct program {
     _Atomic pid_t pid; /* 0 unless it is running; also the id of its process group */
@@ -23,6 +23,10 @@ const char *program_ask(struct program *program, const char *line, int seconds,
  * started. False if one was still running. */
 bool programs_stop(struct program programs[], int count, int seconds);
 
-void program_kill(const struct program *program); /* may be called by a signal's handler */
+/* A signal's handler may call this. */
+static inline void program_kill(const struct program *program) {
+    pid_t pid = program->pid;
+    if (pid) kill(-pid, SIGKILL);
+}
 
 #endif

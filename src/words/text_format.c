@@ -1,20 +1,22 @@
 #include "words/text_format.h"
 
 #include "base/member.h"
+#include "base/memory.h"
 #include "engine/match.h"
 #include "words/dominoes/text.h"
 #include "words/ludo/text.h"
 #include "words/parchis/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Every ruleset has one. */
 static const struct wording *wording_of(const char *ruleset) {
     static const struct wording *const wordings[] = {&parchis_wording, &ludo_wording,
                                                      &dominoes_wording};
-    const struct wording *const *wording = wordings;
-    while (strcmp((*wording)->ruleset, ruleset) != 0) wording++;
-    return *wording;
+    for (size_t i = 0; i < COUNT_OF(wordings); i++)
+        if (strcmp(wordings[i]->ruleset, ruleset) == 0) return wordings[i];
+    abort();
 }
 
 /* The event "game-ended" of that step, or NULL if the game went on. */
