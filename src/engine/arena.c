@@ -1,7 +1,6 @@
 #include "engine/arena.h"
 
 #include "base/clock.h"
-#include "base/member.h"
 #include "engine/dealer.h"
 #include "engine/match_json.h"
 #include "engine/record.h"
@@ -70,16 +69,13 @@ static json_t *seat_json(const struct arena *arena, int nth) {
 }
 
 static void write_record(const struct bout *bout) {
-    char began[TIME_SIZE], now[TIME_SIZE];
     json_t *seats = json_array(), *players = json_array();
     for (int seat = 0; seat < bout->arena->seats; seat++) {
         json_array_append_new(seats, seat_json(bout->arena, contender_at(bout, seat)));
         json_array_append_new(players, json_null());
     }
-    json_t *about = json_pack("{s:s, s:s, s:s, s:o, s:o, s:n}", "game", bout->id, "created_at",
-                              clock_format(bout->began_at, began), "finished_at",
-                              clock_format(clock_now(), now), "winners",
-                              member_set_json(bout->match.winners), "players", players, "contest");
+    json_t *about =
+        recorder_about(&bout->match, bout->id, bout->began_at, clock_now(), players, NULL);
     recorder_write(&bout->recorder, bout->snapshot.data,
                    json_pack("{s:o, s:o, s:o}", "about", about, "options",
                              match_options_json(&bout->match), "seats", seats),

@@ -34,6 +34,11 @@ struct recorder {
 
 bool recorder_add(struct recorder *recorder, const char *snapshot); /* false if it is damaged */
 
+/* A record's "about", for a match whose latest state was made `at` that time. It takes the
+ * reference to `players`, and `contest` may be NULL. */
+json_t *recorder_about(const struct match *match, const char *id, int64_t created_at, int64_t at,
+                       json_t *players, const char *contest);
+
 /* `members` has "about", "options", "seats" and any "attendance"; the reference is taken. The
  * scores in the `last` snapshot are added to "about". */
 void recorder_write(const struct recorder *recorder, const char *last, json_t *members,

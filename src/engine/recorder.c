@@ -1,6 +1,7 @@
 /* A record is a few members of each snapshot, so they are skimmed and not parsed. */
 #include "engine/record.h"
 
+#include "base/clock.h"
 #include "base/json_skim.h"
 #include "base/member.h"
 
@@ -60,6 +61,16 @@ bool recorder_add(struct recorder *recorder, const char *snapshot) {
                                     : add_start(recorder, skim_member(snapshot, "state"));
     recorder->count += is_sound;
     return is_sound;
+}
+
+json_t *recorder_about(const struct match *match, const char *id, int64_t created_at, int64_t at,
+                       json_t *players, const char *contest) {
+    char created[TIME_SIZE], finished[TIME_SIZE];
+    bool is_over = match->status == STATUS_FINISHED;
+    return json_pack("{s:s, s:s, s:s?, s:o, s:o, s:s?}", "game", id, "created_at",
+                     clock_format(created_at, created), "finished_at",
+                     is_over ? clock_format(at, finished) : NULL, "winners",
+                     member_set_json(match->winners), "players", players, "contest", contest);
 }
 
 static void add_scores(json_t *about, const struct ruleset *ruleset, const char *snapshot) {

@@ -60,8 +60,8 @@ static void write_bonuses(struct json_writer *out, const struct round *round,
     write_end(out);
 }
 
-static void write_finished(struct json_writer *out, const struct dominoes *game, int nth) {
-    struct finished_round finished = dominoes_finished(game, nth);
+static void write_finished(struct json_writer *out, const struct dominoes *game,
+                           struct finished_round finished) {
     write_set(out, "winners", finished.result.winners);
     write_number(out, "points", finished.result.points);
     write_word(out, "by", dominoes_ending_names[finished.result.by]);
@@ -76,7 +76,7 @@ static void write_rounds(struct json_writer *out, const struct dominoes *game) {
     write_array(out, "rounds");
     for (int i = 0; i < game->rounds_played; i++) {
         write_object(out, NULL);
-        write_finished(out, game, i);
+        write_finished(out, game, dominoes_finished(game, i));
         write_end(out);
     }
     write_end(out);
@@ -149,14 +149,14 @@ static void write_block(struct json_writer *out, const struct round *round) {
 static void write_round_end(struct json_writer *out, const struct dominoes *game) {
     static const char *const counted[] = {
         [COUNTED_LOSERS] = "losers", [COUNTED_ALL] = "all", [COUNTED_DIFFERENCE] = "difference"};
-    struct round_result result = dominoes_finished(game, game->rounds_played - 1).result;
-    write_finished(out, game, game->rounds_played - 1);
+    struct finished_round last = dominoes_finished(game, game->rounds_played - 1);
+    write_finished(out, game, last);
     write_array(out, "pips");
     for (int seat = 0; seat < game->round.seats; seat++)
         write_number(out, NULL, tiles_pips(game->round.hands[seat]));
     write_end(out);
-    if (result.by == BY_BLOCK) write_block(out, &game->round);
-    if (result.winners) write_word(out, "counted", counted[scoring_counted(&game->round)]);
+    if (last.result.by == BY_BLOCK) write_block(out, &game->round);
+    if (last.result.winners) write_word(out, "counted", counted[scoring_counted(&game->round)]);
 }
 
 static void write_earned(struct json_writer *out, const struct round *round, enum bonus_kind kind) {

@@ -52,8 +52,8 @@ static int next_opener(const struct dominoes *game) {
     if (round_gone_out(last) != NOBODY) return round_gone_out(last);
     seat_set winners = scoring_result(last).winners;
     if (!winners) return game->opener;
-    int lower = __builtin_ctz(winners), higher = lower + PAIRS;
-    return tiles_pips(last->hands[higher]) < tiles_pips(last->hands[lower]) ? higher : lower;
+    int lower = __builtin_ctz(winners);
+    return scoring_lighter(last, lower, lower + PAIRS);
 }
 
 static void deal(struct dominoes *game, const struct luck *order) {

@@ -20,7 +20,7 @@ static seat_set lightest_side(const struct round *round, const int pips[]) {
     return scoring_leaders(round, lightness);
 }
 
-static int lighter_of(const struct round *round, int seat, int other) {
+int scoring_lighter(const struct round *round, int seat, int other) {
     return tiles_pips(round->hands[other]) < tiles_pips(round->hands[seat]) ? other : seat;
 }
 
@@ -31,8 +31,8 @@ void scoring_compared(const struct round *round, uint8_t seats[2]) {
         seats[1] = round->turn;
         return;
     }
-    int first = lighter_of(round, 0, PAIRS), second = lighter_of(round, 1, 1 + PAIRS);
-    seats[0] = lighter_of(round, first, second);
+    int first = scoring_lighter(round, 0, PAIRS), second = scoring_lighter(round, 1, 1 + PAIRS);
+    seats[0] = scoring_lighter(round, first, second);
     seats[1] = seats[0] == first ? second : first;
 }
 
@@ -41,7 +41,7 @@ static seat_set block_winners(const struct round *round, const int pips[]) {
     uint8_t seats[2];
     scoring_compared(round, seats);
     if (round->scoring.blocked == BLOCKED_PLAYER && pips[seats[0]] == pips[seats[1]]) return 0;
-    return round_side_of(round, lighter_of(round, seats[0], seats[1]));
+    return round_side_of(round, scoring_lighter(round, seats[0], seats[1]));
 }
 
 /* For how much. */

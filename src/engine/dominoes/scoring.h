@@ -20,12 +20,13 @@ struct bonuses {
 /* Which pips the winners score: those of the losing hands, or these with or less their own. */
 enum counted { COUNTED_LOSERS, COUNTED_ALL, COUNTED_DIFFERENCE };
 
-/* These three are for a round that is over. The last gives the two hands that decide a block that
- * is not decided by sides: the closer's and the next, or each pair's lightest, the lighter first.
- */
+/* These three are for a round that is over. Where a block is not decided by sides, the last gives
+ * the two hands that do: the closer's and the next, or each pair's lightest, the lighter first. */
 struct round_result scoring_result(const struct round *round);
 enum counted scoring_counted(const struct round *round);
 void scoring_compared(const struct round *round, uint8_t seats[2]);
+
+int scoring_lighter(const struct round *round, int seat, int other); /* in a tie, `seat` */
 
 /* The side with the highest of these values, one for each seat, or nobody if it is shared. */
 seat_set scoring_leaders(const struct round *round, const int values[]);

@@ -8,8 +8,7 @@
 /* As `first_members` in struct storage, for the members that every game's snapshots have. */
 extern const char *const snapshot_first_members[];
 
-/* Adds the members of one of the game's snapshots to an object that is open, as match_write does.
- */
+/* Adds the members of one of the game's snapshots to an open object, as match_write does. */
 void snapshot_write(struct json_writer *out, const struct game *game, const struct match *match,
                     const struct clocks *clocks, int ledger_seq);
 

@@ -1,6 +1,5 @@
 #include "service/records/record.h"
 
-#include "base/clock.h"
 #include "base/member.h"
 #include "service/game/setup.h"
 
@@ -10,19 +9,11 @@ struct export {
     struct text *out;
 };
 
-static json_t *about_json(const struct game *game) {
-    char created[TIME_SIZE], finished[TIME_SIZE];
-    bool is_over = game->latest.status == STATUS_FINISHED;
-    return json_pack("{s:s, s:s, s:s?, s:o, s:o, s:s?}", "game", game->id, "created_at",
-                     clock_format(game_created_at(game), created), "finished_at",
-                     is_over ? clock_format(game->clocks.at, finished) : NULL, "winners",
-                     member_set_json(game->latest.winners), "players", game_player_ids_json(game),
-                     "contest", text_or_null(game->fixture.contest));
-}
-
 static json_t *members_json(const struct game *game) {
-    return json_pack("{s:o, s:o, s:o, s:o*}", "about", about_json(game), "options",
-                     game_options_json(game), "seats", setup_seats_to_copy(game), "attendance",
+    json_t *about = recorder_about(&game->latest, game->id, game_created_at(game), game->clocks.at,
+                                   game_player_ids_json(game), text_or_null(game->fixture.contest));
+    return json_pack("{s:o, s:o, s:o, s:o*}", "about", about, "options", game_options_json(game),
+                     "seats", setup_seats_to_copy(game), "attendance",
                      game->takes_attendance ? json_true() : NULL);
 }
 
