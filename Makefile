@@ -6,7 +6,7 @@ PREFIX  ?= /usr/local
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 
 POSTGRES  ?= $(shell pkg-config --exists 'libpq >= 14' 2>/dev/null && echo libpq)
-LIBRARIES := libmicrohttpd jansson sqlite3 libsodium libutf8proc $(POSTGRES)
+LIBRARIES := libmicrohttpd jansson sqlite3 libsodium icu-uc icu-i18n $(POSTGRES)
 OLDEST    := 'libmicrohttpd >= 0.9.75' 'sqlite3 >= 3.37' $(if $(POSTGRES),'libpq >= 14')
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
              $(if $(POSTGRES),-DTAPETE_POSTGRES) \
@@ -40,7 +40,7 @@ PROGRAMS := $(BUILD)/tapete $(shell pkg-config --exists libcurl 2>/dev/null && e
 # The engine, for other programs. ABI goes up whenever a change to tapete.h would break those built.
 ABI         := 0
 LIBRARY     := $(BUILD)/libtapete.a $(BUILD)/libtapete.so.$(ABI)
-ENGINE_USES := jansson libsodium libutf8proc
+ENGINE_USES := jansson libsodium
 LIBDIR      ?= $(PREFIX)/lib
 LDCONFIG    ?= /sbin/ldconfig
 
@@ -83,9 +83,9 @@ help: ## List the targets
 $(BUILD)/tapete: $(CLI) $(BUILD)/core.a
 	$(LINK)
 
-$(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson libutf8proc)
+$(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson icu-uc icu-i18n)
 $(BUILD)/tapete-play: $(CONSOLE) \
-    $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory text)
+    $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory text unicode)
 	$(LINK)
 
 $(BUILD)/core.a: $(CORE)
@@ -143,7 +143,7 @@ libraries:
 # Testing
 
 API_TESTS    := $(patsubst tests/api/%.test.js,%,$(wildcard tests/api/*.test.js))
-THREAD_TESTS := contest-faults races streams feed clocks durability cluster fairness framing quotas storing
+THREAD_TESTS := account-races contest-faults races streams feed clocks durability cluster fairness framing quotas storing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
 OWN_POSTGRES := cluster copy outages postgres upgrades

@@ -19,7 +19,7 @@ for job; do
         library jansson libjansson-dev
         library sqlite3 libsqlite3-dev
         library libsodium libsodium-dev
-        library libutf8proc libutf8proc-dev
+        library icu-i18n libicu-dev
         library libcurl libcurl4-openssl-dev
         library libpq libpq-dev
         ;;

@@ -1,23 +1,31 @@
 #include "base/columns.h"
 
+#include "base/utf8.h"
+
 #include <limits.h>
 #include <string.h>
-#include <utf8proc.h>
+#include <unicode/uchar.h>
 
 #define ELLIPSIS "..."
 
+static int width_of(int32_t character) {
+    enum { SOFT_HYPHEN = 0xAD };
+    if (character == NOT_UTF8 || character == SOFT_HYPHEN) return 1;
+    uint32_t unspaced = U_GC_M_MASK | U_GC_CC_MASK | U_GC_CF_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK;
+    if (U_GET_GC_MASK(character) & unspaced) return 0;
+    int width = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+}
+
 /* Takes characters for as long as there is room, and gives their bytes. */
 static size_t take(const char *string, int *room) {
-    size_t size = 0;
-    while (string[size]) {
-        int32_t character;
-        utf8proc_ssize_t bytes = utf8proc_iterate((const uint8_t *)string + size, -1, &character);
-        int width = bytes > 0 ? utf8proc_charwidth(character) : 1;
+    const char *end = string;
+    for (const char *next = string; *next; end = next) {
+        int width = width_of(utf8_take(&next));
         if (width > *room) break;
         *room -= width;
-        size += bytes > 0 ? (size_t)bytes : 1;
     }
-    return size;
+    return (size_t)(end - string);
 }
 
 static size_t bytes_within(const char *string, int columns) {

@@ -1,13 +1,15 @@
 #include "base/name.h"
 
 #include "base/memory.h"
+#include "base/unicode.h"
+#include "base/utf8.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+#include <unicode/uchar.h>
 
 enum { MARKS_MAX = 8 }; /* on one base: enough for a Tibetan stack or a region's flag */
-enum { NOT_UTF8 = -1, ZERO_WIDTH_SPACE = 0x200B };
 
 enum role {
     VISIBLE,
@@ -17,53 +19,42 @@ enum role {
     UNSEEN, /* dropped */
 };
 
-/* Where a character's Unicode properties would mislead. The first match counts. */
+/* Where a character's Unicode properties would mislead. */
 static const struct {
     int32_t first, last;
     enum role role;
 } exceptions[] = {
-    {0x180B, 0x180F, MARK},    /* Mongolian variation selectors and vowel separator */
+    {0x180E, 0x180E, MARK},    /* the Mongolian vowel separator */
     {0x200C, 0x200D, MARK},    /* the joiners of Persian, Indic scripts and emoji */
-    {0xFE00, 0xFE0F, MARK},    /* variation selectors */
-    {0xE0100, 0xE01EF, MARK},  /* and those of ideographs */
     {0xE0020, 0xE007F, MARK},  /* the tags that spell a flag */
     {0x2800, 0x2800, BLANK},   /* Braille with no dots */
     {0x1D159, 0x1D159, BLANK}, /* a musical note with no head */
     {0xFFFC, 0xFFFC, UNSEEN},  /* stands for an object that is not there */
-    {0x2065, 0x2065, UNSEEN},  /* these three are ignorable though unassigned, */
-    {0xFFF0, 0xFFF8, UNSEEN},  /* which utf8proc does not record */
-    {0xE0000, 0xE0FFF, UNSEEN},
 };
 
 static enum role role_of(int32_t character) {
     for (size_t i = 0; i < COUNT_OF(exceptions); i++)
         if (character >= exceptions[i].first && character <= exceptions[i].last)
             return exceptions[i].role;
-    if (character == NOT_UTF8 || utf8proc_get_property(character)->ignorable) return UNSEEN;
-    switch (utf8proc_category(character)) {
-    case UTF8PROC_CATEGORY_CC:
-    case UTF8PROC_CATEGORY_CF: return UNSEEN;
-    case UTF8PROC_CATEGORY_MN:
-    case UTF8PROC_CATEGORY_MC:
-    case UTF8PROC_CATEGORY_ME: return MARK;
-    case UTF8PROC_CATEGORY_ZS: return SPACE;
-    case UTF8PROC_CATEGORY_ZL:
-    case UTF8PROC_CATEGORY_ZP: return BLANK;
+    if (character == NOT_UTF8) return UNSEEN;
+    if (u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
+        return u_hasBinaryProperty(character, UCHAR_VARIATION_SELECTOR) ? MARK : UNSEEN;
+    switch (u_charType(character)) {
+    case U_CONTROL_CHAR:
+    case U_FORMAT_CHAR: return UNSEEN;
+    case U_NON_SPACING_MARK:
+    case U_COMBINING_SPACING_MARK:
+    case U_ENCLOSING_MARK: return MARK;
+    case U_SPACE_SEPARATOR: return SPACE;
+    case U_LINE_SEPARATOR:
+    case U_PARAGRAPH_SEPARATOR: return BLANK;
     default: return VISIBLE;
     }
 }
 
-/* Takes one character, or one byte that is NOT_UTF8. */
-static int32_t take(const char **string) {
-    int32_t character;
-    utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)*string, -1, &character);
-    *string += size > 0 ? size : 1;
-    return size > 0 ? character : NOT_UTF8;
-}
-
 bool name_has_controls(const char *name) {
     while (*name)
-        if (utf8proc_category(take(&name)) == UTF8PROC_CATEGORY_CC) return true;
+        if (utf8_is_control(utf8_take(&name))) return true;
     return false;
 }
 
@@ -71,54 +62,74 @@ void name_clean(char *name) {
     char *out = name, *end = name; /* `end` stays before any trailing spaces */
     int room = 0;                  /* for marks on the last character */
     for (const char *in = name; *in;) {
-        int32_t character = take(&in);
+        int32_t character = utf8_take(&in);
         enum role role = role_of(character);
         bool is_space = role == SPACE || role == BLANK;
         if (role == UNSEEN || (role == MARK && !room) || (is_space && out == name)) continue;
-        out += utf8proc_encode_char(role == BLANK ? ' ' : character, (uint8_t *)out);
+        out = utf8_put(out, role == BLANK ? ' ' : character);
         room = role == VISIBLE ? MARKS_MAX : role == MARK ? room - 1 : 0;
         if (!is_space) end = out;
     }
     *end = '\0';
 }
 
-/* utf8proc_map cannot be told to drop a character, but it drops an ignorable one. */
-static int32_t hide_blank(int32_t character, void *unused) {
-    (void)unused;
+static int32_t hide_blank(int32_t character) {
     enum role role = role_of(character);
-    return role == VISIBLE || role == MARK ? character : ZERO_WIDTH_SPACE;
+    bool is_seen = role == VISIBLE || role == MARK;
+    return is_seen && !u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)
+               ? character
+               : 0;
 }
 
 /* The marks of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. Those without
  * which a word is another word, as in Japanese, Thai and the scripts of India, are in the classes
  * between. */
-static int32_t hide_accent(int32_t character, void *unused) {
-    int class = utf8proc_get_property(character)->combining_class;
+static int32_t hide_accent(int32_t character) {
+    int class = u_getCombiningClass(character);
     bool is_accent = class == 1 || (class >= 10 && class <= 36) || class >= 200;
-    return is_accent ? ZERO_WIDTH_SPACE : hide_blank(character, unused);
+    return is_accent ? 0 : hide_blank(character);
 }
 
-/* Without case, compatibility forms and what `hide` hides, and with every mark apart from its
- * letter. The caller frees it. */
-static char *fold(const char *name, utf8proc_custom_func hide) {
-    utf8proc_option_t folding = UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-    uint8_t *folded;
-    utf8proc_ssize_t size =
-        utf8proc_map_custom((const uint8_t *)name, 0, &folded,
-                            UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | folding, hide, NULL);
-    return size < 0 ? memory_must_have(strdup(name)) : (char *)folded;
+/* These sigmas look like a C, but decompose to ones that do not. */
+static int32_t read_sigma_as_seen(int32_t character) {
+    enum { LUNATE_SIGMA = 0x03F2, CAPITAL_LUNATE_SIGMA = 0x03F9 };
+    return character == LUNATE_SIGMA ? 'c' : character == CAPITAL_LUNATE_SIGMA ? 'C' : character;
 }
 
-/* The first pass takes the accents off their letters, so that the second can see them. */
+static char *without_blanks(const char *name) {
+    return unicode_map(memory_must_have(strdup(name)), hide_blank);
+}
+
 char *name_key(const char *name) {
-    char *apart = fold(name, hide_blank), *key = fold(apart, hide_accent);
-    free(apart);
-    return key;
+    return unicode_map(unicode_fold(without_blanks(name)), hide_accent);
+}
+
+/* Folding hides that I looks like l, and keeping case that O is o, so a name has a shape for each.
+ * One shape for both would join Ian to Lan. */
+void name_shapes(const char *name, char *shapes[NAME_SHAPES]) {
+    char *apart = unicode_decompose(unicode_map(without_blanks(name), read_sigma_as_seen));
+    shapes[0] = unicode_skeleton(name_key(name));
+    shapes[1] = unicode_skeleton(unicode_map(apart, hide_accent));
+}
+
+static char version[U_MAX_VERSION_STRING_LENGTH];
+
+static void read_version(void) {
+    UVersionInfo numbers;
+    u_getVersion(numbers);
+    u_versionToString(numbers, version);
+}
+
+/* ICU's own, since its confusables can be corrected within one version of Unicode. */
+const char *name_shapes_version(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_version);
+    return version;
 }
 
 int name_length(const char *name) {
     int length = 0;
-    while (*name) length += role_of(take(&name)) != MARK;
+    while (*name) length += role_of(utf8_take(&name)) != MARK;
     return length;
 }
 
@@ -131,9 +142,18 @@ static bool are_equal(char *one, char *other) {
 }
 
 bool names_look_alike(const char *one, const char *other) {
-    return are_equal(fold(one, hide_blank), fold(other, hide_blank));
+    return are_equal(unicode_fold(without_blanks(one)), unicode_fold(without_blanks(other)));
 }
 
 bool names_share_key(const char *one, const char *other) {
     return are_equal(name_key(one), name_key(other));
+}
+
+bool names_are_confusable(const char *one, const char *other) {
+    char *ones[NAME_SHAPES], *others[NAME_SHAPES];
+    name_shapes(one, ones);
+    name_shapes(other, others);
+    bool are = false;
+    for (int i = 0; i < NAME_SHAPES; i++) are |= are_equal(ones[i], others[i]);
+    return are;
 }

@@ -17,6 +17,13 @@ bool names_look_alike(const char *one, const char *other);
 char *name_key(const char *name);
 bool names_share_key(const char *one, const char *other);
 
+/* What a name looks like (Unicode TS 39), without its case and with it. Two players' names may
+ * share none, comparing each shape only with its like. The caller frees them. */
+enum { NAME_SHAPES = 2 };
+void name_shapes(const char *name, char *shapes[NAME_SHAPES]);
+const char *name_shapes_version(void); /* changes whenever the shapes could */
+bool names_are_confusable(const char *one, const char *other);
+
 /* How many characters a reader would count in a clean name: marks are part of their letters. */
 int name_length(const char *name);
 

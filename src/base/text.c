@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum { FIRST_CAPACITY = 1000 }; /* most snapshots fit, and malloc is quickest up to here */
 
@@ -80,25 +80,17 @@ static bool is_control(int32_t character) {
     enum { ARABIC_MARK = 0x061C, LEFT_TO_RIGHT_MARK = 0x200E, RIGHT_TO_LEFT_MARK = 0x200F };
     enum { LINE_SEPARATOR = 0x2028, LAST_OVERRIDE = 0x202E };
     enum { FIRST_ISOLATE = 0x2066, LAST_ISOLATE = 0x2069 };
-    return utf8proc_category(character) == UTF8PROC_CATEGORY_CC || character == ARABIC_MARK ||
+    return utf8_is_control(character) || character == ARABIC_MARK ||
            character == LEFT_TO_RIGHT_MARK || character == RIGHT_TO_LEFT_MARK ||
            (character >= LINE_SEPARATOR && character <= LAST_OVERRIDE) ||
            (character >= FIRST_ISOLATE && character <= LAST_ISOLATE);
 }
 
-/* The bytes of the printable character that starts here, or 0. */
-static size_t printable_size(const unsigned char *c) {
-    if (*c < 0x80) return *c >= ' ' && *c != 0x7F;
-    int32_t character;
-    utf8proc_ssize_t size = utf8proc_iterate(c, -1, &character);
-    return size > 0 && !is_control(character) ? (size_t)size : 0;
-}
-
 void text_make_printable(char *string) {
-    while (*string) {
-        size_t size = printable_size((const unsigned char *)string);
-        if (!size) *string = '?';
-        string += size ? size : 1;
+    for (const char *next = string; *next;) {
+        char *start = string + (next - string);
+        int32_t character = utf8_take(&next);
+        if (character == NOT_UTF8 || is_control(character)) memset(start, '?', next - start);
     }
 }
 

@@ -2,27 +2,34 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/unicode.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+#include <unicode/uchar.h>
 
-static int32_t blank_out_signs(int32_t character, void *unused) {
-    (void)unused;
-    utf8proc_category_t category = utf8proc_category(character);
-    bool is_of_word = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
-    return is_of_word ? character : ' ';
+static bool is_utf8(const char *string) {
+    while (*string)
+        if (utf8_take(&string) == NOT_UTF8) return false;
+    return true;
+}
+
+static int32_t blank_out_signs(int32_t character) {
+    return U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK) ? character : ' ';
+}
+
+static int32_t hide_mark(int32_t character) {
+    return U_GET_GC_MASK(character) & U_GC_M_MASK ? 0 : character;
 }
 
 /* An array of its words, in their plainest form. What is not UTF-8 has none. */
 static json_t *words_of(const char *phrase) {
     json_t *words = json_array();
-    uint8_t *plain;
-    utf8proc_option_t folding = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
-    if (utf8proc_map_custom((const uint8_t *)phrase, 0, &plain, UTF8PROC_NULLTERM | folding,
-                            blank_out_signs, NULL) < 0)
-        return words;
-    for (char *rest = (char *)plain, *word; (word = strsep(&rest, " "));)
+    if (!is_utf8(phrase)) return words;
+    char *plain = unicode_map(memory_must_have(strdup(phrase)), blank_out_signs);
+    plain = unicode_map(unicode_fold(plain), hide_mark);
+    for (char *rest = plain, *word; (word = strsep(&rest, " "));)
         if (*word) json_array_append_new(words, json_string(word));
     free(plain);
     return words;

@@ -32,7 +32,8 @@ struct page {
     const json_t *events; /* of the step that is being told */
     int turn;             /* or NOBODY */
     struct page_seat {
-        const char *name; /* NULL if it was given none */
+        const char *name;   /* NULL if it was given none */
+        bool is_registered; /* the name is its player's */
         bool is_cpu, has_resigned;
         struct text label;   /* what the table calls it */
         struct text subject; /* the same, to start a sentence: in Spanish a title has its article */

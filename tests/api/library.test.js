@@ -59,7 +59,7 @@ describe('the installed library', () => {
 
   it('needs no database and no HTTP', async () => {
     const needed = (await shell('readelf -d lib/libtapete.so')).match(/(?<=library: \[)lib\w+/g);
-    const allowed = ['libjansson', 'libsodium', 'libutf8proc', 'libm', 'libc', 'libpthread'];
+    const allowed = ['libjansson', 'libsodium', 'libm', 'libc', 'libpthread'];
     assert.deepEqual(needed.filter((name) => !allowed.includes(name)), []);
   });
 });

@@ -4,10 +4,10 @@
 #include "base/memory.h"
 #include "base/name.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum { ROOM = 200, LAST_CHARACTER = 0x10FFFF };
 
@@ -73,7 +73,7 @@ TEST(any_character_cleans_once_and_for_all) {
     for (int32_t character = 1; character <= LAST_CHARACTER; character++) {
         char name[ROOM] = {0}, *end = name;
         for (const char *after = "A  "; *after; after++) {
-            end += utf8proc_encode_char(character, (uint8_t *)end);
+            end = utf8_put(end, character);
             *end++ = *after;
         }
         name_clean(name);
@@ -104,6 +104,51 @@ TEST(a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word) {
     assert_false(names_share_key("राम", "रमा"));
     assert_false(names_share_key("かき", "かぎ"));
     assert_false(names_share_key("ปา", "ป่า"));
+}
+
+TEST(names_that_could_be_taken_for_each_other_are_confusable) {
+    static const char *const pairs[][2] = {
+        {"Olivo", "OIivo"},  {"Olivo", "0livo"}, {"Olivo", "O1ivo"},
+        {"Olivo", "olivo"},  {"Olivo", "Ólivo"}, {"Olivo", "Ó I\u200Dｉvo\uFE0F"},
+        {"Palma", "PaIrna"}, {"", "\xFF"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_true(names_are_confusable(pairs[i][0], pairs[i][1]));
+}
+
+TEST(no_cyrillic_or_greek_letter_passes_for_a_latin_one) {
+    static const char *const alphabets[][2] = {
+        {"ABCEHIJKMOPSTXYacehijopsxy", "АВСЕНІЈКМОРЅТХУасеһіјорѕху"},
+        {"ABCEHIKMNOPTXYZaciopuvy", "ΑΒϹΕΗΙΚΜΝΟΡΤΧΥΖαϲιορυνγ"},
+    };
+    for (size_t i = 0; i < COUNT_OF(alphabets); i++)
+        for (const char *latin = alphabets[i][0], *alike = alphabets[i][1]; *latin; latin++) {
+            char name[ROOM] = "Guest", imitation[ROOM] = "Guest";
+            utf8_put(name + strlen(name), *latin);
+            utf8_put(imitation + strlen(imitation), utf8_take(&alike));
+            assert_true(names_are_confusable(name, imitation));
+        }
+}
+
+TEST(different_names_are_not_confusable) {
+    static const char *const names[] = {
+        "Ian",  "Lan",  "Ana",  "Ena", "Iván", "Иван", "Guest", "Guest 2", "かき",
+        "かぎ", "ゆき", "ユキ", "北",  "南",   "ปา",   "ป่า",    "น้ำ",      "ฟ้า",
+        "राम",  "रमा",  "रीमा", "حسن", "حسين", "سمر",  "شمر",   "ثمر",     "تمر",
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        for (size_t j = 0; j < COUNT_OF(names); j++)
+            assert_int_equal(names_are_confusable(names[i], names[j]), i == j);
+}
+
+/* They are stored, so a change here needs another name_shapes_version. */
+TEST(a_name_has_a_shape_without_its_case_and_one_with_it) {
+    char *shapes[NAME_SHAPES];
+    name_shapes("Ín 10", shapes);
+    assert_string_equal(shapes[0], "inlO");
+    assert_string_equal(shapes[1], "lnlO");
+    assert_true(text_matches(name_shapes_version(), "[1-9]*.[0-9]*"));
+    for (int i = 0; i < NAME_SHAPES; i++) free(shapes[i]);
 }
 
 TEST(nothing_printed_breaks_or_reorders_a_line) {
