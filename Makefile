@@ -85,7 +85,7 @@ $(BUILD)/tapete: $(CLI) $(BUILD)/core.a
 
 $(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson icu-uc icu-i18n)
 $(BUILD)/tapete-play: $(CONSOLE) \
-    $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory text unicode)
+    $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory name name_mark text unicode)
 	$(LINK)
 
 $(BUILD)/core.a: $(CORE)

@@ -73,6 +73,8 @@ void name_clean(char *name) {
     *end = '\0';
 }
 
+typedef int32_t hider(int32_t character); /* gives it back, or 0 */
+
 static int32_t hide_blank(int32_t character) {
     enum role role = role_of(character);
     bool is_seen = role == VISIBLE || role == MARK;
@@ -106,10 +108,15 @@ char *name_key(const char *name) {
 
 /* Folding hides that I looks like l, and keeping case that O is o, so a name has a shape for each.
  * One shape for both would join Ian to Lan. */
+static void make_shapes(const char *name, hider *hide, char *shapes[NAME_SHAPES]) {
+    shapes[0] = unicode_fold(without_blanks(name));
+    shapes[1] = unicode_decompose(unicode_map(without_blanks(name), read_sigma_as_seen));
+    for (int i = 0; i < NAME_SHAPES; i++)
+        shapes[i] = unicode_skeleton(unicode_map(shapes[i], hide));
+}
+
 void name_shapes(const char *name, char *shapes[NAME_SHAPES]) {
-    char *apart = unicode_decompose(unicode_map(without_blanks(name), read_sigma_as_seen));
-    shapes[0] = unicode_skeleton(name_key(name));
-    shapes[1] = unicode_skeleton(unicode_map(apart, hide_accent));
+    make_shapes(name, hide_accent, shapes);
 }
 
 static char version[U_MAX_VERSION_STRING_LENGTH];
@@ -141,19 +148,23 @@ static bool are_equal(char *one, char *other) {
     return are;
 }
 
-bool names_look_alike(const char *one, const char *other) {
-    return are_equal(unicode_fold(without_blanks(one)), unicode_fold(without_blanks(other)));
-}
-
 bool names_share_key(const char *one, const char *other) {
     return are_equal(name_key(one), name_key(other));
 }
 
-bool names_are_confusable(const char *one, const char *other) {
+static bool share_shape(const char *one, const char *other, hider *hide) {
     char *ones[NAME_SHAPES], *others[NAME_SHAPES];
-    name_shapes(one, ones);
-    name_shapes(other, others);
-    bool are = false;
-    for (int i = 0; i < NAME_SHAPES; i++) are |= are_equal(ones[i], others[i]);
-    return are;
+    make_shapes(one, hide, ones);
+    make_shapes(other, hide, others);
+    bool is_shared = false;
+    for (int i = 0; i < NAME_SHAPES; i++) is_shared |= are_equal(ones[i], others[i]);
+    return is_shared;
+}
+
+bool names_are_confusable(const char *one, const char *other) {
+    return share_shape(one, other, hide_accent);
+}
+
+bool names_look_alike(const char *one, const char *other) {
+    return share_shape(one, other, hide_blank);
 }

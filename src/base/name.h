@@ -10,10 +10,8 @@ bool name_has_controls(const char *name);
  * normalises, so a real name in any script stays byte for byte. */
 void name_clean(char *name);
 
-/* Whether they differ at most in case, blanks, invisible characters and compatibility forms. */
-bool names_look_alike(const char *one, const char *other);
-
-/* A key shared by all names that look alike, ignoring accents. The caller frees it. */
+/* What is left without case, blanks, invisible characters, compatibility forms and accents. The
+ * caller frees it. */
 char *name_key(const char *name);
 bool names_share_key(const char *one, const char *other);
 
@@ -23,6 +21,7 @@ enum { NAME_SHAPES = 2 };
 void name_shapes(const char *name, char *shapes[NAME_SHAPES]);
 const char *name_shapes_version(void); /* changes whenever the shapes could */
 bool names_are_confusable(const char *one, const char *other);
+bool names_look_alike(const char *one, const char *other); /* the same, but accents count */
 
 /* How many characters a reader would count in a clean name: marks are part of their letters. */
 int name_length(const char *name);

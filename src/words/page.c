@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/name.h"
+#include "base/name_mark.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,12 +35,14 @@ static bool has_article(const struct page_seat *seat) {
 }
 
 static bool is_bare_name(const struct page_seat *seat) {
-    return seat->name && seat->label.size == strlen(seat->name);
+    return seat->name && seat->label.size == seat->marked.size;
 }
 
 static bool could_pass_for(const struct page_seat *seat, const struct page_seat *other) {
-    return is_bare_name(seat) && (names_look_alike(seat->name, other->label.data) ||
-                                  names_look_alike(seat->name, other->subject.data));
+    const char *name = seat->marked.data;
+    return is_bare_name(seat) &&
+           (names_look_alike(name, other->label.data) ||
+            (has_article(other) && names_look_alike(name, other->subject.data)));
 }
 
 static seat_set find_clashes(const struct page *page, int count) {
@@ -56,12 +59,17 @@ static void call(struct page_seat *seat, const char *before, const char *name, c
     text_printf(&seat->subject, "%s%s%s", before, name, after);
 }
 
+static void begin_label(struct page *page, int index) {
+    struct page_seat *seat = &page->seats[index];
+    if (seat->name)
+        name_mark_add(&seat->marked, seat->name, seat->is_registered);
+    else
+        text_add(&seat->subject, PHRASE(page->language, "", "El "));
+    call(seat, "", seat->name ? seat->marked.data : page->wording->seat_title(page, index), "");
+}
+
 void page_label_seats(struct page *page, int count) {
-    for (int seat = 0; seat < count; seat++) {
-        const char *name = page->seats[seat].name;
-        if (!name) text_add(&page->seats[seat].subject, PHRASE(page->language, "", "El "));
-        call(&page->seats[seat], "", name ? name : page->wording->seat_title(page, seat), "");
-    }
+    for (int seat = 0; seat < count; seat++) begin_label(page, seat);
     /* A new label may look like a third seat's name. Titles are unique, so adding one always
      * settles it. */
     for (seat_set clashes; (clashes = find_clashes(page, count));)
@@ -72,6 +80,7 @@ void page_label_seats(struct page *page, int count) {
 
 void page_free(struct page *page) {
     for (int seat = 0; seat < SEATS_MAX; seat++) {
+        text_free(&page->seats[seat].marked);
         text_free(&page->seats[seat].label);
         text_free(&page->seats[seat].subject);
     }
@@ -102,14 +111,15 @@ void page_add_turn(const struct page *page) {
 
 /* A label that is too wide loses the end of its name, and never the title after that. */
 static void add_label(const struct page *page, const struct page_seat *seat) {
-    const char *title = label_of(seat) + (seat->name ? strlen(seat->name) : 0);
-    if (seat->name) columns_add_cut(page->out, seat->name, LABEL_COLUMNS - columns_of(title));
+    const char *title = label_of(seat) + seat->marked.size;
+    if (seat->name)
+        columns_add_cut(page->out, seat->marked.data, LABEL_COLUMNS - columns_of(title));
     text_add(page->out, title);
 }
 
 static const char *note_on(const struct page *page, const struct page_seat *seat) {
     if (seat->has_resigned) return PHRASE(page->language, " (resigned)", " (ha abandonado)");
-    return seat->is_cpu ? " (CPU)" : "";
+    return seat->is_cpu ? " " CPU_MARK : "";
 }
 
 void page_add_seat(const struct page *page, int seat, const char *mark) {

@@ -35,6 +35,7 @@ struct page {
         const char *name;   /* NULL if it was given none */
         bool is_registered; /* the name is its player's */
         bool is_cpu, has_resigned;
+        struct text marked;  /* its name, as name_mark_add writes it */
         struct text label;   /* what the table calls it */
         struct text subject; /* the same, to start a sentence: in Spanish a title has its article */
     } seats[SEATS_MAX];

@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "base/memory.h"
+#include "base/name_mark.h"
 #include "engine/match.h"
 #include "words/dominoes/text.h"
 #include "words/ludo/text.h"
@@ -44,7 +45,7 @@ static void add_stand_in(const struct page *page, const json_t *step) {
     bool is_cpu_seat = page->seats[(unsigned)page_number(step, "seat") % SEATS_MAX].is_cpu;
     if (strcmp(by, actor_names[BY_CLOCK]) == 0)
         page_say(page, "Time ran out. ", "Se acabó el tiempo. ");
-    if (strcmp(by, actor_names[BY_CPU]) == 0 && !is_cpu_seat) text_add(page->out, "(CPU) ");
+    if (strcmp(by, actor_names[BY_CPU]) == 0 && !is_cpu_seat) text_add(page->out, CPU_MARK " ");
 }
 
 static void add_event(const struct page *page, const json_t *step, const json_t *event) {

@@ -1,9 +1,10 @@
 // Every name is visible and safe to show, and no two seats can be taken for each other.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { create, HUMAN, join, manualParchis, OPEN, player, resign } from '../support/games.js';
+import { cpu, create, HUMAN, join, manualParchis, OPEN, player, resign } from '../support/games.js';
 import { COLORS, LABELS } from '../support/names.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
+import { register } from '../support/tables.js';
 
 const CLEANED = [
   ['\u200b', null],
@@ -73,6 +74,23 @@ describe('names', () => {
     const game = await parchis(seatsOf(['Guest', 'Guest']));
     await resign(server, game, { seat: 0 });
     assert.match(await textOf(game), /\nGuest \(Yellow\) resigns\..*\n\nGuest \(Red\) wins\.\n$/);
+  });
+
+  it('that are confusable get their titles too', async () => {
+    const game = await parchis(seatsOf(['Olivo', 'OIivо']));
+    assert.match(await textOf(game), /Y {2}Olivo \(Yellow\)\n.*R {2}OIivо \(Red\)\n/);
+  });
+
+  it('bear a mark for a player or a CPU, which no typed one can imitate', async () => {
+    const seats = [HUMAN, ...seatsOf(['＠North', 'East (CPU)']), { ...cpu(), name: 'East' }];
+    const game = await create(server, { ruleset: 'ludo', seats }, await register(server, 'North'));
+    bodyOf(await resign(server, game, { seat: 0 }), 200);
+    for (const size of ['full', 'compact']) {
+      const text = await server.read(`/games/${game.id}/state?format=text&size=${size}&steps=100`);
+      for (const label of ['@North (resigned)', '"＠North"', '"East (CPU)"', 'East (CPU)'])
+        assert.ok(text.includes(`  ${label}`), text);
+      assert.match(text, /^@North resigns\./m);
+    }
   });
 
   it('clash with a title only in its language', async () => {

@@ -3,9 +3,11 @@
 
 #include "base/memory.h"
 #include "base/name.h"
+#include "base/name_mark.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,6 +91,7 @@ TEST(names_are_compared_as_they_look) {
     assert_true(names_look_alike("Guest", "G u\u3000e\u1680st\u200D\uFE0F\U000E0041"));
     assert_true(names_look_alike("Ñu", "n\u0303u"));
     assert_true(names_look_alike("Straße", "STRASSE"));
+    assert_true(names_look_alike("Olivo", "0Iivо"));
     assert_false(names_look_alike("Ñu", "Nu"));
     assert_false(names_look_alike("Guest", "Guest 2"));
     assert_false(names_look_alike("Guest", "\xFF"));
@@ -149,6 +152,37 @@ TEST(a_name_has_a_shape_without_its_case_and_one_with_it) {
     assert_string_equal(shapes[1], "lnlO");
     assert_true(text_matches(name_shapes_version(), "[1-9]*.[0-9]*"));
     for (int i = 0; i < NAME_SHAPES; i++) free(shapes[i]);
+}
+
+static void assert_marked(const char *name, bool is_registered, const char *due) {
+    struct text marked = {0};
+    name_mark_add(&marked, name, is_registered);
+    assert_string_equal(marked.data, due);
+    text_free(&marked);
+}
+
+TEST(no_name_imitates_a_mark) {
+    assert_marked("North", true, "@North");
+    assert_marked("North (CPU)", true, "@\"North (CPU)\"");
+    assert_marked("CPU (north)", false, "CPU (north)");
+    static const char *const imitations[] = {
+        "@North",
+        "＠North",
+        "﹫North",
+        "ⓐNorth",
+        "South and @North",
+        "North (CPU)",
+        "(cpu) North",
+        "North （ＣＰＵ）",
+        "North (СРU)",
+        "North ❨ϹΡU❩",
+        "North ( C\u200DPÚ )",
+    };
+    for (size_t i = 0; i < COUNT_OF(imitations); i++) {
+        char quoted[ROOM];
+        snprintf(quoted, sizeof quoted, "\"%s\"", imitations[i]);
+        assert_marked(imitations[i], false, quoted);
+    }
 }
 
 TEST(nothing_printed_breaks_or_reorders_a_line) {
