@@ -15,10 +15,19 @@
 
 enum { URL_SIZE = 1024, REPLY_MAX = 16 << 20 };
 enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60 };
-enum { OK = 200, REDIRECT = 300, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL_ACTION = 422 };
-enum { TOO_MANY_REQUESTS = 429, BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
+enum {
+    OK = 200,
+    REDIRECT = 300,
+    UNAUTHORIZED = 401,
+    FORBIDDEN = 403,
+    NOT_FOUND = 404,
+    CONFLICT = 409
+};
+enum { ILLEGAL_ACTION = 422, TOO_MANY_REQUESTS = 429, BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
 
-static char server[URL_SIZE], host[URL_SIZE];
+bool (*api_offer_sign_in)(const char *why);
+
+static char server[URL_SIZE], host[URL_SIZE], own_token[TOKEN_MAX + 1];
 static CURL *curl; /* made by the first request, and kept for its connection */
 static bool has_answered;
 
@@ -26,6 +35,8 @@ struct exchange {
     json_t *body; /* NULL for a GET */
     enum tolerance tolerance;
     bool is_repeatable;
+    const char *method; /* NULL for GET or POST */
+    const char *token;  /* NULL for this person's, and "" for none */
     CURLcode result;
     long status;
     struct text reply;
@@ -79,8 +90,17 @@ const char *api_server(void) {
     return server;
 }
 
-const char *api_token(void) {
-    return token_for(host);
+_Noreturn static void fail_to_understand(void) {
+    console_fail(EXIT_FAILURE,
+                 WORDS("What answers at %s is not a Tapete server.",
+                       "Lo que responde en %s no es un servidor de Tapete."),
+                 server);
+}
+
+void api_keep_token(const char *token) {
+    if (!token_is_well_formed(token)) fail_to_understand();
+    token_save(host, token);
+    COPY_STRING(own_token, token);
 }
 
 static size_t receive(const char *bytes, size_t size, size_t count, void *context) {
@@ -93,7 +113,7 @@ static size_t receive(const char *bytes, size_t size, size_t count, void *contex
 static void set_up_curl(void) {
     curl = memory_must_have(curl_easy_init());
     curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
-    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, api_token());
+    COPY_STRING(own_token, token_for(host));
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "tapete-play/" TAPETE_VERSION);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)REPLY_SECONDS);
@@ -109,10 +129,13 @@ static void prepare(const struct exchange *exchange, const char *path) {
     text_free(&url);
     /* libcurl sends a request again, unasked, if a connection that it reused dies. */
     curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, (long)!exchange->is_repeatable);
+    const char *token = exchange->token ? exchange->token : own_token;
+    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, text_or_null(token));
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, exchange->method);
     curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
     if (!exchange->body) return;
     struct text body = {0};
-    text_add_json(&body, exchange->body);
+    text_add_json(&body, json_incref(exchange->body));
     curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, body.data);
     text_free(&body);
 }
@@ -151,37 +174,55 @@ _Noreturn static void fail_to_reach(CURLcode result) {
                  server, curl_easy_strerror(result));
 }
 
-_Noreturn static void fail_to_understand(void) {
-    console_fail(EXIT_FAILURE,
-                 WORDS("What answers at %s is not a Tapete server.",
-                       "Lo que responde en %s no es un servidor de Tapete."),
-                 server);
+static bool is_tolerated(const struct exchange *exchange) {
+    long status = exchange->status;
+    switch (exchange->tolerance) {
+    case IGNORE_NOT_FOUND: return status == NOT_FOUND;
+    case IGNORE_NO_ACCOUNT:
+        return status == NOT_FOUND || status == UNAUTHORIZED || status == FORBIDDEN;
+    case TELL_WRONG_KEY: return status == FORBIDDEN;
+    case IGNORE_CONFLICT:
+    case TELL_CONFLICT: return status == CONFLICT;
+    default: return false;
+    }
 }
 
-static void tell_refusal(const struct exchange *exchange) {
+/* Whether the person has signed in because of it. */
+static bool face_refusal(const struct exchange *exchange) {
     json_t *problem = json_loads(exchange->reply.data, 0, NULL);
     const char *reason = words_refusal(problem, ""), *pointer = string_at(problem, "pointer");
     if (!*reason) fail_to_understand();
-    bool is_told = exchange->tolerance == TELL_CONFLICT;
-    if (exchange->status != CONFLICT || (!is_told && exchange->tolerance != IGNORE_CONFLICT))
-        console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);
-    if (is_told) console_say("%s", reason);
+    bool has_signed_in = false;
+    if (!is_tolerated(exchange)) {
+        has_signed_in =
+            exchange->status == UNAUTHORIZED && !exchange->token && api_offer_sign_in(reason);
+        if (!has_signed_in)
+            console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);
+    } else if (exchange->tolerance == TELL_CONFLICT || exchange->tolerance == TELL_WRONG_KEY) {
+        console_say("%s", reason);
+    }
     json_decref(problem);
+    return has_signed_in;
+}
+
+/* Whether the reply is for the caller. */
+static bool perform(struct exchange *exchange, const char *path) {
+    prepare(exchange, path);
+    persist(exchange);
+    if (exchange->result != CURLE_OK) fail_to_reach(exchange->result);
+    has_answered = true;
+    return (exchange->status >= OK && exchange->status < REDIRECT) ||
+           (exchange->status == ILLEGAL_ACTION && exchange->tolerance == TELL_CONFLICT);
 }
 
 /* The reply's body, or NULL after a refusal that is no failure. */
 static char *send_request(struct exchange exchange, const char *path) {
-    prepare(&exchange, path);
-    persist(&exchange);
-    if (exchange.result != CURLE_OK) fail_to_reach(exchange.result);
-    has_answered = true;
-    if (exchange.status >= OK && exchange.status < REDIRECT) return exchange.reply.data;
-    if (exchange.status == ILLEGAL_ACTION && exchange.tolerance == TELL_CONFLICT)
-        return exchange.reply.data;
-    if (exchange.status != NOT_FOUND || exchange.tolerance != IGNORE_NOT_FOUND)
-        tell_refusal(&exchange);
-    text_free(&exchange.reply);
-    return NULL;
+    bool is_served;
+    do is_served = perform(&exchange, path);
+    while (!is_served && face_refusal(&exchange));
+    json_decref(exchange.body);
+    if (!is_served) text_free(&exchange.reply);
+    return exchange.reply.data;
 }
 
 static json_t *parse(char *reply) {
@@ -205,8 +246,17 @@ json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...
     return parse(send_request((struct exchange){body, tolerance, .is_repeatable = true}, path));
 }
 
-json_t *api_create(json_t *body, const char *path) {
-    return parse(send_request((struct exchange){.body = body}, path));
+json_t *api_send_once(enum tolerance tolerance, const char *method, json_t *body,
+                      const char *path) {
+    return parse(send_request((struct exchange){body, tolerance, .method = method}, path));
+}
+
+json_t *api_redeem(json_t *body) {
+    return parse(send_request((struct exchange){body, TELL_WRONG_KEY, .token = ""}, "/tokens"));
+}
+
+json_t *api_get_as(const char *token, const char *path) {
+    return parse(send_request((struct exchange){NULL, IGNORE_NO_ACCOUNT, .token = token}, path));
 }
 
 /* After a restore, the game may have ended at the very seq that was seen, which is news too. */

@@ -13,12 +13,18 @@
 void api_use(const char *address);
 const char *api_server(void); /* without a final slash, and safe to paste into a shell */
 
-const char *api_token(void);
+void api_keep_token(const char *token); /* saves it for this server, and sends it from now on */
+
+/* Called when the token is revoked or is no member's. If it gives true, the request is sent again.
+ */
+extern bool (*api_offer_sign_in)(const char *why);
 
 /* The refusals that are no failure, and give NULL. */
 enum tolerance {
     TOLERATE_NOTHING,
     IGNORE_NOT_FOUND,
+    IGNORE_NO_ACCOUNT, /* not found, or a token that is turned away */
+    TELL_WRONG_KEY,
     IGNORE_CONFLICT, /* with the game's state (409) */
     TELL_CONFLICT,   /* to the person. An action against the rules (422) then gives its problem. */
 };
@@ -33,7 +39,14 @@ json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...
 #define api_try(body, ...) api_send(TELL_CONFLICT, body, __VA_ARGS__)
 
 char *api_get_text(const char *path);
-json_t *api_create(json_t *body, const char *path); /* a POST that is not repeated */
+
+/* A request that is not repeated. */
+json_t *api_send_once(enum tolerance tolerance, const char *method, json_t *body, const char *path);
+#define api_create(body, path) api_send_once(TOLERATE_NOTHING, "POST", body, path)
+
+/* These two do not send this person's token, and give NULL if the secret opens no account. */
+json_t *api_redeem(json_t *body); /* a code or a recovery key, for a token */
+json_t *api_get_as(const char *token, const char *path);
 
 /* The game's latest snapshot, once it is no longer state `after`, however long that takes. It is an
  * earlier one if the server was restored from a backup. */

@@ -14,6 +14,7 @@
 #include "console/player.h"
 #include "console/replay.h"
 #include "console/setup.h"
+#include "console/sign_in.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,6 +92,7 @@ static void sit_down(const char *id) {
         if (!accepts(WORDS("A seat is kept for you in this game.",
                            "Tienes un asiento reservado en esta partida."))) {
             json_decref(api_post(json_object(), "/games/%s/leave", id));
+            console_say(WORDS("You have declined it.", "La has rechazado."));
             console_leave(EXIT_SUCCESS);
         }
         take_seat(id, "");
@@ -191,6 +193,9 @@ static const struct {
     {{"rematch", "Ask for a rematch", "Pedir la revancha"}, rematch},
     {{"replay", "Step through a saved game", "Repasar una partida guardada"}, replay},
     {{"name", "Your name", "Tu nombre"}, player_name},
+    {{"sign-in", "Sign in", "Iniciar sesión"}, sign_in},
+    {{"code", "Get a code for another device", "Pedir un código para otro dispositivo"},
+     sign_in_elsewhere},
 };
 
 static int find_command(const char *verb) {
@@ -203,10 +208,8 @@ void lobby_enter(const char *verb, const char *what) {
     int command = find_command(verb);
     if (command < 0)
         console_fail(EXIT_USAGE,
-                     WORDS("\"%s\" is not find, join, resume, rematch, replay or name. Try "
-                           "`tapete-play --help`.",
-                           "\"%s\" no es find, join, resume, rematch, replay ni name. Prueba "
-                           "`tapete-play --help`."),
+                     WORDS("\"%s\" is not a command. Try `tapete-play --help`.",
+                           "\"%s\" no es una orden. Prueba `tapete-play --help`."),
                      verb);
     commands[command].run(what);
 }

@@ -6,6 +6,7 @@
 #include "console/console.h"
 #include "console/lobby.h"
 #include "console/setup.h"
+#include "console/sign_in.h"
 #include "console/token.h"
 
 #include <stdlib.h>
@@ -29,6 +30,7 @@ static int play(char **operands) {
     check_text("--name", setup_name, NAME_CHARACTERS);
     check_text("--seed", setup_seed, SEED_CHARACTERS);
     api_use(server);
+    api_offer_sign_in = sign_in_offer;
     if (operands[0])
         lobby_enter(operands[0], operands[1] ? console_trim(operands[1]) : NULL);
     else
@@ -39,7 +41,8 @@ static int play(char **operands) {
 static const struct command command = {
     .name = "tapete-play",
     .operands = " [find [RULESET | PRESET] | join [LINK] | resume [GAME]\n"
-                "    | rematch [GAME] | replay [GAME | FILE] | name [NAME]]",
+                "    | rematch [GAME] | replay [GAME | FILE] | name [NAME]\n"
+                "    | sign-in [CODE | KEY | LINK] | code]",
     .summary = "Play at a Tapete server, in English or Spanish as the locale says. It asks for\n"
                "whatever is left out. GAME is an id or a link, and FILE a saved record.",
     .flags =

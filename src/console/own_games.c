@@ -4,6 +4,7 @@
 #include "base/columns.h"
 #include "base/member.h"
 #include "base/memory.h"
+#include "base/name_mark.h"
 #include "console/api.h"
 #include "console/console.h"
 #include "console/menu.h"
@@ -29,16 +30,27 @@ static bool is_only_mine(const json_t *game, int seat) {
     return json_array_size(mine) == 1 && member_set_has(mine, seat);
 }
 
+static void add_given_name(struct text *line, const json_t *sitter, int columns) {
+    struct text marked = {0};
+    name_mark_add(&marked, string_at(sitter, "name"),
+                  json_is_true(member_get(sitter, "registered")));
+    columns_add_cut(line, marked.data, columns);
+    text_free(&marked);
+}
+
 static void add_name(struct text *line, const json_t *game, int seat, int columns) {
     const json_t *sitter = json_array_get(member_get(game, "seats"), seat);
-    if (is_only_mine(game, seat))
+    bool is_cpu = strcmp(string_at(sitter, "kind"), "cpu") == 0;
+    if (is_only_mine(game, seat)) {
         text_add(line, WORDS("You", "Tú"));
-    else if (*string_at(sitter, "name"))
-        columns_add_cut(line, string_at(sitter, "name"), columns);
-    else if (strcmp(string_at(sitter, "kind"), "cpu") == 0)
-        text_add(line, "CPU");
-    else
+    } else if (*string_at(sitter, "name")) {
+        add_given_name(line, sitter, columns);
+        if (is_cpu) text_add(line, " " CPU_MARK);
+    } else if (is_cpu) {
+        text_add(line, CPU_MARK);
+    } else {
         text_printf(line, WORDS("P%d", "J%d"), seat + 1);
+    }
 }
 
 /* Points, or how many pieces have reached the goal. */

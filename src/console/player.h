@@ -2,7 +2,7 @@
 #ifndef TAPETE_CONSOLE_PLAYER_H
 #define TAPETE_CONSOLE_PLAYER_H
 
-/* Gives the token this name, or one that it asks for, unless it has one. Then says who it is. */
+/* Registers or renames the account, with this name or one that it asks for. */
 void player_name(const char *name);
 
 #endif

@@ -10,13 +10,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { TOKEN_MIN = 32, TOKEN_MAX = 128, RANDOM_BYTES = 24 };
+enum { RANDOM_BYTES = 24 };
 
 const char *token_given;
 
-static const char *checked(const char *token, const char *source) {
+bool token_is_well_formed(const char *token) {
     size_t size = strspn(token, ID_ALPHABET ".~");
-    if (token[size] || size < TOKEN_MIN || size > TOKEN_MAX)
+    return !token[size] && size >= TOKEN_MIN && size <= TOKEN_MAX;
+}
+
+static const char *checked(const char *token, const char *source) {
+    if (!token_is_well_formed(token))
         console_fail(EXIT_USAGE,
                      WORDS("%s must hold a token: %d to %d URL-safe characters.",
                            "%s debe contener un token: de %d a %d caracteres válidos en una URL."),
@@ -51,26 +55,34 @@ static void make_folders(char *path) {
     }
 }
 
-static bool write_random(int file) {
-    unsigned char bytes[RANDOM_BYTES];
-    char hex[2 * RANDOM_BYTES + 1];
-    if (getentropy(bytes, sizeof bytes) != 0) return false;
-    for (size_t i = 0; i < sizeof bytes; i++) snprintf(hex + 2 * i, 3, "%02x", bytes[i]);
-    return dprintf(file, "%s\n", hex) > 0 && fsync(file) == 0;
-}
-
-/* Linked into place once whole, so that two consoles starting together agree on one token. */
-static void create(char *path) {
+/* Put in place only once whole. */
+static void store(char *path, const char *token, int (*place)(const char *from, const char *to)) {
     make_folders(path);
     struct text draft = {0};
     text_printf(&draft, "%s.XXXXXX", path);
     int file = mkstemp(draft.data); /* with mode 600 */
     if (file < 0) fail_to_keep(path);
-    bool is_saved = write_random(file) && (link(draft.data, path) == 0 || errno == EEXIST);
+    bool is_saved = dprintf(file, "%s\n", token) > 0 && fsync(file) == 0 &&
+                    (place(draft.data, path) == 0 || errno == EEXIST);
     unlink(draft.data);
     if (!is_saved) fail_to_keep(path);
     close(file);
     text_free(&draft);
+}
+
+/* A link replaces nothing, so two consoles starting together agree on one token. */
+static void create(char *path) {
+    unsigned char bytes[RANDOM_BYTES];
+    char hex[2 * RANDOM_BYTES + 1];
+    if (getentropy(bytes, sizeof bytes) != 0) fail_to_keep(path);
+    for (size_t i = 0; i < sizeof bytes; i++) snprintf(hex + 2 * i, 3, "%02x", bytes[i]);
+    store(path, hex, link);
+}
+
+void token_save(const char *host, const char *token) {
+    struct text path = path_for(host);
+    store(path.data, token, rename);
+    text_free(&path);
 }
 
 const char *token_for(const char *host) {
