@@ -52,7 +52,7 @@ MAKEFLAGS += --jobs=$(CORES) --no-print-directory
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run install clean help libraries test suites test-unit test-api test-web \
+.PHONY: all run install deb clean help libraries test suites test-unit test-api test-web \
         test-engines test-postgres test-asan test-tsan test-mhd test-long fuzz bench train lint tidy format reference
 
 all: $(PROGRAMS) $(LIBRARY) ## Build the server, the console client and the library (the default); installs nothing
@@ -71,6 +71,12 @@ install: all ## Copy the programs, the library and its header to DESTDIR/PREFIX
 	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@USES@|$(ENGINE_USES)|' \
 	    src/engine/tapete.pc.in | install -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/tapete.pc'
 	if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then $(LDCONFIG); fi
+
+deb: ## Install missing packages; build a Debian package
+	@tools/packages.sh build deb
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR=$(BUILD)/deb/debian/tapete PREFIX=/usr LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)
+	packaging/deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)
@@ -151,9 +157,9 @@ STORE_UNIT   := $(BUILD)/tests/unit/test_append
 
 # Unless they are asked for, a second run leaves out the files that it could learn nothing from:
 # those about the rules, the clients and the protocol, or about other languages.
-ANY_STORE := arena% console% framing library openapi proxy quotas readme reasons rules% text% twins typed web
+ANY_STORE := arena% console% framing library openapi package proxy quotas readme reasons rules% text% twins typed web
 test-postgres: API_TESTS := $(filter-out $(ANY_STORE),$(API_TESTS))
-test-asan: API_TESTS := $(filter-out library typed,$(API_TESTS))
+test-asan: API_TESTS := $(filter-out library package typed,$(API_TESTS))
 
 # One file more than there are cores, since a test spends much of its time waiting for its server.
 # With more, the tests could starve its workers, which run at a low priority.
@@ -182,6 +188,9 @@ test-unit: $(UNITS) ## Run the C tests
 
 test-api: $(BUILD)/tapete $(BUILD)/tapete-play $(SHIMS) $(TEST_NPM) ## Run the HTTP tests against the real binary
 	TAPETE_BIN=$(abspath $<) $(NODE_TEST) $(API_TESTS:%=tests/api/%.test.js)
+
+# Both tests install it, and would otherwise build it at once.
+test-api: $(if $(filter library package,$(API_TESTS)),$(LIBRARY))
 
 test-web: $(BUILD)/tapete $(TEST_NPM) ## Run the web client's tests in Chromium
 	TAPETE_BIN=$(abspath $<) $(NODE_TEST) tests/web/*.test.js

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: tools/packages.sh [build] [test] [browser] [engines] [proxy] [bench] [fuzz] [lint]
+# Usage: tools/packages.sh [build] [deb] [test] [browser] [engines] [proxy] [bench] [fuzz] [lint]
 # Installs the system packages that those jobs lack: with apt where there is one; elsewhere it names
 # them and fails. It looks for the thing itself, so one installed by other means is left alone.
 set -eu
@@ -23,7 +23,10 @@ for job; do
         library libcurl libcurl4-openssl-dev
         library libpq libpq-dev
         ;;
+    deb) program dpkg-shlibdeps dpkg-dev ;;
     test)
+        program dpkg-shlibdeps dpkg-dev
+        program groff groff-base
         library cmocka libcmocka-dev
         program c++ g++
         program node nodejs
