@@ -65,7 +65,7 @@ describe('the console’s set-up', () => {
 
   it('lists games before commands, Done first, and levels from the weakest', async () => {
     for (const [answers, firstWords] of [
-      [[], 'Parchís Ludo Dominoes Other Find Join Resume Ask Step Your'],
+      [[], 'Parchís Ludo Dominoes Other Find Join Resume Ask Step Your Sign Get'],
       [['parchis', '4'], 'Done In Colors Die Number Pieces Bridges Capture'],
       [['dominoes', 'open', '', 'done'], 'Human CPU Invited'],
       [['dominoes', 'open', '', 'done', 'cpu'], 'Random Heaviest Doubles Sampler Expert'],
@@ -199,7 +199,7 @@ describe('the console’s set-up', () => {
     ]) {
       const { text, options } = await setUp([...answers, ...humans(4)]);
       assert.equal(options[option], value);
-      assert.doesNotMatch(text, /Which form| 11\. /);
+      assert.doesNotMatch(text, /Which form| 13\. /);
     }
   });
 
@@ -227,7 +227,7 @@ describe('the console’s set-up', () => {
     const setting = ['?', 'parchis', 'AYUDA', '2', '¿?', ...humans(2)];
     const answers = [...setting, 'help', 'resign', 'Help!', 'no', 'q'];
     const { text } = await setUp(answers);
-    assert.match(text, /> \?\nType a number from 1 to 10[^]*> AYUDA\nType a number from 2 to 4/);
+    assert.match(text, /> \?\nType a number from 1 to 12[^]*> AYUDA\nType a number from 2 to 4/);
     assert.match(text, /> help\nType a choice's number[^]*> Help!\nType yes or no/);
     assert.match((await setUp(answers, { LANG: 'es' })).text, /> help\nEscribe el número/);
   });

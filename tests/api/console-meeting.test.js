@@ -1,4 +1,4 @@
-// The console among other people: its name, finding an opponent, challenges and rematches.
+// The console among other people: finding an opponent, challenges and rematches.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { FIRST_CHOICES, open, transcript, typedAtTerminal, unwrapped } from '../support/console.js';
@@ -18,24 +18,6 @@ import {
 describe('the console, among others', () => {
   const server = suiteServer();
   const as = ({ token }, ...args) => ['--token', token, ...args];
-
-  it('asks for a name until one will do, and then knows it', async () => {
-    const who = stranger();
-    await register(server, 'Taken');
-    const asked = await transcript(server.url, as(who), ['name', 'x', 'tákén', ' Fresh ']);
-    assert.match(
-      unwrapped(asked),
-      /2 to 24 characters.* is taken\..* You are Fresh\..* recovery key/,
-    );
-    assert.ok(asked.endsWith(`  ${server.url}/#/sign-in/${who.token}\n`));
-    assert.equal((await server.read('/me', who)).name, 'Fresh');
-    assert.match(
-      await transcript(server.url, as(who, 'name'), [], { LANG: 'es' }),
-      /^Eres Fresh\./,
-    );
-    const { code, stdout } = await open(server.url, as(who, 'name', 'Other')).finish();
-    assert.deepEqual([code, /cannot be changed/.test(stdout)], [1, true]);
-  });
 
   it('finds an opponent, and then plays a rematch', async () => {
     const both = [await register(server, 'Early'), stranger()];

@@ -296,7 +296,7 @@ describe('the console, coming and going', () => {
       return path;
     };
     for (const [args, code, cause] of [
-      [['dance'], 2, /"dance" is not find, join, resume/],
+      [['dance'], 2, /"dance" is not a command/],
       [['resume', '../health'], 2, /not a game's id/],
       [['resume', 'missing'], 1, /no such game/],
       [['join', `${server.url}/#/join/only-an-id`], 2, /invite link looks like/],
