@@ -19,8 +19,7 @@ info:
     }')
     ```
 
-    The reply has the game's `id`, and the `token` that holds your seat. Keep it: it cannot be
-    recovered.
+    The reply has the game's `id`, and the `token` that holds your seat. Keep it.
 
     ```sh
     ID=$(echo "$GAME" | jq -r .id)
@@ -56,6 +55,9 @@ info:
       digits and `._~-`. One token can hold seats in many games.
     - `POST /players` gives a token a name, if you want others to find you.
 
+    A token opens an **account**, which is what holds the seats. An account can have more tokens, for other
+    devices, and a recovery key for when they are all lost.
+
     ## On every route
 
     - A body is UTF-8 JSON of at most 16 KiB (a record, 1 MiB), whatever its `Content-Type`. A
@@ -63,8 +65,11 @@ info:
     - Unknown members, options and query parameters are refused by name, as are repeated ones.
     - Replies may gain members and event types. Ignore those you do not know.
     - HEAD works wherever GET does, and `If-None-Match` is honoured, the streams aside.
-    - A private game is 404 on every route without the token of its creator, of a seat's holder
-      or of one that a seat is reserved for.
+    - A revoked token is 401 `token-revoked`, and a banned player's is 403 `banned`.
+    - With `--access closed`, a request without a player's or the operator's token is 401 `members-only`,
+      except for `/health`, `POST /tokens`, this description and the pages.
+    - A private game is 404 on every route without the token of its creator, of a seat's holder,
+      of one that a seat is reserved for, or of the operator.
     - While a game with hidden hands is in play, what the token's seats may not see is null on
       every route, in past states too. Once it is finished, all of it is open.
     - CORS preflights are answered for any origin unless `--cors-origin` narrows them. A write from
@@ -85,7 +90,9 @@ tags:
   - { name: Games, description: Starting and finding games. }
   - { name: Play, description: The latest state and what can be done in it. }
   - { name: Seats, description: Joining a game and leaving it. }
-  - { name: Players, description: 'Tokens that have a name, and all the games of one token.' }
+  - { name: Players, description: 'Accounts that have a name, and all the games of one account.' }
+  - { name: Accounts, description: 'Tokens, signing in, blocks and erasing, for any account, named or not.' }
+  - { name: Operator, description: 'For the token that `--operator-token` names. Any other is 403 `operator-only`.' }
   - { name: Contests, description: 'Ratings, and many games among entrants with standings.' }
   - { name: History, description: Every state that a game has been in. }
   - { name: Saved games, description: Forks and portable records. }
@@ -113,6 +120,8 @@ paths:
                   rulesets: { type: array, items: { $ref: '#/components/schemas/Ruleset' } }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -132,6 +141,8 @@ paths:
               schema: { $ref: '#/components/schemas/Ruleset' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -145,7 +156,8 @@ paths:
         Answered once a person is on turn or the game is over, or else after 10 seconds, while the
         CPUs play on. A bearer token of your own holds the game's `human` seats; without one, the
         server makes one. To hold a seat in a `rated` game it must be a player's, or the reply is 403
-        `player-required`.
+        `player-required`. A challenge to somebody who has blocked you is 403 `blocked`, and a sixth that
+        waits for one player from one address is 429.
       requestBody:
         required: true
         content:
@@ -187,6 +199,7 @@ paths:
       responses: &creation-replies
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -196,6 +209,7 @@ paths:
       operationId: listGames
       tags: [Games]
       summary: List games, newest first
+      description: The operator is shown private games too.
       parameters:
         - { name: ruleset, in: query, schema: { $ref: '#/components/schemas/RulesetName' } }
         - name: status
@@ -216,7 +230,7 @@ paths:
           schema: { type: boolean, default: false }
         - name: player
           in: query
-          description: Only the games in which this player has a seat. They are public ones, unless with `mine`.
+          description: Only the games in which this player has taken a seat. They are public ones, unless with `mine`.
           schema: { $ref: '#/components/schemas/PlayerId' }
         - $ref: '#/components/parameters/InContest'
         - $ref: '#/components/parameters/Limit'
@@ -236,7 +250,8 @@ paths:
               example: { games: [], next: null }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -263,6 +278,7 @@ paths:
               schema: { $ref: '#/components/schemas/Game' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -270,11 +286,14 @@ paths:
     delete:
       operationId: cancelGame
       tags: [Seats]
-      summary: Cancel a table that is waiting
+      summary: Cancel a table that is waiting, or delete a game
       description: |
         For its creator; any other token is 403 `wrong-token`. The table has no states, so it ceases
         to be: it is 404 from then on, its streams get `end`, and feeds get `gone`. Once the game has
         started, this is 409 `game-in-progress`.
+
+        The operator may delete any game, with its states. A result stays, with its ratings. An unfinished game of a
+        contest counts as lost by both sides, and the contest goes on.
       security:
         - token: []
       responses:
@@ -283,7 +302,7 @@ paths:
           headers: &without-etag
             Cache-Control: { $ref: '#/components/headers/CacheControl' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -313,6 +332,8 @@ paths:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -330,6 +351,8 @@ paths:
         '200': { $ref: '#/components/responses/Offer' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -377,7 +400,7 @@ paths:
             text/plain:
               schema: { $ref: '#/components/schemas/SnapshotText' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -429,6 +452,8 @@ paths:
           description: '`Last-Event-ID` is the final state of a finished game. This stops an `EventSource`.'
           headers: *without-etag
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -452,6 +477,7 @@ paths:
         | No invite, or a wrong one, in a private game | 404 `not-found` |
         | A wrong invite | 403 `wrong-invite` |
         | The creator has removed this token from the table | 403 `wrong-token` |
+        | The table is open to anyone, and somebody at it has blocked the player | 403 `blocked` |
         | The game is rated, and the token is not a player's | 403 `player-required` |
         | It is rated and open to anyone, and the player is kept out for no-shows | 403 `no-shows` |
         | No seat is left, `seat` is taken or is reserved for another, or the game is rated and the token has a seat | 409 `no-open-seat` |
@@ -471,7 +497,7 @@ paths:
                     By default, whatever is reserved for the token. Failing that, the open seat that
                     bears `name`, or the name of the token's player; else the first with no name;
                     else the first.
-                name: { $ref: '#/components/schemas/Name', description: "By default the player's, or else the seat's own." }
+                name: { $ref: '#/components/schemas/Name', description: "By default the player's, or else the seat's own. A rated game always shows the player's." }
                 auto: { $ref: '#/components/schemas/Auto', description: 'By default, as the seat was created.' }
             example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, name: Guest }
       responses:
@@ -487,6 +513,7 @@ paths:
                   seat: { $ref: '#/components/schemas/SeatNumber' }
                   token: { $ref: '#/components/schemas/Token' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -510,13 +537,13 @@ paths:
         - token: []
       responses:
         '200':
-          description: The game, as the token left it.
+          description: The game, as the token left it. If that ended the table, its `status` is `cancelled`.
           headers: *without-etag
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Game' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -562,7 +589,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/Game' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -607,7 +634,7 @@ paths:
             text/plain:
               schema: { $ref: '#/components/schemas/SnapshotText' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -626,7 +653,8 @@ paths:
         For a seat's holder; before the end it is 409 `game-in-progress`. The first call creates a table
         with the same seats, options and clock, the usual start and a new seed, and reserves each seat
         for the token that held it. The others' calls join it. The old game's `rematch` is its id, unless
-        it is cancelled, and another may then be asked for.
+        it is cancelled, and another may then be asked for. It is 403 `blocked` if one of the others has blocked
+        you, and 409 `no-open-seat` if one has been banned or erased.
       security:
         - token: []
       requestBody:
@@ -647,7 +675,7 @@ paths:
               schema: { $ref: '#/components/schemas/CreatedGame' }
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -666,6 +694,10 @@ paths:
         `turn_seconds` and `rated`, or else opens one to anyone, with `timeouts` of 3. It has no creator,
         and ends when its last guest leaves or after 600 seconds. A token that repeats this while it waits
         gets the same table.
+
+        A seat is freed once it is no longer `online`, so follow the game or your feed, or ask about the game at least
+        every 30 seconds. Two players are never seated together if either has blocked the other. If that rules out
+        16 tables that are waiting, it is 409 `no-open-seat`.
       requestBody:
         required: true
         content:
@@ -692,8 +724,10 @@ paths:
               schema: { $ref: '#/components/schemas/CreatedGame' }
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -705,8 +739,8 @@ paths:
       summary: Give a token a name
       description: |
         A bearer token of your own becomes the player's, with the games that it holds; without one,
-        the server makes one. The token is the only way to be that player, and the name is for good.
-        It counts against `--create-rate`.
+        the server makes one. It counts against `--create-rate`. The operator's token registers
+        somebody else, and on a closed server no other may.
       requestBody:
         required: true
         content:
@@ -727,7 +761,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/RegisteredPlayer' }
         '201':
-          description: The player, with its token.
+          description: The player, with its token and, this once, its recovery key.
           headers:
             Location:
               description: The player's path.
@@ -738,18 +772,9 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/RegisteredPlayer' }
         '403': { $ref: '#/components/responses/Forbidden' }
-        '409':
-          description: Another player has that name (`name-taken`), or the token has another (`already-registered`).
-          content:
-            application/problem+json:
-              schema:
-                allOf:
-                  - $ref: '#/components/schemas/Problem'
-                  - type: object
-                    properties:
-                      status: { type: integer, const: 409 }
-                      code: { enum: [name-taken, already-registered] }
+        '409': { $ref: '#/components/responses/AccountConflict' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
@@ -757,16 +782,18 @@ paths:
     get:
       operationId: findPlayer
       tags: [Players]
-      summary: Find a player by name
+      summary: Find a player by name, or list them all
+      description: Without `name` it lists everybody, in order of id, and is for the operator.
       parameters:
         - name: name
           in: query
-          required: true
           description: The whole name, whatever its case, accents, width and spaces.
           schema: { type: string, examples: [north] }
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
       responses:
         '200':
-          description: The player of that name, or none.
+          description: The player of that name, or none; or a page of players.
           headers: *cacheable
           content:
             application/json:
@@ -774,25 +801,140 @@ paths:
                 type: object
                 required: [players]
                 properties:
-                  players: { type: array, maxItems: 1, items: { $ref: '#/components/schemas/Player' } }
+                  players: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Player' } }
+                  next: { type: [string, 'null'], description: Only without `name`. Null on the last page. }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /players/{id}:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
     get:
       operationId: getPlayer
       tags: [Players]
       summary: Read a player
-      parameters:
-        - { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' } }
       responses:
         '200': { $ref: '#/components/responses/Player' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      operationId: moderatePlayer
+      tags: [Operator]
+      summary: Rename or ban a player
+      description: |
+        A banned player's tokens are 403 `banned`. They leave their tables, their contests and the leaderboards, and
+        resign their games, all before the reply unless that takes over 20 seconds. Lifting the ban brings back their
+        tokens and ratings. A name given here is not one of the player's three changes a day.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: { $ref: '#/components/schemas/PlayerName' }
+                banned: { type: boolean }
+            example: { banned: true }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedPlayer' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      operationId: erasePlayer
+      tags: [Operator]
+      summary: Erase a player
+      description: As `DELETE /me` does, with no need of their key.
+      security:
+        - token: []
+      responses:
+        '204': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /players/{id}/tokens:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
+    post:
+      operationId: rescuePlayer
+      tags: [Operator]
+      summary: Make a token for somebody who is locked out
+      description: With `revoke_others` it also drops their recovery key, which a thief may have set. They can then make another.
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                label: { $ref: '#/components/schemas/Label' }
+                revoke_others: { $ref: '#/components/schemas/RevokeOthers' }
+            example: { revoke_others: true }
+      responses:
+        '201': { $ref: '#/components/responses/NewToken' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /tokens:
+    post:
+      operationId: signIn
+      tags: [Accounts]
+      summary: Sign in with a code or the recovery key
+      description: |
+        Send one of the two, and no token. A code works once, and a key until it is replaced. A wrong, used or
+        expired one is 403 `wrong-key`. Each try counts against `--create-rate`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                code: { $ref: '#/components/schemas/Code' }
+                recovery: { $ref: '#/components/schemas/Recovery' }
+                revoke_others: { $ref: '#/components/schemas/RevokeOthers', description: 'Only with `recovery`.' }
+                label: { $ref: '#/components/schemas/Label' }
+            example: { code: 7KQ2-M9XD-4TRB, label: Phone }
+      responses:
+        '201': { $ref: '#/components/responses/NewToken' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /me:
@@ -807,8 +949,313 @@ paths:
         '200': { $ref: '#/components/responses/Player' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      operationId: rename
+      tags: [Players]
+      summary: Change the player's name
+      description: |
+        The new name shows everywhere, in past games too, and the old one is kept from others for 30 days. A fourth
+        change within a day is 429.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              additionalProperties: false
+              properties:
+                name: { $ref: '#/components/schemas/PlayerName' }
+            example: { name: South }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedPlayer' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      operationId: erase
+      tags: [Accounts]
+      summary: Erase the account
+      description: |
+        This cannot be undone. It revokes the tokens, leaves the tables and contests, and resigns the games. It removes
+        the player's names, and every name that the account gave a seat. Other people's games, ratings and standings
+        stay whole, with that seat nameless. All of it is done before the reply, unless that takes over 20 seconds.
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                recovery: { $ref: '#/components/schemas/Recovery', description: 'Needed if the account has a key.' }
+            example: { recovery: 7KQ2-M9XD-4TRB-0W3H-PZ8N-6CVE-1FJA }
+      responses:
+        '204': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/tokens:
+    get:
+      operationId: listTokens
+      tags: [Accounts]
+      summary: List the account's tokens
+      security:
+        - token: []
+      responses:
+        '200':
+          description: Those that are not revoked, oldest first.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tokens, has_recovery]
+                properties:
+                  tokens:
+                    type: array
+                    maxItems: 20
+                    items:
+                      type: object
+                      required: [id, label, created_at, current]
+                      properties:
+                        id: { $ref: '#/components/schemas/TokenId' }
+                        label: { $ref: '#/components/schemas/Label' }
+                        created_at: { $ref: '#/components/schemas/Time', description: 'For a first token, when its account was first stored; until then, now.' }
+                        current: { type: boolean, description: Whether this request was made with it. }
+                  has_recovery: { type: boolean, description: Whether the account has a recovery key. }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: addToken
+      tags: [Accounts]
+      summary: Make another token for the account
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                label: { $ref: '#/components/schemas/Label' }
+            example: { label: Bot }
+      responses:
+        '201': { $ref: '#/components/responses/NewToken' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      tags: [Accounts]
+      summary: Revoke a token
+      description: Within a second it is refused on every node, its streams end, and the codes that it asked for are void.
+      security:
+        - token: []
+      parameters:
+        - { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/TokenId' } }
+      responses:
+        '204': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/codes:
+    post:
+      operationId: addCode
+      tags: [Accounts]
+      summary: Make a code for signing in on another device
+      description: It is good for one sign-in, for ten minutes. Only the account's latest ten are kept.
+      security:
+        - token: []
+      responses:
+        '201':
+          description: The code.
+          headers: *without-etag
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code, expires_at]
+                properties:
+                  code: { $ref: '#/components/schemas/Code' }
+                  expires_at: { $ref: '#/components/schemas/Time' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/recovery:
+    post:
+      operationId: replaceRecoveryKey
+      tags: [Accounts]
+      summary: Make a new recovery key
+      description: The old one stops working. Without it, if there is one, the reply is 403 `wrong-key`.
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                recovery: { $ref: '#/components/schemas/Recovery', description: 'Needed if the account has a key.' }
+            example: { recovery: 7KQ2-M9XD-4TRB-0W3H-PZ8N-6CVE-1FJA }
+      responses:
+        '201':
+          description: The key, which is not shown again.
+          headers: *without-etag
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [recovery]
+                properties:
+                  recovery: { $ref: '#/components/schemas/Recovery' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/blocks:
+    get:
+      operationId: listBlocks
+      tags: [Accounts]
+      summary: List the players whom the account has blocked
+      security:
+        - token: []
+      responses:
+        '200':
+          description: All of them.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [blocks]
+                properties:
+                  blocks:
+                    type: array
+                    maxItems: 200
+                    items:
+                      type: object
+                      required: [id, name]
+                      properties:
+                        id: { $ref: '#/components/schemas/PlayerId' }
+                        name: { $ref: '#/components/schemas/PlayerName' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /me/blocks/{player}:
+    parameters:
+      - { name: player, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' } }
+    put:
+      operationId: block
+      tags: [Accounts]
+      summary: Block a player
+      description: |
+        They cannot challenge the account, ask it for a rematch or join an open table at which it sits, and are never
+        paired with it. A contest still has its entrants meet.
+      security:
+        - token: []
+      responses: &block-replies
+        '204': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/AccountConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      operationId: unblock
+      tags: [Accounts]
+      summary: Unblock a player
+      security:
+        - token: []
+      responses: *block-replies
+
+  /me/declined:
+    get:
+      operationId: listDeclined
+      tags: [Players]
+      summary: List the account's tables that a guest has declined
+      security:
+        - token: []
+      responses:
+        '200':
+          description: The latest 20 of the last week, newest first.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [declined]
+                properties:
+                  declined:
+                    type: array
+                    maxItems: 20
+                    items:
+                      type: object
+                      required: [id, ruleset, at, player, name]
+                      properties:
+                        id: { $ref: '#/components/schemas/GameId' }
+                        ruleset: { $ref: '#/components/schemas/RulesetName' }
+                        at: { $ref: '#/components/schemas/Time' }
+                        player: { type: [string, 'null'], description: "The guest's id, if they are a player." }
+                        name: { type: [string, 'null'] }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -836,7 +1283,8 @@ paths:
             text/event-stream:
               schema: { type: array, items: { $ref: '#/components/schemas/FeedEvent' } }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -870,6 +1318,8 @@ paths:
                   next: { type: [integer, 'null'], description: Null on the last page. }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -889,6 +1339,8 @@ paths:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -926,6 +1378,7 @@ paths:
               schema: { $ref: '#/components/schemas/Analysis' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -952,6 +1405,7 @@ paths:
               schema: { $ref: '#/components/schemas/Review' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -978,6 +1432,7 @@ paths:
       responses:
         '201': { $ref: '#/components/responses/Created' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -1003,6 +1458,8 @@ paths:
               schema: { $ref: '#/components/schemas/Record' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
@@ -1059,7 +1516,8 @@ paths:
             application/x-ndjson:
               schema: { type: array, items: { $ref: '#/components/schemas/Record' } }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
@@ -1070,7 +1528,7 @@ paths:
       operationId: listRatings
       tags: [Contests]
       summary: Read a leaderboard
-      description: Everybody who has finished a rated game in the pool, by `rating`, with provisional players after all the others.
+      description: Everybody who has finished a rated game in the pool and is not banned, by `rating`, with provisional players after all the others.
       parameters:
         - { name: pool, in: path, required: true, schema: { $ref: '#/components/schemas/Pool' } }
         - { name: bot, in: query, description: 'Only bots, or only people.', schema: { type: boolean } }
@@ -1090,6 +1548,8 @@ paths:
                   next: { type: [string, 'null'], description: Null on the last page. }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -1133,6 +1593,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/CreatedContest' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -1163,7 +1624,8 @@ paths:
                   next: { type: [string, 'null'], description: Null on the last page. }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1184,6 +1646,8 @@ paths:
               schema: { $ref: '#/components/schemas/Contest' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -1229,7 +1693,7 @@ paths:
       responses: &entry-replies
         '200': { $ref: '#/components/responses/ChangedContest' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -1286,7 +1750,7 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/ChangedContest' }
         '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/TokenRequired' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
@@ -1315,6 +1779,8 @@ paths:
               example: { status: ok, version: 0.1.0 }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1323,7 +1789,7 @@ paths:
       operationId: getMetrics
       tags: [Service]
       summary: Read the server's counters
-      description: They start at zero with the server, and name routes, never games or clients.
+      description: Those of requests and commits start at zero with the server. They name routes, never games or clients.
       responses:
         '200':
           description: Prometheus text, version 0.0.4.
@@ -1337,6 +1803,8 @@ paths:
                 tapete_streams 3
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1354,6 +1822,8 @@ paths:
               schema: { type: string }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1367,6 +1837,8 @@ paths:
         '200': { $ref: '#/components/responses/Page' }
         '304': { $ref: '#/components/responses/PageNotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1389,6 +1861,8 @@ paths:
         '200': { $ref: '#/components/responses/File' }
         '304': { $ref: '#/components/responses/FileNotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -1409,8 +1883,8 @@ components:
       type: http
       scheme: bearer
       description: |
-        The only credential: the `token` in the reply to creating or joining a game, or one of your own
-        that you sent with that request. It holds seats, and only its hash is stored.
+        The `token` in the reply to creating or joining a game, registering or signing in, or one of your own.
+        It opens an account, and only its hash is stored.
     accessToken:
       type: apiKey
       in: query
@@ -1420,6 +1894,7 @@ components:
   parameters:
     Id: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/GameId' } }
     Seq: { name: seq, in: path, required: true, schema: { $ref: '#/components/schemas/Seq' } }
+    PlayerId: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' } }
     ContestId: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/ContestId' } }
     InContest:
       name: contest
@@ -1455,10 +1930,10 @@ components:
       required: true
       schema: { type: string, pattern: '^"[!#-~]+"$' }
     CacheControl:
-      description: Some minutes for a past state, never where the reply depends on the token.
+      description: Some minutes for a past state, never where the reply depends on the token or the server is closed.
       required: true
       schema:
-        enum: ['public, max-age=300, must-revalidate', 'private, no-store', no-cache]
+        enum: ['public, max-age=300, must-revalidate', 'private, no-store', no-cache, 'private, no-cache']
     ContentSecurityPolicy:
       description: The page may load from and call this server alone, with no inline script or style.
       required: true
@@ -1494,6 +1969,41 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Player' }
+    ChangedPlayer:
+      description: The player, as the request has left them.
+      headers: *without-etag
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Player' }
+    NewToken:
+      description: The token, which is not shown again.
+      headers: *without-etag
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [id, label, token]
+            properties:
+              id: { $ref: '#/components/schemas/TokenId' }
+              label: { $ref: '#/components/schemas/Label' }
+              token: { $ref: '#/components/schemas/Token' }
+    Done:
+      description: It is done.
+      headers: *without-etag
+    AccountConflict:
+      description: |
+        Another player has a name like that, or had within 30 days (`name-taken`); the token has another name
+        (`already-registered`); it is the account's only token (`last-token`); or the account has 20 tokens or 200 blocks
+        (`limit-reached`).
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 409 }
+                  code: { enum: [name-taken, already-registered, last-token, limit-reached] }
     ChangedContest:
       description: The contest, as the request has left it.
       headers: *without-etag
@@ -1571,8 +2081,8 @@ components:
             code: invalid-request
             detail: '"rounds" must be a whole number from 1 to 20.'
             pointer: /options/rounds
-    TokenRequired:
-      description: No bearer token was sent.
+    Unauthorized:
+      description: No bearer token was sent, or it has been revoked, or the server is closed and it is not a player's.
       headers:
         WWW-Authenticate: { required: true, schema: { type: string, pattern: ^Bearer } }
       content:
@@ -1583,11 +2093,12 @@ components:
               - type: object
                 properties:
                   status: { type: integer, const: 401 }
-                  code: { const: token-required }
+                  code: { enum: [token-required, token-revoked, members-only] }
     Forbidden:
       description: |
-        The token has no right to that seat, table or contest, is not a player's, or has been absent from
-        too many rated games; the invite is wrong; or the page is of an origin that `--cors-origin` leaves out.
+        The token has no right to that seat, table or contest, or is not a player's or the operator's; the player is
+        banned or blocked, or has been absent from too many rated games; the invite, code or key is wrong; or the page is of an
+        origin that `--cors-origin` leaves out.
       content:
         application/problem+json:
           schema:
@@ -1596,9 +2107,12 @@ components:
               - type: object
                 properties:
                   status: { type: integer, const: 403 }
-                  code: { enum: [wrong-token, not-your-turn, wrong-invite, player-required, no-shows, wrong-origin] }
+                  code:
+                    enum:
+                      [wrong-token, not-your-turn, wrong-invite, player-required, no-shows, wrong-origin, wrong-key,
+                       operator-only, banned, blocked]
     NotFound:
-      description: There is no such route, file, ruleset, pool, player, contest, entry, game, seat or state, or the game is private.
+      description: There is no such route, file, ruleset, pool, player, token, contest, entry, game, seat or state, or the game is private.
       content:
         application/problem+json:
           schema:
@@ -1673,7 +2187,8 @@ components:
     TooManyRequests:
       description: |
         This address has too many connections or streams, or has made `--create-rate` games, players and contests
-        in a minute. Each 128 KiB that it stores counts as one more, so the wait may be longer than a minute.
+        in a minute. Each change to an account, each try of a code or a key, and each 128 KiB that it stores counts as one more,
+        so the wait may be longer than a minute. Challenges and changes of name have limits of their own.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:
@@ -1718,7 +2233,8 @@ components:
              not-found, method-not-allowed, stale-state, game-over, no-open-seat, waiting-for-players,
              game-in-progress, name-taken, already-registered, too-large, illegal-action,
              too-many-requests, not-implemented, unavailable, player-required, entries-closed,
-             contest-full, cannot-start, no-shows, wrong-origin]
+             contest-full, cannot-start, no-shows, wrong-origin, token-revoked, members-only, wrong-key,
+             operator-only, banned, blocked, last-token, limit-reached]
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
         rule: { $ref: '#/components/schemas/Rule' }
@@ -1728,6 +2244,11 @@ components:
     PlayerId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     ContestId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     Token: { type: string, pattern: '^[A-Za-z0-9._~-]{32,128}$' }
+    TokenId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
+    Label: { type: [string, 'null'], maxLength: 40, description: "Tells a token from the others. It is cleaned as a seat's name is." }
+    Code: { type: string, description: 'Its case, spaces and dashes do not matter.', examples: [7KQ2-M9XD-4TRB] }
+    Recovery: { type: string, description: 'The recovery key. Its case, spaces and dashes do not matter.' }
+    RevokeOthers: { type: boolean, description: "Revokes all the account's other tokens, and its codes. By default `false`." }
     Seq: { type: integer, minimum: 0, description: A state's number. It counts from 0 with no gaps. }
     SeatNumber: { type: integer, minimum: 0, maximum: 3 }
     SeatNumbers: { type: array, uniqueItems: true, items: { $ref: '#/components/schemas/SeatNumber' } }
@@ -1737,8 +2258,9 @@ components:
       minimum: 0
       maximum: 3
     GameStatus:
-      description: A game is `waiting`, and has no state, until its last open seat is claimed.
-      enum: [waiting, playing, finished]
+      description: A game is `waiting`, and has no state, until its last open seat is claimed. Only the reply to leaving can be `cancelled`.
+      enum: [waiting, playing, finished, cancelled]
+    Why: { const: declined, description: Present if the table is gone because a guest declined their seat. }
     Invite: { type: string, minLength: 1, description: Lets its bearer claim an open seat. }
     Name:
       description: |
@@ -1748,8 +2270,8 @@ components:
       maxLength: 40
     PlayerName:
       description: |
-        2 to 24 visible characters, cleaned as a seat's name is. No two players' names differ only in
-        case, accents, width, spaces or invisible characters.
+        2 to 24 visible characters, cleaned as a seat's name is. It may not differ from another player's only in
+        case, accents, width, spaces, invisible characters, or letters that look alike (Unicode TS 39).
       type: string
     Player:
       type: object
@@ -1758,6 +2280,7 @@ components:
         id: { $ref: '#/components/schemas/PlayerId' }
         name: { $ref: '#/components/schemas/PlayerName' }
         bot: { type: boolean }
+        banned: { type: boolean, description: Shown to the operator alone. }
         created_at: { $ref: '#/components/schemas/Time' }
         ratings:
           description: By pool, for each in which the player has finished a rated game.
@@ -1771,6 +2294,9 @@ components:
           required: [token]
           properties:
             token: { $ref: '#/components/schemas/Token' }
+        - type: object
+          properties:
+            recovery: { $ref: '#/components/schemas/Recovery', description: 'Only on registering, and unless the account had one.' }
     Pool:
       description: One of a ruleset's `pools`. Each form of a game has ratings of its own.
       type: string
@@ -1898,7 +2424,7 @@ components:
       required: [entry, name, players]
       properties:
         entry: { $ref: '#/components/schemas/EntryNumber' }
-        name: { type: string, description: "A player's, a pair's two, or a CPU's level." }
+        name: { type: [string, 'null'], description: "A player's, a pair's two, or a CPU's level. An erased player has none." }
         players: { type: array, maxItems: 2, description: None for a CPU., items: { $ref: '#/components/schemas/PlayerId' } }
     ContestPairing:
       type: object
@@ -1946,7 +2472,7 @@ components:
       description: With `anyone`, open seats are claimed without the invite; not with `private`, a `seed` or a `position`, nor in a fork. By default `invite`.
       enum: [invite, anyone]
     WaitSeconds:
-      description: A table that is still waiting after so long is cancelled. By default 600 if it is open to anyone, and otherwise never.
+      description: A table that is still waiting after so long is cancelled. By default 600 if it is open to anyone, a day if it is a challenge, and otherwise never.
       type: [integer, 'null']
       minimum: 1
       maximum: 604800
@@ -2194,6 +2720,8 @@ components:
         holder:
           description: Ignored, with any `player` of a `human` seat, so that a game's seats can be sent back as they are.
           type: integer
+        registered: { type: boolean, description: Ignored too. }
+        online: { type: boolean, description: Ignored too. }
     Seat:
       type: object
       required: [kind, name]
@@ -2206,9 +2734,15 @@ components:
         player:
           $ref: '#/components/schemas/PlayerId'
           description: Present if the token that holds it, or that it is reserved for, is a player's.
+        registered: { const: true, description: "Present if `name` is that player's own. Any other name is whatever somebody typed." }
         holder:
           $ref: '#/components/schemas/SeatNumber'
-          description: Present if a token holds it, and equal for all the seats of that token.
+          description: Present if an account holds it, and equal for all the seats of that account.
+        online:
+          description: |
+            Shown to those who hold a seat, for each seat that a person holds. True while its account follows the game or its
+            feed, and for 3 seconds after, or has asked about the game in the last 30 seconds.
+          type: boolean
         auto: { $ref: '#/components/schemas/Auto' }
     Seats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/Seat' } }
     GameBase:
@@ -2221,6 +2755,7 @@ components:
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
+        why: { $ref: '#/components/schemas/Why' }
         seats: { $ref: '#/components/schemas/Seats' }
         you:
           $ref: '#/components/schemas/SeatNumbers'
@@ -2470,7 +3005,7 @@ components:
             id: { type: string, pattern: '^[0-9]+$', description: The snapshot's `seq`. }
             data: { $ref: '#/components/schemas/Snapshot' }
         - title: seats
-          description: Sent on connecting, and when a seat changes.
+          description: Sent on connecting, and when a seat changes, its name and `online` included.
           type: object
           required: [event, data]
           properties:
@@ -2489,12 +3024,12 @@ components:
                 seq: { $ref: '#/components/schemas/Seq' }
                 deadline: { $ref: '#/components/schemas/Time' }
         - title: end
-          description: Follows the final state, or tells that the table has been cancelled. The stream then closes.
+          description: Follows the final state, or tells that the game has been cancelled or deleted. The stream then closes.
           type: object
           required: [event, data]
           properties:
             event: { const: end }
-            data: { type: object, description: Empty. }
+            data: { type: object, properties: { why: { $ref: '#/components/schemas/Why' } } }
     FeedEvent:
       oneOf:
         - title: game
@@ -2505,7 +3040,7 @@ components:
             event: { const: game }
             data: { $ref: '#/components/schemas/Game' }
         - title: gone
-          description: The table has been cancelled, or the token no longer sits at it.
+          description: The game has been cancelled or deleted, or the token no longer sits at it.
           type: object
           required: [event, data]
           properties:
@@ -2515,6 +3050,7 @@ components:
               required: [id]
               properties:
                 id: { $ref: '#/components/schemas/GameId' }
+                why: { $ref: '#/components/schemas/Why' }
     Choice:
       description: An action from the list can be posted as it is; only `id` and `seq` are read.
       type: object

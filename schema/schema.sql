@@ -4,8 +4,9 @@
 -- It is SQLite's. PostgreSQL has the same tables and columns, but keeps its states under a plain
 -- key on (game, seq), and so has no states.nth, state_keys or new_keys.
 --
--- Facts only grow, until a table is cancelled or `tapete prune` drops a game whole. `tapete rebuild`
--- remakes what is derived from them. Times are in milliseconds since 1970, and flags are 1 or 0.
+-- Facts about games only grow, until a game is dropped whole or an erasure blanks a name. `tapete
+-- rebuild` remakes what is derived. Times are in milliseconds since 1970, flags are 1 or 0, and
+-- hashes are SHA-256, in hex.
 
 -- Facts about games
 
@@ -19,22 +20,25 @@ CREATE TABLE games (
 CREATE UNIQUE INDEX games_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;
 
 -- What has been done to a game's seats. A row's deed is one of:
---   took      the token holds the seat; with no seat, it is the creator's
---   reserved  only the token may take the seat
---   freed     the seat, which was the token's, is open again
---   removed   the same, and the token may not come back
---   cpu       a CPU of that level has the seat; token_hash is empty
+--   took      the account holds the seat; with no seat, it is the creator
+--   reserved  only the account may take the seat
+--   freed     the seat, which was the account's, is open again
+--   removed   the same, and the account may not come back
+--   cpu       a CPU of that level has the seat; account is empty
+--   named     a fork or a rematch keeps the name that the account gave the seat
 CREATE TABLE holders (
-    game INTEGER NOT NULL,    -- games.number, as in the tables below
-    nth INTEGER NOT NULL,     -- from 0
-    seat INTEGER,             -- null for the creator, who holds every seat of kind "human"
-    token_hash TEXT NOT NULL, -- SHA-256, in hex
-    name TEXT,                -- as given on joining
+    game INTEGER NOT NULL, -- games.number, as in the tables below
+    nth INTEGER NOT NULL,  -- from 0
+    seat INTEGER,          -- null for the creator, who holds every seat of kind "human"
+    account TEXT NOT NULL, -- accounts.id, though it may have no row there
+    name TEXT,             -- that the account gave, if any; empty for its player's own
     deed TEXT NOT NULL DEFAULT 'took',
     auto INTEGER NOT NULL DEFAULT 0,
     level TEXT,
     PRIMARY KEY (game, nth)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX holders_named ON holders (account) WHERE name <> '';
 
 -- It has no index on game and seq, so read one game's states through `history`.
 CREATE TABLE states (
@@ -98,9 +102,9 @@ CREATE TABLE heads (
     status TEXT NOT NULL,              -- waiting, playing or finished
     updated_at INTEGER NOT NULL,
     due_at INTEGER,                    -- when a CPU or the clock must act, if ever
-    awaits TEXT,                       -- the token_hash of the person on turn, if one must act
+    awaits TEXT,                       -- the account of the person on turn, if one must act
     open INTEGER NOT NULL DEFAULT 0,   -- whether anyone may take a seat
-    pairing TEXT,                      -- while a pairing's table waits: the hash of that request
+    pairing TEXT,                      -- while a pairing's table waits: that request's key
     contest TEXT,                      -- contests.id
     version INTEGER NOT NULL DEFAULT 0 -- rises with each change, and settles a race between two
 ) STRICT;
@@ -111,29 +115,107 @@ CREATE INDEX heads_open ON heads (ruleset, game) WHERE open = 1;
 CREATE UNIQUE INDEX heads_pairing ON heads (pairing) WHERE pairing IS NOT NULL;
 CREATE INDEX heads_of_contest ON heads (contest, status, game) WHERE contest IS NOT NULL;
 
--- The tokens that each game concerns now: its creator's, and those that hold a seat or have one
+-- The accounts that each game concerns now: its creator, and those that hold a seat or have one
 -- reserved. The status and the ruleset are the head's, repeated so that one index finds them.
 CREATE TABLE parties (
     game INTEGER NOT NULL,
-    token_hash TEXT NOT NULL,
+    account TEXT NOT NULL,
     status TEXT NOT NULL,
-    seated INTEGER NOT NULL, -- 0 for a creator who has no seat
+    seated INTEGER NOT NULL, -- whether it holds a seat
     ruleset TEXT NOT NULL DEFAULT '',
-    PRIMARY KEY (game, token_hash)
+    challenger INTEGER,      -- while it has yet to answer a challenge: the share that made it
+    PRIMARY KEY (game, account)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX parties_by_token ON parties (token_hash, status, ruleset, game);
+CREATE INDEX parties_by_account ON parties (account, status, ruleset, game);
 
--- Facts that outlive their games
+-- Accounts
 
+-- A token that is not in `tokens` opens an account whose id is its hash. The two get their rows
+-- together, when there is first something to say of them.
+CREATE TABLE accounts (
+    id TEXT PRIMARY KEY,      -- the hash of its first token
+    version INTEGER NOT NULL, -- rises with each change to it or to its rows below, and settles a race
+    recovery_hash TEXT,
+    banned INTEGER NOT NULL,
+    erased INTEGER NOT NULL,
+    due INTEGER NOT NULL      -- whether the server has yet to follow up a ban or an erasure
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX accounts_by_recovery ON accounts (recovery_hash) WHERE recovery_hash IS NOT NULL;
+CREATE INDEX accounts_due ON accounts (id) WHERE due = 1;
+
+-- A revoked token keeps its row, or it would open an account again.
+CREATE TABLE tokens (
+    hash TEXT NOT NULL UNIQUE,
+    account TEXT NOT NULL,
+    label TEXT NOT NULL, -- or empty
+    created_at INTEGER NOT NULL,
+    revoked INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX tokens_by_account ON tokens (account, revoked, created_at);
+
+-- Sign-in codes that have not been used.
+CREATE TABLE codes (
+    hash TEXT PRIMARY KEY,
+    account TEXT NOT NULL,
+    token_hash TEXT NOT NULL, -- of the token that asked for it, and with which it is revoked
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX codes_by_account ON codes (account, expires_at);
+
+CREATE TABLE blocks (
+    account TEXT NOT NULL,
+    blocked TEXT NOT NULL, -- a player's account
+    PRIMARY KEY (account, blocked)
+) STRICT, WITHOUT ROWID;
+
+-- The latest of an account's tables that a guest has declined. The tables themselves are gone.
+CREATE TABLE declines (
+    account TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    game TEXT NOT NULL,  -- games.id
+    ruleset TEXT NOT NULL,
+    guest TEXT NOT NULL, -- an account
+    PRIMARY KEY (account, at, game)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX declines_by_game ON declines (game);
+
+-- An erased player keeps this row, since results name it.
 CREATE TABLE players (
-    id TEXT PRIMARY KEY,             -- its name in the API
-    token_hash TEXT NOT NULL UNIQUE, -- as in holders, where it finds the player's seats
-    name TEXT NOT NULL,
-    name_key TEXT NOT NULL UNIQUE,   -- the name without case, accents, width or blanks
+    id TEXT PRIMARY KEY, -- its name in the API
+    account TEXT NOT NULL UNIQUE,
     bot INTEGER NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- Each name that a player has had; the last is today's. Rows are only added at the table's end, so
+-- SQLite never moves one, and an erasure leaves no copy in the file. The same goes for `tokens`.
+CREATE TABLE names (
+    player TEXT NOT NULL,
+    nth INTEGER NOT NULL,     -- from 0
+    name TEXT NOT NULL,       -- empty once it is erased
+    at INTEGER NOT NULL,
+    imposed INTEGER NOT NULL, -- by the operator
+    UNIQUE (player, nth)
+) STRICT;
+
+-- Derived from names: the hashes of their shapes, which names that look alike share. A server that
+-- starts remakes those of another version of Unicode.
+CREATE TABLE name_keys (
+    player TEXT NOT NULL,
+    key TEXT NOT NULL,
+    until INTEGER,         -- when others may take a former name; null for today's
+    unicode TEXT NOT NULL, -- the version that made it
+    PRIMARY KEY (player, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX name_keys_by_key ON name_keys (key);
+
+-- Facts that outlive their games
 
 -- One for each rated game and each game of a contest, written with its final state.
 CREATE TABLE results (
@@ -182,8 +264,7 @@ CREATE TABLE uncounted (nth INTEGER PRIMARY KEY) STRICT;
 CREATE TABLE ratings (
     player TEXT NOT NULL,
     pool TEXT NOT NULL,
-    name TEXT NOT NULL,       -- these two as in players, so that a leaderboard needs no join
-    bot INTEGER NOT NULL,
+    bot INTEGER NOT NULL,     -- as in players, so that an index can list people or bots alone
     mu INTEGER NOT NULL,      -- times 10^12, as is sigma, so that no database rounds them
     sigma INTEGER NOT NULL,
     ordinal INTEGER NOT NULL, -- orders a leaderboard: mu, plus 10^17 after 10 games
@@ -210,23 +291,23 @@ CREATE TABLE contests (
 CREATE INDEX contests_due ON contests (number) WHERE due > 0;
 
 -- What has been done to a contest's list of entrants. A row's deed is one of:
---   organised  the token is the organiser's; this is the first row
---   entered    the token's player, or a CPU of that level, is that entry or one of its pair
---   withdrew   that entry has left; token_hash is empty
+--   organised  the account is the organiser; this is the first row
+--   entered    the account's player, or a CPU of that level, is that entry or one of its pair
+--   withdrew   that entry has left; account is empty
 CREATE TABLE entries (
     contest INTEGER NOT NULL, -- contests.number
     nth INTEGER NOT NULL,     -- from 0
     deed TEXT NOT NULL,
     entry INTEGER NOT NULL,   -- from 1; 0 for the organiser
     round INTEGER NOT NULL,   -- the contest's at the time
-    token_hash TEXT NOT NULL, -- empty for a CPU
+    account TEXT NOT NULL,    -- empty for a CPU
     partner TEXT,             -- the players.id of the other of a pair
     level TEXT,
     auto INTEGER NOT NULL,
     PRIMARY KEY (contest, nth)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX entries_by_token ON entries (token_hash, contest);
+CREATE INDEX entries_by_account ON entries (account, contest);
 
 -- Who meets whom in each round, which the API calls pairings.
 CREATE TABLE meetings (

@@ -6,7 +6,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { TIME_SIZE = sizeof "2026-12-25T10:00:00.000Z", SECOND = 1000 };
+enum {
+    TIME_SIZE = sizeof "2026-12-25T10:00:00.000Z",
+    SECOND = 1000,
+    MINUTE = 60 * SECOND,
+    DAY = 24 * 60 * MINUTE
+};
 
 int64_t clock_now(void);
 int64_t clock_now_micros(void);

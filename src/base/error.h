@@ -10,7 +10,13 @@ enum error_code {
     ERROR_MALFORMED_JSON,
     ERROR_INVALID_REQUEST,
     ERROR_TOKEN_REQUIRED,
+    ERROR_TOKEN_REVOKED,
+    ERROR_MEMBERS_ONLY,
     ERROR_WRONG_TOKEN,
+    ERROR_WRONG_KEY,
+    ERROR_OPERATOR_ONLY,
+    ERROR_BANNED,
+    ERROR_BLOCKED,
     ERROR_WRONG_INVITE,
     ERROR_NOT_YOUR_TURN,
     ERROR_PLAYER_REQUIRED,
@@ -25,6 +31,8 @@ enum error_code {
     ERROR_WAITING_FOR_PLAYERS,
     ERROR_NAME_TAKEN,
     ERROR_ALREADY_REGISTERED,
+    ERROR_LAST_TOKEN,
+    ERROR_LIMIT_REACHED,
     ERROR_ENTRIES_CLOSED,
     ERROR_CONTEST_FULL,
     ERROR_CANNOT_START,
@@ -43,6 +51,7 @@ struct error {
     char detail[400];  /* the cause and the remedy; never holds a control character */
     char pointer[160]; /* JSON Pointer to the member at fault, or empty */
     const char *rule;  /* the stable name of the rule that an action breaks, or NULL */
+    int retry_after;   /* in seconds, if waiting is known to help */
 };
 
 /* Fills the error and empties its pointer. */

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/progress.h"
-#include "store/store.h"
+#include "service/accounts/name_keys.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ static int copy(char **operands) {
     long games;
     if (!store_can_copy(from, to, &error) || !store_open_for(TO_MAINTAIN, from, &error))
         return command_fail(&error);
-    bool is_copied = store_count_games(&games, &error) &&
+    bool is_copied = name_keys_remake(&error) && store_count_games(&games, &error) &&
                      store_count_rows(&progress.total, &error) && store_copy(to, show, &error);
     progress_clear();
     if (!is_copied) return command_fail(&error);

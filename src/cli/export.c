@@ -25,7 +25,7 @@ static bool check_contest(struct error *error) {
 }
 
 /* A mistyped id must not pass for somebody who has played no games. */
-static bool read_filters(struct bulk *bulk, struct player *player, struct error *error) {
+static bool read_filters(struct bulk *bulk, struct account *player, struct error *error) {
     return list_narrow(&bulk->search, player, player_id, error) &&
            (bulk->search.statuses ||
             fail(error, ERROR_NOT_FOUND, "There is no player \"%s\".", player_id)) &&
@@ -40,7 +40,7 @@ static bool write_out(const struct text *part, struct error *error) {
 static bool write_all(struct error *error) {
     struct bulk bulk = {{{.ruleset = ruleset, .contest = contest_id}, ~0U},
                         .left_out = report_damage};
-    struct player player;
+    struct account player;
     struct text part = {0};
     bool goes_on = read_filters(&bulk, &player, error);
     do {

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "cli/progress.h"
-#include "store/store.h"
+#include "service/tables/pruning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +33,19 @@ static bool agrees(long idle) {
            (strcasecmp(word, "y") == 0 || strcasecmp(word, "yes") == 0);
 }
 
+/* If a node has moved in one of them meanwhile, the others are tried again. */
+static bool drop_some(struct pruning *pruning, long *done, struct error *error) {
+    struct change change = {.append.error = error};
+    int64_t after = pruning->after;
+    enum outcome outcome = plan_pruning(&change, pruning, error)
+                               ? store_append_and_wait(&change.append)
+                               : OUTCOME_FAILED;
+    change_free(&change);
+    if (outcome == OUTCOME_STORED) *done += pruning->count;
+    if (outcome == OUTCOME_OVERTAKEN) pruning->after = after;
+    return outcome != OUTCOME_FAILED;
+}
+
 static int prune(char **operands) {
     (void)operands;
     struct error error;
@@ -46,9 +59,10 @@ static int prune(char **operands) {
         return EXIT_FAILURE;
     }
     long done = 0;
-    for (long dropped = progress.total; dropped; done += dropped) {
+    for (struct pruning pruning = {time, PRUNING_GAMES_MAX, .count = progress.total > 0};
+         pruning.count;) {
         progress_show(&progress, done);
-        if (!store_drop_idle(time, &dropped, &error)) return command_fail(&error);
+        if (!drop_some(&pruning, &done, &error)) return command_fail(&error);
     }
     progress_clear();
     printf("dropped %ld game%s\n", done, done == 1 ? "" : "s");

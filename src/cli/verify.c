@@ -2,9 +2,9 @@
 
 #include "cli/progress.h"
 #include "cli/record_file.h"
+#include "service/accounts/name_keys.h"
 #include "service/contests/audit.h"
-#include "service/players/players.h"
-#include "service/players/ratings.h"
+#include "service/ratings/ratings.h"
 #include "service/records/record.h"
 #include "service/records/verify.h"
 
@@ -90,7 +90,7 @@ static bool visit_game(void *context, const char *id, struct error *error) {
 static void check_everything(struct store_check *check) {
     struct error error;
     if (!store_count_games(&check->progress.total, &error)) report(&error);
-    if (!players_verify(&error)) report(&error);
+    if (!store_check_accounts(&error) || !name_keys_verify(&error)) report(&error);
     if (!store_visit_games(visit_game, check, &error)) report(&error);
     if (!ratings_verify(&error)) report(&error);
     if (!contests_audit(NULL, &error)) report(&error);

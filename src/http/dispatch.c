@@ -22,24 +22,29 @@ enum { REPEATS_MAX = 20 };
 
 static void committed(struct change *change) {
     struct request *request = OWNER_OF(change, struct request, change);
+    if (change->append.outcome != OUTCOME_OVERTAKEN && request->token.is_operator)
+        metrics_log_operator(request);
     if (change->append.outcome == OUTCOME_STORED && !request->is_counted)
         allowance_charge(request->payer, change->append.bytes);
     chores_follow(change);
     peer_return(request->peer);
 }
 
-/* The loser of a race finds a later version of its game or contest. If it keeps losing with a plan
- * for the same version, there is no rival: the stored rows disagree, and it would lose for ever. */
+/* The loser of a race finds a later version of its game, contest or account. If it keeps losing
+ * with a plan for the same version, there is no rival: the stored rows disagree, and it would lose
+ * for ever. */
 static bool may_start_over(struct request *request) {
     const struct game *game = &request->target.game;
     int64_t version = request->target.is_new ? 0 : game->number + game->version;
-    version += request->change.contest.version;
+    version += request->change.contest.version + request->change.account.version;
     if (version != request->overtaken.version) request->overtaken.repeats = 0;
     request->overtaken.version = version;
     return request->overtaken.repeats++ < REPEATS_MAX ||
            fail(&request->error, ERROR_DAMAGED,
                 "This %s's rows do not agree, so nothing was stored. Run `tapete verify`.",
-                *request->change.contest.id ? "contest" : "game");
+                *request->change.contest.id   ? "contest"
+                : *request->change.account.id ? "account"
+                                              : "game");
 }
 
 static void forget_plan(struct request *request) {
@@ -59,6 +64,8 @@ static void follow_commit(struct request *request) {
     }
     forget_plan(request);
     request->is_loaded = false;
+    request->reply.status = 0;
+    text_free(&request->reply.body);
     request->handler = request->route->handler;
 }
 
@@ -68,7 +75,7 @@ static void call_ticket(struct ticket *ticket) {
 
 /* A write that waits has been carried out, so it is too late to refuse it. */
 static bool may_sleep(struct request *request) {
-    return strcmp(request->route->method, "GET") != 0 || request_count_as(request, QUOTA_STREAM);
+    return !request_only_reads(request) || request_count_as(request, QUOTA_STREAM);
 }
 
 /* Takes the request as far as it can go. Returns whether its reply is ready; if not, its connection
@@ -96,9 +103,7 @@ static bool advance(struct request *request) {
                 break;
             }
             request->stage = STAGE_HANDLE;
-            if (!request->watcher.wake)
-                request_watch(request, topic_of_game(request->target.game.id),
-                              request->wait_seconds);
+            if (!request->watcher.wake) request_watch(request, request->wait_seconds);
             if (request_sleep(request)) return false;
         }
 }
@@ -160,7 +165,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     struct request *request = *context;
     if (!request) return;
     metrics_note_end(request);
-    watch_stop(&request->watcher);
+    request_stop_watching(request);
     if (request->state) request->release(request->state);
     queue_leave(&request->ticket);
     for (enum quota_kind kind = 0; kind < QUOTA_KINDS; kind++)

@@ -5,7 +5,9 @@
 #include "http/problem.h"
 #include "http/reply.h"
 #include "http/router.h"
+#include "http/settings.h"
 #include "service/game/load.h"
+#include "service/tables/challenge.h"
 #include "service/work/chores.h"
 
 #include <assert.h>
@@ -26,6 +28,12 @@ static void start_if_overdue(const struct game *game) {
     if (due_at && clock_now() - due_at > (int64_t)OVERDUE_SECONDS * SECOND) chores_start_game(game);
 }
 
+static bool refuse_unloaded(struct request *request) {
+    if (request->error.code == ERROR_NOT_FOUND)
+        challenge_explain_missing(request->path_values[0], &request->token, &request->error);
+    return false;
+}
+
 static bool load_first(struct request *request) {
     struct game *game = &request->target.game;
     enum game_loading loading = request->route->game;
@@ -34,29 +42,44 @@ static bool load_first(struct request *request) {
     if (loading == INVITED_GAME && is_post && !request_optional_json(request)) return false;
     request->is_loaded =
         (loading == CACHED_GAME ? game_load_cached : game_load_latest)(game, id, &request->error);
-    if (!request->is_loaded) return false;
+    if (!request->is_loaded) return refuse_unloaded(request);
     start_if_overdue(game);
+    request_note_asking(request);
     return loading != READABLE_GAME ||
            game_require_readable(game, &request->token, &request->error);
 }
 
-/* A waiting request whose game cannot be read carries on with the state that it has, unless that is
- * a table that has been cancelled, or that its token has been removed from. */
+/* A waiting request whose game cannot be read carries on with the state that it has, unless the
+ * game is gone, or is a table that its token has been removed from. */
 static bool load_again(struct request *request) {
     struct game *game = &request->target.game;
     if (game_load_cached(game, game->id, &request->error))
         return game_require_readable(game, &request->token, &request->error);
-    return game->latest.status != STATUS_WAITING || request->error.code != ERROR_NOT_FOUND;
+    return request->error.code != ERROR_NOT_FOUND || refuse_unloaded(request);
 }
 
-/* A stream's handler does its own reading. */
+static bool admit(struct request *request) {
+    const struct route *route = request->route;
+    struct token *token = &request->token;
+    if (!token_open(token, route->needs_account ? AS_STORED : AS_HEARD, &request->error))
+        return false;
+    if (server_settings.is_closed && route->audience != VISITORS_TOO && !token->is_operator &&
+        !*token->account.player.id)
+        return fail(&request->error, ERROR_MEMBERS_ONLY,
+                    "This server is for its members. Send a player's token, or sign in with POST "
+                    "/tokens. Its operator registers new players.");
+    return route->audience != OPERATOR || token_require_operator(token, &request->error);
+}
+
+/* A reader is admitted each time that it is served, so that a revocation ends its stream. A write
+ * that has been carried out is past refusing. A stream's handler does its own reading. */
 static bool load(struct request *request) {
     const struct route *route = request->route;
-    if (request->watcher.wake) return request->reply.is_stream || load_again(request);
-    bool is_first_handler = request->handler == route->handler;
-    return (request->is_loaded || route->game == NO_GAME || load_first(request)) &&
-           (!route->needs_player || !is_first_handler ||
-            token_identify(&request->token, &request->error));
+    if ((request->handler == route->handler || request_only_reads(request)) && !admit(request))
+        return false;
+    if (request->watcher.wake)
+        return request->reply.is_stream || request->topic.kind != TOPIC_GAME || load_again(request);
+    return request->is_loaded || route->game == NO_GAME || load_first(request);
 }
 
 static bool is_slow(const struct request *request) {

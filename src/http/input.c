@@ -158,9 +158,9 @@ bool input_cursor(struct request *request, int64_t *before) {
     return true;
 }
 
-bool input_mine(struct request *request, const char **token_hash) {
+bool input_mine(struct request *request, const char **account) {
     bool is_mine = false;
     if (!input_flag(request, "mine", &is_mine)) return false;
-    *token_hash = is_mine ? request->token.hash : NULL;
+    *account = is_mine ? request->token.account.id : NULL;
     return !is_mine || token_require(&request->token, &request->error);
 }

@@ -17,8 +17,8 @@ bool input_choice(struct request *request, const char *name, const char *const c
 bool input_flag(struct request *request, const char *name, bool *result);
 bool input_cursor(struct request *request, int64_t *before); /* of a list that runs back in time */
 
-/* With mine=true, the hash of the token, which is then required; or else NULL. */
-bool input_mine(struct request *request, const char **token_hash);
+/* With mine=true, the account of the token, which is then required; or else NULL. */
+bool input_mine(struct request *request, const char **account);
 
 /* The same check on a value from elsewhere. */
 bool input_read_number(struct request *request, const char *name, const char *value, int min,

@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum { STATUSES = 600, LOGGED_PATH_BYTES = 200 };
+enum { SLOW_COUNT_MICROS = 50000, KEPT_MICROS_MAX = 60000000 };
 
 static const int64_t bucket_micros[] = {1000,   2500,   5000,    10000,    25000,
                                         100000, 500000, 2500000, 10000000, INT64_MAX};
@@ -55,6 +56,17 @@ void metrics_note_reply(const struct request *request) {
     usage->micros += micros;
     if (request->reply.is_stream && request->watcher.wake) streams++;
     if (!server_settings.is_quiet) log_request(request, micros);
+}
+
+/* It has ids and no names, which an erasure could not take back. */
+void metrics_log_operator(const struct request *request) {
+    char address[INET6_ADDRSTRLEN], path[LOGGED_PATH_BYTES + sizeof "%FF"];
+    const char *made = request->target.is_new ? request->target.game.id : request->reply.id;
+    const char *what = request->deed ? request->deed : made;
+    encode_path(request->path, path);
+    log_line("operator %s %s %s%s%s%s", client_format(request->client, address), request->method,
+             path, *what ? " " : "", what,
+             request->change.append.outcome == OUTCOME_STORED ? "" : " (the database failed)");
 }
 
 void metrics_note_end(const struct request *request) {
@@ -116,6 +128,38 @@ static void add_service(struct text *out) {
                store_is_ready(&(struct error){0}));
 }
 
+/* Counting is slow on a large database, and anybody may ask. So a slow count is used again for a
+ * hundred times as long as it took. */
+static bool measure(struct store_sizes *sizes) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static struct store_sizes kept;
+    static int64_t kept_until;
+    int64_t began = clock_steady_micros();
+    pthread_mutex_lock(&lock);
+    bool is_kept = began < kept_until;
+    *sizes = kept;
+    pthread_mutex_unlock(&lock);
+    if (is_kept) return true;
+    if (!store_measure(sizes, &(struct error){0})) return false;
+    int64_t took = clock_steady_micros() - began, rest = 100 * took;
+    pthread_mutex_lock(&lock);
+    kept = *sizes;
+    if (took > SLOW_COUNT_MICROS)
+        kept_until = began + (rest < KEPT_MICROS_MAX ? rest : KEPT_MICROS_MAX);
+    pthread_mutex_unlock(&lock);
+    return true;
+}
+
+static void add_sizes(struct text *out) {
+    struct store_sizes sizes;
+    if (!measure(&sizes)) return;
+    add_figure(out, "database_bytes", "gauge", "The size of the database.", (double)sizes.bytes);
+    add_figure(out, "games", "gauge", "Games stored.", (double)sizes.games);
+    add_figure(out, "players", "gauge", "Players registered, and not erased.",
+               (double)sizes.players);
+    add_figure(out, "contests", "gauge", "Contests stored.", (double)sizes.contests);
+}
+
 void metrics_write(struct text *out) {
     add_name(out, "requests_total", "counter", "Requests answered.");
     for (int i = 0; i < ROUTES_MAX; i++) add_statuses(out, &usages[i]);
@@ -124,4 +168,5 @@ void metrics_write(struct text *out) {
     add_figure(out, "connections", "gauge", "Open connections.", loops_connections());
     add_figure(out, "streams", "gauge", "Open event streams.", streams);
     add_service(out);
+    add_sizes(out);
 }

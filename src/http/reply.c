@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "http/cors.h"
 #include "http/router.h"
+#include "http/settings.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -50,6 +51,7 @@ static void add_status_header(struct MHD_Response *response, const struct reques
     const char *name = NULL;
     switch (request->reply.status) {
     case MHD_HTTP_CREATED:
+        if (!request->reply.collection) return;
         name = "Location";
         text_printf(&value, "/%s/%s", request->reply.collection, request->reply.id);
         break;
@@ -68,7 +70,7 @@ static void add_status_header(struct MHD_Response *response, const struct reques
     case MHD_HTTP_TOO_MANY_REQUESTS:
     case MHD_HTTP_SERVICE_UNAVAILABLE:
         name = "Retry-After";
-        text_printf(&value, "%d", request->reply.retry_after ? request->reply.retry_after : 1);
+        text_printf(&value, "%d", request->error.retry_after ? request->error.retry_after : 1);
         break;
     default: return;
     }
@@ -105,12 +107,20 @@ static struct MHD_Response *make_whole(struct request *request) {
     return response;
 }
 
+/* A shared cache would show a closed server's replies to visitors. */
+static const char *cache_control_of(const struct request *request) {
+    enum caching caching = request->reply.caching;
+    bool is_for_members = server_settings.is_closed && caching != CACHE_NEVER &&
+                          request->route->audience != VISITORS_TOO;
+    return is_for_members ? "private, no-cache" : cache_controls[caching];
+}
+
 enum MHD_Result reply_send(struct request *request, struct MHD_Response *stream) {
     struct reply *reply = &request->reply;
     struct MHD_Response *response = stream ? stream : make_whole(request);
     if (reply->status != MHD_HTTP_NO_CONTENT)
         MHD_add_response_header(response, "Content-Type", reply->type);
-    MHD_add_response_header(response, "Cache-Control", cache_controls[reply->caching]);
+    MHD_add_response_header(response, "Cache-Control", cache_control_of(request));
     if (loops_are_draining()) MHD_add_response_header(response, "Connection", "close");
     add_page_policy(response, reply->type);
     add_status_header(response, request);

@@ -41,7 +41,6 @@ struct reply {
     enum caching caching;
     struct text body;
     const struct fixed_body *fixed; /* in place of that, if it is set */
-    int retry_after;                /* in seconds, for a 429 or a 503 */
     bool is_stream;                 /* see stream.h */
     char etag[ETAG_SIZE];
     const char *collection; /* with the id, where a 201 has put what it made */
@@ -53,7 +52,6 @@ struct stream {
     bool awaits_worker; /* which is writing more, or has and the stream is yet to see it */
     bool is_closing;
     bool is_download, is_whole; /* its handler sets the second when it has written everything */
-    struct topic topic;         /* that it follows, unless it is a download */
 };
 
 /* What the request does when its handler has returned. */
@@ -80,6 +78,7 @@ struct request {
     handler *handler;
     struct game_change target; /* the game in the path, or the one that it makes or finds */
     struct change change;      /* whose one game is the target, if that has changed */
+    const char *deed; /* for the log of the operator's changes, where the path does not tell */
     bool is_loaded;
     bool is_counted; /* as a creation, which pays for its commit */
     struct {
@@ -94,7 +93,9 @@ struct request {
     void (*note_news)(void *state, const struct topic *news); /* if set; see `waking` in watch.h */
 
     struct ticket ticket;
-    struct watcher watcher;
+    struct topic topic;                      /* that it follows or waits for */
+    struct watcher watcher, account_watcher; /* the second, in case its token is revoked */
+    struct presence *presence;
     int wait_seconds;
     atomic_bool has_news; /* its topic has changed since the handler was started */
     bool timer_has_rung;  /* the peer's, as it was then */
@@ -117,12 +118,14 @@ bool request_optional_json(struct request *request);
 /* The request's game as its token may see it. */
 struct view request_view(struct request *request);
 
-bool request_show_game(struct request *request, bool with_token); /* as its reply; always true */
+/* As its reply, with the members of `more`, which it takes, unless that is NULL. */
+bool request_show_game(struct request *request, json_t *more);
 
 /* Makes this the reply, and takes the reference. False if it is NULL, as after a failure. */
 bool request_show_json(struct request *request, json_t *json);
 
-/* Makes the reply a 201 for /COLLECTION/ID. The collection must be a constant. */
+/* Makes the reply a 201 for /COLLECTION/ID. The collection must be a constant, or NULL for
+ * something that has no address. */
 void request_created(struct request *request, const char *collection, const char *id);
 
 /* Gives the request its route's state, which is released when the request ends. Returns it. */
@@ -133,12 +136,17 @@ bool request_count_as(struct request *request, enum quota_kind kind);
 
 /* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
 bool request_commit(struct request *request, handler *then);
+handler request_answer_as_written, request_answer_nothing;
+
+bool request_only_reads(const struct request *request);
+void request_note_asking(const struct request *request); /* about its game, for who is online */
 
 /* Has this handler run again when the game may have changed, and returns true. After so many
  * seconds in all, or when the client has hung up or the server is stopping, it returns false:
  * answer now. A GET that waits counts as a stream, and may be refused instead. */
 bool request_wait(struct request *request, int seconds);
 bool request_wait_for_cpus(struct request *request); /* the same, while the server is on turn */
+bool request_wait_for(struct request *request, struct topic topic, int seconds); /* or for that */
 
 /* Has this handler run again when no earlier request is at work on this key, and returns true. From
  * then until the reply it returns false: go on. */
@@ -147,10 +155,13 @@ bool request_wait_in_queue(struct request *request, const char *key);
 /* Has this slow handler run again when other clients' waiting work has had a turn; always true. */
 bool request_yield(struct request *request);
 
-/* These two are for the peer's own loop, and not for handlers. After the first, the connection is
- * woken when the topic has news, and once after so many seconds. The second suspends it,
- * unless it was woken while a worker had it. */
-void request_watch(struct request *request, struct topic topic, int seconds);
+void request_wake(struct request *request); /* for any thread, as if its topic had news */
+
+/* These are for the peer's own loop, and not for handlers. After the first, the connection is woken
+ * when its topic has news, and once after so many seconds. The last suspends it, unless it was
+ * woken while a worker had it. */
+void request_watch(struct request *request, int seconds);
+void request_stop_watching(struct request *request);
 bool request_sleep(struct request *request);
 
 #endif

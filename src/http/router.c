@@ -10,7 +10,8 @@ static bool answer_preflight(struct request *request) {
 }
 
 /* A preflight gets the same answer everywhere, so that a browser can go on to read a refusal. */
-static const struct route options = {"OPTIONS", "*", answer_preflight, .takes_any_parameter = true};
+static const struct route options = {"OPTIONS", "*", answer_preflight, .audience = VISITORS_TOO,
+                                     .takes_any_parameter = true};
 
 void router_use(const struct route table[]) {
     routes = table;

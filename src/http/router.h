@@ -5,7 +5,7 @@
 #include "http/request.h"
 
 /* The router numbers the routes of its table after two of its own: no route, and a preflight. */
-enum { ROUTES_MAX = 48, ROUTER_OWN_NUMBERS = 2 };
+enum { ROUTES_MAX = 80, ROUTER_OWN_NUMBERS = 2 };
 
 /* How the game that the first path value names is loaded, before the handler runs. */
 enum game_loading {
@@ -17,12 +17,19 @@ enum game_loading {
     CACHED_GAME, /* private or not, and it may be out of date: only a commit can rely on it */
 };
 
+enum audience {
+    MEMBERS, /* who on an open server are anybody */
+    VISITORS_TOO,
+    OPERATOR,
+};
+
 struct route {
     const char *method, *path; /* each {name} in the path fills one of the request's path_values */
     handler *handler;
     const char *parameters[PARAMETERS_MAX + 1];
     enum game_loading game;
-    bool needs_player; /* its token is identified before the handler runs */
+    enum audience audience;
+    bool needs_account; /* as it is stored, and not only as this node has heard */
     bool takes_any_parameter;
     bool is_stream;    /* which has no HEAD */
     bool is_slow;      /* its handler thinks, and so runs where long reads do */

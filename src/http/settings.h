@@ -9,6 +9,7 @@ struct server_settings {
     const char *cors_origin;   /* "*", or origins separated by commas */
     const char *trusted_proxy; /* NULL, or addresses and networks separated by commas */
     bool is_quiet;             /* with no access log */
+    bool is_closed;            /* to all but players and the operator */
     int threads;
     int connections; /* the most at once */
 };

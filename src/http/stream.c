@@ -25,7 +25,7 @@ static bool begin(struct request *request, const char *type, handler *add_more) 
 }
 
 bool stream_begin_events(struct request *request, struct topic topic, handler *add_more) {
-    request->stream.topic = topic;
+    request->topic = topic;
     return begin(request, "text/event-stream", add_more);
 }
 
@@ -84,7 +84,6 @@ struct MHD_Response *stream_open(struct request *request) {
         MHD_SIZE_UNKNOWN, request->stream.is_download ? DOWNLOAD_BLOCK_BYTES : BLOCK_BYTES,
         read_stream, request, NULL));
     MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* or nginx would hold it back */
-    if (!request->stream.is_download)
-        request_watch(request, request->stream.topic, HEARTBEAT_SECONDS);
+    if (!request->stream.is_download) request_watch(request, HEARTBEAT_SECONDS);
     return response;
 }

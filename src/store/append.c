@@ -1,4 +1,4 @@
-/* Making an append, and its statements for games and players. */
+/* Making an append, and its statements for games. */
 #include "store/append.h"
 
 #include "base/hash.h"
@@ -10,8 +10,6 @@
 
 enum { LOCKS = 256 };       /* few, since PostgreSQL has room for few at once */
 enum { TOPICS_A_MOVE = 3 }; /* room grows by so many, so that a move allocates it once */
-
-#define NUMBER_UNLESS(n, none) ((n) == (none) ? TEXT(NULL) : NUMBER(n))
 
 /* A row is one block of memory: itself, then its values, then their text. */
 void append_row(struct append *append, int64_t game, const struct query *query) {
@@ -43,7 +41,7 @@ void append_holder(struct append *append, int64_t game, const struct holder *hol
     static const char sql[] =
         "INSERT INTO holders VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
     APPEND(append, game, sql, NUMBER(game), NUMBER(holder->nth),
-           NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->token_hash), TEXT(holder->name),
+           NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->account), TEXT(holder->name),
            TEXT(holder->deed), NUMBER(holder->is_auto), TEXT(holder->level));
 }
 
@@ -53,15 +51,6 @@ void append_state(struct append *append, int64_t game, int seq, const char *acti
                               "$3, $4) ON CONFLICT DO NOTHING";
     APPEND(append, game, sql, NUMBER(game), NUMBER(seq), TEXT(action), TEXT(snapshot));
     append->states++;
-}
-
-void append_player(struct append *append, const struct player_row *player) {
-    static const char sql[] =
-        "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
-    APPEND(append, 0, sql, TEXT(player->id), TEXT(player->token_hash), TEXT(player->name),
-           TEXT(player->name_key), NUMBER(player->is_bot), NUMBER(player->created_at));
-    append_lock(append, player->token_hash);
-    append_lock(append, player->name_key);
 }
 
 void append_new_head(struct append *append, int64_t game, const struct head *head) {
@@ -96,46 +85,44 @@ void append_not_due(struct append *append, int64_t game, int seq) {
     APPEND(append, game, sql, NUMBER(game), NUMBER(seq));
 }
 
-static void append_deletion(struct append *append, int64_t game, const char *sql) {
-    append_row(append, game, &(struct query){sql, VALUES(NUMBER(game)), .is_optional = true});
-}
-
 void append_no_parties(struct append *append, int64_t game) {
-    append_deletion(append, game, "DELETE FROM parties WHERE game = $1");
+    APPEND_OPTIONAL(append, game, "DELETE FROM parties WHERE game = $1", NUMBER(game));
 }
 
 void append_party(struct append *append, int64_t game, const struct party *party) {
     static const char sql[] =
-        "INSERT INTO parties VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
-    APPEND(append, game, sql, NUMBER(game), TEXT(party->token_hash), TEXT(party->status),
-           NUMBER(party->is_seated), TEXT(party->ruleset));
+        "INSERT INTO parties VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+    APPEND(append, game, sql, NUMBER(game), TEXT(party->account), TEXT(party->status),
+           NUMBER(party->is_seated), TEXT(party->ruleset),
+           NUMBER_UNLESS(party->challenger, NO_CHALLENGER));
 }
 
-void append_cancellation(struct append *append, int64_t game, int version) {
+void append_drop(struct append *append, int64_t game, int version) {
     static const char sql[] = "DELETE FROM heads WHERE game = $1 AND version = $2";
     APPEND(append, game, sql, NUMBER(game), NUMBER(version));
-    append_deletion(append, game, "DELETE FROM holders WHERE game = $1");
-    append_deletion(append, game, "DELETE FROM reseeds WHERE game = $1");
-    append_deletion(append, game, "DELETE FROM games WHERE number = $1");
+    append_no_states(append, game);
+    APPEND_OPTIONAL(append, game, "DELETE FROM holders WHERE game = $1", NUMBER(game));
+    APPEND_OPTIONAL(append, game, "DELETE FROM reseeds WHERE game = $1", NUMBER(game));
+    APPEND_OPTIONAL(append, game, "DELETE FROM games WHERE number = $1", NUMBER(game));
     append_no_parties(append, game);
 }
 
 void append_no_head(struct append *append, int64_t game, const char *pairing) {
-    static const char sql[] = "UPDATE heads SET pairing = NULL WHERE pairing = $1";
-    append_row(append, 0, &(struct query){sql, VALUES(TEXT(pairing)), .is_optional = true});
-    append_deletion(append, game, "DELETE FROM heads WHERE game = $1");
+    APPEND_OPTIONAL(append, 0, "UPDATE heads SET pairing = NULL WHERE pairing = $1", TEXT(pairing));
+    APPEND_OPTIONAL(append, game, "DELETE FROM heads WHERE game = $1", NUMBER(game));
 }
 
 void append_reset(struct append *append) {
     static const char *const sql[] = {
         "DELETE FROM heads WHERE NOT EXISTS (SELECT 1 FROM games WHERE number = game)",
         "DELETE FROM parties WHERE NOT EXISTS (SELECT 1 FROM games WHERE number = game)",
+        "DELETE FROM name_keys",
         "DELETE FROM ratings",
         "DELETE FROM uncounted",
         "INSERT INTO uncounted SELECT nth FROM results WHERE pool IS NOT NULL",
         "UPDATE contests SET due = 1 WHERE status = 'playing' AND due < 1"};
     for (size_t i = 0; i < COUNT_OF(sql); i++)
-        append_row(append, 0, &(struct query){.sql = sql[i], .is_optional = true});
+        append_row(append, 0, &(struct query){.sql = sql[i], .rule = MAY_CHANGE});
 }
 
 void append_lock(struct append *append, const char *key) {

@@ -12,7 +12,7 @@
 
 #include <stdint.h>
 
-enum { CREATOR = -1, NO_STATE = -1 };
+enum { CREATOR = -1, NO_STATE = -1, NO_CHALLENGER = -1 };
 
 enum outcome {
     OUTCOME_PENDING,
@@ -28,6 +28,9 @@ struct append {
     struct text locks; /* numbers, each after a comma */
     size_t bytes;      /* of memory, that the rows take */
     int states;
+    /* Also clears what has been deleted out of the database's files, where the driver can. It is
+     * overtaken while a reader, such as a backup, is in the way. It must have no rows. */
+    bool scrubs;
 
     enum outcome outcome;
     void (*done)(struct append *append); /* on the writer's thread, so it must be quick */
@@ -40,9 +43,9 @@ struct append {
 struct holder {
     int nth;
     int seat; /* or CREATOR */
-    const char *deed, *token_hash, *name, *level;
+    const char *deed, *account, *name, *level;
     bool is_auto;
-    const char *player_id, *player_name; /* not in this row: those of its token, or NULL */
+    const char *player_id; /* not in this row: that of its account, or NULL */
 };
 
 struct head {
@@ -54,14 +57,9 @@ struct head {
 };
 
 struct party {
-    const char *token_hash, *status, *ruleset;
+    const char *account, *status, *ruleset;
     bool is_seated;
-};
-
-struct player_row {
-    const char *id, *token_hash, *name, *name_key;
-    bool is_bot;
-    int64_t created_at;
+    int challenger; /* or NO_CHALLENGER */
 };
 
 /* A game is named by its number. The action is NULL at seq 0. A state has no key that could settle
@@ -71,7 +69,6 @@ void append_game(struct append *append, int64_t game, const char *id, const char
 void append_holder(struct append *append, int64_t game, const struct holder *holder);
 void append_state(struct append *append, int64_t game, int seq, const char *action,
                   const char *snapshot);
-void append_player(struct append *append, const struct player_row *player);
 
 /* What is derived. `append_head` sets what any move changes, and `append_listing` the rest. It
  * is overtaken unless the stored head has the version before, and is cheapest to lose as the first
@@ -83,12 +80,12 @@ void append_not_due(struct append *append, int64_t game, int seq); /* if it is s
 void append_no_parties(struct append *append, int64_t game);
 void append_party(struct append *append, int64_t game, const struct party *party);
 
-/* Drops a table that has no state, if its head is still at that version. */
-void append_cancellation(struct append *append, int64_t game, int version);
+/* Drops a game whole, if its head is still at that version. No state leaves in any other way. */
+void append_drop(struct append *append, int64_t game, int version);
 
 /* For `rebuild`. The first makes way for a new head with that pairing, which may be NULL. The
- * second drops the derived rows of games that are gone, has every rating counted again, and has
- * every contest in play followed up. */
+ * second drops the derived rows of games that are gone, and the names' keys, has every rating
+ * counted again, and has every contest in play followed up. */
 void append_no_head(struct append *append, int64_t game, const char *pairing);
 void append_reset(struct append *append);
 

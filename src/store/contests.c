@@ -21,8 +21,8 @@ void append_entry(struct append *append, int64_t contest, const struct entry_row
     static const char sql[] =
         "INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING";
     APPEND(append, 0, sql, NUMBER(contest), NUMBER(entry->nth), TEXT(entry->deed),
-           NUMBER(entry->entry), NUMBER(entry->round), TEXT(entry->token_hash),
-           TEXT(entry->partner), TEXT(entry->level), NUMBER(entry->is_auto));
+           NUMBER(entry->entry), NUMBER(entry->round), TEXT(entry->account), TEXT(entry->partner),
+           TEXT(entry->level), NUMBER(entry->is_auto));
 }
 
 void append_meeting(struct append *append, const char *contest, const struct meeting *meeting) {
@@ -90,20 +90,29 @@ bool store_find_contest(const char *id, contest_reader *reader, void *context,
     return read_contests((struct query){sql, VALUES(TEXT(id))}, reader, context, error);
 }
 
-/* A token may have several rows in one contest, of which only the first counts. */
-bool store_list_contests(const char *token_hash, int64_t before, int limit, contest_reader *reader,
+/* An account may have several rows in one contest, of which only the first counts. */
+bool store_list_contests(const char *account, int64_t before, int limit, contest_reader *reader,
                          void *context, struct error *error) {
     static const char all[] =
         SELECT_CONTESTS "contests WHERE number < $1 ORDER BY number DESC LIMIT $2";
     static const char own[] = SELECT_CONTESTS
-        "entries JOIN contests ON number = contest WHERE token_hash = $1 AND contest < $2 "
-        "AND NOT EXISTS (SELECT 1 FROM entries AS earlier WHERE earlier.token_hash = $1 "
+        "entries JOIN contests ON number = contest WHERE account = $1 AND contest < $2 "
+        "AND NOT EXISTS (SELECT 1 FROM entries AS earlier WHERE earlier.account = $1 "
         "AND earlier.contest = number AND earlier.nth < entries.nth) "
         "ORDER BY contest DESC LIMIT $3";
     return read_contests(
-        token_hash ? (struct query){own, VALUES(TEXT(token_hash), NUMBER(before), NUMBER(limit))}
-                   : (struct query){all, VALUES(NUMBER(before), NUMBER(limit))},
+        account ? (struct query){own, VALUES(TEXT(account), NUMBER(before), NUMBER(limit))}
+                : (struct query){all, VALUES(NUMBER(before), NUMBER(limit))},
         reader, context, error);
+}
+
+bool store_list_entered(const char *account, int64_t before, contest_reader *reader, void *context,
+                        struct error *error) {
+    static const char sql[] = SELECT_CONTESTS
+        "entries JOIN contests ON number = contest WHERE account = $1 AND contest < $2 "
+        "AND deed = 'entered' AND status <> 'finished' ORDER BY contest DESC LIMIT 1";
+    return read_contests((struct query){sql, VALUES(TEXT(account), NUMBER(before))}, reader,
+                         context, error);
 }
 
 bool store_list_due_contests(int64_t before, int limit, contest_reader *reader, void *context,
@@ -124,8 +133,9 @@ static void read_entry(void *context, const char *const columns[]) {
 
 bool store_read_entries(int64_t contest, entry_reader *reader, void *context, struct error *error) {
     static const char sql[] =
-        "SELECT nth, entry, round, deed, token_hash, partner, level, auto, id, name FROM entries "
-        "LEFT JOIN players USING (token_hash) WHERE contest = $1 ORDER BY nth";
+        "SELECT nth, entry, round, deed, account, partner, level, auto, id, " PLAYER_NAME
+        " FROM entries "
+        "LEFT JOIN players USING (account) WHERE contest = $1 ORDER BY nth";
     struct reading reading = {.entry = reader, .context = context};
     return store_query(&(struct query){sql, VALUES(NUMBER(contest)), read_entry, &reading}, error);
 }

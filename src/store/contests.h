@@ -13,9 +13,9 @@ struct contest_row {
 
 struct entry_row {
     int nth, entry, round;
-    const char *deed, *token_hash, *partner, *level;
+    const char *deed, *account, *partner, *level;
     bool is_auto;
-    const char *player_id, *player_name; /* not in this row: those of its token, or NULL */
+    const char *player_id, *player_name; /* not in this row: those of its account, or NULL */
 };
 
 struct tally {
@@ -48,14 +48,18 @@ void append_tally(struct append *append, const struct fixture *fixture, struct t
 void append_recount(struct append *append, const char *contest, const struct meeting *meeting,
                     struct tally tally); /* in place of its own */
 
-/* The lists run from the newest to the oldest, and start before that number. A token's are those
+/* The lists run from the newest to the oldest, and start before that number. An account's are those
  * that it has organised or entered; NULL lists all. */
 typedef void contest_reader(void *context, const struct contest_row *row);
 bool store_find_contest(const char *id, contest_reader *reader, void *context, struct error *error);
-bool store_list_contests(const char *token_hash, int64_t before, int limit, contest_reader *reader,
+bool store_list_contests(const char *account, int64_t before, int limit, contest_reader *reader,
                          void *context, struct error *error);
 bool store_list_due_contests(int64_t before, int limit, contest_reader *reader, void *context,
                              struct error *error);
+
+/* The next unfinished one that the account has entered, though it may have withdrawn. */
+bool store_list_entered(const char *account, int64_t before, contest_reader *reader, void *context,
+                        struct error *error);
 
 typedef void entry_reader(void *context, const struct entry_row *row);
 bool store_read_entries(int64_t contest, entry_reader *reader, void *context, struct error *error);

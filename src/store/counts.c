@@ -1,4 +1,4 @@
-/* Counting rows, for the commands that go through a whole database. */
+/* Counting rows, for the metrics and for the commands that go through a whole database. */
 #include "store/driver.h"
 
 static void read_census(void *census, const char *const columns[]) {
@@ -33,7 +33,27 @@ bool store_count_rows(long *count, struct error *error) {
         "+ (SELECT count(*) FROM results) + (SELECT count(*) FROM uncounted) "
         "+ (SELECT count(*) FROM ratings) + (SELECT count(*) FROM contests) "
         "+ (SELECT count(*) FROM entries) + (SELECT count(*) FROM meetings) "
-        "+ (SELECT count(*) FROM reseeds) + (SELECT count(*) FROM no_shows)";
+        "+ (SELECT count(*) FROM reseeds) + (SELECT count(*) FROM no_shows) "
+        "+ (SELECT count(*) FROM accounts) + (SELECT count(*) FROM tokens) "
+        "+ (SELECT count(*) FROM codes) + (SELECT count(*) FROM blocks) "
+        "+ (SELECT count(*) FROM declines) + (SELECT count(*) FROM names) "
+        "+ (SELECT count(*) FROM name_keys)";
     return store_query(&(struct query){sql, .read_row = column_read_count, .context = count},
                        error);
+}
+
+static void read_sizes(void *context, const char *const columns[]) {
+    struct store_sizes *sizes = context;
+    sizes->games = column_number(columns[0]);
+    sizes->players = column_number(columns[1]);
+    sizes->contests = column_number(columns[2]);
+}
+
+bool store_measure(struct store_sizes *sizes, struct error *error) {
+    static const char sql[] = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM players "
+                              "JOIN accounts ON accounts.id = account WHERE erased = 0), "
+                              "(SELECT count(*) FROM contests)";
+    struct query bytes = {store_size_sql(), .read_row = column_read_count, &sizes->bytes};
+    return store_query(&(struct query){sql, .read_row = read_sizes, sizes}, error) &&
+           store_query(&bytes, error);
 }

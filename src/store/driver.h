@@ -5,7 +5,8 @@
 #include "store/query.h"
 #include "store/store.h"
 
-enum { GAMES_A_DROP = 500 };
+/* In a query of players, the name that each has today. */
+#define PLAYER_NAME "(SELECT name FROM names WHERE player = players.id ORDER BY nth DESC LIMIT 1)"
 
 /* The rows of heads that a prune may drop, once they are old enough. */
 #define NOT_AWAITED "(contest IS NULL OR status = 'finished')"
@@ -23,8 +24,8 @@ struct source {
     void (*progress)(long rows);
 };
 
-/* `is_there`, `is_alive` and `fill` are only for a database that is shared, and `remake_keys` for
- * one that is not. */
+/* `is_there`, `is_alive` and `fill` are only for a database that is shared, and `scrub` and
+ * `remake_keys` for one that is not. */
 struct driver {
     bool is_shared; /* with other nodes, whose commits it tells the listener of */
     bool (*open)(const char *location, enum purpose purpose, const struct store_listener *listener,
@@ -42,9 +43,12 @@ struct driver {
      * others. If it fails, it is not called again until `recover` has shown that writes work. */
     bool (*commit)(struct append *batch, bool *may_be_stored, struct error *error);
     bool (*recover)(struct error *error);
+    bool (*scrub)(void); /* see struct append */
+
+    void (*drop_states)(struct append *append, int64_t game);
+    const char *size_sql; /* asks how many bytes the database takes */
 
     bool (*backup)(const char *path, struct error *error);
-    bool (*drop_idle)(int64_t before, long *dropped, struct error *error);
     bool (*reseed)(long *games, struct error *error);
     bool (*remake_keys)(struct error *error);
     bool (*fill)(const struct source *source, struct error *error);
@@ -52,7 +56,7 @@ struct driver {
 
 extern const struct driver sqlite_driver, postgres_driver;
 
-bool store_is_shared(void); /* with other nodes */
+const char *store_size_sql(void); /* the open driver's */
 
 /* Fills the error for a failure of the database, and is always false. Its own `message` may name
  * hosts, roles and tables, so a server logs that, and gives its clients only the `summary`. */

@@ -10,7 +10,7 @@ struct reading {
 
 #define SELECT_HEADS                                                                               \
     "SELECT number, id, heads.ruleset, heads.status, private, seq, updated_at, due_at, awaits, "   \
-    "open, pairing, contest FROM heads JOIN games ON number = heads.game "
+    "open, pairing, contest, version FROM heads JOIN games ON number = heads.game "
 
 static void read_head(void *context, const char *const columns[]) {
     const struct reading *reading = context;
@@ -23,7 +23,8 @@ static void read_head(void *context, const char *const columns[]) {
                         .awaits = columns[8],
                         .is_open = column_number(columns[9]),
                         .pairing = columns[10],
-                        .contest = columns[11]};
+                        .contest = columns[11],
+                        .version = column_int(columns[12])};
     reading->reader(reading->context,
                     &(struct head_row){column_number(columns[0]), columns[1], head});
 }
@@ -53,20 +54,20 @@ static bool list_public(const struct listing *listing, head_reader *reader, void
                 reader, context, error);
 }
 
-static bool has_more_games(const char *token_hash, const char *status, int count, long *has_more,
+static bool has_more_games(const char *account, const char *status, int count, long *has_more,
                            struct error *error) {
     static const char sql[] =
-        "SELECT 1 FROM parties WHERE token_hash = $1 AND status = $2 LIMIT 1 OFFSET $3";
+        "SELECT 1 FROM parties WHERE account = $1 AND status = $2 LIMIT 1 OFFSET $3";
     *has_more = false;
-    return store_query(&(struct query){sql, VALUES(TEXT(token_hash), TEXT(status), NUMBER(count)),
+    return store_query(&(struct query){sql, VALUES(TEXT(account), TEXT(status), NUMBER(count)),
                                        column_read_count, has_more},
                        error);
 }
 
-/* The games that two tokens share are sought among those of the one that has fewer. Counting stops
- * as soon as either has run out, or when it would take as long as a search. */
+/* The games that two accounts share are sought among those of the one that has fewer. Counting
+ * stops as soon as either has run out, or when it would take as long as a search. */
 static bool choose_party(const struct listing *listing, const char **party, struct error *error) {
-    const char *const both[] = {listing->seated_hash, listing->token_hash};
+    const char *const both[] = {listing->seated, listing->account};
     *party = both[0] ? both[0] : both[1];
     if (!both[0] || !both[1] || strcmp(both[0], both[1]) == 0) return true;
     long has_more = true;
@@ -81,7 +82,7 @@ static bool choose_party(const struct listing *listing, const char **party, stru
 #define OF_ALL "WHERE $1 = '' AND status = $2 "
 #define OF_CONTEST "WHERE contest = $1 AND status = $2 "
 #define OF_PARTY                                                                                   \
-    "JOIN parties ON parties.game = number WHERE token_hash = $1 AND parties.status = $2 "         \
+    "JOIN parties ON parties.game = number WHERE account = $1 AND parties.status = $2 "            \
     "AND parties.ruleset = COALESCE($3, "                                                          \
     "(SELECT ruleset FROM heads WHERE contest = $4 AND status = $2 LIMIT 1)) "
 
@@ -93,9 +94,9 @@ static bool choose_party(const struct listing *listing, const char **party, stru
 #define SEARCH(source, game, beyond, order)                                                        \
     SELECT_HEADS source "AND heads.ruleset = COALESCE($3, heads.ruleset) "                         \
     "AND ($4 = '' OR contest = $4) AND " game beyond "$5 "                                         \
-    "AND ($6 IN ('', $1) OR " HAS_PARTY(game, "token_hash = $6") ") "                              \
-    "AND ($7 = '' OR " HAS_PARTY(game, "token_hash = $7 AND seated = 1") ") "                      \
-    "AND (private <= $8 OR " HAS_PARTY(game, "token_hash = $9") ") "                               \
+    "AND ($6 IN ('', $1) OR " HAS_PARTY(game, "account = $6") ") "                              \
+    "AND ($7 = '' OR " HAS_PARTY(game, "account = $7 AND seated = 1") ") "                      \
+    "AND (private <= $8 OR " HAS_PARTY(game, "account = $9") ") "                               \
     "AND open >= $10 AND ($11 = 0 OR awaits = $6) ORDER BY " game order " LIMIT $12"
 /* clang-format on */
 
@@ -108,26 +109,37 @@ bool store_list_games(const struct listing *listing, head_reader *reader, void *
                       struct error *error) {
     static const char *const of_party[] = EITHER_WAY(OF_PARTY, "parties.game");
     static const char *const of_contest[] = EITHER_WAY(OF_CONTEST, "heads.game");
-    static const char of_all[] = SEARCH(OF_ALL, "heads.game", " > ", "");
-    const char *party, *own = listing->token_hash, *contest = listing->contest;
+    static const char *const of_all[] = EITHER_WAY(OF_ALL, "heads.game");
+    const char *party, *own = listing->account, *contest = listing->contest;
     bool is_forward = listing->is_oldest_first;
     if (!choose_party(listing, &party, error)) return false;
-    if (!party && !contest && !is_forward) return list_public(listing, reader, context, error);
-    const char *sql = party ? of_party[is_forward] : contest ? of_contest[is_forward] : of_all;
+    if (!party && !contest && !is_forward && !listing->is_for_operator)
+        return list_public(listing, reader, context, error);
+    const char *sql = (party ? of_party : contest ? of_contest : of_all)[is_forward];
     return list((struct query){sql, VALUES(OR_EMPTY(party ? party : contest), TEXT(listing->status),
                                            TEXT(listing->ruleset), OR_EMPTY(contest),
                                            NUMBER(is_forward ? listing->after : listing->before),
-                                           OR_EMPTY(own), OR_EMPTY(listing->seated_hash),
+                                           OR_EMPTY(own), OR_EMPTY(listing->seated),
                                            NUMBER(own || listing->is_for_operator),
-                                           OR_EMPTY(listing->reader_hash), NUMBER(listing->is_open),
+                                           OR_EMPTY(listing->reader), NUMBER(listing->is_open),
                                            NUMBER(listing->is_on_turn), NUMBER(listing->limit))},
                 reader, context, error);
 }
 
-bool store_find_pairing(const char *pairing, head_reader *reader, void *context,
-                        struct error *error) {
-    static const char sql[] = SELECT_HEADS "WHERE pairing = $1";
-    return list((struct query){sql, VALUES(TEXT(pairing))}, reader, context, error);
+bool store_list_pairings(const char *after, const char *before, int limit, head_reader *reader,
+                         void *context, struct error *error) {
+    static const char sql[] =
+        SELECT_HEADS "WHERE pairing > $1 AND pairing < $2 ORDER BY pairing LIMIT $3";
+    return list((struct query){sql, VALUES(TEXT(after), TEXT(before), NUMBER(limit))}, reader,
+                context, error);
+}
+
+bool store_list_idle(int64_t before, int64_t after, int limit, head_reader *reader, void *context,
+                     struct error *error) {
+    static const char sql[] = SELECT_HEADS "WHERE updated_at < $1 AND game > $2 AND " NOT_AWAITED
+                                           " ORDER BY game LIMIT $3";
+    return list((struct query){sql, VALUES(NUMBER(before), NUMBER(after), NUMBER(limit))}, reader,
+                context, error);
 }
 
 bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,

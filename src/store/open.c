@@ -11,7 +11,7 @@
 
 enum { FIRST_SPARES = 2, SPARES_MAX = 32 };
 
-static const struct driver *driver;
+static const struct driver *driver = &sqlite_driver;
 static atomic_bool is_serving;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *spares[SPARES_MAX];
@@ -76,7 +76,7 @@ bool store_open(const char *location, const struct store_listener *listener, str
 bool store_open_for(enum purpose purpose, const char *location, struct error *error) {
     if (!find_driver(location, &driver, error) || !driver->open(location, purpose, NULL, error))
         return false;
-    if (purpose == TO_MEND) writer_start(driver, NULL);
+    if (purpose == TO_MEND || purpose == TO_MAINTAIN) writer_start(driver, NULL);
     return true;
 }
 
@@ -89,6 +89,14 @@ bool store_failure(const char *summary, const char *message, struct error *error
     if (atomic_exchange(&last_logged, mark) != mark && strcmp(summary, message) != 0)
         log_line("%s", error->detail);
     return fail(error, ERROR_UNAVAILABLE, "The database failed: %s.", summary);
+}
+
+void append_no_states(struct append *append, int64_t game) {
+    driver->drop_states(append, game);
+}
+
+const char *store_size_sql(void) {
+    return driver->size_sql;
 }
 
 bool store_is_shared(void) {
@@ -114,10 +122,6 @@ bool store_backup(const char *path, struct error *error) {
     return driver->backup(path, error);
 }
 
-bool store_drop_idle(int64_t before, long *dropped, struct error *error) {
-    return driver->drop_idle(before, dropped, error);
-}
-
 bool store_reseed(long *games, struct error *error) {
     return driver->reseed(games, error);
 }
@@ -127,7 +131,6 @@ bool store_remake_keys(struct error *error) {
 }
 
 void store_close(void) {
-    if (!driver) return;
     writer_stop();
     for (void *connection; (connection = take_spare());) driver->disconnect(connection);
     driver->close();

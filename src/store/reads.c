@@ -18,20 +18,19 @@ static void read_game(void *context, const char *const columns[]) {
                            .snapshot = columns[2],
                            .holder = {.nth = column_int(columns[3]),
                                       .seat = columns[4] ? column_int(columns[4]) : CREATOR,
-                                      .token_hash = columns[5],
+                                      .account = columns[5],
                                       .name = columns[6],
                                       .deed = columns[7],
                                       .is_auto = column_number(columns[8]),
                                       .level = columns[9],
-                                      .player_id = columns[10],
-                                      .player_name = columns[11]},
-                           .rematch_of = columns[12],
-                           .rematch = columns[13],
-                           .has_reseeds = columns[14],
-                           .has_head = columns[15],
-                           .head = {.seq = column_int(columns[15]),
-                                    .version = column_int(columns[16]),
-                                    .updated_at = column_number(columns[17])}};
+                                      .player_id = columns[10]},
+                           .rematch_of = columns[11],
+                           .rematch = columns[12],
+                           .has_reseeds = columns[13],
+                           .has_head = columns[14],
+                           .head = {.seq = column_int(columns[14]),
+                                    .version = column_int(columns[15]),
+                                    .updated_at = column_number(columns[16])}};
     reading->game(reading->context, &row);
 }
 
@@ -43,11 +42,11 @@ bool store_read_game(const char *id, game_reader *reader, void *context, struct 
         "SELECT number, setup, (SELECT snapshot FROM (SELECT seq, snapshot FROM keyed_states "
         "WHERE game = (SELECT number FROM games WHERE id = $1) ORDER BY seq DESC LIMIT 1) AS "
         "latest), "
-        "nth, seat, holders.token_hash, holders.name, deed, auto, level, players.id, players.name, "
+        "nth, seat, holders.account, name, deed, auto, level, players.id, "
         "rematch_of, " REMATCH ", (SELECT min(seq) FROM reseeds WHERE reseeds.game = number), "
         "seq, version, updated_at FROM games LEFT JOIN heads ON heads.game = number "
         "LEFT JOIN holders ON holders.game = number "
-        "LEFT JOIN players ON players.token_hash = holders.token_hash "
+        "LEFT JOIN players ON players.account = holders.account "
         "WHERE games.id = $1 ORDER BY nth";
     struct reading reading = {.game = reader, .context = context};
     return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
@@ -57,12 +56,9 @@ bool store_changed_elsewhere(int64_t game, struct game_stamp known, bool *has_ch
                              struct error *error) {
     static const char sql[] =
         "SELECT count(*) FROM heads JOIN games ON number = game WHERE game = $1 AND version = $2 "
-        "AND (SELECT count(*) FROM holders JOIN players USING (token_hash) WHERE game = $1) = $3 "
-        "AND COALESCE(" REMATCH ", '') = $4";
+        "AND COALESCE(" REMATCH ", '') = $3";
     long is_same = true;
-    struct query query = {sql,
-                          VALUES(NUMBER(game), NUMBER(known.version), NUMBER(known.players_deeds),
-                                 TEXT(known.rematch)),
+    struct query query = {sql, VALUES(NUMBER(game), NUMBER(known.version), TEXT(known.rematch)),
                           column_read_count, &is_same};
     if (store_is_shared() && !store_query(&query, error)) return false;
     *has_changed = !is_same;
@@ -83,12 +79,13 @@ bool store_read_reseeds(int64_t game, reseed_reader *reader, void *context, stru
 static void read_party(void *context, const char *const columns[]) {
     const struct reading *reading = context;
     reading->party(reading->context,
-                   &(struct party){columns[0], columns[1], columns[2], column_number(columns[3])});
+                   &(struct party){columns[0], columns[1], columns[2], column_number(columns[3]),
+                                   columns[4] ? column_int(columns[4]) : NO_CHALLENGER});
 }
 
 bool store_read_parties(int64_t game, party_reader *reader, void *context, struct error *error) {
     static const char sql[] =
-        "SELECT token_hash, status, ruleset, seated FROM parties WHERE game = $1";
+        "SELECT account, status, ruleset, seated, challenger FROM parties WHERE game = $1";
     struct reading reading = {.party = reader, .context = context};
     return store_query(&(struct query){sql, VALUES(NUMBER(game)), read_party, &reading}, error);
 }

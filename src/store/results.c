@@ -41,7 +41,6 @@ void append_rating(struct append *append, const char *player, const char *pool,
                    struct rating rating) {
     static const char sql[] =
         "INSERT INTO ratings VALUES ($1, $2, "
-        "COALESCE((SELECT name FROM players WHERE id = $1), ''), "
         "COALESCE((SELECT bot FROM players WHERE id = $1), 0), $3, $4, $5, $6, $7) "
         "ON CONFLICT (player, pool) DO UPDATE SET mu = $3, sigma = $4, ordinal = $5, games = $6, "
         "wins = $7";
@@ -122,8 +121,8 @@ bool store_count_no_shows(const char *player, int64_t after, struct no_shows *no
         &(struct query){sql, VALUES(TEXT(player), NUMBER(after)), read_no_shows, no_shows}, error);
 }
 
-#define SELECT_RATINGS                                                                             \
-    "SELECT player, ordinal, pool, name, bot, mu, sigma, games, wins FROM ratings "
+#define SELECT_RATINGS(name)                                                                       \
+    "SELECT player, ordinal, pool, " name ", ratings.bot, mu, sigma, games, wins FROM ratings "
 
 static void read_rating(void *context, const char *const columns[]) {
     const struct reading *reading = context;
@@ -147,37 +146,40 @@ static bool read_ratings(struct query query, rating_reader *reader, void *contex
 
 bool store_read_ratings(const char *player, rating_reader *reader, void *context,
                         struct error *error) {
-    static const char sql[] = SELECT_RATINGS "WHERE player = $1 ORDER BY pool";
+    static const char sql[] = SELECT_RATINGS("NULL") "WHERE player = $1 ORDER BY pool";
     return read_ratings((struct query){sql, VALUES(TEXT(player))}, reader, context, error);
 }
 
 #define BEST(filter)                                                                               \
-    SELECT_RATINGS "WHERE pool = $1 " filter "AND (ordinal, player) < ($2, $3) "                   \
-                   "ORDER BY ordinal DESC, player DESC LIMIT $4"
+    SELECT_RATINGS(PLAYER_NAME)                                                                    \
+    "CROSS JOIN players CROSS JOIN accounts WHERE players.id = player "                            \
+    "AND accounts.id = account AND banned = 0 AND erased = 0 AND pool = $1 " filter                \
+    "AND (ordinal, player) < ($2, $3) "                                                            \
+    "ORDER BY ordinal DESC, player DESC LIMIT $4"
 
 bool store_list_best(const char *pool, enum player_kind kind, const struct rating_place *after,
                      int limit, rating_reader *reader, void *context, struct error *error) {
-    static const char *const sql[] = {
-        [PEOPLE] = BEST("AND bot = 0 "), [BOTS] = BEST("AND bot = 1 "), [EVERYBODY] = BEST("")};
+    static const char *const sql[] = {[PEOPLE] = BEST("AND ratings.bot = 0 "),
+                                      [BOTS] = BEST("AND ratings.bot = 1 "),
+                                      [EVERYBODY] = BEST("")};
     return read_ratings((struct query){sql[kind], VALUES(TEXT(pool), NUMBER(after->ordinal),
                                                          TEXT(after->player), NUMBER(limit))},
                         reader, context, error);
 }
 
 bool store_read_all_ratings(rating_reader *reader, void *context, struct error *error) {
-    return read_ratings((struct query){.sql = SELECT_RATINGS}, reader, context, error);
+    return read_ratings((struct query){.sql = SELECT_RATINGS("NULL")}, reader, context, error);
 }
 
 static void name_misplaced(void *fault, const char *const columns[]) {
-    error_set(fault, ERROR_DAMAGED,
-              "player %.60s: Its row in ratings for %.60s is misplaced or misnamed.", columns[0],
-              columns[1]);
+    error_set(fault, ERROR_DAMAGED, "player %.60s: Its row in ratings for %.60s is misplaced.",
+              columns[0], columns[1]);
 }
 
 bool store_check_leaderboards(struct error *error) {
     static const char sql[] =
         "SELECT player, pool FROM ratings LEFT JOIN players ON id = player WHERE id IS NULL "
-        "OR ratings.name <> players.name OR ratings.bot <> players.bot "
+        "OR ratings.bot <> players.bot "
         "OR ordinal - mu <> CASE WHEN games >= $1 THEN CAST($2 AS bigint) ELSE 0 END LIMIT 1";
     struct error fault = {0};
     if (!store_query(&(struct query){sql, VALUES(NUMBER(PROVISIONAL_GAMES), NUMBER(PROVEN_LEAD)),

@@ -37,7 +37,7 @@ struct rating_place {
 
 struct rating_row {
     struct rating_place place;
-    const char *pool, *name;
+    const char *pool, *name; /* only a leaderboard has the name */
     bool is_bot;
     struct rating rating;
 };
@@ -68,7 +68,8 @@ bool store_count_no_shows(const char *player, int64_t after, struct no_shows *no
 
 enum player_kind { PEOPLE, BOTS, EVERYBODY };
 
-/* A player's, in each pool; a page of a pool's, after a place; and all there are, in one read. */
+/* A player's, in each pool; a page of a pool's, after a place, without the banned and the erased;
+ * and all there are, in one read. */
 typedef void rating_reader(void *context, const struct rating_row *row);
 bool store_read_ratings(const char *player, rating_reader *reader, void *context,
                         struct error *error);

@@ -25,7 +25,7 @@ bool store_open(const char *location, const struct store_listener *listener, str
 enum purpose {
     TO_BACK_UP,  /* beside servers, and at any older version */
     TO_READ,     /* beside servers */
-    TO_MAINTAIN, /* a file by itself, or PostgreSQL beside its nodes */
+    TO_MAINTAIN, /* able to append: to a file by itself, or to PostgreSQL beside its nodes */
     TO_MEND,     /* by itself, and able to append */
     TO_FILL,     /* a copy's target, which it may create */
     TO_SERVE,
@@ -33,6 +33,8 @@ enum purpose {
 
 bool store_open_for(enum purpose purpose, const char *location, struct error *error);
 void store_close(void); /* if it is open, after committing what is waiting */
+
+bool store_is_shared(void); /* with other nodes */
 
 /* False, with the cause, while appends cannot be stored. */
 bool store_is_ready(struct error *error);
@@ -43,6 +45,12 @@ struct store_totals {
 
 struct store_totals store_totals(void);
 
+struct store_sizes {
+    long bytes, games, players, contests;
+};
+
+bool store_measure(struct store_sizes *sizes, struct error *error); /* which counts every row */
+
 /* Maintenance. */
 bool store_backup(const char *path, struct error *error);
 bool store_reseed(long *games, struct error *error); /* gives unfinished games new seeds */
@@ -51,14 +59,9 @@ bool store_count_rows(long *count, struct error *error);
 bool store_can_copy(const char *from, const char *to, struct error *error); /* ask first */
 bool store_copy(const char *to, void (*progress)(long rows), struct error *error);
 
-/* A game is idle if it has not changed since that time, and no contest is waiting for it. A drop
- * takes some of those, whole, so call it until it takes none. No state leaves in any other way. */
-bool store_count_idle(int64_t before, long *count, struct error *error);
-bool store_drop_idle(int64_t before, long *dropped, struct error *error);
-
 /* Queues the append for the writer. The caller keeps it alive and untouched until its `done`. */
 void store_append(struct append *append);
-void store_append_and_wait(struct append *append); /* which needs no `done` */
+enum outcome store_append_and_wait(struct append *append); /* which needs no `done` */
 
 /* Tells every node's listener of the topic, soon. It writes no row, and so pays for no sync. */
 void store_announce(struct topic topic);
@@ -79,10 +82,9 @@ struct game_row {
 typedef void game_reader(void *context, const struct game_row *row);
 bool store_read_game(const char *id, game_reader *reader, void *context, struct error *error);
 
-/* All that can change in a game. A registration and a rematch leave its head alone. */
+/* All that can change in a game. A rematch leaves its head alone. */
 struct game_stamp {
     int version;
-    int players_deeds;   /* its holders whose token has a player */
     const char *rematch; /* an id, or empty */
 };
 
@@ -104,13 +106,13 @@ bool store_read_states(int64_t game, int first, int last, state_reader *reader, 
  * left NULL for a contest's games, and for everybody's oldest first. */
 struct listing {
     const char *status, *ruleset;
-    const char *token_hash;  /* that token's games, private ones too */
-    const char *seated_hash; /* only those in which that token has a seat */
-    const char *contest;     /* only that contest's */
-    const char *reader_hash; /* that token's private games are not left out */
-    bool is_for_operator;    /* nor are anybody's */
-    bool is_on_turn;         /* only those that await `token_hash` */
-    bool is_open;            /* only tables that anyone may join */
+    const char *account;  /* that account's games, private ones too */
+    const char *seated;   /* only those in which that account holds a seat */
+    const char *contest;  /* only that contest's */
+    const char *reader;   /* that account's private games are not left out */
+    bool is_for_operator; /* nor are anybody's */
+    bool is_on_turn;      /* only those that await `account` */
+    bool is_open;         /* only tables that anyone may join */
     bool is_oldest_first;
     int64_t before, after; /* a game's number, from which the list goes back or goes on */
     int limit;
@@ -137,20 +139,18 @@ bool store_find_head(int64_t game, head_reader *reader, void *context, struct er
 bool store_list_due(struct due_place after, int64_t until, int limit, head_reader *reader,
                     void *context, struct error *error);
 
-/* The waiting table that has this pairing, if any. */
-bool store_find_pairing(const char *pairing, head_reader *reader, void *context,
-                        struct error *error);
+/* A game is idle if it has not changed since that time, and no contest is waiting for it. The list
+ * is in order of number, and starts after that game. */
+bool store_count_idle(int64_t before, long *count, struct error *error);
+bool store_list_idle(int64_t before, int64_t after, int limit, head_reader *reader, void *context,
+                     struct error *error);
+
+/* The waiting tables whose pairings lie between those two, in that order. */
+bool store_list_pairings(const char *after, const char *before, int limit, head_reader *reader,
+                         void *context, struct error *error);
 
 typedef void party_reader(void *context, const struct party *party);
 bool store_read_parties(int64_t game, party_reader *reader, void *context, struct error *error);
-
-/* The player that has this value, if any; and a page of players, in order of id. */
-enum player_key { PLAYER_ID, PLAYER_TOKEN_HASH, PLAYER_NAME_KEY };
-typedef void player_reader(void *context, const struct player_row *row);
-bool store_find_player(enum player_key key, const char *value, player_reader *reader, void *context,
-                       struct error *error);
-bool store_list_players(const char *after, int limit, player_reader *reader, void *context,
-                        struct error *error);
 
 /* Visits every game, oldest first, until a visit fails. No read stays open meanwhile. */
 typedef bool game_visitor(void *context, const char *id, struct error *error);

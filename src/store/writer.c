@@ -20,7 +20,9 @@ static struct {
     atomic_bool is_in_doubt;
     struct store_totals totals;
     struct error fault; /* why the last write failed, until the database has recovered */
-} writer = {.lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER};
+} writer = {.lock = PTHREAD_MUTEX_INITIALIZER,
+            .has_work = PTHREAD_COND_INITIALIZER,
+            .end = &writer.waiting};
 
 void store_append(struct append *append) {
     append->next = NULL;
@@ -40,7 +42,7 @@ static void end_wait(struct append *append) {
     sem_post(&OWNER_OF(append, struct waited_append, append)->is_done);
 }
 
-void store_append_and_wait(struct append *append) {
+enum outcome store_append_and_wait(struct append *append) {
     struct waited_append waited = {.append = *append};
     waited.append.done = end_wait;
     sem_init(&waited.is_done, 0, 0);
@@ -48,6 +50,7 @@ void store_append_and_wait(struct append *append) {
     while (sem_wait(&waited.is_done) != 0) continue;
     sem_destroy(&waited.is_done);
     *append = waited.append;
+    return append->outcome;
 }
 
 struct notice {
@@ -117,6 +120,10 @@ static void refuse(struct append *batch, const struct error *fault, bool may_be_
     }
 }
 
+static bool is_whole(const struct append *committed) {
+    return !committed->scrubs || writer.driver->is_shared || writer.driver->scrub();
+}
+
 static void write_batch(struct append *batch) {
     struct error fault = {0};
     bool may_be_stored = false;
@@ -125,13 +132,14 @@ static void write_batch(struct append *batch) {
     if (!is_sound || (batch && !writer.driver->commit(batch, &may_be_stored, &fault)))
         refuse(batch, &fault, may_be_stored);
     for (; batch; batch = batch->next)
-        if (batch->outcome == OUTCOME_PENDING) batch->outcome = OUTCOME_STORED;
+        if (batch->outcome == OUTCOME_PENDING)
+            batch->outcome = is_whole(batch) ? OUTCOME_STORED : OUTCOME_OVERTAKEN;
     set_fault(&fault);
 }
 
 /* Its owner may free an append as soon as it is done, so its topics are copied first. */
 static void report(struct append *append) {
-    int told = append->outcome == OUTCOME_OVERTAKEN ? 0 : append->topic_count;
+    int told = append->outcome == OUTCOME_OVERTAKEN || !writer.listener ? 0 : append->topic_count;
     struct topic *topics = memory_workspace((size_t)(told + 1) * sizeof *topics);
     for (int i = 0; i < told; i++) topics[i] = append->topics[i];
     append->done(append);
@@ -171,7 +179,6 @@ static void *run(void *unused) {
 void writer_start(const struct driver *driver, const struct store_listener *listener) {
     writer.driver = driver;
     writer.listener = listener;
-    writer.end = &writer.waiting;
     writer.stopping = false;
     writer.thread = resource_start_thread(run, NULL);
 }

@@ -3,6 +3,9 @@
 #include "base/clock.h"
 #include "base/member.h"
 #include "engine/critique.h"
+#include "service/accounts/players.h"
+#include "service/accounts/recovery.h"
+#include "service/accounts/tokens.h"
 #include "service/contests/entries.h"
 #include "service/contests/report.h"
 #include "service/contests/rounds.h"
@@ -11,7 +14,6 @@
 #include "service/game/stored_setup.h"
 #include "service/play/action.h"
 #include "service/play/text_format.h"
-#include "service/players/players.h"
 #include "service/records/record.h"
 #include "service/tables/summary.h"
 #include "service/tables/tables.h"
@@ -37,6 +39,15 @@ static void check_refusal(const struct error *error) {
     json_t *problem = json_pack("[s, s]", error->detail, error->pointer);
     require(error->code && *error->detail && problem, "an unfit refusal", error);
     json_decref(problem);
+}
+
+/* There is no store, so its account is put where it will be looked up. */
+static struct token usual_token(void) {
+    struct token token = {0};
+    token_read(&token, TOKEN, strlen(TOKEN));
+    COPY_STRING(token.account.id, token.hash);
+    lookup_note_new(&token.account);
+    return token;
 }
 
 /* What is accepted must be playable. */
@@ -79,10 +90,9 @@ static void check_same(const struct game *game, const struct state *state) {
 static void check_text(const struct game *game) {
     int seq = game->latest.seq;
     struct text_format format = {seq % 2 ? SPANISH : ENGLISH, 1, .is_compact = seq / 2 % 2};
-    struct token holder = {0};
+    struct token holder = usual_token();
     struct text page = {0};
     struct error error = {0};
-    token_read(&holder, TOKEN, strlen(TOKEN));
     require(text_format_write((struct view){game, .token = &holder}, seq, format, &page, &error),
             "it has no text", &error);
     text_free(&page);
@@ -145,7 +155,7 @@ static void play_on(struct game *game, struct effort effort) {
 /* A seed makes a failure repeatable, but a table that is open to anyone may not be given one. */
 static bool create(struct game_change *change, json_t *body, struct token *token,
                    struct error *error) {
-    token_read(token, TOKEN, strlen(TOKEN));
+    *token = usual_token();
     if (!member_get(body, "seed") && !member_get(body, "open_to"))
         json_object_set_new(body, "seed", json_string("fuzz"));
     return plan_game(change, body, token, error);
@@ -154,8 +164,8 @@ static bool create(struct game_change *change, json_t *body, struct token *token
 static void show(const struct game *game) {
     struct text summary = {0};
     struct token nobody = {0};
-    summary_write((struct view){game, .token = &nobody}, false,
-                  &(struct json_writer){.out = &summary});
+    summary_write((struct view){game, .token = &nobody}, NULL,
+                  &(struct json_writer){.out = &summary}, &(struct error){0});
     text_free(&summary);
 }
 
@@ -198,9 +208,40 @@ static void try_on_nobody(json_t *body) {
     } else {
         check_refusal(&error);
     }
-    require(!plan_registration(&change, body, &(struct token){0}, &error), "it read nothing",
-            &error);
+    json_t *secrets = json_object();
+    require(!plan_registration(&change, body, &(struct token){0}, secrets, &error),
+            "it read nothing", &error);
     check_refusal(&error);
+    json_decref(secrets);
+    change_free(&change);
+}
+
+static void check_reply(bool is_planned, json_t *reply, const struct error *error) {
+    if (is_planned)
+        require(json_object_size(reply), "it has nothing to tell", error);
+    else
+        check_refusal(error);
+    json_object_clear(reply);
+}
+
+/* Each is tried on an account that has no row, and so needs no read but for a name or a sign-in. */
+static void try_on_account(json_t *body) {
+    struct token token = usual_token();
+    struct account player = {.player = {.id = "a-player", .name = "North"}};
+    struct account accounts[] = {token.account, token.account, token.account, player, player};
+    struct change change = {0};
+    struct error error = {0};
+    json_t *reply = json_object();
+    check_reply(plan_own_token(&change, body, &accounts[0], reply, &error), reply, &error);
+    check_reply(plan_rescue(&change, body, &accounts[1], reply, &error), reply, &error);
+    check_reply(plan_code(&change, body, &token, reply, &error), reply, &error);
+    check_reply(plan_sign_in(&change, body, reply, &error), reply, &error);
+    recovery_make(&accounts[2], reply);
+    require(!recovery_check(&accounts[2], body, &error), "it guessed the key", &error);
+    check_refusal(&error);
+    if (!plan_renaming(&change, body, &accounts[3], &error)) check_refusal(&error);
+    if (!plan_moderation(&change, body, &accounts[4], &error)) check_refusal(&error);
+    json_decref(reply);
     change_free(&change);
 }
 
@@ -208,7 +249,8 @@ static void try_on_nobody(json_t *body) {
 static void try_on_contest(json_t *body) {
     struct change change = {0};
     struct contest contest = {0};
-    struct token token = {.player = {.id = "a-player", .name = "North"}};
+    struct token token = usual_token();
+    token.account.player = (struct player){.id = "a-player", .name = "North"};
     struct error error = {0};
     json_t *usual = json_pack("[{s:s, s:s}, {s:s}, {s:i}]", "name", "Cup", "ruleset", "parchis",
                               "level", "random", "round", 1);
@@ -245,9 +287,15 @@ static void feed_creation(json_t *body, struct effort effort) {
 /* And as a stored setup, which may be damaged in any way. */
 static void try_as_stored(json_t *setup) {
     struct game game = {0};
-    struct text text = {0};
+    struct text text = {0}, nameless = {0};
     text_add_json(&text, json_incref(setup));
     if (stored_setup_read(&game, text.data, false, &(struct error){0})) show(&game);
+    stored_setup_without_names(text.data, &nameless);
+    json_t *parsed = json_loads(nameless.data, JSON_DECODE_ANY, NULL);
+    require(!strstr(nameless.data, "\"name\":\"") && parsed, nameless.data,
+            &(struct error){.detail = "is what an erasure leaves"});
+    json_decref(parsed);
+    text_free(&nameless);
     text_free(&text);
     game_free(&game);
 }
@@ -266,6 +314,7 @@ static void feed_body(json_t *body) {
     try_on_game("{\"ruleset\":\"dominoes\",\"seats\":[{\"kind\":\"human\"},{\"kind\":\"cpu\"}]}",
                 body);
     try_on_nobody(body);
+    try_on_account(body);
     try_on_contest(body);
     feed_creation(body, (struct effort){0});
 }
@@ -282,9 +331,8 @@ static void check_steps(const struct game_change *change) {
 
 bool fuzz_record(json_t *record, struct effort effort) {
     struct game_change change = {0};
-    struct token token = {0};
+    struct token token = usual_token();
     struct error error = {0};
-    token_read(&token, TOKEN, strlen(TOKEN));
     bool is_accepted = record_read(&change, record, &token, false, &error);
     if (is_accepted) {
         COPY_STRING(change.game.seed, "fuzz");

@@ -34,7 +34,7 @@ int fdatasync(int fildes) {
 }
 
 static void describe(struct text *text, struct topic topic) {
-    text_printf(text, "%d,%s,%s ", (int)topic.kind, topic.game, topic.token_hash);
+    text_printf(text, "%d,%s,%s ", (int)topic.kind, topic.game, topic.account);
 }
 
 static void hear(struct topic topic) {
@@ -130,7 +130,7 @@ static const struct head head = {.ruleset = "parchis", .status = "playing"};
 static void add_game(struct append *append, int64_t number, const char *id) {
     append_game(append, number, id, "{}", NULL);
     append_holder(append, number,
-                  &(struct holder){.seat = CREATOR, .deed = "took", .token_hash = "hash"});
+                  &(struct holder){.seat = CREATOR, .deed = "took", .account = "hash"});
     append_state(append, number, 0, NULL, id);
     append_new_head(append, number, &head);
 }
@@ -207,7 +207,7 @@ TEST(a_state_whose_head_has_gone_is_not_stored) {
 
 TEST(a_late_guest_at_a_pairing_harms_neither_its_next_table_nor_the_batch) {
     const struct head waiting = {"parchis", "waiting", .seq = NO_STATE, .pairing = "same"};
-    const struct holder guest = {.nth = 1, .deed = "took", .token_hash = "hash"};
+    const struct holder guest = {.nth = 1, .deed = "took", .account = "hash"};
     struct append batch[4] = {0};
     append_new_head(&batch[0], 30, &waiting);
     append_holder(&batch[1], 30, &guest);
@@ -239,7 +239,7 @@ TEST(every_topic_is_announced) {
         char id[ID_SIZE], hash[HASH_SIZE];
         snprintf(id, sizeof id, "%0*d", ID_SIZE - 1, i);
         snprintf(hash, sizeof hash, "%0*d", HASH_SIZE - 1, i);
-        const struct topic topics[] = {topic_of_all(), topic_of_game(id), topic_of_player(hash),
+        const struct topic topics[] = {topic_of_all(), topic_of_game(id), topic_of_account(hash),
                                        topic_of_feed(hash, id)};
         append_topic(&append, topics[i % 4]);
         describe(&expected, topics[i % 4]);

@@ -1,7 +1,7 @@
 /* A feed's limit. What it tells is tested through the server, in tests/api/feed.test.js. */
 #include "table.h"
 
-#include "service/players/feed.h"
+#include "service/accounts/feed.h"
 #include "store/limit.h"
 
 #include <stdio.h>
@@ -22,7 +22,7 @@ static bool is_on_track(struct feed *feed) {
     struct text data = {0};
     store_limit_reads(READ_NOTHING);
     assert_false(
-        feed_read(feed, &(struct token){.hash = "hash"}, &event, &data, &(struct error){0}));
+        feed_read(feed, &(struct token){.account.id = "hash"}, &event, &data, &(struct error){0}));
     feed_free(feed);
     return store_refused_read();
 }

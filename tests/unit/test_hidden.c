@@ -68,7 +68,8 @@ static json_t *view_of(const struct table *table, bool acted, seat_set viewer) {
     game.latest.last = (struct last_step){actor, .events = table->events};
     struct text text = {0};
     struct json_writer out = {.out = &text};
-    view_write_latest((struct view){&game, .token = &(struct token){.hash = "viewer"}}, NULL, &out);
+    view_write_latest((struct view){&game, .token = &(struct token){.account.id = "viewer"}}, NULL,
+                      &out);
     json_t *snapshot = written_json(&text);
     json_object_update(snapshot, json_object_get(snapshot, "last"));
     return snapshot;

@@ -10,11 +10,6 @@
 #include "service/contests/rounds.h"
 #include "service/tables/list.h"
 
-static bool answer_as_written(struct request *request) {
-    (void)request;
-    return true;
-}
-
 bool contests_create(struct request *request) {
     struct contest contest = {.share = request->share};
     bool is_planned =
@@ -28,16 +23,16 @@ bool contests_create(struct request *request) {
         request_created(request, "contests", contest.id);
     }
     contest_free(&contest);
-    return is_planned && request_commit(request, answer_as_written);
+    return is_planned && request_commit(request, request_answer_as_written);
 }
 
 bool contests_list(struct request *request) {
-    const char *token_hash;
+    const char *account;
     int64_t before;
     int limit = PAGE_USUAL;
     return input_number(request, "limit", 1, PAGE_MAX, &limit) && input_cursor(request, &before) &&
-           input_mine(request, &token_hash) &&
-           request_show_json(request, report_page(token_hash, before, limit, &request->error));
+           input_mine(request, &account) &&
+           request_show_json(request, report_page(account, before, limit, &request->error));
 }
 
 typedef bool contest_planner(struct request *request, struct contest *contest);
@@ -60,7 +55,7 @@ bool contests_get(struct request *request) {
 /* Many may enter at once, and only one change to a contest can win each commit, so they queue. */
 static bool change_contest(struct request *request, contest_planner *plan) {
     return request_wait_in_queue(request, request->path_values[0]) ||
-           (show_after(request, plan) && request_commit(request, answer_as_written));
+           (show_after(request, plan) && request_commit(request, request_answer_as_written));
 }
 
 static bool enter(struct request *request, struct contest *contest) {

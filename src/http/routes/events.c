@@ -1,24 +1,45 @@
-/* Server-sent events: a game's states, and a token's feed. */
+/* Server-sent events: a game's states, and an account's feed. */
 #include "http/routes/handlers.h"
 
 #include "base/clock.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "http/input.h"
 #include "http/stream.h"
+#include "service/accounts/feed.h"
 #include "service/game/load.h"
-#include "service/players/feed.h"
+#include "service/tables/challenge.h"
 #include "service/tables/summary.h"
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { STATES_AT_ONCE = 8 };
 
 /* How far the client has been told of its game. */
 struct told {
-    int seq, deeds;
+    char game[ID_SIZE];
+    int seq;
     int64_t deadline; /* once an outage has moved it */
+
+    /* Its seats change with a deed, and with the name or the presence of an account in one. */
+    struct seats_told {
+        int deeds, news;
+        uint64_t hash; /* of what was sent */
+    } seats;
+    atomic_int seats_news;
+    struct seat_watcher {
+        struct watcher watcher;
+        struct request *request;
+    } watchers[SEATS_MAX];
 };
+
+static void free_told(void *state) {
+    struct told *told = state;
+    for (int seat = 0; seat < SEATS_MAX; seat++) watch_stop(&told->watchers[seat].watcher);
+    free(told);
+}
 
 static void add_event(struct text *out, const char *name, const char *data) {
     text_printf(out, "event: %s\ndata: ", name);
@@ -32,11 +53,37 @@ static void add_state(void *out, int seq, const char *snapshot) {
     text_add(out, "\n\n");
 }
 
-static void add_seats(const struct game *game, struct text *out) {
-    struct text seats = {0};
-    text_add_json(&seats, summary_seats(game));
-    add_event(out, "seats", seats.data);
-    text_free(&seats);
+static void note_seat_news(struct watcher *watcher, const struct topic *news) {
+    struct request *request = OWNER_OF(watcher, struct seat_watcher, watcher)->request;
+    struct told *told = request->state;
+    if (news->kind == TOPIC_PRESENCE && *news->game && strcmp(news->game, told->game) != 0) return;
+    told->seats_news++;
+    request_wake(request);
+}
+
+static void watch_seats(struct request *request, struct told *told) {
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        struct seat_watcher *watcher = &told->watchers[seat];
+        const char *account = seat_claimant(&request->target.game.seats[seat]);
+        watch_stop(&watcher->watcher);
+        watcher->request = request;
+        if (*account) watch_start(&watcher->watcher, topic_of_account(account), note_seat_news);
+    }
+}
+
+static bool add_seats(struct request *request, struct told *told, struct seats_told *seats) {
+    struct seats_told now = {request->target.game.deeds, .news = told->seats_news};
+    if (now.deeds == seats->deeds && now.news == seats->news) return true;
+    if (now.deeds != seats->deeds) watch_seats(request, told);
+    json_t *json = summary_seats(request_view(request), &request->error);
+    if (!json) return false;
+    struct text data = {0};
+    text_add_json(&data, json);
+    now.hash = hash_bytes(data.data, data.size);
+    if (now.hash != seats->hash) add_event(&request->reply.body, "seats", data.data);
+    text_free(&data);
+    *seats = now;
+    return true;
 }
 
 /* Catching up on a long game is slow work, though it comes in small parts. */
@@ -85,13 +132,22 @@ static bool end(struct request *request) {
     return false;
 }
 
-/* A cancelled table ends its streams, as does a private one for whoever is removed. */
+static bool end_as_gone(struct request *request) {
+    struct text data = {0};
+    json_t *end = json_object();
+    bool is_read = challenge_add_why(end, request->target.game.id, &request->error);
+    text_add_json(&data, end);
+    if (is_read) add_event(&request->reply.body, "end", data.data);
+    text_free(&data);
+    return false;
+}
+
+/* A game that is dropped ends its streams, as does a private one for whoever is removed. */
 static bool load_game(struct request *request) {
     struct game *game = &request->target.game;
-    bool was_waiting = game->latest.status == STATUS_WAITING;
     return (game_load_cached(game, game->id, &request->error) &&
             game_require_readable(game, &request->token, &request->error)) ||
-           (was_waiting && request->error.code == ERROR_NOT_FOUND && end(request));
+           (request->error.code == ERROR_NOT_FOUND && end_as_gone(request));
 }
 
 /* Closing without "end" tells the client to come back. */
@@ -100,10 +156,12 @@ static bool add_news(struct request *request) {
     struct told *told = request->state;
     if (loops_are_draining() || !load_game(request) || !check_cursor(request, told->seq))
         return false;
-    if (game->deeds != told->deeds) add_seats(game, &request->reply.body);
-    if (told->seq < game->latest.seq && !add_states(request, told)) return false;
+    struct seats_told seats = told->seats; /* which must not move on if a read is refused */
+    if (!add_seats(request, told, &seats) ||
+        (told->seq < game->latest.seq && !add_states(request, told)))
+        return false;
     if (told->seq == game->latest.seq) add_deadline(request, told);
-    told->deeds = game->deeds;
+    told->seats = seats;
     return told->seq < game->latest.seq || game->latest.status != STATUS_FINISHED || end(request);
 }
 
@@ -133,7 +191,8 @@ bool events_follow(struct request *request) {
         request->reply.status = MHD_HTTP_NO_CONTENT;
         return true;
     }
-    struct told *told = request_keep(request, memory_new(sizeof *told), free);
+    struct told *told = request_keep(request, memory_new(sizeof *told), free_told);
+    COPY_STRING(told->game, request->target.game.id);
     told->seq = seq;
     return stream_begin_events(request, topic_of_game(request->target.game.id), add_news);
 }
@@ -156,5 +215,6 @@ bool events_feed(struct request *request) {
     if (!token_require(&request->token, &request->error)) return false;
     request_keep(request, feed_new(), feed_free);
     request->note_news = note_feed_news;
-    return stream_begin_events(request, topic_of_feed(request->token.hash, ""), add_feed_news);
+    return stream_begin_events(request, topic_of_feed(request->token.account.id, ""),
+                               add_feed_news);
 }

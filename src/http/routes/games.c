@@ -1,4 +1,4 @@
-/* Whole games: making one in each of five ways, reading it, and cancelling it. */
+/* Whole games: making one in each of five ways, reading it, and deleting it. */
 #include "http/routes/handlers.h"
 
 #include "http/budget.h"
@@ -12,7 +12,9 @@
 static bool answer_seated(struct request *request) {
     if (request_wait_for_cpus(request)) return true;
     if (request->target.is_new) request_created(request, "games", request->target.game.id);
-    return request_show_game(request, true);
+    return request_show_game(request, json_pack("{s:s}", "token", request->token.text)) ||
+           fail(&request->error, ERROR_UNAVAILABLE,
+                "%.280s The game was stored: look for it with mine=true.", request->error.detail);
 }
 
 static bool commit_game(struct request *request) {
@@ -70,19 +72,15 @@ bool games_export(struct request *request) {
 bool games_get(struct request *request) {
     const struct game *game = &request->target.game;
     const char *invite = input_parameter(request, "invite");
-    bool is_guest = invite && !seating_is_party(game, &request->token);
+    bool is_guest =
+        invite && !request->token.is_operator && !seating_is_party(game, &request->token);
     if (is_guest && !table_admits(game, invite, &request->error)) return false;
     return ((is_guest && game->latest.status == STATUS_WAITING) ||
             game_require_readable(game, &request->token, &request->error)) &&
-           request_show_game(request, false);
+           request_show_game(request, NULL);
 }
 
-static bool answer_cancelled(struct request *request) {
-    request->reply.status = MHD_HTTP_NO_CONTENT;
-    return true;
-}
-
-bool games_cancel(struct request *request) {
-    return plan_cancellation(&request->target, &request->token, &request->error) &&
-           request_commit(request, answer_cancelled);
+bool games_delete(struct request *request) {
+    return plan_deletion(&request->target, &request->token, &request->error) &&
+           request_commit(request, request_answer_nothing);
 }

@@ -30,24 +30,25 @@ static bool read_statuses(struct request *request, unsigned *statuses) {
 
 static bool read_turn(struct request *request, struct listing *listing) {
     return input_flag(request, "turn", &listing->is_on_turn) &&
-           (!listing->is_on_turn || listing->token_hash ||
+           (!listing->is_on_turn || listing->account ||
             invalid(&request->error,
                     "\"turn\" is where your token is on turn, so it needs mine=true."));
 }
 
 /* The filters that both routes take. */
-static bool read_filters(struct request *request, struct search *search, struct player *player) {
+static bool read_filters(struct request *request, struct search *search, struct account *player) {
     search->listing.ruleset = input_parameter(request, "ruleset");
     search->listing.contest = input_parameter(request, "contest");
-    return input_mine(request, &search->listing.token_hash) &&
+    return input_mine(request, &search->listing.account) &&
            list_narrow(search, player, input_parameter(request, "player"), &request->error);
 }
 
 bool listing_games(struct request *request) {
     struct search search = {.listing.limit = PAGE_USUAL};
     struct listing *listing = &search.listing;
-    struct player player;
+    struct account player;
     struct found found;
+    listing->is_for_operator = request->token.is_operator;
     return read_statuses(request, &search.statuses) &&
            input_flag(request, "open", &listing->is_open) &&
            input_number(request, "limit", 1, PAGE_MAX, &listing->limit) &&
@@ -62,7 +63,7 @@ static void log_damage(const char *id, const struct error *why) {
 
 struct download {
     struct bulk bulk;
-    struct player player; /* which its search may point into */
+    struct account player; /* which its search may point into */
 };
 
 /* A part that the budget has no room for is dropped, and the download is broken off. */

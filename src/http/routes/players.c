@@ -1,63 +1,100 @@
-/* Registering, finding players, and ranking them. */
+/* Registering, finding and ranking players, and what the operator does to them. */
 #include "http/routes/handlers.h"
 
 #include "base/member.h"
 #include "engine/rulesets.h"
 #include "http/input.h"
+#include "http/routes/accounts.h"
 #include "http/routes/rate.h"
-#include "service/players/players.h"
-#include "service/players/ratings.h"
+#include "http/settings.h"
+#include "service/accounts/names.h"
+#include "service/accounts/players.h"
+#include "service/accounts/tokens.h"
+#include "service/ratings/ratings.h"
 #include "service/tables/list.h"
 
-static json_t *rated_player_json(struct request *request, const struct player *player) {
-    json_t *ratings = ratings_of_player(player->id, &request->error);
-    return ratings ? players_json(player, ratings) : NULL;
-}
+#include <string.h>
 
 /* A new player's reply needs no read, since one that failed would lose them their token. */
-static bool answer_registered(struct request *request) {
-    const struct token *token = &request->token;
+static bool show_registered(struct request *request, const struct account *account,
+                            json_t *secrets) {
     bool is_new = !change_is_empty(&request->change);
-    json_t *player = is_new ? players_json(&token->player, json_object())
-                            : rated_player_json(request, &token->player);
-    if (player) member_put(player, "token", json_string(token->text));
-    if (is_new) request_created(request, "players", token->player.id);
-    return request_show_json(request, player);
+    json_t *player = is_new ? players_new_json(account, &request->token)
+                            : players_json(account, &request->token, &request->error);
+    if (player) json_object_update(player, secrets);
+    if (is_new) request_created(request, "players", account->player.id);
+    return request_show_json(request, player) && (!is_new || rate_admit(request));
 }
 
+/* The operator registers somebody else. */
 bool players_register(struct request *request) {
-    struct change *change = &request->change;
-    return request_json(request) &&
-           plan_registration(change, request->json, &request->token, &request->error) &&
-           (change_is_empty(change) || rate_admit(request)) &&
-           request_commit(request, answer_registered);
-}
-
-bool players_me(struct request *request) {
-    const struct player *player = &request->token.player;
-    return token_require(&request->token, &request->error) &&
-           (*player->id || fail(&request->error, ERROR_NOT_FOUND,
-                                "That token has no player. POST /players gives it a name.")) &&
-           request_show_json(request, rated_player_json(request, player));
+    struct token other = {0}, *token = request->token.is_operator ? &other : &request->token;
+    json_t *secrets = json_object();
+    bool is_planned =
+        (!server_settings.is_closed || token_require_operator(&request->token, &request->error)) &&
+        request_json(request) &&
+        plan_registration(&request->change, request->json, token, secrets, &request->error) &&
+        show_registered(request, &token->account, secrets);
+    json_decref(secrets);
+    return is_planned && request_commit(request, request_answer_as_written);
 }
 
 bool players_get(struct request *request) {
-    const char *id = request->path_values[0];
-    struct player player;
-    return players_find_by_id(&player, id, &request->error) &&
-           (*player.id || fail(&request->error, ERROR_NOT_FOUND,
-                               "There is no player \"%s\". GET /players?name= finds an id.", id)) &&
-           request_show_json(request, rated_player_json(request, &player));
+    struct account account;
+    return accounts_find_player(request, &account) &&
+           request_show_json(request, players_json(&account, &request->token, &request->error));
+}
+
+static bool show_named(struct request *request, const char *name) {
+    struct account account;
+    if (!names_find_player(&account, name, &request->error)) return false;
+    json_t *found = *account.id ? players_json(&account, &request->token, &request->error) : NULL;
+    return (found || !*account.id) &&
+           request_show_json(request, json_pack("{s:[o*]}", "players", found));
 }
 
 bool players_search(struct request *request) {
     const char *name = input_parameter(request, "name");
-    struct player player;
-    if (!name) return invalid(&request->error, "\"name\" is required, as in /players?name=North.");
-    if (!players_find_by_name(&player, name, &request->error)) return false;
-    json_t *found = *player.id ? rated_player_json(request, &player) : NULL;
-    return (found || !*player.id) &&
-           request_show_json(request, json_pack("{s:[o*]}", "players", found));
+    int limit = PAGE_USUAL;
+    if (!input_number(request, "limit", 1, PAGE_MAX, &limit)) return false;
+    if (name) return show_named(request, name);
+    if (!request->token.is_operator)
+        return fail(
+            &request->error, ERROR_OPERATOR_ONLY,
+            "Only the operator may list everybody. Find a player with /players?name=North.");
+    return request_show_json(request, players_page(input_parameter(request, "cursor"), limit,
+                                                   &request->token, &request->error));
+}
+
+static bool answer_moderated(struct request *request) {
+    return accounts_await_departure(request) || players_get(request);
+}
+
+bool players_moderate(struct request *request) {
+    struct account account;
+    if (!request_json(request) || !accounts_find_player(request, &account)) return false;
+    const struct account before = account;
+    if (!plan_moderation(&request->change, request->json, &account, &request->error)) return false;
+    bool is_renamed = strcmp(account.player.name, before.player.name) != 0;
+    request->deed = account.is_banned == before.is_banned ? "renamed"
+                    : account.is_banned ? (is_renamed ? "renamed, banned" : "banned")
+                                        : (is_renamed ? "renamed, unbanned" : "unbanned");
+    return request_commit(request, answer_moderated);
+}
+
+bool players_rescue(struct request *request) {
+    struct account account;
+    json_t *reply = json_object();
+    return accounts_commit_made(
+        request,
+        request_optional_json(request) && accounts_find_player(request, &account) &&
+            plan_rescue(&request->change, request->json, &account, reply, &request->error),
+        reply);
+}
+
+bool players_erase(struct request *request) {
+    struct account account;
+    return accounts_find_player(request, &account) && accounts_erase(request, &account);
 }
 
 bool players_rank(struct request *request) {

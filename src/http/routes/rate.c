@@ -4,16 +4,18 @@
 #include "store/space.h"
 
 static bool refuse_for(struct request *request, int seconds) {
-    request->reply.retry_after = seconds;
-    return fail(&request->error, ERROR_TOO_MANY_REQUESTS,
-                "An address may create %d games, players or contests a minute (--create-rate), and "
-                "each %d KiB that its imports, moves and CPUs store counts as one more. Try again "
-                "in %d seconds.",
-                allowance_rate, CREATION_BYTES / 1024, seconds);
+    error_set(&request->error, ERROR_TOO_MANY_REQUESTS,
+              "An address may create %d games, players or contests a minute (--create-rate). Each "
+              "change to an account, each try of a code or a key, and "
+              "each %d KiB that its imports, moves and CPUs store counts as one more. Try again "
+              "in %d seconds.",
+              allowance_rate, CREATION_BYTES / 1024, seconds);
+    request->error.retry_after = seconds;
+    return false;
 }
 
 bool rate_admit(struct request *request) {
-    if (request->is_counted) return true;
+    if (request->is_counted || request->token.is_operator) return true;
     size_t bytes = request->change.append.bytes + request->target.append.bytes;
     int wait = allowance_create(request->payer, bytes);
     request->is_counted = !wait;
@@ -27,7 +29,7 @@ bool rate_admit_play(struct request *request, const char *id) {
 }
 
 bool rate_admit_round(struct request *request, const char *contest) {
-    int wait = allowance_wait_to_store(request->payer);
+    int wait = request->token.is_operator ? 0 : allowance_wait_to_store(request->payer);
     if (!space_is_ample(&request->error)) return false;
     if (wait) return refuse_for(request, wait);
     allowance_note_payer(contest, request->payer);
@@ -35,6 +37,6 @@ bool rate_admit_round(struct request *request, const char *contest) {
 }
 
 bool rate_allows_play(struct request *request) {
-    int wait = allowance_wait_to_create(request->payer);
+    int wait = request->token.is_operator ? 0 : allowance_wait_to_create(request->payer);
     return space_is_ample(&request->error) && (!wait || refuse_for(request, wait));
 }

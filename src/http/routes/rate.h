@@ -1,5 +1,5 @@
-/* Refusing new games, players and contests to a client that is over its allowance, and games and
- * contests to everybody while the disk is nearly full. For any thread. */
+/* Refusing new games, players and contests to a client that is over its allowance, unless it is the
+ * operator, and games and contests to everybody while the disk is nearly full. For any thread. */
 #ifndef TAPETE_RATE_H
 #define TAPETE_RATE_H
 

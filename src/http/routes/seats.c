@@ -19,7 +19,11 @@ bool seats_join(struct request *request) {
 }
 
 static bool answer_changed(struct request *request) {
-    return request_wait_for_cpus(request) || request_show_game(request, false);
+    const struct game_change *change = &request->target;
+    json_t *end = change->is_dropped ? json_pack("{s:s, s:s*}", "status", "cancelled", "why",
+                                                 change->is_declined ? "declined" : NULL)
+                                     : NULL;
+    return (!end && request_wait_for_cpus(request)) || request_show_game(request, end);
 }
 
 bool seats_leave(struct request *request) {

@@ -9,10 +9,10 @@
 
 static void add_person(struct entry *entry, const struct entry_row *deed) {
     struct entrant *person = &entry->people[entry->people_count++];
-    COPY_STRING(person->player.id, deed->player_id);
-    COPY_STRING(person->player.token_hash, deed->token_hash);
-    COPY_STRING(person->player.name, deed->player_name);
-    name_clean(person->player.name);
+    COPY_STRING(person->account.id, deed->account);
+    COPY_STRING(person->account.player.id, deed->player_id);
+    COPY_STRING(person->account.player.name, deed->player_name);
+    name_clean(person->account.player.name);
     person->is_auto = deed->is_auto;
 }
 
@@ -39,7 +39,7 @@ static bool apply_entering(struct contest *contest, const struct entry_row *deed
 static bool apply_deed(struct contest *contest, const struct entry_row *deed) {
     if (deed->nth != contest->deeds++) return false;
     if (!deed->nth) {
-        COPY_STRING(contest->organiser, deed->token_hash);
+        COPY_STRING(contest->organiser, deed->account);
         return strcmp(deed->deed, ORGANISED) == 0;
     }
     if (strcmp(deed->deed, ENTERED) == 0) return apply_entering(contest, deed);
@@ -149,24 +149,25 @@ void contest_seal(struct change *change, const struct contest *contest, int due)
 }
 
 bool contest_is_organiser(const struct contest *contest, const struct token *token) {
-    return *token->hash && strcmp(contest->organiser, token->hash) == 0;
+    return token->is_operator ||
+           (*token->account.id && strcmp(contest->organiser, token->account.id) == 0);
 }
 
 const struct entry *contest_entry(const struct contest *contest, int number) {
     return number >= 1 && number <= contest->entry_count ? &contest->entries[number - 1] : NULL;
 }
 
-bool entry_has(const struct entry *entry, const char *token_hash) {
+bool entry_has(const struct entry *entry, const char *account) {
     for (int i = 0; i < entry->people_count; i++)
-        if (strcmp(entry->people[i].player.token_hash, token_hash) == 0) return true;
+        if (strcmp(entry->people[i].account.id, account) == 0) return true;
     return false;
 }
 
 /* Its latest, since it may have withdrawn and entered again. */
-const struct entry *contest_entry_of(const struct contest *contest, const char *token_hash) {
+const struct entry *contest_entry_of(const struct contest *contest, const char *account) {
     for (int number = contest->entry_count; number; number--) {
         const struct entry *entry = contest_entry(contest, number);
-        if (entry_has(entry, token_hash)) return entry;
+        if (entry_has(entry, account)) return entry;
     }
     return NULL;
 }

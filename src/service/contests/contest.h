@@ -17,7 +17,7 @@ enum { PAIR = 2, AT_ONCE_MAX = 16 };
 struct entry {
     int number;
     struct entrant {
-        struct player player;
+        struct account account; /* with only its id, and its player's id and name */
         bool is_auto;
     } people[PAIR];
     int people_count;
@@ -76,11 +76,11 @@ void contest_add_meeting(struct change *change, struct contest *contest, struct 
 void contest_seal(struct change *change, const struct contest *contest, int due);
 
 bool contest_is_organiser(const struct contest *contest, const struct token *token);
-bool entry_has(const struct entry *entry, const char *token_hash);
+bool entry_has(const struct entry *entry, const char *account);
 
 /* Each is NULL if there is none. */
 const struct entry *contest_entry(const struct contest *contest, int number);
-const struct entry *contest_entry_of(const struct contest *contest, const char *token_hash);
+const struct entry *contest_entry_of(const struct contest *contest, const char *account);
 
 /* An entry takes part if it is whole, and did not withdraw before the start. */
 bool contest_is_whole(const struct contest *contest, const struct entry *entry);

@@ -1,9 +1,9 @@
 #include "service/contests/entries.h"
 
 #include "base/member.h"
+#include "service/accounts/names.h"
 #include "service/contests/schedule.h"
 #include "service/game/setup.h"
-#include "service/players/players.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ static bool enter_cpu(struct change *change, struct contest *contest, json_t *bo
     contest_add_deed(change, contest,
                      (struct entry_row){.entry = contest->entry_count + 1,
                                         .deed = ENTERED,
-                                        .token_hash = "",
+                                        .account = "",
                                         .level = seat.level_name});
     return true;
 }
@@ -67,7 +67,7 @@ static bool check_invite(const struct contest *contest, json_t *body, const stru
 }
 
 static bool find_partner(const struct contest *contest, json_t *body, const struct token *token,
-                         struct player *partner, struct error *error) {
+                         struct account *partner, struct error *error) {
     const char *given = NULL;
     if (!member_string(body, "partner", 1, WORD_CHARACTERS, &given, error)) return false;
     if (contest->side_size != PAIR)
@@ -76,38 +76,38 @@ static bool find_partner(const struct contest *contest, json_t *body, const stru
         return invalid_member(error, "partner",
                               "This contest is played in pairs: give your \"partner\", by id or by "
                               "name, and have them name you.");
-    if (!players_find_by_id(partner, given, error) ||
-        (!*partner->id && !players_find_by_name(partner, given, error)))
+    if (!account_find_player(partner, given, error) ||
+        (!*partner->id && !names_find_player(partner, given, error)))
         return false;
-    if (!*partner->id)
+    if (!*partner->id || partner->is_banned)
         return invalid_member(error, "partner", "There is no player \"%.100s\".", given);
-    return strcmp(partner->id, token->player.id) != 0 ||
+    return strcmp(partner->id, token->account.id) != 0 ||
            invalid_member(error, "partner", "Your partner must be another player.");
 }
 
 /* NULL if they have none, or have withdrawn it. */
 static const struct entry *live_entry_of(const struct contest *contest,
-                                         const struct player *player) {
-    const struct entry *entry = contest_entry_of(contest, player->token_hash);
+                                         const struct account *account) {
+    const struct entry *entry = contest_entry_of(contest, account->id);
     return entry && !entry->left_at ? entry : NULL;
 }
 
 /* Whether that player is in the entry, or is the one it waits for. */
-static bool involves(const struct entry *entry, const struct player *player) {
-    return strcmp(entry->partner, player->id) == 0 ||
-           strcmp(entry->people[0].player.id, player->id) == 0;
+static bool involves(const struct entry *entry, const struct account *account) {
+    return strcmp(entry->partner, account->player.id) == 0 ||
+           strcmp(entry->people[0].account.id, account->id) == 0;
 }
 
 static void withdraw(struct change *change, struct contest *contest, int number) {
     contest_add_deed(change, contest,
-                     (struct entry_row){.entry = number, .deed = WITHDREW, .token_hash = ""});
+                     (struct entry_row){.entry = number, .deed = WITHDREW, .account = ""});
 }
 
 /* Somebody who is still waiting for a partner may name another instead. */
 static bool take_place(struct change *change, struct contest *contest, struct entry_row deed,
-                       const struct player *player, const struct player *partner,
+                       const struct account *account, const struct account *partner,
                        struct error *error) {
-    const struct entry *own = live_entry_of(contest, player);
+    const struct entry *own = live_entry_of(contest, account);
     const struct entry *theirs = live_entry_of(contest, partner);
     if (own && contest_is_whole(contest, own))
         return invalid_member(error, "partner",
@@ -115,8 +115,8 @@ static bool take_place(struct change *change, struct contest *contest, struct en
                               own->number);
     if (theirs && contest_is_whole(contest, theirs))
         return invalid_member(error, "partner", "\"%s\" has entered with another partner.",
-                              partner->name);
-    deed.entry = theirs && involves(theirs, player) ? theirs->number : contest->entry_count + 1;
+                              partner->player.name);
+    deed.entry = theirs && involves(theirs, account) ? theirs->number : contest->entry_count + 1;
     if (own) withdraw(change, contest, own->number);
     if (deed.entry > contest->entry_count && !require_room(contest, error)) return false;
     contest_add_deed(change, contest, deed);
@@ -125,13 +125,13 @@ static bool take_place(struct change *change, struct contest *contest, struct en
 
 static bool enter_player(struct change *change, struct contest *contest, json_t *body,
                          const struct token *token, struct error *error) {
-    const struct player *player = &token->player;
-    const struct entry *own = live_entry_of(contest, player);
-    struct player partner = {0};
+    const struct account *account = &token->account;
+    const struct entry *own = live_entry_of(contest, account);
+    struct account partner = {0};
     struct entry_row deed = {.deed = ENTERED,
-                             .token_hash = token->hash,
-                             .player_id = player->id,
-                             .player_name = player->name};
+                             .account = token->account.id,
+                             .player_id = account->player.id,
+                             .player_name = account->player.name};
     if (!token_require_player(token, error) ||
         !member_only(body, NAMES("invite", "auto", "partner", "level"), error) ||
         (!own && !check_invite(contest, body, token, error)) ||
@@ -140,9 +140,9 @@ static bool enter_player(struct change *change, struct contest *contest, json_t 
         return false;
     bool is_repeat = own && involves(own, &partner) &&
                      (contest->status == STATUS_WAITING || contest_is_whole(contest, own));
-    deed.partner = text_or_null(partner.id);
+    deed.partner = text_or_null(partner.player.id);
     return is_repeat || (require_waiting(contest, error) &&
-                         take_place(change, contest, deed, player, &partner, error));
+                         take_place(change, contest, deed, account, &partner, error));
 }
 
 bool plan_entry(struct change *change, struct contest *contest, json_t *body,
@@ -155,6 +155,11 @@ bool plan_entry(struct change *change, struct contest *contest, json_t *body,
     return has_entered;
 }
 
+void plan_withdrawal_of(struct change *change, struct contest *contest, const struct entry *entry) {
+    withdraw(change, contest, entry->number);
+    contest_seal(change, contest, contest->status == STATUS_PLAYING);
+}
+
 bool plan_withdrawal(struct change *change, struct contest *contest, const char *entry,
                      const struct token *token, struct error *error) {
     long long number;
@@ -164,14 +169,13 @@ bool plan_withdrawal(struct change *change, struct contest *contest, const char 
                     "There is no entry \"%s\". The contest's standings give each one's number.",
                     entry);
     const struct entry *leaving = contest_entry(contest, (int)number);
-    if (!contest_is_organiser(contest, token) && !entry_has(leaving, token->hash))
+    if (!contest_is_organiser(contest, token) && !entry_has(leaving, token->account.id))
         return fail(error, ERROR_WRONG_TOKEN,
                     "That takes the token of the entrant, or of the contest's organiser.");
     if (leaving->left_at) return true;
     if (contest->status == STATUS_FINISHED)
         return fail(error, ERROR_GAME_OVER,
                     "The contest is over, so its standings stay as they are.");
-    withdraw(change, contest, leaving->number);
-    contest_seal(change, contest, contest->status == STATUS_PLAYING);
+    plan_withdrawal_of(change, contest, leaving);
     return true;
 }

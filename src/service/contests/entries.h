@@ -6,12 +6,14 @@
 
 #include "service/contests/contest.h"
 
-/* The token must have been identified. */
 bool plan_entry(struct change *change, struct contest *contest, json_t *body,
                 const struct token *token, struct error *error);
 
 /* `entry` is as the request wrote it. */
 bool plan_withdrawal(struct change *change, struct contest *contest, const char *entry,
                      const struct token *token, struct error *error);
+
+/* The same for one that has not withdrawn, from a contest that is not over. */
+void plan_withdrawal_of(struct change *change, struct contest *contest, const struct entry *entry);
 
 #endif

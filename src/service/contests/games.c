@@ -9,10 +9,9 @@ enum { GAMES_A_CHANGE = 128 };
 
 static struct holder deed_of_entry(const struct entry *entry, int seat) {
     if (*entry->level)
-        return (struct holder){
-            .seat = seat, .deed = TO_CPU, .token_hash = "", .level = entry->level};
+        return (struct holder){.seat = seat, .deed = TO_CPU, .account = "", .level = entry->level};
     const struct entrant *person = &entry->people[seat / 2];
-    struct holder deed = deed_of_player(TOOK, seat, &person->player);
+    struct holder deed = deed_of(TOOK, seat, &person->account);
     deed.is_auto = person->is_auto;
     return deed;
 }
@@ -65,11 +64,10 @@ static void add_id(void *context, const struct head_row *row) {
     head_keep_id(games->ids[games->count++], row);
 }
 
-static bool resign_if_playing(struct change *change, const char *id, const struct player *player,
+static bool resign_if_playing(struct change *change, const char *id, const struct account *account,
                               struct error *error) {
-    struct token token = {0};
+    struct token token = {.account = *account};
     struct game game = {0};
-    COPY_STRING(token.hash, player->token_hash);
     bool is_read = game_load_latest(&game, id, error);
     seat_set seats = game_seats_of(&game, &token) & ~game.latest.resigned;
     if (is_read && seats && game_require_playable(&game, &(struct error){0})) {
@@ -85,17 +83,17 @@ static bool resign_if_playing(struct change *change, const char *id, const struc
 
 /* A game that they have resigned is still in play until its other side has shown up. */
 static bool resign_one(struct change *change, const struct contest *contest,
-                       const struct player *player, struct error *error) {
+                       const struct account *account, struct error *error) {
     struct listing listing = {.status = status_names[STATUS_PLAYING],
-                              .token_hash = player->token_hash,
-                              .seated_hash = player->token_hash,
+                              .account = account->id,
+                              .seated = account->id,
                               .contest = contest->id,
                               .before = INT64_MAX,
                               .limit = AT_ONCE_MAX};
     struct games_in_play games = {0};
     bool is_read = store_list_games(&listing, add_id, &games, error);
     for (int i = 0; is_read && i < games.count && change_is_empty(change); i++)
-        is_read = resign_if_playing(change, games.ids[i], player, error);
+        is_read = resign_if_playing(change, games.ids[i], account, error);
     return is_read;
 }
 
@@ -107,7 +105,7 @@ bool games_resign_withdrawn(struct change *change, const struct contest *contest
         for (int side = 0; side < 2 && change_is_empty(change); side++) {
             const struct entry *entry = contest_entry(contest, meeting->entries[side]);
             if (entry->left_at && entry->people_count &&
-                !resign_one(change, contest, &entry->people[0].player, error))
+                !resign_one(change, contest, &entry->people[0].account, error))
                 return false;
         }
     }

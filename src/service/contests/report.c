@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/member.h"
+#include "base/name.h"
 #include "base/wilson.h"
 #include "service/contests/standings.h"
 
@@ -11,26 +12,43 @@ static json_t *points_json(int halves) {
     return halves % 2 ? json_real(halves / 2.0) : json_integer(halves / 2);
 }
 
-/* CPUs of one level are told apart by number. */
-static json_t *cpu_name_json(const struct contest *contest, const struct entry *entry) {
-    int nth = 1;
-    for (const struct entry *other = contest->entries; other < entry; other++)
-        nth += contest_takes_part(contest, other) && strcmp(other->level, entry->level) == 0;
-    return nth > 1 ? json_sprintf("CPU %s %d", entry->level, nth)
-                   : json_sprintf("CPU %s", entry->level);
+static bool has_player_called(const struct contest *contest, const char *name) {
+    for (const struct entry *entry = contest->entries;
+         entry < contest->entries + contest->entry_count; entry++)
+        if (entry->people_count == 1 && contest_takes_part(contest, entry) &&
+            names_are_confusable(entry->people[0].account.player.name, name))
+            return true;
+    return false;
 }
 
+/* CPUs of one level are told apart by number, from each other and from players who have taken such
+ * a name. */
+static json_t *cpu_name_json(const struct contest *contest, const struct entry *entry) {
+    int earlier = 0;
+    for (const struct entry *other = contest->entries; other < entry; other++)
+        earlier += contest_takes_part(contest, other) && strcmp(other->level, entry->level) == 0;
+    for (int nth = 1;; nth++) {
+        json_t *name = nth > 1 ? json_sprintf("CPU %s %d", entry->level, nth)
+                               : json_sprintf("CPU %s", entry->level);
+        if (!name || (!has_player_called(contest, json_string_value(name)) && !earlier--))
+            return name;
+        json_decref(name);
+    }
+}
+
+/* An erased player has no name. */
 static json_t *name_json(const struct contest *contest, const struct entry *entry) {
-    const char *first = entry->people[0].player.name, *second = entry->people[1].player.name;
+    const char *first = entry->people[0].account.player.name,
+               *second = entry->people[1].account.player.name;
     if (*entry->level) return cpu_name_json(contest, entry);
-    return entry->people_count == PAIR ? json_sprintf("%s & %s", first, second)
-                                       : json_string(first);
+    return *first && *second ? json_sprintf("%s & %s", first, second)
+                             : json_string(text_or_null(*first ? first : second));
 }
 
 static json_t *entry_json(const struct contest *contest, const struct entry *entry) {
     json_t *players = json_array();
     for (int i = 0; i < entry->people_count; i++)
-        json_array_append_new(players, json_string(entry->people[i].player.id));
+        json_array_append_new(players, json_string(entry->people[i].account.player.id));
     return json_pack("{s:i, s:o?, s:o}", "entry", entry->number, "name", name_json(contest, entry),
                      "players", players);
 }
@@ -100,7 +118,7 @@ static json_t *unpaired_json(const struct contest *contest) {
 }
 
 static json_t *you_json(const struct contest *contest, const struct token *token) {
-    const struct entry *entry = contest_entry_of(contest, token->hash);
+    const struct entry *entry = contest_entry_of(contest, token->account.id);
     bool counts = entry && (contest_takes_part(contest, entry) || awaits_partner(contest, entry));
     return json_pack("{s:b, s:o?}", "organiser", contest_is_organiser(contest, token), "entry",
                      counts ? json_integer(entry->number) : NULL);
@@ -148,9 +166,9 @@ static void add_to_page(void *context, const struct contest_row *row) {
     page->last = row->number;
 }
 
-json_t *report_page(const char *token_hash, int64_t before, int limit, struct error *error) {
+json_t *report_page(const char *account, int64_t before, int limit, struct error *error) {
     struct page_of_contests page = {json_array(), .room = limit};
-    if (store_list_contests(token_hash, before, limit + 1, add_to_page, &page, error))
+    if (store_list_contests(account, before, limit + 1, add_to_page, &page, error))
         return json_pack("{s:o, s:o?}", "contests", page.contests, "next",
                          page.room < 0 ? json_sprintf("%lld", (long long)page.last) : NULL);
     json_decref(page.contests);

@@ -7,7 +7,7 @@
 /* One that has all its rounds, with its current round's meetings and standings. */
 json_t *report_contest(const struct contest *contest, const struct token *token);
 
-/* {"contests","next"}, each without those. With a token's hash, only its own. NULL on failure. */
-json_t *report_page(const char *token_hash, int64_t before, int limit, struct error *error);
+/* {"contests","next"}, each without those. With an account, only its own. NULL on failure. */
+json_t *report_page(const char *account, int64_t before, int limit, struct error *error);
 
 #endif

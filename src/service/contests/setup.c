@@ -103,7 +103,7 @@ bool plan_contest(struct change *change, struct contest *contest, json_t *body, 
     char name[TITLE_CHARACTERS * UTF8_MAX + 1];
     struct game table;
     if (!member_only(body, members, error) ||
-        !setup_read_title(body, TITLE_CHARACTERS, name, error) ||
+        !setup_read_text(body, "name", TITLE_CHARACTERS, name, error) ||
         !(*name || invalid_member(error, "name", "A contest needs a \"name\" that can be seen.")) ||
         !read_table(&table, body, error) || !read_terms(contest, body, error) ||
         !token_provide(token, error))
@@ -112,7 +112,7 @@ bool plan_contest(struct change *change, struct contest *contest, json_t *body, 
     contest->setup = setup_json(contest, name, &table);
     add_contest(change, contest);
     contest_add_deed(change, contest,
-                     (struct entry_row){.deed = ORGANISED, .token_hash = token->hash});
+                     (struct entry_row){.deed = ORGANISED, .account = token->account.id});
     return true;
 }
 

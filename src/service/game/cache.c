@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SETS = 1024, WAYS = 4, TOKEN_GROUPS = 4096 };
+enum { SETS = 1024, WAYS = 4 };
 
 /* A game may be in any way of its set, so that two games in play seldom push each other out. Each
  * set has its own lock, so that moves in different games do not wait for each other. */
@@ -18,25 +18,6 @@ static struct set {
     _Atomic uint64_t version; /* counts the commits, here or elsewhere, to its games */
     uint64_t forgot_at;       /* the version when one of its games last changed unseen */
 } sets[SETS];
-
-/* How many registrations there have been, and which was the last in each group of tokens. */
-static _Atomic uint64_t registrations, last_registration[TOKEN_GROUPS];
-
-static _Atomic uint64_t *group_of(const char *token_hash) {
-    return &last_registration[hash_string(token_hash) % TOKEN_GROUPS];
-}
-
-static bool may_lack_player(const struct game *game) {
-    for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
-        const char *hash = seat_claimant(seat);
-        if (*hash && !*seat->player && *group_of(hash) > game->players_as_of) return true;
-    }
-    return false;
-}
-
-uint64_t cache_registrations(void) {
-    return registrations;
-}
 
 static void make_locks(void) {
     for (int i = 0; i < SETS; i++) pthread_mutex_init(&sets[i].lock, NULL);
@@ -91,7 +72,7 @@ static void drop(struct set *set, const char *id) {
 bool cache_get(const char *id, struct game *game) {
     struct set *set = lock(set_of(id));
     int way = find(set, id);
-    bool is_known = way < WAYS && !may_lack_player(set->ways[way]);
+    bool is_known = way < WAYS;
     if (is_known) game_copy(game, move_to_front(set, way));
     pthread_mutex_unlock(&set->lock);
     return is_known;
@@ -127,6 +108,6 @@ static void forget(struct set *set, const char *id) {
 
 void cache_forget(struct topic topic) {
     if (topic.kind == TOPIC_GAME) forget(set_of(topic.game), topic.game);
-    if (topic.kind == TOPIC_PLAYER) *group_of(topic.token_hash) = ++registrations;
+    lookup_forget(topic);
     for (int i = 0; topic.kind == TOPIC_ALL && i < SETS; i++) forget(&sets[i], NULL);
 }

@@ -13,10 +13,6 @@ uint64_t cache_version(const char *id);
 void cache_offer(const struct game *game, uint64_t version);
 void cache_put(const struct game *game, uint64_t version);
 
-/* A game shows its tokens' players, so it is out of date once one of them registers. Take this
- * before reading it, as its `players_as_of`. With 0 there, it is merely read again sooner. */
-uint64_t cache_registrations(void);
-
-void cache_forget(struct topic topic); /* whatever it says has changed */
+void cache_forget(struct topic topic); /* whatever it says has changed, accounts too */
 
 #endif

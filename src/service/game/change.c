@@ -41,7 +41,7 @@ static void add_row(struct game_change *change, bool has_same_ledger) {
 }
 
 /* The old game shows its rematch for as long as that exists, so it changes too when the rematch is
- * created or cancelled. */
+ * created or dropped. */
 static void touch_rematched(struct game_change *change) {
     if (!*change->game.rematch_of) return;
     append_lock(&change->append, change->game.rematch_of);
@@ -65,30 +65,49 @@ void change_open(struct game_change *change) {
     change->is_new = true;
 }
 
+static void add_deed(struct game_change *change, struct holder deed) {
+    deed.nth = change->game.deeds;
+    append_holder(&change->append, change->game.number, &deed);
+    seating_apply(&change->game, &deed);
+    change->has_new_seating = true;
+}
+
+static void keep_name(struct game_change *change, int seat, const struct seat_name *name) {
+    append_unless_erased(&change->append, name->source);
+    add_deed(change, (struct holder){.seat = seat,
+                                     .deed = NAMED,
+                                     .account = name->source,
+                                     .name = name->is_typed ? name->name : ""});
+}
+
 void change_seat(struct game_change *change, struct holder deed) {
     struct game *game = &change->game;
-    deed.nth = game->deeds;
-    append_holder(&change->append, game->number, &deed);
     if (strcmp(deed.deed, FREED) == 0 || strcmp(deed.deed, REMOVED) == 0)
-        COPY_STRING(change->departed, deed.token_hash);
-    if (!deed.player_id) game->players_as_of = 0; /* it may have registered since it was asked */
-    seating_apply(game, &deed);
-    change->has_new_seating = true;
+        COPY_STRING(change->departed, deed.account);
+    add_deed(change, deed);
     game->clocks.at = clock_now();
     if (game_has_open_seat(game)) return;
     step_begin(game, game->clocks.at);
     add_row(change, false);
 }
 
-void change_create(struct game_change *change, const struct token *creator) {
+/* A seat that is given its own player's name needs no copy of it, which would outlive a change. */
+void change_create(struct game_change *change, const struct token *creator,
+                   const struct seat_name kept[]) {
+    struct game *game = &change->game;
+    for (struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
+        if (seat->kind == SEAT_HUMAN && strcmp(seat->name, creator->account.player.name) == 0)
+            *seat->name = '\0';
     change_open(change);
-    change_seat(change, deed_of_token(TOOK, CREATOR, creator));
+    for (int seat = 0; kept && seat < game->seat_count; seat++)
+        if (*kept[seat].name) keep_name(change, seat, &kept[seat]);
+    change_seat(change, deed_of(TOOK, CREATOR, &creator->account));
 }
 
-void change_cancel(struct game_change *change) {
-    append_cancellation(&change->append, change->game.number, change->game.version);
+void change_drop(struct game_change *change) {
+    append_drop(&change->append, change->game.number, change->game.version);
     touch_rematched(change);
-    change->has_new_seating = change->is_cancelled = true;
+    change->has_new_seating = change->is_dropped = true;
 }
 
 static void keep_made(struct game_change *change) {
@@ -123,6 +142,20 @@ struct game_change *change_add_game(struct change *change) {
     struct game_change *game = memory_new(sizeof *game);
     game->next = change->games;
     return change->games = game;
+}
+
+void change_account(struct change *change, struct account *account) {
+    COPY_STRING(change->account.id, account->id);
+    change->account.version = account->version;
+    change->account.is_due = account->is_due;
+    append_account(&change->append,
+                   &(struct account_row){account->id, text_or_null(account->recovery_hash),
+                                         account->version + 1, account->is_banned,
+                                         account->is_erased, .is_due = account->is_due});
+    if (!account->version++)
+        append_token(&change->append, account->id,
+                     &(struct token_row){account->id, "", clock_now()});
+    append_topic(&change->append, topic_of_account(account->id));
 }
 
 bool change_is_empty(const struct change *change) {

@@ -4,6 +4,7 @@
 #ifndef TAPETE_CHANGE_H
 #define TAPETE_CHANGE_H
 
+#include "service/game/seat_names.h"
 #include "service/game/step.h"
 
 /* The most steps that the server takes unasked in one change. */
@@ -13,8 +14,8 @@ struct game_change {
     struct game game;     /* load it first; planning leaves it as it will be */
     struct append append; /* its rows, until they are committed with the change's own */
     int share;            /* of whoever asks for it, which a new game keeps */
-    bool is_new, has_new_seating, is_cancelled;
-    char departed[HASH_SIZE]; /* a token that it takes from a seat, or whose turn it ends */
+    bool is_new, has_new_seating, is_dropped, is_declined;
+    char departed[HASH_SIZE]; /* an account that it takes from a seat, or whose turn it ends */
 
     /* The first snapshots that its steps made, so that its reply need not read them back. */
     struct snapshot *made;
@@ -35,6 +36,13 @@ struct change {
         int version, share;
     } contest;
 
+    /* The same for an account. */
+    struct {
+        char id[HASH_SIZE];
+        int version;
+        bool is_due; /* as the change leaves it */
+    } account;
+
     int planned_topics; /* how many of the append's come before those that the commit adds */
     void (*done)(struct change *change);
 };
@@ -47,10 +55,11 @@ void change_open(struct game_change *change);
 /* Adds a deed of service/game/seating.h, and begins the game if no seat is left to wait for. */
 void change_seat(struct game_change *change, struct holder deed);
 
-/* Both of those, for a game that has a creator. */
-void change_create(struct game_change *change, const struct token *creator);
+/* Both of those, for a game that has a creator. It may keep the names of another game's seats. */
+void change_create(struct game_change *change, const struct token *creator,
+                   const struct seat_name kept[]);
 
-void change_cancel(struct game_change *change); /* a table that is waiting */
+void change_drop(struct game_change *change); /* the whole game */
 void change_step(struct game_change *change, const struct step *step);
 
 bool game_change_is_empty(const struct game_change *change);
@@ -60,6 +69,10 @@ void game_change_free(struct game_change *change); /* and zeroes it */
 
 struct game_change *change_add_game(struct change *change); /* zeroed, and freed with the change */
 int64_t change_next_number(void);                           /* for a new game or contest */
+
+/* Stores the account as it now is, unless it has changed since it was read. It comes before any
+ * other row of the account's. */
+void change_account(struct change *change, struct account *account);
 
 bool change_is_empty(const struct change *change);
 void change_free(struct change *change); /* and zeroes it */

@@ -12,7 +12,7 @@
 void change_tell_parties(struct append *append, const struct game *game) {
     struct parties parties = derived_parties(game);
     for (int i = 0; i < parties.count; i++)
-        append_topic(append, topic_of_feed(parties.list[i].token_hash, game->id));
+        append_topic(append, topic_of_feed(parties.list[i].account, game->id));
 }
 
 /* The cache is given the change's own games, and forgets whatever else its plan named. */
@@ -20,14 +20,14 @@ static void appended(struct append *append) {
     struct change *change = OWNER_OF(append, struct change, append);
     for (int i = 0; i < change->planned_topics; i++) cache_forget(append->topics[i]);
     for (const struct game_change *part = change->games; part; part = part->next)
-        if (append->outcome == OUTCOME_STORED && !part->is_cancelled)
+        if (append->outcome == OUTCOME_STORED && !part->is_dropped)
             cache_put(&part->game, part->cache_version);
         else
             cache_forget(topic_of_game(part->game.id));
     change->done(change);
 }
 
-/* Most changes are moves, which leave a game in the same lists, and concern only the tokens whose
+/* Most changes are moves, which leave a game in the same lists, and concern only the accounts whose
  * turn they end and begin. */
 static bool is_only_a_move(const struct game_change *part) {
     return !part->has_new_seating && part->game.latest.status == STATUS_PLAYING;
@@ -38,11 +38,11 @@ static void add_rows(struct append *append, struct game_change *part) {
     struct game *game = &part->game;
     game->version++;
     struct head head = derived_head(game);
-    if (!part->is_cancelled)
+    if (!part->is_dropped)
         (part->is_new ? append_new_head : append_head)(append, game->number, &head);
     append_merge(append, &part->append);
     if (*game->pairing && part->has_new_seating) append_lock(append, game->pairing);
-    if (part->is_cancelled || is_only_a_move(part)) return;
+    if (part->is_dropped || is_only_a_move(part)) return;
     if (!part->is_new) append_listing(append, game->number, &head);
     derived_append_parties(append, game);
     if (result_is_due(game)) result_append(append, game);

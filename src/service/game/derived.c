@@ -21,23 +21,33 @@ struct head derived_head(const struct game *game) {
                          .contest = text_or_null(game->fixture.contest)};
 }
 
-const struct party *parties_find(const struct parties *parties, const char *token_hash) {
+const struct party *parties_find(const struct parties *parties, const char *account) {
     for (int i = 0; i < parties->count; i++)
-        if (strcmp(parties->list[i].token_hash, token_hash) == 0) return &parties->list[i];
+        if (strcmp(parties->list[i].account, account) == 0) return &parties->list[i];
     return NULL;
 }
 
 static void add_party(struct parties *parties, struct party party) {
-    if (*party.token_hash && !parties_find(parties, party.token_hash))
+    if (*party.account && !parties_find(parties, party.account))
         parties->list[parties->count++] = party;
+}
+
+/* A rematch is no challenge, since its guests have agreed to play once already. */
+static int challenger_of(const struct game *game, const struct seat *seat) {
+    bool is_challenge = !*game->rematch_of && strcmp(seat->reserved_for, game->creator) != 0;
+    return is_challenge ? game->share : NO_CHALLENGER;
 }
 
 struct parties derived_parties(const struct game *game) {
     const char *status = status_names[game->latest.status], *ruleset = game->latest.ruleset->name;
+    const struct seat *end = game->seats + game->seat_count;
     struct parties parties = {0};
-    for (const struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
-        add_party(&parties, (struct party){seat_claimant(seat), status, ruleset, true});
-    add_party(&parties, (struct party){game->creator, status, ruleset, false});
+    for (const struct seat *seat = game->seats; seat < end; seat++)
+        add_party(&parties, (struct party){seat->holder, status, ruleset, true, NO_CHALLENGER});
+    for (const struct seat *seat = game->seats; seat < end; seat++)
+        add_party(&parties, (struct party){seat->reserved_for, status, ruleset, false,
+                                           challenger_of(game, seat)});
+    add_party(&parties, (struct party){game->creator, status, ruleset, false, NO_CHALLENGER});
     return parties;
 }
 

@@ -14,7 +14,7 @@ struct head derived_head(const struct game *game);
 struct parties derived_parties(const struct game *game);
 void derived_append_parties(struct append *append, const struct game *game); /* in place of any */
 
-/* NULL if the token is none of them. */
-const struct party *parties_find(const struct parties *parties, const char *token_hash);
+/* NULL if the account is none of them. */
+const struct party *parties_find(const struct parties *parties, const char *account);
 
 #endif

@@ -40,13 +40,6 @@ json_t *game_options_json(const struct game *game) {
                                       : match_options_json(&game->latest);
 }
 
-json_t *game_player_ids_json(const struct game *game) {
-    json_t *ids = json_array();
-    for (int seat = 0; seat < game->seat_count; seat++)
-        json_array_append_new(ids, json_pack("s?", text_or_null(game->seats[seat].player)));
-    return ids;
-}
-
 const char *game_pool(const struct game *game) {
     const struct storage *storage = game->latest.ruleset->storage;
     return game->is_rated ? storage->pools[storage->pool_of(&game->latest.state)] : NULL;
@@ -65,13 +58,13 @@ void game_set_stored_level(struct game *game, struct seat *seat, const char *lev
 
 seat_set game_seats_of(const struct game *game, const struct token *token) {
     seat_set seats = 0;
-    for (int seat = 0; *token->hash && seat < game->seat_count; seat++)
-        if (strcmp(game->seats[seat].holder, token->hash) == 0) seats |= SEAT(seat);
+    for (int seat = 0; *token->account.id && seat < game->seat_count; seat++)
+        if (strcmp(game->seats[seat].holder, token->account.id) == 0) seats |= SEAT(seat);
     return seats;
 }
 
 bool game_is_creator(const struct game *game, const struct token *token) {
-    return *token->hash && strcmp(game->creator, token->hash) == 0;
+    return *token->account.id && strcmp(game->creator, token->account.id) == 0;
 }
 
 bool game_has_open_seat(const struct game *game) {

@@ -4,8 +4,8 @@
 #define TAPETE_GAME_H
 
 #include "engine/cpu.h"
-#include "service/game/secret.h"
 #include "service/game/share.h"
+#include "service/identity/token.h"
 #include "store/results.h"
 
 enum {
@@ -25,11 +25,15 @@ struct seat {
     enum seat_kind kind;
     const struct level *level; /* a CPU's, unless this version has none of that name */
     char level_name[NAME_CHARACTERS + 1];
-    char name[NAME_SIZE];
-    bool is_auto;                 /* the server takes its forced actions */
-    char holder[HASH_SIZE];       /* empty for a CPU, and until an open seat is claimed */
-    char reserved_for[HASH_SIZE]; /* the only token that may claim it, if any */
-    char player[ID_SIZE];         /* of either of those tokens, if it has one */
+    bool is_auto;           /* the server takes its forced actions */
+    char holder[HASH_SIZE]; /* an account; empty for a CPU, and until an open seat is claimed */
+    char reserved_for[HASH_SIZE]; /* the only account that may claim it, if any */
+    char player[ID_SIZE];         /* of either, for a result: sure only in a game for stakes */
+
+    /* What it is called is worked out from these, by seat_names.h. */
+    char name[NAME_SIZE];     /* as somebody typed it */
+    char named_by[HASH_SIZE]; /* their account, unless the name is from the setup */
+    bool name_yields;         /* to its holder's player's, since it was for whoever might come */
 
     /* As the creator set it, and as it is again whenever it is freed. */
     struct {
@@ -55,7 +59,7 @@ struct game {
     int seat_count;
     struct seat seats[SEATS_MAX];
     char creator[HASH_SIZE]; /* empty if a pairing or a contest made it */
-    char pairing[HASH_SIZE]; /* the hash of that pairing's request */
+    char pairing[HASH_SIZE]; /* the key of that pairing's request */
     char invite[ID_SIZE];
     bool is_private, is_open_to_anyone, is_rated;
     bool takes_attendance; /* as games for stakes do, unless they are older than that rule */
@@ -63,10 +67,9 @@ struct game {
     int turn_seconds, timeouts, wait_seconds; /* each 0 for none */
     char rematch_of[ID_SIZE], rematch[ID_SIZE];
 
-    int version;              /* of its head */
-    int deeds, players_deeds; /* its rows of holders, and those of them whose token has a player */
-    struct text removed;      /* the hashes of the tokens that may not come back */
-    uint64_t players_as_of;   /* see cache.h */
+    int version;         /* of its head */
+    int deeds;           /* its rows of holders */
+    struct text removed; /* the accounts that may not come back */
 
     enum origin origin;
     char parent[ID_SIZE];
@@ -92,13 +95,12 @@ void game_copy(struct game *to, const struct game *from); /* replacing `to` */
 void game_free(struct game *game);
 
 json_t *game_options_json(const struct game *game);
-json_t *game_player_ids_json(const struct game *game); /* by seat, with null where there is none */
-const char *game_pool(const struct game *game);        /* NULL unless it is rated */
+const char *game_pool(const struct game *game); /* NULL unless it is rated */
 
 /* A level that this version lacks freezes the game. */
 void game_set_stored_level(struct game *game, struct seat *seat, const char *level);
 
-/* The token that holds the seat or has it reserved, or "". */
+/* The account that holds the seat or has it reserved, or "". */
 const char *seat_claimant(const struct seat *seat);
 
 seat_set game_seats_of(const struct game *game, const struct token *token);

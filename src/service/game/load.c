@@ -48,7 +48,6 @@ static bool read_rows(struct game *game, const char *id, bool needs_head, struct
     struct loading loading = {.game = game};
     if (!secret_could_be_id(id)) return game_missing(id, error);
     COPY_STRING(game->id, id);
-    game->players_as_of = cache_registrations();
     bool is_read = store_read_game(id, read_row, &loading, error) &&
                    (game->number || game_missing(id, error)) &&
                    (!loading.has_reseeds || seeds_load(game, error));
@@ -82,7 +81,7 @@ bool game_load_cached(struct game *game, const char *id, struct error *error) {
 }
 
 bool game_refresh(struct game *game, bool *was_stale, struct error *error) {
-    struct game_stamp known = {game->version, game->players_deeds, game->rematch};
+    struct game_stamp known = {game->version, game->rematch};
     return store_changed_elsewhere(game->number, known, was_stale, error) &&
            (!*was_stale || load_stored(game, game->id, error));
 }
@@ -95,11 +94,12 @@ bool game_load_latest(struct game *game, const char *id, struct error *error) {
 bool game_missing(const char *id, struct error *error) {
     return fail(error, ERROR_NOT_FOUND,
                 "There is no game \"%.60s\". Check the id; a private game also needs your token, "
-                "and a table may have been cancelled.",
+                "and it may have been cancelled or deleted.",
                 id);
 }
 
 bool game_require_readable(const struct game *game, const struct token *token,
                            struct error *error) {
-    return !game->is_private || seating_is_party(game, token) || game_missing(game->id, error);
+    return !game->is_private || token->is_operator || seating_is_party(game, token) ||
+           game_missing(game->id, error);
 }

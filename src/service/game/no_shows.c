@@ -3,8 +3,6 @@
 #include "base/clock.h"
 #include "store/results.h"
 
-enum { MINUTE = 60 * SECOND, DAY = 24 * 60 * MINUTE };
-
 /* The third in a day begins a pause, which doubles with each one more, up to 16 hours. */
 enum { FORGIVEN = 2, FIRST_PAUSE = 15 * MINUTE, DOUBLINGS_MAX = 6 };
 

@@ -42,17 +42,18 @@ static bool check_seat(const struct game *game, int seat, const char *const clai
 }
 
 static bool admit_player(const struct game *game, const struct token *token, struct error *error) {
-    return token_require_player(token, error) && no_shows_admit(game, &token->player, error);
+    return token_require_player(token, error) &&
+           no_shows_admit(game, &token->account.player, error);
 }
 
-bool rated_check_seats(const struct game *game, const struct player guests[],
+bool rated_check_seats(const struct game *game, const struct account guests[],
                        const struct token *creator, struct error *error) {
     const char *claimants[SEATS_MAX];
     bool has_seat = false;
     for (int seat = 0; game->is_rated && seat < game->seat_count; seat++) {
         bool is_own = game->seats[seat].kind == SEAT_HUMAN;
         has_seat |= is_own;
-        claimants[seat] = is_own ? creator->hash : guests[seat].token_hash;
+        claimants[seat] = is_own ? creator->account.id : guests[seat].id;
         if (!check_seat(game, seat, claimants, error)) return fail_at_item(error, "seats", seat);
     }
     return !has_seat || admit_player(game, creator, error);

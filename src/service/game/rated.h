@@ -7,8 +7,8 @@
 /* Of a game that has been read from a request: its chance, its start and its clock. */
 bool rated_check_terms(const struct game *game, struct error *error);
 
-/* Of a new game's seats, given the player that each is reserved for, if any. */
-bool rated_check_seats(const struct game *game, const struct player guests[],
+/* Of a new game's seats, given the account that each is reserved for, if any. */
+bool rated_check_seats(const struct game *game, const struct account guests[],
                        const struct token *creator, struct error *error);
 
 /* Whether the token may take a free seat. */

@@ -47,20 +47,25 @@ const char *result_why_unrated(const struct game *game) {
     return result.seats ? NULL : "no-show";
 }
 
-/* Lends the row of a finished game to `reader`, as the store would. */
-static void lend_row(const struct game *game, result_reader *reader, void *context) {
-    struct result result = result_of(game);
-    json_t *numbers = json_array();
+/* Lends the game's row to `reader`, as the store would. */
+static void lend_row(const struct game *game, struct result result, const char *pool,
+                     result_reader *reader, void *context) {
+    json_t *ids = json_array(), *numbers = json_array();
+    for (int seat = 0; seat < game->seat_count; seat++)
+        json_array_append_new(ids, json_pack("s?", text_or_null(game->seats[seat].player)));
     for (int side = 0; side < result.sides; side++)
         json_array_append_new(numbers, json_integer(result.ranks[side]));
     struct text players = {0}, ranks = {0};
-    text_add_json(&players, game_player_ids_json(game));
+    text_add_json(&players, ids);
     text_add_json(&ranks, numbers);
-    const char *pool = seeds_may_have_shown_hands(game) ? NULL : game_pool(game);
     reader(context, &(struct result_row){0, game->id, pool, players.data, ranks.data,
                                          game->clocks.at, game->fixture});
     text_free(&players);
     text_free(&ranks);
+}
+
+static const char *pool_of(const struct game *game) {
+    return seeds_may_have_shown_hands(game) ? NULL : game_pool(game);
 }
 
 static void append_row_of(void *append, const struct result_row *row) {
@@ -71,12 +76,21 @@ bool result_is_due(const struct game *game) {
     return game_is_for_stakes(game) && game->latest.status == STATUS_FINISHED;
 }
 
-void result_append(struct append *append, const struct game *game) {
-    struct result result = result_of(game);
-    lend_row(game, append_row_of, append);
-    no_shows_append(append, game);
+static void add_result(struct append *append, const struct game *game, struct result result,
+                       const char *pool) {
+    lend_row(game, result, pool, append_row_of, append);
     if (*game->fixture.contest)
         append_tally(append, &game->fixture, result_tally(&result, game->fixture.leg));
+}
+
+void result_append(struct append *append, const struct game *game) {
+    add_result(append, game, result_of(game), pool_of(game));
+    no_shows_append(append, game);
+}
+
+void result_append_void(struct append *append, const struct game *game) {
+    add_result(append, game, (struct result){.sides = 2, .ranks = {RANK_NO_SHOW, RANK_NO_SHOW}},
+               NULL);
 }
 
 bool result_read_ranks(struct result *result, const char *ranks) {
@@ -116,7 +130,7 @@ static void describe(void *line, const struct result_row *row) {
 
 bool result_verify(const struct game *game, struct error *error) {
     struct text stored = {0}, due = {0};
-    if (result_is_due(game)) lend_row(game, describe, &due);
+    if (result_is_due(game)) lend_row(game, result_of(game), pool_of(game), describe, &due);
     bool is_right =
         store_find_result(game->id, describe, &stored, error) &&
         ((stored.size == due.size && (!due.size || strcmp(stored.data, due.data) == 0)) ||

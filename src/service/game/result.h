@@ -18,6 +18,9 @@ struct result {
 bool result_is_due(const struct game *game);
 void result_append(struct append *append, const struct game *game);
 
+/* For a contest's game that will never end: it counts for nobody, and the contest goes on. */
+void result_append_void(struct append *append, const struct game *game);
+
 /* Why a rated game moves no rating, as "unrated" has it; or NULL. */
 const char *result_why_unrated(const struct game *game);
 

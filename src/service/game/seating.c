@@ -12,29 +12,29 @@ static void remember_setup(struct game *game) {
     }
 }
 
-static void rename_seat(struct seat *seat, const char *name) {
-    if (!name) return;
-    COPY_STRING(seat->name, name);
+static void rename_seat(struct seat *seat, const struct holder *holder) {
+    if (!holder->name) return;
+    COPY_STRING(seat->name, holder->name);
+    COPY_STRING(seat->named_by, holder->account);
     name_clean(seat->name);
+    seat->name_yields = false;
 }
 
 static void give_to_creator(struct game *game, const struct holder *holder) {
-    COPY_STRING(game->creator, holder->token_hash);
+    COPY_STRING(game->creator, holder->account);
     for (struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
         if (seat->kind != SEAT_HUMAN) continue;
-        COPY_STRING(seat->holder, holder->token_hash);
+        COPY_STRING(seat->holder, holder->account);
         COPY_STRING(seat->player, holder->player_id);
-        if (!*seat->name) rename_seat(seat, holder->player_name);
     }
 }
 
-/* A seat that was reserved has had its name since then. */
-static void give(struct seat *seat, const struct holder *holder, char hash[HASH_SIZE]) {
-    if (!*seat->reserved_for) rename_seat(seat, holder->player_name);
-    rename_seat(seat, holder->name);
+static void give(struct seat *seat, const struct holder *holder, char account[HASH_SIZE]) {
+    text_copy(account, HASH_SIZE, holder->account);
     COPY_STRING(seat->player, holder->player_id);
     seat->is_auto = holder->is_auto;
-    text_copy(hash, HASH_SIZE, holder->token_hash);
+    if (!*seat->reserved_for) seat->name_yields = true;
+    rename_seat(seat, holder);
 }
 
 static void reopen(struct seat *seat) {
@@ -49,13 +49,15 @@ static void give_to_cpu(struct game *game, struct seat *seat, const char *level)
 
 static bool apply_to_seat(struct game *game, struct seat *seat, const struct holder *holder) {
     bool is_removed = strcmp(holder->deed, REMOVED) == 0;
-    if (is_removed) text_printf(&game->removed, "%s ", holder->token_hash);
+    if (is_removed) text_printf(&game->removed, "%s ", holder->account);
     if (strcmp(holder->deed, TOOK) == 0)
         give(seat, holder, seat->holder);
     else if (strcmp(holder->deed, RESERVED) == 0)
         give(seat, holder, seat->reserved_for);
     else if (strcmp(holder->deed, TO_CPU) == 0)
         give_to_cpu(game, seat, holder->level);
+    else if (strcmp(holder->deed, NAMED) == 0)
+        rename_seat(seat, holder);
     else if (strcmp(holder->deed, FREED) == 0 || is_removed)
         reopen(seat);
     else
@@ -72,28 +74,27 @@ bool seating_apply(struct game *game, const struct holder *holder) {
              !apply_to_seat(game, &game->seats[holder->seat], holder))
         return false;
     game->deeds++;
-    game->players_deeds += holder->player_id != NULL;
     return true;
 }
 
-struct holder deed_of_player(const char *deed, int seat, const struct player *player) {
+struct holder deed_of(const char *deed, int seat, const struct account *account) {
     return (struct holder){.seat = seat,
                            .deed = deed,
-                           .token_hash = player->token_hash,
-                           .player_id = text_or_null(player->id),
-                           .player_name = text_or_null(player->name)};
-}
-
-struct holder deed_of_token(const char *deed, int seat, const struct token *token) {
-    struct holder holder = deed_of_player(deed, seat, &token->player);
-    holder.token_hash = token->hash;
-    return holder;
+                           .account = account->id,
+                           .player_id = text_or_null(account->player.id)};
 }
 
 seat_set seating_reserved_for(const struct game *game, const struct token *token) {
     seat_set seats = 0;
-    for (int seat = 0; *token->hash && seat < game->seat_count; seat++)
-        if (strcmp(game->seats[seat].reserved_for, token->hash) == 0) seats |= SEAT(seat);
+    for (int seat = 0; *token->account.id && seat < game->seat_count; seat++)
+        if (strcmp(game->seats[seat].reserved_for, token->account.id) == 0) seats |= SEAT(seat);
+    return seats;
+}
+
+seat_set seating_claimed_by(const struct game *game, const struct token *token) {
+    seat_set seats = game_seats_of(game, token);
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (game->seats[seat].kind != SEAT_OPEN) seats &= ~SEAT(seat);
     return seats;
 }
 
@@ -107,7 +108,7 @@ seat_set seating_free(const struct game *game) {
 }
 
 bool seating_has_removed(const struct game *game, const struct token *token) {
-    return game->removed.size && strstr(game->removed.data, token->hash);
+    return game->removed.size && strstr(game->removed.data, token->account.id);
 }
 
 bool seating_is_party(const struct game *game, const struct token *token) {

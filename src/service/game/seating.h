@@ -11,17 +11,19 @@
 #define FREED "freed"
 #define REMOVED "removed"
 #define TO_CPU "cpu"
+#define NAMED "named"
 
 bool seating_apply(struct game *game, const struct holder *holder); /* false if it makes no sense */
 
-/* A deed of this player or token, to which the caller may add a name and `is_auto`. */
-struct holder deed_of_player(const char *deed, int seat, const struct player *player);
-struct holder deed_of_token(const char *deed, int seat, const struct token *token);
+/* The caller may add a name and `is_auto`. */
+struct holder deed_of(const char *deed, int seat, const struct account *account);
 
 /* Whether or not it has claimed them. */
 seat_set seating_reserved_for(const struct game *game, const struct token *token);
 
-seat_set seating_free(const struct game *game); /* open, and neither claimed nor reserved */
+seat_set seating_claimed_by(const struct game *game,
+                            const struct token *token); /* of the open ones */
+seat_set seating_free(const struct game *game);         /* open, and neither claimed nor reserved */
 bool seating_has_removed(const struct game *game, const struct token *token);
 
 /* Whether it is the creator's, holds a seat, or has one reserved. */

@@ -7,18 +7,19 @@
 
 #include <string.h>
 
-bool setup_read_title(json_t *object, int characters, char *name, struct error *error) {
+bool setup_read_text(json_t *object, const char *member, int characters, char *text,
+                     struct error *error) {
     const char *given = "";
-    if (!member_string(object, "name", 0, characters, &given, error)) return false;
+    if (!member_string(object, member, 0, characters, &given, error)) return false;
     if (name_has_controls(given))
-        return invalid_member(error, "name", "A name cannot hold control characters.");
-    text_copy(name, (size_t)characters * UTF8_MAX + 1, given);
-    name_clean(name);
+        return invalid_member(error, member, "A %s cannot hold control characters.", member);
+    text_copy(text, (size_t)characters * UTF8_MAX + 1, given);
+    name_clean(text);
     return true;
 }
 
 bool setup_read_name(json_t *object, char *name, struct error *error) {
-    return setup_read_title(object, NAME_CHARACTERS, name, error);
+    return setup_read_text(object, "name", NAME_CHARACTERS, name, error);
 }
 
 bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
@@ -50,10 +51,11 @@ static bool read_auto(json_t *object, struct seat *seat, struct error *error) {
                            "A CPU takes all its actions unasked: leave \"auto\" out."));
 }
 
-/* A game's seats are accepted back as it shows them, so "holder" is let through. */
+/* A game's seats are accepted back as it shows them, so what it adds to them is let through. */
 static bool read_seat(const struct ruleset *ruleset, json_t *object, struct seat *seat,
                       struct error *error) {
-    const char *const *members = NAMES("kind", "name", "level", "player", "auto", "holder");
+    const char *const *members =
+        NAMES("kind", "name", "level", "player", "auto", "holder", "registered", "online");
     int kind = SEAT_HUMAN;
     if (!member_only(object, members, error) || !member_required(object, "kind", error) ||
         !member_choice(object, "kind", seat_kind_names, &kind, error) ||
@@ -130,17 +132,17 @@ bool setup_read(struct game *game, json_t *object, const char *position, struct 
     return rated_check_terms(game, error);
 }
 
-json_t *setup_seat_json(const struct seat *seat) {
+json_t *setup_seat_json(const struct seat *seat, const char *name) {
     return json_pack("{s:s, s:s?, s:s*}", "kind", seat_kind_names[seat->kind], "name",
-                     text_or_null(seat->name), "level", text_or_null(seat->level_name));
+                     text_or_null(name), "level", text_or_null(seat->level_name));
 }
 
-json_t *setup_seats_to_copy(const struct game *game) {
+json_t *setup_seats_to_copy(const struct game *game, const struct seat_name names[]) {
     json_t *seats = json_array();
     for (int i = 0; i < game->seat_count; i++) {
         struct seat seat = game->seats[i];
         if (seat.kind == SEAT_OPEN) seat.kind = SEAT_HUMAN;
-        json_array_append_new(seats, setup_seat_json(&seat));
+        json_array_append_new(seats, setup_seat_json(&seat, names ? names[i].name : ""));
     }
     return seats;
 }

@@ -2,7 +2,7 @@
 #ifndef TAPETE_SETUP_H
 #define TAPETE_SETUP_H
 
-#include "service/game/game.h"
+#include "service/game/seat_names.h"
 
 /* The members of a request that say who may come and how long they may take. */
 #define SETUP_TERMS "private", "open_to", "wait_seconds", "turn_seconds", "timeouts"
@@ -19,15 +19,19 @@ bool setup_read(struct game *game, json_t *object, const char *position, struct 
 /* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. */
 bool setup_read_name(json_t *object, char *name, struct error *error);
 
-/* The same, into an array with room for so many characters. */
-bool setup_read_title(json_t *object, int characters, char *name, struct error *error);
+/* The same for any member, into an array with room for so many characters. */
+bool setup_read_text(json_t *object, const char *member, int characters, char *text,
+                     struct error *error);
 
 /* Reads "level" into a seat that has its kind. */
 bool setup_read_level(const struct ruleset *ruleset, json_t *object, struct seat *seat,
                       struct error *error);
 
-json_t *setup_seat_json(const struct seat *seat);
-json_t *setup_seats_to_copy(const struct game *game); /* with all its people as one holder's */
+json_t *setup_seat_json(const struct seat *seat, const char *name);
+
+/* With all its people as one holder's, and with those names unless they are NULL. */
+json_t *setup_seats_to_copy(const struct game *game, const struct seat_name names[]);
+
 json_t *setup_parent_json(const struct game *game);
 
 #endif

@@ -23,7 +23,7 @@ static json_t *position_json(const struct game *game) {
 static json_t *seats_json(const struct game *game) {
     json_t *seats = json_array();
     for (int i = 0; i < game->seat_count; i++) {
-        json_t *seat = setup_seat_json(&game->seats[i]);
+        json_t *seat = setup_seat_json(&game->seats[i], game->seats[i].name);
         if (game->seats[i].is_auto) member_put(seat, "auto", json_true());
         json_array_append_new(seats, seat);
     }
@@ -150,4 +150,16 @@ bool stored_setup_read(struct game *game, const char *text, bool has_begun, stru
                     read_start(game, member_get(setup, "options"), position, error);
     json_decref(setup);
     return is_sound;
+}
+
+/* It works on the text, so that a setup that is damaged loses its names too. */
+void stored_setup_without_names(const char *setup, struct text *text) {
+    static const char start[] = "\"name\":\"";
+    for (const char *name; (name = strcasestr(setup, start));) {
+        text_add_bytes(text, setup, (size_t)(name - setup));
+        text_add(text, "\"name\":null");
+        for (setup = name + strlen(start); *setup && *setup++ != '"';)
+            setup += setup[-1] == '\\' && *setup;
+    }
+    text_add(text, setup);
 }

@@ -9,5 +9,6 @@
 
 void stored_setup_write(const struct game *game, struct text *text);
 bool stored_setup_read(struct game *game, const char *text, bool has_begun, struct error *error);
+void stored_setup_without_names(const char *setup, struct text *text); /* of its seats */
 
 #endif

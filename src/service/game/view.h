@@ -13,7 +13,8 @@ struct view {
     /* A run of its snapshots that the reader has just committed, if any, and so need not read. */
     const struct snapshot *made;
     int made_count;
-    const char *row; /* the whole of the latest of them as it was stored, or NULL */
+    const char *row;          /* the whole of the latest of them as it was stored, or NULL */
+    enum freshness freshness; /* of its seats' names */
 };
 
 enum part {

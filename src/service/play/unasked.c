@@ -49,7 +49,7 @@ static bool is_due(const struct game *game) {
 
 void plan_due_turns(struct game_change *change) {
     int64_t expires_at = game_expires_at(&change->game);
-    if (expires_at && expires_at <= clock_now()) change_cancel(change);
+    if (expires_at && expires_at <= clock_now()) change_drop(change);
     int64_t end = clock_steady_micros() + SLICE_MICROS;
     for (int steps = 0; steps < CHANGE_STEPS_MAX && is_due(&change->game); steps++) {
         take_turn(change);

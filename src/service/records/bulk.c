@@ -36,8 +36,8 @@ bool bulk_read(struct bulk *bulk, struct text *out, struct error *error) {
     struct search search = bulk->search;
     struct found found;
     search.statuses &= 1U << STATUS_FINISHED;
-    search.listing.reader_hash = bulk->reader ? bulk->reader->hash : NULL;
-    search.listing.is_for_operator = !bulk->reader;
+    search.listing.reader = bulk->reader ? bulk->reader->account.id : NULL;
+    search.listing.is_for_operator = !bulk->reader || bulk->reader->is_operator;
     search.listing.is_oldest_first = true;
     search.listing.limit = PART_GAMES;
     do {

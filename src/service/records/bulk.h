@@ -7,7 +7,7 @@
 
 struct bulk {
     struct search search;       /* of whose games only the finished ones are taken */
-    const struct token *reader; /* NULL for an operator, who may read every game */
+    const struct token *reader; /* NULL for a command, which may read every game */
     int64_t after;
     void (*left_out)(const char *id, const struct error *why); /* told of each damaged game */
 };

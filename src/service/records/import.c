@@ -36,6 +36,6 @@ bool record_read(struct game_change *change, json_t *record, struct token *token
     game->is_private = is_private;
     game->origin = ORIGIN_IMPORT;
     game->seeded_from = (int)json_array_size(steps) + 1;
-    change_create(change, token);
+    change_create(change, token, NULL);
     return take_steps(change, steps, error) || fail_in(error, "steps");
 }

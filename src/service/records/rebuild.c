@@ -1,10 +1,11 @@
 #include "service/records/rebuild.h"
 
+#include "service/accounts/name_keys.h"
 #include "service/contests/audit.h"
 #include "service/game/derived.h"
 #include "service/game/load.h"
 #include "service/game/result.h"
-#include "service/players/ratings.h"
+#include "service/ratings/ratings.h"
 
 enum { BYTES_A_COMMIT = 1 << 20 };
 
@@ -15,8 +16,7 @@ struct rebuild {
 
 static bool commit(struct change *change, struct error *error) {
     change->append.error = error;
-    store_append_and_wait(&change->append);
-    enum outcome outcome = change->append.outcome;
+    enum outcome outcome = store_append_and_wait(&change->append);
     change_free(change);
     if (outcome != OUTCOME_OVERTAKEN) return outcome == OUTCOME_STORED;
     return fail(error, ERROR_UNAVAILABLE, "Another program is changing the database.");
@@ -65,8 +65,9 @@ bool rebuild_all(rebuild_visitor *visited, struct error *error) {
     struct change *change = &rebuild.change;
     append_reset(&change->append);
     bool is_done = store_remake_keys(error) && store_visit_games(rebuild_game, &rebuild, error) &&
-                   commit(change, error) && count_results(change, error) &&
-                   recount_contests(change, error) && ratings_verify(error);
+                   commit(change, error) && name_keys_remake(error) &&
+                   count_results(change, error) && recount_contests(change, error) &&
+                   ratings_verify(error);
     change_free(change);
     return is_done;
 }

@@ -178,11 +178,11 @@ struct party_count {
 
 static void count_party(void *context, const struct party *row) {
     struct party_count *count = context;
-    const struct party *party = parties_find(&count->expected, row->token_hash);
+    const struct party *party = parties_find(&count->expected, row->account);
     count->rows++;
-    count->right += party && party->is_seated == row->is_seated &&
-                    strcmp(party->status, row->status) == 0 &&
-                    strcmp(party->ruleset, row->ruleset) == 0;
+    count->right +=
+        party && party->is_seated == row->is_seated && party->challenger == row->challenger &&
+        strcmp(party->status, row->status) == 0 && strcmp(party->ruleset, row->ruleset) == 0;
 }
 
 static bool check_parties(const struct game *game, struct error *error) {

@@ -8,6 +8,9 @@
 #include "service/game/seating.h"
 #include "service/game/setup.h"
 #include "service/play/unasked.h"
+#include "service/tables/challenge.h"
+
+#include <string.h>
 
 enum { INVITE_CHARACTERS = 200 };
 
@@ -30,16 +33,23 @@ static int first_of(seat_set seats) {
 }
 
 int claim_choose(const struct game *game, const struct claim *claim, const struct token *token) {
-    int seat = find_named(game, *claim->name ? claim->name : token->player.name);
+    int seat = find_named(game, *claim->name ? claim->name : token->account.player.name);
     if (seat == NOBODY) seat = find_named(game, "");
     return seat == NOBODY ? first_of(seating_free(game)) : seat;
+}
+
+/* The empty name stands for the player's own, which is never copied. */
+static const char *name_to_store(const struct game *game, const struct claim *claim,
+                                 const struct token *token) {
+    if (!*claim->name || game_is_for_stakes(game)) return NULL;
+    return strcmp(claim->name, token->account.player.name) == 0 ? "" : claim->name;
 }
 
 void plan_claim(struct game_change *change, seat_set seats, const struct claim *claim,
                 const struct token *token) {
     for (; seats; seats &= seats - 1) {
-        struct holder deed = deed_of_token(TOOK, first_of(seats), token);
-        deed.name = text_or_null(claim->name);
+        struct holder deed = deed_of(TOOK, first_of(seats), &token->account);
+        deed.name = name_to_store(&change->game, claim, token);
         deed.is_auto = claim->sets_auto ? claim->is_auto : change->game.seats[deed.seat].is_auto;
         change_seat(change, deed);
     }
@@ -62,13 +72,6 @@ static bool check_invite(const struct game *game, json_t *body, struct error *er
     return game->is_private && game_missing(game->id, error);
 }
 
-static seat_set claimed_by(const struct game *game, const struct token *token) {
-    seat_set seats = game_seats_of(game, token);
-    for (int seat = 0; seat < game->seat_count; seat++)
-        if (game->seats[seat].kind != SEAT_OPEN) seats &= ~SEAT(seat);
-    return seats;
-}
-
 static bool refuse_seat(const struct game *game, int wanted, struct error *error) {
     if (!game_has_open_seat(game))
         return fail(error, ERROR_NO_OPEN_SEAT, "Every seat has been claimed.");
@@ -84,6 +87,9 @@ static bool find_free_seat(const struct game *game, const struct claim *claim,
         return fail(error, ERROR_WRONG_TOKEN,
                     "The table's creator has removed that token from it.");
     if (!rated_admits(game, token, error)) return false;
+    for (int i = 0; game->is_open_to_anyone && i < game->seat_count; i++)
+        if (!challenge_require_unblocked(seat_claimant(&game->seats[i]), token, error))
+            return false;
     if (*seat == NOBODY) *seat = claim_choose(game, claim, token);
     return (*seat != NOBODY && seating_free(game) & SEAT(*seat)) || refuse_seat(game, *seat, error);
 }
@@ -92,7 +98,8 @@ static bool find_free_seat(const struct game *game, const struct claim *claim,
 bool plan_join(struct game_change *change, json_t *body, struct token *token, int *seat,
                struct error *error) {
     const struct game *game = &change->game;
-    seat_set claimed = claimed_by(game, token), own = claimed | seating_reserved_for(game, token);
+    seat_set claimed = seating_claimed_by(game, token),
+             own = claimed | seating_reserved_for(game, token);
     struct claim claim;
     *seat = NOBODY;
     if ((!own && !check_invite(game, body, error)) ||

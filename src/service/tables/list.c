@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-bool list_narrow(struct search *search, struct player *player, const char *player_id,
+bool list_narrow(struct search *search, struct account *account, const char *player_id,
                  struct error *error) {
     struct listing *listing = &search->listing;
     if (listing->ruleset && !ruleset_find(listing->ruleset, &(const struct ruleset *){0}, error))
@@ -17,9 +17,9 @@ bool list_narrow(struct search *search, struct player *player, const char *playe
     if (!player_id) return true;
     if (!secret_could_be_id(player_id))
         return invalid(error, "\"player\" must be a player's id, which GET /players?name= finds.");
-    if (!player_find(player, PLAYER_ID, player_id, error)) return false;
-    listing->seated_hash = player->token_hash;
-    if (!*player->id) search->statuses = 0;
+    if (!account_find_player(account, player_id, error)) return false;
+    listing->seated = account->id;
+    if (!*account->id) search->statuses = 0;
     return true;
 }
 
@@ -37,8 +37,9 @@ static void insert(void *context, const struct head_row *row) {
 }
 
 static bool find_of_status(struct listing listing, struct found *found, struct error *error) {
-    bool is_of_token = listing.token_hash || listing.seated_hash;
-    if (listing.ruleset || listing.contest || (listing.is_oldest_first && !is_of_token))
+    bool is_of_all =
+        !listing.account && !listing.seated && (listing.is_oldest_first || listing.is_for_operator);
+    if (listing.ruleset || listing.contest || is_of_all)
         return store_list_games(&listing, insert, found, error);
     for (int i = 0; rulesets[i]; i++) {
         listing.ruleset = rulesets[i]->name;
@@ -58,7 +59,8 @@ bool list_find(struct search search, struct found *found, struct error *error) {
     if (listing->is_open) search.statuses &= 1U << STATUS_WAITING;
     if (listing->contest) search.statuses &= ~(1U << STATUS_WAITING); /* as its games never are */
     if (listing->is_on_turn) search.statuses &= 1U << STATUS_PLAYING;
-    if ((limit > PAGE_USUAL || listing->seated_hash) && !store_may_read(READ_MUCH, error))
+    if ((limit > PAGE_USUAL || listing->seated || listing->is_for_operator) &&
+        !store_may_read(READ_MUCH, error))
         return false;
     for (int status = 0; (listing->status = status_names[status]); status++)
         if (search.statuses & 1U << status && !find_of_status(*listing, found, error)) return false;
@@ -73,7 +75,7 @@ static bool add_game(const char *id, const struct token *token, struct json_writ
     struct game game = {0};
     struct error fault = {0};
     if (game_load_latest(&game, id, &fault) && game_require_readable(&game, token, &fault))
-        summary_write((struct view){&game, .token = token}, false, out);
+        summary_write((struct view){&game, token, .freshness = AS_STORED}, NULL, out, &fault);
     game_free(&game);
     if (fault.code == ERROR_UNAVAILABLE) *error = fault;
     return fault.code != ERROR_UNAVAILABLE;

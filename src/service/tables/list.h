@@ -2,7 +2,7 @@
 #ifndef TAPETE_LIST_H
 #define TAPETE_LIST_H
 
-#include "service/game/secret.h"
+#include "service/identity/token.h"
 
 enum { PAGE_USUAL = 20, PAGE_MAX = 100 };
 
@@ -25,8 +25,8 @@ struct found {
 
 /* Checks a ruleset and a contest that a client has named, and narrows the search to the games of
  * the player with that id, if one is given. A player who does not exist has none. The search then
- * borrows from `player`. */
-bool list_narrow(struct search *search, struct player *player, const char *player_id,
+ * borrows from `account`. */
+bool list_narrow(struct search *search, struct account *account, const char *player_id,
                  struct error *error);
 
 bool list_find(struct search search, struct found *found, struct error *error);

@@ -1,14 +1,22 @@
-/* Finding strangers who want the same game. Each request has at most one table that is waiting,
- * since its hash is a unique key of that table's head. */
+/* Finding strangers who want the same game. A request's waiting table has its hash as a unique
+ * key. Those whom a block keeps from that table wait at another, whose key starts the same. */
 #include "service/tables/tables.h"
 
+#include "base/clock.h"
 #include "base/member.h"
 #include "engine/option.h"
 #include "service/game/load.h"
 #include "service/game/rated.h"
 #include "service/game/setup.h"
+#include "service/tables/presence.h"
+#include "store/challenges.h"
+
+#include <stdio.h>
+#include <string.h>
 
 enum { USUAL_TURN_SECONDS = 30 };
+enum { TABLES_MAX = 16, STEM_SIZE = HASH_SIZE - sizeof "-f" };
+enum { SETTLING_MILLISECONDS = 2000 }; /* in which every node hears that a newcomer is online */
 
 /* The request to create its table, which takes as few seats as possible unless it lists some. */
 static json_t *creation_json(json_t *body, int seat_count, int turn_seconds) {
@@ -66,28 +74,103 @@ bool pairing_read(struct pairing *pairing, json_t *body, struct error *error) {
     return is_sound;
 }
 
-/* A table that has just started or ended is as good as none. */
-static bool find_table(struct game *game, const char *hash, bool *is_found, struct error *error) {
-    char id[ID_SIZE] = "";
-    if (!store_find_pairing(hash, head_keep_id, id, error)) return false;
-    bool is_loaded = *id && game_load_latest(game, id, error);
-    *is_found = is_loaded && game->latest.status == STATUS_WAITING;
-    return !*id || is_loaded || error->code == ERROR_NOT_FOUND;
+struct tables {
+    struct {
+        char id[ID_SIZE], key[HASH_SIZE];
+    } list[TABLES_MAX];
+    int count;
+};
+
+static void add_table(void *context, const struct head_row *row) {
+    struct tables *tables = context;
+    COPY_STRING(tables->list[tables->count].id, row->id);
+    COPY_STRING(tables->list[tables->count].key, row->head.pairing);
+    tables->count++;
+}
+
+static bool list_tables(struct tables *tables, const char *hash, struct error *error) {
+    char stem[STEM_SIZE + 1], beyond[HASH_SIZE];
+    COPY_STRING(stem, hash);
+    snprintf(beyond, sizeof beyond, "%s~", stem);
+    return store_list_pairings(stem, beyond, TABLES_MAX, add_table, tables, error);
+}
+
+static bool has_key(const struct tables *tables, const char *key) {
+    for (int i = 0; i < tables->count; i++)
+        if (strcmp(tables->list[i].key, key) == 0) return true;
+    return false;
+}
+
+/* Two who find no table at once choose the same key, so one of them loses and finds the other. */
+static bool open_table(struct game_change *change, const struct game *table,
+                       const struct tables *tables, struct error *error) {
+    if (tables->count == TABLES_MAX)
+        return fail(error, ERROR_NO_OPEN_SEAT,
+                    "Blocks keep you from each of the %d tables that are waiting. Try again later.",
+                    TABLES_MAX);
+    game_copy(&change->game, table);
+    char *key = change->game.pairing;
+    for (int nth = 1; has_key(tables, key); nth++)
+        snprintf(key + STEM_SIZE, HASH_SIZE - STEM_SIZE, "-%x", nth % TABLES_MAX);
+    change_open(change);
+    return true;
+}
+
+/* An account that has no row has blocked nobody, and has no player to be blocked. */
+static bool find_block(const struct game *game, const struct account *account, bool *has_block,
+                       struct error *error) {
+    *has_block = false;
+    for (int seat = 0; account->version && !*has_block && seat < game->seat_count; seat++) {
+        const char *other = game->seats[seat].holder;
+        if (*other && (!store_has_blocked(other, account->id, has_block, error) ||
+                       (!*has_block && !store_has_blocked(account->id, other, has_block, error))))
+            return false;
+    }
+    return true;
+}
+
+/* `best` becomes this table if the token sits there already, or else if it is the oldest that the
+ * token may join. One that has just started or ended is as good as none. */
+static bool consider(struct game *best, const char *id, const struct token *token,
+                     struct error *error) {
+    struct game game = {0};
+    bool has_block = false;
+    bool is_loaded = game_load_latest(&game, id, error);
+    bool is_read = is_loaded ? find_block(&game, &token->account, &has_block, error)
+                             : error->code == ERROR_NOT_FOUND;
+    bool is_better =
+        !has_block && !game_seats_of(best, token) && (!best->number || game.number < best->number);
+    if (is_read && is_loaded && game.latest.status == STATUS_WAITING &&
+        (is_better || game_seats_of(&game, token)))
+        game_copy(best, &game);
+    game_free(&game);
+    return is_read;
 }
 
 bool plan_pairing(struct game_change *change, const struct pairing *pairing, struct token *token,
                   struct error *error) {
     struct game *game = &change->game;
-    bool is_found;
+    struct tables tables = {0};
     if (!token_provide(token, error) || !rated_admits(&pairing->table, token, error) ||
-        !find_table(game, pairing->table.pairing, &is_found, error))
+        !list_tables(&tables, pairing->table.pairing, error))
         return false;
-    if (!is_found) {
-        game_copy(game, &pairing->table);
-        change_open(change);
-    }
+    for (int i = 0; i < tables.count; i++)
+        if (!consider(game, tables.list[i].id, token, error)) return false;
+    if (!game->number && !open_table(change, &pairing->table, &tables, error)) return false;
     if (!game_seats_of(game, token))
         plan_claim(change, SEAT(claim_choose(game, &pairing->claim, token)), &pairing->claim,
                    token);
     return true;
+}
+
+seat_set pairing_absent(const struct game *game) {
+    seat_set absent = 0;
+    bool is_settled = clock_now() - game->clocks.at > SETTLING_MILLISECONDS;
+    for (int seat = 0; *game->pairing && game->latest.status == STATUS_WAITING && is_settled &&
+                       seat < game->seat_count;
+         seat++)
+        if (*game->seats[seat].holder &&
+            presence_is_surely_gone(game->seats[seat].holder, game->id))
+            absent |= SEAT(seat);
+    return absent;
 }

@@ -6,6 +6,9 @@
 #include "service/game/seating.h"
 #include "service/game/setup.h"
 #include "service/play/action.h"
+#include "service/tables/challenge.h"
+
+#include <string.h>
 
 /* The old game's creator keeps the seats that they held from its start, if they ask first. Every
  * other person's seat is open, and is then reserved for them. */
@@ -15,7 +18,7 @@ static json_t *seats_json(const struct game *old, const struct claim *claim,
     for (int i = 0; i < old->seat_count; i++) {
         const struct seat *seat = &old->seats[i];
         bool is_own = seat->kind == SEAT_HUMAN && game_is_creator(old, token);
-        json_t *json = is_own || seat->kind == SEAT_CPU ? setup_seat_json(seat)
+        json_t *json = is_own || seat->kind == SEAT_CPU ? setup_seat_json(seat, "")
                                                         : json_pack("{s:s}", "kind", "open");
         if (is_own)
             member_put(json, "auto",
@@ -48,21 +51,46 @@ static void reserve_seats(struct game_change *change, const struct game *old) {
         if (change->game.seats[i].kind == SEAT_OPEN)
             change_seat(change, (struct holder){.seat = i,
                                                 .deed = RESERVED,
-                                                .token_hash = seat->holder,
-                                                .name = text_or_null(seat->name),
+                                                .account = seat->holder,
                                                 .is_auto = seat->is_auto,
                                                 .player_id = text_or_null(seat->player)});
     }
 }
 
+static bool check_guests(const struct game *old, const struct token *token, struct error *error) {
+    struct account guests[SEATS_MAX] = {0};
+    for (int i = 0; i < old->seat_count; i++) COPY_STRING(guests[i].id, old->seats[i].holder);
+    if (!lookup_accounts(guests, old->seat_count, AS_STORED, error)) return false;
+    for (int i = 0; i < old->seat_count; i++) {
+        if (guests[i].is_erased || guests[i].is_banned)
+            return fail(error, ERROR_NO_OPEN_SEAT,
+                        "Whoever had seat %d no longer plays on this server.", i);
+        if (!challenge_require_unblocked(guests[i].id, token, error)) return false;
+    }
+    return true;
+}
+
+/* A player's own name needs no keeping, since the same people come. */
+static bool find_kept_names(const struct game *old, struct seat_name names[SEATS_MAX],
+                            struct error *error) {
+    if (!seat_names_look_up(old, AS_STORED, names, error)) return false;
+    for (int i = 0; i < old->seat_count; i++)
+        if (strcmp(names[i].source, old->seats[i].holder) == 0 && !names[i].is_typed)
+            *names[i].name = '\0';
+    return true;
+}
+
 static bool set_table(struct game_change *change, const struct claim *claim,
                       const struct token *token, struct error *error) {
     struct game old = {0}, game = {0};
-    if (!read_table(&game, &change->game, seats_json(&change->game, claim, token), error))
+    struct seat_name names[SEATS_MAX];
+    if (!check_guests(&change->game, token, error) ||
+        !find_kept_names(&change->game, names, error) ||
+        !read_table(&game, &change->game, seats_json(&change->game, claim, token), error))
         return false;
     game_copy(&old, &change->game);
     game_copy(&change->game, &game);
-    change_create(change, token);
+    change_create(change, token, names);
     reserve_seats(change, &old);
     plan_claim(change, seating_reserved_for(&change->game, token), claim, token);
     change_tell_parties(&change->append, &old);

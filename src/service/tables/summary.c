@@ -7,30 +7,43 @@
 #include "service/game/seeds.h"
 #include "service/game/setup.h"
 #include "service/play/review.h"
+#include "service/tables/presence.h"
 
 #include <string.h>
 
-/* The lowest seat that the same token holds. */
+/* The lowest seat that the same account holds. */
 static int holder_number(const struct game *game, const struct seat *seat) {
     int first = 0;
     while (strcmp(game->seats[first].holder, seat->holder) != 0) first++;
     return first;
 }
 
-static json_t *seat_json(const struct game *game, const struct seat *seat) {
-    json_t *json = setup_seat_json(seat);
+static json_t *seat_json(const struct game *game, const struct seat *seat,
+                         const struct seat_name *name) {
+    json_t *json = setup_seat_json(seat, name->name);
     if (seat->kind == SEAT_OPEN) member_put(json, "joined", json_boolean(*seat->holder));
-    if (*seat->player) member_put(json, "player", json_string(seat->player));
+    if (*name->player) member_put(json, "player", json_string(name->player));
+    if (name->is_registered) member_put(json, "registered", json_true());
     if (*seat->holder) member_put(json, "holder", json_integer(holder_number(game, seat)));
     if (*seat->holder || seat->is_auto) member_put(json, "auto", json_boolean(seat->is_auto));
     if (!*seat->holder && *seat->reserved_for) member_put(json, "reserved", json_true());
     return json;
 }
 
-json_t *summary_seats(const struct game *game) {
+json_t *summary_seats(struct view view, struct error *error) {
+    const struct game *game = view.game;
+    seat_set own = game_seats_of(game, view.token);
+    struct seat_name names[SEATS_MAX];
+    if (!seat_names_look_up(game, view.freshness, names, error)) return NULL;
     json_t *list = json_array();
-    for (int seat = 0; seat < game->seat_count; seat++)
-        json_array_append_new(list, seat_json(game, &game->seats[seat]));
+    for (int i = 0; i < game->seat_count; i++) {
+        const struct seat *seat = &game->seats[i];
+        json_t *json = seat_json(game, seat, &names[i]);
+        if (own && *seat->holder)
+            member_put(json, "online",
+                       json_boolean(own & SEAT(i) || presence_is_online(seat->holder, game->id)));
+        json_array_append_new(list, json);
+    }
     return list;
 }
 
@@ -49,7 +62,7 @@ static void add_terms(json_t *json, const struct game *game) {
     member_put(json, "contest", json_string(text_or_null(game->fixture.contest)));
 }
 
-static json_t *game_json(const struct game *game, const struct token *token) {
+static json_t *game_json(const struct game *game, json_t *seats, const struct token *token) {
     char time[TIME_SIZE];
     seat_set held = game_seats_of(game, token);
     json_t *json = json_object();
@@ -57,7 +70,7 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     member_put(json, "ruleset", json_string(game->latest.ruleset->name));
     member_put(json, "status", json_string(status_names[game->latest.status]));
     member_put(json, "options", game_options_json(game));
-    member_put(json, "seats", summary_seats(game));
+    member_put(json, "seats", seats);
     member_put(json, "you", member_set_json(held));
     member_put(json, "reserved", member_set_json(seating_reserved_for(game, token) & ~held));
     add_terms(json, game);
@@ -77,11 +90,17 @@ static json_t *game_json(const struct game *game, const struct token *token) {
     return json;
 }
 
-void summary_write(struct view view, bool with_token, struct json_writer *out) {
-    json_t *json = game_json(view.game, view.token);
-    if (with_token) member_put(json, "token", json_string(view.token->text));
+bool summary_write(struct view view, json_t *more, struct json_writer *out, struct error *error) {
+    json_t *seats = summary_seats(view, error);
+    if (!seats) {
+        json_decref(more);
+        return false;
+    }
+    json_t *json = game_json(view.game, seats, view.token);
+    if (more) json_object_update_new(json, more);
     write_object(out, NULL);
     write_jansson_members(out, json);
     view_write_latest(view, "snapshot", out);
     write_end(out);
+    return true;
 }

@@ -4,7 +4,8 @@
 
 #include "service/game/view.h"
 
-void summary_write(struct view view, bool with_token, struct json_writer *out);
-json_t *summary_seats(const struct game *game);
+/* It takes `more`, if that is not NULL, whose members are added or replace its own. */
+bool summary_write(struct view view, json_t *more, struct json_writer *out, struct error *error);
+json_t *summary_seats(struct view view, struct error *error); /* NULL on failure */
 
 #endif

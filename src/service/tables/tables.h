@@ -2,7 +2,7 @@
  *
  * Planning stores nothing. Commit the change unless it is empty, and plan it afresh if it is
  * overtaken. A plan does all its reading first, and so can be made again if a read is refused. A
- * token that gains a seat must have been identified, and is made if the request brought none. */
+ * token that gains a seat is made if the request brought none. */
 #ifndef TAPETE_TABLES_H
 #define TAPETE_TABLES_H
 
@@ -37,7 +37,8 @@ bool plan_leaving(struct game_change *change, json_t *body, const struct token *
                   struct error *error);
 bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
                     const struct token *token, struct error *error);
-bool plan_cancellation(struct game_change *change, const struct token *token, struct error *error);
+void plan_freeing(struct game_change *change, seat_set seats);
+bool plan_deletion(struct game_change *change, const struct token *token, struct error *error);
 
 /* rematch.c. It replaces the change's game with the rematch. */
 bool plan_rematch(struct game_change *change, json_t *body, const struct token *token,
@@ -52,5 +53,8 @@ struct pairing {
 bool pairing_read(struct pairing *pairing, json_t *body, struct error *error);
 bool plan_pairing(struct game_change *change, const struct pairing *pairing, struct token *token,
                   struct error *error);
+
+/* The seats of a pairing's table, if this is one that is waiting, whose holders are gone. */
+seat_set pairing_absent(const struct game *game);
 
 #endif

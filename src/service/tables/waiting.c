@@ -1,11 +1,14 @@
-/* Changing a table while it waits: leaving it, setting a seat anew, and cancelling it. */
+/* Changing a table while it waits: leaving it, setting a seat anew, and cancelling it, as the
+ * operator may any game. */
 #include "service/tables/tables.h"
 
 #include "base/member.h"
 #include "service/game/rated.h"
+#include "service/game/result.h"
 #include "service/game/seating.h"
 #include "service/game/setup.h"
 #include "service/play/unasked.h"
+#include "service/tables/challenge.h"
 
 #include <string.h>
 
@@ -36,6 +39,19 @@ static bool refuse_leaving(const struct game *game, const struct token *token,
                 game_is_creator(game, token) ? " Its creator cancels it with DELETE." : "");
 }
 
+static void free_seat(struct game_change *change, int number, const char *deed) {
+    const struct seat seat = change->game.seats[number];
+    change_seat(change,
+                (struct holder){.seat = number, .deed = deed, .account = seat_claimant(&seat)});
+}
+
+void plan_freeing(struct game_change *change, seat_set seats) {
+    const struct game *game = &change->game;
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (seats & SEAT(seat)) free_seat(change, seat, FREED);
+    if (is_deserted(game) || game->deeds > DEEDS_MAX) change_drop(change);
+}
+
 /* A table is cancelled when somebody with a reserved seat leaves it, or when the creator of a
  * rematch does. */
 bool plan_leaving(struct game_change *change, json_t *body, const struct token *token,
@@ -45,13 +61,13 @@ bool plan_leaving(struct game_change *change, json_t *body, const struct token *
     if (!seating_is_party(game, token)) return refuse_leaving(game, token, error);
     if (!require_waiting(game, error)) return false;
     seat_set reserved = seating_reserved_for(game, token);
-    seat_set own = reserved | game_seats_of(game, token);
-    bool declines = reserved || (*game->rematch_of && game_is_creator(game, token));
-    for (int seat = 0; seat < game->seat_count; seat++)
-        if (own & SEAT(seat) && game->seats[seat].kind == SEAT_OPEN)
-            change_seat(change, deed_of_token(FREED, seat, token));
-    if (game_change_is_empty(change) && !declines) return refuse_leaving(game, token, error);
-    if (declines || is_deserted(game) || game->deeds > DEEDS_MAX) change_cancel(change);
+    seat_set own = reserved | seating_claimed_by(game, token);
+    bool is_creator = game_is_creator(game, token),
+         ends = reserved || (*game->rematch_of && is_creator);
+    if (!own && !ends) return refuse_leaving(game, token, error);
+    plan_freeing(change, own);
+    if (ends && !change->is_dropped) change_drop(change);
+    if (ends && !is_creator) challenge_decline(change, token);
     return true;
 }
 
@@ -78,16 +94,6 @@ static bool find_seat(const struct game *game, const char *text, int *seat, stru
                 *seat);
 }
 
-/* Only somebody who had sat down is kept from coming back, and never the creator. */
-static void empty_seat(struct game_change *change, int number) {
-    const struct seat seat = change->game.seats[number];
-    bool is_guest = *seat.holder && strcmp(seat.holder, change->game.creator) != 0;
-    change_seat(change, (struct holder){.seat = number,
-                                        .deed = is_guest ? REMOVED : FREED,
-                                        .token_hash = seat_claimant(&seat),
-                                        .player_id = text_or_null(seat.player)});
-}
-
 bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
                     const struct token *token, struct error *error) {
     const struct game *game = &change->game;
@@ -102,19 +108,23 @@ bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
     if (game->deeds > DEEDS_MAX)
         return fail(error, ERROR_NO_OPEN_SEAT,
                     "A table's seats may change %d times. Cancel it, and set another.", DEEDS_MAX);
-    if (!is_free) empty_seat(change, number);
+    const char *holder = game->seats[number].holder;
+    bool is_guest = *holder && strcmp(holder, game->creator) != 0; /* who may not come back */
+    if (!is_free) free_seat(change, number, is_guest ? REMOVED : FREED);
     if (wanted.kind == SEAT_CPU)
-        change_seat(change, (struct holder){.seat = number,
-                                            .deed = TO_CPU,
-                                            .token_hash = "",
-                                            .level = wanted.level_name});
+        change_seat(change,
+                    (struct holder){
+                        .seat = number, .deed = TO_CPU, .account = "", .level = wanted.level_name});
     plan_first_turns(change);
     return true;
 }
 
-bool plan_cancellation(struct game_change *change, const struct token *token, struct error *error) {
-    if (!require_creator(&change->game, token, error) || !require_waiting(&change->game, error))
+bool plan_deletion(struct game_change *change, const struct token *token, struct error *error) {
+    const struct game *game = &change->game;
+    if (!token->is_operator &&
+        (!require_creator(game, token, error) || !require_waiting(game, error)))
         return false;
-    change_cancel(change);
+    change_drop(change);
+    if (*game->fixture.contest && !result_is_due(game)) result_append_void(&change->append, game);
     return true;
 }

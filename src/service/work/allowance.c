@@ -5,7 +5,7 @@
 
 #include <pthread.h>
 
-enum { SETS = 1024, WAYS = 4, PAYER_SETS = 16384, MINUTE = 60 };
+enum { SETS = 1024, WAYS = 4, PAYER_SETS = 16384, MINUTE_SECONDS = 60 };
 
 int allowance_rate = 600;
 
@@ -28,12 +28,12 @@ static int64_t bytes_a_minute(void) {
 
 static void renew(struct allowance *allowance, int64_t now) {
     if (!allowance->spent || allowance->ends > now) return;
-    int64_t minutes = (now - allowance->ends) / MINUTE + 1;
+    int64_t minutes = (now - allowance->ends) / MINUTE_SECONDS + 1;
     int64_t earned;
     if (__builtin_mul_overflow(minutes, bytes_a_minute(), &earned)) earned = INT64_MAX;
     allowance->stored = allowance->stored > earned ? allowance->stored - earned : 0;
     allowance->spent = allowance->spent > earned ? allowance->spent - earned : 0;
-    allowance->ends += minutes * MINUTE;
+    allowance->ends += minutes * MINUTE_SECONDS;
 }
 
 static struct allowance *allowance_of(uint64_t client, int64_t now) {
@@ -43,7 +43,7 @@ static struct allowance *allowance_of(uint64_t client, int64_t now) {
         if (way->spent && way->client == client) return way;
         if (way->spent < least->spent) least = way;
     }
-    *least = (struct allowance){.client = client, .ends = now + MINUTE};
+    *least = (struct allowance){.client = client, .ends = now + MINUTE_SECONDS};
     return least;
 }
 
@@ -59,7 +59,7 @@ static int spend(uint64_t client, enum limit limit, size_t stored, size_t spent)
                    : limit == ON_STORED ? allowance->stored
                                         : 0;
     int64_t minutes = used / bytes_a_minute();
-    int wait = minutes ? (int)(allowance->ends - now + (minutes - 1) * MINUTE) : 0;
+    int wait = minutes ? (int)(allowance->ends - now + (minutes - 1) * MINUTE_SECONDS) : 0;
     if (!wait) {
         allowance->stored += (int64_t)stored;
         allowance->spent += (int64_t)spent;

@@ -1,12 +1,16 @@
 #include "service/work/chores.h"
 
+#include "base/clock.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "service/accounts/departure.h"
 #include "service/contests/rounds.h"
 #include "service/game/load.h"
 #include "service/game/result.h"
 #include "service/play/unasked.h"
-#include "service/players/ratings.h"
+#include "service/ratings/ratings.h"
+#include "service/tables/pruning.h"
+#include "service/tables/tables.h"
 #include "service/work/allowance.h"
 #include "service/work/watch.h"
 #include "service/work/workers.h"
@@ -21,12 +25,20 @@
 /* The chores that may wait in a lane, in all and for one client. The others wait in the store. */
 enum { LANE_CHORES_MAX = 32768, CLIENT_CHORES_MAX = 8192, BUCKETS = 4096 };
 
+enum { PRUNED_AT_ONCE = 4 }; /* since a move may be in the same batch */
+
+int chores_keep_days;
+
 typedef bool planner(struct change *change, const char *id, struct error *error);
 
 static bool plan_turns(struct change *change, const char *id, struct error *error) {
     struct game_change *turns = change_add_game(change);
     if (!game_load_cached(&turns->game, id, error)) return false;
-    plan_due_turns(turns);
+    seat_set absent = pairing_absent(&turns->game);
+    if (absent)
+        plan_freeing(turns, absent);
+    else
+        plan_due_turns(turns);
     return true;
 }
 
@@ -35,10 +47,28 @@ static bool plan_counting(struct change *change, const char *id, struct error *e
     return plan_ratings(change, error);
 }
 
-enum chore_kind { CHORE_TURNS, CHORE_CONTEST, CHORE_RATINGS };
+/* Each run goes on from the last, and the one that finds nothing ends the pass. */
+static bool plan_keeping(struct change *change, const char *id, struct error *error) {
+    (void)id;
+    static struct pruning pruning = {.limit = PRUNED_AT_ONCE};
+    pruning.before = clock_now() - (int64_t)chores_keep_days * DAY;
+    bool is_read = plan_pruning(change, &pruning, error);
+    if (!pruning.count) pruning.after = 0;
+    return is_read;
+}
 
-static planner *const planners[] = {
-    [CHORE_TURNS] = plan_turns, [CHORE_CONTEST] = plan_due_games, [CHORE_RATINGS] = plan_counting};
+/* The first two are done for a client, who pays for what they store. */
+enum chore_kind { CHORE_TURNS, CHORE_CONTEST, CHORE_RATINGS, CHORE_DEPARTURE, CHORE_PRUNING };
+
+static planner *const planners[] = {[CHORE_TURNS] = plan_turns,
+                                    [CHORE_CONTEST] = plan_due_games,
+                                    [CHORE_RATINGS] = plan_counting,
+                                    [CHORE_DEPARTURE] = plan_departure,
+                                    [CHORE_PRUNING] = plan_keeping};
+
+static bool has_payer(enum chore_kind kind) {
+    return kind <= CHORE_CONTEST;
+}
 
 struct terms {
     enum lane lane;
@@ -47,7 +77,7 @@ struct terms {
 
 /* One that the workers have, from when it is queued until its change is committed. */
 struct chore {
-    char id[ID_SIZE];
+    char id[HASH_SIZE];
     bool is_wanted; /* it has been started since it was last queued */
     enum chore_kind kind;
     struct terms terms;
@@ -99,14 +129,14 @@ static void finish(struct slice *slice) {
 }
 
 /* If the slice lost a race, the winner starts what is next. After a fault, the sweep does. A change
- * to a game or a contest shows whether more is due, but only another run finds more results. */
+ * to a game or a contest shows whether more is due, but for the others only another run does. */
 static void committed(struct change *change) {
     struct slice *slice = OWNER_OF(change, struct slice, change);
     if (change->append.outcome == OUTCOME_STORED) {
-        if (slice->chore->kind == CHORE_RATINGS)
-            chores_start_ratings();
-        else
+        if (has_payer(slice->chore->kind))
             allowance_charge(slice->terms.payer, change->append.bytes);
+        else
+            chores_restart(slice->chore->id);
     }
     chores_follow(change);
     finish(slice);
@@ -125,8 +155,8 @@ static void commit(struct slice *slice) {
 }
 
 /* Only contests and games of CPUs alone are ever held, and these are their lanes. */
-static bool must_wait(struct terms terms) {
-    return (terms.lane == LANE_REQUEST || terms.lane == LANE_CPU_GAME) &&
+static bool must_wait(enum chore_kind kind, struct terms terms) {
+    return has_payer(kind) && (terms.lane == LANE_REQUEST || terms.lane == LANE_CPU_GAME) &&
            (allowance_wait_to_store(terms.payer) || !space_is_ample(&(struct error){0}));
 }
 
@@ -138,7 +168,7 @@ static void run(struct job *job) {
     pthread_mutex_lock(&lock);
     slice->terms = chore->terms;
     pthread_mutex_unlock(&lock);
-    bool is_held = must_wait(slice->terms);
+    bool is_held = must_wait(chore->kind, slice->terms);
     if (is_held) watch_announce(topic_of_game(chore->id)); /* a request may be waiting for it */
     if (is_open && !is_held && planners[chore->kind](&slice->change, chore->id, &slice->error) &&
         !change_is_empty(&slice->change))
@@ -157,7 +187,7 @@ static struct chore *add_chore(const char *id, enum chore_kind kind, int share) 
 }
 
 static void start(const char *id, enum chore_kind kind, struct terms terms, int share) {
-    if (must_wait(terms)) return;
+    if (must_wait(kind, terms)) return;
     pthread_mutex_lock(&lock);
     struct chore *known = find(id), *chore = known ? known : add_chore(id, kind, share);
     chore->terms = terms;
@@ -177,7 +207,7 @@ void chores_start_game(const struct game *game) {
 }
 
 bool chores_are_held(const struct game *game) {
-    return must_wait(terms_of(game));
+    return must_wait(CHORE_TURNS, terms_of(game));
 }
 
 void chores_start_contest(const char *id, int share) {
@@ -187,6 +217,14 @@ void chores_start_contest(const char *id, int share) {
 /* Ratings belong to no one client, and are little work, so they go in the first lane. */
 void chores_start_ratings(void) {
     start("ratings", CHORE_RATINGS, (struct terms){.lane = LANE_READ}, 0);
+}
+
+void chores_start_departure(const char *account) {
+    start(account, CHORE_DEPARTURE, (struct terms){.lane = LANE_READ}, 0);
+}
+
+void chores_start_pruning(void) {
+    if (chores_keep_days) start("pruning", CHORE_PRUNING, (struct terms){.lane = LANE_REQUEST}, 0);
 }
 
 bool chores_restart(const char *id) {
@@ -207,8 +245,9 @@ static void follow_game(const struct game *game) {
 void chores_follow(const struct change *change) {
     if (change->append.outcome != OUTCOME_STORED) return;
     if (*change->contest.id) chores_start_contest(change->contest.id, change->contest.share);
+    if (change->account.is_due) chores_start_departure(change->account.id);
     for (const struct game_change *part = change->games; part; part = part->next)
-        follow_game(&part->game);
+        if (!part->is_dropped) follow_game(&part->game);
 }
 
 void chores_open(void) {

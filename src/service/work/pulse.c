@@ -26,8 +26,7 @@ static bool store_pulse(int64_t last_pulse, bool has_been_away, int64_t now) {
     if (has_been_away || now - since > GAP_MILLISECONDS)
         append_outage(&append, (struct outage){since - SECOND, now});
     append_pulse(&append, node, now);
-    store_append_and_wait(&append);
-    bool is_stored = append.outcome == OUTCOME_STORED;
+    bool is_stored = store_append_and_wait(&append) == OUTCOME_STORED;
     append_free(&append);
     return is_stored;
 }

@@ -8,6 +8,8 @@
 #include "service/contests/contest.h"
 #include "service/game/load.h"
 #include "service/game/outages.h"
+#include "service/tables/presence.h"
+#include "service/tables/tables.h"
 #include "service/work/chores.h"
 #include "service/work/pulse.h"
 
@@ -116,6 +118,62 @@ static void sweep_results(struct contest_page *page) {
     chores_start_ratings();
 }
 
+/* Where a list goes on, which starts again after a page that is not full. */
+struct cursor {
+    char after[HASH_SIZE];
+    int count;
+};
+
+static const char *go_on(struct cursor *cursor, char after[HASH_SIZE]) {
+    text_copy(after, HASH_SIZE, cursor->count == PAGE_GAMES ? cursor->after : "");
+    cursor->count = 0;
+    return after;
+}
+
+static void start_departure(void *context, const struct account_row *row) {
+    struct cursor *cursor = context;
+    COPY_STRING(cursor->after, row->id);
+    cursor->count++;
+    chores_start_departure(row->id);
+}
+
+struct pairings {
+    struct cursor cursor;
+    char ids[PAGE_GAMES][ID_SIZE];
+};
+
+static void add_pairing(void *context, const struct head_row *row) {
+    struct pairings *pairings = context;
+    COPY_STRING(pairings->cursor.after, row->head.pairing);
+    head_keep_id(pairings->ids[pairings->cursor.count++], row);
+}
+
+/* What depends on people's coming and going, a page of each. */
+static void sweep_people(void) {
+    static struct cursor departures;
+    static struct pairings pairings;
+    struct error ignored;
+    struct game game = {0};
+    char after[HASH_SIZE];
+    presence_tick();
+    store_list_due_accounts(go_on(&departures, after), PAGE_GAMES, start_departure, &departures,
+                            &ignored);
+    store_list_pairings(go_on(&pairings.cursor, after), "~", PAGE_GAMES, add_pairing, &pairings,
+                        &ignored);
+    for (int i = 0; i < pairings.cursor.count; i++)
+        if (game_load_cached(&game, pairings.ids[i], &ignored) && pairing_absent(&game))
+            chores_start_game(&game);
+    game_free(&game);
+}
+
+/* Whether a task's time has come, which is then put off by that long. */
+static bool is_time_for(int64_t *next, int64_t milliseconds) {
+    int64_t now = clock_steady_micros() / 1000;
+    if (now < *next) return false;
+    *next = now + milliseconds;
+    return true;
+}
+
 static void rest_until(int64_t time) {
     pthread_mutex_lock(&lock);
     if (is_running) clock_wait(&stopping, &lock, time - clock_now());
@@ -127,7 +185,7 @@ static void *sweep_until_stopped(void *unused) {
     struct page page = {.now = clock_now()};
     struct due_place present = {.due_at = page.now}, overdue = {0};
     struct contest_page contests = {0};
-    for (int64_t next_page = 0; is_running;) {
+    for (int64_t next_page = 0, next_people = 0, next_pruning = 0; is_running;) {
         if (clock_now() >= pulse_due_at()) pulse_beat();
         int64_t now = clock_now();
         if (now < page.now) { /* the time has been set back */
@@ -141,6 +199,8 @@ static void *sweep_until_stopped(void *unused) {
             sweep_results(&contests);
             next_page = sweep_overdue(&page, &overdue);
         }
+        if (is_time_for(&next_people, SECOND / 2)) sweep_people();
+        if (is_time_for(&next_pruning, MINUTE)) chores_start_pruning();
         if (!has_more) rest_until(page.next_due < next_page ? page.next_due : next_page);
     }
     return unused;

@@ -11,11 +11,16 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static LIST_HEAD(bucket, watcher) buckets[BUCKETS];
 
 static const char *subject_of(const struct topic *topic) {
-    return topic->kind == TOPIC_GAME ? topic->game : topic->token_hash;
+    return topic->kind == TOPIC_GAME ? topic->game : topic->account;
+}
+
+/* Whoever watches an account also hears of its comings and goings. */
+static enum topic_kind kind_of(const struct topic *topic) {
+    return topic->kind == TOPIC_PRESENCE ? TOPIC_ACCOUNT : topic->kind;
 }
 
 static struct bucket *bucket_of(const struct topic *topic) {
-    return &buckets[hash_string(subject_of(topic)) % BUCKETS];
+    return &buckets[(hash_string(subject_of(topic)) + kind_of(topic)) % BUCKETS];
 }
 
 void watch_start(struct watcher *watcher, struct topic topic, waking *wake) {
@@ -36,7 +41,7 @@ void watch_stop(struct watcher *watcher) {
 
 static bool concerns(const struct topic *news, const struct topic *watched) {
     return news->kind == TOPIC_ALL ||
-           (news->kind == watched->kind && strcmp(subject_of(news), subject_of(watched)) == 0);
+           (kind_of(news) == watched->kind && strcmp(subject_of(news), subject_of(watched)) == 0);
 }
 
 static void wake_bucket(const struct bucket *bucket, const struct topic *news) {

@@ -20,7 +20,7 @@ struct watcher {
     LIST_ENTRY(watcher) link;
 };
 
-/* Whoever watches a token's feed is woken for all of its games. TOPIC_ALL wakes everybody. */
+/* Whoever watches an account's feed is woken for all of its games. TOPIC_ALL wakes everybody. */
 void watch_start(struct watcher *watcher, struct topic topic, waking *wake);
 void watch_stop(struct watcher *watcher); /* it is never woken after this returns */
 

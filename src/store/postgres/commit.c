@@ -35,7 +35,7 @@ static void check_rows(struct attempt *attempt) {
     for (struct append *append = attempt->batch; append; append = append->next) {
         if (append->outcome != OUTCOME_PENDING) continue;
         for (const struct row *row = append->rows; row; row = row->next)
-            if (take_result(attempt) && !row->query.is_optional)
+            if (!row_rule_holds(row->query.rule, !take_result(attempt)) && !attempt->has_failed)
                 append->outcome = OUTCOME_OVERTAKEN;
         attempt->was_overtaken |= append->outcome == OUTCOME_OVERTAKEN;
     }

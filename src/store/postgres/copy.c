@@ -12,28 +12,45 @@
 #define RESTART_CLOCKS                                                                             \
     "INSERT INTO outages VALUES (extract(epoch FROM clock_timestamp()) * 1000, 0)"
 
+/* Players of one database may have names that look alike, so no key of the table could refuse a
+ * namesake from the other. */
+#define NOTE_NAMES                                                                                 \
+    "CREATE TEMP TABLE taken ON COMMIT DROP AS SELECT key, player FROM name_keys WHERE until IS "  \
+    "NULL"
+#define REFUSE_NAMESAKES                                                                           \
+    "DO $$ BEGIN IF EXISTS (SELECT 1 FROM name_keys JOIN taken USING (key) WHERE until IS NULL "   \
+    "AND name_keys.player NOT IN (SELECT player FROM taken)) THEN RAISE unique_violation; END "    \
+    "IF; END $$"
+
 static const struct table {
     const char *select, *copy;
     int columns;
 } tables[] = {
 #define TABLE(name, columns, count)                                                                \
     { "SELECT " columns " FROM " name, "COPY " name " (" columns ") FROM STDIN CSV", count }
-    TABLE("players", "id, token_hash, name, name_key, bot, created_at", 6),
+    TABLE("accounts", "id, version, recovery_hash, banned, erased, due", 6),
+    TABLE("tokens", "hash, account, label, created_at, revoked", 5),
+    TABLE("codes", "hash, account, token_hash, expires_at", 4),
+    TABLE("blocks", "account, blocked", 2),
+    TABLE("declines", "account, at, game, ruleset, guest", 5),
+    TABLE("players", "id, account, bot, created_at", 4),
+    TABLE("names", "player, nth, name, at, imposed", 5),
+    TABLE("name_keys", "player, key, until, unicode", 4),
     TABLE("games", "number, id, setup, rematch_of", 4),
-    TABLE("holders", "game, nth, seat, token_hash, name, deed, auto, level", 8),
+    TABLE("holders", "game, nth, seat, account, name, deed, auto, level", 8),
     TABLE("states", "game, seq, action, snapshot", 4),
     TABLE(
         "heads",
         "game, ruleset, private, seq, status, updated_at, due_at, awaits, open, pairing, contest, "
         "version",
         12),
-    TABLE("parties", "game, token_hash, status, seated, ruleset", 5),
+    TABLE("parties", "game, account, status, seated, ruleset, challenger", 6),
     TABLE("results", "nth, game, finished_at, pool, players, ranks, contest, round, board, leg",
           10),
     TABLE("uncounted", "nth", 1),
-    TABLE("ratings", "player, pool, name, bot, mu, sigma, ordinal, games, wins", 9),
+    TABLE("ratings", "player, pool, bot, mu, sigma, ordinal, games, wins", 8),
     TABLE("contests", "number, id, setup, status, round, version, due", 7),
-    TABLE("entries", "contest, nth, deed, entry, round, token_hash, partner, level, auto", 9),
+    TABLE("entries", "contest, nth, deed, entry, round, account, partner, level, auto", 9),
     TABLE("meetings",
           "contest, round, board, first, second, begun, game, wins, draws, losses, voids", 11),
     TABLE("reseeds", "game, seq, seed", 3),
@@ -95,13 +112,14 @@ static bool copy_table(struct copying *copying, struct error *error) {
 
 bool postgres_fill(struct postgres *postgres, const struct source *source, struct error *error) {
     struct copying copying = {postgres->link, .source = source};
-    bool goes_on = postgres_script(postgres, "BEGIN", error);
+    bool goes_on = postgres_script(postgres, "BEGIN; " NOTE_NAMES, error);
     PQsetnonblocking(postgres->link, false); /* so that sending waits, instead of piling up */
     for (size_t i = 0; goes_on && i < COUNT_OF(tables); i++) {
         copying.table = &tables[i];
         goes_on = copy_table(&copying, error);
     }
     text_free(&copying.line);
+    goes_on = goes_on && expect(PQexec(postgres->link, REFUSE_NAMESAKES), PGRES_COMMAND_OK, error);
     if (!goes_on || !postgres_script(postgres, RESTART_CLOCKS "; ANALYZE " POSTGRES_TABLES, error))
         return fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s", error->detail);
     return postgres_script(postgres, "COMMIT", error) ||

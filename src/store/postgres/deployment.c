@@ -30,9 +30,8 @@ static bool identify(struct postgres *postgres, enum purpose purpose, int *versi
     static const char names[] =
         "SELECT COALESCE(bool_or(relname = 'tapete_version'), false), count(*) > 0, "
         "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII') FROM pg_class "
-        "WHERE relname IN ('tapete_version', 'games', 'holders', 'states', 'heads', 'history', "
-        "'players', 'parties', 'results', 'uncounted', 'ratings', 'contests', 'entries', "
-        "'meetings', 'reseeds', 'no_shows', 'pulses', 'outages', 'keyed_states') "
+        "WHERE (relname IN ('tapete_version', 'history', 'keyed_states') "
+        "OR relname IN (SELECT " POSTGRES_TABLE_LIST ")) "
         "AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
     static const char latest[] = "SELECT version FROM tapete_version";
     struct identity found = {0};

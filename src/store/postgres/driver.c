@@ -1,9 +1,6 @@
 /* The PostgreSQL driver: keeping connections alive, and maintenance. */
 #include "store/postgres/postgres.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static struct postgres *owner; /* the connection that writes */
 
 static void close_database(void) {
@@ -85,41 +82,10 @@ static bool backup(const char *path, struct error *error) {
     return invalid(error, "This backs up SQLite. For PostgreSQL, use pg_dump.");
 }
 
-struct idle {
-    long count;
-    struct text games; /* as an array */
-};
-
-static void read_idle(void *context, const char *const columns[]) {
-    struct idle *idle = context;
-    idle->count = strtol(columns[0], NULL, 10);
-    text_add(&idle->games, idle->count ? columns[1] : "{}");
-}
-
-/* Locking the heads first settles a race with a move: either the move finds no head and is undone,
- * or it is waited for. Only a later statement sees the rows that it added. */
-static bool drop_idle(int64_t before, long *dropped, struct error *error) {
-    static const char lock[] =
-        "SELECT count(*), array_agg(game) FROM (SELECT game FROM heads WHERE updated_at < $1 "
-        "AND " NOT_AWAITED " ORDER BY game LIMIT $2 FOR UPDATE) AS idle";
-    static const char drop[] = "WITH a AS (DELETE FROM states WHERE game = ANY($1)), "
-                               "b AS (DELETE FROM holders WHERE game = ANY($1)), "
-                               "c AS (DELETE FROM games WHERE number = ANY($1)), "
-                               "d AS (DELETE FROM reseeds WHERE game = ANY($1)), "
-                               "e AS (DELETE FROM parties WHERE game = ANY($1)) "
-                               "DELETE FROM heads WHERE game = ANY($1)";
-    struct query notify = {"SELECT pg_notify($1, '')", VALUES(TEXT(deployment_channel()))};
-    struct idle idle = {0};
-    struct query find = {lock, VALUES(NUMBER(before), NUMBER(GAMES_A_DROP)), read_idle, &idle};
-    bool is_deleted =
-        postgres_script(owner, "BEGIN; SET LOCAL tapete.pruning = on", error) &&
-        postgres_query(owner, &find, error) &&
-        postgres_query(owner, &(struct query){drop, VALUES(TEXT(idle.games.data))}, error);
-    text_free(&idle.games);
-    *dropped = idle.count;
-    /* Nodes are told once, when none is left, since each then reads all its games again. */
-    return is_deleted && (*dropped || postgres_query(owner, &notify, error)) &&
-           postgres_script(owner, "COMMIT", error);
+/* The trigger on states lets a transaction delete once it has said so. */
+static void drop_states(struct append *append, int64_t game) {
+    APPEND_OPTIONAL(append, game, "SELECT set_config('tapete.pruning', $1, true)", TEXT("on"));
+    APPEND_OPTIONAL(append, game, "DELETE FROM states WHERE game = $1", NUMBER(game));
 }
 
 static bool reseed(long *games, struct error *error) {
@@ -143,8 +109,10 @@ const struct driver postgres_driver = {
     .query = postgres_query,
     .commit = commit,
     .recover = recover,
+    .drop_states = drop_states,
+    .size_sql =
+        "SELECT sum(pg_total_relation_size(name::regclass)) FROM " POSTGRES_TABLE_LIST " AS name",
     .backup = backup,
-    .drop_idle = drop_idle,
     .reseed = reseed,
     .fill = fill,
 };

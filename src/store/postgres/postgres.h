@@ -10,7 +10,9 @@
 
 #define POSTGRES_TABLES                                                                            \
     "games, holders, states, heads, parties, players, results, uncounted, ratings, contests, "     \
-    "entries, meetings, reseeds, no_shows, pulses, outages"
+    "entries, meetings, reseeds, no_shows, pulses, outages, accounts, tokens, codes, blocks, "     \
+    "declines, names, name_keys"
+#define POSTGRES_TABLE_LIST "unnest(string_to_array('" POSTGRES_TABLES "', ', '))"
 
 #define POSTGRES_LOCKS "1413566533" /* "TAPE": the key of our advisory locks, or its first half */
 
@@ -48,8 +50,7 @@ bool postgres_script(struct postgres *postgres, const char *sql, struct error *e
 bool postgres_failure(const struct postgres *postgres, struct error *error);
 bool postgres_refusal(const PGresult *result, struct error *error);
 
-/* deployment.c. A notice on its channel has the topics that have changed, between spaces, or none
- * if any may have. */
+/* deployment.c. A notice on its channel has the topics that have changed, between spaces. */
 bool deployment_open(struct postgres *postgres, enum purpose purpose, struct error *error);
 const char *deployment_channel(void);
 

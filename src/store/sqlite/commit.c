@@ -9,11 +9,18 @@ enum progress { WRITTEN, MUST_START_AGAIN, FAILED };
 
 static enum progress write_append(struct sqlite *sqlite, struct append *append,
                                   struct error *error) {
+    bool has_written = false;
     for (const struct row *row = append->rows; row; row = row->next) {
-        if (!sqlite_query(sqlite, &row->query, error)) return FAILED;
-        if (sqlite3_changes(sqlite->db) > 0 || row->query.is_optional) continue;
+        struct query query = row->query;
+        bool is_veto = query.rule == MUST_FIND_NOTHING, has_found = false;
+        query.read_row = column_note_row;
+        query.context = &has_found;
+        if (!sqlite_query(sqlite, &query, error)) return FAILED;
+        bool has_changed = !is_veto && sqlite3_changes(sqlite->db) > 0;
+        has_written |= has_changed;
+        if (row_rule_holds(query.rule, has_found || has_changed)) continue;
         append->outcome = OUTCOME_OVERTAKEN;
-        return row == append->rows ? WRITTEN : MUST_START_AGAIN;
+        return has_written ? MUST_START_AGAIN : WRITTEN;
     }
     return WRITTEN;
 }

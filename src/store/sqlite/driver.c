@@ -20,6 +20,8 @@ enum { APPLICATION_ID = 0x54415045 /* "TAPE" */ };
  * grown. This is below SQLite's own 1,000 pages, at little cost in moves a second. */
 enum { CHECKPOINT_PAGES = 400 };
 
+enum { SCRUB_MILLISECONDS = 3 }; /* that moves may wait for readers to leave the log */
+
 static struct sqlite *owner; /* the only connection that writes or checkpoints */
 static struct text path;
 static int lock = -1;
@@ -106,7 +108,7 @@ static bool prepare_to_write(struct error *error) {
     /* The limit gives back the room that the log took during a backup. */
     return sqlite_script(owner,
                          "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-                         "PRAGMA journal_size_limit = 16777216",
+                         "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216",
                          error);
 }
 
@@ -192,13 +194,23 @@ static bool reopen(int *version, struct error *error) {
     return succeeded;
 }
 
-/* Frees the log's room on the disk, unless a reader such as a backup is using it. */
-static bool empty_log_if_unread(struct error *error) {
-    sqlite3_busy_timeout(owner->db, 0);
+/* Gives SQLITE_BUSY if a reader, such as a backup, goes on using the log for longer than that. */
+static int empty_log(int milliseconds) {
+    sqlite3_busy_timeout(owner->db, milliseconds);
     int result = sqlite3_wal_checkpoint_v2(owner->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
-    bool is_sound = result == SQLITE_OK || result == SQLITE_BUSY || sqlite_failure(owner, error);
     sqlite3_busy_timeout(owner->db, BUSY_MILLISECONDS);
-    return is_sound;
+    return result;
+}
+
+/* Frees the log's room on the disk. */
+static bool empty_log_if_unread(struct error *error) {
+    int result = empty_log(0);
+    return result == SQLITE_OK || result == SQLITE_BUSY || sqlite_failure(owner, error);
+}
+
+/* Deleting overwrites with zeros, so only the log has earlier forms of those pages. */
+static bool scrub(void) {
+    return empty_log(SCRUB_MILLISECONDS) == SQLITE_OK;
 }
 
 /* A harmless write shows that the fault has cleared. It also takes the place in the log of any
@@ -213,25 +225,6 @@ static bool backup(const char *to, struct error *error) {
     return sqlite_backup(owner, to, error);
 }
 
-static bool drop_idle(int64_t before, long *dropped, struct error *error) {
-    struct text script = {0};
-    text_printf(
-        &script,
-        "CREATE TEMP TABLE idle AS "
-        "SELECT game FROM heads WHERE updated_at < %lld AND " NOT_AWAITED " LIMIT %d; "
-        "DELETE FROM states WHERE nth IN (SELECT nth FROM state_keys CROSS JOIN states "
-        "USING (nth, game) WHERE game IN idle); "
-        "DELETE FROM state_keys WHERE game IN idle; DELETE FROM holders WHERE game IN idle; "
-        "DELETE FROM parties WHERE game IN idle; DELETE FROM reseeds WHERE game IN idle; "
-        "DELETE FROM games WHERE number IN idle; DELETE FROM heads WHERE game IN idle",
-        (long long)before, GAMES_A_DROP);
-    bool is_deleted = sqlite_script(owner, "BEGIN IMMEDIATE", error) &&
-                      sqlite_move_keys(owner, error) && sqlite_script(owner, script.data, error);
-    text_free(&script);
-    *dropped = sqlite3_changes(owner->db);
-    return is_deleted && sqlite_script(owner, "DROP TABLE idle; COMMIT", error);
-}
-
 static bool remake_keys(struct error *error) {
     return sqlite_remake_keys(owner, error);
 }
@@ -244,8 +237,10 @@ const struct driver sqlite_driver = {
     .query = sqlite_query,
     .commit = commit,
     .recover = recover,
+    .scrub = scrub,
+    .drop_states = sqlite_drop_states,
+    .size_sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
     .backup = backup,
-    .drop_idle = drop_idle,
     .reseed = reseed,
     .remake_keys = remake_keys,
 };

@@ -7,7 +7,7 @@
  * `keyed_states` names each run. */
 enum { RUNS = 4, KEYS_A_RUN = 512 };
 
-bool sqlite_move_keys(struct sqlite *sqlite, struct error *error) {
+static bool move_keys(struct sqlite *sqlite, struct error *error) {
     sqlite->room_for_keys = RUNS * KEYS_A_RUN;
     return sqlite_script(
         sqlite, "REPLACE INTO state_keys SELECT game, seq, nth FROM new_keys; DELETE FROM new_keys",
@@ -24,7 +24,18 @@ bool sqlite_add_keys(struct sqlite *sqlite, int count, struct error *error) {
                sqlite,
                &(struct query){sql, VALUES(NUMBER(KEYS_A_RUN), NUMBER(RUNS), NUMBER(count))},
                error) &&
-           (sqlite->room_for_keys > 0 || sqlite_move_keys(sqlite, error));
+           (sqlite->room_for_keys > 0 || move_keys(sqlite, error));
+}
+
+#define IN_ANY_RUN "WHERE run IN (0, 1, 2, 3) AND game = $1"
+
+void sqlite_drop_states(struct append *append, int64_t game) {
+    static const char states[] =
+        "DELETE FROM states WHERE game = $1 AND nth IN (SELECT nth FROM state_keys WHERE game = $1 "
+        "UNION ALL SELECT nth FROM new_keys " IN_ANY_RUN ")";
+    APPEND_OPTIONAL(append, game, states, NUMBER(game));
+    APPEND_OPTIONAL(append, game, "DELETE FROM state_keys WHERE game = $1", NUMBER(game));
+    APPEND_OPTIONAL(append, game, "DELETE FROM new_keys " IN_ANY_RUN, NUMBER(game));
 }
 
 bool sqlite_remake_keys(struct sqlite *sqlite, struct error *error) {

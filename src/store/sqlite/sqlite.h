@@ -25,10 +25,9 @@ bool sqlite_failure(struct sqlite *sqlite, struct error *error); /* always false
 /* backup.c */
 bool sqlite_backup(struct sqlite *sqlite, const char *path, struct error *error);
 
-/* keys.c. The first gives keys to the last so many states, and the second empties `new_keys`, each
- * within a transaction. */
+/* keys.c. The first gives keys to the last so many states, within a transaction. */
 bool sqlite_add_keys(struct sqlite *sqlite, int count, struct error *error);
-bool sqlite_move_keys(struct sqlite *sqlite, struct error *error);
+void sqlite_drop_states(struct append *append, int64_t game);
 bool sqlite_remake_keys(struct sqlite *sqlite, struct error *error);
 
 /* commit.c */

@@ -1,9 +1,9 @@
 /* Showing ratings. */
-#include "service/players/ratings.h"
+#include "service/ratings/ratings.h"
 
 #include "base/member.h"
 #include "base/name.h"
-#include "service/players/skill.h"
+#include "service/ratings/skill.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,9 +1,10 @@
-#include "service/players/feed.h"
+#include "service/accounts/feed.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
 #include "service/game/load.h"
 #include "service/game/seating.h"
+#include "service/tables/challenge.h"
 #include "service/tables/list.h"
 #include "service/tables/summary.h"
 
@@ -21,9 +22,9 @@ struct feed {
     char current[ID_SIZE]; /* taken from those, and not yet told */
     int64_t before;        /* where the list of unfinished games goes on, or 0 after its end */
 
-    /* Hashes of the games that were told of lately, and of the last event of each. */
+    /* Hashes of the games that were told of lately, and of the last news of each. */
     struct told {
-        uint64_t game, event;
+        uint64_t game, news;
     } told[REMEMBERED];
     unsigned games_told;
 };
@@ -78,7 +79,7 @@ static bool has_room_for_list(struct feed *feed) {
 static bool list_more(struct feed *feed, const struct token *token, struct error *error) {
     if (!feed->before || !has_room_for_list(feed)) return true;
     struct search search = {
-        {.token_hash = token->hash, .before = feed->before, .limit = PAGE_USUAL},
+        {.account = token->account.id, .before = feed->before, .limit = PAGE_USUAL},
         1U << STATUS_WAITING | 1U << STATUS_PLAYING};
     struct found found;
     if (!list_find(search, &found, error)) return false;
@@ -87,37 +88,50 @@ static bool list_more(struct feed *feed, const struct token *token, struct error
     return true;
 }
 
+/* A game may be read with news whose announcement is still to come, and would then be told twice. A
+ * bot must not act on it twice. */
+static bool is_repeat(struct feed *feed, uint64_t news) {
+    struct told now = {hash_string(feed->current), news};
+    int place = 0;
+    while (place < REMEMBERED && feed->told[place].game != now.game) place++;
+    bool is_same = place < REMEMBERED && feed->told[place].news == now.news;
+    feed->told[place < REMEMBERED ? (unsigned)place : feed->games_told++ % REMEMBERED] = now;
+    return is_same;
+}
+
+/* It leaves out names and who is online, which are no news of the game. */
+static uint64_t news_of(const struct game *game) {
+    int64_t parts[] = {game->version, game_deadline(game), (int64_t)hash_string(game->rematch)};
+    return hash_bytes(parts, sizeof parts);
+}
+
+static bool add_gone(const char *id, struct text *data, struct error *error) {
+    json_t *gone = json_pack("{s:s}", "id", id);
+    bool is_read = challenge_add_why(gone, id, error);
+    text_add_json(data, gone);
+    return is_read;
+}
+
 /* The store may list a seat that the cache has yet to hear of, so the game is checked against the
  * store before it is called `gone`. A damaged game has no event. */
-static bool describe(const char *id, const struct token *token, const char **event,
+static bool describe(struct feed *feed, const struct token *token, const char **event,
                      struct text *data, struct error *error) {
     struct game game = {0};
     struct error fault = {0};
     bool is_loaded =
-        game_load_cached(&game, id, &fault) &&
+        game_load_cached(&game, feed->current, &fault) &&
         (seating_is_party(&game, token) || game_refresh(&game, &(bool){false}, &fault));
     if (is_loaded && seating_is_party(&game, token)) {
-        *event = "game";
-        summary_write((struct view){&game, .token = token}, false,
-                      &(struct json_writer){.out = data});
+        if (summary_write((struct view){&game, .token = token}, NULL,
+                          &(struct json_writer){.out = data}, &fault) &&
+            !is_repeat(feed, news_of(&game)))
+            *event = "game";
     } else if (is_loaded || fault.code == ERROR_NOT_FOUND) {
-        *event = "gone";
-        text_printf(data, "{\"id\":\"%s\"}", id);
+        if (add_gone(feed->current, data, &fault) && !is_repeat(feed, 0)) *event = "gone";
     }
     game_free(&game);
     if (fault.code == ERROR_UNAVAILABLE) *error = fault;
     return fault.code != ERROR_UNAVAILABLE;
-}
-
-/* A game may be read with news whose announcement is still to come, and would then be told twice. A
- * bot must not act on it twice. */
-static bool is_repeat(struct feed *feed, const struct text *data) {
-    struct told now = {hash_string(feed->current), hash_bytes(data->data, data->size)};
-    int place = 0;
-    while (place < REMEMBERED && feed->told[place].game != now.game) place++;
-    bool is_same = place < REMEMBERED && feed->told[place].event == now.event;
-    feed->told[place < REMEMBERED ? (unsigned)place : feed->games_told++ % REMEMBERED] = now;
-    return is_same;
 }
 
 bool feed_read(struct feed *feed, const struct token *token, const char **event, struct text *data,
@@ -126,8 +140,7 @@ bool feed_read(struct feed *feed, const struct token *token, const char **event,
         if (!list_more(feed, token, error) || !take_next(feed, error)) return false;
         if (!*feed->current) break;
         data->size = 0;
-        if (!describe(feed->current, token, event, data, error)) return false;
-        if (*event && is_repeat(feed, data)) *event = NULL;
+        if (!describe(feed, token, event, data, error)) return false;
     }
     return true;
 }

@@ -1,4 +1,4 @@
-#include "service/players/skill.h"
+#include "service/ratings/skill.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Checking ratings against the results. On a live server the stored ratings are soon behind, so
  * each is compared at the moment when the replay has counted as many of its games. */
-#include "service/players/ratings.h"
+#include "service/ratings/ratings.h"
 
-#include "service/players/book.h"
+#include "service/ratings/book.h"
 
 #include <math.h>
 

@@ -1,15 +1,15 @@
-/* The news of all of one token's games, for one reader.
+/* The news of all of one account's games, for one reader.
  *
  * A feed holds only the ids of the games that have news, each once, and reads a game when its turn
  * comes to be told. So a slow reader skips states, but is always told the latest. */
 #ifndef TAPETE_FEED_H
 #define TAPETE_FEED_H
 
-#include "service/game/secret.h"
+#include "service/identity/token.h"
 
 struct feed;
 
-/* It begins with the token's unfinished games. Watch the token's topic before the first read. */
+/* It begins with the token's unfinished games. Watch the account's feed before the first read. */
 struct feed *feed_new(void);
 void feed_free(void *state);
 

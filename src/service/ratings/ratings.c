@@ -1,9 +1,9 @@
 /* Counting results. Nodes may all try at once: each takes the oldest that are waiting, so only one
  * can strike them off, and the others' ratings are never stored. */
-#include "service/players/ratings.h"
+#include "service/ratings/ratings.h"
 
 #include "base/log.h"
-#include "service/players/book.h"
+#include "service/ratings/book.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "service/players/book.h"
+#include "service/ratings/book.h"
 
 #include "base/memory.h"
-#include "service/players/skill.h"
+#include "service/ratings/skill.h"
 
 #include <search.h>
 #include <stdlib.h>

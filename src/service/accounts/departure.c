@@ -1,0 +1,141 @@
+#include "service/accounts/departure.h"
+
+#include "service/contests/entries.h"
+#include "service/game/load.h"
+#include "service/game/stored_setup.h"
+#include "service/tables/list.h"
+#include "service/tables/tables.h"
+#include "store/challenges.h"
+#include "store/names.h"
+
+/* Few enough not to delay a move in the same batch, nor often to lose a race with one. */
+enum { GAMES_A_CHANGE = 8, NAMINGS_A_CHANGE = 64 };
+
+void plan_erasure(struct change *change, struct account *account) {
+    struct append *append = &change->append;
+    account->is_erased = account->is_due = true;
+    *account->recovery_hash = '\0';
+    change_account(change, account);
+    append_revocation(append, account->id, NULL);
+    append_no_names(append, account->player.id);
+    append_no_block(append, account->id, NULL);
+    append_no_declines(append, account->id);
+}
+
+/* Each of these plans some of its part, or nothing if that is done. What is damaged is passed over.
+ */
+typedef bool part_planner(struct change *change, const struct token *token, struct error *error);
+
+static void keep_contest(void *context, const struct contest_row *row) {
+    struct contest *contest = context;
+    contest->number = row->number;
+    COPY_STRING(contest->id, row->id);
+}
+
+static bool withdraw_from(struct change *change, const char *id, const char *account,
+                          struct error *error) {
+    struct contest contest = {0};
+    bool is_read = contest_load(&contest, id, error);
+    const struct entry *entry = is_read ? contest_entry_of(&contest, account) : NULL;
+    if (entry && !entry->left_at && contest.status != STATUS_FINISHED)
+        plan_withdrawal_of(change, &contest, entry);
+    contest_free(&contest);
+    return is_read || error->code == ERROR_DAMAGED;
+}
+
+static bool withdraw_entries(struct change *change, const struct token *token,
+                             struct error *error) {
+    for (struct contest next = {.number = INT64_MAX}; change_is_empty(change);) {
+        *next.id = '\0';
+        if (!store_list_entered(token->account.id, next.number, keep_contest, &next, error))
+            return false;
+        if (!*next.id) break;
+        if (!withdraw_from(change, next.id, token->account.id, error)) return false;
+    }
+    return true;
+}
+
+static void leave(struct game_change *part, const struct token *token) {
+    const struct game *game = &part->game;
+    struct error ignored;
+    if (game->latest.status == STATUS_WAITING && !plan_deletion(part, token, &ignored))
+        plan_leaving(part, NULL, token, &ignored);
+    for (int seat = 0; seat < game->seat_count && game_require_playable(game, &ignored); seat++)
+        if (game_seats_of(game, token) & ~game->latest.resigned & SEAT(seat))
+            change_step(part,
+                        &(struct step){.seat = seat,
+                                       .by = *game->fixture.contest ? BY_WITHDRAWAL : BY_PLAYER,
+                                       .resigns = true});
+}
+
+static bool leave_game(struct change *change, const char *id, const struct token *token, int *count,
+                       struct error *error) {
+    struct game_change part = {0};
+    bool is_loaded = game_load_latest(&part.game, id, error);
+    if (is_loaded) leave(&part, token);
+    if (game_change_is_empty(&part)) {
+        game_change_free(&part);
+        return is_loaded || error->code != ERROR_UNAVAILABLE;
+    }
+    part.next = change->games;
+    *change_add_game(change) = part;
+    ++*count;
+    return true;
+}
+
+/* A game that it has resigned stays in its list while the others play on. */
+static bool leave_games(struct change *change, const struct token *token, struct error *error) {
+    struct search search = {
+        {.account = token->account.id, .before = INT64_MAX, .limit = PAGE_USUAL},
+        1U << STATUS_WAITING | 1U << STATUS_PLAYING};
+    struct found found;
+    for (int count = 0; search.listing.before && count < GAMES_A_CHANGE;
+         search.listing.before = found.next) {
+        if (!list_find(search, &found, error)) return false;
+        for (int i = 0; i < found.count && count < GAMES_A_CHANGE; i++)
+            if (!leave_game(change, found.games[i].id, token, &count, error)) return false;
+    }
+    return true;
+}
+
+struct removal {
+    struct append *append;
+    const char *account;
+};
+
+static void remove_naming(void *context, int64_t game, const char *setup) {
+    const struct removal *removal = context;
+    struct text nameless = {0};
+    if (setup) stored_setup_without_names(setup, &nameless);
+    append_no_naming(removal->append, removal->account, game, nameless.data);
+    text_free(&nameless);
+}
+
+/* No cache need hear of this, since a name that an erased account gave is never shown. */
+static bool remove_namings(struct change *change, const struct token *token, struct error *error) {
+    struct removal removal = {&change->append, token->account.id};
+    return !token->account.is_erased ||
+           store_list_namings(removal.account, NAMINGS_A_CHANGE, remove_naming, &removal, error);
+}
+
+/* While a reader keeps the files from being scrubbed, the account stays due for the sweep. */
+static bool finish(struct change *change, const struct token *token, struct error *error) {
+    struct account account = token->account;
+    struct append scrub = {.scrubs = true, .error = error};
+    if (account.is_erased && store_append_and_wait(&scrub) != OUTCOME_STORED) return false;
+    account.is_due = false;
+    change_account(change, &account);
+    return true;
+}
+
+bool plan_departure(struct change *change, const char *id, struct error *error) {
+    static part_planner *const parts[] = {withdraw_entries, leave_games, remove_namings, finish,
+                                          NULL};
+    struct token token = {0};
+    COPY_STRING(token.account.id, id);
+    bool is_read = lookup_accounts(&token.account, 1, AS_STORED, error);
+    for (part_planner *const *part = parts;
+         is_read && token.account.is_due && *part && change_is_empty(change); part++)
+        is_read = (*part)(change, &token, error);
+    return is_read;
+}

@@ -1,0 +1,23 @@
+/* An account's tokens, and the three ways to another: with one that it has, with a code or a key,
+ * or from the operator. A plan adds what its client must be told to `reply`. */
+#ifndef TAPETE_TOKENS_H
+#define TAPETE_TOKENS_H
+
+#include "service/game/change.h"
+
+json_t *tokens_json(const struct token *token, struct error *error); /* NULL on failure */
+
+bool plan_own_token(struct change *change, json_t *body, struct account *account, json_t *reply,
+                    struct error *error);
+bool plan_sign_in(struct change *change, json_t *body, json_t *reply, struct error *error);
+bool plan_rescue(struct change *change, json_t *body, struct account *account, json_t *reply,
+                 struct error *error);
+
+bool plan_code(struct change *change, json_t *body, struct token *token, json_t *reply,
+               struct error *error);
+
+/* `id` is as the request wrote it. */
+bool plan_revocation(struct change *change, const char *id, struct account *account,
+                     struct error *error);
+
+#endif

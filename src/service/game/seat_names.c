@@ -1,0 +1,39 @@
+#include "service/game/seat_names.h"
+
+#include <string.h>
+
+_Static_assert(2 * SEATS_MAX <= ACCOUNTS_A_READ, "one read finds each seat's holder and namer");
+
+/* For stakes, a seat bears its player's name whatever was typed. */
+static struct seat_name name_of(const struct game *game, const struct seat *seat,
+                                const struct account *holder, const struct account *namer) {
+    struct seat_name shown = {0};
+    if (holder->is_erased) return shown;
+    bool is_own = *holder->player.id && (seat->name_yields || game_is_for_stakes(game));
+    const char *given = namer->is_erased ? "" : *seat->name ? seat->name : namer->player.name;
+    is_own |= !*given;
+    COPY_STRING(shown.name, is_own ? holder->player.name : given);
+    COPY_STRING(shown.source, is_own ? holder->id : namer->id);
+    COPY_STRING(shown.player, holder->player.id);
+    shown.is_typed = !is_own && *seat->name;
+    shown.is_registered = *shown.player && strcmp(shown.name, holder->player.name) == 0;
+    return shown;
+}
+
+static const char *namer_of(const struct game *game, const struct seat *seat) {
+    return *seat->named_by || !*seat->name ? seat->named_by : game->creator;
+}
+
+bool seat_names_look_up(const struct game *game, enum freshness freshness,
+                        struct seat_name names[SEATS_MAX], struct error *error) {
+    struct account accounts[2 * SEATS_MAX] = {0}, *holders = accounts,
+                                *namers = accounts + SEATS_MAX;
+    for (int i = 0; i < game->seat_count; i++) {
+        COPY_STRING(holders[i].id, seat_claimant(&game->seats[i]));
+        COPY_STRING(namers[i].id, namer_of(game, &game->seats[i]));
+    }
+    if (!lookup_accounts(accounts, 2 * SEATS_MAX, freshness, error)) return false;
+    for (int i = 0; i < SEATS_MAX; i++)
+        names[i] = name_of(game, &game->seats[i], &holders[i], &namers[i]);
+    return true;
+}
