@@ -14,7 +14,7 @@
 #include <time.h>
 
 enum { URL_SIZE = 1024, REPLY_MAX = 16 << 20 };
-enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60 };
+enum { CONNECT_SECONDS = 10, REPLY_SECONDS = 45, PATIENCE_SECONDS = 60, MINUTE_SECONDS = 60 };
 enum {
     OK = 200,
     REDIRECT = 300,
@@ -180,11 +180,22 @@ static bool is_tolerated(const struct exchange *exchange) {
     case IGNORE_NOT_FOUND: return status == NOT_FOUND;
     case IGNORE_NO_ACCOUNT:
         return status == NOT_FOUND || status == UNAUTHORIZED || status == FORBIDDEN;
+    case IGNORE_NO_STATE: return status == NOT_FOUND || status == CONFLICT;
     case TELL_WRONG_KEY: return status == FORBIDDEN;
-    case IGNORE_CONFLICT:
     case TELL_CONFLICT: return status == CONFLICT;
     default: return false;
     }
+}
+
+/* As for a fourth new name in a day. The words for a 429 say to wait a minute. */
+static void fail_if_wait_is_long(void) {
+    curl_off_t seconds = 0;
+    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
+    if (seconds > MINUTE_SECONDS)
+        console_fail(EXIT_FAILURE,
+                     WORDS("You have done that too often. Try again in %d minutes.",
+                           "Lo has hecho demasiadas veces. Prueba dentro de %d minutos."),
+                     (int)((seconds - 1) / MINUTE_SECONDS + 1));
 }
 
 /* Whether the person has signed in because of it. */
@@ -192,6 +203,7 @@ static bool face_refusal(const struct exchange *exchange) {
     json_t *problem = json_loads(exchange->reply.data, 0, NULL);
     const char *reason = words_refusal(problem, ""), *pointer = string_at(problem, "pointer");
     if (!*reason) fail_to_understand();
+    if (exchange->status == TOO_MANY_REQUESTS) fail_if_wait_is_long();
     bool has_signed_in = false;
     if (!is_tolerated(exchange)) {
         has_signed_in =
@@ -265,12 +277,19 @@ static bool is_news(const json_t *snapshot, int seen) {
            strcmp(string_at(snapshot, "status"), "finished") == 0;
 }
 
+static bool is_gone(const char *game) {
+    json_t *table = api_find("/games/%s", game);
+    bool is_there = table;
+    json_decref(table);
+    return !is_there;
+}
+
 /* When the long poll times out, the server gives its latest state, or a conflict if there is
  * none. */
 json_t *api_await_state(const char *game, int after) {
     for (;;) {
-        json_t *snapshot = api_send(IGNORE_CONFLICT, NULL, "/games/%s/state?after=%d", game, after);
-        if (snapshot && is_news(snapshot, after)) return snapshot;
+        json_t *snapshot = api_send(IGNORE_NO_STATE, NULL, "/games/%s/state?after=%d", game, after);
+        if (snapshot ? is_news(snapshot, after) : is_gone(game)) return snapshot;
         json_decref(snapshot);
         console_pause(); /* a server that is stopping does not wait at all */
     }

@@ -24,9 +24,9 @@ enum tolerance {
     TOLERATE_NOTHING,
     IGNORE_NOT_FOUND,
     IGNORE_NO_ACCOUNT, /* not found, or a token that is turned away */
-    TELL_WRONG_KEY,
-    IGNORE_CONFLICT, /* with the game's state (409) */
-    TELL_CONFLICT,   /* to the person. An action against the rules (422) then gives its problem. */
+    IGNORE_NO_STATE,   /* not found, or not started */
+    TELL_WRONG_KEY,    /* to the person */
+    TELL_CONFLICT,     /* likewise. An action against the rules (422) then gives its problem. */
 };
 
 /* A GET, or a POST if there is a body, which must be safe to repeat. It takes the reference to the
@@ -49,7 +49,7 @@ json_t *api_redeem(json_t *body); /* a code or a recovery key, for a token */
 json_t *api_get_as(const char *token, const char *path);
 
 /* The game's latest snapshot, once it is no longer state `after`, however long that takes. It is an
- * earlier one if the server was restored from a backup. */
+ * earlier one if the server was restored from a backup, and NULL if the game is gone. */
 json_t *api_await_state(const char *game, int after);
 
 bool api_could_be_id(const char *string); /* or an invite */

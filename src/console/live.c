@@ -7,8 +7,10 @@
 #include "console/scene.h"
 #include "console/token.h"
 #include "console/turn.h"
+#include "console/words.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { STEPS_AT_ONCE = 100, NOBODY = -1, NO_STATE = -1 };
@@ -149,6 +151,17 @@ static void offer_rematch(const struct sitting *sitting) {
     text_free(&line);
 }
 
+void live_fail_as_gone(const char *id, const char *otherwise) {
+    json_t *reply = api_get("/me/declined"), *declined;
+    size_t index;
+    console_set_farewell(NULL, NULL);
+    json_array_foreach (member_get(reply, "declined"), index, declined)
+        if (strcmp(string_at(declined, "id"), id) == 0)
+            console_fail(EXIT_FAILURE,
+                         WORDS("Your invitation was declined.", "Han rechazado tu invitación."));
+    console_fail(EXIT_FAILURE, "%s", otherwise);
+}
+
 void live_play(const json_t *game, int told) {
     struct sitting sitting = {.id = string_at(game, "id"),
                               .seats = member_get(game, "you"),
@@ -158,6 +171,7 @@ void live_play(const json_t *game, int told) {
     if (!member_get(game, "snapshot")) announce_wait(game);
     for (int after = NO_STATE;;) {
         json_t *snapshot = api_await_state(sitting.id, after);
+        if (!snapshot) live_fail_as_gone(sitting.id, words_for_code("not-found"));
         int seq = number_at(snapshot, "seq");
         if (seq < sitting.told) go_back(&sitting, seq);
         face(&sitting, snapshot);

@@ -86,7 +86,8 @@ static bool accepts(const char *question) {
 }
 
 static void sit_down(const char *id) {
-    json_t *game = api_get("/games/%s", id);
+    json_t *game = api_find("/games/%s", id);
+    if (!game) live_fail_as_gone(id, words_for_code("not-found"));
     if (json_array_size(member_get(game, "reserved"))) {
         tell_terms(game);
         if (!accepts(WORDS("A seat is kept for you in this game.",

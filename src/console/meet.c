@@ -28,11 +28,11 @@ static json_t *await_others(json_t *game, const char *waiting) {
             console_allow_interrupts();
         }
         json_t *now = api_find("/games/%s", id);
+        if (!json_array_size(member_get(now, "you")))
+            live_fail_as_gone(id, WORDS("The table closed before it was full.",
+                                        "La mesa se ha cerrado sin llenarse."));
         json_decref(game);
         game = now;
-        if (!json_array_size(member_get(game, "you")))
-            console_fail(EXIT_FAILURE, WORDS("The table closed before it was full.",
-                                             "La mesa se ha cerrado sin llenarse."));
     }
     return game;
 }

@@ -245,3 +245,7 @@ const char *words_refusal(const json_t *problem, const char *form) {
     if (!words) words = find(codes, member_text(problem, "code"));
     return say(words, member_text(problem, "detail"));
 }
+
+const char *words_for_code(const char *code) {
+    return say(find(codes, code), code);
+}

@@ -19,5 +19,6 @@ const char *words_question(const char *option, const json_t *description);
 /* Why a request was refused, by the problem's `rule` or `code`, or else its English `detail`. A
  * rule may have other words in one form of a game; `form` is "" for none. */
 const char *words_refusal(const json_t *problem, const char *form);
+const char *words_for_code(const char *code);
 
 #endif

@@ -61,8 +61,32 @@ describe('the console, among others', () => {
     await asking.hear(/asked for a rematch/);
     await leave(server, { id: (await gameOf(server, host)).rematch }, guest);
     const { code, stderr } = await asking.ended;
-    assert.deepEqual([code, stderr], [1, 'tapete-play: The table closed before it was full.\n']);
+    assert.deepEqual([code, stderr], [1, 'tapete-play: Your invitation was declined.\n']);
     assert.equal((await open(server.url, ['find', 'chess']).finish()).code, 2);
+  });
+
+  it('says that a challenge is declined, while it waits and afterwards', async () => {
+    const guest = await register(server);
+    const game = await create(server, { ruleset: 'ludo', seats: [HUMAN, reservedFor(guest)] });
+    const args = as(game, 'resume', game.id);
+    const waiting = open(server.url, args);
+    await waiting.hear(/Waiting for players/);
+    const told = await transcript(server.url, as(guest, 'resume'), ['1', 'decline']);
+    assert.match(told, /You have declined it/);
+    const results = [await waiting.ended, await open(server.url, args).finish()];
+    for (const { code, stdout, stderr } of results) {
+      assert.deepEqual([code, stderr], [1, 'tapete-play: Your invitation was declined.\n']);
+      assert.doesNotMatch(stdout, /To resume/);
+    }
+  });
+
+  it('does not call a table declined that it has left from elsewhere', async () => {
+    const who = stranger();
+    const looking = open(server.url, as(who, 'find', 'parchis'));
+    looking.type('3');
+    await looking.hear(/Ctrl-C gives up/);
+    bodyOf(await leave(server, (await listed(server, 'mine=true', who))[0], who), 200);
+    assert.match((await looking.ended).stderr, /The table closed before it was full/);
   });
 
   it('says how to get the name that a rated table needs', async () => {
