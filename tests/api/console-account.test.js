@@ -10,6 +10,7 @@ import { bodyOf, suiteServer, withServer } from '../support/server.js';
 import { stranger } from '../support/tables.js';
 
 const OPERATOR = { token: 'the-operator-of-this-server-0123456789' };
+const FLAGS = { 'operator-token': OPERATOR.token };
 const KEY = /^ {2}(\w{4}(?:-\w{4}){6})$/m;
 
 // A console's environment, and the token that it has saved.
@@ -19,12 +20,13 @@ function device(more) {
   return { env, file, saved: () => ({ token: readFileSync(file, 'utf8').trim() }) };
 }
 
-const enrol = async (server, name) => bodyOf(await server.post('/players', { name }, OPERATOR), 201);
+const enrol = async (server, name) =>
+  bodyOf(await server.post('/players', { name }, OPERATOR), 201);
 const codeFor = async (server, { token }) =>
   bodyOf(await server.post('/me/codes', {}, { token }), 201).code;
 
 describe('the console’s account', () => {
-  const server = suiteServer({ flags: { 'operator-token': OPERATOR.token } });
+  const server = suiteServer({ flags: FLAGS });
   const run = (one, args, lines = []) => transcript(server.url, args, lines, one.env);
   const fail = async (one, args, lines) => {
     const result = await open(server.url, args, one.env).finish(lines);
@@ -37,7 +39,7 @@ describe('the console’s account', () => {
     const [first, second] = [device(), device()];
     await enrol(server, 'Taken');
     const told = await run(first, ['name'], ['x', 'tákén', ' Fresh ']);
-    assert.match(unwrapped(told), /2 to 24 characters.* is taken\..* You are Fresh\..* recovery key/);
+    assert.match(unwrapped(told), /2 to 24 characters.* is taken\..* You are Fresh\./);
     assert.doesNotMatch(await run(first, ['name'], ['']), KEY);
     const key = KEY.exec(told)[1].toLowerCase().replaceAll('-', ' ');
     assert.match(await run(second, ['sign-in'], [key]), /You are signed in at \S+ as Fresh\./);
@@ -49,10 +51,11 @@ describe('the console’s account', () => {
     const one = device({ LANG: 'es' });
     await enrol(server, 'Olivo');
     await run(one, ['name', 'Norte']);
-    assert.match(await run(one, ['name'], ['OIivo', 'Sur']), /^Eres Norte\.[^]*en uso[^]*Eres Sur\.\n$/);
+    const told = await run(one, ['name'], ['OIivo', 'Sur']);
+    assert.match(told, /^Eres Norte\.[^]*en uso[^]*Eres Sur\.\n$/);
     assert.match((await fail(one, ['name', '0livo'])).stdout, /en uso/);
     for (const name of ['Este', 'Oeste']) await run(one, ['name', name]);
-    assert.match((await fail(one, ['name', 'Centro'])).stderr, /tres cambios al día/);
+    assert.match((await fail(one, ['name', 'Centro'])).stderr, /Prueba dentro de 14\d\d minutos/);
     assert.equal(await nameOn(one), 'Oeste');
   });
 
@@ -78,11 +81,10 @@ describe('the console’s account', () => {
 
   it('asks before it gives up a name, games or contests', async () => {
     const player = await enrol(server, 'Elsewhere');
-    const entrants = ['random', 'greedy'].map((level) => ({ level }));
     const stakes = [
       ['/players', { name: 'Here' }, /You are Here here/],
       ['/games', { ruleset: 'ludo', seats: [HUMAN, HUMAN] }, /no longer be yours/],
-      ['/contests', { ruleset: 'ludo', name: 'Cup', entrants }, /no longer be yours/],
+      ['/contests', { ruleset: 'ludo', name: 'Cup' }, /no longer be yours/],
     ];
     for (const [path, body, warning] of stakes) {
       const one = device();
@@ -107,9 +109,9 @@ describe('the console’s account', () => {
     const one = device();
     await run(one, ['name', 'Revoked']);
     const { id } = await server.read('/me', one.saved());
-    const fresh = bodyOf(await server.post(`/players/${id}/tokens`, { revoke_others: true }, OPERATOR), 201);
+    const rescue = await server.post(`/players/${id}/tokens`, { revoke_others: true }, OPERATOR);
     assert.match((await fail(one, ['resume'])).stderr, /signed out\. Sign in with `.* sign-in`/);
-    await run(one, ['sign-in', await codeFor(server, fresh)]);
+    await run(one, ['sign-in', await codeFor(server, bodyOf(rescue, 201))]);
     const ban = { body: { banned: true }, ...OPERATOR };
     bodyOf(await server.request('PATCH', `/players/${id}`, ban), 200);
     assert.match((await fail(one, ['resume'])).stderr, /has banned this player\.\n$/);
@@ -118,13 +120,13 @@ describe('the console’s account', () => {
   it('marks players and CPUs in its list of games', async () => {
     const [mine, one] = [await enrol(server, 'Marked'), device()];
     const seats = [HUMAN, { ...HUMAN, name: '@Marked' }, { ...cpu(), name: 'East' }, cpu()];
-    await create(server, { ruleset: 'dominoes', options: { variant: 'block' }, seats }, { token: mine.token });
+    await create(server, { ruleset: 'dominoes', options: { variant: 'block' }, seats }, mine);
     const told = await run(one, ['--token', mine.token, 'resume']);
     assert.match(unwrapped(told), /@Marked 0, "@Marked" 0, East \(CPU\) 0, \(CPU\) 0\./);
   });
 
   it('asks for a code at a closed server, and carries on', () =>
-    withServer({ flags: { 'operator-token': OPERATOR.token, access: 'closed' } }, async (closed) => {
+    withServer({ flags: { ...FLAGS, access: 'closed' } }, async (closed) => {
       const { code, stderr } = await open(closed.url, [], { LANG: 'es' }).finish();
       assert.equal(code, 1);
       assert.match(stderr, /solo para sus miembros.*sign-in`/);

@@ -88,7 +88,8 @@ describe('the console’s set-up', () => {
   it('takes the label of any item as it takes its number, in either language', async () => {
     const partners = ['dominoes', 'partners', ''];
     const afterAnswer = async (answers, env) =>
-      (await open(server.url, [], env).finish(answers)).stdout.replace(/> .*\n/g, '');
+      (await open(server.url, [], env).finish(answers)).stdout.replace(/> .*\n/g, '')
+        .replace(/[0-9A-Z]{4}(-[0-9A-Z]{4}){2}/g, 'a new code');
     for (const env of LANGUAGES) {
       for (const answers of [
         [],

@@ -127,7 +127,8 @@ describe('the page on running a server for others', () => {
     assert.match(await play('first', `sign-in ${code}`), /as North/);
     assert.match(await play('second', `sign-in ${key}`), /as North/);
     const answers = ['dominoes', 'block', '2', '"2 rounds"', 'done', 'human', 'cpu', 'random'];
-    assert.match(await play('first', '', [...answers, ...FIRST_CHOICES]), /@North[^]*The game is over/);
+    const told = await play('first', '', [...answers, ...FIRST_CHOICES]);
+    assert.match(told, /@North[^]*(wins|is shared)\.\n$/);
   });
 
   it('backs it up', async () => {
