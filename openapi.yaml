@@ -2243,7 +2243,7 @@ components:
     GameId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     PlayerId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     ContestId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
-    Token: { type: string, pattern: '^[A-Za-z0-9._~-]{32,128}$' }
+    Token: { type: string, pattern: '^[!-~]{32,128}$', description: "Any but the operator's is URL-safe." }
     TokenId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     Label: { type: [string, 'null'], maxLength: 40, description: "Tells a token from the others. It is cleaned as a seat's name is." }
     Code: { type: string, description: 'Its case, spaces and dashes do not matter.', examples: [7KQ2-M9XD-4TRB] }

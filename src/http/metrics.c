@@ -7,13 +7,13 @@
 #include "http/reply.h"
 #include "http/router.h"
 #include "http/settings.h"
+#include "service/work/census.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { STATUSES = 600, LOGGED_PATH_BYTES = 200 };
-enum { SLOW_COUNT_MICROS = 50000, KEPT_MICROS_MAX = 60000000 };
 
 static const int64_t bucket_micros[] = {1000,   2500,   5000,    10000,    25000,
                                         100000, 500000, 2500000, 10000000, INT64_MAX};
@@ -128,31 +128,9 @@ static void add_service(struct text *out) {
                store_is_ready(&(struct error){0}));
 }
 
-/* Counting is slow on a large database, and anybody may ask. So a slow count is used again for a
- * hundred times as long as it took. */
-static bool measure(struct store_sizes *sizes) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static struct store_sizes kept;
-    static int64_t kept_until;
-    int64_t began = clock_steady_micros();
-    pthread_mutex_lock(&lock);
-    bool is_kept = began < kept_until;
-    *sizes = kept;
-    pthread_mutex_unlock(&lock);
-    if (is_kept) return true;
-    if (!store_measure(sizes, &(struct error){0})) return false;
-    int64_t took = clock_steady_micros() - began, rest = 100 * took;
-    pthread_mutex_lock(&lock);
-    kept = *sizes;
-    if (took > SLOW_COUNT_MICROS)
-        kept_until = began + (rest < KEPT_MICROS_MAX ? rest : KEPT_MICROS_MAX);
-    pthread_mutex_unlock(&lock);
-    return true;
-}
-
 static void add_sizes(struct text *out) {
     struct store_sizes sizes;
-    if (!measure(&sizes)) return;
+    if (!census_latest(&sizes)) return;
     add_figure(out, "database_bytes", "gauge", "The size of the database.", (double)sizes.bytes);
     add_figure(out, "games", "gauge", "Games stored.", (double)sizes.games);
     add_figure(out, "players", "gauge", "Players registered, and not erased.",

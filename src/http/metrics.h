@@ -10,7 +10,6 @@ void metrics_note_end(const struct request *request);
 
 void metrics_log_operator(const struct request *request); /* whose change has been committed */
 
-/* In Prometheus's text format. It reads the store, and leaves out what it cannot. */
-void metrics_write(struct text *out);
+void metrics_write(struct text *out); /* in Prometheus's text format */
 
 #endif

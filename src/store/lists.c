@@ -89,13 +89,16 @@ static bool choose_party(const struct listing *listing, const char **party, stru
 #define HAS_PARTY(game, terms)                                                                     \
     "EXISTS (SELECT 1 FROM parties AS other WHERE other.game = " game " AND " terms ")"
 
+/* A challenge that has yet to be answered shows only in a list of one's own games. */
+#define IS_SEATED "(seated = 1 OR ($6 <> '' AND challenger IS NOT NULL))"
+
 /* `game` is that index's column. The empty string turns a filter off. */
 /* clang-format off */
 #define SEARCH(source, game, beyond, order)                                                        \
     SELECT_HEADS source "AND heads.ruleset = COALESCE($3, heads.ruleset) "                         \
     "AND ($4 = '' OR contest = $4) AND " game beyond "$5 "                                         \
     "AND ($6 IN ('', $1) OR " HAS_PARTY(game, "account = $6") ") "                              \
-    "AND ($7 = '' OR " HAS_PARTY(game, "account = $7 AND seated = 1") ") "                      \
+    "AND ($7 = '' OR " HAS_PARTY(game, "account = $7 AND " IS_SEATED) ") "                      \
     "AND (private <= $8 OR " HAS_PARTY(game, "account = $9") ") "                               \
     "AND open >= $10 AND ($11 = 0 OR awaits = $6) ORDER BY " game order " LIMIT $12"
 /* clang-format on */

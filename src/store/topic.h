@@ -13,6 +13,7 @@ enum topic_kind {
     TOPIC_ACCOUNT,  /* the account has, or its tokens, or its player */
     TOPIC_FEED,     /* the game has news for the account */
     TOPIC_PRESENCE, /* the account has come or gone: at the game or, with none, at its feed */
+    TOPIC_CENSUS,   /* this node has counted the store's rows */
     TOPIC_KINDS,
 };
 

@@ -99,7 +99,7 @@ describe('the example bot', () => {
       const rival = await register(own);
       const request = { ruleset: 'dominoes', options: { variant: 'draw', rounds: 1 } };
       const games = await Promise.all(
-        range(6).map(() => create(own, { ...request, seats: [HUMAN, reservedFor(first)] }, rival)),
+        range(5).map(() => create(own, { ...request, seats: [HUMAN, reservedFor(first)] }, rival)),
       );
       const online = await goOnline();
       try {

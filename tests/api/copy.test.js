@@ -12,16 +12,25 @@ import {
 } from '../support/database.js';
 import { HUMAN, OPEN, cpu, create, history, join, latest, playOn } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
+import { addCode, addToken, block, rename, revoke } from '../support/accounts.js';
 import { run } from '../support/program.js';
 import { until, withServer } from '../support/server.js';
-import { finished, pair, register, rematch, reservedFor, setSeat } from '../support/tables.js';
+import {
+  finished,
+  leave,
+  pair,
+  register,
+  rematch,
+  reservedFor,
+  setSeat,
+} from '../support/tables.js';
 
 const cluster = await startCluster();
 
 const rowsOf = (database) =>
   tablesOf(database)
     .filter((table) => !['tapete_version', 'pulses', 'outages'].includes(table))
-    .filter((table) => !table.endsWith('_keys'))
+    .filter((table) => !['state_keys', 'new_keys'].includes(table))
     .sort()
     .map((table) =>
       database
@@ -30,8 +39,9 @@ const rowsOf = (database) =>
         .sort());
 const copy = (from, to) => run(['copy', from.address, to.address]);
 
-const withoutDeadlines = (value) =>
-  JSON.parse(JSON.stringify(value, (name, member) => (name === 'deadline' ? undefined : member)));
+const withoutFleeting = (value) => JSON.parse(
+  JSON.stringify(value, (name, member) => (/^(deadline|online)$/.test(name) ? undefined : member)),
+);
 
 async function playRatedContest(server) {
   const { contest, players: [loser] } = await withEntrants(server, { rated: true }, 2);
@@ -48,7 +58,7 @@ describe('a copy', () => {
 
   // All that a holder of each game can be told of it.
   const viewsOn = (server) =>
-    Promise.all(Object.values(games).map(async (game) => withoutDeadlines([
+    Promise.all(Object.values(games).map(async (game) => withoutFleeting([
       await server.read(`/games/${game.id}`, game),
       await server.read('/games?mine=true', game),
       game.status === 'waiting' || await history(server, game),
@@ -71,6 +81,12 @@ describe('a copy', () => {
       seats: [OPEN, reservedFor(player)],
     });
     await setSeat(server, games.changed, 0, cpu('greedy'), games.changed);
+    await rename(server, 'Ñandú', player);
+    await block(server, await register(server), player);
+    await revoke(server, await addToken(server, player), player);
+    await addCode(server, player);
+    const declined = await create(server, { ruleset: 'ludo', seats: [HUMAN, reservedFor(player)] });
+    await leave(server, declined, player);
     await playRatedContest(server);
     told = await viewsOn(server);
   }));
@@ -88,6 +104,16 @@ describe('a copy', () => {
       assert.equal((await latest(server, await join(server, games.waiting))).seq, 0);
     });
     assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 8 games/);
+  });
+
+  it('is refused if a name looks like one that is there', () => {
+    const database = cluster.newDatabase();
+    return withServer({ database }, async (server) => {
+      await register(server, 'Nаndu');
+      const { code, stderr } = await copy(file, database);
+      assert.equal(code, 1);
+      assert.match(stderr, /Nothing was copied.*names/);
+    });
   });
 
   it('goes beside a live node\'s games, but only once', () => {

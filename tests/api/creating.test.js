@@ -5,7 +5,7 @@ import {
   HUMAN,
   cpu,
   create,
-  held,
+  fromOutside, held,
   idsOf,
   manualParchis,
   playOn,
@@ -51,7 +51,7 @@ describe('creating a game', () => {
   it('reads back as it was created, without the token', async () => {
     const { token, ...game } = await create(server, { ruleset: 'parchis' });
     assert.deepEqual(await server.read(`/games/${game.id}`, { token }), game);
-    assert.deepEqual(await server.read(`/games/${game.id}`), { ...game, you: [] });
+    assert.deepEqual(await server.read(`/games/${game.id}`), fromOutside(game));
   });
 
   it('fits the colours to the seats, and the seats to the colours', async () => {
@@ -68,7 +68,7 @@ describe('creating a game', () => {
     const seats = [{ kind: 'human', name: names[0] }, { kind: 'cpu', name: names[1] }];
     const game = await create(server, { ruleset: 'dominoes', seats });
     assert.deepEqual(game.you, [0]);
-    const stored = await server.read(`/games/${game.id}`);
+    const stored = await server.read(`/games/${game.id}`, game);
     assert.deepEqual(stored.seats, [held(seats[0]), { ...seats[1], level: 'random' }]);
   });
 

@@ -117,7 +117,8 @@ describe('a feed', () => {
     const feeds = await Promise.all(bots.map((bot) => listen(server, bot)));
     const options = { variant: 'draw', rounds: 1 };
     const request = { ruleset: 'dominoes', options, seats: [HUMAN, reservedFor(bots[1])] };
-    const games = await Promise.all(range(12).map(() => create(server, request, bots[0])));
+    const challenge = async () => (await server.post('/games', request, bots[0])).status === 201;
+    const games = range(12).map(() => until('there is room for a challenge', challenge));
     await Promise.all(bots.map(async ({ token }, i) => {
       const [over, turns, posts] = [new Set(), new Set(), []];
       while (over.size < games.length) {

@@ -66,7 +66,7 @@ describe('HTTP', () => {
 
   it('answers 405 with the methods that a route takes', async () => {
     for (const { path, methods, hasHead } of await routes()) {
-      const reply = await server.request('PATCH', path);
+      const reply = await server.request('TRACE', path);
       assertRefused(reply, 'method-not-allowed');
       const allowed = listed(reply.headers.allow).filter((method) => method !== 'options');
       assert.deepEqual(allowed, [...methods, ...(hasHead ? ['head'] : [])].sort(), path);

@@ -2,6 +2,18 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  OPERATOR,
+  WITH_OPERATOR,
+  addCode,
+  addToken,
+  block,
+  erase,
+  moderate,
+  rename,
+  revoke,
+  signIn,
+} from '../support/accounts.js';
 import { SQLITE_ONLY } from '../support/database.js';
 import { assertVerified, IS_LONG, withFaults } from '../support/faults.js';
 import { act, cpu, create, HUMAN, latest, OPEN, playOn, range, resign } from '../support/games.js';
@@ -9,7 +21,16 @@ import { launch } from '../support/program.js';
 import { bodyOf, unlessCut, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 import { Evenings } from '../support/evening.js';
-import { cancel, leave, pair, rematch, setSeat, stranger, tryJoin } from '../support/tables.js';
+import {
+  cancel,
+  leave,
+  pair,
+  register,
+  rematch,
+  setSeat,
+  stranger,
+  tryJoin,
+} from '../support/tables.js';
 
 // A database outlives a series of kills, and is then verified whole.
 const [SERIES, KILLS] = IS_LONG ? [200, 10] : [1, 5];
@@ -151,7 +172,7 @@ describe('kill -9', () => {
   it(`loses nothing acknowledged, ${SERIES * KILLS} times under load`, async (test) => {
     const counts = new Proxy({}, { get: (known, name) => known[name] ?? 0 });
     for (const series of range(SERIES)) {
-      const flags = { 'create-rate': 0 };
+      const flags = WITH_OPERATOR;
       await withServer({ flags }, (server) => survive(server, `${SEED}:${series}`, counts));
     }
     for (const [name, count] of Object.entries(counts)) test.diagnostic(`${name}: ${count}`);
@@ -171,20 +192,26 @@ describe('a sync', SQLITE_ONLY, () => {
   }
 
   it('comes before the reply to every kind of write', () =>
-    withFaults({}, async (server, machine) => {
+    withFaults({ flags: WITH_OPERATOR }, async (server, machine) => {
       const game = await create(server, PARCHIS);
       const open = await create(server, { ...PARCHIS, seats: [HUMAN, OPEN] });
       const record = await server.read(`/games/${game.id}/record`);
       const anyone = { ruleset: 'parchis', seats: [OPEN, OPEN], open_to: 'anyone' };
       const table = await create(server, anyone);
       const guest = stranger();
+      const [player, other] = [await register(server), await register(server)];
+      const [phone, code] = [await addToken(server, guest), await addCode(server, guest)];
       const paths = [
+        '/players',
+        '/me/tokens',
+        '/me/blocks',
         '/games',
         '/players?name=North',
         `/games/${game.id}/states`,
         `/games/${open.id}`,
       ];
-      const everything = () => Promise.all(paths.map((path) => server.read(path)));
+      const everything = () => Promise.all(paths.map(async (path) => (
+        await server.get(path, path.startsWith('/me') ? guest : OPERATOR)).body));
       for (const [status, send] of [
         [201, () => server.post('/games', PARCHIS)],
         [201, () => server.post('/records', record)],
@@ -199,6 +226,15 @@ describe('a sync', SQLITE_ONLY, () => {
         [200, () => leave(server, table, guest)],
         [200, () => setSeat(server, table, 0, cpu(), table)],
         [204, () => cancel(server, table, table)],
+        [201, () => server.post('/me/tokens', {}, guest)],
+        [204, () => revoke(server, phone, guest)],
+        [201, () => signIn(server, { code })],
+        [201, () => server.post('/me/recovery', {}, guest)],
+        [204, () => block(server, other, guest)],
+        [200, () => rename(server, 'South', player)],
+        [200, () => moderate(server, other, { banned: true })],
+        [204, () => erase(server, player)],
+        [204, () => cancel(server, open, OPERATOR)],
       ]) {
         const before = await everything();
         const waiting = await hold(machine, send);

@@ -3,6 +3,18 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { before, describe, it } from 'node:test';
 import {
+  OPERATOR,
+  WITH_OPERATOR,
+  addCode,
+  addToken,
+  block,
+  erase,
+  moderate,
+  rename,
+  revoke,
+  signIn,
+} from '../support/accounts.js';
+import {
   concede,
   finalOf,
   ratingAfter,
@@ -18,7 +30,16 @@ import { HUMAN, OPEN, cpu, create, join, playOn, resign } from '../support/games
 import { run } from '../support/program.js';
 import { withServer } from '../support/server.js';
 import { follow, listen } from '../support/stream.js';
-import { cancel, leave, pair, register, rematch, setSeat, stranger } from '../support/tables.js';
+import {
+  cancel,
+  leave,
+  pair,
+  register,
+  rematch,
+  reservedFor,
+  setSeat,
+  stranger,
+} from '../support/tables.js';
 
 // The terms that each search must narrow by.
 const SEARCHES = {
@@ -27,32 +48,37 @@ const SEARCHES = {
     'id=?',
     'game=?',
     'rowid=?',
-    'token_hash=?',
+    'account=?',
     'rematch_of=?',
   ],
   'its states': [/seq BETWEEN/, 'game=? AND seq>? AND seq<?'],
   'public games': [/private = 0/, 'status=? AND ruleset=? AND game<?', 'rowid=?'],
   "a token's games": [
     /JOIN parties/,
-    'token_hash=? AND status=? AND ruleset=? AND game<?',
-    'game=? AND token_hash=?',
+    'account=? AND status=? AND ruleset=? AND game<?',
+    'game=? AND account=?',
     'rowid=?',
   ],
   'open tables': [/open = 1/, 'ruleset=? AND game<?'],
-  "a pairing's table": [/WHERE pairing = /, 'pairing=?'],
+  "a pairing's table": [/WHERE pairing > /, 'pairing>? AND pairing<?'],
   'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
   "a contest's games": [/contest = \$1 .*game < /, 'contest=? AND status=? AND game<?'],
   "a contest's records": [/contest = \$1 .*game > /, 'contest=? AND status=? AND game>?'],
-  "a token's records": [/parties.game > /, 'token_hash=? AND status=? AND ruleset=? AND game>?'],
-  "a token's many games": [/LIMIT 1 OFFSET \$3/, 'token_hash=? AND status=?'],
+  "a token's records": [/parties.game > /, 'account=? AND status=? AND ruleset=? AND game>?'],
+  "a token's many games": [/LIMIT 1 OFFSET \$3/, 'account=? AND status=?'],
   'a leaderboard': [/pool = \$1 AND \(/, 'pool=? AND (ordinal,player)<(?,?)'],
   'a leaderboard of bots': [/bot = 1/, 'pool=? AND bot=? AND (ordinal,player)<(?,?)'],
+  "a token's account": [/FROM tokens JOIN/, 'hash=?', 'id=?', 'account=?', 'player=?'],
+  'a name': [/FROM name_keys JOIN/, 'key=?'],
+  'a recovery key': [/WHERE recovery_hash = /, 'recovery_hash=?'],
+  'waiting challenges': [/challenger = /, 'account=? AND status=?'],
   'all games in turn': [/number >= /, 'rowid>?'],
 };
 
 // What a command asks once: whose file it is, whether it can be read, how much there is to do, and
-// all the ratings that it is to check.
-const AT_START = /pragma_|LIMIT 0|count\(\*\) FROM games|FROM ratings ($|LEFT)|^SELECT COALESCE/;
+// all the ratings and accounts that it is to check. The metrics ask how much there is, too.
+const AT_START =
+  /pragma_|LIMIT 0|count\(\*\) FROM games|FROM ratings ($|LEFT)|^SELECT (COALESCE|'player')/;
 
 // Routes that have nothing to ask of the store.
 const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|web|$)/;
@@ -89,6 +115,26 @@ async function useContests(server) {
   ]) await server.read(path, player);
 }
 
+async function useAccounts(server) {
+  const [player, rival] = [await register(server), await register(server)];
+  await revoke(server, await addToken(server, player), player);
+  await revoke(server, { id: `t${'0'.repeat(21)}` }, player);
+  await signIn(server, { code: await addCode(server, player) });
+  await signIn(server, { recovery: player.recovery });
+  await rename(server, 'South', player);
+  const seats = [{ ...HUMAN, name: 'Host' }, reservedFor(rival)];
+  await leave(server, await create(server, { ruleset: 'ludo', seats }, player), rival);
+  await create(server, { ruleset: 'ludo', seats: [seats[0], cpu()] }, player);
+  for (const method of ['PUT', 'DELETE']) await block(server, rival, player, method);
+  for (const list of ['tokens', 'blocks', 'declined']) await server.read(`/me/${list}`, player);
+  const { body } = await server.post('/me/recovery', { recovery: player.recovery }, player);
+  await erase(server, { ...player, ...body });
+  await server.read('/players', OPERATOR);
+  await moderate(server, rival, { banned: true });
+  await server.post(`/players/${rival.id}/tokens`, { revoke_others: true }, OPERATOR);
+  await server.request('DELETE', `/players/${rival.id}`, OPERATOR);
+}
+
 async function useEveryRoute(server, game) {
   const path = `/games/${game.id}`;
   await join(server, game, {}, game);
@@ -103,6 +149,7 @@ async function useEveryRoute(server, game) {
   for (const query of ['', '?mine=true']) await server.read(`/games${query}`, game);
   await useTables(server, game);
   await useContests(server);
+  await useAccounts(server);
 }
 
 describe('the plans of the store\'s statements', SQLITE_ONLY, () => {
@@ -120,7 +167,7 @@ describe('the plans of the store\'s statements', SQLITE_ONLY, () => {
       await withServer({ database }, async (server) => {
         game = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN] });
       }),
-      await withServer({ database, env }, async (server) => {
+      await withServer({ database, env, flags: WITH_OPERATOR }, async (server) => {
         await useEveryRoute(server, game);
         metrics = await server.read('/metrics');
       }),

@@ -22,13 +22,14 @@ describe('a player', () => {
 
   it('is found by token, id and name, and never with the token', async () => {
     const reply = await ask({ name: ' North Star ', bot: true });
-    const { token, ...player } = bodyOf(reply, 201);
+    const { token, recovery, ...player } = bodyOf(reply, 201);
+    assert.match(recovery, /^(\w{4}-){6}\w{4}$/);
     assert.equal(reply.headers.location, `/players/${player.id}`);
     assert.deepEqual(player, { ...player, name: 'North Star', bot: true, ratings: {} });
     assert.deepEqual(await server.read('/me', { token }), player);
     assert.deepEqual(await server.read(`/players/${player.id}`), player);
     assert.deepEqual(await named('nórth star'), [player]);
-    assert.ok(!JSON.stringify(server.database.query('SELECT * FROM players')).includes(token));
+    assert.ok(!JSON.stringify(server.database.query('SELECT * FROM tokens')).includes(token));
   });
 
   it('is not found where there is none', async () => {
@@ -41,11 +42,11 @@ describe('a player', () => {
     }
     for (const name of ['Nobody', '', '%', "' OR 1=1 --"]) assert.deepEqual(await named(name), []);
     assert.deepEqual(await server.read('/players?name=%FF%FE'), { players: [] });
-    assert.match(assertRefused(await server.get('/players'), 'invalid-request').detail, /"name"/);
+    assert.match(assertRefused(await server.get('/players'), 'operator-only').detail, /name=/);
   });
 
   it('may repeat its registration, but not take another name', async () => {
-    const player = await register(server, 'Steady', stranger());
+    const { recovery: _, ...player } = await register(server, 'Steady', stranger());
     assert.deepEqual(bodyOf(await ask({ name: 'Steady' }, player), 200), player);
     assert.deepEqual(bodyOf(await ask({ name: 'STEADY' }, player), 200), player);
     assertRefused(await ask({ name: 'Fickle' }, player), 'already-registered');
@@ -109,7 +110,8 @@ describe('a player', () => {
     const game = await create(server, table(HUMAN, HUMAN), who);
     await play(server, game, 'roll-1');
     const { id, name } = await register(server, undefined, who);
-    assert.deepEqual((await gameOf(server, game)).seats[1], { ...game.seats[1], name, player: id });
+    const { seats } = await gameOf(server, game, who);
+    assert.deepEqual(seats[1], { ...game.seats[1], name, player: id, registered: true });
     await play(server, game, 'roll-1');
     const games = await listed(server, `player=${id}`);
     assert.deepEqual(games.map((each) => [each.id, each.seats[0].player]), [[game.id, id]]);
@@ -166,7 +168,8 @@ describe('a list of games', () => {
     assert.deepEqual(await ids('open=true'), [game.id]);
     assert.deepEqual(await ids('open=true&ruleset=dominoes'), []);
     assert.deepEqual(await ids('open=true&status=playing'), []);
-    assert.deepEqual(await ids(`open=true&player=${invited.id}`), [game.id]);
+    assert.deepEqual(await ids(`open=true&player=${invited.id}`), []);
+    assert.deepEqual(await ids('open=true&mine=true', invited), [game.id]);
     const guest = bodyOf(await tryJoin(server, game), 200);
     assert.deepEqual(await ids('open=true'), []);
     await leave(server, game, guest);

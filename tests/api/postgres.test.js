@@ -130,7 +130,7 @@ describe('pruning beside a live node', () => {
       assert.equal((await prune(database, at)).stdout, 'dropped 3 games\n');
       assertRefused(await node.get(`/games/${read.id}`), 'not-found');
       assertRefused(await act(node, moved, { id: 'roll-1' }), 'not-found');
-      assert.ok(!(await stream.rest()).includes('end'));
+      assert.deepEqual(await stream.rest(), ['seats', 'state', 'end']);
       await play(node, kept, 'roll-1');
       assert.equal((await history(node, kept)).length, 3);
       assert.deepEqual(rowsOf(database), [1, 1, 1, 3, 1]);

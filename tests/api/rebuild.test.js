@@ -23,11 +23,12 @@ const rebuild = ({ address }) => run(['rebuild', '--db', address]);
 const SOUND = [
   `SELECT game, ruleset, private, seq, status, CASE WHEN seq >= 0 THEN updated_at END AS at, due_at,
     awaits, open, pairing, contest FROM heads ORDER BY game`,
-  'SELECT * FROM parties ORDER BY game, token_hash',
-  'SELECT player, pool, name, bot, mu / 1000 AS mu, games, wins FROM ratings ORDER BY player',
+  'SELECT * FROM parties ORDER BY game, account',
+  'SELECT player, pool, bot, mu / 1000 AS mu, games, wins FROM ratings ORDER BY player',
   'SELECT * FROM meetings ORDER BY contest',
   'SELECT * FROM keyed_states ORDER BY game, seq',
   'SELECT * FROM reseeds',
+  'SELECT * FROM name_keys ORDER BY player, key',
 ];
 const rowsOf = (database) => SOUND.map((sql) => database.query(sql));
 
@@ -69,10 +70,12 @@ describe('a rebuild', () => {
       UPDATE heads SET pairing = NULL;
       UPDATE heads SET pairing = (SELECT pairing FROM was WHERE was.game <> heads.game)
       WHERE game IN (SELECT game FROM was)`],
-    [`UPDATE parties SET ruleset = 'x'; INSERT INTO parties VALUES (1, 'x', 'playing', 1, 'ludo');
+    [`UPDATE parties SET ruleset = 'x', challenger = 1;
+      INSERT INTO parties VALUES (1, 'x', 'playing', 1, 'ludo', NULL);
       INSERT INTO heads (game, ruleset, private, seq, status, updated_at)
       VALUES (1, 'ludo', 0, 0, 'playing', 1)`],
-    ["UPDATE ratings SET mu = 0, name = 'x', pool = 'parchis'"],
+    ["UPDATE ratings SET mu = 0, bot = 1, pool = 'parchis'"],
+    ['UPDATE name_keys SET until = 1'],
     ['UPDATE meetings SET wins = 7, voids = 1'],
     ['DELETE FROM state_keys; UPDATE new_keys SET nth = nth + 1', SQLITE_ONLY],
   ]) {

@@ -96,7 +96,7 @@ describe('records', () => {
       version: 1,
       ruleset: 'dominoes',
       options: game.options,
-      seats: game.seats.map(({ holder, auto, ...seat }) => seat),
+      seats: game.seats.map(({ holder, auto, online, ...seat }) => seat),
       start: game.snapshot.state,
     });
     const deal = steps.findIndex(({ action }) => action === 'deal');

@@ -72,7 +72,7 @@ describe('results', () => {
     ['a lost rating', 'DELETE FROM ratings', /rating in dominoes-open/],
     ['a rating from nowhere', "UPDATE ratings SET pool = 'parchis'", /rating in/],
     ['a wrong place', 'UPDATE ratings SET ordinal = 0', /misplaced/],
-    ['a wrong name', "UPDATE ratings SET name = 'Other'", /misnamed/],
+    ['a person among the bots', 'UPDATE ratings SET bot = 1', /misplaced/],
     ['a wrong tally', 'UPDATE meetings SET wins = losses, losses = wins', /tally/],
     ['a game begun twice', 'UPDATE meetings SET begun = begun + 1', /begun/],
     ['a lost meeting', 'DELETE FROM meetings', /lacks a board/],

@@ -29,7 +29,7 @@ it('schema.sql is what the migrations make', async () => {
   shown.query(`BEGIN; ${readFileSync(pathOf('schema/schema.sql'), 'utf8')} COMMIT`);
   await withServer({ database }, () => {});
   if (database.schema) {
-    const shared = columnsOfFile(shown).filter((name) => !/_keys\.|^states\.nth$/.test(name));
+    const shared = columnsOfFile(shown).filter((name) => !/^(state|new)_keys\.|^states\.nth$/.test(name));
     assert.deepEqual(columnsOfPostgres(database), shared);
   } else {
     assert.deepEqual(definitionsOf(database), definitionsOf(shown));
@@ -51,14 +51,14 @@ describe('an upgrade', SQLITE_ONLY, () => {
   // Failed writes leave the file as a kill at that moment would. Each try gets further.
   it('loses nothing, wherever it is cut short', async () => {
     const [states, versions, EIO] = [historyOf(released()), new Set(), 5];
-    for (let spared = 1, code = 1; code; spared *= 3) {
+    for (let spared = 1, code = 1; code; spared = Math.ceil(spared * 1.5)) {
       const database = released();
       const { env } = newMachine({ spared, writeErrno: EIO });
       ({ code } = await launch(['reseed', '--db', database.address], { env }).ended);
       versions.add(versionOf(database));
       await assertGoesOn(database, states);
     }
-    assert.deepEqual([...versions].slice(0, 3), [3, 4, 5]);
+    assert.deepEqual([...versions], [3, 4, 5, 6]);
   });
 
   it('loses nothing when it is killed as it commits', async () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { tablesOf } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
-import { HUMAN, OPEN, cpu, create, join, latest } from '../support/games.js';
+import { HUMAN, OPEN, cpu, create, fromOutside, join, latest } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 import {
@@ -78,7 +78,7 @@ describe('a waiting table', () => {
       ...table(HUMAN, OPEN),
       private: true,
     });
-    assert.deepEqual(bodyOf(await look(game, invite), 200), { ...game, you: [] });
+    assert.deepEqual(bodyOf(await look(game, invite), 200), fromOutside(game));
     assertRefused(await look(open, invite), 'wrong-invite');
     for (const wrong of [open.invite, '']) assertRefused(await look(game, wrong), 'not-found');
     await join(server, { ...game, invite });
@@ -95,6 +95,7 @@ describe('a waiting table', () => {
       ...FREE,
       name: player.name,
       player: player.id,
+      registered: true,
       reserved: true,
     });
     const { invite } = game;
@@ -117,7 +118,7 @@ describe('a waiting table', () => {
     const guest = await register(server);
     for (const seat of [1, 2]) await join(server, game, { seat, auto: true }, guest);
     const left = bodyOf(await leave(server, game, guest), 200);
-    assert.deepEqual([left.seats, left.you], [game.seats, []]);
+    assert.deepEqual([left.seats, left.you], [fromOutside(game).seats, []]);
     assert.deepEqual(await listed(server, 'mine=true', guest), []);
     for (const who of [guest, game, stranger()]) {
       assertRefused(await leave(server, game, who), 'wrong-token');

@@ -33,7 +33,7 @@ describe('a node that is left running through an upgrade', () => {
       const session = "SET enable_seqscan = off; SET idle_in_transaction_session_timeout = '10s'";
       for (const sql of [
         'UPDATE heads SET seq = seq',
-        "INSERT INTO players VALUES ('id', 'hash', 'name', 'key', 0, 0)",
+        "INSERT INTO players VALUES ('id', 'hash', 0, 0)",
         'DELETE FROM uncounted',
         'UPDATE contests SET due = due',
         'UPDATE tapete_version SET version = version',

@@ -187,7 +187,8 @@ describe('verifying a database', () => {
     ["UPDATE parties SET status = 'finished' WHERE game", 'rows in parties'],
     ['UPDATE parties SET seated = 0 WHERE game', 'rows in parties'],
     ["UPDATE parties SET ruleset = 'ludo' WHERE game", 'rows in parties'],
-    ["INSERT INTO parties SELECT game, 'x', status, 1, ruleset FROM parties WHERE game", 'parties'],
+    ["INSERT INTO parties SELECT game, 'x', status, 1, '', 0 FROM parties WHERE game", 'parties'],
+    ['UPDATE parties SET challenger = 1 WHERE game', 'parties'],
     ['DELETE FROM holders WHERE game', 'row 0 in holders'],
     ['UPDATE holders SET nth = 1 WHERE game', 'row 0 in holders'],
     ["UPDATE holders SET seat = 0, deed = 'x' WHERE game", 'row 0 in holders'],
@@ -215,15 +216,30 @@ describe('verifying a database', () => {
 test('verify names a player whose name is not kept unique', () => withServer({}, async (server) => {
   await Promise.all(range(300).map(() => register(server)));
   const [{ id }] = server.database.query('SELECT max(id) AS id FROM players');
-  server.database.query(`UPDATE players SET name = 'Another' WHERE id = '${id}'`);
+  server.database.query(`UPDATE names SET name = 'Another' WHERE player = '${id}'`);
   assertFails(await verify(server.database), id, 'name_key');
+}));
+
+test('verify names an account whose rows do not fit', () => withServer({}, async (server) => {
+  await register(server);
+  for (const [sql, words] of [
+    ['DELETE FROM accounts', 'lost its row in accounts'],
+    ['DELETE FROM tokens', 'first token'],
+    ['UPDATE tokens SET revoked = 1', 'must have a token'],
+    ['DELETE FROM names', 'must have a name'],
+    ['UPDATE accounts SET erased = 1; UPDATE tokens SET revoked = 1', 'must have a name'],
+  ]) {
+    const copy = unguardedCopy(server.database);
+    copy.query(sql);
+    assertFails(await verify(copy), words);
+  }
 }));
 
 test('verify goes on from one kind of check to the next', () => withServer({}, async (server) => {
   const [{ id }, game] = [await register(server), await create(server, PARCHIS)];
   await playedByCpus(server, { games: 2 });
   const copy = unguardedCopy(server.database);
-  copy.query(`UPDATE players SET name = 'Another' WHERE id = '${id}';
+  copy.query(`UPDATE names SET name = 'Another' WHERE player = '${id}';
     DELETE FROM states WHERE game = (SELECT number FROM games WHERE id = '${game.id}');
     UPDATE results SET ranks = 'x'`);
   assertFails(await verify(copy), id, game.id, 'row in results is damaged', 'makes no sense');

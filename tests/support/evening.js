@@ -1,5 +1,7 @@
-// Two strangers who meet, play and part, one request at a time, on a server that may be killed.
+// Two strangers who meet, play, look after their accounts and part, one request at a time, on a
+// server that may be killed.
 import assert from 'node:assert/strict';
+import { OPERATOR, block, erase, moderate, rename, revoke, signIn } from './accounts.js';
 import { OPEN, cpu, create, resign } from './games.js';
 import { cancel, leave, pair, rematch, setSeat, stranger, table, tryJoin } from './tables.js';
 
@@ -20,11 +22,29 @@ function stepsOn(server) {
     status: 200,
     body: await create(server, { ...table(OPEN, OPEN), open_to: 'anyone' }, host),
   });
+  const tells = (path, who, holds) => async () => holds((await server.get(path(), who)).body);
+  const hostIs = (holds) => tells(() => `/players/${games.host?.id}`, OPERATOR, holds);
+  const hostHas = (holds) => tells(() => '/me/tokens', host, holds);
+  const has = (tokens, device) => tokens.some(({ id }) => id === device?.id);
   return [
     [
-      () => server.post('/players', { name: `Host ${number}` }, host),
+      () => server.post('/players', { name: `Host ${number}` }, host).then(keep('host')),
       async () => (await server.get('/me', host)).status === 200,
     ],
+    [
+      () => server.post('/me/codes', {}, host).then(keep('code')),
+      () => games.code && server.database.query('SELECT 1 FROM codes').length,
+    ],
+    [
+      () => signIn(server, { code: games.code.code }).then(either('wrong-key')),
+      hostHas(({ tokens }) => tokens.length === 2),
+    ],
+    [
+      () => server.post('/me/tokens', {}, host).then(keep('phone')),
+      hostHas(({ tokens }) => has(tokens, games.phone)),
+    ],
+    [() => revoke(server, games.phone, host), hostHas(({ tokens }) => !has(tokens, games.phone))],
+    [() => rename(server, `Hostess ${number}`, host), hostIs(({ name }) => /Hostess/.test(name))],
     [
       () =>
         pair(server, { ruleset: 'parchis', turn_seconds: 1000 + number }, host).then(keep('first')),
@@ -53,6 +73,15 @@ function stepsOn(server) {
     [
       () => cancel(server, games.last, host).then(either('not-found')),
       shows('last', ({ code }) => code === 'not-found'),
+    ],
+    [
+      () => block(server, games.host, guest),
+      tells(() => '/me/blocks', guest, ({ blocks }) => blocks.length),
+    ],
+    [() => moderate(server, games.host, { banned: true }), hostIs(({ banned }) => banned)],
+    [
+      () => erase(server, guest).then(either('token-revoked')),
+      tells(() => '/me', guest, ({ code }) => code === 'token-revoked'),
     ],
   ].map(([send, isStored]) => ({ send, isStored }));
 }

@@ -5,8 +5,13 @@ export const HUMAN = { kind: 'human' };
 export const OPEN = { kind: 'open' };
 export const cpu = (level = 'random') => ({ kind: 'cpu', level });
 
-// A seat as it is shown once the token of seat `holder` has it.
-export const held = (seat, holder = 0) => ({ name: null, ...seat, holder, auto: false });
+// A seat as it is shown to those at the table, once the token of seat `holder` has it.
+export const held = (seat, holder = 0) =>
+  ({ name: null, ...seat, holder, auto: false, online: true });
+
+// A game as somebody who holds none of its seats is shown it.
+export const fromOutside = (game) =>
+  ({ ...game, you: [], seats: game.seats.map(({ online: _, ...seat }) => seat) });
 
 // The pieces not named are at home.
 export function player(color, ...places) {

@@ -109,6 +109,8 @@ export class Server {
   // A body that is text or bytes is sent as it is; any other, as JSON.
   request(method, path, { body, ...options } = {}) {
     const { request, reply } = this.begin(method, path, options);
+    // Node would send a DELETE's body with nothing to say that it has one.
+    if (method === 'DELETE' && body) request.setHeader('transfer-encoding', 'chunked');
     request.end(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body));
     return reply;
   }

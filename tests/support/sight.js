@@ -20,6 +20,7 @@ const NOBODY = 'n'.repeat(22);
 const PATH_VALUES = {
   n: 1,
   entry: 1,
+  player: NOBODY,
   name: 'dominoes',
   pool: 'dominoes-draw',
   folder: 'reference',
@@ -29,6 +30,7 @@ const PATH_VALUES = {
 const once = () => [{}];
 const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
 const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
+const refused = () => posting({ unknown: true });
 const TEXT = { format: 'text', lang: 'es', steps: 1000, size: 'compact' };
 const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
 
@@ -64,7 +66,22 @@ export const PROBES = {
   rematch: once,
   findOpponents: () => posting({ ruleset: 'dominoes', seats: 3 }),
   registerPlayer: () => posting({ name: '' }),
-  findPlayer: () => [{ query: { name: 'Nobody' } }],
+  findPlayer: () => [{ query: { name: 'Nobody' } }, { query: { limit: 1, cursor: NOBODY } }],
+  moderatePlayer: () => posting({ banned: true }),
+  erasePlayer: once,
+  rescuePlayer: once,
+  signIn: () => posting({ code: 'wrong' }),
+  rename: () => posting({ name: '' }),
+  erase: refused,
+  listTokens: once,
+  addToken: refused,
+  revokeToken: once,
+  addCode: refused,
+  replaceRecoveryKey: refused,
+  listBlocks: once,
+  block: once,
+  unblock: once,
+  listDeclined: once,
   getPlayer: once,
   getMe: once,
   followFeed: once,
@@ -161,7 +178,8 @@ async function ask(server, game, { template, method }, { seq, query, body }, las
   const replies = [await server.request(method, path, { token: game.token, body })];
   if (template === '/metrics') return wordsOfMetrics(replies[0].text);
   const { etag } = replies[0].headers;
-  if (etag && (seq ?? lastSeq) === lastSeq) {
+  // Until an account is stored, its token's age is the time of asking.
+  if (etag && (seq ?? lastSeq) === lastSeq && template !== '/me/tokens') {
     const headers = { 'if-none-match': etag };
     replies.push(await server.request('HEAD', path, { token: game.token }));
     replies.push(await server.get(path, { token: game.token, headers }));

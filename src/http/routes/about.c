@@ -5,8 +5,11 @@
 #include "engine/rulesets.h"
 #include "http/metrics.h"
 #include "http/reply.h"
+#include "service/work/census.h"
 
 #include <pthread.h>
+
+enum { CENSUS_SECONDS = 1 };
 
 static struct fixed_body all_rulesets, *each_ruleset;
 
@@ -58,7 +61,10 @@ bool about_health(struct request *request) {
                              json_pack("{s:s, s:s}", "status", "ok", "version", TAPETE_VERSION));
 }
 
+/* They matter most when the database is in trouble, so they wait only briefly for its sizes. */
 bool about_metrics(struct request *request) {
+    if (!census_is_as_of(request->began) && request_wait_for(request, (struct topic){.kind = TOPIC_CENSUS}, CENSUS_SECONDS))
+        return true;
     request->reply.type = "text/plain; version=0.0.4; charset=utf-8";
     metrics_write(&request->reply.body);
     return true;
