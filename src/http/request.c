@@ -153,7 +153,8 @@ static void follow_as_reader(struct request *request) {
     const char *account = request->token.account.id;
     watch_start(&request->account_watcher, topic_of_account(account), wake_account_watcher);
     enum topic_kind kind = request->topic.kind;
-    if (kind == TOPIC_FEED || (kind == TOPIC_GAME && presence_matters(&request->target.game, &request->token)))
+    if (kind == TOPIC_FEED ||
+        (kind == TOPIC_GAME && presence_matters(&request->target.game, &request->token)))
         request->presence = presence_follow(account, request->topic.game);
 }
 

@@ -63,7 +63,8 @@ describe('races on an account', () => {
       (await times(count, ask)).filter(({ status }) => status < 300).length;
     assert.equal(await made(8, (i) => rename(node(i), `Restless ${i}`, player)), 3);
     assert.equal(await made(30, (i) => node(i).post('/me/tokens', {}, player)), 19);
-    assert.equal(await made(20, (i) => node(i).post('/games', table(HUMAN, reservedFor(player)))), 5);
+    const challenge = table(HUMAN, reservedFor(player));
+    assert.equal(await made(20, (i) => node(i).post('/games', challenge)), 5);
   });
 
   it('leave an account a token', () => times(10, async (i) => {

@@ -46,7 +46,7 @@ describe('an account', () => {
     const kept = await follow(server, { ...game, token: phone.token });
     const poll = server.get(`/games/${game.id}/state?after=0`, game);
     const [first] = await tokensOf(server, game);
-    for (const _ of range(2)) bodyOf(await revoke(server, first, phone), 204);
+    for (let i = 0; i < 2; i++) bodyOf(await revoke(server, first, phone), 204);
     assertRefused(await poll, 'token-revoked');
     for (const stream of streams) assert.ok(!(await stream.rest()).includes('end'));
     for (const { method, template } of OPERATIONS) {
@@ -254,7 +254,7 @@ describe('a player\'s name', () => {
 
   it('is told apart from a CPU\'s in the standings', async () => {
     const contest = await organise(server);
-    for (const _ of range(2)) await enter(server, contest, contest, { level: 'expert' });
+    for (let i = 0; i < 2; i++) await enter(server, contest, contest, { level: 'expert' });
     await enter(server, contest, await register(server, 'CPU expert'));
     const { standings } = await contestOf(server, contest);
     assert.deepEqual(

@@ -56,7 +56,7 @@ describe('a challenge', () => {
     await cancel(server, games[0], games[0]);
     await tryJoin(server, games[1], {}, target);
     await leave(server, games[2], target);
-    for (const _ of range(3)) bodyOf(await challenge(target), 201);
+    for (let i = 0; i < 3; i++) bodyOf(await challenge(target), 201);
     assertRefused(await challenge(target), 'too-many-requests');
     bodyOf(await challenge(target, OPERATOR), 201);
   });
@@ -86,7 +86,7 @@ describe('a challenge', () => {
     const [host, target] = [stranger(), await register(server)];
     const list = async () => (await server.read('/me/declined', host)).declined;
     const games = [];
-    for (const _ of range(22)) {
+    for (let i = 0; i < 22; i++) {
       games.unshift(bodyOf(await challenge(target, host), 201));
       await leave(server, games[0], target);
       server.database.query('UPDATE declines SET at = at - 1000');
@@ -102,7 +102,7 @@ describe('a block', () => {
     const [player, pest] = await registerMany(server, 2);
     const [game] = await finished(server, {}, player, pest);
     const open = await create(server, { ...table(HUMAN, OPEN), open_to: 'anyone' }, player);
-    for (const _ of range(2)) bodyOf(await block(server, pest, player), 204);
+    for (let i = 0; i < 2; i++) bodyOf(await block(server, pest, player), 204);
     const { blocks } = await server.read('/me/blocks', player);
     assert.deepEqual(blocks, [{ id: pest.id, name: pest.name }]);
     const tries = () => Promise.all(
@@ -110,7 +110,7 @@ describe('a block', () => {
     );
     for (const reply of await tries()) assertRefused(reply, 'blocked');
     bodyOf(await challenge(pest, player), 201);
-    for (const _ of range(2)) bodyOf(await block(server, pest, player, 'DELETE'), 204);
+    for (let i = 0; i < 2; i++) bodyOf(await block(server, pest, player, 'DELETE'), 204);
     assert.deepEqual((await tries()).map(({ status }) => status), [201, 201, 200]);
   });
 

@@ -19,7 +19,7 @@ import {
 } from '../support/contests.js';
 import { SQLITE_ONLY, releasedDatabase, tablesOf } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
-import { HUMAN, OPEN, cpu, create, idsOf, join, range } from '../support/games.js';
+import { HUMAN, OPEN, cpu, create, idsOf, join, latest, range } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
 import { listen } from '../support/stream.js';
 import {
@@ -65,7 +65,8 @@ describe('erasing', () => {
       assertRefused(await signIn(server, body), 'wrong-key');
     }
     assertRefused(await server.get(`/players/${player.id}`), 'not-found');
-    assertRefused(await server.post('/games', table(HUMAN, reservedFor(player))), 'invalid-request');
+    const challenge = table(HUMAN, reservedFor(player));
+    assertRefused(await server.post('/games', challenge), 'invalid-request');
     assert.notEqual((await register(server, 'Leaver')).id, player.id);
   });
 
@@ -84,7 +85,7 @@ describe('erasing', () => {
       (await pair(server, { ruleset: 'ludo' }, player)).body,
     ];
     bodyOf(await erase(server, player), 204);
-    for (const game of playing) assert.deepEqual((await gameOf(server, game)).snapshot.winners, [0]);
+    for (const game of playing) assert.deepEqual((await latest(server, game)).winners, [0]);
     assert.deepEqual((await gameOf(server, three)).snapshot.resigned, [1]);
     assert.equal((await gameOf(server, alone)).status, 'finished');
     assert.equal((await gameOf(server, visited)).seats[1].joined, false);
@@ -97,7 +98,8 @@ describe('erasing', () => {
 
   it('leaves the others their ratings and standings', async () => {
     const [player, rival] = await registerMany(server, 2);
-    const [begun, waiting] = [await organise(server, { games: 3, rated: true }), await organise(server)];
+    const begun = await organise(server, { games: 3, rated: true });
+    const waiting = await organise(server);
     for (const who of [player, rival]) await enter(server, begun, who);
     await enter(server, waiting, player);
     await startRound(server, begun, 1);
@@ -185,13 +187,13 @@ it('a player of a release keeps their token, and can be renamed and erased', () 
   const { rematch: again, challenge } = read('games');
   const players = [again.token, again.guest].map((token) => ({ token }));
   return withServer({ database: releasedDatabase(folder), flags }, async (server) => {
-    const names = await Promise.all(players.map(async (who) => (await server.read('/me', who)).name));
+    const before = await Promise.all(players.map((who) => server.read('/me', who)));
     for (const [i, player] of players.entries()) await rename(server, `Renamed ${i}`, player);
     for (const game of [again, challenge]) {
       assert.deepEqual(namesOf(await gameOf(server, game)).slice(0, 2), ['Renamed 0', 'Renamed 1']);
     }
     for (const player of players) bodyOf(await erase(server, player), 204);
-    for (const name of names) assert.ok(!keptBy(server).includes(name), name);
+    for (const { name } of before) assert.ok(!keptBy(server).includes(name), name);
     await assertVerified(server);
   });
 });

@@ -121,7 +121,8 @@ describe('the operator', () => {
       await signIn(server, { code }),
       await signIn(server, { recovery: player.recovery }),
     ]) assertRefused(reply, 'banned');
-    assertRefused(await server.post('/games', table(HUMAN, reservedFor(player))), 'invalid-request');
+    const challenge = table(HUMAN, reservedFor(player));
+    assertRefused(await server.post('/games', challenge), 'invalid-request');
     assertRefused(await server.post('/players', { name: player.name }), 'name-taken');
     assert.equal((await server.read(`/players/${player.id}`)).banned, undefined);
     assert.deepEqual(await ranked(), [rival.id]);
@@ -181,7 +182,8 @@ describe('the operator', () => {
   });
 
   it('is shown how much is stored', async () => {
-    const sizes = () => Promise.all(['games', 'players', 'contests'].map((of) => metric(server, of)));
+    const sizes = () =>
+      Promise.all(['games', 'players', 'contests'].map((of) => metric(server, of)));
     const before = await sizes();
     await erase(server, await register(server));
     await Promise.all([register(server), organise(server), create(server, table(HUMAN, HUMAN))]);
@@ -235,7 +237,8 @@ it('--keep-days drops what is older, unless a contest waits for it', () =>
   withServer({ flags: { 'keep-days': 2, 'create-rate': 0 } }, async (server) => {
     const { contest } = await withEntrants(server, { turn_seconds: 604800 }, 2);
     await startRound(server, contest, 1);
-    const [recent, ...old] = await Promise.all(range(12).map(() => create(server, table(HUMAN, OPEN))));
+    const waiting = () => create(server, table(HUMAN, OPEN));
+    const [recent, ...old] = await Promise.all(range(12).map(waiting));
     await server.stop();
     server.database.query(`UPDATE heads SET updated_at = updated_at - CASE
       WHEN game = (SELECT number FROM games WHERE id = '${recent.id}') THEN 170000000

@@ -77,8 +77,8 @@ const SEARCHES = {
 
 // What a command asks once: whose file it is, whether it can be read, how much there is to do, and
 // all the ratings and accounts that it is to check. The metrics ask how much there is, too.
-const AT_START =
-  /pragma_|LIMIT 0|count\(\*\) FROM games|FROM ratings ($|LEFT)|^SELECT (COALESCE|'player')/;
+const AT_START
+  = /pragma_|LIMIT 0|count\(\*\) FROM games|FROM ratings ($|LEFT)|^SELECT (COALESCE|'player')/;
 
 // Routes that have nothing to ask of the store.
 const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|web|$)/;

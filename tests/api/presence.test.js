@@ -15,7 +15,8 @@ describe('presence', () => {
   const [database, { machine, env }] = [newDatabase(), newMachine({})];
   const nodes = (database.schema ? [0, 1] : [0]).map(() => suiteServer({ database, env }));
   const [near, far] = [nodes[0], nodes.at(-1)];
-  const skip = (seconds) => machine.set({ skippedSeconds: machine.get('skippedSeconds') + seconds });
+  const skip = (seconds) =>
+    machine.set({ skippedSeconds: machine.get('skippedSeconds') + seconds });
 
   // A connection that was idle through a skip is closed, so each request has its own.
   const fresh = (who) => ({ ...who, headers: { connection: 'close' } });

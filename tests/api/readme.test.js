@@ -90,3 +90,8 @@ test('the page on players does what it says', () => withServer({}, async (server
     ['North', 1, 'waiting', 'playing', [0], 'waiting', 'playing', 2],
   );
 }));
+
+test('the page on accounts does what it says', () => withServer({}, async (server) => {
+  assert.equal(await runPage('accounts.md', server), '[null,true]\n["Phone",false]\n"Encina"\n');
+  assert.deepEqual(await server.read('/players?name=Encina'), { players: [] });
+}));

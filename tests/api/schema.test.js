@@ -29,7 +29,8 @@ it('schema.sql is what the migrations make', async () => {
   shown.query(`BEGIN; ${readFileSync(pathOf('schema/schema.sql'), 'utf8')} COMMIT`);
   await withServer({ database }, () => {});
   if (database.schema) {
-    const shared = columnsOfFile(shown).filter((name) => !/^(state|new)_keys\.|^states\.nth$/.test(name));
+    const shared = columnsOfFile(shown)
+      .filter((name) => !/^(state|new)_keys\.|^states\.nth$/.test(name));
     assert.deepEqual(columnsOfPostgres(database), shared);
   } else {
     assert.deepEqual(definitionsOf(database), definitionsOf(shown));

@@ -63,7 +63,8 @@ bool about_health(struct request *request) {
 
 /* They matter most when the database is in trouble, so they wait only briefly for its sizes. */
 bool about_metrics(struct request *request) {
-    if (!census_is_as_of(request->began) && request_wait_for(request, (struct topic){.kind = TOPIC_CENSUS}, CENSUS_SECONDS))
+    if (!census_is_as_of(request->began) &&
+        request_wait_for(request, (struct topic){.kind = TOPIC_CENSUS}, CENSUS_SECONDS))
         return true;
     request->reply.type = "text/plain; version=0.0.4; charset=utf-8";
     metrics_write(&request->reply.body);

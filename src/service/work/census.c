@@ -20,7 +20,8 @@ static void count(struct job *job) {
     struct store_sizes sizes;
     int64_t began = clock_steady_micros();
     bool is_counted = store_measure(&sizes, &(struct error){0});
-    int64_t took = clock_steady_micros() - began, rest = is_counted && took > SLOW_MICROS ? took * REST_FACTOR : 0;
+    int64_t took = clock_steady_micros() - began,
+            rest = is_counted && took > SLOW_MICROS ? took * REST_FACTOR : 0;
     pthread_mutex_lock(&lock);
     if (is_counted) latest = sizes;
     has_counted |= is_counted;
