@@ -42,7 +42,8 @@ const fork = async (server, { id }, who) =>
 // Every byte of SQLite's files, or every row of PostgreSQL's tables.
 function keptBy({ database }) {
   if (database.schema) {
-    return JSON.stringify(tablesOf(database).map((name) => database.query(`TABLE ${name}`)));
+    const rows = tablesOf(database).map((name) => database.query(`SELECT * FROM ${name}`));
+    return JSON.stringify(rows);
   }
   const folder = dirname(database.address);
   return readdirSync(folder).map((name) => readFileSync(joinPath(folder, name), 'utf8')).join();
@@ -85,7 +86,7 @@ describe('erasing', () => {
       (await pair(server, { ruleset: 'ludo' }, player)).body,
     ];
     bodyOf(await erase(server, player), 204);
-    for (const game of playing) assert.deepEqual((await latest(server, game)).winners, [0]);
+    for (const { id } of playing) assert.deepEqual((await latest(server, { id })).winners, [0]);
     assert.deepEqual((await gameOf(server, three)).snapshot.resigned, [1]);
     assert.equal((await gameOf(server, alone)).status, 'finished');
     assert.equal((await gameOf(server, visited)).seats[1].joined, false);
