@@ -66,9 +66,10 @@ struct reading {
     void *context;
 };
 
-#define SELECT_ACCOUNTS(note)                                                                      \
+#define ACCOUNT_COLUMNS                                                                            \
     "SELECT accounts.id, recovery_hash, version, banned, erased, due, players.id, " PLAYER_NAME    \
-    ", bot, players.created_at, " note " FROM "
+    ", bot, players.created_at, "
+#define SELECT_ACCOUNTS ACCOUNT_COLUMNS "NULL FROM "
 #define WITH_PLAYER " LEFT JOIN players ON players.account = accounts.id "
 #define OF_PLAYER " JOIN accounts ON accounts.id = players.account "
 
@@ -91,13 +92,13 @@ static bool read_accounts(struct query query, account_reader *reader, void *cont
 
 bool store_find_account(enum account_key key, const char *value, account_reader *reader,
                         void *context, struct error *error) {
-    static const char by_token[] = SELECT_ACCOUNTS(
-        "NULLIF(revoked, 0)") "tokens JOIN accounts ON accounts.id = tokens.account" WITH_PLAYER
-                              "WHERE hash = $1";
+    static const char by_token[] = ACCOUNT_COLUMNS
+        "NULLIF(revoked, 0) FROM tokens JOIN accounts ON accounts.id = tokens.account" WITH_PLAYER
+        "WHERE hash = $1";
     static const char by_id[] =
-        SELECT_ACCOUNTS("NULL") "players" OF_PLAYER "WHERE players.id = $1 AND erased = 0";
+        SELECT_ACCOUNTS "players" OF_PLAYER "WHERE players.id = $1 AND erased = 0";
     static const char by_recovery[] =
-        SELECT_ACCOUNTS("NULL") "accounts" WITH_PLAYER "WHERE recovery_hash = $1";
+        SELECT_ACCOUNTS "accounts" WITH_PLAYER "WHERE recovery_hash = $1";
     const char *sql = key == BY_TOKEN ? by_token : key == BY_PLAYER_ID ? by_id : by_recovery;
     return read_accounts((struct query){sql, VALUES(TEXT(value))}, reader, context, error);
 }
@@ -105,17 +106,16 @@ bool store_find_account(enum account_key key, const char *value, account_reader 
 bool store_find_code(const char *hash, int64_t now, account_reader *reader, void *context,
                      struct error *error) {
     static const char sql[] =
-        SELECT_ACCOUNTS("NULL") "codes JOIN accounts ON accounts.id = codes.account" WITH_PLAYER
-                                "WHERE hash = $1 AND expires_at > $2";
+        SELECT_ACCOUNTS "codes JOIN accounts ON accounts.id = codes.account" WITH_PLAYER
+                        "WHERE hash = $1 AND expires_at > $2";
     return read_accounts((struct query){sql, VALUES(TEXT(hash), NUMBER(now))}, reader, context,
                          error);
 }
 
 bool store_read_accounts(const char *const ids[ACCOUNTS_A_READ], account_reader *reader,
                          void *context, struct error *error) {
-    static const char sql[] =
-        SELECT_ACCOUNTS("NULL") "accounts" WITH_PLAYER
-                                "WHERE accounts.id IN ($1, $2, $3, $4, $5, $6, $7, $8)";
+    static const char sql[] = SELECT_ACCOUNTS
+        "accounts" WITH_PLAYER "WHERE accounts.id IN ($1, $2, $3, $4, $5, $6, $7, $8)";
     struct value values[ACCOUNTS_A_READ];
     for (int i = 0; i < ACCOUNTS_A_READ; i++) values[i] = TEXT(ids[i]);
     return read_accounts((struct query){sql, values, .count = ACCOUNTS_A_READ}, reader, context,
@@ -125,9 +125,9 @@ bool store_read_accounts(const char *const ids[ACCOUNTS_A_READ], account_reader 
 bool store_list_players(const char *after, int limit, account_reader *reader, void *context,
                         struct error *error) {
     static const char sql[] =
-        SELECT_ACCOUNTS("(SELECT unicode FROM name_keys WHERE player = players.id LIMIT "
-                        "1)") "players" OF_PLAYER "WHERE players.id > $1 AND erased = 0 "
-                              "ORDER BY players.id LIMIT $2";
+        ACCOUNT_COLUMNS "(SELECT unicode FROM name_keys WHERE player = players.id LIMIT "
+                        "1) FROM players" OF_PLAYER "WHERE players.id > $1 AND erased = 0 "
+                        "ORDER BY players.id LIMIT $2";
     return read_accounts((struct query){sql, VALUES(TEXT(after), NUMBER(limit))}, reader, context,
                          error);
 }
@@ -135,8 +135,8 @@ bool store_list_players(const char *after, int limit, account_reader *reader, vo
 bool store_list_by_name_key(const char *key, int64_t now, account_reader *reader, void *context,
                             struct error *error) {
     static const char sql[] =
-        SELECT_ACCOUNTS("NULL") "name_keys JOIN players ON players.id = player" OF_PLAYER
-                                "WHERE key = $1 AND (until IS NULL OR until > $2)";
+        SELECT_ACCOUNTS "name_keys JOIN players ON players.id = player" OF_PLAYER
+                        "WHERE key = $1 AND (until IS NULL OR until > $2)";
     return read_accounts((struct query){sql, VALUES(TEXT(key), NUMBER(now))}, reader, context,
                          error);
 }
@@ -144,16 +144,15 @@ bool store_list_by_name_key(const char *key, int64_t now, account_reader *reader
 bool store_list_blocked(const char *account, account_reader *reader, void *context,
                         struct error *error) {
     static const char sql[] =
-        SELECT_ACCOUNTS("NULL") "blocks JOIN players ON players.account = blocked" OF_PLAYER
-                                "WHERE blocks.account = $1 AND erased = 0 ORDER BY blocked";
+        SELECT_ACCOUNTS "blocks JOIN players ON players.account = blocked" OF_PLAYER
+                        "WHERE blocks.account = $1 AND erased = 0 ORDER BY blocked";
     return read_accounts((struct query){sql, VALUES(TEXT(account))}, reader, context, error);
 }
 
 bool store_list_due_accounts(const char *after, int limit, account_reader *reader, void *context,
                              struct error *error) {
-    static const char sql[] =
-        SELECT_ACCOUNTS("NULL") "accounts" WITH_PLAYER
-                                "WHERE due = 1 AND accounts.id > $1 ORDER BY accounts.id LIMIT $2";
+    static const char sql[] = SELECT_ACCOUNTS
+        "accounts" WITH_PLAYER "WHERE due = 1 AND accounts.id > $1 ORDER BY accounts.id LIMIT $2";
     return read_accounts((struct query){sql, VALUES(TEXT(after), NUMBER(limit))}, reader, context,
                          error);
 }

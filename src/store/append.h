@@ -24,10 +24,10 @@ enum outcome {
 struct append {
     struct row *rows, *last_row;
     struct topic *topics;
-    int topic_count;
     struct text locks; /* numbers, each after a comma */
     size_t bytes;      /* of memory, that the rows take */
-    int states;
+    int topic_count, states;
+
     /* Also clears what has been deleted out of the database's files, where the driver can. It is
      * overtaken while a reader, such as a backup, is in the way. It must have no rows. */
     bool scrubs;

@@ -58,7 +58,8 @@ bool me_replace_key(struct request *request) {
     json_t *reply = json_object();
     recovery_make(&request->token.account, reply);
     change_account(&request->change, &request->token.account);
-    return accounts_commit_made(request, true, reply);
+    bool is_planned = true;
+    return accounts_commit_made(request, is_planned, reply);
 }
 
 bool me_list_tokens(struct request *request) {
@@ -68,11 +69,10 @@ bool me_list_tokens(struct request *request) {
 
 bool me_add_token(struct request *request) {
     json_t *reply = json_object();
-    return accounts_commit_made(request,
-                                require_account(request) &&
-                                    plan_own_token(&request->change, request->json,
-                                                   &request->token.account, reply, &request->error),
-                                reply);
+    bool is_planned =
+        require_account(request) && plan_own_token(&request->change, request->json,
+                                                   &request->token.account, reply, &request->error);
+    return accounts_commit_made(request, is_planned, reply);
 }
 
 /* It is never refused for its rate, since each token was paid for. */
@@ -85,20 +85,17 @@ bool me_revoke_token(struct request *request) {
 
 bool me_add_code(struct request *request) {
     json_t *reply = json_object();
-    return accounts_commit_made(
-        request,
+    bool is_planned =
         require_account(request) &&
-            plan_code(&request->change, request->json, &request->token, reply, &request->error),
-        reply);
+        plan_code(&request->change, request->json, &request->token, reply, &request->error);
+    return accounts_commit_made(request, is_planned, reply);
 }
 
 bool me_sign_in(struct request *request) {
     json_t *reply = json_object();
-    return accounts_commit_made(
-        request,
-        request_json(request) && rate_admit(request) &&
-            plan_sign_in(&request->change, request->json, reply, &request->error),
-        reply);
+    bool is_planned = request_json(request) && rate_admit(request) &&
+                      plan_sign_in(&request->change, request->json, reply, &request->error);
+    return accounts_commit_made(request, is_planned, reply);
 }
 
 bool me_list_blocks(struct request *request) {

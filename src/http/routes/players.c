@@ -70,26 +70,29 @@ static bool answer_moderated(struct request *request) {
     return accounts_await_departure(request) || players_get(request);
 }
 
+static const char *deed_between(const struct account *before, const struct account *after) {
+    bool is_renamed = strcmp(before->player.name, after->player.name) != 0;
+    if (before->is_banned == after->is_banned) return "renamed";
+    if (after->is_banned) return is_renamed ? "renamed and banned" : "banned";
+    return is_renamed ? "renamed and unbanned" : "unbanned";
+}
+
 bool players_moderate(struct request *request) {
     struct account account;
     if (!request_json(request) || !accounts_find_player(request, &account)) return false;
     const struct account before = account;
     if (!plan_moderation(&request->change, request->json, &account, &request->error)) return false;
-    bool is_renamed = strcmp(account.player.name, before.player.name) != 0;
-    request->deed = account.is_banned == before.is_banned ? "renamed"
-                    : account.is_banned ? (is_renamed ? "renamed, banned" : "banned")
-                                        : (is_renamed ? "renamed, unbanned" : "unbanned");
+    request->deed = deed_between(&before, &account);
     return request_commit(request, answer_moderated);
 }
 
 bool players_rescue(struct request *request) {
     struct account account;
     json_t *reply = json_object();
-    return accounts_commit_made(
-        request,
+    bool is_planned =
         request_optional_json(request) && accounts_find_player(request, &account) &&
-            plan_rescue(&request->change, request->json, &account, reply, &request->error),
-        reply);
+        plan_rescue(&request->change, request->json, &account, reply, &request->error);
+    return accounts_commit_made(request, is_planned, reply);
 }
 
 bool players_erase(struct request *request) {

@@ -4,14 +4,15 @@
 
 _Static_assert(2 * SEATS_MAX <= ACCOUNTS_A_READ, "one read finds each seat's holder and namer");
 
-/* For stakes, a seat bears its player's name whatever was typed. */
+/* A namer who typed nothing lends their player's name, as in a fork of their game. For stakes, a
+ * seat bears its own player's name whatever it was given. */
 static struct seat_name name_of(const struct game *game, const struct seat *seat,
                                 const struct account *holder, const struct account *namer) {
     struct seat_name shown = {0};
     if (holder->is_erased) return shown;
-    bool is_own = *holder->player.id && (seat->name_yields || game_is_for_stakes(game));
-    const char *given = namer->is_erased ? "" : *seat->name ? seat->name : namer->player.name;
-    is_own |= !*given;
+    const char *given = *seat->name && !namer->is_erased ? seat->name : namer->player.name;
+    bool yields = seat->name_yields || game_is_for_stakes(game);
+    bool is_own = !*given || (yields && *holder->player.id);
     COPY_STRING(shown.name, is_own ? holder->player.name : given);
     COPY_STRING(shown.source, is_own ? holder->id : namer->id);
     COPY_STRING(shown.player, holder->player.id);
@@ -20,14 +21,15 @@ static struct seat_name name_of(const struct game *game, const struct seat *seat
     return shown;
 }
 
+/* A name in the setup is the creator's doing. */
 static const char *namer_of(const struct game *game, const struct seat *seat) {
     return *seat->named_by || !*seat->name ? seat->named_by : game->creator;
 }
 
 bool seat_names_look_up(const struct game *game, enum freshness freshness,
                         struct seat_name names[SEATS_MAX], struct error *error) {
-    struct account accounts[2 * SEATS_MAX] = {0}, *holders = accounts,
-                                *namers = accounts + SEATS_MAX;
+    struct account accounts[2 * SEATS_MAX] = {0};
+    struct account *holders = accounts, *namers = accounts + SEATS_MAX;
     for (int i = 0; i < game->seat_count; i++) {
         COPY_STRING(holders[i].id, seat_claimant(&game->seats[i]));
         COPY_STRING(namers[i].id, namer_of(game, &game->seats[i]));
