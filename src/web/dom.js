@@ -5,6 +5,28 @@
  * @typedef {Record<string, any>} Attributes `onclick` and the like are listeners
  */
 
+/** @type {Map<string, () => Node>} */
+const inlays = new Map();
+
+/**
+ * Lets a sentence hold an element: wherever this character is shown, one takes its place.
+ * @param {string} character @param {() => Node} make
+ */
+export const inlay = (character, make) => inlays.set(character, make);
+
+/** @param {string} text */
+const piecesOf = (text) =>
+  (inlays.size ? text.split(new RegExp(`([${[...inlays.keys()].join('')}])`)) : [text]);
+
+/** For where no element can go. @param {string} text */
+export const plain = (text) => piecesOf(text).filter((piece) => !inlays.has(piece)).join('');
+
+/** @param {Child} child */
+function nodesOf(child) {
+  if (typeof child !== 'string') return child || [];
+  return piecesOf(child).filter(Boolean).map((piece) => inlays.get(piece)?.() ?? piece);
+}
+
 /**
  * @template {Element} E
  * @param {E} element @param {Attributes} attributes @param {Child[]} children
@@ -13,6 +35,7 @@ function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === undefined) continue;
     if (name.startsWith('on')) element.addEventListener(name.slice(2), value);
+    else if (['title', 'aria-label'].includes(name)) element.setAttribute(name, plain(value));
     else element.setAttribute(name, value === true ? '' : value);
   }
   return fill(element, ...children);
@@ -23,7 +46,7 @@ function dress(element, attributes, children) {
  * @param {E} element @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  element.replaceChildren(...children.flatMap(nodesOf));
   return element;
 }
 

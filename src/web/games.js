@@ -2,7 +2,7 @@
 import { getGame, insist } from './api.js';
 import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
 import { ludoDesign } from './ludo/board.js';
-import { labelsOf } from './names.js';
+import { labelsOf, sealed } from './names.js';
 import { parchisDesign } from './parchis/board.js';
 import { raceGame } from './race/view.js';
 import { LENGTH_OPTIONS, presetOf, rulesetOf, rulesets } from './rulesets.js';
@@ -53,7 +53,8 @@ export function openView(id, signal) {
 /** Each seat's label, with its name in full. @param {Game} game @param {boolean} namesCpus */
 export function fullLabelsOf(game, namesCpus) {
   const names = game.seats.map((seat) => seat.name ?? (namesCpus ? cpuOf(seat) : null));
-  return labelsOf(names, (seat) => GAMES[game.ruleset].seatTitle(seat, game));
+  return labelsOf(names, (seat) => GAMES[game.ruleset].seatTitle(seat, game))
+    .map((label, n) => sealed(label, game.seats[n]));
 }
 
 /**

@@ -13,6 +13,7 @@ import { lobbyPage } from './pages/lobby.js';
 import { playerPage } from './pages/player.js';
 import { replayPage } from './replay/page.js';
 import { loadRulesets } from './rulesets.js';
+import './seals.js';
 import { chooseLanguage, language, LANGUAGES, say } from './words.js';
 
 /** @type {[RegExp, (signal: AbortSignal, ...values: string[]) => Promise<HTMLElement>][]} */

@@ -1,10 +1,27 @@
 // What to call each seat, so that no two can be taken for each other.
 
+/** @import { Seat } from './types.js' */
+
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;
 const SHORT_LENGTH = 16;
 const LETTERS = new Intl.Segmenter();
 const RIGHT_TO_LEFT
   = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * They stand for the icons of seals.js. The server drops such characters from every name, and
+ * being invisible they make no two names look less alike.
+ */
+export const SEALS = { registered: '\u2063', cpu: '\u2064' };
+
+/** @param {string} name a player's */
+export const registered = (name) => name + SEALS.registered;
+
+/** @param {string} label @param {Pick<Seat, 'level' | 'registered'>} seat */
+export function sealed(label, seat) {
+  if (seat.level) return label + SEALS.cpu;
+  return seat.registered ? registered(label) : label;
+}
 
 /** Going through both cases makes ß the same as ss. @param {string} name */
 const likeness = (name) => name.normalize('NFKC').toLowerCase().toUpperCase().replace(UNSEEN, '');
@@ -40,7 +57,8 @@ function shorten(/** @type {string} */ name) {
 
 /**
  * The labels to use at the table.
- * @param {{ name?: string | null }[]} seats @param {(seat: number) => string} titleOf
+ * @param {Seat[]} seats @param {(seat: number) => string} titleOf
  */
 export const shortLabelsOf = (seats, titleOf) =>
-  labelsOf(seats.map(({ name }) => name && shorten(name)), titleOf);
+  labelsOf(seats.map(({ name }) => name && shorten(name)), titleOf)
+    .map((label, n) => sealed(label, seats[n]));

@@ -33,6 +33,8 @@ export const PHRASES = {
     'Este navegador no guarda datos, así que la página no puede recordarte. '
     + 'Puedes jugar, pero si la recargas o la cierras puedes perder tus partidas.',
   ],
+  'seal.registered': ['registered name', 'nombre registrado'],
+  'seal.cpu': ['computer player', 'juega el ordenador'],
   close: ['Close', 'Cerrar'],
   lobby: ['Back to the lobby', 'Volver al inicio'],
 

@@ -8,12 +8,16 @@
  * @property {boolean} [joined]
  * @property {boolean} [reserved]
  * @property {string} [player]
+ * @property {boolean} [registered]
+ * @property {boolean} [online]
  * @property {number} [holder]
  * @property {boolean} [auto]
  *
  * @typedef {{ rating: number, games: number, wins: number, provisional: boolean }} Rating
  * @typedef {{ id: string, name: string, bot: boolean, created_at: string,
- *   ratings: Record<string, Rating> }} Player
+ *   ratings: Record<string, Rating>, banned?: boolean }} Player
+ * @typedef {{ id: string, label: string | null, created_at: string, current: boolean }} Device
+ * @typedef {{ id: string, ruleset: string, name: string | null, player: string | null }} Declined
  * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action
  * @typedef {{ type: string, [detail: string]: any }} GameEvent
  * @typedef {{ piece: number, rule: string, place?: string, owner?: number,
@@ -108,7 +112,7 @@
  */
 
 /**
- * @typedef {{ entry: number, name: string, players: string[] }} Entry
+ * @typedef {{ entry: number, name: string | null, players: string[] }} Entry
  * @typedef {Entry & { level: string | null, withdrawn: boolean, rank: number, points: number,
  *   wins: number, draws: number, losses: number, tiebreak: number }} Standing
  * @typedef {{ entries: number[], points: number[], finished: boolean,

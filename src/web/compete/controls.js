@@ -37,7 +37,7 @@ const suitorAt = ({ contest }) => contest.unpaired.find(({ partner }) => partner
 function entryForm(desk) {
   const { id, pairs } = desk.contest;
   const suitor = suitorAt(desk);
-  const input = html('input', { maxlength: 40, autocomplete: 'off', value: suitor?.name });
+  const input = html('input', { maxlength: 40, autocomplete: 'off', value: suitor?.name ?? '' });
   const onsubmit = guarded(async () => {
     const partner = pairs ? (await rivalNamed(input.value, 'partner.unknown')).id : null;
     const request = { invite: desk.invite, auto: ownSeat().auto, partner };
@@ -47,7 +47,7 @@ function entryForm(desk) {
   return html(
     'form',
     { class: 'stack', onsubmit },
-    suitor && html('p', {}, say('partner.asks', { name: suitor.name })),
+    suitor && html('p', {}, say('partner.asks', { name: nameOf(suitor) })),
     pairs && field(say('partner.name'), input),
     autoSwitch(),
     html('button', { class: 'primary' }, say('enter.as', { name: player()?.name ?? '' })),
@@ -91,12 +91,14 @@ function cpuForm(desk) {
   return html('form', { class: 'link', onsubmit }, field(say('cpu.entrant'), levels), add);
 }
 
+/** Those that can be withdrawn. @param {Contest} contest */
+export const entriesOf = ({ standings, unpaired }) =>
+  [...standings.filter(({ withdrawn }) => !withdrawn), ...unpaired]
+    .map((one) => ({ entry: one.entry, name: nameOf(one) }));
+
 /** The list is read when the dialog opens, so entrants may come and go meanwhile. */
 function chooseWhomToWithdraw(/** @type {Desk} */ desk) {
-  const { standings, unpaired } = desk.contest;
-  const present = standings.filter(({ withdrawn }) => !withdrawn);
-  const entries = [...present.map((one) => ({ ...one, name: nameOf(one) })), ...unpaired];
-  const choices = entries.map(({ entry, name }) => html(
+  const choices = entriesOf(desk.contest).map(({ entry, name }) => html(
     'button',
     { onclick: () => askToWithdraw(desk, entry, say('withdraw.sure', { name })) },
     html('bdi', {}, name),

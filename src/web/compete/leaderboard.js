@@ -1,6 +1,7 @@
 // Leaderboards, and the ratings on a player's page.
 import { listRatings } from '../api.js';
 import { html } from '../dom.js';
+import { registered } from '../names.js';
 import { Objection } from '../notice.js';
 import { rulesets } from '../rulesets.js';
 import { player } from '../settings.js';
@@ -42,7 +43,7 @@ async function boardOf(pool, kind) {
     const { players, next } = await listRatings(pool, { bot: `${kind === 'bots'}`, ...query });
     const rows = players.map(({ id, name, ...known }, i) => tableRow(columns, {
       rank: `${body.children.length + i + 1}`,
-      who: html('a', { href: `#/players/${id}` }, html('bdi', {}, name)),
+      who: html('a', { href: `#/players/${id}` }, html('bdi', {}, registered(name))),
       ...figuresOf(known),
     }, id === player()?.id));
     return { rows, next };

@@ -55,7 +55,7 @@ class ContestView {
   /** @param {Contest} contest */
   show(contest) {
     const { round, standings, pairings, unpaired, you } = contest;
-    const halves = unpaired.map(({ name }) => name);
+    const halves = unpaired.map(nameOf);
     this.contest = contest;
     if (!this.signal.aborted) document.title = `${contest.name} · Tapete`;
     keepFilled(this.progress, progressOf(contest), () => [progressOf(contest)]);

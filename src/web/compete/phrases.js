@@ -114,6 +114,7 @@ export default {
   entrants: ['Entrants', 'Participantes'],
   'entrants.none': ['Nobody has entered yet.', 'Aún no se ha inscrito nadie.'],
   unpaired: ['Waiting for their partner: {names}', 'Esperan a su pareja: {names}'],
+  erased: ['Erased player', 'Cuenta borrada'],
   withdrawn: ['withdrawn', 'baja'],
   bye: ['has a bye', 'descansa'],
   watch: ['Watch', 'Ver'],

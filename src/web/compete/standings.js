@@ -1,19 +1,22 @@
 // A contest as anybody sees it: how far it has come, who meets whom, and the standings.
 import { html, range } from '../dom.js';
 import { titleOf } from '../games.js';
+import { registered, sealed } from '../names.js';
 import { clockOf, list, say } from '../words.js';
 import { table, tableRow } from './parts.js';
 
-/** @import { Contest, Meeting, Standing } from '../types.js' */
+/** @import { Contest, Entry, Meeting, Standing } from '../types.js' */
 
 const COLUMNS = ['rank', 'who', 'points', 'wins', 'draws', 'losses', 'tiebreak'];
 
 /** @param {number} points */
 const pointsText = (points) => `${points}`.replace(/(^0)?\.5$/, '½');
 
-/** The server calls a CPU by its level in English. @param {Standing} standing */
-export const nameOf = ({ name, level }) =>
-  (level ? name.replace(level, say(`level.${level}`)) : name);
+/** The server calls a CPU by its level in English. @param {Entry & Partial<Standing>} entry */
+export function nameOf({ name, level }) {
+  if (name === null) return say('erased');
+  return level ? sealed(name.replace(level, say(`level.${level}`)), { level }) : registered(name);
+}
 
 /** @param {Contest} contest */
 export const isRoundOver = ({ pairings }) => pairings.every(({ finished }) => finished);
@@ -42,12 +45,13 @@ export function progressOf(contest) {
 function standingRow({ you, round }, standing) {
   const { entry, players, withdrawn, rank, points, wins, draws, losses, tiebreak } = standing;
   const name = html('bdi', {}, nameOf(standing));
+  const hasPage = players.length === 1 && standing.name !== null;
   return tableRow(round ? COLUMNS : ['who'], {
     rank: `${rank}`,
     who: html(
       'span',
       {},
-      players.length === 1 ? html('a', { href: `#/players/${players[0]}` }, name) : name,
+      hasPage ? html('a', { href: `#/players/${players[0]}` }, name) : name,
       withdrawn && html('small', {}, ` ${say('withdrawn')}`),
     ),
     points: pointsText(points),

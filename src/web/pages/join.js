@@ -2,6 +2,7 @@
 import { getGame, join, leave } from '../api.js';
 import { button, field, html, makePageAgain, select } from '../dom.js';
 import { arrival, freeSeats, titleOf } from '../games.js';
+import { sealed } from '../names.js';
 import { guarded, notify, Objection, reword } from '../notice.js';
 import { ownSeat, player } from '../settings.js';
 import { houseRules } from '../table/guide.js';
@@ -26,13 +27,17 @@ async function preview(id, invite) {
   }).catch(reword({ 'not-found': say(invite ? 'invite.gone' : 'table.gone') }));
 }
 
+/** @param {Game} game */
+const hostOf = ({ seats }) =>
+  seats.find(({ kind }) => kind === 'human') ?? seats.find(({ joined }) => joined);
+
 /** @param {Game} game @param {string} invite */
-function headingOf({ seats, reserved, rematch_of: isRematch }, invite) {
-  const hosts = seats.filter(({ kind }) => kind === 'human');
-  const name = (hosts[0] ?? seats.find(({ joined }) => joined))?.name;
+function headingOf(game, invite) {
+  const { reserved, rematch_of: isRematch } = game;
+  const host = hostOf(game);
   const asks = isRematch ? 'rematch' : 'challenge';
   const key = `come.${reserved.length ? asks : invite ? 'invite' : 'open'}`;
-  return name ? say(`${key}.by`, { name }) : say(key);
+  return host?.name ? say(`${key}.by`, { name: sealed(host.name, host) }) : say(key);
 }
 
 /** @param {Game} game */

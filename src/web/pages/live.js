@@ -38,6 +38,7 @@ class LiveGame {
   moved;
   banner = new Banner();
   offline = html('span', { class: 'tag urgent', role: 'status' });
+  away = html('span', { class: 'presence away' }, say('away'));
   players = html('ul', { class: 'players' });
   log = html('ol', { class: 'log' });
   hintButton = button(say('hint'), guarded(() => this.hint()));
@@ -221,11 +222,20 @@ class LiveGame {
     return sentences(this.sequel.prompt || endingOf(view, shown), ratingNews(game, shown));
   }
 
+  /** On a phone the list of players is out of sight, so the banner tells of this. */
+  get isWaitingForAbsentee() {
+    const { game, task, playback: { shown } } = this;
+    const turn = shown?.turn ?? -1;
+    return task === 'watch' && game.seats[turn]?.online === false && !game.you.includes(turn)
+      && !shown?.resigned.includes(turn);
+  }
+
   fillBanner() {
     const { view, task, playback: { shown, latest, recent } } = this;
     const seat = shown?.turn ?? shown?.winners[0];
     const timed = task === 'go-on' ? latest : shown;
     fill(this.offline, this.troubles.size > 0 && say('offline'));
+    this.away.hidden = this.troubles.size > 0 || !this.isWaitingForAbsentee;
     this.clock.set((this.moved?.seq === timed?.seq ? this.moved : timed)?.deadline);
     this.banner.set({
       color: seat === undefined || task === 'go-on' ? undefined : view.colorOf(seat),
@@ -246,7 +256,7 @@ class LiveGame {
       html('span', {}, storyOf(view, snapshot)),
     ));
     fill(this.log, ...entries);
-    fill(this.players, ...playerItems(view, shown));
+    fill(this.players, ...playerItems(view, shown, shown?.turn !== null));
     if (this.playback.latest) this.waiting?.begin();
     this.hintButton.hidden = !isSeated || !game.help;
     this.hintButton.disabled = actions.filter(({ type }) => type !== 'roll').length < 2;
@@ -304,7 +314,7 @@ class LiveGame {
   page() {
     const { view, banner, signal } = this;
     const tools = html('div', { class: 'tools' }, this.resignButton, this.replayLink, paceField());
-    banner.top.append(this.clock.face, this.offline);
+    banner.top.append(this.away, this.clock.face, this.offline);
     fill(this.tray, view.choices, this.nextSteps);
     [view.table, this.tray].forEach(takeOnce);
     addEventListener('keydown', ({ key }) => key === 'Escape' && view.cancel?.(), { signal });

@@ -2,6 +2,7 @@
 import { getPlayer } from '../api.js';
 import { ratingsCard } from '../compete/leaderboard.js';
 import { html } from '../dom.js';
+import { registered } from '../names.js';
 import { reword } from '../notice.js';
 import { player } from '../settings.js';
 import { moment, say } from '../words.js';
@@ -15,6 +16,7 @@ export async function playerPage(signal, id) {
   );
   const games = await new GameList('their', { player: id }).search();
   const since = say('player.since', { date: moment(created_at, { dateStyle: 'long' }) });
+  const tag = bot && html('span', { class: 'tag' }, say('bot'));
   if (!signal.aborted) document.title = `${name} · Tapete`;
   return html(
     'div',
@@ -22,7 +24,7 @@ export async function playerPage(signal, id) {
     html(
       'section',
       { class: 'card' },
-      html('h1', {}, html('bdi', {}, name), ' ', bot && html('span', { class: 'tag' }, say('bot'))),
+      html('h1', {}, html('bdi', {}, registered(name)), ' ', tag),
       html('p', {}, since),
       id === player()?.id
         ? html('a', { href: '#/me' }, say('account'))

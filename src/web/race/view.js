@@ -1,5 +1,5 @@
 // Parchís or Ludo on its board: the pieces, the dice, and the choices.
-import { fill, html, svg } from '../dom.js';
+import { fill, html, plain, svg } from '../dom.js';
 import { shortLabelsOf } from '../names.js';
 import { choiceGroup } from '../table/choice.js';
 import { say, sentences } from '../words.js';
@@ -78,7 +78,7 @@ class RaceView {
   describe() {
     const pieces = this.pieces.places.map((places, seat) =>
       `${this.nameOf(seat)}: ${places.map((place) => placeName('place', place)).join(', ')}.`);
-    this.board.setAttribute('aria-label', say('board', { pieces: pieces.join(' ') }));
+    this.board.setAttribute('aria-label', say('board', { pieces: plain(pieces.join(' ')) }));
   }
 
   /** The dice lie in the thrower's home. A resignation does not say who that was. */

@@ -1,4 +1,5 @@
 // Alerting somebody who is looking elsewhere, by the tab's title and by sound.
+import { plain } from '../dom.js';
 import { arrival, isOwnTurn } from '../games.js';
 import { say } from '../words.js';
 import { sound } from './sound.js';
@@ -36,7 +37,7 @@ export class Alerts {
     const isCalled = isOwnTurn(view.game, latest);
     const words = this.hasBegunUnseen && !isCalled ? say('begun') : headlineOf(view, latest);
     const flag = document.hidden && (isCalled || this.hasBegunUnseen) ? '● ' : '';
-    if (!this.signal.aborted) document.title = `${flag}${words} · Tapete`;
+    if (!this.signal.aborted) document.title = `${flag}${plain(words)} · Tapete`;
   }
 
   /** Plays the sound for a step. @param {Snapshot} snapshot @param {boolean} isHurried */

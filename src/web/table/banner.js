@@ -1,6 +1,6 @@
 // The banner by the table: whose turn it is, what has just happened, and what to do now and why.
 // Its size is fixed, so that nothing moves under a finger when its words change.
-import { fill, html } from '../dom.js';
+import { fill, html, plain } from '../dom.js';
 import { badge } from './badge.js';
 
 const SMALLEST_SCALE = 0.75;
@@ -33,7 +33,7 @@ export class Banner {
     for (const name of /** @type {const} */ (['headline', 'warning', 'news', 'prompt'])) {
       const text = texts[name] ?? '';
       // A screen reader would read the same words out again.
-      if (this[name].textContent !== text) fill(this[name], ...unbroken(text));
+      if (this[name].textContent !== plain(text)) fill(this[name], ...unbroken(text));
     }
     this.fit();
   }

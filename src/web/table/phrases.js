@@ -6,6 +6,8 @@ export default {
   you: ['you', 'tú'],
   partner: ['partner', 'tu pareja'],
   vacant: ['not here yet', 'aún no ha llegado'],
+  online: ['online', 'en línea'],
+  away: ['away', 'ausente'],
   kept: ['kept for you', 'reservado para ti'],
   'same-holder': ['same person or screen as {name}', 'misma persona o pantalla que {name}'],
   pairs: ['1 and 3 play against 2 and 4.', 'El 1 y el 3 juegan contra el 2 y el 4.'],

@@ -32,14 +32,21 @@ function notesOf(game, n, ...more) {
   return html('small', {}, notes.filter(Boolean).join(', '));
 }
 
+/** Only those at the table are told. @param {Game} game @param {number} n */
+function presenceOf({ seats, you }, n) {
+  const state = seats[n].online ? 'online' : 'away';
+  const isKnown = seats[n].online !== undefined && !you.includes(n);
+  return isKnown && html('small', { class: `presence ${state}` }, say(state));
+}
+
 /** How a seat left, if it did. @param {Game} game @param {Snapshot} at @param {number} n */
 export function departureOf({ you }, { resigned, absent }, n) {
   const key = absent?.includes(n) ? 'was-absent' : 'has-resigned';
   return resigned.includes(n) && sayOf(you.includes(n), key);
 }
 
-/** @param {View} view @param {Snapshot | null} snapshot */
-export function playerItems(view, snapshot) {
+/** @param {View} view @param {Snapshot | null} snapshot @param {boolean} [isLive] */
+export function playerItems(view, snapshot, isLive) {
   const { game } = view;
   return game.seats.map((_, n) =>
     html(
@@ -55,6 +62,7 @@ export function playerItems(view, snapshot) {
         view.noteOf?.(n, snapshot),
         snapshot !== null && departureOf(game, snapshot, n),
       ),
+      isLive && presenceOf(game, n),
     ));
 }
 
@@ -67,6 +75,7 @@ export function seatList(game, controlOf) {
     'li',
     {},
     html('span', {}, nameOf(game, n), ' ', notesOf(game, n, ratingAt(game, n, false))),
+    presenceOf(game, n),
     controlOf?.(n),
   ));
   const pairs = hasPairs(game.options) && html('small', {}, say('pairs'));

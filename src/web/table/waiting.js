@@ -1,7 +1,7 @@
 // What lies over a table until its game starts: who has come, and what can be done about the rest.
 import * as api from '../api.js';
 import { button, fill, html } from '../dom.js';
-import { cpuOf, freeSeats } from '../games.js';
+import { cpuOf, freeSeats, fullLabelsOf } from '../games.js';
 import { askFirst, chooseAmong, complain, guarded, linkToCopy } from '../notice.js';
 import { rulesetOf } from '../rulesets.js';
 import { moment, say } from '../words.js';
@@ -24,10 +24,10 @@ function chooseCpu({ id, ruleset }, n) {
 
 /** What the creator can do with a seat. @param {Game} game @param {number} n */
 function controlOf(game, n) {
-  const { kind, joined, name } = game.seats[n];
+  const { kind, joined } = game.seats[n];
   if (kind !== 'open' || game.you.includes(n)) return null;
   if (!joined) return button(say('cpu.seat'), () => chooseCpu(game, n));
-  const question = say('remove.sure', { name: name ?? say('seat', { n: n + 1 }) });
+  const question = say('remove.sure', { name: fullLabelsOf(game, false)[n] });
   const remove = () => api.setSeat(game.id, n, { kind: 'open' }).catch(complain);
   return button(say('remove'), () => askFirst(question, say('remove.no'), say('remove'), remove));
 }
