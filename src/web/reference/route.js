@@ -8,7 +8,7 @@ import { describe, example, named, terms } from './schema.js';
  * @typedef {import('./schema.js').Spec} Spec
  */
 
-const METHODS = ['get', 'post', 'put', 'delete'];
+const METHODS = ['get', 'post', 'put', 'patch', 'delete'];
 
 /** @param {Spec} api @param {Spec} node @returns {Spec} */
 function resolve(api, node) {
