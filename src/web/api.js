@@ -7,6 +7,7 @@ import { token } from './settings.js';
 
 const RETRY_MS = 1000;
 const PASSING_TROUBLES = ['unavailable', 'too-many-requests'];
+const SHUT_OUT = ['token-revoked', 'banned', 'members-only'];
 const ACTION_TIMEOUT_MS = 15_000; // the server answers within 10 seconds
 const DATE_GRAIN_MS = 2000; // a reply's Date is in whole seconds, and takes a while to arrive
 
@@ -33,27 +34,52 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path @param {RequestInit} [options] */
-export async function send(path, options) {
-  const headers = { Authorization: `Bearer ${token()}` };
-  const reply = await fetch(path, { headers, ...options }).catch(() => null);
+/** Whether the same request may well succeed a little later. @param {unknown} error */
+export const isPassing = (error) =>
+  error instanceof Refusal && PASSING_TROUBLES.includes(error.code);
+
+/**
+ * Whether the server takes nothing at all with that token.
+ * @param {unknown} error @returns {error is Refusal}
+ */
+export const isShutOut = (error) => error instanceof Refusal && SHUT_OUT.includes(error.code);
+
+/**
+ * `bearer` is this browser's token unless it is given. A `body` that is no file goes as JSON.
+ * @typedef {Omit<RequestInit, 'body'> & { bearer?: string | null, body?: object }} Options
+ */
+
+/**
+ * If this browser's token is shut out, the window gets the event `shut-out`.
+ * @param {string} path @param {Options} options
+ */
+export async function send(path, { bearer = token(), body, ...options } = {}) {
+  const reply = await fetch(path, {
+    ...options,
+    headers: bearer ? { Authorization: `Bearer ${bearer}` } : {},
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => null);
   if (reply) noteDate(reply.headers);
   if (reply?.ok) return reply;
   const isProblem = reply?.headers.get('Content-Type')?.includes('problem+json');
-  throw new Refusal(reply && isProblem ? await reply.json() : { code: 'unavailable' });
+  const refusal = new Refusal(reply && isProblem ? await reply.json() : { code: 'unavailable' });
+  if (isShutOut(refusal) && bearer === token())
+    dispatchEvent(new CustomEvent('shut-out', { detail: refusal.code }));
+  throw refusal;
 }
 
-/** @param {string} path @param {RequestInit} [options] */
-async function call(path, options) {
+/** @param {string} path @param {Options} [options] */
+export async function call(path, options) {
   return (await send(path, options)).json().catch(() => {
     throw new Refusal({ code: 'unavailable' });
   });
 }
 
-/** @param {string} path @param {object} body @param {AbortSignal} [signal] */
-function post(path, body, signal) {
-  return call(path, { method: 'POST', body: JSON.stringify(body), signal });
-}
+/** @param {string} path @param {object} body @param {Options} [options] */
+export const post = (path, body, options) => call(path, { method: 'POST', body, ...options });
+
+/** @param {string} path @param {Options} [options] */
+export const remove = (path, options) => send(path, { method: 'DELETE', ...options });
 
 /**
  * For requests that are safe to repeat: tries until the server takes it, or the page is left.
@@ -66,14 +92,14 @@ export async function insist(attempt, signal, onTrouble = () => {}) {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Refusal && PASSING_TROUBLES.includes(error.code))) throw error;
+      if (!isPassing(error)) throw error;
       onTrouble();
     }
   }
 }
 
-/** @returns {Promise<Ruleset[]>} */
-export const getRulesets = async () => (await call('rulesets')).rulesets;
+/** @param {string | null} [bearer] @returns {Promise<Ruleset[]>} */
+export const getRulesets = async (bearer) => (await call('rulesets', { bearer })).rulesets;
 /**
  * @param {Record<string, string>} query
  * @returns {Promise<{ games: Game[], next: string | null }>}
@@ -86,37 +112,32 @@ export const createGame = (request) => post('games', request);
 /** @param {string} id @param {object} request @returns {Promise<Game>} */
 export const fork = (id, request) => post(`games/${id}/forks`, request);
 /** A record does not say if its game was private. @param {Blob} file @returns {Promise<Game>} */
-export const importRecord = (file) => call('records?private=true', { method: 'POST', body: file });
+export const importRecord = (file) => post('records?private=true', file);
 /** @param {string} id */
 export const getRecord = async (id) => (await send(`games/${id}/record`)).blob();
 /** @param {string} id @param {object} request */
 export const join = (id, request) => post(`games/${id}/join`, request);
+/** @param {string} id @param {Options} [options] */
+export const leave = (id, options) => post(`games/${id}/leave`, {}, options);
 /** @param {string} id */
-export const leave = (id) => post(`games/${id}/leave`, {});
-/** @param {string} id */
-export const cancel = (id) => send(`games/${id}`, { method: 'DELETE' });
+export const cancel = (id) => remove(`games/${id}`);
 /** @param {string} id @param {number} n @param {object} seat */
 export const setSeat = (id, n, seat) =>
-  call(`games/${id}/seats/${n}`, { method: 'PUT', body: JSON.stringify(seat) });
+  call(`games/${id}/seats/${n}`, { method: 'PUT', body: seat });
 /** @param {string} id @param {boolean} auto @returns {Promise<Game>} */
 export const rematch = (id, auto) => post(`games/${id}/rematch`, { auto });
 /** @param {object} request @returns {Promise<Game>} */
 export const pair = (request) => post('pairings', request);
-/** @param {string} name @returns {Promise<Player>} */
-export const register = (name) => post('players', { name });
 /** @param {string} id @returns {Promise<Player>} */
 export const getPlayer = (id) => call(`players/${id}`);
 /** @param {string} name @returns {Promise<Player | undefined>} */
 export const findPlayer = async (name) =>
   (await call(`players?${new URLSearchParams({ name })}`)).players[0];
-/** @returns {Promise<Player>} */
-export const getPlayerOf = (bearer = token()) =>
-  call('me', { headers: { Authorization: `Bearer ${bearer}` } });
 /** @param {string} id @param {Action} action */
 export function act(id, action) {
   const patience = new AbortController();
   pause(ACTION_TIMEOUT_MS).then(() => patience.abort());
-  return post(`games/${id}/actions`, action, patience.signal);
+  return post(`games/${id}/actions`, action, { signal: patience.signal });
 }
 /** @param {string} id @param {number} seat */
 export const resign = (id, seat) => post(`games/${id}/resign`, { seat });

@@ -94,6 +94,12 @@ export function openDialog(/** @type {string} */ label, /** @type {Child[]} */ .
 
 export const makePageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));
 
+/** Takes this page's place in the history, and is made anew even if it is this page. */
+export function land(/** @type {string} */ hash) {
+  if (hash === location.hash) makePageAgain();
+  else location.replace(hash);
+}
+
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
 

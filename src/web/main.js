@@ -1,4 +1,7 @@
 // The frame, and which page fills it. Routes live in the fragment, which keeps secrets out of logs.
+import { gatePage } from './account/gate.js';
+import { accountPage } from './account/page.js';
+import { linkPage, signInPage } from './account/sign-in.js';
 import { insist } from './api.js';
 import { contestsPage } from './compete/contests.js';
 import { leaderboardPage } from './compete/leaderboard.js';
@@ -6,7 +9,7 @@ import { contestPage, projectorPage } from './compete/page.js';
 import { fill, html, select } from './dom.js';
 import { showOffline } from './games.js';
 import { explain, notices } from './notice.js';
-import { accountPage, signInPage } from './pages/account.js';
+import { operatorPage } from './operator/page.js';
 import { joinPage } from './pages/join.js';
 import { livePage } from './pages/live.js';
 import { lobbyPage } from './pages/lobby.js';
@@ -14,6 +17,7 @@ import { playerPage } from './pages/player.js';
 import { replayPage } from './replay/page.js';
 import { loadRulesets } from './rulesets.js';
 import './seals.js';
+import { noteShutOut, onAccountChange } from './settings.js';
 import { chooseLanguage, language, LANGUAGES, say } from './words.js';
 
 /** @type {[RegExp, (signal: AbortSignal, ...values: string[]) => Promise<HTMLElement>][]} */
@@ -27,9 +31,14 @@ const ROUTES = [
   [/^#\/contests\/([\w-]+)\/?([\w-]*)/, contestPage],
   [/^#\/projector\/([\w-]+)/, projectorPage],
   [/^#\/me\/?$/, accountPage],
-  [/^#\/sign-in\/([\w.~-]*[\w~-])/, signInPage],
+  [/^#\/sign-in\/([\w.~-]*[\w~-])/, linkPage],
+  [/^#\/sign-in/, signInPage],
+  [/^#\/operator/, operatorPage],
   [/^/, lobbyPage],
 ];
+
+/** These pages work even if the server refuses this browser's token. */
+const needsNoToken = () => /^#\/(sign-in|operator)/.test(location.hash);
 
 const main = html('main', { tabindex: -1 });
 const forgetful = html('small', { class: 'forgetful', role: 'status', hidden: true });
@@ -53,11 +62,21 @@ async function navigate() {
   main.focus({ preventScroll: true });
   const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
   const values = pattern.exec(location.hash)?.slice(1) ?? [];
-  const page = await insist(loadRulesets, signal, showOffline)
+  const page = await insist(async () => needsNoToken() || loadRulesets(), signal, showOffline)
     .then(() => signal.throwIfAborted())
     .then(() => makePage(signal, ...values))
     .catch((error) => !signal.aborted && failurePage(error));
   if (!signal.aborted) fill(main, page);
+}
+
+/** Whatever the page was doing stops. @param {Event} event */
+function shutOut(event) {
+  if (needsNoToken() || visit.signal.aborted) return;
+  visit.abort();
+  document.title = 'Tapete';
+  fill(notices);
+  fill(main, gatePage(/** @type {CustomEvent} */ (event).detail));
+  noteShutOut();
 }
 
 /** A link to the address already shown fires no hashchange, yet its page may have failed. */
@@ -91,4 +110,6 @@ function start() {
 addEventListener('hashchange', navigate);
 addEventListener('click', revisit);
 addEventListener('unsaved', () => (forgetful.hidden = false));
+addEventListener('shut-out', shutOut);
+onAccountChange(() => location.hash.startsWith('#/operator') || navigate());
 await start();

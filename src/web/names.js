@@ -49,10 +49,11 @@ export function labelsOf(names, titleOf) {
   }
 }
 
-/** A long name is cut, so that a sentence about it fits beside the board. */
-function shorten(/** @type {string} */ name) {
-  const letters = [...LETTERS.segment(name)].map(({ segment }) => segment);
-  return letters.length > SHORT_LENGTH ? `${letters.slice(0, SHORT_LENGTH - 1).join('')}…` : name;
+/** A long name is cut, so that a sentence about it fits beside the board. @param {Seat} seat */
+function shortNameOf(seat) {
+  const room = SHORT_LENGTH - sealed('', seat).length; // a seal is as wide as a letter
+  const letters = [...LETTERS.segment(seat.name ?? '')].map(({ segment }) => segment);
+  return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : seat.name;
 }
 
 /**
@@ -60,5 +61,4 @@ function shorten(/** @type {string} */ name) {
  * @param {Seat[]} seats @param {(seat: number) => string} titleOf
  */
 export const shortLabelsOf = (seats, titleOf) =>
-  labelsOf(seats.map(({ name }) => name && shorten(name)), titleOf)
-    .map((label, n) => sealed(label, seats[n]));
+  labelsOf(seats.map(shortNameOf), titleOf).map((label, n) => sealed(label, seats[n]));

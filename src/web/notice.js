@@ -1,5 +1,5 @@
 // Short messages at the top of the page, and questions in front of it.
-import { Refusal } from './api.js';
+import { isShutOut, Refusal } from './api.js';
 import { button, field, fill, html, openDialog } from './dom.js';
 import { knows, say } from './words.js';
 
@@ -35,7 +35,8 @@ export function explain(/** @type {unknown} */ error) {
 /** @param {unknown} error */
 export function complain(error) {
   const hasLeftPage = error instanceof DOMException && error.name === 'AbortError';
-  if (!hasLeftPage) notify(explain(error));
+  const isOnPage = isShutOut(error) && document.querySelector(`.gate.${error.code}`);
+  if (!hasLeftPage && !isOnPage) notify(explain(error));
 }
 
 /**
@@ -58,21 +59,19 @@ export function guarded(task, busyLabel) {
   };
 }
 
-/** The clipboard is only there on HTTPS and localhost; elsewhere the link is shown instead. */
-export async function copyLink(/** @type {string} */ link) {
-  const copied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  notify(copied ? say('copied') : link);
-}
+/** Gives whether it could. The clipboard is only there on HTTPS and localhost. */
+export const copy = async (/** @type {string} */ text) =>
+  navigator.clipboard?.writeText(text).then(() => true, () => false);
+
+/** If it cannot be copied, it is shown instead. @param {string} link */
+export const copyLink = async (link) => notify(await copy(link) ? say('copied') : link);
 
 /** A link to read or to copy. @param {string} label @param {string} fragment */
 export function linkToCopy(label, fragment) {
   const link = new URL(fragment, location.href).href;
   const input = html('input', { readonly: true, value: link, onfocus: () => input.select() });
-  const copy = button(say('copy'), () => copyLink(link), { class: 'primary' });
-  return html('div', { class: 'link' }, field(label, input), copy);
+  const copier = button(say('copy'), () => copyLink(link), { class: 'primary' });
+  return html('div', { class: 'link' }, field(label, input), copier);
 }
 
 /** @param {string} question @param {string} no @param {string} yes @param {() => unknown} act */

@@ -1,7 +1,9 @@
 // Everything the client says, in English and in Spanish. Each folder keeps its own phrases.
+import account from './account/phrases.js';
 import compete from './compete/phrases.js';
 import dominoes from './dominoes/phrases.js';
 import ludo from './ludo/phrases.js';
+import operator from './operator/phrases.js';
 import pages from './pages/phrases.js';
 import rules from './pages/rule-phrases.js';
 import parchis from './parchis/phrases.js';
@@ -13,6 +15,8 @@ import table from './table/phrases.js';
 /** @type {Record<string, [string, string]>} */
 export const PHRASES = {
   ...pages,
+  ...account,
+  ...operator,
   ...rules,
   ...compete,
   ...replay,
@@ -35,6 +39,7 @@ export const PHRASES = {
   ],
   'seal.registered': ['registered name', 'nombre registrado'],
   'seal.cpu': ['computer player', 'juega el ordenador'],
+  cancel: ['Cancel', 'Cancelar'],
   close: ['Close', 'Cerrar'],
   lobby: ['Back to the lobby', 'Volver al inicio'],
 
@@ -53,6 +58,26 @@ export const PHRASES = {
   'refused.name-taken': [
     'That name, or one very like it, is taken.',
     'Ese nombre, o uno muy parecido, ya está en uso.',
+  ],
+  'refused.token-revoked': [
+    'This device has been signed out.',
+    'Se ha cerrado la sesión de este dispositivo.',
+  ],
+  'refused.banned': ['This account is banned.', 'Esta cuenta ha sido expulsada.'],
+  'refused.members-only': ['This server is for its members.', 'Este servidor es para miembros.'],
+  'refused.operator-only': [
+    'That is not the operator’s token.',
+    'Ese no es el token de administración.',
+  ],
+  'refused.wrong-key': ['That recovery key is wrong.', 'Esa clave de recuperación no es correcta.'],
+  'refused.blocked': ['You cannot play with that player.', 'No puedes jugar con ese jugador.'],
+  'refused.last-token': [
+    'The last device cannot be revoked.',
+    'El último dispositivo no se puede revocar.',
+  ],
+  'refused.limit-reached': [
+    'An account may have 20 devices, and block 200 players.',
+    'Una cuenta puede tener 20 dispositivos y bloquear a 200 jugadores.',
   ],
   'refused.player-required': [
     'Choose a name first, in the lobby.',

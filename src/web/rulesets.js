@@ -9,8 +9,9 @@ export const LENGTH_OPTIONS = ['target', 'rounds'];
 /** Filled before any page is made. @type {Ruleset[]} */
 export let rulesets = [];
 
-export async function loadRulesets() {
-  if (!rulesets.length) rulesets = await getRulesets();
+/** @param {string | null} [bearer] */
+export async function loadRulesets(bearer) {
+  if (!rulesets.length) rulesets = await getRulesets(bearer);
 }
 
 /** @param {string} name */

@@ -18,7 +18,8 @@ const PATHS = {
 /** @param {keyof typeof SEALS} kind */
 function seal(kind) {
   const label = say(`seal.${kind}`);
-  const icon = svg('svg', { viewBox: '0 0 16 16' }, ...PATHS[kind].map((d) => svg('path', { d })));
+  const box = { viewBox: '0 0 16 16', 'aria-hidden': 'true' };
+  const icon = svg('svg', box, ...PATHS[kind].map((d) => svg('path', { d })));
   const marks = { class: `seal ${kind}`, role: 'img', 'aria-label': label, title: label };
   return html('span', marks, icon);
 }

@@ -4,46 +4,58 @@
 /** @typedef {{ id: string, name: string }} Named */
 
 /**
- * What the browser would not store, which lasts as long as the page.
- * @type {Map<string, string | null>}
+ * With site data blocked, even naming an area throws.
+ * @param {'localStorage' | 'sessionStorage'} area
  */
-const unsaved = new Map();
+function memoryIn(area) {
+  /**
+   * What the browser would not store, which lasts as long as the page.
+   * @type {Map<string, string | null>}
+   */
+  const unsaved = new Map();
 
-/** With site data blocked, even naming localStorage throws. @param {string} name */
-export function recall(name) {
-  if (unsaved.has(name)) return unsaved.get(name) ?? null;
-  try {
-    return localStorage.getItem(`tapete.${name}`);
-  } catch {
-    return null;
+  /** @param {string} name */
+  function recall(name) {
+    if (unsaved.has(name)) return unsaved.get(name) ?? null;
+    try {
+      return window[area].getItem(`tapete.${name}`);
+    } catch {
+      return null;
+    }
   }
+
+  /**
+   * Null forgets it. If the browser refuses, the window gets the event `unsaved`.
+   * @template {string | null} T
+   * @param {string} name @param {T} value
+   */
+  function remember(name, value) {
+    try {
+      if (value === null) window[area].removeItem(`tapete.${name}`);
+      else window[area].setItem(`tapete.${name}`, value);
+      unsaved.delete(name);
+    } catch {
+      unsaved.set(name, value);
+      dispatchEvent(new Event('unsaved'));
+    }
+    return value;
+  }
+
+  return { recall, remember };
 }
 
-/**
- * Null forgets it. If the browser refuses, the window gets the event `unsaved`.
- * @template {string | null} T
- * @param {string} name @param {T} value
- */
-export function remember(name, value) {
-  try {
-    if (value === null) localStorage.removeItem(`tapete.${name}`);
-    else localStorage.setItem(`tapete.${name}`, value);
-    unsaved.delete(name);
-  } catch {
-    unsaved.set(name, value);
-    dispatchEvent(new Event('unsaved'));
-  }
-  return value;
+export const { recall, remember } = memoryIn('localStorage');
+
+/** What only this tab remembers. */
+export const tab = memoryIn('sessionStorage');
+
+function newToken() {
+  const toHex = (/** @type {number} */ byte) => byte.toString(16).padStart(2, '0');
+  return [...crypto.getRandomValues(new Uint8Array(24))].map(toHex).join('');
 }
 
 /** One token holds all of this browser's seats, so that the server can list its games. */
-export function token() {
-  const toHex = (/** @type {number} */ byte) => byte.toString(16).padStart(2, '0');
-  return (
-    recall('token')
-    ?? remember('token', [...crypto.getRandomValues(new Uint8Array(24))].map(toHex).join(''))
-  );
-}
+export const token = () => recall('token') ?? remember('token', newToken());
 
 /** The player that the token is, as far as this browser knows. @returns {Named | null} */
 export const player = () => JSON.parse(recall('player') ?? 'null');
@@ -51,10 +63,23 @@ export const player = () => JSON.parse(recall('player') ?? 'null');
 /** @param {Named | null} known */
 export const rememberPlayer = (known) => remember('player', JSON.stringify(known, ['id', 'name']));
 
-/** Without a token, this browser is a stranger again. @param {string} [other] */
-export function becomeToken(other) {
-  for (const name of ['token', 'player', 'name']) remember(name, null);
-  if (other) remember('token', other);
+/**
+ * With a new token, this browser is a stranger again. It is stored last, as other tabs act on it.
+ * @param {Named | null} named
+ */
+export function becomeToken(next = newToken(), named = null) {
+  remember('name', null);
+  rememberPlayer(named);
+  remember('token', next);
+}
+
+/** Other tabs hear of it once for each token, and then find out why for themselves. */
+export const noteShutOut = () => remember('shut-out', token().slice(0, 8));
+
+/** When another tab signs in or out, or is shut out. @param {() => void} follow */
+export function onAccountChange(follow) {
+  const keys = [null, 'tapete.token', 'tapete.shut-out']; // null is for all at once
+  addEventListener('storage', ({ key }) => keys.includes(key) && follow());
 }
 
 /** What this browser asks of any seat that it takes. A player's seats have the player's name. */

@@ -59,8 +59,8 @@ async function untilNextPeek(signal) {
 
 /**
  * Gives every state after `after`, once and in order, however often the connection drops. Fails
- * with `stale-state` if the server, restored from a backup, no longer has those that it gave, and
- * with `not-found` if its table is cancelled.
+ * with `stale-state` if the server, restored from a backup, no longer has those that it gave,
+ * with `declined` if its table is, and with `not-found` if it is cancelled or deleted.
  * @param {string} id @param {number} after @param {AbortSignal} signal
  * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,
  *   deadline: (moved: Deadline) => void, connected: (isConnected: boolean) => void }} on
@@ -81,6 +81,14 @@ export function follow(id, after, signal, on) {
     on.connected(true);
   }
 
+  /** @param {{ why?: string }} end */
+  async function causeOfEnd({ why }) {
+    if (why === 'declined') return new Refusal({ code: why });
+    if (after < 0) return new Refusal({ code: 'not-found' });
+    await getGame(id); // which fails if it has been deleted
+    return new Refusal({ code: 'stale-state' });
+  }
+
   async function listen() {
     do {
       for (; document.hidden; await untilNextPeek(signal)) {
@@ -91,7 +99,7 @@ export function follow(id, after, signal, on) {
         on.connected(true);
         for (const { type, data } of events) {
           if (type === 'end' && hasSeenEnd) return;
-          if (type === 'end') throw new Refusal({ code: after < 0 ? 'not-found' : 'stale-state' });
+          if (type === 'end') throw await causeOfEnd(data);
           if (type === 'seats') on.seats(data);
           if (type === 'state') take(data);
           if (type === 'deadline') on.deadline(data);
@@ -108,7 +116,8 @@ export function follow(id, after, signal, on) {
  * Keeps this browser's unfinished games, and those that end meanwhile, by their ids. `on.open` is
  * called whenever it begins again, and may have missed a game's end.
  * @param {AbortSignal} signal
- * @param {{ open?: () => unknown, change: (games: Map<string, Game>) => void }} on
+ * @param {{ open?: () => unknown, declined?: () => unknown,
+ *   change: (games: Map<string, Game>) => void }} on
  */
 export function followFeed(signal, on) {
   async function listen() {
@@ -121,6 +130,7 @@ export function followFeed(signal, on) {
       for (const { type, data } of events) {
         if (type === 'game') games.set(data.id, data);
         if (type === 'gone') games.delete(data.id);
+        if (type === 'gone' && data.why === 'declined') on.declined?.();
       }
       on.change(games);
     }

@@ -1,9 +1,9 @@
 // What an entrant and the organiser can do with a contest.
+import { nameForm } from '../account/name.js';
 import * as api from '../api.js';
 import { button, field, html, select } from '../dom.js';
 import { cpuOf } from '../games.js';
 import { askFirst, chooseAmong, complain, guarded, linkToCopy, reword } from '../notice.js';
-import { nameForm } from '../pages/account.js';
 import { rivalNamed } from '../pages/challenge.js';
 import { autoSwitch } from '../pages/own.js';
 import { ownSeat, player } from '../settings.js';
@@ -110,13 +110,13 @@ function chooseWhomToWithdraw(/** @type {Desk} */ desk) {
 const hasEntries = ({ standings, unpaired }) => standings.length + unpaired.length > 0;
 
 /** How many more must enter before it can start. @param {Contest} contest */
-function entrantsLacking({ status, rounds, standings }) {
+export function entrantsLacking({ status, rounds, standings }) {
   const needed = Math.max(2, rounds ? rounds + 1 - (rounds % 2) : 0);
   return status === 'waiting' ? Math.max(0, needed - standings.length) : 0;
 }
 
 /** @param {Contest} contest */
-function mayStartRound(contest) {
+export function mayStartRound(contest) {
   const { status, advance, round, rounds } = contest;
   const isBetween = status === 'playing' && isRoundOver(contest) && round < (rounds ?? 0);
   return status === 'waiting' || (isBetween && advance === 'manual');

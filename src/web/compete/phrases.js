@@ -22,8 +22,8 @@ export default {
     'Una partida puntuable necesita un tiempo por jugada.',
   ],
   'rated.name': [
-    'This game is rated, so you need a name. It cannot be changed later.',
-    'Esta partida es puntuable, así que necesitas un nombre. No se podrá cambiar.',
+    'This game is rated, so you need a name.',
+    'Esta partida es puntuable, así que necesitas un nombre.',
   ],
   'rated.now': ['Your rating: {rating}', 'Tu puntuación: {rating}'],
   'rated.not': ['Not rated after all', 'Al final no puntúa'],
@@ -140,10 +140,7 @@ export default {
   entrant: ['Your entry', 'Tu inscripción'],
   'enter.as': ['Enter as {name}', 'Inscribirme como {name}'],
   'enter.too': ['Play in it too', 'Jugar yo también'],
-  'enter.name': [
-    'First choose a name. It cannot be changed later.',
-    'Antes elige un nombre. No se podrá cambiar.',
-  ],
+  'enter.name': ['First choose a name.', 'Antes elige un nombre.'],
   'enter.how': [
     'To enter, ask the organiser for the link.',
     'Para inscribirte, pide el enlace a quien lo organiza.',

@@ -28,7 +28,6 @@ export default {
   'action.pass': ['Pass', 'Pasar'],
   'action.draw': ['Draw a tile', 'Robar ficha'],
   'action.deal': ['Deal the next round', 'Repartir otra ronda'],
-  cancel: ['Cancel', 'Cancelar'],
   'event.played': ['{name} plays {tile}.', '{name} pone el {tile}.'],
   'event.played.you': ['You play {tile}.', 'Pones el {tile}.'],
   'event.passed': ['{name} passes.', '{name} pasa.'],

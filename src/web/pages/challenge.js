@@ -2,7 +2,7 @@
 import { createGame, findPlayer } from '../api.js';
 import { button, field, html } from '../dom.js';
 import { enter, GAMES } from '../games.js';
-import { guarded, Objection } from '../notice.js';
+import { guarded, Objection, reword } from '../notice.js';
 import { ownSeat, player, wantsPrivacy } from '../settings.js';
 import { say } from '../words.js';
 
@@ -21,13 +21,14 @@ export async function rivalNamed(name, unknown = 'rival.unknown') {
 /** A seat that only the player of this name may take. @param {string} name */
 export const seatFor = async (name) => ({ kind: 'open', player: (await rivalNamed(name)).id });
 
-/** One for each game. @param {() => string} nameOf the player */
-export function challengeButtons(nameOf) {
+/** One for each game. @param {() => Promise<object>} seatOf the player's */
+export function challengeButtons(seatOf) {
   const buttons = Object.keys(GAMES).map((ruleset) => button(
     say('challenge.at', { game: say(`game.${ruleset}`).toLowerCase() }),
     guarded(async () => {
-      const seats = [{ kind: 'human', ...ownSeat() }, await seatFor(nameOf())];
-      enter(await createGame({ ruleset, seats, private: wantsPrivacy() }));
+      const seats = [{ kind: 'human', ...ownSeat() }, await seatOf()];
+      enter(await createGame({ ruleset, seats, private: wantsPrivacy() })
+        .catch(reword({ 'too-many-requests': say('challenge.often') })));
     }),
   ));
   return html('div', { class: 'buttons' }, ...buttons);
@@ -36,7 +37,7 @@ export function challengeButtons(nameOf) {
 /** Enter in the name field chooses no game, so it moves the focus to those buttons. */
 export function challengeCard() {
   const input = html('input', { maxlength: 40, autocomplete: 'off', spellcheck: 'false' });
-  const buttons = challengeButtons(() => input.value);
+  const buttons = challengeButtons(() => seatFor(input.value));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     buttons.querySelector('button')?.focus();

@@ -1,4 +1,6 @@
 // A table as a guest sees it before sitting down: by an invite's link, a challenge or the lobby.
+import { block } from '../account/api.js';
+import { nameForm } from '../account/name.js';
 import { getGame, join, leave } from '../api.js';
 import { button, field, html, makePageAgain, select } from '../dom.js';
 import { arrival, freeSeats, titleOf } from '../games.js';
@@ -7,9 +9,9 @@ import { guarded, notify, Objection, reword } from '../notice.js';
 import { ownSeat, player } from '../settings.js';
 import { houseRules } from '../table/guide.js';
 import { loadRatings } from '../table/ratings.js';
+import { takenHere } from '../table/search.js';
 import { seatList } from '../table/seats.js';
 import { clockOf, keyAt, say, sentences } from '../words.js';
-import { nameForm } from './account.js';
 import { autoSwitch, nameField } from './own.js';
 
 /** @import { Refusal } from '../api.js' */
@@ -75,6 +77,25 @@ function nameFirst(game, invite) {
   );
 }
 
+/** @param {Game} game */
+function declineButtons(game) {
+  const host = hostOf(game)?.player;
+  const decline = (/** @type {string | undefined} */ blocked) => guarded(async () => {
+    await leave(game.id).catch((error) => {
+      if (error.code !== 'not-found') throw error; // one that has gone needs no declining
+    });
+    if (blocked) await block(blocked);
+    location.replace('#/');
+    notify(say(blocked ? 'declined.blocked' : 'declined.you'));
+  });
+  return html(
+    'div',
+    { class: 'buttons' },
+    button(say('decline'), decline(undefined)),
+    host && button(say('decline.block'), decline(host)),
+  );
+}
+
 /** @param {AbortSignal} signal @param {string} id @param {string} invite */
 export async function joinPage(signal, id, invite) {
   const game = await preview(id, invite);
@@ -94,6 +115,7 @@ export async function joinPage(signal, id, invite) {
   };
   const sit = async () => {
     await join(id, { ...ownSeat(), invite, seat: seat && seat.value ? Number(seat.value) : null });
+    takenHere.add(id);
     arrival.id = id;
     goIn();
   };
@@ -101,7 +123,6 @@ export async function joinPage(signal, id, invite) {
     sit()
       .catch(lookAgain)
       .catch(reword({ 'wrong-token': say('table.removed') })));
-  const decline = guarded(() => leave(id).then(() => location.replace('#/'), lookAgain));
   return html(
     'form',
     { class: 'card alone', onsubmit },
@@ -112,6 +133,6 @@ export async function joinPage(signal, id, invite) {
     seat && field(say('seat.choice'), seat),
     autoSwitch(),
     html('button', { class: 'primary' }, say('join')),
-    game.reserved.length > 0 && button(say('decline'), decline),
+    game.reserved.length > 0 && declineButtons(game),
   );
 }

@@ -3,7 +3,7 @@
 import * as api from '../api.js';
 import { button, fill, html, makePageAgain } from '../dom.js';
 import { isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
-import { askFirst, complain, guarded, notify } from '../notice.js';
+import { askFirst, complain, guarded, notify, Objection } from '../notice.js';
 import { noteCommitments } from '../settings.js';
 import { follow } from '../stream.js';
 import { badge } from '../table/badge.js';
@@ -14,12 +14,14 @@ import { Banner } from '../table/banner.js';
 import { takeOnce } from '../table/once.js';
 import { Playback } from '../table/playback.js';
 import { loadNewRatings, loadRatings, ratingNews } from '../table/ratings.js';
+import { resumeSearch } from '../table/search.js';
 import { playerItems } from '../table/seats.js';
 import { Sequel } from '../table/sequel.js';
 import { endingOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
 import { soundSwitch } from '../table/tools.js';
 import { Waiting } from '../table/waiting.js';
 import { say, sentences } from '../words.js';
+import { declineOf } from './declined.js';
 
 /** @import { Action, Deadline, Snapshot, View } from '../types.js' */
 
@@ -104,8 +106,9 @@ class LiveGame {
   /** @param {api.Refusal} error why the game can be followed no more */
   lose(error) {
     if (error.code === 'stale-state') return this.startAfresh();
-    if (error.code !== 'not-found' || !this.waiting || this.playback.latest) return complain(error);
-    this.waiting.end();
+    if (!['not-found', 'declined'].includes(error.code)) return complain(error);
+    if (this.waiting && !this.playback.latest) return this.waiting.end(error.code === 'declined');
+    return this.signal.aborted || makePageAgain(); // which says that there is no such game
   }
 
   /** No event tells that hints are now allowed, or of the seed and rating after a restore. */
@@ -334,9 +337,17 @@ class LiveGame {
   }
 }
 
+/** @param {string} id @param {api.Refusal} error why that game cannot be opened */
+async function explainLoss(id, error) {
+  const decline = error.code === 'not-found' && await declineOf(id);
+  return Promise.reject(decline ? new Objection(decline) : error);
+}
+
 /** @param {AbortSignal} signal @param {string} id */
 export async function livePage(signal, id) {
-  const view = await openView(id, signal);
+  const resumed = await resumeSearch(id);
+  if (resumed && !signal.aborted) history.replaceState(null, '', `#/games/${resumed.id}`);
+  const view = await openView(resumed?.id ?? id, signal).catch((error) => explainLoss(id, error));
   if (mayJoin(view.game) && !signal.aborted) location.replace(`#/join/${id}`);
   const live = new LiveGame(view, signal);
   live.follow();

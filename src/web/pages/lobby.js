@@ -1,13 +1,17 @@
 // The first page: start a game, find somebody to play, or go back to a game.
+import { getDevices } from '../account/api.js';
+import { confirmedPlayer } from '../account/name.js';
 import { importRecord } from '../api.js';
 import { competeCard } from '../compete/contests.js';
 import { button, fill, html } from '../dom.js';
 import { supportedRulesets, enter, GAMES, mayJoin } from '../games.js';
+import { registered } from '../names.js';
 import { complain, guarded, notify } from '../notice.js';
 import { player } from '../settings.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
 import { challengeCard } from './challenge.js';
+import { DeclinedList } from './declined.js';
 import { GameList, isUrgent, standingOf } from './lists.js';
 import { autoSwitch, ratedSwitch } from './own.js';
 import { quickCard } from './quick.js';
@@ -19,10 +23,19 @@ const RECORD_BYTES = 2 ** 20; // the server's limit
 const OPEN_TABLES_MS = 5000;
 const ORDER = ['turn', 'challenge', 'rematch', 'playing', 'unfilled', 'frozen', 'finished'];
 
-function ownCard() {
-  const name = player()?.name;
-  const link = html('a', { href: '#/me' }, name ? say('playing-as', { name }) : say('name.choose'));
-  return html('div', { class: 'card own' }, link, ratedSwitch(), autoSwitch());
+/** The ways to the account. A player who has no recovery key is invited to make one. */
+async function accountLinks() {
+  const link = (/** @type {string} */ text, href = '#/me') => html('a', { href }, text);
+  const [named, devices] = player() ? await Promise.all([confirmedPlayer(), getDevices()]) : [];
+  if (!named)
+    return [link(say('name.choose')), link(say('sign-in'), '#/sign-in'), link(say('account'))];
+  const own = link(say('playing-as', { name: registered(named.name) }));
+  return [own, !devices?.has_recovery && link(say('key.make'))];
+}
+
+async function ownCard() {
+  const links = html('div', {}, ...await accountLinks());
+  return html('div', { class: 'card own' }, links, ratedSwitch(), autoSwitch());
 }
 
 /** Those that need this browser come first, and then the newest. @param {Game} a @param {Game} b */
@@ -42,11 +55,12 @@ function callTo(heading, list) {
     fill(heading, n ? button(words, show, { class: 'urgent' }) : words);
 }
 
-/** @param {HTMLElement} heading @param {AbortSignal} signal */
-function myGames(heading, signal) {
+/** @param {HTMLElement} heading @param {DeclinedList} declined @param {AbortSignal} signal */
+function myGames(heading, declined, signal) {
   const list = new GameList('mine', { mine: 'true', status: 'finished' });
   followFeed(signal, {
-    open: () => list.search('').catch(complain),
+    open: () => Promise.all([list.search(''), declined.update()]).catch(complain),
+    declined: () => declined.update().catch(complain),
     change: (games) => {
       list.first = [...games.values()].filter(({ ruleset }) => ruleset in GAMES).sort(byUrgency);
       list.render();
@@ -92,9 +106,11 @@ function importButton() {
 /** @param {AbortSignal} signal */
 export async function lobbyPage(signal) {
   const heading = html('h1', {}, say('welcome'));
-  const mine = myGames(heading, signal);
+  const declined = new DeclinedList();
+  const mine = myGames(heading, declined, signal);
   const watchable = { status: 'playing,finished' };
-  const [tables, compete, others] = await Promise.all([
+  const [own, tables, compete, others] = await Promise.all([
+    ownCard(),
     openTables(signal),
     competeCard(),
     new GameList('public', watchable, ({ you }) => !you.length).search(),
@@ -103,8 +119,9 @@ export async function lobbyPage(signal) {
     'div',
     { class: 'lobby' },
     heading,
+    declined.element,
     html('div', { class: 'quicks' }, ...supportedRulesets().map(quickCard)),
-    ownCard(),
+    own,
     mine.element,
     html('div', { class: 'meet' }, tables.element, challengeCard(), compete),
     setupForm(),

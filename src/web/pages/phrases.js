@@ -12,6 +12,10 @@ export default {
   ],
   challenge: ['Challenge a player', 'Retar a alguien'],
   'challenge.at': ['Challenge at {game}', 'Retar al {game}'],
+  'challenge.often': [
+    'That player has too many challenges from your network, or it has made too many games.',
+    'Ese jugador ya tiene demasiados retos de tu red, o desde ella se han creado muchas partidas.',
+  ],
   rival: ['Their name', 'Su nombre'],
   'rival.at': ['Player for seat {n}', 'Jugador para el asiento {n}'],
   'rival.missing': ['Type the name of the player.', 'Escribe el nombre del jugador.'],
@@ -113,56 +117,20 @@ export default {
   'seat.any': ['Any seat', 'En cualquier asiento'],
   join: ['Take a seat', 'Sentarme'],
   decline: ['Decline', 'Rechazar'],
+  'decline.block': ['Decline and block', 'Rechazar y bloquear'],
+  'declined.you': ['You have declined the game.', 'Has rechazado la partida.'],
+  'declined.blocked': [
+    'You have declined the game, and blocked that player.',
+    'Has rechazado la partida y bloqueado a ese jugador.',
+  ],
+  declined: ['Your game of {game} was declined.', 'Han rechazado tu partida de {game}.'],
+  'declined.by': [
+    '{name} has declined your game of {game}.',
+    '{name} ha rechazado tu partida de {game}.',
+  ],
   copy: ['Copy link', 'Copiar enlace'],
   copied: ['Link copied.', 'Enlace copiado.'],
 
-  'name.choose': ['Choose a name', 'Elegir un nombre'],
-  'name.why': [
-    'Others can then find you and challenge you. You keep your games, '
-    + 'and the public ones appear on your page. A name cannot be changed.',
-    'Así podrán encontrarte y retarte. Conservas tus partidas, '
-    + 'y las públicas aparecen en tu página. El nombre no se puede cambiar.',
-  ],
-  'name.take': ['Take this name', 'Quedarme este nombre'],
-  'name.bad': ['A name has 2 to 24 characters.', 'Un nombre tiene de 2 a 24 caracteres.'],
-  'name.elsewhere': [
-    'Have a name already? Open your sign-in link on this device.',
-    '¿Ya tienes nombre? Abre tu enlace de acceso en este dispositivo.',
-  ],
-  'playing-as': ['You are {name}', 'Eres {name}'],
-  account: ['My sign-in link', 'Mi enlace de acceso'],
-  'own-page': ['My page', 'Mi página'],
-  'sign-in.link': [
-    'Open this link to sign in on another device',
-    'Abre este enlace para entrar en otro dispositivo',
-  ],
-  recovery: [
-    'This link is also your recovery key.',
-    'Este enlace es también tu clave de recuperación.',
-  ],
-  'recovery.why': [
-    'Save it: nothing else can bring back your name. '
-    + 'Keep it secret: whoever has it can play as you.',
-    'Guárdalo: es la única forma de recuperar tu nombre. '
-    + 'No lo compartas: quien lo tenga puede jugar por ti.',
-  ],
-  'sign-in': ['Sign in', 'Entrar'],
-  'sign-in.as': ['Sign in as {name}?', '¿Entrar como {name}?'],
-  'sign-in.bad': ['That sign-in link is not valid.', 'Ese enlace de acceso no es válido.'],
-  'sign-in.replaces': [
-    'This signs {name} out here. Only their own link can bring them back.',
-    'Así sale {name} de este dispositivo. Solo podrá volver con su propio enlace.',
-  ],
-  'sign-in.loses': [
-    'The games played here without a name will no longer be yours.',
-    'Las partidas jugadas aquí sin nombre dejarán de ser tuyas.',
-  ],
-  'sign-out': ['Sign out', 'Cerrar sesión'],
-  'sign-out.sure': [
-    'Have you saved your link? Without it you cannot sign in again.',
-    '¿Has guardado tu enlace? Sin él no podrás volver a entrar.',
-  ],
-  'sign-out.no': ['Not yet', 'Todavía no'],
   bot: ['Bot', 'Bot'],
   'player.since': ['Here since {date}.', 'Juega aquí desde el {date}.'],
   'player.unknown': ['There is no such player.', 'Ese jugador no existe.'],

@@ -1,4 +1,6 @@
 // A player's page.
+import { getBlocks } from '../account/api.js';
+import { blockButton } from '../account/blocks.js';
 import { getPlayer } from '../api.js';
 import { ratingsCard } from '../compete/leaderboard.js';
 import { html } from '../dom.js';
@@ -8,6 +10,17 @@ import { player } from '../settings.js';
 import { moment, say } from '../words.js';
 import { challengeButtons } from './challenge.js';
 import { GameList } from './lists.js';
+
+/** @param {string} id */
+async function controlsFor(id) {
+  if (id === player()?.id) return [html('a', { href: '#/me' }, say('account'))];
+  const isBlocked = (await getBlocks()).some((blocked) => blocked.id === id);
+  const seat = { kind: 'open', player: id };
+  return [
+    isBlocked ? html('p', {}, say('blocked')) : challengeButtons(async () => seat),
+    blockButton(id, isBlocked),
+  ];
+}
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function playerPage(signal, id) {
@@ -23,12 +36,10 @@ export async function playerPage(signal, id) {
     { class: 'profile' },
     html(
       'section',
-      { class: 'card' },
+      { class: 'card stack' },
       html('h1', {}, html('bdi', {}, registered(name)), ' ', tag),
       html('p', {}, since),
-      id === player()?.id
-        ? html('a', { href: '#/me' }, say('account'))
-        : challengeButtons(() => name),
+      ...await controlsFor(id),
     ),
     ratingsCard(ratings),
     games.element,

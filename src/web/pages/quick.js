@@ -1,9 +1,10 @@
 // A game's card in the lobby, which starts one of its presets with one click.
-import { createGame, pair } from '../api.js';
+import { createGame } from '../api.js';
 import { button, fill, html, range, select } from '../dom.js';
 import { enter, GAMES } from '../games.js';
 import { guarded } from '../notice.js';
 import { ownSeat, recall, remember, wantsPrivacy, wantsRating } from '../settings.js';
+import { search } from '../table/search.js';
 import { say } from '../words.js';
 
 /** @import { Preset, Ruleset } from '../types.js' */
@@ -16,8 +17,7 @@ function playCpus(ruleset, { options, seats: { min } }) {
 }
 
 /** @param {string} ruleset @param {Preset} preset */
-const findPeople = (ruleset, { options }) =>
-  pair({ ruleset, options, rated: wantsRating(), ...ownSeat() });
+const findPeople = (ruleset, { options }) => search({ ruleset, options, rated: wantsRating() });
 
 /** @param {Ruleset} ruleset */
 export function quickCard(ruleset) {

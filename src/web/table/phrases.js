@@ -41,7 +41,10 @@ export default {
   'table.leave': ['Leave the table', 'Dejar la mesa'],
   'table.gone': ['This table has closed.', 'Esta mesa se ha cerrado.'],
   'table.declined': ['The game has been declined.', 'Han rechazado la partida.'],
-  'table.declined.by': ['{name} has declined.', '{name} ha rechazado la partida.'],
+  'table.freed': [
+    'You are no longer waiting for this game.',
+    'Ya no estás esperando esta partida.',
+  ],
   'table.removed': [
     'The host has taken you off this table.',
     'Quien puso la mesa te ha quitado el asiento.',

@@ -2,7 +2,7 @@
 import * as api from '../api.js';
 import { goToGame, reached, goToOwnGameWhileHidden } from '../compete/next-game.js';
 import { button, html } from '../dom.js';
-import { guarded } from '../notice.js';
+import { guarded, notify } from '../notice.js';
 import { followFeed } from '../stream.js';
 import { say } from '../words.js';
 import { playAgain } from './tools.js';
@@ -67,9 +67,10 @@ export class Sequel {
     const { id, game } = this;
     if (game.contest) return this.contestButtons();
     const again = guarded(() => playAgain(game, isOver()), say('starting'));
+    const decline = () => api.leave(id ?? '').then(() => notify(say('declined.you')));
     return [
       game.you.length > 0 && button(say('again'), again, { class: 'primary' }),
-      id && button(say('decline'), guarded(() => api.leave(id))),
+      id && button(say('decline'), guarded(decline)),
     ];
   }
 }

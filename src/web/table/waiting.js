@@ -3,14 +3,15 @@ import * as api from '../api.js';
 import { button, fill, html } from '../dom.js';
 import { cpuOf, freeSeats, fullLabelsOf } from '../games.js';
 import { askFirst, chooseAmong, complain, guarded, linkToCopy } from '../notice.js';
+import { declineOf } from '../pages/declined.js';
 import { rulesetOf } from '../rulesets.js';
 import { moment, say } from '../words.js';
+import { isHostless, leaveWithPage } from './search.js';
 import { seatList } from './seats.js';
 
 /** @import { Game } from '../types.js' */
 
 const DAY_MS = 86_400_000;
-const EXPIRY_GRAIN_MS = 2000; // by which this device's idea of the server's time may be out
 
 /** @param {Game} game @param {number} n */
 function chooseCpu({ id, ruleset }, n) {
@@ -49,18 +50,7 @@ export class Waiting {
   constructor(game, signal) {
     this.game = game;
     this.render();
-    signal.addEventListener('abort', () => this.walkAway());
-  }
-
-  /** Pairings bring strangers to a table with no host, so whoever goes away must leave its seat. */
-  get isHostless() {
-    const { seats, you, invite, open_to: openTo, rematch_of: isRematch } = this.game;
-    const hasHost = invite || isRematch || seats.some(({ kind }) => kind === 'human');
-    return openTo === 'anyone' && you.length > 0 && !hasHost;
-  }
-
-  walkAway() {
-    if (this.isHostless && !this.isOver) api.leave(this.game.id).catch(() => {}); // it has begun
+    leaveWithPage(game, signal, () => !this.isOver);
   }
 
   get headline() {
@@ -85,7 +75,8 @@ export class Waiting {
   /** A seat may look the same and yet have passed from this browser to somebody else. */
   async update() {
     const { you, status } = await api.getGame(this.game.id);
-    if (this.game.you.some((seat) => !you.includes(seat))) this.close(say('table.removed'));
+    const why = isHostless(this.game) ? 'table.freed' : 'table.removed';
+    if (this.game.you.some((seat) => !you.includes(seat))) this.close(say(why));
     else if (status === 'waiting' && !this.isOver) this.render();
   }
 
@@ -96,7 +87,7 @@ export class Waiting {
       html('h2', {}, this.headline),
       seatList(game, (n) => invite && controlOf(game, n)),
       invite && freeSeats(game).length > 0 && linkToCopy(say('invite'), `#/join/${id}/${invite}`),
-      this.isHostless && html('small', {}, say('waiting.stay')),
+      isHostless(game) && html('small', {}, say('waiting.stay')),
       game.expires_at && html('small', {}, expiryOf(game)),
       invite
         ? this.wayOut('table.cancel', api.cancel)
@@ -109,17 +100,11 @@ export class Waiting {
     this.element.remove();
   }
 
-  /** If the creator's table ends before it expires, a guest has declined it. */
-  end() {
-    const { invite, seats, expires_at: time } = this.game;
-    const hasExpired = time && Date.parse(time) - api.serverNow() < EXPIRY_GRAIN_MS;
-    const asked = invite && !hasExpired ? seats.filter(({ reserved }) => reserved) : [];
-    const name = asked.length === 1 && asked[0].name;
-    this.close(
-      name
-        ? say('table.declined.by', { name })
-        : say(asked.length ? 'table.declined' : 'table.gone'),
-    );
+  /** A hidden tab has no stream to tell it why, so the server is asked. */
+  async end(/** @type {boolean} */ isDeclined) {
+    if (this.isOver) return;
+    const decline = await declineOf(this.game.id).catch(() => undefined);
+    this.close(decline ?? say(isDeclined ? 'table.declined' : 'table.gone'));
   }
 
   /** @param {string} why this browser waits no more */
