@@ -13,18 +13,10 @@ import {
 } from '../support/games.js';
 import { bodyOf, suiteServer, until } from '../support/server.js';
 import { pair, register } from '../support/tables.js';
-import { button, gameAt, see, signIn, suiteBrowser } from './browser.js';
+import { button, gameAt, hideTab, see, signIn, suiteBrowser } from './browser.js';
 
 const RACE = manualParchis(player('yellow', 'track-10'), player('red', 'track-40'));
 const CALL = /^● (Your turn|The game has begun)/;
-
-// Runs in the page. No browser under test has a tab that is really hidden, or is throttled. In one
-// that is, Chrome holds back AbortSignal.timeout for a minute, and here it does so for ever.
-function hideTab(isHidden) {
-  AbortSignal.timeout = () => new AbortController().signal;
-  Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
-  document.dispatchEvent(new Event('visibilitychange'));
-}
 
 const seeTitle = (page, title) =>
   until(`the title is ${title}`, async () => title.test(await page.title()));

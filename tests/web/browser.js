@@ -21,6 +21,8 @@ const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const PHONE_ACROSS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
+export const OPERATOR = { token: 'the-operator-of-this-test-server' };
+
 function findChromium() {
   const script = fileURLToPath(new URL('../../tools/chromium.sh', import.meta.url));
   const { status, stdout, stderr } = spawnSync(script, { encoding: 'utf8' });
@@ -83,15 +85,19 @@ export function suiteBrowser(server) {
   };
 }
 
-// As that player, who signs in by their link.
+// As that player, who signs in by a link that holds their token.
 export async function signIn(page, { token }, at = '#/') {
-  await page.evaluate((hash) => (location.hash = hash), `#/sign-in/${token}`);
+  await go(page, `#/sign-in/${token}`);
   await page.locator('.alone button.primary').click();
   await see(page, '.lobby');
-  await page.evaluate((hash) => (location.hash = hash), at);
+  await go(page, at);
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name });
+export const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
+export const tokenOf = (page) => page.evaluate(() => localStorage.getItem('tapete.token'));
+export const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
 export const see = (page, selector, hasText) =>
   page.locator(selector, { hasText }).first().waitFor();
 export const reviewed = (page) => see(page, '.summary [aria-busy=false]');
@@ -99,10 +105,38 @@ export const texts = (page, selector) => page.locator(selector).allTextContents(
 export const attributes = (page, selector, name) =>
   page.locator(selector).evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
 
+// Runs in the page. No browser under test has a tab that is really hidden, or is throttled. In one
+// that is, Chrome holds back AbortSignal.timeout for a minute, and here it does so for ever.
+export function hideTab(isHidden) {
+  AbortSignal.timeout = () => new AbortController().signal;
+  Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+// Another tab of the same browser.
+export async function secondTab(page, hash) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(hash, page.url()).href);
+  return tab;
+}
+
+// Gives the recovery key that comes with the name.
+export async function takeName(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take this name').click();
+  return saveKey(page);
+}
+
+export async function saveKey(page) {
+  const key = await page.locator('dialog .secret').textContent();
+  await confirm(page, 'Save and continue');
+  return key;
+}
+
 // The id of the game at whose table the page is, or is about to be.
 export async function gameAt(page) {
   await see(page, '.table');
-  const token = await page.evaluate(() => localStorage.getItem('tapete.token'));
+  const token = await tokenOf(page);
   return { id: /#\/games\/([\w-]+)/.exec(page.url())[1], token };
 }
 

@@ -25,6 +25,7 @@ import {
   see,
   signIn,
   suiteBrowser,
+  takeName,
   texts,
 } from './browser.js';
 
@@ -33,11 +34,6 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 describe('competing', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
   const visit = suiteBrowser(server);
-
-  async function takeName(page, name) {
-    await page.getByLabel('Your name').fill(name);
-    await button(page, 'Take this name').click();
-  }
 
   // As that player, signed in, on a phone.
   const visitAs = (player, at, use) =>
@@ -80,7 +76,7 @@ describe('competing', () => {
         await see(phone, '.table');
 
         await button(desk, 'Withdraw somebody').tap();
-        await button(desk, 'Absent').tap();
+        await button(desk, /^Absent ?registered name$/).tap();
         await button(desk, 'Withdraw').tap();
         await resign(server, first, {});
         await see(phone, '.tray a', 'Standings');
@@ -166,7 +162,7 @@ describe('competing', () => {
       assert.deepEqual(await texts(page, '.people td.rank'), range(21, 1).map(String));
       assert.deepEqual(await texts(page, '.bots td'), ['1', bot.name, `${rating}`, '21', '21']);
       await assertUsable(page);
-      await link(page, people[0].name).tap();
+      await link(page, new RegExp(`^${people[0].name} ?registered name$`)).tap();
       await see(page, '.profile');
       assert.deepEqual(await texts(page, '.ranking td'), ['Draw dominoes', '1395?', '1', '0']);
       await assertUsable(page);

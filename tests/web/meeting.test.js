@@ -1,11 +1,10 @@
-// People finding each other: names, pairings, challenges, waiting tables and rematches.
+// People finding each other: pairings, challenges, waiting tables and rematches.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
   HUMAN,
   LAST_TILE,
   OPEN,
-  cpu,
   create,
   history,
   join,
@@ -13,14 +12,16 @@ import {
   range,
   resign,
 } from '../support/games.js';
-import { suiteServer, until } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js';
 import {
   cancel,
   finished,
   gameOf,
   leave,
   listed,
+  pair,
   register,
+  reservedFor,
   setSeat,
   stranger,
   table,
@@ -30,64 +31,24 @@ import {
   attributes,
   button,
   gameAt,
+  go,
+  hideTab,
   isAsked,
+  link,
   PHONE,
   see,
   seedNextGame,
+  signIn,
   suiteBrowser,
   texts,
 } from './browser.js';
 
-const link = (page, name) => page.getByRole('link', { name });
 const PARTNERS = { ruleset: 'dominoes', options: { variant: 'partners' } };
 
 describe('meeting', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
   const visit = suiteBrowser(server);
   const inLobby = (who, options) => ({ game: who, at: '', ...PHONE, ...options });
-
-  it('a name keeps the games, and its link signs in elsewhere', async () => {
-    await register(server, 'Taken');
-    const game = await create(server, table(HUMAN, cpu()));
-    await visit(inLobby(game, { expected: /status of 40[09]/ }), async (page) => {
-      await link(page, 'Choose a name').tap();
-      for (const [name, answer] of [['x', '2 to 24'], ['tákén', 'is taken']]) {
-        await page.getByLabel('Your name').fill(name);
-        await button(page, 'Take this name').tap();
-        await see(page, '.notices', answer);
-      }
-      await assertUsable(page);
-      await page.getByLabel('Your name').fill('<b>North</b>');
-      await button(page, 'Take this name').tap();
-      await see(page, 'main', 'This link is also your recovery key.');
-      assert.deepEqual(await texts(page, '.notices p'), []);
-      await assertUsable(page);
-      const { hash } = new URL(await page.getByLabel('sign in on another device').inputValue());
-
-      const other = await create(server, table(HUMAN, cpu()));
-      await visit({ game: other, at: hash, ...PHONE, locale: 'es' }, async (phone) => {
-        await see(phone, '.warning', 'dejarán de ser tuyas');
-        await assertUsable(phone);
-        await button(phone, 'Entrar').tap();
-        await link(phone, 'Eres <b>North</b>').waitFor();
-        await see(phone, '.mine li', '<b>North</b>');
-        assert.deepEqual(await attributes(phone, '.mine li a', 'href'), [`#/games/${game.id}`]);
-        assert.ok(!phone.url().includes(game.token));
-      });
-
-      await button(page, 'Sign out').tap();
-      await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).tap();
-      await see(page, '.mine p:visible', 'Your games will be here.');
-    });
-  });
-
-  it('a sign-in link that is wrong changes nothing', async () => {
-    const who = stranger();
-    await visit({ game: who, at: `#/sign-in/${'x'.repeat(40)}`, expected: /404/ }, async (page) => {
-      await see(page, 'h1', 'That sign-in link is not valid.');
-      assert.equal(await page.evaluate(() => localStorage.getItem('tapete.token')), who.token);
-    });
-  });
 
   it('strangers find each other, and both play again', () => visit(PHONE, async (early) => {
     const find = (page, game) =>
@@ -125,6 +86,96 @@ describe('meeting', () => {
     }
   }));
 
+  it('a search outlasts a reload and another language, and ends with its tab', () =>
+    visit({ expected: /status of 404/ }, async (page) => {
+      await button(page, 'Find an opponent').first().click();
+      const seeker = await gameAt(page);
+      const tables = async () => (await listed(server, 'mine=true', seeker)).map(({ id }) => id);
+      await page.reload();
+      const { id } = await gameAt(page);
+      await page.getByLabel('Language').selectOption('Español');
+      await see(page, '.invite', 'Buscando jugadores');
+      assert.deepEqual(await tables(), [id]);
+      assert.equal(bodyOf(await pair(server, { ruleset: 'parchis' }, seeker), 200).id, id);
+      await page.close({ runBeforeUnload: true });
+      const closedAt = Date.now();
+      await until('it has left', async () => !(await tables()).length);
+      assert.ok(Date.now() - closedAt < 15_000, 'the server had to notice');
+    }));
+
+  it('another device can look at my search, and go back, without ending it', async () => {
+    const who = stranger();
+    const game = bodyOf(await pair(server, { ruleset: 'parchis' }, who), 201);
+    await visit(inLobby(who), async (page) => {
+      const leavings = [];
+      page.on('request', (request) => request.url().endsWith('/leave') && leavings.push(request));
+      for (const way of [page.locator('.mine a'), button(page, 'Find an opponent').first()]) {
+        await way.tap();
+        assert.equal((await gameAt(page)).id, game.id);
+        await page.goBack();
+        await see(page, '.mine .tag', 'Waiting');
+      }
+      assert.deepEqual(leavings, []);
+    });
+    bodyOf(await leave(server, game, who), 200);
+  });
+
+  it('a challenger hears of a decline in the lobby, also after being away', async () => {
+    const [who, rival] = [stranger(), await register(server, 'Unwilling')];
+    const challenge = () => create(server, table(HUMAN, reservedFor(rival)), who);
+    const [missed, seen] = [await challenge(), await challenge()];
+    await leave(server, missed, rival);
+    await visit(inLobby(who, { expected: /status of 404/ }), async (page) => {
+      await see(page, '.declined', 'Unwilling has declined your game of parchís.');
+      await assertUsable(page);
+      await button(page.locator('.declined'), 'Close').tap();
+      await see(page, '.mine .tag', 'Waiting');
+      await leave(server, seen, rival);
+      await see(page, '.declined', 'Unwilling');
+      assert.equal(await page.locator('.declined li').count(), 1);
+      await go(page, `#/games/${missed.id}`);
+      await see(page, 'h1', 'Unwilling has declined');
+    });
+  });
+
+  it('a player is blocked from a challenge or a page, and unblocked in the account', async () => {
+    const [me, pest] = [await register(server), await register(server, 'Pest')];
+    const challenge = () => server.post('/games', table(HUMAN, reservedFor(me)), pest);
+    const { id } = bodyOf(await challenge(), 201);
+    await visit(PHONE, async (page) => {
+      await signIn(page, me, `#/join/${id}`);
+      await button(page, 'Decline and block').tap();
+      await see(page, '.notices', 'blocked that player');
+      assertRefused(await challenge(), 'blocked');
+      await go(page, '#/me');
+      await button(page, 'Unblock').tap();
+      await see(page, '.blocks', 'Nobody.');
+      bodyOf(await challenge(), 201);
+      await go(page, `#/players/${pest.id}`);
+      await button(page, 'Block').tap();
+      await see(page, '.profile', 'You have blocked this player.');
+      assertRefused(await challenge(), 'blocked');
+    });
+  });
+
+  it('those at a table see who is online', async () => {
+    const game = await create(server, table(OPEN, HUMAN));
+    await gameOf(server, game, await join(server, game));
+    await visit({ game, ...PHONE }, async (page) => {
+      await see(page, '.players li:first-child .presence', 'online');
+      assert.equal(await page.locator('.banner .presence').isVisible(), false);
+      // The server would take half a minute to say so. A hidden tab asks it at once.
+      const json = await gameOf(server, game, game);
+      json.seats[0].online = false;
+      await page.route(`**/games/${game.id}`, (route) => route.fulfill({ json }));
+      await page.evaluate(hideTab, true);
+      await see(page, '.players li:first-child .presence', 'away');
+      await see(page, '.banner .presence', 'away');
+      assert.equal(await page.locator('.players .presence').count(), 1);
+      await assertUsable(page);
+    });
+  });
+
   it('a challenge by name appears at once, and can be declined or accepted', async () => {
     const rival = await register(server, 'Álamo');
     await visit(inLobby(rival), (theirs) => visit(PHONE, async (page) => {
@@ -140,7 +191,8 @@ describe('meeting', () => {
       await link(theirs, 'A challenge').tap();
       await see(theirs, 'h1', 'Brisa challenges you');
       await button(theirs, 'Decline').tap();
-      await see(page, '.invite', 'Álamo has declined.');
+      await see(page, '.invite', 'Álamo has declined your game of parchís.');
+      await see(theirs, '.notices', 'You have declined the game.');
 
       await page.goto(`${server.url}/#/players/${rival.id}`);
       await button(page, 'Challenge at dominoes').tap();

@@ -1,16 +1,29 @@
 // No two seats can be taken for each other, and no name upsets the page.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { labelsOf } from '../../src/web/names.js';
-import { create, HUMAN, LAST_TILE, manualParchis, play, resign } from '../support/games.js';
+import { labelsOf, SEALS } from '../../src/web/names.js';
+import { enter, organise, startRound } from '../support/contests.js';
+import { cpu, create, HUMAN, LAST_TILE, manualParchis, play, resign } from '../support/games.js';
 import { COLORS, LABELS } from '../support/names.js';
-import { suiteServer } from '../support/server.js';
-import { assertUsable, button, PHONE, see, suiteBrowser, takeTurn, texts } from './browser.js';
+import { bodyOf, suiteServer } from '../support/server.js';
+import { register } from '../support/tables.js';
+import {
+  assertUsable,
+  attributes,
+  button,
+  go,
+  OPERATOR,
+  PHONE,
+  see,
+  suiteBrowser,
+  takeTurn,
+  texts,
+} from './browser.js';
 
 const seatsOf = (...names) => names.map((name) => ({ ...HUMAN, name }));
 
 describe('names', () => {
-  const server = suiteServer();
+  const server = suiteServer({ flags: { 'operator-token': OPERATOR.token } });
   const visit = suiteBrowser(server);
 
   it('get the same labels as in the text format', () => {
@@ -35,6 +48,40 @@ describe('names', () => {
       await assertApart('.hand');
       await page.getByRole('link', { name: 'Tapete' }).tap();
       await assertApart('.games');
+    });
+  });
+
+  const sealsIn = (page, selector) => attributes(page, `${selector} .seal`, 'aria-label');
+
+  it('are sealed if registered or a CPU’s, and no typed name is', async () => {
+    const seats = [HUMAN, ...seatsOf(`South${SEALS.registered}${SEALS.cpu}`), cpu()];
+    const game = await create(server, { ruleset: 'ludo', seats }, await register(server, 'West'));
+    await resign(server, game, { seat: 0 });
+    await visit({ game, ...PHONE }, async (page) => {
+      await see(page, '.log .seal.registered');
+      assert.deepEqual(await sealsIn(page, '.players bdi'), ['registered name', 'computer player']);
+      assert.deepEqual(await sealsIn(page, '.players li:nth-child(2) bdi'), []);
+      assert.doesNotMatch(await page.content(), new RegExp(Object.values(SEALS).join('|')));
+      await assertUsable(page);
+      await go(page, '#/');
+      await see(page, '.mine li');
+      assert.deepEqual(await sealsIn(page, '.mine'), ['registered name', 'computer player']);
+    });
+  });
+
+  it('tell a player from a CPU in the standings, and do without an erased one', async () => {
+    const contest = await organise(server);
+    const [mimic, gone] = [await register(server, 'CPU expert'), await register(server)];
+    for (const player of [mimic, gone]) await enter(server, contest, player);
+    await enter(server, contest, contest, { level: 'expert' });
+    await startRound(server, contest, 1);
+    bodyOf(await server.request('DELETE', `/players/${gone.id}`, OPERATOR), 204);
+    await visit({ at: `#/contests/${contest.id}` }, async (page) => {
+      await see(page, '.standings', 'Erased player');
+      const names = await texts(page, '.who :has(> .seal)');
+      assert.deepEqual(names.sort(), ['CPU expert', 'CPU expert 2']);
+      assert.deepEqual(await sealsIn(page, '.who a'), ['registered name']);
+      assert.deepEqual(await sealsIn(page, '.who span > bdi'), ['computer player']);
     });
   });
 
