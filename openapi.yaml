@@ -65,6 +65,7 @@ info:
     - Unknown members, options and query parameters are refused by name, as are repeated ones.
     - Replies may gain members and event types. Ignore those you do not know.
     - HEAD works wherever GET does, and `If-None-Match` is honoured, the streams aside.
+    - The operator's token never holds a seat. Where a request would gain one, the reply has a new token for it.
     - A revoked token is 401 `token-revoked`, and a banned player's is 403 `banned`.
     - With `--access closed`, a request without a player's or the operator's token is 401 `members-only`,
       except for `/health`, `POST /tokens`, this description and the pages.
@@ -833,7 +834,7 @@ paths:
       description: |
         A banned player's tokens are 403 `banned`. They leave their tables, their contests and the leaderboards, and
         resign their games, all before the reply unless that takes over 20 seconds. Lifting the ban brings back their
-        tokens and ratings. A name given here is not one of the player's three changes a day.
+        tokens and ratings. A name given here is not one of the player's three changes a day, and they cannot take back the old one for 30 days.
       security:
         - token: []
       requestBody:
@@ -1201,7 +1202,7 @@ paths:
       summary: Block a player
       description: |
         They cannot challenge the account, ask it for a rematch or join an open table at which it sits, and are never
-        paired with it. A contest still has its entrants meet.
+        paired with it: the account leaves any pairing at which both are waiting. A contest still has its entrants meet.
       security:
         - token: []
       responses: &block-replies
@@ -2243,7 +2244,7 @@ components:
     GameId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     PlayerId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     ContestId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
-    Token: { type: string, pattern: '^[!-~]{32,128}$', description: "Any but the operator's is URL-safe." }
+    Token: { type: string, pattern: '^[A-Za-z0-9._~-]{32,128}$' }
     TokenId: { type: string, pattern: '^[A-Za-z][A-Za-z0-9_-]{21}$' }
     Label: { type: [string, 'null'], maxLength: 40, description: "Tells a token from the others. It is cleaned as a seat's name is." }
     Code: { type: string, description: 'Its case, spaces and dashes do not matter.', examples: [7KQ2-M9XD-4TRB] }

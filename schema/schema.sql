@@ -25,20 +25,29 @@ CREATE UNIQUE INDEX games_rematch ON games (rematch_of) WHERE rematch_of IS NOT 
 --   freed     the seat, which was the account's, is open again
 --   removed   the same, and the account may not come back
 --   cpu       a CPU of that level has the seat; account is empty
---   named     a fork or a rematch keeps the name that the account gave the seat
+--   named     the seat was created with a name; account is empty
 CREATE TABLE holders (
     game INTEGER NOT NULL, -- games.number, as in the tables below
     nth INTEGER NOT NULL,  -- from 0
     seat INTEGER,          -- null for the creator, who holds every seat of kind "human"
     account TEXT NOT NULL, -- accounts.id, though it may have no row there
-    name TEXT,             -- that the account gave, if any; empty for its player's own
-    deed TEXT NOT NULL DEFAULT 'took',
-    auto INTEGER NOT NULL DEFAULT 0,
+    deed TEXT NOT NULL,
+    auto INTEGER NOT NULL,
     level TEXT,
     PRIMARY KEY (game, nth)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX holders_named ON holders (account) WHERE name <> '';
+-- The names that deeds have given to seats. Rows are only added at the table's end, and blanked. So
+-- SQLite never moves one, which would leave a copy in the file. `names` and `tokens` are kept alike.
+CREATE TABLE namings (
+    game INTEGER,          -- null once it has been dropped
+    nth INTEGER NOT NULL,  -- as in holders
+    account TEXT NOT NULL, -- that first gave the name, in this game or in one that it follows
+    name TEXT NOT NULL     -- empty for that account's player's own, and once it is erased
+) STRICT;
+
+CREATE UNIQUE INDEX namings_of_deed ON namings (game, nth) WHERE game IS NOT NULL;
+CREATE INDEX namings_by_account ON namings (account, game) WHERE name <> '';
 
 -- It has no index on game and seq, so read one game's states through `history`.
 CREATE TABLE states (
@@ -192,8 +201,7 @@ CREATE TABLE players (
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- Each name that a player has had; the last is today's. Rows are only added at the table's end, so
--- SQLite never moves one, and an erasure leaves no copy in the file. The same goes for `tokens`.
+-- Each name that a player has had. The last is today's.
 CREATE TABLE names (
     player TEXT NOT NULL,
     nth INTEGER NOT NULL,     -- from 0

@@ -92,12 +92,6 @@ static int32_t hide_accent(int32_t character) {
     return is_accent ? 0 : hide_blank(character);
 }
 
-/* These sigmas look like a C, but decompose to ones that do not. */
-static int32_t read_sigma_as_seen(int32_t character) {
-    enum { LUNATE_SIGMA = 0x03F2, CAPITAL_LUNATE_SIGMA = 0x03F9 };
-    return character == LUNATE_SIGMA ? 'c' : character == CAPITAL_LUNATE_SIGMA ? 'C' : character;
-}
-
 static char *without_blanks(const char *name) {
     return unicode_map(memory_must_have(strdup(name)), hide_blank);
 }
@@ -107,12 +101,13 @@ char *name_key(const char *name) {
 }
 
 /* Folding hides that I looks like l, and keeping case that O is o, so a name has a shape for each.
- * One shape for both would join Ian to Lan. */
+ * One shape for both would join Ian to Lan. The third is of the name as it is written, since a few
+ * letters decompose to ones that they do not look like, as the long s does. */
 static void make_shapes(const char *name, hider *hide, char *shapes[NAME_SHAPES]) {
-    shapes[0] = unicode_fold(without_blanks(name));
-    shapes[1] = unicode_decompose(unicode_map(without_blanks(name), read_sigma_as_seen));
-    for (int i = 0; i < NAME_SHAPES; i++)
-        shapes[i] = unicode_skeleton(unicode_map(shapes[i], hide));
+    shapes[0] = unicode_map(unicode_fold(without_blanks(name)), hide);
+    shapes[1] = unicode_map(unicode_decompose(without_blanks(name)), hide);
+    shapes[2] = without_blanks(name);
+    for (int i = 0; i < NAME_SHAPES; i++) shapes[i] = unicode_skeleton(shapes[i]);
 }
 
 void name_shapes(const char *name, char *shapes[NAME_SHAPES]) {

@@ -15,9 +15,9 @@ void name_clean(char *name);
 char *name_key(const char *name);
 bool names_share_key(const char *one, const char *other);
 
-/* What a name looks like (Unicode TS 39), without its case and with it. Two players' names may
+/* What a name looks like (Unicode TS 39), in three ways. Two players' names may
  * share none, comparing each shape only with its like. The caller frees them. */
-enum { NAME_SHAPES = 2 };
+enum { NAME_SHAPES = 3 };
 void name_shapes(const char *name, char *shapes[NAME_SHAPES]);
 const char *name_shapes_version(void); /* changes whenever the shapes could */
 bool names_are_confusable(const char *one, const char *other);

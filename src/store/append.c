@@ -39,10 +39,15 @@ void append_game(struct append *append, int64_t game, const char *id, const char
 
 void append_holder(struct append *append, int64_t game, const struct holder *holder) {
     static const char sql[] =
-        "INSERT INTO holders VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+        "INSERT INTO holders VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+    static const char naming[] =
+        "INSERT INTO namings VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     APPEND(append, game, sql, NUMBER(game), NUMBER(holder->nth),
-           NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->account), TEXT(holder->name),
-           TEXT(holder->deed), NUMBER(holder->is_auto), TEXT(holder->level));
+           NUMBER_UNLESS(holder->seat, CREATOR), TEXT(holder->account), TEXT(holder->deed),
+           NUMBER(holder->is_auto), TEXT(holder->level));
+    if (holder->name)
+        APPEND(append, game, naming, NUMBER(game), NUMBER(holder->nth), TEXT(holder->named_by),
+               TEXT(holder->name));
 }
 
 void append_state(struct append *append, int64_t game, int seq, const char *action,
@@ -99,7 +104,10 @@ void append_party(struct append *append, int64_t game, const struct party *party
 
 void append_drop(struct append *append, int64_t game, int version) {
     static const char sql[] = "DELETE FROM heads WHERE game = $1 AND version = $2";
+    static const char namings[] =
+        "UPDATE namings SET game = NULL, account = '', name = '' WHERE game = $1";
     APPEND(append, game, sql, NUMBER(game), NUMBER(version));
+    APPEND_OPTIONAL(append, game, namings, NUMBER(game));
     append_no_states(append, game);
     APPEND_OPTIONAL(append, game, "DELETE FROM holders WHERE game = $1", NUMBER(game));
     APPEND_OPTIONAL(append, game, "DELETE FROM reseeds WHERE game = $1", NUMBER(game));

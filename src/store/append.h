@@ -43,7 +43,8 @@ struct append {
 struct holder {
     int nth;
     int seat; /* or CREATOR */
-    const char *deed, *account, *name, *level;
+    const char *deed, *account, *level;
+    const char *name, *named_by; /* its row of namings, or NULL */
     bool is_auto;
     const char *player_id; /* not in this row: that of its account, or NULL */
 };

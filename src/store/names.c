@@ -43,7 +43,6 @@ void append_unless_key_taken(struct append *append, const char *player, const ch
 struct reading {
     name_reader *name;
     name_key_reader *key;
-    naming_reader *naming;
     void *context;
 };
 
@@ -75,27 +74,23 @@ bool store_read_name_keys(const char *player, name_key_reader *reader, void *con
     return store_query(&(struct query){sql, VALUES(TEXT(player)), read_key, &reading}, error);
 }
 
-static void read_naming(void *context, const char *const columns[]) {
-    const struct reading *reading = context;
-    reading->naming(reading->context, column_number(columns[0]), columns[1]);
-}
+struct blanking {
+    struct append *append;
+    const char *account;
+};
 
-bool store_list_namings(const char *account, int limit, naming_reader *reader, void *context,
-                        struct error *error) {
+static void blank_namings(void *context, const char *const columns[]) {
     static const char sql[] =
-        "SELECT game, NULL FROM holders WHERE account = $1 AND name <> '' "
-        "UNION ALL SELECT game, setup FROM parties JOIN games ON number = game WHERE account = $1 "
-        "AND setup LIKE '%\"name\":\"%' AND EXISTS (SELECT 1 FROM holders "
-        "WHERE game = number AND account = $1 AND seat IS NULL) LIMIT $2";
-    struct reading reading = {.naming = reader, .context = context};
-    return store_query(
-        &(struct query){sql, VALUES(TEXT(account), NUMBER(limit)), read_naming, &reading}, error);
+        "UPDATE namings SET name = '' WHERE account = $1 AND game = $2 AND name <> ''";
+    const struct blanking *blanking = context;
+    int64_t game = column_number(columns[0]);
+    APPEND_OPTIONAL(blanking->append, game, sql, TEXT(blanking->account), NUMBER(game));
 }
 
-void append_no_naming(struct append *append, const char *account, int64_t game, const char *setup) {
-    static const char in_setup[] = "UPDATE games SET setup = $1 WHERE number = $2";
-    static const char in_holders[] =
-        "UPDATE holders SET name = '' WHERE account = $1 AND game = $2 AND name <> ''";
-    APPEND_OPTIONAL(append, game, setup ? in_setup : in_holders, TEXT(setup ? setup : account),
-                    NUMBER(game));
+bool append_no_namings(struct append *append, const char *account, int games, struct error *error) {
+    static const char sql[] = "SELECT game FROM namings WHERE account = $1 AND name <> '' LIMIT $2";
+    struct blanking blanking = {append, account};
+    return store_query(
+        &(struct query){sql, VALUES(TEXT(account), NUMBER(games)), blank_namings, &blanking},
+        error);
 }

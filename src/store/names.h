@@ -36,13 +36,7 @@ typedef void name_key_reader(void *context, const struct name_key *key);
 bool store_read_name_keys(const char *player, name_key_reader *reader, void *context,
                           struct error *error);
 
-/* Some of the games in which the account has given a seat a name. `setup` is NULL if the names are
- * in its rows of holders. */
-typedef void naming_reader(void *context, int64_t game, const char *setup);
-bool store_list_namings(const char *account, int limit, naming_reader *reader, void *context,
-                        struct error *error);
-
-/* Takes them out of those rows or, if there is a new `setup`, out of that. */
-void append_no_naming(struct append *append, const char *account, int64_t game, const char *setup);
+/* Adds the rows that blank the names which the account has given to seats, in so many games. */
+bool append_no_namings(struct append *append, const char *account, int games, struct error *error);
 
 #endif

@@ -20,6 +20,7 @@ static void read_game(void *context, const char *const columns[]) {
                                       .seat = columns[4] ? column_int(columns[4]) : CREATOR,
                                       .account = columns[5],
                                       .name = columns[6],
+                                      .named_by = columns[17],
                                       .deed = columns[7],
                                       .is_auto = column_number(columns[8]),
                                       .level = columns[9],
@@ -42,12 +43,14 @@ bool store_read_game(const char *id, game_reader *reader, void *context, struct 
         "SELECT number, setup, (SELECT snapshot FROM (SELECT seq, snapshot FROM keyed_states "
         "WHERE game = (SELECT number FROM games WHERE id = $1) ORDER BY seq DESC LIMIT 1) AS "
         "latest), "
-        "nth, seat, holders.account, name, deed, auto, level, players.id, "
+        "holders.nth, seat, holders.account, name, deed, auto, level, players.id, "
         "rematch_of, " REMATCH ", (SELECT min(seq) FROM reseeds WHERE reseeds.game = number), "
-        "seq, version, updated_at FROM games LEFT JOIN heads ON heads.game = number "
+        "seq, version, updated_at, namings.account FROM games LEFT JOIN heads ON heads.game = "
+        "number "
         "LEFT JOIN holders ON holders.game = number "
+        "LEFT JOIN namings ON namings.game = number AND namings.nth = holders.nth "
         "LEFT JOIN players ON players.account = holders.account "
-        "WHERE games.id = $1 ORDER BY nth";
+        "WHERE games.id = $1 ORDER BY holders.nth";
     struct reading reading = {.game = reader, .context = context};
     return store_query(&(struct query){sql, VALUES(TEXT(id)), read_game, &reading}, error);
 }

@@ -129,7 +129,7 @@ describe('races on an account', () => {
     for (const game of tables) {
       assert.deepEqual(await listed(node(i), 'mine=true&status=playing', game), []);
     }
-  }).then(() => assert.deepEqual(database.query("SELECT 1 FROM holders WHERE name = 'Slip'"), [])));
+  }).then(() => assert.deepEqual(database.query("SELECT 1 FROM namings WHERE name = 'Slip'"), [])));
 
   it('leave nothing of a game that is deleted as it moves', async () => {
     await times(10, async (i) => {

@@ -105,9 +105,9 @@ describe('a stored game', () => {
   ));
 
   it('with names and a clock that could not be asked for today plays on', () => withChanged([
-    inSetup(game, 'North', '\\u202eNorth\\u0007'),
+    `UPDATE namings SET name = '\u202eNorth\u0007' WHERE game = ${numberOf(game)} AND nth = 0`,
     inSetup(game, '3600', '999999'),
-    `UPDATE holders SET name = ' South\u2028' WHERE game = ${numberOf(joined)} AND nth = 1`,
+    `UPDATE namings SET name = ' South\u2028' WHERE game = ${numberOf(joined)} AND nth = 1`,
   ].join(';'), async (server) => {
     assert.equal((await readAsStored(server, `/games/${game.id}`)).seats[0].name, 'North');
     assert.equal((await server.read(`/games/${joined.id}`)).seats[1].name, 'South');

@@ -287,15 +287,9 @@ static void feed_creation(json_t *body, struct effort effort) {
 /* And as a stored setup, which may be damaged in any way. */
 static void try_as_stored(json_t *setup) {
     struct game game = {0};
-    struct text text = {0}, nameless = {0};
+    struct text text = {0};
     text_add_json(&text, json_incref(setup));
     if (stored_setup_read(&game, text.data, false, &(struct error){0})) show(&game);
-    stored_setup_without_names(text.data, &nameless);
-    json_t *parsed = json_loads(nameless.data, JSON_DECODE_ANY, NULL);
-    require(!strstr(nameless.data, "\"name\":\"") && parsed, nameless.data,
-            &(struct error){.detail = "is what an erasure leaves"});
-    json_decref(parsed);
-    text_free(&nameless);
     text_free(&text);
     game_free(&game);
 }

@@ -150,6 +150,7 @@ TEST(a_name_has_a_shape_without_its_case_and_one_with_it) {
     name_shapes("Ín 10", shapes);
     assert_string_equal(shapes[0], "inlO");
     assert_string_equal(shapes[1], "lnlO");
+    assert_string_equal(shapes[2], "l\u0301nlO");
     assert_true(text_matches(name_shapes_version(), "[1-9]*.[0-9]*"));
     for (int i = 0; i < NAME_SHAPES; i++) free(shapes[i]);
 }

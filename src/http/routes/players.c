@@ -26,12 +26,11 @@ static bool show_registered(struct request *request, const struct account *accou
     return request_show_json(request, player) && (!is_new || rate_admit(request));
 }
 
-/* The operator registers somebody else. */
 bool players_register(struct request *request) {
-    struct token other = {0}, *token = request->token.is_operator ? &other : &request->token;
+    struct token *token = &request->token;
     json_t *secrets = json_object();
     bool is_planned =
-        (!server_settings.is_closed || token_require_operator(&request->token, &request->error)) &&
+        (!server_settings.is_closed || token_require_operator(token, &request->error)) &&
         request_json(request) &&
         plan_registration(&request->change, request->json, token, secrets, &request->error) &&
         show_registered(request, &token->account, secrets);

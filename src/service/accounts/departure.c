@@ -2,7 +2,6 @@
 
 #include "service/contests/entries.h"
 #include "service/game/load.h"
-#include "service/game/stored_setup.h"
 #include "service/tables/list.h"
 #include "service/tables/tables.h"
 #include "store/challenges.h"
@@ -73,14 +72,8 @@ static bool leave_game(struct change *change, const char *id, const struct token
     struct game_change part = {0};
     bool is_loaded = game_load_latest(&part.game, id, error);
     if (is_loaded) leave(&part, token);
-    if (game_change_is_empty(&part)) {
-        game_change_free(&part);
-        return is_loaded || error->code != ERROR_UNAVAILABLE;
-    }
-    part.next = change->games;
-    *change_add_game(change) = part;
-    ++*count;
-    return true;
+    *count += change_take_game(change, &part);
+    return is_loaded || error->code != ERROR_UNAVAILABLE;
 }
 
 /* A game that it has resigned stays in its list while the others play on. */
@@ -98,24 +91,10 @@ static bool leave_games(struct change *change, const struct token *token, struct
     return true;
 }
 
-struct removal {
-    struct append *append;
-    const char *account;
-};
-
-static void remove_naming(void *context, int64_t game, const char *setup) {
-    const struct removal *removal = context;
-    struct text nameless = {0};
-    if (setup) stored_setup_without_names(setup, &nameless);
-    append_no_naming(removal->append, removal->account, game, nameless.data);
-    text_free(&nameless);
-}
-
 /* No cache need hear of this, since a name that an erased account gave is never shown. */
 static bool remove_namings(struct change *change, const struct token *token, struct error *error) {
-    struct removal removal = {&change->append, token->account.id};
     return !token->account.is_erased ||
-           store_list_namings(removal.account, NAMINGS_A_CHANGE, remove_naming, &removal, error);
+           append_no_namings(&change->append, token->account.id, NAMINGS_A_CHANGE, error);
 }
 
 /* While a reader keeps the files from being scrubbed, the account stays due for the sweep. */

@@ -95,6 +95,20 @@ static bool require_change_left(const struct past_names *names, int64_t now, str
     return true;
 }
 
+/* Unless the operator only corrected it. */
+static bool require_not_taken_away(const struct past_names *names, const char *name, int64_t now,
+                                   struct error *error) {
+    for (int i = names->count - 1; i > 0 && names->list[i].at > now - (int64_t)NAME_KEPT_DAYS * DAY;
+         i--) {
+        if (!names->list[i].is_imposed) continue;
+        if (names_are_confusable(names->list[i].name, name)) break;
+        if (names_are_confusable(names->list[i - 1].name, name))
+            return fail(error, ERROR_NAME_TAKEN,
+                        "The operator has taken that name away. Choose another.");
+    }
+    return true;
+}
+
 static void add_name(struct append *append, const char *player, struct past_names *names,
                      struct name_row row, const struct name_key keys[]) {
     row.nth = names->count;
@@ -114,7 +128,8 @@ bool plan_name(struct change *change, struct account *account, const char *name,
     name_keys_of(name, keys);
     bool may_have =
         (!*player->name || store_read_names(player->id, past_names_add, &names, error)) &&
-        (is_imposed || require_change_left(&names, now, error)) &&
+        (is_imposed || (require_change_left(&names, now, error) &&
+                        require_not_taken_away(&names, name, now, error))) &&
         require_free(account, name, keys, now, error);
     if (may_have) {
         COPY_STRING(player->name, name);

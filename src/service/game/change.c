@@ -72,14 +72,6 @@ static void add_deed(struct game_change *change, struct holder deed) {
     change->has_new_seating = true;
 }
 
-static void keep_name(struct game_change *change, int seat, const struct seat_name *name) {
-    append_unless_erased(&change->append, name->source);
-    add_deed(change, (struct holder){.seat = seat,
-                                     .deed = NAMED,
-                                     .account = name->source,
-                                     .name = name->is_typed ? name->name : ""});
-}
-
 void change_seat(struct game_change *change, struct holder deed) {
     struct game *game = &change->game;
     if (strcmp(deed.deed, FREED) == 0 || strcmp(deed.deed, REMOVED) == 0)
@@ -91,16 +83,26 @@ void change_seat(struct game_change *change, struct holder deed) {
     add_row(change, false);
 }
 
-/* A seat that is given its own player's name needs no copy of it, which would outlive a change. */
+struct holder change_with_name(struct game_change *change, struct holder deed,
+                               const struct seat_name *name) {
+    if (!*name->name) return deed;
+    append_unless_erased(&change->append, name->source);
+    deed.name = name->is_typed ? name->name : "";
+    deed.named_by = name->source;
+    return deed;
+}
+
 void change_create(struct game_change *change, const struct token *creator,
                    const struct seat_name kept[]) {
-    struct game *game = &change->game;
-    for (struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
-        if (seat->kind == SEAT_HUMAN && strcmp(seat->name, creator->account.player.name) == 0)
-            *seat->name = '\0';
+    const struct game *game = &change->game;
     change_open(change);
-    for (int seat = 0; kept && seat < game->seat_count; seat++)
-        if (*kept[seat].name) keep_name(change, seat, &kept[seat]);
+    for (int seat = 0; seat < game->seat_count; seat++) {
+        struct seat_naming typed = game->seats[seat].naming;
+        struct holder deed = {.seat = seat, .deed = NAMED, .account = ""};
+        deed = kept ? change_with_name(change, deed, &kept[seat])
+                    : deed_with_name(deed, typed.name, &creator->account);
+        if (deed.name) add_deed(change, deed);
+    }
     change_seat(change, deed_of(TOOK, CREATOR, &creator->account));
 }
 
@@ -142,6 +144,16 @@ struct game_change *change_add_game(struct change *change) {
     struct game_change *game = memory_new(sizeof *game);
     game->next = change->games;
     return change->games = game;
+}
+
+bool change_take_game(struct change *change, struct game_change *part) {
+    bool is_empty = game_change_is_empty(part);
+    part->next = change->games;
+    if (is_empty)
+        game_change_free(part);
+    else
+        *change_add_game(change) = *part;
+    return !is_empty;
 }
 
 void change_account(struct change *change, struct account *account) {

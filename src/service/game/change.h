@@ -55,9 +55,14 @@ void change_open(struct game_change *change);
 /* Adds a deed of service/game/seating.h, and begins the game if no seat is left to wait for. */
 void change_seat(struct game_change *change, struct holder deed);
 
-/* Both of those, for a game that has a creator. It may keep the names of another game's seats. */
+/* Both of those, for a game that has a creator. Its seats have the names that were read into them,
+ * or else those that are `kept` from another game. */
 void change_create(struct game_change *change, const struct token *creator,
                    const struct seat_name kept[]);
+
+/* The deed, with the name that a seat of another game has, if any. It borrows that. */
+struct holder change_with_name(struct game_change *change, struct holder deed,
+                               const struct seat_name *name);
 
 void change_drop(struct game_change *change); /* the whole game */
 void change_step(struct game_change *change, const struct step *step);
@@ -69,6 +74,9 @@ void game_change_free(struct game_change *change); /* and zeroes it */
 
 struct game_change *change_add_game(struct change *change); /* zeroed, and freed with the change */
 int64_t change_next_number(void);                           /* for a new game or contest */
+
+/* Takes over a part that was planned by itself, or frees it and returns false if it is empty. */
+bool change_take_game(struct change *change, struct game_change *part);
 
 /* Stores the account as it now is, unless it has changed since it was read. It comes before any
  * other row of the account's. */

@@ -30,15 +30,17 @@ struct seat {
     char reserved_for[HASH_SIZE]; /* the only account that may claim it, if any */
     char player[ID_SIZE];         /* of either, for a result: sure only in a game for stakes */
 
-    /* What it is called is worked out from these, by seat_names.h. */
-    char name[NAME_SIZE];     /* as somebody typed it */
-    char named_by[HASH_SIZE]; /* their account, unless the name is from the setup */
-    bool name_yields;         /* to its holder's player's, since it was for whoever might come */
+    /* What it is called is worked out from these two, by seat_names.h. */
+    struct seat_naming {
+        char name[NAME_SIZE]; /* as it was typed */
+        char by[HASH_SIZE];   /* the account that gave it, if any did */
+    } naming;
+    bool name_yields; /* to its holder's player's, since it was for whoever might come */
 
     /* As the creator set it, and as it is again whenever it is freed. */
     struct {
         bool is_open, is_auto;
-        char name[NAME_SIZE];
+        struct seat_naming naming;
     } at_first;
 };
 

@@ -8,16 +8,20 @@ static void remember_setup(struct game *game) {
     for (struct seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
         seat->at_first.is_open = seat->kind == SEAT_OPEN;
         seat->at_first.is_auto = seat->is_auto;
-        COPY_STRING(seat->at_first.name, seat->name);
     }
 }
 
 static void rename_seat(struct seat *seat, const struct holder *holder) {
     if (!holder->name) return;
-    COPY_STRING(seat->name, holder->name);
-    COPY_STRING(seat->named_by, holder->account);
-    name_clean(seat->name);
+    COPY_STRING(seat->naming.name, holder->name);
+    COPY_STRING(seat->naming.by, holder->named_by);
+    name_clean(seat->naming.name);
     seat->name_yields = false;
+}
+
+static void name_at_first(struct seat *seat, const struct holder *holder) {
+    rename_seat(seat, holder);
+    seat->at_first.naming = seat->naming;
 }
 
 static void give_to_creator(struct game *game, const struct holder *holder) {
@@ -38,8 +42,8 @@ static void give(struct seat *seat, const struct holder *holder, char account[HA
 }
 
 static void reopen(struct seat *seat) {
-    *seat = (struct seat){SEAT_OPEN, .is_auto = seat->at_first.is_auto, .at_first = seat->at_first};
-    COPY_STRING(seat->name, seat->at_first.name);
+    *seat = (struct seat){SEAT_OPEN, .is_auto = seat->at_first.is_auto,
+                          .naming = seat->at_first.naming, .at_first = seat->at_first};
 }
 
 static void give_to_cpu(struct game *game, struct seat *seat, const char *level) {
@@ -57,7 +61,7 @@ static bool apply_to_seat(struct game *game, struct seat *seat, const struct hol
     else if (strcmp(holder->deed, TO_CPU) == 0)
         give_to_cpu(game, seat, holder->level);
     else if (strcmp(holder->deed, NAMED) == 0)
-        rename_seat(seat, holder);
+        name_at_first(seat, holder);
     else if (strcmp(holder->deed, FREED) == 0 || is_removed)
         reopen(seat);
     else
@@ -82,6 +86,14 @@ struct holder deed_of(const char *deed, int seat, const struct account *account)
                            .deed = deed,
                            .account = account->id,
                            .player_id = text_or_null(account->player.id)};
+}
+
+/* The empty name stands for the player's own, of which a copy would outlive a change. */
+struct holder deed_with_name(struct holder deed, const char *typed, const struct account *typist) {
+    if (!*typed) return deed;
+    deed.name = strcmp(typed, typist->player.name) == 0 ? "" : typed;
+    deed.named_by = typist->id;
+    return deed;
 }
 
 seat_set seating_reserved_for(const struct game *game, const struct token *token) {

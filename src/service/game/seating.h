@@ -15,8 +15,9 @@
 
 bool seating_apply(struct game *game, const struct holder *holder); /* false if it makes no sense */
 
-/* The caller may add a name and `is_auto`. */
+/* Each borrows its strings. The caller may add `is_auto`. */
 struct holder deed_of(const char *deed, int seat, const struct account *account);
+struct holder deed_with_name(struct holder deed, const char *typed, const struct account *typist);
 
 /* Whether or not it has claimed them. */
 seat_set seating_reserved_for(const struct game *game, const struct token *token);

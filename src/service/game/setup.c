@@ -59,7 +59,7 @@ static bool read_seat(const struct ruleset *ruleset, json_t *object, struct seat
     int kind = SEAT_HUMAN;
     if (!member_only(object, members, error) || !member_required(object, "kind", error) ||
         !member_choice(object, "kind", seat_kind_names, &kind, error) ||
-        !setup_read_name(object, seat->name, error))
+        !setup_read_name(object, seat->naming.name, error))
         return false;
     seat->kind = (enum seat_kind)kind;
     return setup_read_level(ruleset, object, seat, error) && check_player(object, seat, error) &&

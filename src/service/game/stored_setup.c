@@ -2,7 +2,6 @@
 
 #include "base/json_writer.h"
 #include "base/member.h"
-#include "base/name.h"
 #include "engine/rulesets.h"
 #include "service/game/setup.h"
 
@@ -23,7 +22,7 @@ static json_t *position_json(const struct game *game) {
 static json_t *seats_json(const struct game *game) {
     json_t *seats = json_array();
     for (int i = 0; i < game->seat_count; i++) {
-        json_t *seat = setup_seat_json(&game->seats[i], game->seats[i].name);
+        json_t *seat = setup_seat_json(&game->seats[i], "");
         if (game->seats[i].is_auto) member_put(seat, "auto", json_true());
         json_array_append_new(seats, seat);
     }
@@ -74,8 +73,6 @@ static bool read_seat(struct game *game, const json_t *json, struct seat *seat,
     if (!value_choice(member_text(json, "kind"), "kind", seat_kind_names, &kind, error))
         return false;
     seat->kind = (enum seat_kind)kind;
-    COPY_STRING(seat->name, member_text(json, "name"));
-    name_clean(seat->name);
     if (kind == SEAT_CPU) game_set_stored_level(game, seat, member_text(json, "level"));
     return member_bool(json, "auto", &seat->is_auto, error);
 }
@@ -150,16 +147,4 @@ bool stored_setup_read(struct game *game, const char *text, bool has_begun, stru
                     read_start(game, member_get(setup, "options"), position, error);
     json_decref(setup);
     return is_sound;
-}
-
-/* It works on the text, so that a setup that is damaged loses its names too. */
-void stored_setup_without_names(const char *setup, struct text *text) {
-    static const char start[] = "\"name\":\"";
-    for (const char *name; (name = strcasestr(setup, start));) {
-        text_add_bytes(text, setup, (size_t)(name - setup));
-        text_add(text, "\"name\":null");
-        for (setup = name + strlen(start); *setup && *setup++ != '"';)
-            setup += setup[-1] == '\\' && *setup;
-    }
-    text_add(text, setup);
 }

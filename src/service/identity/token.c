@@ -94,9 +94,13 @@ void token_make(struct token *token) {
     open_unstored(token);
 }
 
+/* A reply shows the token, and the operator's must never be handed on. So the operator acts for
+ * somebody new, and its own token comes to hold nothing. */
 bool token_provide(struct token *token, struct error *error) {
-    if (*token->hash) return require_form(token, error);
+    bool is_operator = token->is_operator;
+    if (*token->hash && (!is_operator || token->is_new)) return require_form(token, error);
     token_make(token);
+    token->is_operator = is_operator;
     lookup_note_new(&token->account);
     return true;
 }

@@ -10,8 +10,8 @@ struct token {
     char text[TOKEN_MAX + 1]; /* empty unless it is well formed */
     char hash[HASH_SIZE];     /* empty if the request brought no token */
     bool is_new;              /* the server has just made it */
-    bool is_operator;
-    struct account account; /* after token_open */
+    bool is_operator;         /* the request brought the operator's token */
+    struct account account;   /* after token_open */
 };
 
 bool token_name_operator(const char *text, struct error *error); /* before serving */
@@ -28,7 +28,8 @@ bool token_require_operator(const struct token *token, struct error *error);
 /* For a request that changes the account, which the operator's token does not have. */
 bool token_require_own_account(const struct token *token, struct error *error);
 
-/* For a request that gains seats: keeps the token it brought, or makes one. */
+/* For a request that gains seats: keeps the token it brought, or makes one if that was
+ * none or the operator's. */
 bool token_provide(struct token *token, struct error *error);
 void token_make(struct token *token);
 

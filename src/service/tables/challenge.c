@@ -43,7 +43,8 @@ bool challenge_prepare(struct game_change *change, struct game *game, const stru
         const struct account *guest = &guests[seat];
         if (!*guest->id) continue;
         if (!game->wait_seconds) game->wait_seconds = DAY / SECOND;
-        if (strcmp(game->seats[seat].name, guest->player.name) == 0) *game->seats[seat].name = '\0';
+        if (strcmp(game->seats[seat].naming.name, guest->player.name) == 0)
+            *game->seats[seat].naming.name = '\0';
         if (is_limited(guest, token))
             append_unless_challenges(&change->append, guest->id, change->share, WAITING_MAX);
     }

@@ -10,8 +10,6 @@
 #include "service/play/unasked.h"
 #include "service/tables/challenge.h"
 
-#include <string.h>
-
 enum { INVITE_CHARACTERS = 200 };
 
 bool claim_read(struct claim *claim, json_t *body, struct error *error) {
@@ -23,7 +21,7 @@ bool claim_read(struct claim *claim, json_t *body, struct error *error) {
 /* The first free seat that bears this name, which may be none. */
 static int find_named(const struct game *game, const char *name) {
     for (int seat = 0; seat < game->seat_count; seat++)
-        if (seating_free(game) & SEAT(seat) && names_share_key(game->seats[seat].name, name))
+        if (seating_free(game) & SEAT(seat) && names_share_key(game->seats[seat].naming.name, name))
             return seat;
     return NOBODY;
 }
@@ -38,18 +36,12 @@ int claim_choose(const struct game *game, const struct claim *claim, const struc
     return seat == NOBODY ? first_of(seating_free(game)) : seat;
 }
 
-/* The empty name stands for the player's own, which is never copied. */
-static const char *name_to_store(const struct game *game, const struct claim *claim,
-                                 const struct token *token) {
-    if (!*claim->name || game_is_for_stakes(game)) return NULL;
-    return strcmp(claim->name, token->account.player.name) == 0 ? "" : claim->name;
-}
-
 void plan_claim(struct game_change *change, seat_set seats, const struct claim *claim,
                 const struct token *token) {
     for (; seats; seats &= seats - 1) {
         struct holder deed = deed_of(TOOK, first_of(seats), &token->account);
-        deed.name = name_to_store(&change->game, claim, token);
+        if (!game_is_for_stakes(&change->game))
+            deed = deed_with_name(deed, claim->name, &token->account);
         deed.is_auto = claim->sets_auto ? claim->is_auto : change->game.seats[deed.seat].is_auto;
         change_seat(change, deed);
     }

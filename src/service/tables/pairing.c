@@ -147,6 +147,26 @@ static bool consider(struct game *best, const char *id, const struct token *toke
     return is_read;
 }
 
+static seat_set find_absent(const struct game *game, int listened_milliseconds) {
+    seat_set absent = 0;
+    if (!*game->pairing || game->latest.status != STATUS_WAITING ||
+        clock_now() - game->clocks.at < SETTLING_MILLISECONDS ||
+        !presence_has_listened(listened_milliseconds))
+        return 0;
+    for (int seat = 0; seat < game->seat_count; seat++)
+        if (*game->seats[seat].holder && !presence_is_online(game->seats[seat].holder, game->id))
+            absent |= SEAT(seat);
+    return absent;
+}
+
+/* A node that has just started gives everybody time to be heard from. A newcomer cannot wait that
+ * long, and is not seated with those who have not come back at once. */
+static void take_seat(struct game_change *change, const struct claim *claim,
+                      const struct token *token) {
+    plan_free_seats(change, find_absent(&change->game, RECONNECT_MILLISECONDS));
+    plan_claim(change, SEAT(claim_choose(&change->game, claim, token)), claim, token);
+}
+
 bool plan_pairing(struct game_change *change, const struct pairing *pairing, struct token *token,
                   struct error *error) {
     struct game *game = &change->game;
@@ -157,20 +177,10 @@ bool plan_pairing(struct game_change *change, const struct pairing *pairing, str
     for (int i = 0; i < tables.count; i++)
         if (!consider(game, tables.list[i].id, token, error)) return false;
     if (!game->number && !open_table(change, &pairing->table, &tables, error)) return false;
-    if (!game_seats_of(game, token))
-        plan_claim(change, SEAT(claim_choose(game, &pairing->claim, token)), &pairing->claim,
-                   token);
+    if (!game_seats_of(game, token)) take_seat(change, &pairing->claim, token);
     return true;
 }
 
 seat_set pairing_absent(const struct game *game) {
-    seat_set absent = 0;
-    bool is_settled = clock_now() - game->clocks.at > SETTLING_MILLISECONDS;
-    for (int seat = 0; *game->pairing && game->latest.status == STATUS_WAITING && is_settled &&
-                       seat < game->seat_count;
-         seat++)
-        if (*game->seats[seat].holder &&
-            presence_is_surely_gone(game->seats[seat].holder, game->id))
-            absent |= SEAT(seat);
-    return absent;
+    return find_absent(game, PRESENCE_MILLISECONDS);
 }

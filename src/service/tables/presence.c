@@ -11,9 +11,7 @@
 #include <string.h>
 
 enum {
-    RECENT_MILLISECONDS = 30 * SECOND,
-    RECONNECT_MILLISECONDS = 3 * SECOND, /* for which a follower that has gone is still online */
-    PRESENCES_MAX = 1 << 18,             /* beyond which only followers are noted */
+    PRESENCES_MAX = 1 << 18, /* beyond which only followers are noted */
     BUCKETS = 16384,
     LOCKS = 64,
 };
@@ -74,7 +72,7 @@ static struct presence *find_or_add(struct presences *bucket, const char *accoun
 }
 
 static int64_t until_here(const struct presence *presence, int64_t now) {
-    return presence->followers ? now + RECENT_MILLISECONDS : presence->here;
+    return presence->followers ? now + PRESENCE_MILLISECONDS : presence->here;
 }
 
 static bool is_online(const struct presence *presence, int64_t now) {
@@ -85,7 +83,7 @@ static bool is_online(const struct presence *presence, int64_t now) {
  * one, and is cut short at once. */
 static void spread(struct presence *presence, int64_t now) {
     int64_t until = until_here(presence, now);
-    bool is_running_out = presence->promised - now < RECENT_MILLISECONDS / 2;
+    bool is_running_out = presence->promised - now < PRESENCE_MILLISECONDS / 2;
     if (store_is_shared() && until > now &&
         (is_running_out ? until != presence->promised : until < presence->promised)) {
         presence->promised = until;
@@ -108,7 +106,7 @@ void presence_note_asking(const char *account, const char *game) {
     struct presences *bucket = lock_bucket_of(account, game);
     struct presence *presence = find_or_add(bucket, account, game, PRESENCES_MAX);
     if (presence) {
-        presence->here = now + RECENT_MILLISECONDS;
+        presence->here = now + PRESENCE_MILLISECONDS;
         spread(presence, now);
     }
     unlock_bucket(bucket);
@@ -145,9 +143,8 @@ bool presence_is_online(const char *account, const char *game) {
     return is_at(account, game) || is_at(account, "");
 }
 
-bool presence_is_surely_gone(const char *account, const char *game) {
-    return steady_now() - listening_since > RECENT_MILLISECONDS && count < PRESENCES_MAX &&
-           !presence_is_online(account, game);
+bool presence_has_listened(int milliseconds) {
+    return steady_now() - listening_since > milliseconds && count < PRESENCES_MAX;
 }
 
 /* A presence of nobody asks the other nodes to repeat theirs. */

@@ -6,6 +6,11 @@
 
 #include "service/game/game.h"
 
+enum {
+    PRESENCE_MILLISECONDS = 30000, /* for which somebody who has asked is online */
+    RECONNECT_MILLISECONDS = 3000, /* and somebody who has stopped following */
+};
+
 /* Whether anybody else could see that this token is online there, now or once it sits down. */
 bool presence_matters(const struct game *game, const struct token *token);
 
@@ -16,8 +21,8 @@ void presence_unfollow(struct presence *presence); /* which may be NULL */
 
 bool presence_is_online(const char *account, const char *game);
 
-/* Whether it is offline, and this node has been listening for long enough to know. */
-bool presence_is_surely_gone(const char *account, const char *game);
+/* Whether this node has noted everybody who has come in the last so many milliseconds. */
+bool presence_has_listened(int milliseconds);
 
 void presence_listen(void);             /* on starting, and after missing what other nodes said */
 void presence_hear(struct topic topic); /* from another node */

@@ -45,15 +45,17 @@ static bool read_table(struct game *game, const struct game *old, json_t *seats,
     return is_sound;
 }
 
-static void reserve_seats(struct game_change *change, const struct game *old) {
+static void reserve_seats(struct game_change *change, const struct game *old,
+                          const struct seat_name names[]) {
     for (int i = 0; i < old->seat_count; i++) {
         const struct seat *seat = &old->seats[i];
+        struct holder deed = {.seat = i,
+                              .deed = RESERVED,
+                              .account = seat->holder,
+                              .is_auto = seat->is_auto,
+                              .player_id = text_or_null(seat->player)};
         if (change->game.seats[i].kind == SEAT_OPEN)
-            change_seat(change, (struct holder){.seat = i,
-                                                .deed = RESERVED,
-                                                .account = seat->holder,
-                                                .is_auto = seat->is_auto,
-                                                .player_id = text_or_null(seat->player)});
+            change_seat(change, change_with_name(change, deed, &names[i]));
     }
 }
 
@@ -83,15 +85,18 @@ static bool find_kept_names(const struct game *old, struct seat_name names[SEATS
 static bool set_table(struct game_change *change, const struct claim *claim,
                       const struct token *token, struct error *error) {
     struct game old = {0}, game = {0};
-    struct seat_name names[SEATS_MAX];
+    struct seat_name names[SEATS_MAX], at_first[SEATS_MAX] = {0};
     if (!check_guests(&change->game, token, error) ||
         !find_kept_names(&change->game, names, error) ||
         !read_table(&game, &change->game, seats_json(&change->game, claim, token), error))
         return false;
     game_copy(&old, &change->game);
     game_copy(&change->game, &game);
-    change_create(change, token, names);
-    reserve_seats(change, &old);
+    for (int i = 0; i < game.seat_count; i++)
+        if (game.seats[i].kind != SEAT_OPEN)
+            at_first[i] = names[i]; /* the others go with their guests */
+    change_create(change, token, at_first);
+    reserve_seats(change, &old, names);
     plan_claim(change, seating_reserved_for(&change->game, token), claim, token);
     change_tell_parties(&change->append, &old);
     game_free(&old);

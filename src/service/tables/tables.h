@@ -37,8 +37,11 @@ bool plan_leaving(struct game_change *change, json_t *body, const struct token *
                   struct error *error);
 bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
                     const struct token *token, struct error *error);
-void plan_freeing(struct game_change *change, seat_set seats);
 bool plan_deletion(struct game_change *change, const struct token *token, struct error *error);
+
+/* The second also cancels a table that is then deserted, or has changed too often. */
+void plan_free_seats(struct game_change *change, seat_set seats);
+void plan_vacating(struct game_change *change, seat_set seats);
 
 /* rematch.c. It replaces the change's game with the rematch. */
 bool plan_rematch(struct game_change *change, json_t *body, const struct token *token,

@@ -24,7 +24,7 @@ static bool require_waiting(const struct game *game, struct error *error) {
 static bool require_creator(const struct game *game, const struct token *token,
                             struct error *error) {
     return token_require(token, error) &&
-           (game_is_creator(game, token) ||
+           (game_is_creator(game, token) || token->is_operator ||
             fail(error, ERROR_WRONG_TOKEN,
                  "That takes the token of the table's creator. A guest may leave."));
 }
@@ -45,11 +45,14 @@ static void free_seat(struct game_change *change, int number, const char *deed) 
                 (struct holder){.seat = number, .deed = deed, .account = seat_claimant(&seat)});
 }
 
-void plan_freeing(struct game_change *change, seat_set seats) {
-    const struct game *game = &change->game;
-    for (int seat = 0; seat < game->seat_count; seat++)
+void plan_free_seats(struct game_change *change, seat_set seats) {
+    for (int seat = 0; seat < change->game.seat_count; seat++)
         if (seats & SEAT(seat)) free_seat(change, seat, FREED);
-    if (is_deserted(game) || game->deeds > DEEDS_MAX) change_drop(change);
+}
+
+void plan_vacating(struct game_change *change, seat_set seats) {
+    plan_free_seats(change, seats);
+    if (is_deserted(&change->game) || change->game.deeds > DEEDS_MAX) change_drop(change);
 }
 
 /* A table is cancelled when somebody with a reserved seat leaves it, or when the creator of a
@@ -65,7 +68,7 @@ bool plan_leaving(struct game_change *change, json_t *body, const struct token *
     bool is_creator = game_is_creator(game, token),
          ends = reserved || (*game->rematch_of && is_creator);
     if (!own && !ends) return refuse_leaving(game, token, error);
-    plan_freeing(change, own);
+    plan_vacating(change, own);
     if (ends && !change->is_dropped) change_drop(change);
     if (ends && !is_creator) challenge_decline(change, token);
     return true;
@@ -121,8 +124,8 @@ bool plan_reseating(struct game_change *change, const char *seat, json_t *body,
 
 bool plan_deletion(struct game_change *change, const struct token *token, struct error *error) {
     const struct game *game = &change->game;
-    if (!token->is_operator &&
-        (!require_creator(game, token, error) || !require_waiting(game, error)))
+    if (!require_creator(game, token, error) ||
+        (!token->is_operator && !require_waiting(game, error)))
         return false;
     change_drop(change);
     if (*game->fixture.contest && !result_is_due(game)) result_append_void(&change->append, game);

@@ -36,7 +36,7 @@ static bool plan_turns(struct change *change, const char *id, struct error *erro
     if (!game_load_cached(&turns->game, id, error)) return false;
     seat_set absent = pairing_absent(&turns->game);
     if (absent)
-        plan_freeing(turns, absent);
+        plan_vacating(turns, absent);
     else
         plan_due_turns(turns);
     return true;

@@ -37,7 +37,8 @@ static const struct table {
     TABLE("names", "player, nth, name, at, imposed", 5),
     TABLE("name_keys", "player, key, until, unicode", 4),
     TABLE("games", "number, id, setup, rematch_of", 4),
-    TABLE("holders", "game, nth, seat, account, name, deed, auto, level", 8),
+    TABLE("holders", "game, nth, seat, account, deed, auto, level", 7),
+    TABLE("namings", "game, nth, account, name", 4),
     TABLE("states", "game, seq, action, snapshot", 4),
     TABLE(
         "heads",

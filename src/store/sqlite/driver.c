@@ -1,6 +1,7 @@
 /* The SQLite driver: recognising, locking and upgrading the file, and recovering from a fault. */
 #include "store/sqlite/sqlite.h"
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "store/migrations.h"
 
@@ -21,6 +22,7 @@ enum { APPLICATION_ID = 0x54415045 /* "TAPE" */ };
 enum { CHECKPOINT_PAGES = 400 };
 
 enum { SCRUB_MILLISECONDS = 3 }; /* that moves may wait for readers to leave the log */
+enum { SCRUB_RETRY_MICROS = 500000 };
 
 static struct sqlite *owner; /* the only connection that writes or checkpoints */
 static struct text path;
@@ -208,9 +210,14 @@ static bool empty_log_if_unread(struct error *error) {
     return result == SQLITE_OK || result == SQLITE_BUSY || sqlite_failure(owner, error);
 }
 
-/* Deleting overwrites with zeros, so only the log has earlier forms of those pages. */
+/* What is blanked is overwritten with zeros, but the log still has the pages as they were. Each
+ * try that meets a reader holds up the moves, so the next is put off. */
 static bool scrub(void) {
-    return empty_log(SCRUB_MILLISECONDS) == SQLITE_OK;
+    static int64_t next_try;
+    if (clock_steady_micros() < next_try) return false;
+    if (empty_log(SCRUB_MILLISECONDS) == SQLITE_OK) return true;
+    next_try = clock_steady_micros() + SCRUB_RETRY_MICROS;
+    return false;
 }
 
 /* A harmless write shows that the fault has cleared. It also takes the place in the log of any
