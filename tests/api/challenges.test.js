@@ -127,6 +127,17 @@ describe('a block', () => {
     }
   });
 
+  it('takes the blocker from a pairing at which both are waiting', async () => {
+    const both = await registerMany(server, 2);
+    const request = { ruleset: 'ludo', seats: 3 };
+    const { id } = bodyOf(await pair(server, request, both[0]), 201);
+    bodyOf(await pair(server, request, both[1]), 200);
+    await block(server, both[1], both[0]);
+    const { seats } = await server.read(`/games/${id}`);
+    assert.deepEqual(seats.map(({ joined }) => joined), [false, true, false]);
+    assert.notEqual(bodyOf(await pair(server, request, both[0]), 201).id, id);
+  });
+
   it('is of somebody else who exists, and one of at most 200', async () => {
     const [player, last, ...others] = await registerMany(server, 202);
     assertRefused(await block(server, player, player), 'invalid-request');

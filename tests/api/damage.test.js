@@ -46,7 +46,8 @@ describe('a stored game', () => {
     hidden = await create(server, { ruleset: 'dominoes', options: { variant: 'block' } });
     const start = manualParchis(player('yellow', 'track-10'), player('red'));
     waiting = await create(server, { ...start, seats: [HUMAN, OPEN] });
-    joined = await join(server, await create(server, { ...start, seats: [HUMAN, OPEN] }));
+    const second = await create(server, { ...start, seats: [HUMAN, OPEN] });
+    joined = await join(server, second, { name: 'Guest' });
   }));
 
   function withChanged(sql, use) {
@@ -105,9 +106,9 @@ describe('a stored game', () => {
   ));
 
   it('with names and a clock that could not be asked for today plays on', () => withChanged([
-    `UPDATE namings SET name = '\u202eNorth\u0007' WHERE game = ${numberOf(game)} AND nth = 0`,
+    'UPDATE namings SET name = \'\u202eNorth\u0007\' WHERE name = \'North\'',
     inSetup(game, '3600', '999999'),
-    `UPDATE namings SET name = ' South\u2028' WHERE game = ${numberOf(joined)} AND nth = 1`,
+    'UPDATE namings SET name = \' South\u2028\' WHERE name = \'Guest\'',
   ].join(';'), async (server) => {
     assert.equal((await readAsStored(server, `/games/${game.id}`)).seats[0].name, 'North');
     assert.equal((await server.read(`/games/${joined.id}`)).seats[1].name, 'South');

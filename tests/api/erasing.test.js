@@ -182,19 +182,40 @@ it('an erasure that a kill cut short is finished after the restart', () =>
     assert.doesNotMatch(keptBy(server), /Secret host/);
   }));
 
-it('a player of a release keeps their token, and can be renamed and erased', () => {
+describe('a player of a release', () => {
   const folder = fileURLToPath(new URL('../data/releases/04dfb41', import.meta.url));
-  const read = (name) => JSON.parse(readFileSync(joinPath(folder, `${name}.json`)));
-  const { rematch: again, challenge } = read('games');
+  const games = JSON.parse(readFileSync(joinPath(folder, 'games.json')));
+  const { rematch: again, challenge, fork } = games;
   const players = [again.token, again.guest].map((token) => ({ token }));
-  return withServer({ database: releasedDatabase(folder), flags }, async (server) => {
-    const before = await Promise.all(players.map((who) => server.read('/me', who)));
-    for (const [i, player] of players.entries()) await rename(server, `Renamed ${i}`, player);
-    for (const game of [again, challenge]) {
-      assert.deepEqual(namesOf(await gameOf(server, game)).slice(0, 2), ['Renamed 0', 'Renamed 1']);
-    }
-    for (const player of players) bodyOf(await erase(server, player), 204);
-    for (const { name } of before) assert.ok(!keptBy(server).includes(name), name);
-    await assertVerified(server);
+
+  it('keeps their token, and can be renamed and erased', () =>
+    withServer({ database: releasedDatabase(folder), flags }, async (server) => {
+      const before = await Promise.all(players.map((who) => server.read('/me', who)));
+      for (const [i, player] of players.entries()) await rename(server, `New ${i}`, player);
+      for (const game of [again, challenge]) {
+        assert.deepEqual(namesOf(await gameOf(server, game)).slice(0, 2), ['New 0', 'New 1']);
+      }
+      for (const player of players) bodyOf(await erase(server, player), 204);
+      for (const { name } of before) assert.ok(!keptBy(server).includes(name), name);
+      await assertVerified(server);
+    }));
+
+  // A release copied the names of a game's seats into the setup of its fork.
+  it('is renamed and erased in somebody else\'s fork too', () => {
+    const database = releasedDatabase(folder);
+    const [row] = database.query(`SELECT setup FROM games WHERE id = '${fork.id}'`);
+    const setup = JSON.parse(row.setup);
+    setup.seats[0].name = 'North';
+    setup.parent.game = again.id;
+    database.query(`UPDATE games SET setup = '${JSON.stringify(setup)}' WHERE id = '${fork.id}'`);
+    return withServer({ database, flags }, async (server) => {
+      const shown = async () => namesOf(await gameOf(server, fork))[0];
+      assert.equal(await shown(), 'North');
+      await rename(server, 'Boreal', players[0]);
+      assert.equal(await shown(), 'Boreal');
+      await erase(server, players[0]);
+      assert.equal(await shown(), null);
+      assert.doesNotMatch(keptBy(server), /North|Boreal/);
+    });
   });
 });

@@ -24,7 +24,18 @@ import {
 } from '../support/contests.js';
 import { countRows } from '../support/database.js';
 import { assertVerified, metric } from '../support/faults.js';
-import { HUMAN, OPEN, act, cpu, create, idsOf, play, range, resign } from '../support/games.js';
+import {
+  HUMAN,
+  OPEN,
+  act,
+  cpu,
+  create,
+  idsOf,
+  join,
+  play,
+  range,
+  resign,
+} from '../support/games.js';
 import { run } from '../support/program.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
 import { OPERATIONS } from '../support/sight.js';
@@ -33,6 +44,7 @@ import {
   cancel,
   gameOf,
   listed,
+  pair,
   register,
   reservedFor,
   stranger,
@@ -99,6 +111,31 @@ describe('the operator', () => {
     assert.deepEqual((await server.read('/records', OPERATOR)).length, 1);
   });
 
+  it('is given a new token for any seat, so that no reply has its own', async () => {
+    const first = await create(server, table(HUMAN, OPEN, OPEN), OPERATOR);
+    for (const reply of [
+      first,
+      await join(server, first, {}, OPERATOR),
+      bodyOf(await pair(server, { ruleset: 'ludo' }, OPERATOR), 201),
+    ]) {
+      assert.notEqual(reply.token, OPERATOR.token);
+      assert.equal((await gameOf(server, reply, reply)).you.length, 1);
+      assert.deepEqual((await gameOf(server, reply, OPERATOR)).you, []);
+      assertRefused(await server.get('/players', reply), 'operator-only');
+    }
+  });
+
+  it('takes a name away, which its player cannot take back', async () => {
+    const player = await register(server, 'Rude');
+    bodyOf(await moderate(server, player, { name: 'Mild' }), 200);
+    bodyOf(await rename(server, 'Milder', player), 200);
+    for (const name of ['Rude', 'RUDE']) {
+      assertRefused(await rename(server, name, player), 'name-taken');
+    }
+    bodyOf(await moderate(server, player, { name: 'rude' }), 200);
+    bodyOf(await rename(server, 'Rude', player), 200);
+  });
+
   it('renames a player, who still has three changes', async () => {
     const [player, other] = await registerMany(server, 2);
     for (const i of range(4)) bodyOf(await moderate(server, player, { name: `Polite ${i}` }), 200);
@@ -163,7 +200,7 @@ describe('the operator', () => {
     assertRefused(await act(server, playing, { id: 'roll-1' }), 'not-found');
     assert.deepEqual([await stream.rest(), (await feed.next()).event], [['end'], 'gone']);
     feed.close();
-    for (const name of ['states', 'holders', 'parties', 'heads']) {
+    for (const name of ['states', 'holders', 'namings', 'parties', 'heads']) {
       const orphans = `SELECT game FROM ${name} WHERE game NOT IN (SELECT number FROM games)`;
       assert.deepEqual(server.database.query(orphans), []);
     }

@@ -136,7 +136,8 @@ describe('the page on running a server for others', () => {
   });
 
   it('lets the member back in, and signs out the lost devices', async () => {
-    assert.match(await play('third', `sign-in ${await follow(letIn)}`), /as North/);
+    const key = await follow(letIn);
+    assert.match(await play('third', `sign-in ${key}`), /as North/);
     await assert.rejects(play('first', 'name'), /signed out/);
   });
 

@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { newDatabase } from '../support/database.js';
 import { newMachine } from '../support/faults.js';
 import { HUMAN, OPEN, cpu, create, join } from '../support/games.js';
-import { bodyOf, suiteServer, until } from '../support/server.js';
+import { bodyOf, suiteServer, until, withServer } from '../support/server.js';
 import { follow, listen } from '../support/stream.js';
 import { gameOf, pair, stranger, table } from '../support/tables.js';
 
@@ -75,5 +75,19 @@ describe('presence', () => {
       (await near.get(`/games/${lone.id}`, fresh())).status === 404);
     assert.deepEqual(bodyOf(await pair(near, request, fresh()), 200).you, leaver.you);
     for (const stream of streams) stream.close();
+  });
+});
+
+it('after a restart, a newcomer is not paired with somebody who has not come back', () => {
+  const { machine, env } = newMachine({});
+  return withServer({ env }, async (server) => {
+    const request = { ruleset: 'dominoes' };
+    const gone = bodyOf(await pair(server, request), 201);
+    await server.stop();
+    server.database.query('UPDATE heads SET updated_at = updated_at - 5000');
+    await server.start();
+    machine.set({ skippedSeconds: 4 });
+    const { id, status, you } = bodyOf(await pair(server, request), 200);
+    assert.deepEqual([id, status, you], [gone.id, 'waiting', [0]]);
   });
 });

@@ -111,9 +111,9 @@ TEST(a_key_has_no_accents_but_keeps_the_marks_that_spell_a_word) {
 
 TEST(names_that_could_be_taken_for_each_other_are_confusable) {
     static const char *const pairs[][2] = {
-        {"Olivo", "OIivo"},  {"Olivo", "0livo"}, {"Olivo", "O1ivo"},
-        {"Olivo", "olivo"},  {"Olivo", "Ólivo"}, {"Olivo", "Ó I\u200Dｉvo\uFE0F"},
-        {"Palma", "PaIrna"}, {"", "\xFF"},
+        {"Olivo", "OIivo"},  {"Olivo", "0livo"},   {"Olivo", "O1ivo"},
+        {"Olivo", "olivo"},  {"Olivo", "Ólivo"},   {"Olivo", "Ó I\u200Dｉvo\uFE0F"},
+        {"Palma", "PaIrna"}, {"Stefan", "Steſan"}, {"", "\xFF"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         assert_true(names_are_confusable(pairs[i][0], pairs[i][1]));

@@ -28,8 +28,8 @@ bool token_require_operator(const struct token *token, struct error *error);
 /* For a request that changes the account, which the operator's token does not have. */
 bool token_require_own_account(const struct token *token, struct error *error);
 
-/* For a request that gains seats: keeps the token it brought, or makes one if that was
- * none or the operator's. */
+/* For a request that gains seats: keeps the token it brought, or makes one if that was none or
+ * the operator's. */
 bool token_provide(struct token *token, struct error *error);
 void token_make(struct token *token);
 
