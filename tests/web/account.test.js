@@ -1,6 +1,7 @@
 // An account in the browser: its name, key and devices, and signing in and out.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { addCode, OPERATOR, tokensOf } from '../support/accounts.js';
 import { organise } from '../support/contests.js';
 import { cpu, create, HUMAN } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js';
@@ -12,7 +13,6 @@ import {
   confirm,
   go,
   link,
-  OPERATOR,
   PHONE,
   saveKey,
   secondTab,
@@ -26,8 +26,8 @@ import {
 describe('an account', () => {
   const server = suiteServer({ flags: { 'create-rate': 0, 'operator-token': OPERATOR.token } });
   const visit = suiteBrowser(server);
-  const codeOf = async (who) => bodyOf(await server.post('/me/codes', {}, who), 201).code;
-  const devicesOf = async (who) => (await server.read('/me/tokens', who)).tokens;
+  const codeOf = (who) => addCode(server, who);
+  const devicesOf = (who) => tokensOf(server, who);
 
   async function useKey(page, key) {
     await page.getByLabel('Recovery key').fill(key);

@@ -21,8 +21,6 @@ const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const PHONE_ACROSS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
-export const OPERATOR = { token: 'the-operator-of-this-test-server' };
-
 function findChromium() {
   const script = fileURLToPath(new URL('../../tools/chromium.sh', import.meta.url));
   const { status, stdout, stderr } = spawnSync(script, { encoding: 'utf8' });

@@ -1,6 +1,7 @@
 // No two seats can be taken for each other, and no name upsets the page.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { OPERATOR } from '../support/accounts.js';
 import { labelsOf, SEALS } from '../../src/web/names.js';
 import { enter, organise, startRound } from '../support/contests.js';
 import { cpu, create, HUMAN, LAST_TILE, manualParchis, play, resign } from '../support/games.js';
@@ -12,7 +13,6 @@ import {
   attributes,
   button,
   go,
-  OPERATOR,
   PHONE,
   see,
   suiteBrowser,

@@ -1,6 +1,7 @@
 // A closed server, as its operator and its members see it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { OPERATOR } from '../support/accounts.js';
 import { contestOf, enter, organise } from '../support/contests.js';
 import { cpu, create, HUMAN } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
@@ -10,7 +11,6 @@ import {
   button,
   confirm,
   go,
-  OPERATOR,
   PHONE,
   see,
   suiteBrowser,

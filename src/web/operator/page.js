@@ -15,8 +15,9 @@ async function useToken(token) {
 }
 
 function tokenForm() {
-  const input = html('input', { type: 'password', autocomplete: 'off', required: true });
-  const onsubmit = guarded(() => useToken(encodeURIComponent(input.value.trim())));
+  const pattern = ' *[!-~]+ *'; // fetch throws on what a header cannot hold
+  const input = html('input', { type: 'password', autocomplete: 'off', required: true, pattern });
+  const onsubmit = guarded(() => useToken(input.value.trim()));
   return html(
     'form',
     { class: 'card alone', onsubmit },
