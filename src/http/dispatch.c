@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "http/budget.h"
 #include "http/framing.h"
 #include "http/handling.h"
 #include "http/input.h"
@@ -108,14 +107,6 @@ static bool advance(struct request *request) {
         }
 }
 
-/* Charges the reply to the memory budget in place of the body. That may refuse it, which is too
- * late for a request that has stored something: that keeps what it holds until it ends. */
-static void hold_reply(struct request *request) {
-    if (!change_is_empty(&request->change) || !game_change_is_empty(&request->target)) return;
-    input_free(request);
-    if (!budget_hold(request, request->reply.body.size)) problem_write(request);
-}
-
 /* Writes the refusal straight to the socket, since the library may have no memory left for it. */
 static enum MHD_Result hang_up(struct request *request) {
     problem_send(request->peer->socket, &request->error);
@@ -130,7 +121,7 @@ static enum MHD_Result answer(struct request *request) {
         if (request->error.code) problem_write(request);
     }
     if (!advance(request)) return MHD_YES;
-    hold_reply(request);
+    handling_hold_reply(request);
     enum MHD_Result result =
         reply_send(request, request->reply.is_stream ? stream_open(request) : NULL);
     metrics_note_reply(request);

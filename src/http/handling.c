@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "http/budget.h"
+#include "http/input.h"
 #include "http/problem.h"
 #include "http/reply.h"
 #include "http/router.h"
@@ -152,6 +154,15 @@ static bool pass_to_workers(struct request *request, enum reading_size needed) {
     return false;
 }
 
+/* That may refuse it, which is too late for a request that has stored something: that keeps what it
+ * holds until it ends. */
+void handling_hold_reply(struct request *request) {
+    if (!change_is_empty(&request->change) || !game_change_is_empty(&request->target)) return;
+    input_free(request);
+    if (!budget_hold(request, request->reply.body.size)) problem_write(request);
+}
+
+/* A reply is charged here too, or they could pile up while their network thread is busy. */
 static void run_job(struct job *job) {
     struct request *request = OWNER_OF(job, struct request, job);
     int64_t seconds = (clock_steady_micros() - request->queued_at) / 1000000;
@@ -160,6 +171,7 @@ static void run_job(struct job *job) {
         give_up(request);
     else if (pass_to_workers(request, attempt_on_worker(request)))
         return;
+    if (request->stage == STAGE_REPLY && !request->reply.is_stream) handling_hold_reply(request);
     peer_return(request->peer);
 }
 

@@ -12,4 +12,7 @@
  * the handler will have run when it resumes. */
 bool handling_run(struct request *request);
 
+/* Charges a finished reply to the memory budget, in place of the body. */
+void handling_hold_reply(struct request *request);
+
 #endif
