@@ -72,11 +72,13 @@ export async function concede(server, contest, player) {
   return game;
 }
 
-// The player takes one action in each of their games of the contest, as soon as it is their turn.
-export function showUp(server, contest, player) {
+// The player takes one action in each game that they now have in the contest, as soon as it is
+// their turn. Not in one that follows, where the turn may never come.
+export async function showUp(server, contest, player) {
+  const present = (await gamesInPlay(server, contest, player)).map(({ id }) => id);
   return until('the player has shown up', async () => {
     const games = (await gamesInPlay(server, contest, player))
-      .filter(({ you, snapshot }) => snapshot.absent.includes(you[0]));
+      .filter(({ id, you, snapshot }) => present.includes(id) && snapshot.absent.includes(you[0]));
     for (const { id, you, snapshot } of games) {
       if (snapshot.turn === you[0]) await act(server, { ...player, id }, snapshot.actions[0]);
     }
