@@ -234,6 +234,7 @@ paths:
           description: Only the games in which this player has taken a seat. They are public ones, unless with `mine`.
           schema: { $ref: '#/components/schemas/PlayerId' }
         - $ref: '#/components/parameters/InContest'
+        - $ref: '#/components/parameters/ContestInvite'
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:
@@ -267,8 +268,8 @@ paths:
         - name: invite
           in: query
           description: |
-            Shows a guest a private game while it is waiting. A wrong one is 403 `wrong-invite`, or
-            404 in a private game, as on joining.
+            Shows a guest a private game while it is waiting; a private contest's shows all its games. A wrong one is 403
+            `wrong-invite`, or 404 in a private game, as on joining.
           schema: { $ref: '#/components/schemas/Invite' }
       responses:
         '200':
@@ -329,6 +330,7 @@ paths:
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
         - $ref: '#/components/parameters/Size'
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -348,6 +350,8 @@ paths:
       operationId: listLatestActions
       tags: [Play]
       summary: List the actions on offer
+      parameters:
+        - $ref: '#/components/parameters/ContestInvite'
       responses: &offer-replies
         '200': { $ref: '#/components/responses/Offer' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -437,6 +441,7 @@ paths:
           in: header
           description: As `after`, which it overrides.
           schema: { type: integer, minimum: -1 }
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
           description: The events, each with its `data` as one line of JSON.
@@ -1305,6 +1310,7 @@ paths:
         - name: limit
           in: query
           schema: { type: integer, minimum: 1, maximum: 1000, default: 100 }
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
           description: A page of snapshots.
@@ -1335,7 +1341,11 @@ paths:
       tags: [History]
       summary: Read a past state
       description: That of a public game without hidden hands may be cached for a few minutes.
-      parameters: *text-parameters
+      parameters:
+        - $ref: '#/components/parameters/Format'
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Steps'
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -1355,6 +1365,8 @@ paths:
       operationId: listActions
       tags: [History]
       summary: List the actions that a past state offered
+      parameters:
+        - $ref: '#/components/parameters/ContestInvite'
       responses: *offer-replies
 
   /games/{id}/states/{seq}/analysis:
@@ -1370,6 +1382,8 @@ paths:
         seed. It is 409 `game-in-progress` while people with different tokens are playing each
         other or the game is rated or a contest's and not over, and 503 when too many analyses are waiting. While hands are hidden, it is 403
         without the token of the seat on turn in that state.
+      parameters:
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
           description: The actions, valued.
@@ -1397,6 +1411,8 @@ paths:
         What each choice lost, and how lucky each roll or deal was, by the values of analysis and
         under the same bans. While hands are hidden it needs the token of a seat, and judges only
         that token's choices. A long game of dominoes takes some seconds, the first time.
+      parameters:
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
           description: The game so far, judged.
@@ -1450,6 +1466,8 @@ paths:
       tags: [Saved games]
       summary: Export a game, finished or not
       description: While hands are hidden, and until a rated game or a contest's is over, it is 409 `game-in-progress`.
+      parameters:
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
           description: The record.
@@ -1505,6 +1523,7 @@ paths:
           description: Only the games in which this player has a seat.
           schema: { $ref: '#/components/schemas/PlayerId' }
         - $ref: '#/components/parameters/InContest'
+        - $ref: '#/components/parameters/ContestInvite'
         - name: after
           in: query
           description: Only the games created after this one, such as the `about.game` of the last whole line.
@@ -1563,6 +1582,7 @@ paths:
       description: |
         A bearer token of your own becomes the organiser's; without one, the server makes one. It need
         not be a player's. This counts once against `--create-rate`, and its games by what they store.
+        A `from` that names somebody else's contest is 403 `wrong-token`, and an unfinished one 409 `game-in-progress`.
       requestBody:
         required: true
         content:
@@ -1573,14 +1593,15 @@ paths:
                 summary: Bots that each play every other ten times
                 value: { name: Class of bots, ruleset: dominoes, games: 10, at_once: 5, turn_seconds: 5 }
               club:
-                summary: Four rounds in pairs, each started by the organiser
+                summary: Four rounds in pairs, with real tiles
                 value:
                   name: Club night
                   ruleset: dominoes
                   options: { variant: partners }
                   format: swiss
                   rounds: 4
-                  advance: manual
+                  play: tables
+                  late_entry: true
       responses:
         '201':
           description: The contest, with the organiser's token and the invite.
@@ -1596,7 +1617,9 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -1607,7 +1630,7 @@ paths:
       parameters:
         - name: mine
           in: query
-          description: Only those that the token sent has organised or has ever entered.
+          description: Only those that the token sent has organised or entered. Otherwise private ones are left out.
           schema: { type: boolean, default: false }
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
@@ -1637,7 +1660,15 @@ paths:
       operationId: getContest
       tags: [Contests]
       summary: Read a contest, with its standings
-      description: Anyone may. `GET /games?contest=` lists its games, and `GET /records?contest=` exports them.
+      description: |
+        Anyone may, unless it is private: that is 404 to all but its organiser, its entrants and whoever has the invite.
+        `GET /games?contest=` lists its games, and `GET /records?contest=` exports them.
+      parameters:
+        - name: format
+          in: query
+          description: With `csv`, the standings alone, for a spreadsheet. A name that one would take for a formula or a number has `'` put before it.
+          schema: { enum: [json, csv], default: json }
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
           description: The contest.
@@ -1645,12 +1676,69 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Contest' }
+            text/csv:
+              schema: { type: string }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      operationId: changeContest
+      tags: [Contests]
+      summary: Change a contest, or stop it
+      description: |
+        For the organiser. New terms apply to what is still to come, and after the end only `name` may change
+        (409 `game-over`). More `rounds` than a running Swiss could play are 409 `cannot-start`.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: { type: string, minLength: 1, maxLength: 80 }
+                rounds: { type: integer, minimum: 1, maximum: 255, description: Of a Swiss. No fewer than have begun. }
+                turn_seconds: { $ref: '#/components/schemas/TurnSeconds' }
+                timeouts: { $ref: '#/components/schemas/Timeouts' }
+                advance: { $ref: '#/components/schemas/Advance' }
+                status:
+                  description: Stops it, with the standings as they are. A game in play may be played out, and is rated if it was to be, but counts in no standing.
+                  const: finished
+            example: { rounds: 3 }
+      responses: &contest-replies
+        '200': { $ref: '#/components/responses/ChangedContest' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      operationId: deleteContest
+      tags: [Contests]
+      summary: Delete a contest that has not started
+      description: For the organiser. Once a round has begun it is 409 `game-in-progress` or `game-over`.
+      security:
+        - token: []
+      responses:
+        '204':
+          description: It is gone.
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /contests/{id}/entries:
@@ -1659,18 +1747,21 @@ paths:
     post:
       operationId: enterContest
       tags: [Contests]
-      summary: Enter a contest, or enter a CPU in it
+      summary: Enter a contest, or enter somebody in it
       description: |
-        A player enters with their own token, and may repeat that. Their games then come to their feed,
-        with their seat already taken. The organiser enters one more CPU each time that they send a `level`.
+        A player enters with their own token, and their games then come to their feed, with their seat already taken.
+        The organiser sends one of `name`, `level` and `entry`. Only a `level` does anything when it is repeated.
+        With `late_entry`, an entry or a return after the start counts from the next round.
 
         | Case | Reply |
         | --- | --- |
         | The token is not a player's | 403 `player-required` |
-        | A wrong invite | 403 `wrong-invite` |
-        | A `level` from anybody but the organiser | 403 `wrong-token` |
-        | The contest has started | 409 `entries-closed` |
-        | It has 256 entrants or four CPUs, or its entries have changed 2,000 times | 409 `contest-full` |
+        | A wrong invite | 403 `wrong-invite`, or 404 if it is private |
+        | The organiser has removed the player, or the request is the organiser's to make | 403 `wrong-token` |
+        | The `name` differs from an entrant's only in case, accents or blanks | 409 `name-taken` |
+        | The contest has started, and takes no late entry | 409 `entries-closed` |
+        | It has 256 entrants, four CPUs, or 500 players whom the organiser has removed | 409 `contest-full` |
+        | The entry has come back 10 times | 409 `limit-reached` |
       security:
         - token: []
       requestBody:
@@ -1690,17 +1781,12 @@ paths:
                     each has named the other, and until then either may name somebody else.
                   type: string
                 level: { $ref: '#/components/schemas/Level', description: 'Enters a CPU, which fills both seats of a pair.' }
+                name: { type: string, minLength: 1, maxLength: 80, description: 'Enters a person or a pair by name alone, where `play` is `tables`.' }
+                entry:
+                  $ref: '#/components/schemas/EntryNumber'
+                  description: Brings back one that the organiser withdrew. One that is still in the standings may come back in any format, from the next round.
             example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, auto: true }
-      responses: &entry-replies
-        '200': { $ref: '#/components/responses/ChangedContest' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthorized' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '409': { $ref: '#/components/responses/ContestConflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+      responses: *contest-replies
 
   /contests/{id}/entries/{entry}:
     parameters:
@@ -1711,13 +1797,14 @@ paths:
       tags: [Contests]
       summary: Withdraw an entry
       description: |
-        For the organiser, the entrant or either of a pair; repeating it does nothing. Before the start,
+        For the organiser, the entrant or either of a pair; repeating it does nothing. Before its first round,
         the entry is simply gone. Afterwards it stays in the standings, resigns the games that it is
         playing, and loses those that it has not begun, each as its round comes. A CPU plays out what it
         has begun, and a Swiss pairs the entry no more. After the end it is 409 `game-over`.
+        A player whom the organiser withdraws cannot enter again until the organiser brings the entry back.
       security:
         - token: []
-      responses: *entry-replies
+      responses: *contest-replies
 
   /contests/{id}/rounds:
     parameters:
@@ -1727,7 +1814,7 @@ paths:
       tags: [Contests]
       summary: Start a round
       description: |
-        For the organiser. Round 1 closes the entries. Asking for a round that has begun does nothing.
+        For the organiser. Round 1 closes the entries, unless it takes late ones. Asking for a round that has begun does nothing.
 
         | Case | Reply |
         | --- | --- |
@@ -1748,17 +1835,80 @@ paths:
               properties:
                 round: { type: integer, minimum: 1 }
             example: { round: 1 }
+      responses: *contest-replies
+
+  /contests/{id}/rounds/{n}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/RoundNumber'
+    get:
+      operationId: getRound
+      tags: [Contests]
+      summary: Read a round that has begun
+      parameters:
+        - $ref: '#/components/parameters/ContestInvite'
       responses:
-        '200': { $ref: '#/components/responses/ChangedContest' }
+        '200':
+          description: Its pairings.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [round, pairings]
+                properties:
+                  round: { type: integer }
+                  pairings: { type: array, items: { $ref: '#/components/schemas/ContestPairing' } }
+        '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
-        '409': { $ref: '#/components/responses/ContestConflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
+
+  /contests/{id}/rounds/{n}/tables/{table}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/RoundNumber'
+      - { name: table, in: path, required: true, schema: { type: integer, minimum: 1 } }
+    put:
+      operationId: enterResult
+      tags: [Contests]
+      summary: Enter or correct a pairing's result
+      description: |
+        For the organiser, in any round that has begun, also after the end. The latest counts, and all are kept. It
+        overrules an online pairing, for all its `games`, but never a rating.
+
+        | Case | Reply |
+        | --- | --- |
+        | A bye; or, in a knockout, a level result that leaves open who goes on | 400 `invalid-request` |
+        | It would change who went on to a knockout's round that has begun | 409 `round-begun` |
+        | The table has had 100 results | 409 `limit-reached` |
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              description: |
+                One of the three. Where some are absent and two or more are not, `absent` may go with either of the
+                others, whose items for the absent are ignored. Alone, it leaves those who came level.
+              type: object
+              additionalProperties: false
+              properties:
+                scores:
+                  description: In the order of the pairing's `entries`. The highest wins.
+                  type: array
+                  items: { type: [integer, 'null'], minimum: 0, maximum: 99999 }
+                places:
+                  description: In the same order, from 1. Those who are level share one.
+                  type: array
+                  items: { type: [integer, 'null'], minimum: 1, maximum: 4 }
+                absent: { type: array, description: The entries that did not come., items: { $ref: '#/components/schemas/EntryNumber' } }
+            example: { scores: [200, 143] }
+      responses: *contest-replies
 
   /health:
     get:
@@ -1897,6 +2047,12 @@ components:
     Seq: { name: seq, in: path, required: true, schema: { $ref: '#/components/schemas/Seq' } }
     PlayerId: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' } }
     ContestId: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/ContestId' } }
+    ContestInvite:
+      name: invite
+      in: query
+      description: Shows a private contest, and its games, to somebody who is neither its organiser nor an entrant.
+      schema: { $ref: '#/components/schemas/Invite' }
+    RoundNumber: { name: n, in: path, required: true, schema: { type: integer, minimum: 1 } }
     InContest:
       name: contest
       in: query
@@ -2021,7 +2177,7 @@ components:
               - type: object
                 properties:
                   status: { type: integer, const: 409 }
-                  code: { enum: [entries-closed, contest-full, cannot-start, game-in-progress, game-over] }
+                  code: { enum: [entries-closed, contest-full, cannot-start, game-in-progress, game-over, name-taken, limit-reached, round-begun] }
     Offer:
       description: The actions, and whose they are.
       headers: *cacheable
@@ -2235,7 +2391,7 @@ components:
              game-in-progress, name-taken, already-registered, too-large, illegal-action,
              too-many-requests, not-implemented, unavailable, player-required, entries-closed,
              contest-full, cannot-start, no-shows, wrong-origin, token-revoked, members-only, wrong-key,
-             operator-only, banned, blocked, last-token, limit-reached]
+             operator-only, banned, blocked, last-token, limit-reached, round-begun]
         detail: { type: string, minLength: 1, description: The cause and the way out. }
         pointer: { type: string, format: json-pointer, description: The member at fault. }
         rule: { $ref: '#/components/schemas/Rule' }
@@ -2336,13 +2492,19 @@ components:
         ruleset: { $ref: '#/components/schemas/RulesetName' }
         options:
           $ref: '#/components/schemas/Options'
-          description: As for a game, but with server dice, and for two seats or two pairs.
+          description: As for a game of so many `sides`. Online, the server rolls the dice.
         format: { $ref: '#/components/schemas/ContestFormat' }
+        sides: { type: integer, minimum: 2, maximum: 4, description: 'The entrants at a table. By default 2, as a round robin must have.' }
+        play: { $ref: '#/components/schemas/ContestPlay' }
         rounds:
-          description: For a Swiss, and required there. It may have as many as a round robin of its entrants would.
+          description: For a Swiss, and required there. With two sides, it may have as many as a round robin of its entrants would.
           type: integer
           minimum: 1
           maximum: 255
+        order: { $ref: '#/components/schemas/ContestOrder' }
+        late_entry: { type: boolean, description: 'A Swiss then takes entries and returns after the start, with no points for the rounds missed. By default `false`.' }
+        private: { type: boolean, description: 'It and its games are only for the organiser, the entrants and whoever has the invite. By default `false`.' }
+        from: { $ref: '#/components/schemas/ContestSource' }
         games:
           description: For each pairing, with the sides changing seats from game to game. By default 1.
           type: integer
@@ -2356,17 +2518,38 @@ components:
         rated: { type: boolean, description: 'Its games are rated, except those against a CPU. By default `false`.' }
     ContestFormat:
       description: |
-        In a round robin, which is the default, everybody meets everybody. In a Swiss, entrants meet others
-        of like score, never twice, and nobody has two byes.
-      enum: [round-robin, swiss]
+        In a round robin, which is the default, everybody meets everybody. In a Swiss, entrants meet others of like
+        score; with two sides, never twice, and nobody has two byes. A knockout is seeded in order of entry.
+      enum: [round-robin, swiss, knockout]
+    ContestPlay:
+      description: |
+        By default `online`. With `tables`, people use real tiles and boards, and the organiser enters one result for
+        each pairing. No games are made, so it takes no clock, no CPU, and neither `games` nor `rated`.
+      enum: [online, tables]
+    ContestOrder:
+      description: |
+        The tie-breaks after points. By default `head-to-head`, `tiebreak`, `difference` in a round robin;
+        `tiebreak`, `difference`, `head-to-head` in a Swiss; and none in a knockout.
+      type: array
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/TieBreak' }
+    TieBreak: { enum: [head-to-head, tiebreak, difference, scored] }
+    ContestSource:
+      description: Enters the `top` of a finished contest of the organiser's, in the order of its standings, passing over any who have left.
+      type: object
+      required: [contest, top]
+      additionalProperties: false
+      properties:
+        contest: { $ref: '#/components/schemas/ContestId' }
+        top: { type: integer, minimum: 2, maximum: 256 }
     Advance:
-      description: With `manual`, the organiser starts each round, and not only the first. By default `auto`.
+      description: With `manual`, the organiser starts each round, and not only the first. By default `auto`, or `manual` with `tables`.
       enum: [auto, manual]
     ContestSummary:
       type: object
       required:
-        [id, name, ruleset, options, pairs, format, rounds, games, at_once, turn_seconds, timeouts, advance,
-         open_to, rated, created_at, status, round]
+        [id, name, ruleset, options, pairs, format, sides, play, rounds, games, at_once, turn_seconds, timeouts, advance,
+         order, late_entry, open_to, private, rated, from, created_at, status, round]
       properties:
         id: { $ref: '#/components/schemas/ContestId' }
         name: { type: string }
@@ -2374,11 +2557,17 @@ components:
         options: { $ref: '#/components/schemas/Options' }
         pairs: { type: boolean, description: Whether each entry is two players. }
         format: { $ref: '#/components/schemas/ContestFormat' }
-        rounds: { type: [integer, 'null'], description: 'Null for a round robin, in a list and until it starts.' }
+        sides: { type: integer }
+        play: { $ref: '#/components/schemas/ContestPlay' }
+        rounds: { type: [integer, 'null'], description: 'Null for a round robin or a knockout, in a list and until it starts.' }
         games: { type: integer }
         at_once: { type: integer }
-        turn_seconds: { type: integer }
-        timeouts: { type: integer }
+        turn_seconds: { type: [integer, 'null'], description: Null with `tables`. }
+        timeouts: { type: [integer, 'null'] }
+        order: { $ref: '#/components/schemas/ContestOrder' }
+        late_entry: { type: boolean }
+        private: { type: boolean }
+        from: { oneOf: [{ $ref: '#/components/schemas/ContestSource' }, { type: 'null' }] }
         advance: { $ref: '#/components/schemas/Advance' }
         open_to: { $ref: '#/components/schemas/OpenTo' }
         rated: { type: boolean }
@@ -2401,7 +2590,7 @@ components:
                 organiser: { type: boolean }
                 entry: { type: [integer, 'null'] }
             unpaired:
-              description: Those whose partner has yet to name them. They are left out at the start.
+              description: Those whose partner has yet to name them. They are left out while they are alone.
               type: array
               items:
                 allOf:
@@ -2414,7 +2603,11 @@ components:
             standings: { type: array, description: Best first., maxItems: 256, items: { $ref: '#/components/schemas/Standing' } }
             invite:
               $ref: '#/components/schemas/Invite'
-              description: Shown to the organiser alone, while the contest is waiting.
+              description: Shown to the organiser alone, while entries are open or if it is private.
+            removed:
+              description: For the organiser alone. The players whom they withdrew before a first round, and may bring back.
+              type: array
+              items: { $ref: '#/components/schemas/Entry' }
     CreatedContest:
       allOf:
         - $ref: '#/components/schemas/Contest'
@@ -2425,39 +2618,57 @@ components:
       required: [entry, name, players]
       properties:
         entry: { $ref: '#/components/schemas/EntryNumber' }
-        name: { type: [string, 'null'], description: "A player's, a pair's two, or a CPU's level. An erased player has none." }
-        players: { type: array, maxItems: 2, description: None for a CPU., items: { $ref: '#/components/schemas/PlayerId' } }
+        name: { type: [string, 'null'], description: "A player's, a pair's two, a CPU's level, or as the organiser typed it. An erased player has none." }
+        players: { type: array, maxItems: 2, description: None for a CPU or a typed name., items: { $ref: '#/components/schemas/PlayerId' } }
     ContestPairing:
       type: object
-      required: [entries, points, played, finished, game]
+      required: [table, entries, points, places, scores, absent, played, entered, finished, game]
       properties:
+        table: { type: integer, minimum: 1, description: 'In a knockout of two sides, the winners of a full round''s tables 1 and 2 meet next, and so on.' }
         entries:
-          description: The first has seat 0 in the first game. One alone has a bye.
+          description: In the order of their seats in the first game. One alone has a bye.
           type: array
           minItems: 1
-          maxItems: 2
+          maxItems: 4
           items: { $ref: '#/components/schemas/EntryNumber' }
         points: { type: array, description: What each has won of it so far., items: { type: number } }
-        played: { type: integer, description: How many of its games have ended. }
+        places: { type: [array, 'null'], description: 'Once it is finished: by those points, with the absent last.', items: { type: integer } }
+        scores: { type: [array, 'null'], description: 'Those entered, or the sums of its games of dominoes.', items: { type: integer } }
+        absent: { type: array, description: 'Once it is finished, those who came to none of it.', items: { $ref: '#/components/schemas/EntryNumber' } }
+        through: { type: array, description: 'In a knockout, once it is finished: who goes on, or has won the final.', items: { $ref: '#/components/schemas/EntryNumber' } }
+        played: { type: integer, description: How many of its games have ended online. }
+        entered: { type: integer, description: How many results the organiser has entered for it. }
         finished: { type: boolean }
         game: { type: [string, 'null'], description: The id of the latest of its games to begin. }
     Standing:
       allOf:
         - $ref: '#/components/schemas/Entry'
         - type: object
-          required: [level, withdrawn, rank, points, games, wins, draws, losses, tiebreak, win_rate]
+          required: [level, withdrawn, rank, ahead_by, points, games, wins, draws, losses, tiebreak, scored, conceded, win_rate]
           properties:
             level: { type: [string, 'null'], description: A CPU's. }
             withdrawn: { type: boolean }
-            rank: { type: integer, minimum: 1, description: Shared by those who are level on `points` and `tiebreak`. }
-            points: { type: number, description: 'A win is 1, and a tie a half.' }
+            rank:
+              description: By `points`, or in a knockout by the round reached and the result there; then by `order`. Those who are still level share one.
+              type: integer
+              minimum: 1
+            ahead_by:
+              description: The tie-break that puts it ahead of the next in the list, if it took one.
+              oneOf: [{ $ref: '#/components/schemas/TieBreak' }, { type: 'null' }]
+            points: { type: number, description: 'For each game, `sides` - 1 times the share of its rivals that it finished ahead of, with a half for each that was level.' }
             games: { type: integer, description: 'The sum of the next three, which count forfeits, and a Swiss bye as a pairing of wins.' }
-            wins: { type: integer }
+            wins: { type: integer, description: First places that it did not share. }
             draws: { type: integer }
             losses: { type: integer }
-            tiebreak: { type: number, description: The sum of its opponents' points. }
+            tiebreak:
+              description: |
+                In a round robin, Sonneborn-Berger: the points won from each opponent, times that opponent's total. Otherwise the
+                sum of its opponents' points, with unplayed rounds as FIDE's rules of 2023 count them.
+              type: number
+            scored: { type: integer, description: 'The sum of its pairings'' `scores`.' }
+            conceded: { type: integer, description: 'The same of its rivals''. The tie-break `difference` is `scored` less this.' }
             win_rate:
-              description: Wilson's 95% interval for `wins` of `games`.
+              description: Wilson's 95% interval for its share of wins in the games that were played, so without byes, forfeits and no-shows.
               type: object
               required: [low, high]
               properties: { low: { type: number }, high: { type: number } }
@@ -2751,8 +2962,8 @@ components:
       type: object
       required:
         [id, status, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
-         rated, pool, unrated, contest, help, copyable, created_at, origin, arranged, parent, rematch_of, rematch,
-         commitment, seed, seeded_from, reseeds]
+         rated, pool, unrated, contest, round, table, help, copyable, created_at, origin, arranged, parent, rematch_of,
+         rematch, commitment, seed, seeded_from, reseeds]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
@@ -2775,6 +2986,8 @@ components:
           type: [string, 'null']
           enum: [no-show, restore, null]
         contest: { type: [string, 'null'], description: The id of the contest that it is a game of. }
+        round: { type: [integer, 'null'], description: In that contest. }
+        table: { type: [integer, 'null'], description: Its pairing's in that round. }
         help: { type: boolean, description: "Whether the request's token may now have a review, and analysis of its own turns." }
         copyable: { type: boolean, description: Whether it may now be forked or have its record taken. }
         expires_at: { type: [string, 'null'], format: date-time, description: When it is cancelled if it is still waiting. }
@@ -3086,6 +3299,8 @@ components:
         winners: { $ref: '#/components/schemas/SeatNumbers' }
         players: { type: array, description: "Each seat's player's id, or null.", items: { type: [string, 'null'] } }
         contest: { type: [string, 'null'] }
+        round: { type: integer, description: With a contest. }
+        table: { type: integer, description: With a contest. }
         scores: { type: array, description: "In dominoes, each seat's.", items: { type: integer } }
     RecordStep:
       description: An action, and the outcome of any chance in it.
