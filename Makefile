@@ -131,8 +131,10 @@ $(BUILD)/embedded.c: $(ASSETS) $(BUILD)/inputs Makefile
 	   echo '{0}};'; } > $@
 
 # The result is committed, so that building needs no Node.
+# Not with the package's own command, which can misread a value that spans two of its reads.
 reference: $(TEST_NPM) ## Bring the page at /reference up to date with openapi.yaml
-	tests/node_modules/.bin/yaml --json --single < openapi.yaml > src/web/reference/openapi.json
+	node -p "JSON.stringify(require('./tests/node_modules/yaml').parse(fs.readFileSync(0, 'utf8'), { merge: true }))" \
+	    < openapi.yaml > src/web/reference/openapi.json
 
 # Rewritten only when a file comes or goes, which no timestamp would show.
 $(BUILD)/inputs: libraries
