@@ -2662,8 +2662,8 @@ components:
             losses: { type: integer }
             tiebreak:
               description: |
-                In a round robin, Sonneborn-Berger: the points won from each opponent, times that opponent's total. Otherwise the
-                sum of its opponents' points, with unplayed rounds as FIDE's rules of 2023 count them.
+                In a Swiss, the sum of its opponents' points, with unplayed rounds as FIDE's rules of 2023 count them.
+                Otherwise Sonneborn-Berger: the points won from each opponent, times that opponent's total.
               type: number
             scored: { type: integer, description: 'The sum of its pairings'' `scores`.' }
             conceded: { type: integer, description: 'The same of its rivals''. The tie-break `difference` is `scored` less this.' }

@@ -237,7 +237,9 @@ CREATE TABLE results (
     contest TEXT,              -- contests.id; if it is null, the next three are 0
     round INTEGER NOT NULL,    -- as in meetings
     board INTEGER NOT NULL,
-    leg INTEGER NOT NULL       -- which of the meeting's games it is, from 0
+    leg INTEGER NOT NULL,      -- which of the meeting's games it is, from 0
+    places TEXT,               -- JSON: in a contest's game of over two sides, each one's place
+    scores TEXT                -- JSON: in a contest's game that has scores, each seat's
 ) STRICT;
 
 CREATE UNIQUE INDEX results_of_meeting ON results (contest, round, board, leg)
@@ -289,29 +291,37 @@ CREATE INDEX ratings_of_kind ON ratings (pool, bot, ordinal, player);
 CREATE TABLE contests (
     number INTEGER PRIMARY KEY, -- when it was created, in microseconds since 1970
     id TEXT NOT NULL UNIQUE,
-    setup TEXT NOT NULL,        -- JSON: the request, with its defaults, and the invite
+    setup TEXT NOT NULL,        -- JSON: its terms as they now are, and the invite
     status TEXT NOT NULL,       -- waiting, playing or finished
     round INTEGER NOT NULL,     -- the latest that has begun, or 0
     version INTEGER NOT NULL,   -- counts its changes, results aside, and settles a race between two
-    due INTEGER NOT NULL        -- how many results and changes the server has yet to follow up
+    due INTEGER NOT NULL,       -- how many results and changes the server has yet to follow up
+    private INTEGER NOT NULL DEFAULT 0,
+    corrections INTEGER NOT NULL DEFAULT 0, -- rulings on earlier rounds, which outdate nodes' caches
+    last_result INTEGER         -- once it has been stopped: the last results.nth that counts in it
 ) STRICT;
 
 CREATE INDEX contests_due ON contests (number) WHERE due > 0;
+CREATE INDEX contests_listed ON contests (number) WHERE private = 0;
 
 -- What has been done to a contest's list of entrants. A row's deed is one of:
 --   organised  the account is the organiser; this is the first row
---   entered    the account's player, or a CPU of that level, is that entry or one of its pair
---   withdrew   that entry has left; account is empty
+--   entered    the account's player, a CPU of that level or that name is the entry, or one of its pair
+--   withdrew   the entry has left
+--   removed    the same, but by the organiser, who alone can bring it back
+--   returned   it is back, from the next round
+-- Of the entries that left before they were ever paired, only the latest keep their rows.
 CREATE TABLE entries (
     contest INTEGER NOT NULL, -- contests.number
     nth INTEGER NOT NULL,     -- from 0
     deed TEXT NOT NULL,
     entry INTEGER NOT NULL,   -- from 1; 0 for the organiser
     round INTEGER NOT NULL,   -- the contest's at the time
-    account TEXT NOT NULL,    -- empty for a CPU
+    account TEXT NOT NULL,    -- empty unless it organised or entered
     partner TEXT,             -- the players.id of the other of a pair
     level TEXT,
     auto INTEGER NOT NULL,
+    name TEXT,
     PRIMARY KEY (contest, nth)
 ) STRICT, WITHOUT ROWID;
 
@@ -319,18 +329,25 @@ CREATE INDEX entries_by_account ON entries (account, contest);
 
 -- Who meets whom in each round, which the API calls pairings.
 CREATE TABLE meetings (
-    contest TEXT NOT NULL,   -- contests.id
-    round INTEGER NOT NULL,  -- from 1
-    board INTEGER NOT NULL,  -- its place in the round, from 0
-    first INTEGER NOT NULL,  -- the entry that has seat 0 in legs 0, 2, 4 and so on
-    second INTEGER NOT NULL, -- 0 if the first has a bye
-    begun INTEGER NOT NULL,  -- how many of its games have been made
-    game TEXT,               -- the id of the latest of them
-    wins INTEGER NOT NULL,   -- the rest is derived from results, as the first entry sees them
-    draws INTEGER NOT NULL,
-    losses INTEGER NOT NULL,
-    voids INTEGER NOT NULL DEFAULT 0, -- games that both entries lost
+    contest TEXT NOT NULL,  -- contests.id
+    round INTEGER NOT NULL, -- from 1
+    board INTEGER NOT NULL, -- its place in the round, from 0; the API's table is one more
+    sides TEXT NOT NULL,    -- JSON: its entries, as seated in leg 0; each leg moves them round one
+    begun INTEGER NOT NULL, -- how many of its games have been made
+    game TEXT,              -- the id of the latest of them
     PRIMARY KEY (contest, round, board)
+) STRICT, WITHOUT ROWID;
+
+-- The results that organisers have entered. A meeting's last one counts, in place of its games.
+CREATE TABLE rulings (
+    contest TEXT NOT NULL, -- these three as in meetings
+    round INTEGER NOT NULL,
+    board INTEGER NOT NULL,
+    nth INTEGER NOT NULL,  -- from 1
+    at INTEGER NOT NULL,
+    places TEXT NOT NULL,  -- JSON: for each of the meeting's sides, from 1; or 0 if it was absent
+    scores TEXT,           -- JSON: the same, if they were given
+    PRIMARY KEY (contest, round, board, nth)
 ) STRICT, WITHOUT ROWID;
 
 -- Guards against other programs. Tapete's own writer turns triggers off.
@@ -364,4 +381,10 @@ CREATE TRIGGER results_refuse_replace BEFORE INSERT ON results
 WHEN EXISTS (SELECT 1 FROM results WHERE nth = NEW.nth OR game = NEW.game)
     OR EXISTS (SELECT 1 FROM results WHERE contest = NEW.contest AND round = NEW.round
         AND board = NEW.board AND leg = NEW.leg)
+BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+
+CREATE TRIGGER rulings_refuse_update BEFORE UPDATE ON rulings
+BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+
+CREATE TRIGGER rulings_refuse_delete BEFORE DELETE ON rulings
 BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;

@@ -20,8 +20,6 @@ CREATE TABLE no_shows (
     PRIMARY KEY (player, at, game)
 );
 
-ALTER TABLE meetings ADD COLUMN voids integer NOT NULL DEFAULT 0;
-
 UPDATE ratings SET ordinal = mu + CASE WHEN games >= 10 THEN 100000000000000000 ELSE 0 END;
 
 -- Nodes of this schema check its version in each commit, and set tapete.checks_version to say so.

@@ -32,7 +32,5 @@ CREATE TABLE no_shows (
     PRIMARY KEY (player, at, game)
 ) STRICT, WITHOUT ROWID;
 
-ALTER TABLE meetings ADD COLUMN voids INTEGER NOT NULL DEFAULT 0; -- games that both entries lost
-
 -- A leaderboard is in order of mu, with those who have 10 games ahead of all the others.
 UPDATE ratings SET ordinal = mu + CASE WHEN games >= 10 THEN 100000000000000000 ELSE 0 END;

@@ -1,6 +1,6 @@
 #include "base/json_skim.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 static const char *skip_blanks(const char *at) {
     while (*at && (unsigned char)*at <= ' ') at++;
@@ -54,6 +54,17 @@ const char *skim_member(const char *object, const char *name) {
     const char *at = after(object, '{');
     while (at && !skim_is(at, name)) at = skim_next(skim_value_of(at));
     return skim_value_of(at);
+}
+
+int skim_numbers(const char *array, int numbers[], int max) {
+    int count = 0;
+    for (const char *item = after(array, '['); item; item = skim_next(item)) {
+        char *end;
+        long number = strtol(item, &end, 10);
+        if (count == max || end != skim_end(item) || number != (int)number) return 0;
+        numbers[count++] = (int)number;
+    }
+    return count;
 }
 
 bool skim_is(const char *value, const char *word) {

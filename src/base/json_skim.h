@@ -19,6 +19,9 @@ const char *skim_next(const char *value);
 const char *skim_value_of(const char *name);
 const char *skim_member(const char *object, const char *name);
 
+/* Reads an array of whole numbers, and says how many; or 0 if it has anything else, or too many. */
+int skim_numbers(const char *array, int numbers[], int max);
+
 bool skim_is(const char *value, const char *word); /* that string, which needs no escapes */
 
 #endif

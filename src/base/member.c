@@ -33,6 +33,12 @@ json_t *member_positive(int number) {
     return number ? json_integer(number) : NULL;
 }
 
+json_t *member_numbers_json(const int numbers[], int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) json_array_append_new(list, json_integer(numbers[i]));
+    return list;
+}
+
 json_t *member_set_json(unsigned set) {
     json_t *list = json_array();
     for (; set; set &= set - 1) json_array_append_new(list, json_integer(__builtin_ctz(set)));

@@ -45,6 +45,7 @@ bool value_choice(const char *value, const char *what, const char *const choices
 void member_put(json_t *object, const char *name, json_t *value);
 
 json_t *member_positive(int number); /* NULL for 0 */
+json_t *member_numbers_json(const int numbers[], int count);
 
 /* The numbers of the bits that are set, as an array. */
 json_t *member_set_json(unsigned set);

@@ -5,7 +5,7 @@
 #include "http/network/quota.h"
 #include "http/routes/routes.h"
 #include "http/server.h"
-#include "service/contests/rounds.h"
+#include "service/contests/plan/plan.h"
 #include "service/service.h"
 #include "service/work/allowance.h"
 #include "service/work/chores.h"

@@ -93,7 +93,7 @@ static void check_everything(struct store_check *check) {
     if (!store_check_accounts(&error) || !name_keys_verify(&error)) report(&error);
     if (!store_visit_games(visit_game, check, &error)) report(&error);
     if (!ratings_verify(&error)) report(&error);
-    if (!contests_audit(NULL, &error)) report(&error);
+    if (!contests_audit(&error)) report(&error);
 }
 
 static int verify_store(void) {

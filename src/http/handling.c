@@ -8,6 +8,7 @@
 #include "http/reply.h"
 #include "http/router.h"
 #include "http/settings.h"
+#include "service/contests/contest.h"
 #include "service/game/load.h"
 #include "service/tables/challenge.h"
 #include "service/work/chores.h"
@@ -36,6 +37,12 @@ static bool refuse_unloaded(struct request *request) {
     return false;
 }
 
+static bool admit_guest(struct request *request, const struct game *game) {
+    return !*game->fixture.contest || game_is_readable(game, &request->token) ||
+           contest_admit_guest(game->fixture.contest, input_parameter(request, "invite"),
+                               &request->token, &request->error);
+}
+
 static bool load_first(struct request *request) {
     struct game *game = &request->target.game;
     enum game_loading loading = request->route->game;
@@ -43,7 +50,8 @@ static bool load_first(struct request *request) {
     bool is_post = strcmp(request->method, "POST") == 0;
     if (loading == INVITED_GAME && is_post && !request_optional_json(request)) return false;
     request->is_loaded =
-        (loading == CACHED_GAME ? game_load_cached : game_load_latest)(game, id, &request->error);
+        (loading == CACHED_GAME ? game_load_cached : game_load_latest)(game, id, &request->error) &&
+        admit_guest(request, game);
     if (!request->is_loaded) return refuse_unloaded(request);
     start_if_overdue(game);
     request_note_asking(request);

@@ -38,6 +38,7 @@ static const struct problem {
     [ERROR_ENTRIES_CLOSED] = {409, "Conflict", "entries-closed"},
     [ERROR_CONTEST_FULL] = {409, "Conflict", "contest-full"},
     [ERROR_CANNOT_START] = {409, "Conflict", "cannot-start"},
+    [ERROR_ROUND_BEGUN] = {409, "Conflict", "round-begun"},
     [ERROR_TOO_LARGE] = {413, "Content Too Large", "too-large"},
     [ERROR_ILLEGAL_ACTION] = {422, "Unprocessable Content", "illegal-action"},
     [ERROR_TOO_MANY_REQUESTS] = {429, "Too Many Requests", "too-many-requests"},

@@ -19,7 +19,7 @@
 #include <netinet/in.h>
 #include <stdatomic.h>
 
-enum { PARAMETERS_MAX = 10, PATH_VALUES_MAX = 2, PATH_VALUE_SIZE = 64 };
+enum { PARAMETERS_MAX = 11, PATH_VALUES_MAX = 3, PATH_VALUE_SIZE = 64 };
 enum { ETAG_SIZE = 2 * sizeof(uint64_t) + 3 };
 
 struct request;

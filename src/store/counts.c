@@ -37,7 +37,8 @@ bool store_count_rows(long *count, struct error *error) {
         "+ (SELECT count(*) FROM accounts) + (SELECT count(*) FROM tokens) "
         "+ (SELECT count(*) FROM codes) + (SELECT count(*) FROM blocks) "
         "+ (SELECT count(*) FROM declines) + (SELECT count(*) FROM names) "
-        "+ (SELECT count(*) FROM name_keys) + (SELECT count(*) FROM namings)";
+        "+ (SELECT count(*) FROM name_keys) + (SELECT count(*) FROM namings) "
+        "+ (SELECT count(*) FROM rulings)";
     return store_query(&(struct query){sql, .read_row = column_read_count, .context = count},
                        error);
 }

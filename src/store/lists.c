@@ -116,14 +116,14 @@ bool store_list_games(const struct listing *listing, head_reader *reader, void *
     const char *party, *own = listing->account, *contest = listing->contest;
     bool is_forward = listing->is_oldest_first;
     if (!choose_party(listing, &party, error)) return false;
-    if (!party && !contest && !is_forward && !listing->is_for_operator)
+    if (!party && !contest && !is_forward && !listing->has_private)
         return list_public(listing, reader, context, error);
     const char *sql = (party ? of_party : contest ? of_contest : of_all)[is_forward];
     return list((struct query){sql, VALUES(OR_EMPTY(party ? party : contest), TEXT(listing->status),
                                            TEXT(listing->ruleset), OR_EMPTY(contest),
                                            NUMBER(is_forward ? listing->after : listing->before),
                                            OR_EMPTY(own), OR_EMPTY(listing->seated),
-                                           NUMBER(own || listing->is_for_operator),
+                                           NUMBER(own || listing->has_private),
                                            OR_EMPTY(listing->reader), NUMBER(listing->is_open),
                                            NUMBER(listing->is_on_turn), NUMBER(listing->limit))},
                 reader, context, error);

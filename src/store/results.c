@@ -14,7 +14,7 @@ static const int64_t PROVEN_LEAD = 100000000000000000;
 void append_result(struct append *append, const struct result_row *result) {
     static const char sql[] =
         "INSERT INTO results VALUES ((SELECT COALESCE(max(nth) + 1, $1) FROM results), "
-        "$2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING";
+        "$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING";
     static const char queue[] =
         "INSERT INTO uncounted SELECT nth FROM results WHERE game = $1 ON CONFLICT DO NOTHING";
     const struct fixture *fixture = &result->fixture;
@@ -22,7 +22,8 @@ void append_result(struct append *append, const struct result_row *result) {
     APPEND(append, 0, sql, NUMBER(clock_now_micros()), TEXT(result->game),
            NUMBER(result->finished_at), TEXT(result->pool), TEXT(result->players),
            TEXT(result->ranks), TEXT(text_or_null(fixture->contest)), NUMBER(fixture->round),
-           NUMBER(fixture->meeting), NUMBER(fixture->leg));
+           NUMBER(fixture->meeting), NUMBER(fixture->leg), TEXT(result->places),
+           TEXT(result->scores));
     if (result->pool) APPEND(append, 0, queue, TEXT(result->game));
 }
 
@@ -57,8 +58,8 @@ struct reading {
 };
 
 #define SELECT_RESULTS                                                                             \
-    "SELECT results.nth, game, pool, players, ranks, finished_at, contest, round, board, leg "     \
-    "FROM "
+    "SELECT results.nth, game, pool, players, ranks, finished_at, contest, round, board, leg, "    \
+    "places, scores FROM "
 
 static void read_result(void *context, const char *const columns[]) {
     const struct reading *reading = context;
@@ -70,7 +71,9 @@ static void read_result(void *context, const char *const columns[]) {
                              .finished_at = column_number(columns[5]),
                              .fixture = {.round = column_int(columns[7]),
                                          .meeting = column_int(columns[8]),
-                                         .leg = column_int(columns[9])}};
+                                         .leg = column_int(columns[9])},
+                             .places = columns[10],
+                             .scores = columns[11]};
     COPY_STRING(row.fixture.contest, columns[6]);
     reading->result(reading->context, &row);
 }

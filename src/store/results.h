@@ -20,6 +20,7 @@ struct result_row {
     const char *game, *pool, *players, *ranks;
     int64_t finished_at;
     struct fixture fixture;
+    const char *places, *scores; /* or NULL */
 };
 
 enum { PROVISIONAL_GAMES = 10 }; /* a rating of fewer is provisional */

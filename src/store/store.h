@@ -106,13 +106,13 @@ bool store_read_states(int64_t game, int first, int last, state_reader *reader, 
  * left NULL for a contest's games, and for everybody's oldest first. */
 struct listing {
     const char *status, *ruleset;
-    const char *account;  /* that account's games, private ones too */
-    const char *seated;   /* only those in which that account holds a seat */
-    const char *contest;  /* only that contest's */
-    const char *reader;   /* that account's private games are not left out */
-    bool is_for_operator; /* nor are anybody's */
-    bool is_on_turn;      /* only those that await `account` */
-    bool is_open;         /* only tables that anyone may join */
+    const char *account; /* that account's games, private ones too */
+    const char *seated;  /* only those in which that account holds a seat */
+    const char *contest; /* only that contest's */
+    const char *reader;  /* that account's private games are not left out */
+    bool has_private;    /* nor are anybody's */
+    bool is_on_turn;     /* only those that await `account` */
+    bool is_open;        /* only tables that anyone may join */
     bool is_oldest_first;
     int64_t before, after; /* a game's number, from which the list goes back or goes on */
     int limit;

@@ -2,8 +2,8 @@
 #include "table.h"
 
 #include "base/shuffler.h"
-#include "service/contests/matching.h"
-#include "service/contests/schedule.h"
+#include "service/contests/schedule/matching.h"
+#include "service/contests/schedule/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,13 +1,12 @@
-/* Contests. A reply is written from the contest as its change will leave it, and sent once that is
- * stored. */
+/* Contests. Most replies are written from the contest as its change will leave it, and sent once
+ * that is stored. */
 #include "http/routes/handlers.h"
 
 #include "base/member.h"
 #include "http/input.h"
 #include "http/routes/rate.h"
-#include "service/contests/entries.h"
+#include "service/contests/plan/plan.h"
 #include "service/contests/report.h"
-#include "service/contests/rounds.h"
 #include "service/tables/list.h"
 
 bool contests_create(struct request *request) {
@@ -27,40 +26,72 @@ bool contests_create(struct request *request) {
 }
 
 bool contests_list(struct request *request) {
-    const char *account;
-    int64_t before;
-    int limit = PAGE_USUAL;
-    return input_number(request, "limit", 1, PAGE_MAX, &limit) && input_cursor(request, &before) &&
-           input_mine(request, &account) &&
-           request_show_json(request, report_page(account, before, limit, &request->error));
+    struct contest_listing listing = {.has_private = request->token.is_operator,
+                                      .limit = PAGE_USUAL};
+    return input_number(request, "limit", 1, PAGE_MAX, &listing.limit) &&
+           input_cursor(request, &listing.before) && input_mine(request, &listing.account) &&
+           request_show_json(request, report_page(listing, &request->error));
 }
 
-typedef bool contest_planner(struct request *request, struct contest *contest);
+typedef bool contest_handler(struct request *request, struct contest *contest);
 
-/* A large contest has thousands of meetings. */
-static bool show_after(struct request *request, contest_planner *plan) {
+/* Runs the handler on the contest in the path, which has only its entries so far. */
+static bool with_contest(struct request *request, contest_handler *handle) {
     struct contest contest = {0};
-    bool is_planned = store_may_read(READ_MUCH, &request->error) &&
-                      contest_load(&contest, request->path_values[0], &request->error) &&
-                      (!plan || plan(request, &contest)) &&
-                      request_show_json(request, report_contest(&contest, &request->token));
+    struct error *error = &request->error;
+    const char *invite =
+        request->json ? member_text(request->json, "invite") : input_parameter(request, "invite");
+    bool is_handled = store_may_read(READ_MUCH, error) &&
+                      contest_find(&contest, request->path_values[0], error) &&
+                      contest_read_entries(&contest, error) &&
+                      contest_require_visible(&contest, &request->token, invite, error) &&
+                      handle(request, &contest);
     contest_free(&contest);
-    return is_planned;
+    return is_handled;
+}
+
+static bool show(struct request *request, const struct contest *contest) {
+    return request_show_json(request, report_contest(contest, &request->token));
+}
+
+static bool show_as_asked(struct request *request, struct contest *contest) {
+    int is_csv = false;
+    if (!input_choice(request, "format", NAMES("json", "csv"), &is_csv) ||
+        !contest_read_rounds(contest, &request->error))
+        return false;
+    if (!is_csv) return show(request, contest);
+    request->reply.type = "text/csv; charset=utf-8";
+    report_csv(contest, &request->reply.body);
+    return true;
 }
 
 bool contests_get(struct request *request) {
-    return show_after(request, NULL);
+    return with_contest(request, show_as_asked);
+}
+
+static bool show_round(struct request *request, struct contest *contest) {
+    return request_show_json(request,
+                             report_round(contest, request->path_values[1], &request->error));
+}
+
+bool contests_get_round(struct request *request) {
+    return with_contest(request, show_round);
 }
 
 /* Many may enter at once, and only one change to a contest can win each commit, so they queue. */
-static bool change_contest(struct request *request, contest_planner *plan) {
+static bool change_contest(struct request *request, contest_handler *plan) {
     return request_wait_in_queue(request, request->path_values[0]) ||
-           (show_after(request, plan) && request_commit(request, request_answer_as_written));
+           (request_optional_json(request) && with_contest(request, plan));
+}
+
+static bool show_and_commit(struct request *request, const struct contest *contest) {
+    return show(request, contest) && request_commit(request, request_answer_as_written);
 }
 
 static bool enter(struct request *request, struct contest *contest) {
-    return request_optional_json(request) &&
-           plan_entry(&request->change, contest, request->json, &request->token, &request->error);
+    return contest_read_rounds(contest, &request->error) &&
+           plan_entry(&request->change, contest, request->json, &request->token, &request->error) &&
+           show_and_commit(request, contest);
 }
 
 bool contests_enter(struct request *request) {
@@ -68,20 +99,60 @@ bool contests_enter(struct request *request) {
 }
 
 static bool withdraw(struct request *request, struct contest *contest) {
-    return plan_withdrawal(&request->change, contest, request->path_values[1], &request->token,
-                           &request->error);
+    return contest_read_rounds(contest, &request->error) &&
+           plan_withdrawal(&request->change, contest, request->path_values[1], &request->token,
+                           &request->error) &&
+           show_and_commit(request, contest);
 }
 
 bool contests_withdraw(struct request *request) {
     return change_contest(request, withdraw);
 }
 
+static bool admit_growth(struct request *request, const struct contest *contest) {
+    return change_is_empty(&request->change) || rate_admit_round(request, contest->id);
+}
+
 static bool start_round(struct request *request, struct contest *contest) {
-    return request_optional_json(request) &&
+    return contest_read_rounds(contest, &request->error) &&
            plan_round(&request->change, contest, request->json, &request->token, &request->error) &&
-           (!request->change.games || rate_admit_round(request, contest->id));
+           admit_growth(request, contest) && show_and_commit(request, contest);
 }
 
 bool contests_start_round(struct request *request) {
     return change_contest(request, start_round);
+}
+
+static bool rule(struct request *request, struct contest *contest) {
+    int corrections = contest->corrections;
+    return contest_read_rounds(contest, &request->error) &&
+           plan_ruling(&request->change, contest, request->path_values[1], request->path_values[2],
+                       request->json, &request->token, &request->error) &&
+           admit_growth(request, contest) &&
+           (contest->corrections == corrections ? show_and_commit(request, contest)
+                                                : request_commit(request, contests_get));
+}
+
+bool contests_rule(struct request *request) {
+    return change_contest(request, rule);
+}
+
+static bool take_new_terms(struct request *request, struct contest *contest) {
+    return request_json(request) && contest_read_rounds(contest, &request->error) &&
+           plan_new_terms(&request->change, contest, request->json, &request->token,
+                          &request->error) &&
+           request_commit(request, contests_get);
+}
+
+bool contests_change(struct request *request) {
+    return change_contest(request, take_new_terms);
+}
+
+static bool drop(struct request *request, struct contest *contest) {
+    return plan_no_contest(&request->change, contest, &request->token, &request->error) &&
+           request_commit(request, request_answer_nothing);
+}
+
+bool contests_delete(struct request *request) {
+    return change_contest(request, drop);
 }

@@ -72,8 +72,8 @@ bool games_export(struct request *request) {
 bool games_get(struct request *request) {
     const struct game *game = &request->target.game;
     const char *invite = input_parameter(request, "invite");
-    bool is_guest =
-        invite && !request->token.is_operator && !seating_is_party(game, &request->token);
+    bool is_guest = invite && !*game->fixture.contest && !request->token.is_operator &&
+                    !seating_is_party(game, &request->token);
     if (is_guest && !table_admits(game, invite, &request->error)) return false;
     return ((is_guest && game->latest.status == STATUS_WAITING) ||
             game_require_readable(game, &request->token, &request->error)) &&

@@ -16,8 +16,8 @@ handler players_register, players_get, players_search, players_rank;
 handler players_moderate, players_rescue, players_erase;
 handler me_get, me_rename, me_erase, me_replace_key, me_list_tokens, me_add_token, me_revoke_token,
     me_add_code, me_sign_in, me_list_blocks, me_block, me_unblock, me_list_declined;
-handler contests_create, contests_list, contests_get, contests_enter, contests_withdraw,
-    contests_start_round;
+handler contests_create, contests_list, contests_get, contests_change, contests_delete,
+    contests_enter, contests_withdraw, contests_start_round, contests_get_round, contests_rule;
 handler events_follow, events_feed;
 handler web_client, web_reference, web_openapi, web_file;
 

@@ -7,6 +7,7 @@
 #include "http/budget.h"
 #include "http/input.h"
 #include "http/stream.h"
+#include "service/contests/contest.h"
 #include "service/records/bulk.h"
 
 #include <stdlib.h>
@@ -37,10 +38,17 @@ static bool read_turn(struct request *request, struct listing *listing) {
 
 /* The filters that both routes take. */
 static bool read_filters(struct request *request, struct search *search, struct account *player) {
-    search->listing.ruleset = input_parameter(request, "ruleset");
-    search->listing.contest = input_parameter(request, "contest");
-    return input_mine(request, &search->listing.account) &&
-           list_narrow(search, player, input_parameter(request, "player"), &request->error);
+    struct listing *listing = &search->listing;
+    listing->ruleset = input_parameter(request, "ruleset");
+    listing->contest = input_parameter(request, "contest");
+    bool is_read =
+        input_mine(request, &listing->account) &&
+        list_narrow(search, player, input_parameter(request, "player"), &request->error) &&
+        (!listing->contest ||
+         contest_admit_guest(listing->contest, input_parameter(request, "invite"), &request->token,
+                             &request->error));
+    listing->has_private = request->token.is_operator || *request->token.guest_of;
+    return is_read;
 }
 
 bool listing_games(struct request *request) {
@@ -48,7 +56,6 @@ bool listing_games(struct request *request) {
     struct listing *listing = &search.listing;
     struct account player;
     struct found found;
-    listing->is_for_operator = request->token.is_operator;
     return read_statuses(request, &search.statuses) &&
            input_flag(request, "open", &listing->is_open) &&
            input_number(request, "limit", 1, PAGE_MAX, &listing->limit) &&

@@ -10,7 +10,7 @@
 bool rate_admit(struct request *request);
 bool rate_admit_play(struct request *request, const char *id);
 
-/* The same for a contest's round, which counts only for what it stores. */
+/* The same for a contest's round or result, which counts only for what it stores. */
 bool rate_admit_round(struct request *request, const char *contest);
 
 bool rate_allows_play(struct request *request); /* only refuses, before a costly plan */

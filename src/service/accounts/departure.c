@@ -1,6 +1,6 @@
 #include "service/accounts/departure.h"
 
-#include "service/contests/entries.h"
+#include "service/contests/plan/plan.h"
 #include "service/game/load.h"
 #include "service/tables/list.h"
 #include "service/tables/tables.h"
@@ -34,12 +34,12 @@ static void keep_contest(void *context, const struct contest_row *row) {
 static bool withdraw_from(struct change *change, const char *id, const char *account,
                           struct error *error) {
     struct contest contest = {0};
-    bool is_read = contest_load(&contest, id, error);
+    bool is_read = contest_find(&contest, id, error) && contest_read_entries(&contest, error);
     const struct entry *entry = is_read ? contest_entry_of(&contest, account) : NULL;
-    if (entry && !entry->left_at && contest.status != STATUS_FINISHED)
+    if (entry && !entry->is_out && contest.status != STATUS_FINISHED)
         plan_withdrawal_of(change, &contest, entry);
     contest_free(&contest);
-    return is_read || error->code == ERROR_DAMAGED;
+    return is_read || error->code != ERROR_UNAVAILABLE;
 }
 
 static bool withdraw_entries(struct change *change, const struct token *token,

@@ -1,11 +1,10 @@
-/* Checking that every contest's standings are what its results give. Safe beside a live server. */
+/* Checking that every contest's rounds are whole, and its results make sense. Safe beside a live
+ * server. */
 #ifndef TAPETE_AUDIT_H
 #define TAPETE_AUDIT_H
 
-#include "store/append.h"
+#include "base/error.h"
 
-/* With `mending`, a wrong tally is no fault, and the right one is added to it. The error names the
- * first contest with a fault, but the others are gone through too. */
-bool contests_audit(struct append *mending, struct error *error);
+bool contests_audit(struct error *error); /* which names the first with a fault */
 
 #endif

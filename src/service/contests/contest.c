@@ -1,57 +1,35 @@
 #include "service/contests/contest.h"
 
 #include "base/memory.h"
-#include "base/name.h"
-#include "service/contests/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void add_person(struct entry *entry, const struct entry_row *deed) {
-    struct entrant *person = &entry->people[entry->people_count++];
-    COPY_STRING(person->account.id, deed->account);
-    COPY_STRING(person->account.player.id, deed->player_id);
-    COPY_STRING(person->account.player.name, deed->player_name);
-    name_clean(person->account.player.name);
-    person->is_auto = deed->is_auto;
+static int compare_number(const void *number, const void *entry) {
+    return *(const int *)number - ((const struct entry *)entry)->number;
 }
 
-static void add_entry(struct contest *contest, const struct entry_row *deed) {
-    contest->entries = memory_grow(contest->entries, contest->entry_count, sizeof(struct entry));
-    struct entry *entry = &contest->entries[contest->entry_count++];
-    *entry = (struct entry){.number = contest->entry_count};
-    COPY_STRING(entry->partner, deed->partner);
-    COPY_STRING(entry->level, deed->level);
-    text_make_printable(entry->level);
-}
-
-static bool apply_entering(struct contest *contest, const struct entry_row *deed) {
-    if (deed->entry == contest->entry_count + 1) add_entry(contest, deed);
-    if (!contest_entry(contest, deed->entry)) return false;
-    struct entry *entry = &contest->entries[deed->entry - 1];
-    if (deed->level) return !entry->people_count && *entry->level;
-    if (!deed->player_id || contest_is_whole(contest, entry)) return false;
-    add_person(entry, deed);
-    return true;
+static struct entry *find_entry(const struct contest *contest, int number) {
+    if (!contest->entry_count || number < 1) return NULL;
+    return bsearch(&number, contest->entries, (size_t)contest->entry_count, sizeof(struct entry),
+                   compare_number);
 }
 
 /* False if it makes no sense. */
 static bool apply_deed(struct contest *contest, const struct entry_row *deed) {
-    if (deed->nth != contest->deeds++) return false;
-    if (!deed->nth) {
+    bool is_first = !contest->deeds;
+    contest->deeds = deed->nth + 1;
+    if (is_first) {
         COPY_STRING(contest->organiser, deed->account);
-        return strcmp(deed->deed, ORGANISED) == 0;
+        return !deed->nth && strcmp(deed->deed, ORGANISED) == 0;
     }
-    if (strcmp(deed->deed, ENTERED) == 0) return apply_entering(contest, deed);
-    if (strcmp(deed->deed, WITHDREW) != 0 || !contest_entry(contest, deed->entry)) return false;
-    contest->entries[deed->entry - 1].left_at = deed->nth;
-    contest->entries[deed->entry - 1].left_in = deed->round;
-    return true;
-}
-
-static void apply_meeting(struct contest *contest, struct meeting meeting) {
-    contest->meetings = memory_grow(contest->meetings, contest->meeting_count, sizeof meeting);
-    contest->meetings[contest->meeting_count++] = meeting;
+    if (deed->entry >= contest_next_entry(contest)) {
+        contest->entries =
+            memory_grow(contest->entries, contest->entry_count, sizeof(struct entry));
+        contest->entries[contest->entry_count++] = (struct entry){.number = deed->entry};
+    }
+    struct entry *entry = find_entry(contest, deed->entry);
+    return entry && entry_apply(entry, deed, contest->side_size);
 }
 
 struct loading {
@@ -68,72 +46,106 @@ static void load_deed(void *context, const struct entry_row *deed) {
     struct loading *loading = context;
     if (!loading->fault.code && !apply_deed(loading->contest, deed))
         error_set(&loading->fault, ERROR_DAMAGED,
-                  "Its row %d in entries is missing, or makes no sense.",
-                  loading->contest->deeds - 1);
+                  "Its row %d in entries makes no sense, or one before it is missing.", deed->nth);
 }
 
-static bool is_entrant(const struct contest *contest, int number) {
-    const struct entry *entry = contest_entry(contest, number);
-    return entry && contest_takes_part(contest, entry);
-}
-
-static void load_meeting(void *context, const struct meeting *meeting) {
-    struct loading *loading = context;
-    const int *entries = meeting->entries;
-    if (is_entrant(loading->contest, entries[0]) &&
-        (entries[1] == BYE || is_entrant(loading->contest, entries[1])))
-        apply_meeting(loading->contest, *meeting);
-    else if (!loading->fault.code)
-        error_set(&loading->fault, ERROR_DAMAGED, "Board %d of round %d has no such entrant.",
-                  meeting->nth, meeting->round);
-}
-
-static bool check_loading(const struct loading *loading, struct error *error) {
-    return !loading->fault.code || fail(error, ERROR_DAMAGED, "Contest %s cannot be read. %.300s",
-                                        loading->contest->id, loading->fault.detail);
+static bool check_loading(const struct contest *contest, const struct error *fault,
+                          struct error *error) {
+    return !fault->code || fail(error, ERROR_DAMAGED, "Contest %s cannot be read. %.300s",
+                                contest->id, fault->detail);
 }
 
 bool contest_find(struct contest *contest, const char *id, struct error *error) {
     struct loading loading = {.contest = contest};
     if (secret_could_be_id(id) && !store_find_contest(id, load_row, &loading, error)) return false;
-    return *contest->id ? check_loading(&loading, error)
-                        : fail(error, ERROR_NOT_FOUND,
-                               "There is no contest \"%.60s\". GET /contests lists them.", id);
+    return *contest->id ? check_loading(contest, &loading.fault, error)
+                        : contest_missing(id, error);
 }
 
-/* The contest, its entries and its meetings are read at different moments. Any change between them,
- * other than to a tally, moves the version on, so a plan from mixed reads is overtaken. */
-bool contest_read_rest(struct contest *contest, int first_round, struct error *error) {
+/* The contest, its entries and its rounds are read at different moments. Any change between them,
+ * other than a game's result, moves the version on, so a plan from mixed reads is overtaken. */
+bool contest_read_entries(struct contest *contest, struct error *error) {
     struct loading loading = {.contest = contest};
     if (!store_read_entries(contest->number, load_deed, &loading, error)) return false;
+    if (!contest->deeds && !contest->round) return contest_missing(contest->id, error);
     if (!contest->deeds || contest_count_entrants(contest) > ENTRANTS_MAX)
         error_set(&loading.fault, ERROR_DAMAGED, "It has too few rows in entries, or too many.");
-    return (!contest->round || store_read_meetings(contest->id, first_round, contest->round,
-                                                   load_meeting, &loading, error)) &&
-           check_loading(&loading, error);
+    return check_loading(contest, &loading.fault, error);
+}
+
+struct round_loading {
+    const struct contest *contest;
+    int number;
+    struct round *round;
+    struct error fault;
+};
+
+static const char *take_row(struct round_loading *loading, const struct meeting_row *row) {
+    struct round *round = loading->round;
+    if (!round->count || round->meetings[round->count - 1].nth != row->nth) {
+        struct meeting meeting = {.round = loading->number};
+        if (!meeting_read(loading->contest, &meeting, row))
+            return "has no such entrant, or a ruling that makes no sense";
+        round_add(round, &meeting);
+    }
+    struct meeting *meeting = &round->meetings[round->count - 1];
+    return !row->result.ranks || meeting_add_result(loading->contest, meeting, &row->result)
+               ? NULL
+               : "has a result that makes no sense";
+}
+
+static void load_meeting(void *context, const struct meeting_row *row) {
+    struct round_loading *loading = context;
+    const char *fault = loading->fault.code ? NULL : take_row(loading, row);
+    if (fault)
+        error_set(&loading->fault, ERROR_DAMAGED, "Table %d of round %d %s.", row->nth + 1,
+                  loading->number, fault);
+}
+
+bool contest_find_round(const struct contest *contest, const char *text, int *number,
+                        struct error *error) {
+    long long found;
+    if (!text_to_number(text, 1, contest->round, &found))
+        return fail(error, ERROR_NOT_FOUND,
+                    "No round \"%s\" has begun. The contest is at round %d.", text, contest->round);
+    *number = (int)found;
+    return true;
+}
+
+bool contest_read_round(const struct contest *contest, int number, struct round *round,
+                        struct error *error) {
+    struct round_loading loading = {contest, number, .round = round};
+    if (!store_read_meetings(contest->id, number, load_meeting, &loading, error)) return false;
+    if (!round->count && !loading.fault.code)
+        error_set(&loading.fault, ERROR_DAMAGED, "Round %d is missing.", number);
+    return check_loading(contest, &loading.fault, error);
+}
+
+bool contest_read_rounds(struct contest *contest, struct error *error) {
+    return !contest->round ||
+           (crosstable_load(&contest->past, contest, error) &&
+            contest_read_round(contest, contest->round, &contest->latest, error));
 }
 
 bool contest_load(struct contest *contest, const char *id, struct error *error) {
-    return contest_find(contest, id, error) && contest_read_rest(contest, 1, error);
+    return contest_find(contest, id, error) && contest_read_entries(contest, error) &&
+           contest_read_rounds(contest, error);
 }
 
 void contest_free(struct contest *contest) {
-    json_decref(contest->setup);
+    json_decref(contest->stored);
     free(contest->entries);
-    free(contest->meetings);
+    crosstable_free(&contest->past);
+    round_free(&contest->latest);
     *contest = (struct contest){0};
 }
 
 void contest_add_deed(struct change *change, struct contest *contest, struct entry_row deed) {
     deed.nth = contest->deeds;
     deed.round = contest->round;
+    if (!deed.account) deed.account = "";
     append_entry(&change->append, contest->number, &deed);
     apply_deed(contest, &deed);
-}
-
-void contest_add_meeting(struct change *change, struct contest *contest, struct meeting meeting) {
-    append_meeting(&change->append, contest->id, &meeting);
-    apply_meeting(contest, meeting);
 }
 
 void contest_seal(struct change *change, const struct contest *contest, int due) {
@@ -145,74 +157,38 @@ void contest_seal(struct change *change, const struct contest *contest, int due)
                                                 .status = status_names[contest->status],
                                                 .round = contest->round,
                                                 .version = contest->version,
-                                                .due = due});
-}
-
-bool contest_is_organiser(const struct contest *contest, const struct token *token) {
-    return token->is_operator ||
-           (*token->account.id && strcmp(contest->organiser, token->account.id) == 0);
+                                                .due = due,
+                                                .corrections = contest->corrections});
 }
 
 const struct entry *contest_entry(const struct contest *contest, int number) {
-    return number >= 1 && number <= contest->entry_count ? &contest->entries[number - 1] : NULL;
+    return find_entry(contest, number);
 }
 
-bool entry_has(const struct entry *entry, const char *account) {
-    for (int i = 0; i < entry->people_count; i++)
-        if (strcmp(entry->people[i].account.id, account) == 0) return true;
-    return false;
-}
-
-/* Its latest, since it may have withdrawn and entered again. */
 const struct entry *contest_entry_of(const struct contest *contest, const char *account) {
-    for (int number = contest->entry_count; number; number--) {
-        const struct entry *entry = contest_entry(contest, number);
-        if (entry_has(entry, account)) return entry;
-    }
+    for (int i = contest->entry_count - 1; i >= 0; i--)
+        if (entry_has(&contest->entries[i], account)) return &contest->entries[i];
     return NULL;
 }
 
-bool contest_is_whole(const struct contest *contest, const struct entry *entry) {
-    return *entry->level || entry->people_count == contest->side_size;
-}
-
-bool contest_takes_part(const struct contest *contest, const struct entry *entry) {
-    return contest_is_whole(contest, entry) && (!entry->left_at || entry->left_in);
+int contest_next_entry(const struct contest *contest) {
+    return contest->entry_count ? contest->entries[contest->entry_count - 1].number + 1 : 1;
 }
 
 int contest_count_entrants(const struct contest *contest) {
     int count = 0;
-    for (int i = 0; i < contest->entry_count; i++)
-        count += contest_takes_part(contest, &contest->entries[i]);
+    for (int i = 0; i < contest->entry_count; i++) count += entry_takes_part(&contest->entries[i]);
     return count;
 }
 
 int contest_count_rounds(const struct contest *contest) {
-    return contest->swiss_rounds ? contest->swiss_rounds
-                                 : schedule_rounds_for(contest_count_entrants(contest));
+    return contest->rounds
+               ? contest->rounds
+               : contest->format->most_rounds(contest_count_entrants(contest), contest->sides);
 }
 
-void tally_add(struct tally *tally, struct tally more) {
-    tally->wins += more.wins;
-    tally->ties += more.ties;
-    tally->losses += more.losses;
-    tally->voids += more.voids;
-}
-
-int tally_games(struct tally tally) {
-    return tally.wins + tally.ties + tally.losses + tally.voids;
-}
-
-int tally_halves(struct tally tally) {
-    return 2 * tally.wins + tally.ties;
-}
-
-bool meeting_is_off(const struct contest *contest, const struct meeting *meeting) {
-    return meeting->entries[1] == BYE || contest_entry(contest, meeting->entries[0])->left_at ||
-           contest_entry(contest, meeting->entries[1])->left_at;
-}
-
-bool meeting_is_over(const struct contest *contest, const struct meeting *meeting) {
-    return tally_games(meeting->tally) >=
-           (meeting_is_off(contest, meeting) ? meeting->begun : contest->games);
+bool contest_takes_entries(const struct contest *contest) {
+    return contest->status == STATUS_WAITING ||
+           (contest->status == STATUS_PLAYING && contest->takes_late_entries &&
+            contest->round < contest->rounds);
 }

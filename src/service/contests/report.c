@@ -8,14 +8,14 @@
 
 #include <string.h>
 
-static json_t *points_json(int halves) {
-    return halves % 2 ? json_real(halves / 2.0) : json_integer(halves / 2);
+static json_t *fraction_json(int64_t parts, int whole) {
+    return parts % whole ? json_real((double)parts / whole) : json_integer(parts / whole);
 }
 
 static bool has_player_called(const struct contest *contest, const char *name) {
     for (const struct entry *entry = contest->entries;
          entry < contest->entries + contest->entry_count; entry++)
-        if (entry->people_count == 1 && contest_takes_part(contest, entry) &&
+        if (entry->people_count == 1 && entry_takes_part(entry) &&
             names_are_confusable(entry->people[0].account.player.name, name))
             return true;
     return false;
@@ -26,7 +26,7 @@ static bool has_player_called(const struct contest *contest, const char *name) {
 static json_t *cpu_name_json(const struct contest *contest, const struct entry *entry) {
     int earlier = 0;
     for (const struct entry *other = contest->entries; other < entry; other++)
-        earlier += contest_takes_part(contest, other) && strcmp(other->level, entry->level) == 0;
+        earlier += entry_takes_part(other) && strcmp(other->level, entry->level) == 0;
     for (int nth = 1;; nth++) {
         json_t *name = nth > 1 ? json_sprintf("CPU %s %d", entry->level, nth)
                                : json_sprintf("CPU %s", entry->level);
@@ -41,6 +41,7 @@ static json_t *name_json(const struct contest *contest, const struct entry *entr
     const char *first = entry->people[0].account.player.name,
                *second = entry->people[1].account.player.name;
     if (*entry->level) return cpu_name_json(contest, entry);
+    if (*entry->name) return json_string(entry->name);
     return *first && *second ? json_sprintf("%s & %s", first, second)
                              : json_string(text_or_null(*first ? first : second));
 }
@@ -55,54 +56,89 @@ static json_t *entry_json(const struct contest *contest, const struct entry *ent
 
 static json_t *place_json(const struct contest *contest, const struct place *place) {
     struct tally tally = place->tally;
-    int games = tally_games(tally);
-    struct interval rate = wilson_interval(tally.wins, games);
+    struct interval rate = wilson_interval(tally.played_wins, tally.played);
     json_t *json = entry_json(contest, place->entry);
     member_put(json, "level", json_string(text_or_null(place->entry->level)));
-    member_put(json, "withdrawn", json_boolean(place->entry->left_at));
+    member_put(json, "withdrawn", json_boolean(place->entry->is_out));
     member_put(json, "rank", json_integer(place->rank));
-    member_put(json, "points", points_json(place->halves));
-    member_put(json, "games", json_integer(games));
+    member_put(json, "ahead_by",
+               place->ahead_by == NO_TIE_BREAK ? NULL
+                                               : json_string(tie_break_names[place->ahead_by]));
+    member_put(json, "points", fraction_json(tally.points, POINT));
+    member_put(json, "games", json_integer(tally.wins + tally.ties + tally.losses));
     member_put(json, "wins", json_integer(tally.wins));
     member_put(json, "draws", json_integer(tally.ties));
     member_put(json, "losses", json_integer(tally.losses));
-    member_put(json, "tiebreak", points_json(place->tiebreak));
+    member_put(json, "tiebreak", fraction_json(place->tiebreak, POINT * POINT));
+    member_put(json, "scored", json_integer(tally.scored));
+    member_put(json, "conceded", json_integer(tally.conceded));
     member_put(json, "win_rate", json_pack("{s:f, s:f}", "low", rate.low, "high", rate.high));
     return json;
 }
 
-static json_t *standings_json(const struct contest *contest) {
+json_t *report_standings(const struct contest *contest) {
     struct standings standings;
     json_t *list = json_array();
     standings_of(contest, &standings);
     for (int i = 0; i < standings.count; i++)
         json_array_append_new(list, place_json(contest, &standings.places[i]));
+    standings_free(&standings);
+    return list;
+}
+
+static json_t *entries_json(const struct meeting *meeting, seat_set sides) {
+    json_t *list = json_array();
+    for (int side = 0; side < meeting->sides; side++)
+        if (sides & SEAT(side)) json_array_append_new(list, json_integer(meeting->entries[side]));
     return list;
 }
 
 static json_t *meeting_json(const struct contest *contest, const struct meeting *meeting) {
-    json_t *entries = json_array(), *points = json_array();
-    for (int side = 0; side < 2 && meeting->entries[side] != BYE; side++) {
-        json_array_append_new(entries, json_integer(meeting->entries[side]));
-        json_array_append_new(points,
-                              points_json(tally_halves(standings_tally(contest, meeting, side))));
+    struct sheet sheet = meeting_sheet(contest, meeting);
+    bool is_over = meeting_is_over(contest, meeting);
+    int sides = meeting->sides, places[SEATS_MAX], scores[SEATS_MAX];
+    json_t *json = json_object(), *points = json_array();
+    for (int side = 0; side < sides; side++) {
+        json_array_append_new(points, fraction_json(sheet.tallies[side].points, POINT));
+        places[side] = meeting_place(meeting, &sheet, side);
+        scores[side] = sheet.tallies[side].scored;
     }
-    return json_pack("{s:o, s:o, s:i, s:b, s:s?}", "entries", entries, "points", points, "played",
-                     tally_games(meeting->tally), "finished", meeting_is_over(contest, meeting),
-                     "game", text_or_null(meeting->game));
+    member_put(json, "table", json_integer(meeting->nth + 1));
+    member_put(json, "entries", member_numbers_json(meeting->entries, sides));
+    member_put(json, "points", points);
+    member_put(json, "places", is_over ? member_numbers_json(places, sides) : NULL);
+    member_put(json, "scores", sheet.has_scores ? member_numbers_json(scores, sides) : NULL);
+    member_put(json, "absent",
+               entries_json(meeting, is_over ? meeting_absent(meeting, &sheet) : 0));
+    if (is_over && contest->format->eliminates)
+        member_put(json, "through", entries_json(meeting, meeting_through(contest, meeting)));
+    member_put(json, "played", json_integer(meeting->online.games));
+    member_put(json, "entered", json_integer(meeting->rulings));
+    member_put(json, "finished", json_boolean(is_over));
+    member_put(json, "game", json_string(text_or_null(meeting->game)));
+    return json;
 }
 
-static json_t *round_json(const struct contest *contest) {
+static json_t *pairings_json(const struct contest *contest, const struct round *round) {
     json_t *list = json_array();
-    for (int i = 0; i < contest->meeting_count; i++)
-        if (contest->meetings[i].round == contest->round)
-            json_array_append_new(list, meeting_json(contest, &contest->meetings[i]));
+    for (int i = 0; i < round->count; i++)
+        json_array_append_new(list, meeting_json(contest, &round->meetings[i]));
     return list;
 }
 
+json_t *report_round(const struct contest *contest, const char *text, struct error *error) {
+    struct round round = {0};
+    int number;
+    json_t *json = NULL;
+    if (contest_find_round(contest, text, &number, error) &&
+        contest_read_round(contest, number, &round, error))
+        json = json_pack("{s:i, s:o}", "round", number, "pairings", pairings_json(contest, &round));
+    round_free(&round);
+    return json;
+}
+
 static bool awaits_partner(const struct contest *contest, const struct entry *entry) {
-    return contest->status == STATUS_WAITING && !entry->left_at &&
-           !contest_is_whole(contest, entry);
+    return contest_takes_entries(contest) && !entry->is_out && !entry->is_whole;
 }
 
 static json_t *unpaired_json(const struct contest *contest) {
@@ -117,9 +153,17 @@ static json_t *unpaired_json(const struct contest *contest) {
     return list;
 }
 
+static json_t *removed_json(const struct contest *contest) {
+    json_t *list = json_array();
+    for (int i = 0; i < contest->entry_count; i++)
+        if (entry_is_barred(&contest->entries[i]))
+            json_array_append_new(list, entry_json(contest, &contest->entries[i]));
+    return list;
+}
+
 static json_t *you_json(const struct contest *contest, const struct token *token) {
     const struct entry *entry = contest_entry_of(contest, token->account.id);
-    bool counts = entry && (contest_takes_part(contest, entry) || awaits_partner(contest, entry));
+    bool counts = entry && (entry_takes_part(entry) || awaits_partner(contest, entry));
     return json_pack("{s:b, s:o?}", "organiser", contest_is_organiser(contest, token), "entry",
                      counts ? json_integer(entry->number) : NULL);
 }
@@ -129,7 +173,7 @@ static json_t *summary_json(const struct contest *contest) {
     json_t *json = json_pack("{s:s}", "id", contest->id);
     json_object_update(json, contest->setup);
     struct game table; /* it also has the options that were added after the contest was stored */
-    if (contest_table(contest, &table, &(struct error){0}))
+    if (contest_table(contest, contest->sides, &table, &(struct error){0}))
         member_put(json, "options", game_options_json(&table));
     member_put(json, "created_at", json_string(clock_format(contest->number / 1000, time)));
     member_put(json, "status", json_string(status_names[contest->status]));
@@ -142,9 +186,11 @@ json_t *report_contest(const struct contest *contest, const struct token *token)
     if (contest->round) member_put(json, "rounds", json_integer(contest_count_rounds(contest)));
     member_put(json, "you", you_json(contest, token));
     member_put(json, "unpaired", unpaired_json(contest));
-    member_put(json, "pairings", round_json(contest));
-    member_put(json, "standings", standings_json(contest));
-    if (contest->status == STATUS_WAITING && contest_is_organiser(contest, token))
+    member_put(json, "pairings", pairings_json(contest, &contest->latest));
+    member_put(json, "standings", report_standings(contest));
+    if (!contest_is_organiser(contest, token)) return json;
+    member_put(json, "removed", removed_json(contest));
+    if (contest_takes_entries(contest) || contest->is_private)
         member_put(json, "invite", json_string(contest->invite));
     return json;
 }
@@ -166,9 +212,9 @@ static void add_to_page(void *context, const struct contest_row *row) {
     page->last = row->number;
 }
 
-json_t *report_page(const char *account, int64_t before, int limit, struct error *error) {
-    struct page_of_contests page = {json_array(), .room = limit};
-    if (store_list_contests(account, before, limit + 1, add_to_page, &page, error))
+json_t *report_page(struct contest_listing listing, struct error *error) {
+    struct page_of_contests page = {json_array(), .room = listing.limit++};
+    if (store_list_contests(listing, add_to_page, &page, error))
         return json_pack("{s:o, s:o?}", "contests", page.contests, "next",
                          page.room < 0 ? json_sprintf("%lld", (long long)page.last) : NULL);
     json_decref(page.contests);

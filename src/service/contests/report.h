@@ -4,10 +4,15 @@
 
 #include "service/contests/contest.h"
 
-/* One that has all its rounds, with its current round's meetings and standings. */
+/* For one that has its rounds: all of it, with its latest round's pairings; its standings alone;
+ * and those for a spreadsheet, which is in csv.c. */
 json_t *report_contest(const struct contest *contest, const struct token *token);
+json_t *report_standings(const struct contest *contest);
+void report_csv(const struct contest *contest, struct text *out);
 
-/* {"contests","next"}, each without those. With an account, only its own. NULL on failure. */
-json_t *report_page(const char *account, int64_t before, int limit, struct error *error);
+/* {"round","pairings"}, for one that has its entries; and {"contests","next"}, each with only its
+ * terms and status. NULL on failure. */
+json_t *report_round(const struct contest *contest, const char *text, struct error *error);
+json_t *report_page(struct contest_listing listing, struct error *error);
 
 #endif

@@ -1,81 +1,118 @@
 #include "service/contests/standings.h"
 
-#include "base/memory.h"
-
 #include <stdlib.h>
 
-/* Of two who withdraw, the first forfeits to the second, unless both had gone before the round. */
-static bool forfeits(const struct entry *entry, const struct entry *rival, int round) {
-    return entry->left_at &&
-           (!rival->left_at || entry->left_at < rival->left_at || entry->left_in < round);
+static int64_t sonneborn_berger(const struct crosstable *table, const struct career *career) {
+    int64_t sum = 0;
+    for (int i = 0; i < table->count; i++)
+        sum += (int64_t)career->rivals[i].won * table->careers[i].tally.points;
+    return sum;
 }
 
-struct tally standings_tally(const struct contest *contest, const struct meeting *meeting,
-                             int side) {
-    struct tally tally = meeting->tally;
-    if (meeting->entries[1] == BYE)
-        return (struct tally){.wins = contest->swiss_rounds ? contest->games : 0};
-    tally = (struct tally){.wins = side ? tally.losses : tally.wins,
-                           .ties = tally.ties,
-                           .losses = (side ? tally.wins : tally.losses) + tally.voids};
-    if (!meeting_is_off(contest, meeting)) return tally;
-    bool loses = forfeits(contest_entry(contest, meeting->entries[side]),
-                          contest_entry(contest, meeting->entries[!side]), meeting->round);
-    *(loses ? &tally.losses : &tally.wins) += contest->games - meeting->begun;
-    return tally;
+/* The sum of the rivals' points, as FIDE's rules of 2023 have it: a rival who was not faced counts
+ * as oneself, and the rounds since a rival was last present as their draws. */
+static int64_t buchholz(const struct contest *contest, const struct crosstable *table,
+                        const struct career *career) {
+    int rivals = contest->sides - 1, draw = contest->games * rivals * POINT / 2;
+    int unfaced = career->unfaced + (table->rounds - career->rounds) * rivals;
+    int64_t sum = (int64_t)unfaced * career->tally.points;
+    for (int i = 0; i < table->count; i++) {
+        const struct career *rival = &table->careers[i];
+        sum += (int64_t)career->rivals[i].faced *
+               (rival->tally.points + (table->rounds - rival->last_present) * draw);
+    }
+    return sum * POINT;
 }
 
-static void add_meeting(const struct contest *contest, const struct meeting *meeting,
-                        struct place by_entry[]) {
-    for (int side = 0; side < 2 && meeting->entries[side] != BYE; side++) {
-        struct place *place = &by_entry[meeting->entries[side]];
-        tally_add(&place->tally, standings_tally(contest, meeting, side));
-        place->halves = tally_halves(place->tally);
+static void fill_place(const struct contest *contest, const struct crosstable *table,
+                       struct place *place) {
+    const struct career *career = &table->careers[place->career];
+    place->tally = career->tally;
+    if (contest->format->is_open_ended) {
+        int missed = table->rounds - place->entry->entered_in - career->rounds;
+        place->tally.losses += missed > 0 ? missed * contest->games : 0;
+        place->tiebreak = buchholz(contest, table, career);
+    } else {
+        place->tiebreak = sonneborn_berger(table, career);
     }
 }
 
-/* A Swiss schedules no meeting for somebody who has left, but the games are lost all the same. */
-static int count_unscheduled_games(const struct contest *contest, const struct entry *entry) {
-    bool has_missed = contest->swiss_rounds && entry->left_at && entry->left_in < contest->round;
-    return has_missed ? (contest->round - entry->left_in) * contest->games : 0;
+/* What comes before any tie-break. Those who are still in a knockout are level. */
+static int64_t first_key(const struct contest *contest, const struct career *career) {
+    if (!contest->format->eliminates) return career->tally.points;
+    int64_t stage = career->rounds * (FATE_THROUGH + 1) + career->fate;
+    return (stage << 32) + (career->fate == FATE_OUT ? career->merit : 0);
 }
 
-static int compare_scores(const struct place *one, const struct place *other) {
-    return one->halves != other->halves ? other->halves - one->halves
-                                        : other->tiebreak - one->tiebreak;
+static int64_t head_to_head(const struct crosstable *table, const struct place level[], int count,
+                            const struct place *place) {
+    int64_t won = 0;
+    for (int i = 0; i < count; i++)
+        won += table->careers[place->career].rivals[level[i].career].won;
+    return won;
+}
+
+static bool have_all_met(const struct crosstable *table, const struct place level[], int count) {
+    for (int one = 0; one < count; one++)
+        for (int other = 0; other < one; other++)
+            if (!table->careers[level[one].career].rivals[level[other].career].has_result)
+                return false;
+    return true;
+}
+
+static void set_keys(const struct crosstable *table, struct place level[], int count,
+                     enum tie_break by) {
+    bool have_met = by == BY_HEAD_TO_HEAD && have_all_met(table, level, count);
+    for (struct place *place = level; place < level + count; place++) {
+        const int64_t keys[TIE_BREAKS] = {
+            [BY_HEAD_TO_HEAD] = have_met ? head_to_head(table, level, count, place) : 0,
+            [BY_TIEBREAK] = place->tiebreak,
+            [BY_DIFFERENCE] = place->tally.scored - place->tally.conceded,
+            [BY_SCORED] = place->tally.scored};
+        place->key = keys[by];
+    }
 }
 
 static int compare_places(const void *one, const void *other) {
     const struct place *first = one, *second = other;
-    int order = compare_scores(first, second);
-    return order ? order : first->entry->number - second->entry->number;
+    if (first->key != second->key) return first->key < second->key ? 1 : -1;
+    return first->entry->number - second->entry->number;
 }
 
-/* Those who are level share a rank. */
-static void rank(struct standings *standings) {
+/* Sorts the places from `start` to `end` by their keys, and has the next tie-break sort each run
+ * that is still level. Those who are level after the last share a rank. */
+static void rank(struct standings *standings, const struct order *order, int used, int start,
+                 int end) {
     struct place *places = standings->places;
-    qsort(places, (size_t)standings->count, sizeof *places, compare_places);
-    for (int i = 0; i < standings->count; i++)
-        places[i].rank =
-            i && !compare_scores(&places[i - 1], &places[i]) ? places[i - 1].rank : i + 1;
+    qsort(&places[start], (size_t)(end - start), sizeof *places, compare_places);
+    for (int first = start, next = start; first < end; first = next) {
+        while (next < end && places[next].key == places[first].key) places[next++].rank = first + 1;
+        if (next - first > 1 && used < order->count) {
+            set_keys(&standings->table, &places[first], next - first, order->list[used]);
+            rank(standings, order, used + 1, first, next);
+        }
+        if (used && next < end) places[next - 1].ahead_by = (int)order->list[used - 1];
+    }
 }
 
 void standings_of(const struct contest *contest, struct standings *standings) {
-    struct place *by_entry = memory_new((size_t)(contest->entry_count + 1) * sizeof *by_entry);
-    for (int i = 0; i < contest->meeting_count; i++)
-        add_meeting(contest, &contest->meetings[i], by_entry);
-    for (int i = 0; i < contest->meeting_count; i++) {
-        const int *entries = contest->meetings[i].entries;
-        by_entry[entries[0]].tiebreak += by_entry[entries[1]].halves;
-        by_entry[entries[1]].tiebreak += by_entry[entries[0]].halves;
-    }
+    struct crosstable *table = &standings->table;
+    crosstable_copy(table, &contest->past);
+    crosstable_add(table, contest, &contest->latest);
     standings->count = 0;
-    for (int number = 1; number <= contest->entry_count; number++) {
-        const struct entry *entry = by_entry[number].entry = contest_entry(contest, number);
-        by_entry[number].tally.losses += count_unscheduled_games(contest, entry);
-        if (contest_takes_part(contest, entry))
-            standings->places[standings->count++] = by_entry[number];
+    for (const struct entry *entry = contest->entries;
+         entry < contest->entries + contest->entry_count; entry++)
+        if (entry_takes_part(entry))
+            standings->places[standings->count++] = (struct place){
+                entry, crosstable_find(table, contest, entry->number), .ahead_by = NO_TIE_BREAK};
+    for (struct place *place = standings->places; place < standings->places + standings->count;
+         place++) {
+        fill_place(contest, table, place);
+        place->key = first_key(contest, &table->careers[place->career]);
     }
-    free(by_entry);
-    rank(standings);
+    rank(standings, &contest->order, 0, 0, standings->count);
+}
+
+void standings_free(struct standings *standings) {
+    crosstable_free(&standings->table);
 }

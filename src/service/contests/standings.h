@@ -3,23 +3,25 @@
 #define TAPETE_STANDINGS_H
 
 #include "service/contests/contest.h"
-#include "service/contests/schedule.h"
 
-/* Points are counted in halves. */
 struct standings {
+    struct crosstable table;
     struct place {
         const struct entry *entry;
-        struct tally tally;
-        int halves, tiebreak, rank;
+        int career;         /* its index in the table */
+        struct tally tally; /* with the games lost by withdrawing from a Swiss */
+        int64_t tiebreak;   /* in points times POINT * POINT */
+        int rank;
+        int ahead_by;       /* the tie-break that puts it before the next, or NO_TIE_BREAK */
+        int64_t key;        /* by which it was last sorted */
     } places[ENTRANTS_MAX]; /* best first */
     int count;
 };
 
-/* The contest must have all its rounds. */
-void standings_of(const struct contest *contest, struct standings *standings);
+enum { NO_TIE_BREAK = -1 };
 
-/* What a meeting has given its first or its second entry so far, byes and forfeits included. */
-struct tally standings_tally(const struct contest *contest, const struct meeting *meeting,
-                             int side);
+/* The contest must have its rounds. */
+void standings_of(const struct contest *contest, struct standings *standings);
+void standings_free(struct standings *standings);
 
 #endif

@@ -6,6 +6,8 @@
 #include "service/game/seeds.h"
 #include "service/game/stored_setup.h"
 
+#include <string.h>
+
 struct loading {
     struct game *game;
     struct text snapshot;
@@ -98,8 +100,12 @@ bool game_missing(const char *id, struct error *error) {
                 id);
 }
 
+bool game_is_readable(const struct game *game, const struct token *token) {
+    return !game->is_private || token->is_operator || seating_is_party(game, token) ||
+           (*token->guest_of && strcmp(token->guest_of, game->fixture.contest) == 0);
+}
+
 bool game_require_readable(const struct game *game, const struct token *token,
                            struct error *error) {
-    return !game->is_private || token->is_operator || seating_is_party(game, token) ||
-           game_missing(game->id, error);
+    return game_is_readable(game, token) || game_missing(game->id, error);
 }

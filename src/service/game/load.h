@@ -18,7 +18,9 @@ bool game_read_rows(struct game *game, const char *id, struct error *error);
 /* Brings a game that came from the cache up to date with the other nodes. */
 bool game_refresh(struct game *game, bool *was_stale, struct error *error);
 
-/* To anybody but the operator, somebody else's private game does not exist. */
+/* To anybody but the operator and its contest's guests, somebody else's private game does not
+ * exist. */
+bool game_is_readable(const struct game *game, const struct token *token);
 bool game_require_readable(const struct game *game, const struct token *token, struct error *error);
 bool game_missing(const char *id, struct error *error); /* always false */
 

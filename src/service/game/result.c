@@ -1,7 +1,10 @@
 #include "service/game/result.h"
 
+#include "base/json_skim.h"
+#include "base/member.h"
 #include "service/game/no_shows.h"
 #include "service/game/seeds.h"
+#include "store/contests.h"
 
 #include <string.h>
 
@@ -17,13 +20,6 @@ static struct result result_of(const struct game *game) {
                                                         : RANK_OTHER;
     }
     return result;
-}
-
-struct tally result_tally(const struct result *result, int leg) {
-    int first = result->ranks[leg % 2 != 0], second = result->ranks[leg % 2 == 0];
-    if (first >= RANK_RESIGNED && second >= RANK_RESIGNED) return (struct tally){.voids = 1};
-    bool wins = first < second;
-    return (struct tally){.wins = wins, .ties = first == second, .losses = first > second};
 }
 
 /* Only two sides play in pairs, so where any are left out, each of the rest has one seat. */
@@ -47,21 +43,32 @@ const char *result_why_unrated(const struct game *game) {
     return result.seats ? NULL : "no-show";
 }
 
+/* What a contest needs beyond the ranks, which are enough to place two sides. */
+static void write_standing(const struct game *game, struct text *places, struct text *scores) {
+    struct standing standing = match_standing(&game->latest);
+    int numbers[SEATS_MAX];
+    for (int side = 0; side < standing.sides; side++) numbers[side] = game->latest.places[side];
+    if (standing.sides > 2) text_add_json(places, member_numbers_json(numbers, standing.sides));
+    if (game->latest.ruleset->notation->score_member)
+        text_add_json(scores, member_numbers_json(standing.scores, standing.seats));
+}
+
 /* Lends the game's row to `reader`, as the store would. */
 static void lend_row(const struct game *game, struct result result, const char *pool,
                      result_reader *reader, void *context) {
-    json_t *ids = json_array(), *numbers = json_array();
+    json_t *ids = json_array();
     for (int seat = 0; seat < game->seat_count; seat++)
         json_array_append_new(ids, json_pack("s?", text_or_null(game->seats[seat].player)));
-    for (int side = 0; side < result.sides; side++)
-        json_array_append_new(numbers, json_integer(result.ranks[side]));
-    struct text players = {0}, ranks = {0};
+    struct text players = {0}, ranks = {0}, places = {0}, scores = {0};
     text_add_json(&players, ids);
-    text_add_json(&ranks, numbers);
+    text_add_json(&ranks, member_numbers_json(result.ranks, result.sides));
+    if (*game->fixture.contest && result_is_due(game)) write_standing(game, &places, &scores);
     reader(context, &(struct result_row){0, game->id, pool, players.data, ranks.data,
-                                         game->clocks.at, game->fixture});
+                                         game->clocks.at, game->fixture, places.data, scores.data});
     text_free(&players);
     text_free(&ranks);
+    text_free(&places);
+    text_free(&scores);
 }
 
 static const char *pool_of(const struct game *game) {
@@ -79,8 +86,7 @@ bool result_is_due(const struct game *game) {
 static void add_result(struct append *append, const struct game *game, struct result result,
                        const char *pool) {
     lend_row(game, result, pool, append_row_of, append);
-    if (*game->fixture.contest)
-        append_tally(append, &game->fixture, result_tally(&result, game->fixture.leg));
+    if (*game->fixture.contest) append_contest_due(append, game->fixture.contest);
 }
 
 void result_append(struct append *append, const struct game *game) {
@@ -89,21 +95,16 @@ void result_append(struct append *append, const struct game *game) {
 }
 
 void result_append_void(struct append *append, const struct game *game) {
-    add_result(append, game, (struct result){.sides = 2, .ranks = {RANK_NO_SHOW, RANK_NO_SHOW}},
-               NULL);
+    struct result result = result_of(game);
+    for (int side = 0; side < result.sides; side++) result.ranks[side] = RANK_NO_SHOW;
+    add_result(append, game, result, NULL);
 }
 
 bool result_read_ranks(struct result *result, const char *ranks) {
-    json_t *list = json_loads(ranks, 0, NULL);
-    result->sides = (int)json_array_size(list);
-    bool is_sound = result->sides >= 2 && result->sides <= SEATS_MAX;
-    for (int side = 0; is_sound && side < result->sides; side++) {
-        json_int_t rank = json_integer_value(json_array_get(list, side));
-        is_sound = rank >= RANK_WON && rank <= RANK_NO_SHOW;
-        result->ranks[side] = (int)rank;
-    }
-    json_decref(list);
-    return is_sound;
+    result->sides = skim_numbers(ranks, result->ranks, SEATS_MAX);
+    for (int side = 0; side < result->sides; side++)
+        if (result->ranks[side] < RANK_WON || result->ranks[side] > RANK_NO_SHOW) return false;
+    return result->sides >= 2;
 }
 
 bool result_read(struct result *result, const struct result_row *row) {
@@ -123,9 +124,10 @@ bool result_read(struct result *result, const struct result_row *row) {
 /* A result as one line, in which it can be compared. */
 static void describe(void *line, const struct result_row *row) {
     const struct fixture *fixture = &row->fixture;
-    text_printf(line, "%s %s %s %lld %s %d %d %d", row->pool ? row->pool : "-", row->players,
+    text_printf(line, "%s %s %s %lld %s %d %d %d %s %s", row->pool ? row->pool : "-", row->players,
                 row->ranks, (long long)row->finished_at, fixture->contest, fixture->round,
-                fixture->meeting, fixture->leg);
+                fixture->meeting, fixture->leg, row->places ? row->places : "-",
+                row->scores ? row->scores : "-");
 }
 
 bool result_verify(const struct game *game, struct error *error) {

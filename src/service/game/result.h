@@ -4,7 +4,6 @@
 #define TAPETE_RESULT_H
 
 #include "service/game/game.h"
-#include "store/contests.h"
 
 enum rank { RANK_WON = 1, RANK_OTHER, RANK_RESIGNED, RANK_NO_SHOW };
 
@@ -28,9 +27,6 @@ const char *result_why_unrated(const struct game *game);
  * without its no-shows, and with no seats at all unless two sides are left. */
 bool result_read(struct result *result, const struct result_row *row);
 bool result_read_ranks(struct result *result, const char *ranks);
-
-/* What that leg of a meeting adds to its tally. */
-struct tally result_tally(const struct result *result, int leg);
 
 bool result_verify(const struct game *game, struct error *error);
 

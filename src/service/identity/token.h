@@ -12,6 +12,7 @@ struct token {
     bool is_new;              /* the server has just made it */
     bool is_operator;         /* the request brought the operator's token */
     struct account account;   /* after token_open */
+    char guest_of[ID_SIZE];   /* a private contest whose games the request has shown it may see */
 };
 
 bool token_name_operator(const char *text, struct error *error); /* before serving */

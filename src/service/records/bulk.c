@@ -37,7 +37,7 @@ bool bulk_read(struct bulk *bulk, struct text *out, struct error *error) {
     struct found found;
     search.statuses &= 1U << STATUS_FINISHED;
     search.listing.reader = bulk->reader ? bulk->reader->account.id : NULL;
-    search.listing.is_for_operator = !bulk->reader || bulk->reader->is_operator;
+    search.listing.has_private |= !bulk->reader;
     search.listing.is_oldest_first = true;
     search.listing.limit = PART_GAMES;
     do {

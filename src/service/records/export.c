@@ -16,6 +16,10 @@ static json_t *members_json(const struct game *game, const struct seat_name name
         json_array_append_new(players, json_pack("s?", text_or_null(names[seat].player)));
     json_t *about = recorder_about(&game->latest, game->id, game_created_at(game), game->clocks.at,
                                    players, text_or_null(game->fixture.contest));
+    if (*game->fixture.contest) {
+        member_put(about, "round", json_integer(game->fixture.round));
+        member_put(about, "table", json_integer(game->fixture.meeting + 1));
+    }
     return json_pack("{s:o, s:o, s:o, s:o*}", "about", about, "options", game_options_json(game),
                      "seats", setup_seats_to_copy(game, names), "attendance",
                      game->takes_attendance ? json_true() : NULL);

@@ -53,12 +53,6 @@ static bool count_results(struct change *change, struct error *error) {
     return false;
 }
 
-/* A damaged contest does not keep the others from being mended. */
-static bool recount_contests(struct change *change, struct error *error) {
-    bool are_sound = contests_audit(&change->append, error);
-    return commit(change, error) && are_sound;
-}
-
 /* Counting passes over a damaged result, so the ratings are checked at the end. */
 bool rebuild_all(rebuild_visitor *visited, struct error *error) {
     struct rebuild rebuild = {.visited = visited};
@@ -66,8 +60,7 @@ bool rebuild_all(rebuild_visitor *visited, struct error *error) {
     append_reset(&change->append);
     bool is_done = store_remake_keys(error) && store_visit_games(rebuild_game, &rebuild, error) &&
                    commit(change, error) && name_keys_remake(error) &&
-                   count_results(change, error) && recount_contests(change, error) &&
-                   ratings_verify(error);
+                   count_results(change, error) && contests_audit(error) && ratings_verify(error);
     change_free(change);
     return is_done;
 }

@@ -38,7 +38,7 @@ static void insert(void *context, const struct head_row *row) {
 
 static bool find_of_status(struct listing listing, struct found *found, struct error *error) {
     bool is_of_all =
-        !listing.account && !listing.seated && (listing.is_oldest_first || listing.is_for_operator);
+        !listing.account && !listing.seated && (listing.is_oldest_first || listing.has_private);
     if (listing.ruleset || listing.contest || is_of_all)
         return store_list_games(&listing, insert, found, error);
     for (int i = 0; rulesets[i]; i++) {
@@ -59,7 +59,7 @@ bool list_find(struct search search, struct found *found, struct error *error) {
     if (listing->is_open) search.statuses &= 1U << STATUS_WAITING;
     if (listing->contest) search.statuses &= ~(1U << STATUS_WAITING); /* as its games never are */
     if (listing->is_on_turn) search.statuses &= 1U << STATUS_PLAYING;
-    if ((limit > PAGE_USUAL || listing->seated || listing->is_for_operator) &&
+    if ((limit > PAGE_USUAL || listing->seated || listing->has_private) &&
         !store_may_read(READ_MUCH, error))
         return false;
     for (int status = 0; (listing->status = status_names[status]); status++)

@@ -60,6 +60,8 @@ static void add_terms(json_t *json, const struct game *game) {
     member_put(json, "pool", json_string(game_pool(game)));
     member_put(json, "unrated", json_string(result_why_unrated(game)));
     member_put(json, "contest", json_string(text_or_null(game->fixture.contest)));
+    member_put(json, "round", member_positive(game->fixture.round));
+    member_put(json, "table", game->fixture.round ? json_integer(game->fixture.meeting + 1) : NULL);
 }
 
 static json_t *game_json(const struct game *game, json_t *seats, const struct token *token) {

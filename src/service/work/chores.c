@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "service/accounts/departure.h"
-#include "service/contests/rounds.h"
+#include "service/contests/plan/plan.h"
 #include "service/game/load.h"
 #include "service/game/result.h"
 #include "service/play/unasked.h"

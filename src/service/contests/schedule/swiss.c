@@ -1,68 +1,56 @@
-/* With an odd number of entrants, the bye counts as one more entrant, so nobody gets it twice. */
-#include "service/contests/schedule.h"
+/* A Swiss for two sides. With an odd number of entrants, the bye counts as one more entrant, so
+ * nobody gets it twice. */
+#include "service/contests/schedule/schedule.h"
 
-#include "service/contests/matching.h"
-
-#include <stdlib.h>
+#include "service/contests/schedule/matching.h"
 
 _Static_assert((int)ENTRANTS_MAX <= (int)VERTICES_MAX, "every entrant needs a vertex");
 
 enum {
-    LEAD_MAX = 2,         /* more games in one seat than in the other */
+    LEAD_MAX = 2,         /* more rounds in one seat than in the other */
     SEARCH_BUDGET = 4096, /* dead ends times entrants, since more entrants make each one slower */
 };
 
-int schedule_rounds_for(int entrants) {
-    return entrants - 1 + entrants % 2;
-}
-
-static void add_meeting(struct schedule *schedule, int first, int second) {
-    schedule->meetings[schedule->count][0] = first;
-    schedule->meetings[schedule->count++][1] = second;
-}
-
-/* The circle method. All but the last entrant stand in a circle of odd size. Entrant `round` meets
- * the last, and the others meet whoever is as far from that entrant on the other side. */
-void schedule_round_robin(struct schedule *schedule, int entrants, int round) {
-    int circle = schedule_rounds_for(entrants), last = entrants % 2 ? NO_RIVAL : circle;
-    schedule->count = 0;
-    for (int distance = 1; distance <= circle / 2; distance++) {
-        int ahead = (round + distance) % circle, behind = (round + circle - distance) % circle;
-        add_meeting(schedule, distance % 2 ? ahead : behind, distance % 2 ? behind : ahead);
-    }
-    bool is_last_first = last != NO_RIVAL && round % 2;
-    add_meeting(schedule, is_last_first ? last : round, is_last_first ? round : last);
+int swiss_rounds(int entrants, int sides) {
+    return sides == 2 ? round_robin_rounds(entrants, sides) : ROUNDS_MAX;
 }
 
 /* An edge joins two who have yet to meet. */
-static void make_graph(struct graph *graph, const struct swiss *swiss) {
-    int bye = swiss->entrants;
-    graph->size = swiss->entrants + swiss->entrants % 2;
+static void make_graph(struct graph *graph, const struct field *field) {
+    int bye = field->count;
+    graph->size = field->count + field->count % 2;
     for (int one = 0; one < graph->size; one++)
-        for (int other = 0; other <= one; other++)
+        for (int other = 0; other < one; other++)
             graph->edges[one][other] = graph->edges[other][one] =
-                one != other && !(one == bye ? swiss->had_bye[other] : swiss->have_met[one][other]);
+                !(one == bye ? field->entrants[other].had_bye : field->entrants[other].met[one]);
 }
 
-/* Keeps apart two who have both had the same seat too often, since one would get it again. */
-static void keep_seats_even(struct graph *graph, const struct swiss *swiss) {
-    for (int one = 0; one < swiss->entrants; one++)
-        for (int other = 0; other < swiss->entrants; other++)
-            if (swiss->leads[one] * swiss->leads[other] > 0 && abs(swiss->leads[one]) >= LEAD_MAX &&
-                abs(swiss->leads[other]) >= LEAD_MAX)
+/* The seat that an entrant should not have again, or NOBODY. */
+static int seat_to_avoid(const struct seats_had *seats) {
+    int lead = seats->times[0] - seats->times[1];
+    return lead >= LEAD_MAX ? 0 : lead <= -LEAD_MAX ? 1 : seats_overused(seats);
+}
+
+/* Keeps apart two who should both avoid the same seat, since one would get it. */
+static void keep_seats_even(struct graph *graph, const struct field *field) {
+    for (int one = 0; one < field->count; one++) {
+        int seat = seat_to_avoid(&field->entrants[one].seats);
+        for (int other = 0; seat != NOBODY && other < field->count; other++)
+            if (seat == seat_to_avoid(&field->entrants[other].seats))
                 graph->edges[one][other] = false;
+    }
 }
 
 /* The bye goes to the lowest who can have it. Then, from the top, each gets the nearest rival that
  * leaves a rival for everybody else. */
 static bool match_by_rank(struct matching *matching, const struct graph *graph,
-                          const struct swiss *swiss) {
+                          const struct field *field) {
     if (!matching_find(matching, graph)) return false;
-    for (int low = swiss->entrants - 1; swiss->entrants % 2 && low >= 0; low--)
-        matching_settle(matching, swiss->entrants, swiss->ranking[low]);
-    for (int high = 0; high < swiss->entrants; high++)
-        for (int low = high + 1; low < swiss->entrants; low++)
-            matching_settle(matching, swiss->ranking[high], swiss->ranking[low]);
+    for (int low = field->count - 1; field->count % 2 && low >= 0; low--)
+        matching_settle(matching, field->count, field->ranking[low]);
+    for (int high = 0; high < field->count; high++)
+        for (int low = high + 1; low < field->count; low++)
+            matching_settle(matching, field->ranking[high], field->ranking[low]);
     return true;
 }
 
@@ -125,40 +113,35 @@ static struct search_for_rounds *with_full_budget(struct search_for_rounds *sear
 /* Matching by rank alone can leave no later round: six entrants may split into two threes, each of
  * whom has met all of the other three. So a round is taken only if the search finds all the rounds
  * after it, which it will find again next time. After a withdrawal it may find none. */
-static bool choose_round(struct matching *matching, const struct swiss *swiss) {
+static bool choose_round(struct matching *matching, const struct field *field) {
     struct search_for_rounds search = {0};
-    make_graph(&search.graph, swiss);
+    make_graph(&search.graph, field);
     struct graph *graph = &search.graph, even = *graph;
-    int later = swiss->rounds_left - 1;
-    keep_seats_even(&even, swiss);
-    bool is_chosen = (match_by_rank(matching, &even, swiss) &&
+    int later = field->rounds_left - 1;
+    keep_seats_even(&even, field);
+    bool is_chosen = (match_by_rank(matching, &even, field) &&
                       can_follow(with_full_budget(&search), matching, later, 0)) ||
-                     (match_by_rank(matching, graph, swiss) &&
+                     (match_by_rank(matching, graph, field) &&
                       can_follow(with_full_budget(&search), matching, later, 0)) ||
                      find_rounds(with_full_budget(&search), matching, later + 1, 0) ||
-                     match_by_rank(matching, graph, swiss);
+                     match_by_rank(matching, graph, field);
     matching->graph = NULL;
     return is_chosen;
 }
 
-/* The best are in the first meetings, and seat 0 goes to whoever has had it less. */
-static void seat_meetings(struct schedule *schedule, const struct swiss *swiss, const int mates[]) {
+/* The best are at the first tables, and the bye is last. */
+bool schedule_swiss(struct schedule *schedule, const struct field *field) {
+    struct matching matching = {0};
     bool is_seated[VERTICES_MAX] = {0};
-    schedule->count = 0;
-    for (int place = 0; place < swiss->entrants; place++) {
-        int high = swiss->ranking[place], low = mates[high];
-        if (is_seated[high] || low == swiss->entrants) continue;
-        int lead = swiss->leads[high] - swiss->leads[low];
-        bool is_high_first = lead ? lead < 0 : (schedule->count + swiss->rounds_left) % 2;
-        add_meeting(schedule, is_high_first ? high : low, is_high_first ? low : high);
+    if (field->sides > 2) return schedule_swiss_tables(schedule, field);
+    if (!choose_round(&matching, field)) return false;
+    for (int place = 0; place < field->count; place++) {
+        int high = field->ranking[place], low = matching.mates[high];
+        if (is_seated[high] || low == field->count) continue;
+        schedule_add_table(schedule, field, (struct company){2, {high, low}});
         is_seated[low] = true;
     }
-    if (swiss->entrants % 2) add_meeting(schedule, mates[swiss->entrants], NO_RIVAL);
-}
-
-bool schedule_swiss(struct schedule *schedule, const struct swiss *swiss) {
-    struct matching matching = {0};
-    if (swiss->entrants < 2 || !choose_round(&matching, swiss)) return false;
-    seat_meetings(schedule, swiss, matching.mates);
+    if (field->count % 2)
+        schedule_add_table(schedule, field, (struct company){1, {matching.mates[field->count]}});
     return true;
 }

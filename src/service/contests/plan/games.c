@@ -1,4 +1,4 @@
-#include "service/contests/games.h"
+#include "service/contests/plan/games.h"
 
 #include "service/game/load.h"
 #include "service/game/seating.h"
@@ -7,51 +7,72 @@
 /* Enough for each meeting's first game, and few enough not to delay a move in the same batch. */
 enum { GAMES_A_CHANGE = 128 };
 
-static struct holder deed_of_entry(const struct entry *entry, int seat) {
+static const struct entry *entry_in_seat(const struct contest *contest,
+                                         const struct meeting *meeting, int seat) {
+    return contest_entry(contest,
+                         meeting->entries[meeting_side_in_seat(meeting, meeting->begun, seat)]);
+}
+
+static struct holder deed_of_entry(const struct entry *entry, int seat, int sides) {
     if (*entry->level)
         return (struct holder){.seat = seat, .deed = TO_CPU, .account = "", .level = entry->level};
-    const struct entrant *person = &entry->people[seat / 2];
+    const struct entrant *person = &entry->people[seat / sides];
     struct holder deed = deed_of(TOOK, seat, &person->account);
     deed.is_auto = person->is_auto;
     return deed;
 }
 
+static void resign(struct game_change *change, int seat) {
+    change_step(change, &(struct step){.seat = seat, .by = BY_WITHDRAWAL, .resigns = true});
+}
+
+/* The others at a table of three or four play on, and whoever has withdrawn resigns each game. */
 static void begin_game(struct game_change *change, const struct contest *contest,
                        const struct game *table, struct meeting *meeting) {
     struct game *game = &change->game;
-    int leg = meeting->begun++;
-    const struct entry *sides[] = {contest_entry(contest, meeting->entries[leg % 2]),
-                                   contest_entry(contest, meeting->entries[!(leg % 2)])};
     game_copy(game, table);
-    game->is_rated = contest->is_rated && !*sides[0]->level && !*sides[1]->level;
-    game->fixture = (struct fixture){.round = meeting->round, .meeting = meeting->nth, .leg = leg};
-    COPY_STRING(game->fixture.contest, contest->id);
+    game->is_rated = contest->is_rated;
+    for (int seat = 0; seat < meeting->sides; seat++)
+        game->is_rated &= !*entry_in_seat(contest, meeting, seat)->level;
+    game->fixture = meeting_fixture(contest, meeting);
     change->share = contest->share;
     change_open(change);
     for (int seat = 0; seat < table->seat_count; seat++)
-        change_seat(change, deed_of_entry(sides[seat % 2], seat));
+        change_seat(change,
+                    deed_of_entry(entry_in_seat(contest, meeting, seat), seat, meeting->sides));
+    for (int seat = 0; seat < meeting->sides; seat++) {
+        const struct entry *entry = entry_in_seat(contest, meeting, seat);
+        if (entry->people_count && entry_absence(entry, meeting->round)) resign(change, seat);
+    }
     plan_first_turns(change);
+    append_begun(&change->append, &game->fixture, game->id);
     COPY_STRING(meeting->game, game->id);
+    meeting->begun++;
 }
 
 static bool has_room(const struct contest *contest, const struct meeting *meeting) {
-    return meeting->round == contest->round && !meeting_is_off(contest, meeting) &&
-           meeting->begun < contest->games &&
-           meeting->begun - tally_games(meeting->tally) < contest->at_once;
+    return meeting_games_left(contest, meeting) &&
+           meeting->begun - meeting->online.games < contest->at_once;
 }
 
 /* Each meeting gets a game before any gets another. */
-bool games_begin(struct change *change, struct contest *contest, const struct game *table) {
+bool games_begin(struct change *change, struct contest *contest, bool *has_more,
+                 struct error *error) {
+    struct game tables[SEATS_MAX + 1]; /* by their sides */
     int begun = 0;
+    *has_more = false;
+    if (contest->is_at_tables || contest->status != STATUS_PLAYING) return true;
+    for (int sides = 2; sides <= contest->sides; sides++)
+        if (!contest_table(contest, sides, &tables[sides], error)) return false;
     for (int pass = 0; pass < contest->at_once; pass++)
-        for (int i = 0; i < contest->meeting_count; i++) {
-            struct meeting *meeting = &contest->meetings[i];
+        for (int i = 0; i < contest->latest.count && !*has_more; i++) {
+            struct meeting *meeting = &contest->latest.meetings[i];
             if (!has_room(contest, meeting)) continue;
-            if (begun++ == GAMES_A_CHANGE) return true;
-            begin_game(change_add_game(change), contest, table, meeting);
-            append_begun(&change->append, contest->id, meeting);
+            *has_more = begun++ == GAMES_A_CHANGE;
+            if (!*has_more)
+                begin_game(change_add_game(change), contest, &tables[meeting->sides], meeting);
         }
-    return false;
+    return true;
 }
 
 struct games_in_play {
@@ -73,9 +94,7 @@ static bool resign_if_playing(struct change *change, const char *id, const struc
     if (is_read && seats && game_require_playable(&game, &(struct error){0})) {
         struct game_change *resignation = change_add_game(change);
         game_copy(&resignation->game, &game);
-        change_step(
-            resignation,
-            &(struct step){.seat = __builtin_ctz(seats), .by = BY_WITHDRAWAL, .resigns = true});
+        resign(resignation, __builtin_ctz(seats));
     }
     game_free(&game);
     return is_read || error->code == ERROR_DAMAGED;
@@ -99,12 +118,12 @@ static bool resign_one(struct change *change, const struct contest *contest,
 
 bool games_resign_withdrawn(struct change *change, const struct contest *contest,
                             struct error *error) {
-    for (int i = 0; i < contest->meeting_count; i++) {
-        const struct meeting *meeting = &contest->meetings[i];
-        if (meeting->entries[1] == BYE || meeting_is_over(contest, meeting)) continue;
-        for (int side = 0; side < 2 && change_is_empty(change); side++) {
+    for (int i = 0; i < contest->latest.count; i++) {
+        const struct meeting *meeting = &contest->latest.meetings[i];
+        if (meeting->online.games == meeting->begun) continue;
+        for (int side = 0; side < meeting->sides && change_is_empty(change); side++) {
             const struct entry *entry = contest_entry(contest, meeting->entries[side]);
-            if (entry->left_at && entry->people_count &&
+            if (entry_absence(entry, meeting->round) && entry->people_count &&
                 !resign_one(change, contest, &entry->people[0].account, error))
                 return false;
         }

@@ -4,9 +4,9 @@
 
 #include "service/contests/contest.h"
 
-/* Begins some of those that have room to be played, from `contest_table`. Returns whether any is
- * left to begin. */
-bool games_begin(struct change *change, struct contest *contest, const struct game *table);
+/* Begins some of those that have room to be played, and says whether any is left to begin. */
+bool games_begin(struct change *change, struct contest *contest, bool *has_more,
+                 struct error *error);
 
 /* If somebody who has withdrawn is still in a game, makes the change their resignation of it. A CPU
  * cannot resign, and plays its games out. */

@@ -2,7 +2,7 @@
  * which the edges are in turn outside and inside the matching: swapping them pairs both ends. The
  * search grows a tree of such paths, and treats any odd cycle that it closes, a blossom, as one
  * vertex. */
-#include "service/contests/matching.h"
+#include "service/contests/schedule/matching.h"
 
 enum { NONE = -1 };
 

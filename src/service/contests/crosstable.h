@@ -1,0 +1,48 @@
+/* What each entrant has done, in all and against each other one: the sum of a contest's rounds. */
+#ifndef TAPETE_CROSSTABLE_H
+#define TAPETE_CROSSTABLE_H
+
+#include "service/contests/meeting.h"
+#include "service/contests/schedule/schedule.h"
+
+enum fate { FATE_OUT, FATE_UNDECIDED, FATE_THROUGH };
+
+struct career {
+    struct tally tally;
+    int rounds;       /* in which it was paired */
+    int last_present; /* the last of those from which it was not absent */
+    int unfaced;      /* the rivals in those that a bye or an absence kept it from playing */
+    bool had_bye;
+    struct seats_had seats;
+
+    /* In a knockout. The last two tell of its latest meeting. */
+    int seed;
+    enum fate fate;
+    int merit;
+
+    struct rivalry {
+        int won;
+        uint8_t paired, faced; /* how often, and how often with neither absent */
+        bool has_result;
+    } rivals[ENTRANTS_MAX]; /* in the order of the careers */
+};
+
+/* Start from zeros. */
+struct crosstable {
+    int rounds, count;
+    int entries[ENTRANTS_MAX]; /* whose each career is */
+    struct career *careers;
+};
+
+/* The index of an entrant's career, which is begun if it has none. */
+int crosstable_find(struct crosstable *table, const struct contest *contest, int entry);
+void crosstable_add(struct crosstable *table, const struct contest *contest,
+                    const struct round *round);
+
+/* Each fills one that is empty. The second sums the rounds before the contest's latest. */
+void crosstable_copy(struct crosstable *to, const struct crosstable *from);
+bool crosstable_load(struct crosstable *table, const struct contest *contest, struct error *error);
+
+void crosstable_free(struct crosstable *table);
+
+#endif

@@ -1,0 +1,188 @@
+/* Taking a contest from round to round. */
+#include "service/contests/plan/plan.h"
+
+#include "base/member.h"
+#include "base/memory.h"
+#include "service/contests/plan/games.h"
+#include "service/contests/standings.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+int contest_games_max = 20000;
+
+/* Those who are to be seated in the next round, as a schedule knows them. */
+struct roster {
+    struct field field;
+    const struct place *places[ENTRANTS_MAX]; /* of each, in order of entry */
+    struct standings standings;
+};
+
+/* Only a Swiss leaves out whoever has withdrawn. Elsewhere they keep their place, and forfeit. */
+static bool is_to_be_seated(const struct contest *contest, const struct standings *standings,
+                            const struct place *place) {
+    return standings->table.careers[place->career].fate == FATE_THROUGH &&
+           !(contest->format->is_open_ended && place->entry->is_out);
+}
+
+static int compare_entries(const void *one, const void *other) {
+    return (*(const struct place *const *)one)->entry->number -
+           (*(const struct place *const *)other)->entry->number;
+}
+
+static void describe_entrant(struct roster *roster, const struct contest *contest, int index) {
+    const struct career *career = &roster->standings.table.careers[roster->places[index]->career];
+    struct entrant_past *past = &roster->field.entrants[index];
+    *past = (struct entrant_past){career->tally.points / contest->games, career->seed,
+                                  career->had_bye, .seats = career->seats};
+    int ahead = 0;
+    for (int other = 0; other < roster->field.count; other++) {
+        past->met[other] = career->rivals[roster->places[other]->career].paired;
+        ahead += roster->places[other] < roster->places[index];
+    }
+    roster->field.ranking[ahead] = index;
+}
+
+static void call_roll(struct roster *roster, const struct contest *contest) {
+    struct standings *standings = &roster->standings;
+    struct field *field = &roster->field;
+    standings_of(contest, standings);
+    field->sides = contest->sides;
+    field->round = contest->round;
+    field->rounds_left = contest_count_rounds(contest) - contest->round;
+    for (int i = 0; i < standings->count; i++)
+        if (is_to_be_seated(contest, standings, &standings->places[i]))
+            roster->places[field->count++] = &standings->places[i];
+    qsort(roster->places, (size_t)field->count, sizeof(const struct place *), compare_entries);
+    for (int i = 0; i < field->count; i++) describe_entrant(roster, contest, i);
+}
+
+static void add_meeting(struct change *change, struct contest *contest, const struct roster *roster,
+                        const struct company *table) {
+    struct meeting meeting = {contest->round, contest->latest.count, .sides = table->sides};
+    struct fixture fixture = meeting_fixture(contest, &meeting);
+    struct text sides = {0};
+    for (int side = 0; side < table->sides; side++)
+        meeting.entries[side] = roster->places[table->entrants[side]]->entry->number;
+    text_add_json(&sides, member_numbers_json(meeting.entries, meeting.sides));
+    append_meeting(&change->append, &fixture, sides.data);
+    text_free(&sides);
+    round_add(&contest->latest, &meeting);
+}
+
+/* Between rounds, or before the first: ends the contest, or begins the next if it may. */
+static void turn_round(struct change *change, struct contest *contest, bool may_begin) {
+    struct roster *roster = memory_new(sizeof *roster);
+    struct schedule schedule = {0};
+    call_roll(roster, contest);
+    bool has_next = roster->field.rounds_left > 0 && roster->field.count >= 2 &&
+                    contest->format->schedule(&schedule, &roster->field);
+    contest->status = has_next ? STATUS_PLAYING : STATUS_FINISHED;
+    if (has_next && may_begin) {
+        crosstable_add(&contest->past, contest, &contest->latest);
+        round_free(&contest->latest);
+        contest->round++;
+        for (int nth = 0; nth < schedule.count; nth++)
+            add_meeting(change, contest, roster, &schedule.tables[nth]);
+    }
+    standings_free(&roster->standings);
+    free(roster);
+}
+
+static int count_unfinished(const struct contest *contest) {
+    int count = 0;
+    for (int i = 0; i < contest->latest.count; i++)
+        count += !meeting_is_over(contest, &contest->latest.meetings[i]);
+    return count;
+}
+
+void rounds_go_on(struct change *change, struct contest *contest) {
+    if (!count_unfinished(contest)) turn_round(change, contest, !contest->is_manual);
+}
+
+bool rounds_check_size(const struct contest *contest, int entrants, enum error_code code,
+                       struct error *error) {
+    long games = (long)contest->games *
+                 contest->format->meetings(entrants, contest->sides, contest_count_rounds(contest));
+    return contest->is_at_tables || games <= contest_games_max ||
+           fail(error, code,
+                "That would be %ld games, and this server allows a contest %d (--contest-games). "
+                "It needs fewer entrants, games or rounds.",
+                games, contest_games_max);
+}
+
+bool rounds_check_length(const struct contest *contest, struct error *error) {
+    int entrants = contest_count_entrants(contest), rounds = contest_count_rounds(contest);
+    int most = contest->format->most_rounds(entrants, contest->sides);
+    if (rounds > most)
+        return fail(error, ERROR_CANNOT_START,
+                    "A Swiss of %d rounds needs at least %d entrants, so that nobody meets twice. "
+                    "This has %d, who allow %d: PATCH its \"rounds\".",
+                    rounds, rounds + 1 - rounds % 2, entrants, most);
+    return rounds_check_size(contest, entrants, ERROR_CANNOT_START, error);
+}
+
+static bool check_start(const struct contest *contest, struct error *error) {
+    int entrants = contest_count_entrants(contest);
+    if (entrants < 2)
+        return fail(error, ERROR_CANNOT_START, "A contest needs two entrants, and this has %d.%s",
+                    entrants,
+                    contest->entry_count > entrants && contest->side_size == PAIR
+                        ? " A pair counts once both have entered."
+                        : "");
+    return rounds_check_length(contest, error);
+}
+
+static bool check_next(const struct contest *contest, int round, struct error *error) {
+    if (contest->status == STATUS_FINISHED)
+        return fail(error, ERROR_GAME_OVER, "The contest is over, after round %d.", contest->round);
+    if (round > contest->round + 1)
+        return fail(error, ERROR_CANNOT_START, "The next round is %d, not %d.", contest->round + 1,
+                    round);
+    int unfinished = count_unfinished(contest);
+    if (unfinished)
+        return fail(error, ERROR_GAME_IN_PROGRESS,
+                    "Round %d is still being played, by %d of its pairings. Wait, enter their "
+                    "results, or withdraw whoever is absent.",
+                    contest->round, unfinished);
+    return contest->round || check_start(contest, error);
+}
+
+bool plan_round(struct change *change, struct contest *contest, json_t *body,
+                const struct token *token, struct error *error) {
+    int round = 0;
+    if (!contest_require_organiser(contest, token, "start a round", error) ||
+        !member_only(body, NAMES("round"), error) || !member_required(body, "round", error) ||
+        !member_int(body, "round", 1, INT_MAX, &round, error))
+        return false;
+    if (round <= contest->round) return true;
+    if (!check_next(contest, round, error)) return false;
+    turn_round(change, contest, true);
+    if (!games_begin(change, contest, &(bool){false}, error)) return false;
+    contest_seal(change, contest, 1);
+    return true;
+}
+
+/* Results are what make a contest due. A round of nothing but forfeits brings none, so this keeps
+ * the contest due itself. */
+static bool follow_up(struct change *change, struct contest *contest, struct error *error) {
+    int round = contest->round;
+    bool has_more;
+    if (!games_resign_withdrawn(change, contest, error)) return false;
+    if (!change_is_empty(change)) return true;
+    if (contest->status == STATUS_PLAYING) rounds_go_on(change, contest);
+    if (!games_begin(change, contest, &has_more, error)) return false;
+    has_more |= contest->round > round && !count_unfinished(contest);
+    contest_seal(change, contest, has_more - contest->due);
+    return true;
+}
+
+bool plan_due_games(struct change *change, const char *id, struct error *error) {
+    struct contest contest = {0};
+    bool is_planned = contest_find(&contest, id, error) &&
+                      (contest.due <= 0 || (contest_read_entries(&contest, error) &&
+                                            contest_read_rounds(&contest, error) &&
+                                            follow_up(change, &contest, error)));
+    contest_free(&contest);
+    return is_planned || error->code == ERROR_NOT_FOUND;
+}
