@@ -1,8 +1,8 @@
 // The public API. Paths are relative, so the client also works below a proxy's prefix.
 import { pause } from './dom.js';
-import { token } from './settings.js';
+import { inviteTo, token } from './settings.js';
 
-/** @import { Action, Analysis, Contest, Game, Player } from './types.js' */
+/** @import { Action, Analysis, Game, Player } from './types.js' */
 /** @import { Rating, Review, Ruleset, Snapshot } from './types.js' */
 
 const RETRY_MS = 1000;
@@ -98,6 +98,15 @@ export async function insist(attempt, signal, onTrouble = () => {}) {
   }
 }
 
+/**
+ * The query with which to read a contest or a game, which may be private.
+ * @param {string} id @param {Record<string, string>} query
+ */
+export function invited(id, query = {}, invite = inviteTo(id)) {
+  const text = `${new URLSearchParams(invite ? { ...query, invite } : query)}`;
+  return text && `?${text}`;
+}
+
 /** @param {string | null} [bearer] @returns {Promise<Ruleset[]>} */
 export const getRulesets = async (bearer) => (await call('rulesets', { bearer })).rulesets;
 /**
@@ -106,7 +115,7 @@ export const getRulesets = async (bearer) => (await call('rulesets', { bearer })
  */
 export const listGames = (query) => call(`games?${new URLSearchParams(query)}`);
 /** @param {string} id @param {string} [invite] @returns {Promise<Game>} */
-export const getGame = (id, invite) => call(`games/${id}${invite ? `?invite=${invite}` : ''}`);
+export const getGame = (id, invite) => call(`games/${id}${invited(id, {}, invite)}`);
 /** @param {object} request @returns {Promise<Game>} */
 export const createGame = (request) => post('games', request);
 /** @param {string} id @param {object} request @returns {Promise<Game>} */
@@ -114,7 +123,7 @@ export const fork = (id, request) => post(`games/${id}/forks`, request);
 /** A record does not say if its game was private. @param {Blob} file @returns {Promise<Game>} */
 export const importRecord = (file) => post('records?private=true', file);
 /** @param {string} id */
-export const getRecord = async (id) => (await send(`games/${id}/record`)).blob();
+export const getRecord = async (id) => (await send(`games/${id}/record${invited(id)}`)).blob();
 /** @param {string} id @param {object} request */
 export const join = (id, request) => post(`games/${id}/join`, request);
 /** @param {string} id @param {Options} [options] */
@@ -142,38 +151,23 @@ export function act(id, action) {
 /** @param {string} id @param {number} seat */
 export const resign = (id, seat) => post(`games/${id}/resign`, { seat });
 /** @param {string} id @param {number} seq @returns {Promise<Analysis>} */
-export const analyse = (id, seq) => call(`games/${id}/states/${seq}/analysis`);
+export const analyse = (id, seq) => call(`games/${id}/states/${seq}/analysis${invited(id)}`);
 /** @param {string} id @param {AbortSignal} signal @returns {Promise<Review>} */
-export const getReview = (id, signal) => call(`games/${id}/review`, { signal });
+export const getReview = (id, signal) => call(`games/${id}/review${invited(id)}`, { signal });
 
 /**
  * @param {string} pool @param {Record<string, string>} query
  * @returns {Promise<{ players: (Rating & { id: string, name: string })[], next: string | null }>}
  */
 export const listRatings = (pool, query) => call(`ratings/${pool}?${new URLSearchParams(query)}`);
-/**
- * @param {Record<string, string>} query
- * @returns {Promise<{ contests: Contest[], next: string | null }>}
- */
-export const listContests = (query) => call(`contests?${new URLSearchParams(query)}`);
-/** @param {string} id @returns {Promise<Contest>} */
-export const getContest = (id) => call(`contests/${id}`);
-/** @param {object} request @returns {Promise<Contest>} */
-export const createContest = (request) => post('contests', request);
-/** @param {string} id @param {object} request @returns {Promise<Contest>} */
-export const enterContest = (id, request) => post(`contests/${id}/entries`, request);
-/** @param {string} id @param {number} entry @returns {Promise<Contest>} */
-export const withdraw = (id, entry) =>
-  call(`contests/${id}/entries/${entry}`, { method: 'DELETE' });
-/** @param {string} id @param {number} round @returns {Promise<Contest>} */
-export const startRound = (id, round) => post(`contests/${id}/rounds`, { round });
 
 /** The states that follow `after`. @param {string} id @param {number | null} after */
 export async function getHistory(id, after = -1) {
   /** @type {Snapshot[]} */
   const history = [];
   while (after !== null) {
-    const page = await call(`games/${id}/states?limit=1000&after=${after}`);
+    const query = invited(id, { limit: '1000', after: `${after}` });
+    const page = await call(`games/${id}/states${query}`);
     history.push(...page.states);
     after = page.next;
   }

@@ -76,7 +76,7 @@ export function field(label, control) {
   return html('label', { class: 'field' }, html('span', {}, label), control);
 }
 
-/** @param {[string, string][]} choices values and their labels @param {string} [chosen] */
+/** @param {[unknown, string][]} choices values and their labels @param {unknown} [chosen] */
 export function select(choices, chosen, /** @type {Attributes} */ attributes = {}) {
   const options = choices.map(([value, label]) =>
     html('option', { value, selected: value === chosen }, label));
@@ -90,6 +90,14 @@ export function openDialog(/** @type {string} */ label, /** @type {Child[]} */ .
   document.querySelector('main')?.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** A plain link would send no token. @param {Blob} file @param {string} name
+ * @param {AbortSignal} signal until which it is kept */
+export function saveFile(file, name, signal) {
+  const href = URL.createObjectURL(file);
+  html('a', { href, download: name }).click();
+  signal.addEventListener('abort', () => URL.revokeObjectURL(href));
 }
 
 export const makePageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));

@@ -5,7 +5,8 @@ import { linkPage, signInPage } from './account/sign-in.js';
 import { insist } from './api.js';
 import { contestsPage } from './compete/contests.js';
 import { leaderboardPage } from './compete/leaderboard.js';
-import { contestPage, projectorPage } from './compete/page.js';
+import { contestGamePage, contestPage } from './compete/page.js';
+import { projectorPage } from './compete/projector.js';
 import { fill, html, select } from './dom.js';
 import { showOffline } from './games.js';
 import { explain, notices } from './notice.js';
@@ -28,8 +29,9 @@ const ROUTES = [
   [/^#\/players\/([\w-]+)/, playerPage],
   [/^#\/ratings\/?([\w-]*)/, leaderboardPage],
   [/^#\/contests\/?$/, contestsPage],
+  [/^#\/contests\/([\w-]+)\/([\w-]+)\/games\/([\w-]+)(.*)/, contestGamePage],
   [/^#\/contests\/([\w-]+)\/?([\w-]*)/, contestPage],
-  [/^#\/projector\/([\w-]+)/, projectorPage],
+  [/^#\/projector\/([\w-]+)\/?([\w-]*)/, projectorPage],
   [/^#\/me\/?$/, accountPage],
   [/^#\/sign-in\/([\w.~-]*[\w~-])/, linkPage],
   [/^#\/sign-in/, signInPage],

@@ -4,6 +4,7 @@ import compete from './compete/phrases.js';
 import dominoes from './dominoes/phrases.js';
 import ludo from './ludo/phrases.js';
 import operator from './operator/phrases.js';
+import organise from './organise/phrases.js';
 import pages from './pages/phrases.js';
 import rules from './pages/rule-phrases.js';
 import parchis from './parchis/phrases.js';
@@ -19,6 +20,7 @@ export const PHRASES = {
   ...operator,
   ...rules,
   ...compete,
+  ...organise,
   ...replay,
   ...table,
   ...race,
@@ -94,6 +96,10 @@ export const PHRASES = {
   'refused.cannot-start': [
     'That would be more games than this server allows in one contest.',
     'Serían más partidas de las que este servidor permite en un campeonato.',
+  ],
+  'refused.round-begun': [
+    'That would change who went on, and the next round has begun.',
+    'Eso cambiaría quién pasó de ronda, y la siguiente ya ha empezado.',
   ],
   'refused.game-over': ['The game is over.', 'La partida ha terminado.'],
   'refused.game-in-progress': [

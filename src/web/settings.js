@@ -94,6 +94,12 @@ export const wantsRating = () => Boolean(player()) && recall('seek-rated') === '
 /** Whether the form's box is ticked, which holds for a game started with one click too. */
 export const wantsPrivacy = () => Boolean(JSON.parse(recall('setup') ?? '{}').private);
 
+/** A contest's, by its own id or that of one of its games. @param {string} id */
+export const inviteTo = (id) => tab.recall(`invite.${id}`) ?? '';
+
+/** @param {string} id @param {string} invite */
+export const keepInvite = (id, invite) => invite && tab.remember(`invite.${id}`, invite);
+
 const COMMITMENTS_KEPT = 100;
 
 /** By game, the newest first. @returns {[string, string][]} */

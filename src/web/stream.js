@@ -1,6 +1,6 @@
 // Following a game, or all of this browser's. A browser has only six connections to share among its
 // tabs, so a hidden tab hangs up its stream. At a table it asks for news now and then instead.
-import { getGame, getHistory, insist, Refusal, send } from './api.js';
+import { getGame, getHistory, insist, invited, Refusal, send } from './api.js';
 import { pause, untilHidden } from './dom.js';
 
 /** @import { Deadline, Game, Seat, Snapshot } from './types.js' */
@@ -95,7 +95,8 @@ export function follow(id, after, signal, on) {
         await peek();
         if (hasSeenEnd) return;
       }
-      for await (const events of eventsAt(`games/${id}/events?after=${after}`, signal)) {
+      const path = `games/${id}/events${invited(id, { after: `${after}` })}`;
+      for await (const events of eventsAt(path, signal)) {
         on.connected(true);
         for (const { type, data } of events) {
           if (type === 'end' && hasSeenEnd) return;

@@ -62,6 +62,8 @@
  * @property {string | null} pool
  * @property {string | null} unrated
  * @property {string | null} contest
+ * @property {number | null} round
+ * @property {number | null} table
  * @property {boolean} help
  * @property {boolean} copyable
  * @property {string} origin
@@ -114,9 +116,11 @@
 /**
  * @typedef {{ entry: number, name: string | null, players: string[] }} Entry
  * @typedef {Entry & { level: string | null, withdrawn: boolean, rank: number, points: number,
- *   wins: number, draws: number, losses: number, tiebreak: number }} Standing
- * @typedef {{ entries: number[], points: number[], finished: boolean,
- *   game: string | null }} Meeting
+ *   ahead_by: string | null, wins: number, draws: number, losses: number, tiebreak: number,
+ *   scored: number, conceded: number }} Standing
+ * @typedef {{ table: number, entries: number[], points: number[], places: number[] | null,
+ *   scores: number[] | null, absent: number[], through?: number[], played: number,
+ *   entered: number, finished: boolean, game: string | null }} Meeting
  *
  * @typedef {object} Contest
  * @property {string} id
@@ -126,8 +130,16 @@
  * @property {boolean} pairs
  * @property {string} format
  * @property {number | null} rounds
+ * @property {number} sides
+ * @property {string} play
  * @property {number} games
- * @property {number} turn_seconds
+ * @property {number} at_once
+ * @property {number | null} turn_seconds
+ * @property {number | null} timeouts
+ * @property {string[]} order
+ * @property {boolean} late_entry
+ * @property {boolean} private
+ * @property {{ contest: string, top: number } | null} from
  * @property {string} advance
  * @property {string} open_to
  * @property {boolean} rated
@@ -139,6 +151,15 @@
  * @property {Meeting[]} pairings
  * @property {Standing[]} standings
  * @property {string} [invite]
+ * @property {Entry[]} [removed]
+ */
+
+/**
+ * A contest's page, as its controls see it.
+ * @typedef {object} Desk
+ * @property {Contest} contest the latest
+ * @property {string} [game] that this browser is playing
+ * @property {(contest: Contest) => void} show
  */
 
 /**

@@ -1,5 +1,6 @@
 // Giving up this browser's account: by signing out, by signing in to another, or by erasing it.
-import { isShutOut, listContests, listGames } from '../api.js';
+import { isShutOut, listGames } from '../api.js';
+import { listContests } from '../compete/api.js';
 import { button, field, html, land } from '../dom.js';
 import { askFirst, complain, guarded, notify } from '../notice.js';
 import { becomeToken, player, token } from '../settings.js';

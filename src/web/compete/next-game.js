@@ -1,16 +1,19 @@
 // Taking an entrant to their game: once for each, so that they can come back to the standings.
-import { getContest, insist, listGames } from '../api.js';
+import { insist, listGames } from '../api.js';
 import { pause, untilHidden } from '../dom.js';
-import { arrival } from '../games.js';
+import { arrival, seatsInPlay } from '../games.js';
+import { getContest } from './api.js';
+import { isKnockedOut } from './state.js';
 
 /** @import { Contest } from '../types.js' */
 
 const READ_MS = 1500;
 const MEETING_MS = 0.5; // more for each meeting so far, which the server must add up again
+const OVER_MS = 10_000; // a result may still be corrected
 
 /** Reading a large contest costs more.  @param {Contest} contest */
-export const untilNextRead = ({ round, pairings }) =>
-  pause(READ_MS + MEETING_MS * round * pairings.length);
+export const untilNextRead = ({ status, round, pairings }) =>
+  pause((status === 'finished' ? OVER_MS : READ_MS) + MEETING_MS * round * pairings.length);
 
 /** The ids of the games whose tables have been shown. @type {Set<string>} */
 export const reached = new Set();
@@ -26,11 +29,10 @@ export function goToGame(id) {
  * @param {Contest} contest @param {AbortSignal} signal
  */
 export async function goToOwnGame({ id, you, pairings }, signal) {
-  if (!pairings.some(({ entries, finished }) => !finished && entries.includes(you.entry ?? 0))) {
-    return undefined;
-  }
+  const own = pairings.find(({ entries }) => entries.includes(you.entry ?? 0));
+  if (!own?.game || own.finished) return undefined;
   const { games } = await listGames({ contest: id, mine: 'true', status: 'playing' });
-  const oldest = games.at(-1)?.id;
+  const oldest = games.findLast((game) => seatsInPlay(game, game.snapshot).length)?.id;
   if (oldest && !reached.has(oldest) && !signal.aborted) goToGame(oldest);
   return oldest;
 }
@@ -41,7 +43,7 @@ export async function goToOwnGameWhileHidden(id, signal) {
   for (;;) {
     await untilHidden(true, signal);
     const contest = await insist(() => getContest(id), signal);
-    if (contest.status === 'finished') return;
+    if (contest.status === 'finished' || isKnockedOut(contest)) return;
     await insist(() => goToOwnGame(contest, signal), signal);
     await untilNextRead(contest);
   }

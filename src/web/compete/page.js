@@ -1,108 +1,89 @@
-// A contest's page, and the same for a projector. No feed tells of standings, so both keep asking.
-import { getContest, insist } from '../api.js';
-import { fill, html } from '../dom.js';
-import { complain, reword } from '../notice.js';
-import { rulesetOf } from '../rulesets.js';
-import { list, say } from '../words.js';
-import { controlsOf } from './controls.js';
-import { fit } from './fit.js';
-import { nameOf, meetingsList, progressOf, standingsTables, termsOf } from './standings.js';
-import { untilNextRead, goToOwnGame } from './next-game.js';
+// A contest's page.
+import { button, html, range, saveFile } from '../dom.js';
+import { guarded } from '../notice.js';
+import { invitation, nextStep } from '../organise/desk.js';
+import { management } from '../organise/manage.js';
+import { keepInvite } from '../settings.js';
+import { say } from '../words.js';
+import { addressOf, getCsv, getRecords } from './api.js';
+import { bracket } from './bracket.js';
+import { crossTable } from './cross-table.js';
+import { entrantControls } from './entrant.js';
+import { goToOwnGame } from './next-game.js';
+import { keepFilled, titled } from './parts.js';
+import { Past } from './past.js';
+import { RoundCard } from './rounds.js';
+import { standingsCard } from './standings.js';
+import { ContestView, openContest } from './view.js';
 
-/** @import { Child } from '../dom.js' */
 /** @import { Contest } from '../types.js' */
 
-/** @type {WeakMap<Element, string>} */
-const bases = new WeakMap();
+const CHARTED_MOST = 24; // rounds, each of which takes a request
 
-/**
- * Fills it anew only if what it shows has changed.
- * @param {HTMLElement} element @param {unknown} basis @param {() => Child[]} make
- */
-function keepFilled(element, basis, make) {
-  if (bases.get(element) === JSON.stringify(basis)) return;
-  bases.set(element, JSON.stringify(basis));
-  element.hidden = !fill(element, ...make()).firstChild;
-}
+/** The rounds of its cross-table or bracket. @param {Contest} contest */
+const chartedRounds = ({ round, rounds }) =>
+  ((rounds ?? 0) > CHARTED_MOST ? [] : range(round).map((i) => i + 1));
 
-/** @param {string} title the key of a phrase @param {Child[]} children */
-const titled = (title, children) =>
-  (children.some(Boolean) ? [html('h2', {}, say(title)), ...children] : []);
-
-class ContestView {
-  progress = html('p', { class: 'progress', role: 'status' });
-  offline = html('span', { class: 'tag urgent', role: 'status' });
-  standings = html('section', { class: 'card standings' });
-  meetings = html('section', { class: 'card' });
-
-  /** @param {Contest} contest @param {AbortSignal} signal */
-  constructor(contest, signal) {
-    this.contest = contest;
-    this.signal = signal;
-  }
-
-  heading() {
-    const { contest } = this;
-    const name = html('h1', {}, html('bdi', {}, contest.name));
-    const terms = html('p', {}, termsOf(contest), ' ', this.offline);
-    return html('div', { class: 'masthead' }, html('div', {}, name, terms), this.progress);
-  }
-
-  tables() {
-    return standingsTables(this.contest);
-  }
-
-  /** @param {Contest} contest */
-  show(contest) {
-    const { round, standings, pairings, unpaired, you } = contest;
-    const halves = unpaired.map(nameOf);
-    this.contest = contest;
-    if (!this.signal.aborted) document.title = `${contest.name} · Tapete`;
-    keepFilled(this.progress, progressOf(contest), () => [progressOf(contest)]);
-    keepFilled(this.standings, [round, standings, halves, you], () => [
-      html('h2', {}, say(round ? 'standings' : 'entrants')),
-      standings.length ? html('div', {}, ...this.tables()) : html('p', {}, say('entrants.none')),
-      halves.length > 0 && html('small', {}, say('unpaired', { names: list(halves) })),
-    ]);
-    keepFilled(this.meetings, [round, pairings], () =>
-      (round ? [html('h2', {}, say('round.n', { n: round })), meetingsList(contest)] : []));
-  }
-
-  /** A reply is dropped if one of this browser's own requests has been answered meanwhile. */
-  async update() {
-    const before = this.contest;
-    const contest = await getContest(before.id);
-    if (this.contest === before) this.show(contest);
-  }
-
-  async keepUp() {
-    while (this.contest.status !== 'finished') {
-      await untilNextRead(this.contest);
-      await insist(() => this.update(), this.signal, () => fill(this.offline, say('offline')));
-      fill(this.offline);
-    }
-  }
-}
+const card = (kind = 'stack') => html('section', { class: `card ${kind}` });
 
 class ContestPage extends ContestView {
-  cards = [html('section', { class: 'card stack' }), html('section', { class: 'card stack' })];
-  download = html('a', { class: 'button' }, say('contest.download'));
+  past = new Past();
+  round = new RoundCard(this, this.past);
+  standings = card('standings');
+  chart = card('chart');
+  scroller = html('div', { tabindex: 0, role: 'group', 'aria-labelledby': 'chart' });
+  links = html('div', { class: 'buttons' });
+  controls = [nextStep, invitation, entrantControls, management]
+    .map((of) => ({ of, element: card() }));
+
   /** @type {string | undefined} */
   game;
 
-  /** @param {Contest} contest @param {AbortSignal} signal @param {string} invite */
-  constructor(contest, signal, invite, /** @type {string[]} */ levels) {
-    super(contest, signal);
-    this.invite = invite;
-    this.levels = levels;
+  /** @param {Contest} contest */
+  show(contest) {
+    const { round, standings, unpaired, you } = contest;
+    super.show(contest);
+    keepFilled(this.standings, [round, standings, unpaired, you], () => standingsCard(contest));
+    keepFilled(this.links, [round > 0, addressOf(contest)], () => this.linksOf(contest));
+    for (const { of, element } of this.controls) {
+      const { title, basis, make } = of(this);
+      keepFilled(element, basis, () => titled(say(title), ...make()));
+    }
+    this.showRounds();
+    this.past.read(contest, [...chartedRounds(contest), this.round.chosen])
+      .then((hasNews) => hasNews && this.showRounds());
+  }
+
+  /** The scroller is kept, and with it how far the reader has scrolled. */
+  showRounds() {
+    const { contest, contest: { format, standings } } = this;
+    const rounds = chartedRounds(contest).map((n) => this.past.meetingsIn(contest, n) ?? []);
+    const draw = format === 'knockout' ? bracket : crossTable;
+    this.round.show();
+    keepFilled(this.scroller, [rounds, standings], () => [draw(contest, rounds)]);
+    keepFilled(this.chart, rounds.length > 0, () => (rounds.length
+      ? [
+          html('h2', { id: 'chart' }, say(format === 'knockout' ? 'bracket' : 'cross')),
+          this.scroller,
+          format !== 'knockout' && html('p', { class: 'legend' }, say(`cross.${format}`)),
+        ]
+      : []));
   }
 
   /** @param {Contest} contest */
-  show(contest) {
-    super.show(contest);
-    this.download.hidden = !contest.round;
-    controlsOf(this).forEach(({ title, basis, make }, i) =>
-      keepFilled(this.cards[i], basis, () => titled(title, make())));
+  linksOf(contest) {
+    const { id, round, play, from } = contest;
+    /** @param {string} label @param {(id: string) => Promise<Blob>} get @param {string} type */
+    const download = (label, get, type) => button(say(label), guarded(async () =>
+      saveFile(await get(id), `contest-${id}.${type}`, this.signal)));
+    return [
+      html('a', { class: 'button', href: addressOf(contest, 'projector') }, say('projector')),
+      button(say('contest.print'), () => print()),
+      round > 0 && download('contest.csv', getCsv, 'csv'),
+      round > 0 && play === 'online' && download('contest.download', getRecords, 'ndjson'),
+      from
+      && html('a', { class: 'button', href: `#/contests/${from.contest}` }, say('contest.from')),
+    ];
   }
 
   async lookForGame() {
@@ -116,60 +97,34 @@ class ContestPage extends ContestView {
   }
 
   page() {
-    const { id } = this.contest;
-    this.download.href = `records?contest=${id}`;
-    this.download.download = `contest-${id}.ndjson`;
-    const links = html(
-      'div',
-      { class: 'buttons' },
-      html('a', { class: 'button', href: `#/projector/${id}` }, say('projector')),
-      this.download,
-    );
+    const [step, invite, entry, manage] = this.controls.map(({ element }) => element);
     return html(
       'div',
       { class: 'contest' },
-      this.heading(),
-      html('div', { class: 'desk' }, ...this.cards),
+      this.masthead,
+      html('div', { class: 'desk' }, step, invite, entry),
+      this.round.element,
       this.standings,
-      html('div', { class: 'aside' }, this.meetings, links),
+      html('div', { class: 'aside' }, manage, this.links),
+      this.chart,
     );
   }
 }
 
-class Projector extends ContestView {
-  element = html('div', { class: 'projector' });
-
-  tables() {
-    const { rows, ...sizes } = fit(this.contest.standings.map(nameOf));
-    for (const [name, ems] of Object.entries(sizes)) {
-      this.element.style.setProperty(`--${name}`, `${ems}`);
-    }
-    return standingsTables(this.contest, rows);
-  }
-
-  page() {
-    const back = html('a', { href: `#/contests/${this.contest.id}` }, say('projector.back'));
-    return fill(this.element, this.heading(), this.standings, this.meetings, back);
-  }
-}
-
-/** @param {string} id @param {AbortSignal} signal */
-const open = (id, signal) =>
-  insist(() => getContest(id), signal).catch(reword({ 'not-found': say('contest.unknown') }));
-
 /** @param {AbortSignal} signal @param {string} id @param {string} invite */
 export async function contestPage(signal, id, invite) {
-  const contest = await open(id, signal);
-  const page = new ContestPage(contest, signal, invite, rulesetOf(contest.ruleset).levels);
+  const page = new ContestPage(await openContest(id, invite, signal), signal);
   await page.lookForGame();
-  page.keepUp().catch(complain);
+  page.keepUp();
   return page.page();
 }
 
-/** @param {AbortSignal} signal @param {string} id */
-export async function projectorPage(signal, id) {
-  const projector = new Projector(await open(id, signal), signal);
-  projector.show(projector.contest);
-  projector.keepUp().catch(complain);
-  return projector.page();
+/**
+ * Leads on to a private contest's game, which this tab will read with the contest's invite.
+ * @param {AbortSignal} _ @param {string[]} values
+ */
+export async function contestGamePage(_, ...[id, invite, game, rest]) {
+  for (const opened of [id, game]) keepInvite(opened, invite);
+  location.replace(`#/games/${game}${rest}`);
+  return html('div');
 }

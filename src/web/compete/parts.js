@@ -1,5 +1,5 @@
-// What leaderboards and standings are both made of.
-import { button, html } from '../dom.js';
+// What the pages of leaderboards and contests are made of.
+import { button, fill, html } from '../dom.js';
 import { guarded } from '../notice.js';
 import { knows, say } from '../words.js';
 
@@ -43,3 +43,25 @@ export async function fillByPages(list, read) {
   await addPage();
   return more;
 }
+
+/** @type {WeakMap<Element, string>} */
+const bases = new WeakMap();
+
+/**
+ * Fills it anew only if what it shows has changed, so that nothing is lost that somebody is typing
+ * or about to press. A control with a name keeps the focus.
+ * @param {HTMLElement} element @param {unknown} basis @param {() => Child[]} make
+ */
+export function keepFilled(element, basis, make) {
+  const text = JSON.stringify(basis);
+  if (bases.get(element) === text) return;
+  bases.set(element, text);
+  const focused = `[name="${element.querySelector(':focus')?.getAttribute('name')}"]`;
+  element.hidden = !fill(element, ...make()).firstChild;
+  const control = element.querySelector(focused);
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}
+
+/** Nothing, if there is nothing to head. @param {string} title @param {Child[]} children */
+export const titled = (title, ...children) =>
+  (children.some(Boolean) ? [html('h2', {}, title), ...children] : []);

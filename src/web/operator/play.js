@@ -1,6 +1,7 @@
 // What the operator does with games and contests.
-import { entriesOf, entrantsLacking, mayStartRound } from '../compete/controls.js';
-import { progressOf } from '../compete/standings.js';
+import { addressOf } from '../compete/api.js';
+import { activeIn, isRoundDue, mostRounds } from '../compete/state.js';
+import { nameOf, progressOf } from '../compete/wording.js';
 import { fill, html } from '../dom.js';
 import { fullLabelsOf, titleOf } from '../games.js';
 import { complain } from '../notice.js';
@@ -31,7 +32,8 @@ function gameRow(game) {
 /** @param {Contest} contest @param {() => Promise<unknown>} refresh */
 function contestControls(contest, refresh) {
   const { id, round, status } = contest;
-  const entries = entriesOf(contest).map(({ entry, name }) => {
+  const entries = [...activeIn(contest), ...contest.unpaired].map((entrant) => {
+    const [entry, name] = [entrant.entry, nameOf(entrant)];
     const question = sentences(say('withdraw.sure', { name }), round > 0 && say('withdraw.loses'));
     const withdraw = () => remove(`contests/${id}/entries/${entry}`).then(refresh);
     const control = status !== 'finished' && graveButton(say('withdraw'), question, withdraw);
@@ -39,10 +41,11 @@ function contestControls(contest, refresh) {
   });
   const next = { n: round + 1 };
   const start = () => startRound(id, next.n).then(refresh);
+  const hasEnough = round > 0 || mostRounds(contest) >= (contest.rounds ?? 1);
   return [
-    html('a', { href: `#/contests/${id}` }, progressOf(contest)),
+    html('a', { href: addressOf(contest) }, progressOf(contest)),
     html('ul', { class: 'rows' }, ...entries),
-    mayStartRound(contest) && !entrantsLacking(contest)
+    isRoundDue(contest) && hasEnough
     && graveButton(say('round.start', next), say('operator.round.sure', next), start),
   ];
 }

@@ -1,6 +1,6 @@
 // A game, state by state, with what the expert makes of it.
 import * as api from '../api.js';
-import { button, fill, html, pause } from '../dom.js';
+import { button, fill, html, pause, saveFile } from '../dom.js';
 import { enter, openView } from '../games.js';
 import { copyLink, explain, guarded } from '../notice.js';
 import { sidesOf } from '../rulesets.js';
@@ -157,9 +157,8 @@ class Replay {
   }
 
   async download() {
-    const href = URL.createObjectURL(await api.getRecord(this.game.id));
-    html('a', { href, download: `${this.game.ruleset}-${this.game.id}.json` }).click();
-    this.signal.addEventListener('abort', () => URL.revokeObjectURL(href));
+    const { id, ruleset } = this.game;
+    saveFile(await api.getRecord(id), `${ruleset}-${id}.json`, this.signal);
   }
 
   async loadReview() {

@@ -47,6 +47,7 @@ export function tablePage(view, { tools, cover, banner, tray, caption, panel }) 
   if (game.origin !== 'new') details.push(say(`origin.${game.origin}`));
   else if (game.arranged) details.push(say('origin.seed'));
   if (game.private) details.push(say('private'));
+  if (game.round && game.table) details.push(say('round.table', { n: game.round, at: game.table }));
   const heading = html('h1', {}, name, ' ', html('small', {}, details.join(' · ')));
   const contest = game.contest
     && html('a', { href: `#/contests/${game.contest}` }, say('contest.of-game'));

@@ -23,9 +23,9 @@ export class Sequel {
   }
 
   /** @param {Game} other */
-  follows({ contest, status, rematch_of: old, reserved }) {
+  follows({ id, contest, status, rematch_of: old, reserved }) {
     return this.game.contest
-      ? contest === this.game.contest && status === 'playing'
+      ? contest === this.game.contest && status === 'playing' && id !== this.game.id
       : old === this.game.id && reserved.length > 0;
   }
 
