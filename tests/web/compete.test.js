@@ -95,7 +95,7 @@ describe('competing', () => {
       });
       const [download] = await Promise.all([
         desk.waitForEvent('download'),
-        link(desk, 'Download the games').tap(),
+        button(desk, 'Download the games').tap(),
       ]);
       const records = linesOf(readFileSync(await download.path(), 'utf8'));
       assert.deepEqual(records.map(({ about }) => about.contest), Array(4).fill(id));
