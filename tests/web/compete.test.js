@@ -12,6 +12,7 @@ import {
   ratingAfter,
   registerMany,
   startRound,
+  withdraw,
   withEntrants,
 } from '../support/contests.js';
 import { HUMAN, OPEN, create, range, resign } from '../support/games.js';
@@ -36,8 +37,8 @@ describe('competing', () => {
   const visit = suiteBrowser(server);
 
   // As that player, signed in, on a phone.
-  const visitAs = (player, at, use) =>
-    visit(PHONE, async (page) => {
+  const visitAs = (player, at, use, options) =>
+    visit({ ...PHONE, ...options }, async (page) => {
       await signIn(page, player, at);
       await use(page);
     });
@@ -120,6 +121,28 @@ describe('competing', () => {
       await button(page, 'Withdraw').tap();
       await see(page, '.progress', '0 entered');
     });
+  });
+
+  it('a player enters late, is removed, and is told who can undo that', async () => {
+    const terms = { format: 'swiss', rounds: 3, late_entry: true };
+    const { contest } = await withEntrants(server, terms, 4);
+    await startRound(server, contest, 1);
+    const late = await register(server);
+    await visitAs(late, `#/contests/${contest.id}/${contest.invite}`, async (page) => {
+      await button(page, `Enter as ${late.name}`).tap();
+      await see(page, 'main', 'it will take you to your next game');
+      await withdraw(server, contest, 5);
+      await button(page, `Enter as ${late.name}`).tap();
+      await see(page, '.notices', 'The organiser has withdrawn you');
+    }, { expected: /status of 403/ });
+  });
+
+  it('an entrant who is knocked out waits for no game', async () => {
+    const { contest, players } = await withEntrants(server, { format: 'knockout' }, 4);
+    await startRound(server, contest, 1);
+    await concede(server, contest, players[0]);
+    await visitAs(players[0], `#/contests/${contest.id}`, (page) =>
+      see(page, '.desk', 'You are knocked out'));
   });
 
   it('a projector shows thirty entrants at once, live, and a phone can read them', async () => {

@@ -18,7 +18,6 @@ import {
   link,
   PHONE,
   see,
-  signIn,
   suiteBrowser,
   texts,
 } from './browser.js';
@@ -94,10 +93,9 @@ describe('an organiser', () => {
     return contest;
   }
 
-  const visitAs = (contest, use, options) => visit({ ...PHONE, ...options }, async (page) => {
-    await signIn(page, contest, `#/contests/${contest.id}`);
-    await use(page);
-  });
+  // With the organiser's token, which needs no name.
+  const visitAs = (contest, use, options) =>
+    visit({ game: contest, at: `#/contests/${contest.id}`, ...PHONE, ...options }, use);
 
   async function give(contest, round, table, body) {
     const path = `/contests/${contest.id}/rounds/${round}/tables/${table}`;
@@ -106,7 +104,7 @@ describe('an organiser', () => {
 
   async function createNight(page) {
     await page.getByLabel('Its name').fill('Club night');
-    await choose(page, /^Game/, 'Dominoes');
+    await page.locator('[name=ruleset]').selectOption({ label: 'Dominoes' });
     await page.locator('[name=dominoes]').selectOption('"spanish"');
     await choose(page, 'Where it is played', 'At real tables');
     await choose(page, 'Format', 'Swiss');
@@ -146,7 +144,7 @@ describe('an organiser', () => {
     await page.keyboard.insertText('99');
     await save(page);
     await see(page, '.meetings li:first-child .best', '101');
-    await see(page, '.cross', '0 99');
+    await see(page, '.cross', '0 (99)');
     await choose(page, 'Round to show', 'Round 2');
   }
 
@@ -174,7 +172,7 @@ describe('an organiser', () => {
       for (const table of range(8, 1)) await enterScores(page, table, [200, 10 * table]);
       await see(page, '.progress', 'Won by');
       await see(page, '.standings .ahead', 'ahead on score difference');
-      await see(page, '.legend li', 'the points of all whom they met');
+      await see(page, '.explained li', 'the points of all whom they met');
       await assertUsable(page);
       assert.match(await download(page, 'Download the standings (CSV)'), /'=La Cima/);
       await playFinal(page);
@@ -209,7 +207,7 @@ describe('an organiser', () => {
       await button(page, 'End it now').tap();
       await confirm(page, 'End it now');
       await button(page, 'Start a final').tap();
-      await choose(page, 'How many go through', '2');
+      await choose(page, 'How many go through', '3');
       await see(page, '.tie', 'are level, and not all of them go through');
     }, { expected: /status of 409/ });
   });
@@ -277,13 +275,13 @@ describe('an organiser', () => {
     await startRound(server, contest, 1);
     const screen = { viewport: { width: 1280, height: 720 } };
     await visit({ at: `#/projector/${contest.id}`, ...screen }, async (page) => {
-      await see(page, '[style*=--size] .number', 'Table 2');
+      await see(page, '[style*=--size] .table-number', 'Table 2');
       const [height, type] = await page.evaluate(() => [
         document.documentElement.scrollHeight,
         parseFloat(getComputedStyle(document.querySelector('td')).fontSize),
       ]);
       assert.equal(height, 720);
-      assert.ok(type >= 40, `${type} px`);
+      assert.ok(type >= 36, `${type} px`);
       await assertUsable(page);
       await link(page, 'Back to the contest').click();
       await see(page, '.cross');

@@ -12,7 +12,8 @@ function resultOf(contest, meeting, entry) {
   const seat = meeting.entries.indexOf(entry);
   const points = meeting.finished || meeting.played ? pointsText(meeting.points[seat]) : '…';
   const outcome = outcomeOf(contest, meeting, seat);
-  return [html('b', {}, points), outcome !== points && html('small', {}, ` ${outcome}`)];
+  const note = outcome && outcome !== points && html('small', {}, ` (${outcome})`);
+  return [html('b', {}, points), note];
 }
 
 /** @param {Contest} contest @param {Meeting[][]} rounds @param {number} entry */
@@ -33,7 +34,7 @@ function cellsByRound(contest, rounds, entry) {
     const meeting = meetings.find(({ entries }) => entries.includes(entry));
     if (!meeting) return html('td', {}, '–');
     const lines = meeting.entries.filter((other) => other !== entry).map(lineOf).join(', ');
-    const rivals = lines && html('small', { class: 'rivals' }, ` ${say('cross.v', { lines })}`);
+    const rivals = lines && html('small', { class: 'against' }, ` ${say('cross.v', { lines })}`);
     return html('td', {}, ...resultOf(contest, meeting, entry), rivals);
   });
 }
@@ -48,7 +49,7 @@ export function crossTable(contest, rounds) {
   const rows = standings.map((standing, i) => html(
     'tr',
     { 'aria-current': standing.entry === you.entry && 'true' },
-    html('th', { scope: 'row' }, html('small', {}, `${i + 1} `), html('bdi', {}, nameOf(standing))),
+    html('th', { scope: 'row' }, `${i + 1}. `, html('bdi', {}, nameOf(standing))),
     ...(isSwiss ? cellsByRound : cellsByOpponent)(contest, rounds, standing.entry),
     html('td', {}, html('b', {}, pointsText(standing.points))),
   ));

@@ -38,7 +38,7 @@ export function sidesAt(contest, meeting) {
 
 /** @param {Meeting} meeting */
 const tableNumber = ({ table, entries }) => (entries.length > 1
-  ? html('b', { class: 'number' }, html('small', {}, say('table.at')), ` ${table}`)
+  ? html('b', { class: 'table-number' }, html('small', {}, say('table.at')), ` ${table}`)
   : html('b'));
 
 /**

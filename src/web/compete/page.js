@@ -65,7 +65,7 @@ class ContestPage extends ContestView {
       ? [
           html('h2', { id: 'chart' }, say(format === 'knockout' ? 'bracket' : 'cross')),
           this.scroller,
-          format !== 'knockout' && html('p', { class: 'legend' }, say(`cross.${format}`)),
+          format !== 'knockout' && html('p', { class: 'explained' }, say(`cross.${format}`)),
         ]
       : []));
   }

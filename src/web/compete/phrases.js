@@ -166,7 +166,7 @@ export default {
   'cross.v': ['v {lines}', 'vs. {lines}'],
   'cross.swiss': [
     'The points won in each round, in bold. “v 3” is against whoever is on line 3.',
-    'En negrita, los puntos ganados en cada ronda. «vs. 3» es contra quien está en la línea 3.',
+    'En negrita, los puntos de cada ronda. «vs.\u00a03» es contra quien está en la línea 3.',
   ],
   'cross.round-robin': [
     'The points that each line won, in bold, against the line whose number heads the column.',

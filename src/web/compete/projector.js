@@ -62,7 +62,7 @@ class Projector extends ContestView {
   arrange({ parts, across, isStacked }) {
     const { contest } = this;
     fill(this.boards, standingsIn(contest, parts), contest.round > 0 && tablesIn(contest, across));
-    this.boards.classList.toggle('stacked', isStacked);
+    this.boards.classList.toggle('upright', isStacked);
   }
 
   /** All is sized in ems, so one measurement tells how large it can be. @param {Layout} layout */

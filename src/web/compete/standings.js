@@ -12,8 +12,8 @@ export function columnsOf(contest) {
   if (!contest.round) return ['who'];
   const isLeague = contest.format !== 'knockout';
   return [
-    ...['rank', 'who'],
-    ...isLeague ? ['points', 'wins', 'draws', 'losses'] : ['wins', 'losses'],
+    ...isLeague ? ['rank', 'who', 'points', 'wins'] : ['rank', 'who', 'wins'],
+    ...isLeague && contest.sides === 2 ? ['draws', 'losses'] : [],
     ...contest.order.includes('tiebreak') ? ['tiebreak'] : [],
     ...hasScores(contest) ? ['scored', 'conceded', 'difference'] : [],
   ];
@@ -62,7 +62,7 @@ function keyTo(columns) {
       html('b', {}, say(`column.${key}.short`)),
       ` ${say(`column.${key}`)} `,
     ));
-  return html('p', { class: 'key' }, ...items);
+  return html('p', { class: 'initials' }, ...items);
 }
 
 /** @param {Contest} contest */
@@ -74,7 +74,7 @@ function explanation(contest) {
   const first = format === 'knockout' ? 'ranked.knockout' : `ranked.${sides > 2 ? 'many' : 'two'}`;
   return html(
     'div',
-    { class: 'legend' },
+    { class: 'explained' },
     keyTo(columnsOf(contest)),
     html('p', {}, say(first, { n: sides - 1 }), steps.length > 0 && ` ${say('ranked.then')}`),
     steps.length > 0 && html('ol', {}, ...steps),
