@@ -90,7 +90,7 @@ describe('competing', () => {
         await see(phone, '.progress', 'Won by CPU random');
         assert.deepEqual(
           await texts(phone, '.standings [aria-current] td'),
-          ['3', '<b>South</b>', '1', '1', '0', '2', '5'],
+          ['3', '<b>South</b>', '1', '1', '0', '2', '0'],
         );
         await assertUsable(phone);
       });

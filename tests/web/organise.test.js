@@ -2,13 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import {
-  enter,
-  organise,
-  startRound,
-  withdraw,
-  withEntrants,
-} from '../support/contests.js';
+import { enter, organise, startRound, withEntrants } from '../support/contests.js';
 import { range } from '../support/games.js';
 import { bodyOf, suiteServer } from '../support/server.js';
 import {
@@ -200,9 +194,12 @@ describe('an organiser', () => {
       await choose(page, /^Rounds/, '2');
       await save(page);
       await see(page, '.masthead', /Short night.*Round 1 of 2/);
-      await withdraw(server, contest, 1);
+      const [leaver] = await namesAt(page, 2);
+      await button(page, 'Withdraw somebody').tap();
+      await confirm(page, leaver);
+      await confirm(page, 'Withdraw');
       await button(page, 'Bring somebody back').tap();
-      await confirm(page, 'Los Ases');
+      await confirm(page, leaver);
       await button(page, 'Bring somebody back').waitFor({ state: 'detached' });
       await button(page, 'End it now').tap();
       await confirm(page, 'End it now');
@@ -233,6 +230,19 @@ describe('an organiser', () => {
       await place(['3.º', '2.º', '1.º']);
       await see(page, '.refusal', 'la siguiente ya ha empezado');
     }, { locale: 'es', expected: /status of 40[09]/ });
+  });
+
+  it('goes on from tables of four to a final of two at a table', async () => {
+    const terms = { ruleset: 'ludo', options: {}, format: 'swiss', rounds: 1, sides: 4 };
+    const contest = await atTables(terms, 4);
+    await startRound(server, contest, 1);
+    await give(contest, 1, 1, { places: [1, 2, 3, 4] });
+    await visitAs(contest, async (page) => {
+      await button(page, 'Start a final').tap();
+      await choose(page, 'Format', 'Round robin');
+      await confirm(page, 'Create the final');
+      await see(page, '.progress', '4 entered');
+    });
   });
 
   it('overrules an online pairing, and deletes a contest that has not started', async () => {

@@ -33,7 +33,10 @@ export class Past {
     return n === contest.round ? contest.pairings : this.rounds.get(n);
   }
 
-  /** Gives whether it had to read any. @param {Contest} contest @param {number[]} wanted */
+  /**
+   * Gives whether it has read any. One that fails is asked for again the next time.
+   * @param {Contest} contest @param {number[]} wanted
+   */
   async read(contest, wanted) {
     const totals = totalsOf(contest);
     if (totals !== this.totals) [this.totals, this.asked] = [totals, new Set()];

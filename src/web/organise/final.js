@@ -26,7 +26,8 @@ function finalists(contest, /** @type {number} */ top) {
 
 /** @param {Contest} contest @param {string} format */
 function termsFor(contest, format) {
-  const { ruleset, options, play, sides, advance } = contest;
+  const { ruleset, play, sides, advance } = contest;
+  const { colors, ...options } = contest.options; // the final may have fewer sides
   const { games, at_once, turn_seconds, timeouts, rated } = contest;
   return {
     ...{ ruleset, options, play, format, advance, private: contest.private },
