@@ -13,7 +13,7 @@ import { orderText, roundName } from './wording.js';
  *   in how many columns the standings and the tables are, and whether one is above the other */
 
 const WIDE = matchMedia('screen and (min-width: 761px)'); // as in projector.css
-const SLACK = 0.97; // borders and lines of text are rounded to whole pixels
+const SLACK = 0.97; // lines of text are rounded to whole pixels
 
 /** @type {Layout[]} */
 const LAYOUTS = [
@@ -78,10 +78,11 @@ class Projector extends ContestView {
     if (!WIDE.matches || !element.isConnected) return this.arrange(LAYOUTS[0]);
     element.classList.add('measured');
     const sizes = LAYOUTS.map((layout) => this.sizeFor(layout));
-    const size = Math.max(...sizes);
+    const largest = Math.max(...sizes);
+    element.style.setProperty('--size', `${largest}px`);
+    // Borders do not shrink with the type, so the best is measured again at its own size.
+    element.style.setProperty('--size', `${this.sizeFor(LAYOUTS[sizes.indexOf(largest)])}px`);
     element.classList.remove('measured');
-    element.style.setProperty('--size', `${size}px`);
-    this.arrange(LAYOUTS[sizes.indexOf(size)]);
   }
 
   /** @param {Contest} contest */
