@@ -244,32 +244,44 @@ static void try_on_account(json_t *body) {
     change_free(&change);
 }
 
+static void try_on_contest_in_play(struct change *change, struct progress *progress, json_t *body,
+                                   const struct token *token) {
+    struct error error = {0};
+    if (!plan_ruling(change, progress, "1", "1", body, token, &error)) check_refusal(&error);
+    json_decref(report_contest(progress, token));
+    if (!plan_new_terms(change, progress, body, token, &error)) check_refusal(&error);
+}
+
 /* The body sets up a contest or, failing that, is tried on each route of one with two CPUs. */
 static void try_on_contest(json_t *body) {
     struct change change = {0};
-    struct contest contest = {0};
+    struct progress progress = {0};
+    struct contest *contest = &progress.contest;
     struct token token = usual_token();
     token.account.player = (struct player){.id = "a-player", .name = "North"};
     struct error error = {0};
-    json_t *usual = json_pack("[{s:s, s:s}, {s:s}, {s:i}]", "name", "Cup", "ruleset", "parchis",
-                              "level", "random", "round", 1);
-    if (!plan_contest(&change, &contest, body, &token, &error)) {
+    json_t *usual = json_pack("[{s:s, s:s, s:s}, {s:i}, {s:s}, {s:s}, {s:s}]", "name", "Cup",
+                              "ruleset", "parchis", "advance", "manual", "round", 1, "level",
+                              "random", "name", "East", "name", "West");
+    if (!plan_contest(&change, contest, body, &token, &error)) {
         check_refusal(&error);
-        contest_free(&contest);
-        require(plan_contest(&change, &contest, json_array_get(usual, 0), &token, &error),
+        contest_free(contest);
+        require(plan_contest(&change, contest, json_array_get(usual, 0), &token, &error),
                 "the usual contest", &error);
     }
-    for (int i = 0; i < 2; i++)
-        require(plan_entry(&change, &contest, json_array_get(usual, 1), &token, &error),
-                "a CPU cannot enter", &error);
-    if (!plan_entry(&change, &contest, body, &token, &error)) check_refusal(&error);
-    if (!plan_round(&change, &contest, body, &token, &error)) check_refusal(&error);
-    if (!plan_round(&change, &contest, json_array_get(usual, 2), &token, &error))
+    for (size_t i = 0; i < 2; i++)
+        require(plan_entry(&change, contest,
+                           json_array_get(usual, contest->is_at_tables ? 3 + i : 2), &token,
+                           &error),
+                "the usual entrants", &error);
+    if (!plan_entry(&change, contest, body, &token, &error)) check_refusal(&error);
+    if (!plan_round(&change, &progress, body, &token, &error)) check_refusal(&error);
+    if (!plan_round(&change, &progress, json_array_get(usual, 1), &token, &error))
         check_refusal(&error);
     if (change.games) reload(&change.games->game);
-    json_decref(report_contest(&contest, &token));
+    try_on_contest_in_play(&change, &progress, body, &token);
     json_decref(usual);
-    contest_free(&contest);
+    progress_free(&progress);
     change_free(&change);
 }
 

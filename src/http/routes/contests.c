@@ -10,18 +10,19 @@
 #include "service/tables/list.h"
 
 bool contests_create(struct request *request) {
-    struct contest contest = {.share = request->share};
+    struct progress progress = {.contest.share = request->share};
+    struct contest *contest = &progress.contest;
     bool is_planned =
         request_json(request) &&
-        plan_contest(&request->change, &contest, request->json, &request->token, &request->error) &&
-        rate_admit_play(request, contest.id);
+        plan_contest(&request->change, contest, request->json, &request->token, &request->error) &&
+        rate_admit_play(request, contest->id);
     if (is_planned) {
-        json_t *json = report_contest(&contest, &request->token);
+        json_t *json = report_contest(&progress, &request->token);
         member_put(json, "token", json_string(request->token.text));
         request_show_json(request, json);
-        request_created(request, "contests", contest.id);
+        request_created(request, "contests", contest->id);
     }
-    contest_free(&contest);
+    progress_free(&progress);
     return is_planned && request_commit(request, request_answer_as_written);
 }
 
@@ -33,35 +34,34 @@ bool contests_list(struct request *request) {
            request_show_json(request, report_page(listing, &request->error));
 }
 
-typedef bool contest_handler(struct request *request, struct contest *contest);
+typedef bool contest_handler(struct request *request, struct progress *progress);
 
-/* Runs the handler on the contest in the path, which has only its entries so far. */
+/* Runs the handler on the contest in the path. */
 static bool with_contest(struct request *request, contest_handler *handle) {
-    struct contest contest = {0};
+    struct progress progress = {0};
+    struct contest *contest = &progress.contest;
     struct error *error = &request->error;
     const char *invite =
         request->json ? member_text(request->json, "invite") : input_parameter(request, "invite");
     bool is_handled = store_may_read(READ_MUCH, error) &&
-                      contest_find(&contest, request->path_values[0], error) &&
-                      contest_read_entries(&contest, error) &&
-                      contest_require_visible(&contest, &request->token, invite, error) &&
-                      handle(request, &contest);
-    contest_free(&contest);
+                      contest_find(contest, request->path_values[0], error) &&
+                      contest_read_entries(contest, error) &&
+                      contest_require_visible(contest, &request->token, invite, error) &&
+                      progress_read(&progress, error) && handle(request, &progress);
+    progress_free(&progress);
     return is_handled;
 }
 
-static bool show(struct request *request, const struct contest *contest) {
-    return request_show_json(request, report_contest(contest, &request->token));
+static bool show(struct request *request, const struct progress *progress) {
+    return request_show_json(request, report_contest(progress, &request->token));
 }
 
-static bool show_as_asked(struct request *request, struct contest *contest) {
+static bool show_as_asked(struct request *request, struct progress *progress) {
     int is_csv = false;
-    if (!input_choice(request, "format", NAMES("json", "csv"), &is_csv) ||
-        !contest_read_rounds(contest, &request->error))
-        return false;
-    if (!is_csv) return show(request, contest);
+    if (!input_choice(request, "format", NAMES("json", "csv"), &is_csv)) return false;
+    if (!is_csv) return show(request, progress);
     request->reply.type = "text/csv; charset=utf-8";
-    report_csv(contest, &request->reply.body);
+    report_csv(progress, &request->reply.body);
     return true;
 }
 
@@ -69,9 +69,9 @@ bool contests_get(struct request *request) {
     return with_contest(request, show_as_asked);
 }
 
-static bool show_round(struct request *request, struct contest *contest) {
-    return request_show_json(request,
-                             report_round(contest, request->path_values[1], &request->error));
+static bool show_round(struct request *request, struct progress *progress) {
+    return request_show_json(
+        request, report_round(&progress->contest, request->path_values[1], &request->error));
 }
 
 bool contests_get_round(struct request *request) {
@@ -84,62 +84,60 @@ static bool change_contest(struct request *request, contest_handler *plan) {
            (request_optional_json(request) && with_contest(request, plan));
 }
 
-static bool show_and_commit(struct request *request, const struct contest *contest) {
-    return show(request, contest) && request_commit(request, request_answer_as_written);
+static bool show_and_commit(struct request *request, const struct progress *progress) {
+    return show(request, progress) && request_commit(request, request_answer_as_written);
 }
 
-static bool enter(struct request *request, struct contest *contest) {
-    return contest_read_rounds(contest, &request->error) &&
-           plan_entry(&request->change, contest, request->json, &request->token, &request->error) &&
-           show_and_commit(request, contest);
+static bool enter(struct request *request, struct progress *progress) {
+    return plan_entry(&request->change, &progress->contest, request->json, &request->token,
+                      &request->error) &&
+           show_and_commit(request, progress);
 }
 
 bool contests_enter(struct request *request) {
     return change_contest(request, enter);
 }
 
-static bool withdraw(struct request *request, struct contest *contest) {
-    return contest_read_rounds(contest, &request->error) &&
-           plan_withdrawal(&request->change, contest, request->path_values[1], &request->token,
-                           &request->error) &&
-           show_and_commit(request, contest);
+static bool withdraw(struct request *request, struct progress *progress) {
+    return plan_withdrawal(&request->change, &progress->contest, request->path_values[1],
+                           &request->token, &request->error) &&
+           show_and_commit(request, progress);
 }
 
 bool contests_withdraw(struct request *request) {
     return change_contest(request, withdraw);
 }
 
-static bool admit_growth(struct request *request, const struct contest *contest) {
-    return change_is_empty(&request->change) || rate_admit_round(request, contest->id);
+static bool admit_growth(struct request *request, const struct progress *progress) {
+    return change_is_empty(&request->change) || rate_admit_round(request, progress->contest.id);
 }
 
-static bool start_round(struct request *request, struct contest *contest) {
-    return contest_read_rounds(contest, &request->error) &&
-           plan_round(&request->change, contest, request->json, &request->token, &request->error) &&
-           admit_growth(request, contest) && show_and_commit(request, contest);
+static bool start_round(struct request *request, struct progress *progress) {
+    return plan_round(&request->change, progress, request->json, &request->token,
+                      &request->error) &&
+           admit_growth(request, progress) && show_and_commit(request, progress);
 }
 
 bool contests_start_round(struct request *request) {
     return change_contest(request, start_round);
 }
 
-static bool rule(struct request *request, struct contest *contest) {
-    int corrections = contest->corrections;
-    return contest_read_rounds(contest, &request->error) &&
-           plan_ruling(&request->change, contest, request->path_values[1], request->path_values[2],
+static bool rule(struct request *request, struct progress *progress) {
+    int corrections = progress->contest.corrections;
+    return plan_ruling(&request->change, progress, request->path_values[1], request->path_values[2],
                        request->json, &request->token, &request->error) &&
-           admit_growth(request, contest) &&
-           (contest->corrections == corrections ? show_and_commit(request, contest)
-                                                : request_commit(request, contests_get));
+           admit_growth(request, progress) &&
+           (progress->contest.corrections == corrections ? show_and_commit(request, progress)
+                                                         : request_commit(request, contests_get));
 }
 
 bool contests_rule(struct request *request) {
     return change_contest(request, rule);
 }
 
-static bool take_new_terms(struct request *request, struct contest *contest) {
-    return request_json(request) && contest_read_rounds(contest, &request->error) &&
-           plan_new_terms(&request->change, contest, request->json, &request->token,
+static bool take_new_terms(struct request *request, struct progress *progress) {
+    return request_json(request) &&
+           plan_new_terms(&request->change, progress, request->json, &request->token,
                           &request->error) &&
            request_commit(request, contests_get);
 }
@@ -148,8 +146,9 @@ bool contests_change(struct request *request) {
     return change_contest(request, take_new_terms);
 }
 
-static bool drop(struct request *request, struct contest *contest) {
-    return plan_no_contest(&request->change, contest, &request->token, &request->error) &&
+static bool drop(struct request *request, struct progress *progress) {
+    return plan_no_contest(&request->change, &progress->contest, &request->token,
+                           &request->error) &&
            request_commit(request, request_answer_nothing);
 }
 

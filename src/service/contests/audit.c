@@ -1,6 +1,6 @@
 #include "service/contests/audit.h"
 
-#include "service/contests/contest.h"
+#include "service/contests/round.h"
 
 /* How many are owed a place in that round, given how many went on from the one before. */
 static int count_owed(const struct contest *contest, int round, int through) {
@@ -49,7 +49,7 @@ static bool audit_contest(const char *id, struct error *error) {
     bool is_sound = contest_find(&contest, id, error) && contest_read_entries(&contest, error);
     for (int number = 1, through = 0; is_sound && number <= contest.round; number++) {
         struct round round = {0};
-        is_sound = contest_read_round(&contest, number, &round, error) &&
+        is_sound = round_read(&contest, number, &round, error) &&
                    audit_round(&contest, &round, &through, error);
         round_free(&round);
     }

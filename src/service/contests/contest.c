@@ -49,8 +49,8 @@ static void load_deed(void *context, const struct entry_row *deed) {
                   "Its row %d in entries makes no sense, or one before it is missing.", deed->nth);
 }
 
-static bool check_loading(const struct contest *contest, const struct error *fault,
-                          struct error *error) {
+bool contest_check_loading(const struct contest *contest, const struct error *fault,
+                           struct error *error) {
     return !fault->code || fail(error, ERROR_DAMAGED, "Contest %s cannot be read. %.300s",
                                 contest->id, fault->detail);
 }
@@ -58,7 +58,7 @@ static bool check_loading(const struct contest *contest, const struct error *fau
 bool contest_find(struct contest *contest, const char *id, struct error *error) {
     struct loading loading = {.contest = contest};
     if (secret_could_be_id(id) && !store_find_contest(id, load_row, &loading, error)) return false;
-    return *contest->id ? check_loading(contest, &loading.fault, error)
+    return *contest->id ? contest_check_loading(contest, &loading.fault, error)
                         : contest_missing(id, error);
 }
 
@@ -70,73 +70,12 @@ bool contest_read_entries(struct contest *contest, struct error *error) {
     if (!contest->deeds && !contest->round) return contest_missing(contest->id, error);
     if (!contest->deeds || contest_count_entrants(contest) > ENTRANTS_MAX)
         error_set(&loading.fault, ERROR_DAMAGED, "It has too few rows in entries, or too many.");
-    return check_loading(contest, &loading.fault, error);
-}
-
-struct round_loading {
-    const struct contest *contest;
-    int number;
-    struct round *round;
-    struct error fault;
-};
-
-static const char *take_row(struct round_loading *loading, const struct meeting_row *row) {
-    struct round *round = loading->round;
-    if (!round->count || round->meetings[round->count - 1].nth != row->nth) {
-        struct meeting meeting = {.round = loading->number};
-        if (!meeting_read(loading->contest, &meeting, row))
-            return "has no such entrant, or a ruling that makes no sense";
-        round_add(round, &meeting);
-    }
-    struct meeting *meeting = &round->meetings[round->count - 1];
-    return !row->result.ranks || meeting_add_result(loading->contest, meeting, &row->result)
-               ? NULL
-               : "has a result that makes no sense";
-}
-
-static void load_meeting(void *context, const struct meeting_row *row) {
-    struct round_loading *loading = context;
-    const char *fault = loading->fault.code ? NULL : take_row(loading, row);
-    if (fault)
-        error_set(&loading->fault, ERROR_DAMAGED, "Table %d of round %d %s.", row->nth + 1,
-                  loading->number, fault);
-}
-
-bool contest_find_round(const struct contest *contest, const char *text, int *number,
-                        struct error *error) {
-    long long found;
-    if (!text_to_number(text, 1, contest->round, &found))
-        return fail(error, ERROR_NOT_FOUND,
-                    "No round \"%s\" has begun. The contest is at round %d.", text, contest->round);
-    *number = (int)found;
-    return true;
-}
-
-bool contest_read_round(const struct contest *contest, int number, struct round *round,
-                        struct error *error) {
-    struct round_loading loading = {contest, number, .round = round};
-    if (!store_read_meetings(contest->id, number, load_meeting, &loading, error)) return false;
-    if (!round->count && !loading.fault.code)
-        error_set(&loading.fault, ERROR_DAMAGED, "Round %d is missing.", number);
-    return check_loading(contest, &loading.fault, error);
-}
-
-bool contest_read_rounds(struct contest *contest, struct error *error) {
-    return !contest->round ||
-           (crosstable_load(&contest->past, contest, error) &&
-            contest_read_round(contest, contest->round, &contest->latest, error));
-}
-
-bool contest_load(struct contest *contest, const char *id, struct error *error) {
-    return contest_find(contest, id, error) && contest_read_entries(contest, error) &&
-           contest_read_rounds(contest, error);
+    return contest_check_loading(contest, &loading.fault, error);
 }
 
 void contest_free(struct contest *contest) {
     json_decref(contest->stored);
     free(contest->entries);
-    crosstable_free(&contest->past);
-    round_free(&contest->latest);
     *contest = (struct contest){0};
 }
 

@@ -1,10 +1,9 @@
-/* A contest as the service sees it: its terms, its entries and its rounds. It is read from the
+/* A contest as the service sees it: its terms, its entries and its status. It is read from the
  * store whenever it is needed, and owned by one thread. Start from zeros, and free it even after a
  * failure. */
 #ifndef TAPETE_CONTEST_H
 #define TAPETE_CONTEST_H
 
-#include "service/contests/crosstable.h"
 #include "service/contests/entry.h"
 #include "service/contests/format.h"
 #include "service/game/change.h"
@@ -32,8 +31,6 @@ struct contest {
     int deeds;             /* the `nth` of the next */
     struct entry *entries; /* in order of number, withdrawn ones too */
     int entry_count;
-    struct crosstable past; /* the rounds before the latest */
-    struct round latest;
 };
 
 /* terms.c */
@@ -51,20 +48,14 @@ bool contest_table(const struct contest *contest, int sides, struct game *table,
 
 /* contest.c */
 
-/* The first reads only the contest's own row, and the next two add to that, in this order. */
+/* The first reads only the contest's own row, and the second adds to that. */
 bool contest_find(struct contest *contest, const char *id, struct error *error);
 bool contest_read_entries(struct contest *contest, struct error *error);
-bool contest_read_rounds(struct contest *contest, struct error *error);
-bool contest_load(struct contest *contest, const char *id, struct error *error); /* all three */
 void contest_free(struct contest *contest);
 
-/* The number of a round that has begun, from a request's path. */
-bool contest_find_round(const struct contest *contest, const char *text, int *number,
-                        struct error *error);
-
-/* Needs its entries. The caller frees the round, even after a failure. */
-bool contest_read_round(const struct contest *contest, int number, struct round *round,
-                        struct error *error);
+/* Fails, naming the contest, if a fault was found in its rows. */
+bool contest_check_loading(const struct contest *contest, const struct error *fault,
+                           struct error *error);
 
 void contest_add_deed(struct change *change, struct contest *contest, struct entry_row deed);
 

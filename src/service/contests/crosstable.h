@@ -2,8 +2,7 @@
 #ifndef TAPETE_CROSSTABLE_H
 #define TAPETE_CROSSTABLE_H
 
-#include "service/contests/meeting.h"
-#include "service/contests/schedule/schedule.h"
+#include "service/contests/round.h"
 
 enum fate { FATE_OUT, FATE_UNDECIDED, FATE_THROUGH };
 
@@ -39,10 +38,7 @@ int crosstable_find(struct crosstable *table, const struct contest *contest, int
 void crosstable_add(struct crosstable *table, const struct contest *contest,
                     const struct round *round);
 
-/* Each fills one that is empty. The second sums the rounds before the contest's latest. */
-void crosstable_copy(struct crosstable *to, const struct crosstable *from);
-bool crosstable_load(struct crosstable *table, const struct contest *contest, struct error *error);
-
+void crosstable_copy(struct crosstable *to, const struct crosstable *from); /* to an empty one */
 void crosstable_free(struct crosstable *table);
 
 #endif

@@ -40,8 +40,8 @@ static void add_cell(struct text *out, const json_t *value) {
 }
 
 /* Without the byte order mark, Excel would misread every accent. */
-void report_csv(const struct contest *contest, struct text *out) {
-    json_t *standings = report_standings(contest);
+void report_csv(const struct progress *progress, struct text *out) {
+    json_t *standings = report_standings(progress);
     text_add(out, "\xEF\xBB\xBF");
     for (const char *const *name = columns; *name; name++)
         text_printf(out, "%s%s", *name, name[1] ? "," : "\r\n");

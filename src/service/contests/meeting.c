@@ -1,12 +1,6 @@
 #include "service/contests/meeting.h"
 
-#include "base/json_skim.h"
-#include "base/memory.h"
-#include "service/contests/contest.h"
-#include "service/game/result.h"
-
 #include <limits.h>
-#include <stdlib.h>
 
 /* Scoring. */
 
@@ -61,60 +55,9 @@ static void score(struct sheet *sheet, const struct contest *contest, const stru
     sheet->games += games;
 }
 
-/* Reading. */
-
-static bool read_list(const char *json, int numbers[SEATS_MAX], int count) {
-    return !json || skim_numbers(json, numbers, SEATS_MAX) == count;
-}
-
-bool meeting_read(const struct contest *contest, struct meeting *meeting,
-                  const struct meeting_row *row) {
-    meeting->nth = row->nth;
-    meeting->begun = row->begun;
-    meeting->rulings = row->ruling.nth;
-    meeting->ruling.has_scores = row->ruling.scores;
-    meeting->sides = skim_numbers(row->sides, meeting->entries, contest->sides);
-    COPY_STRING(meeting->game, row->game);
-    for (int side = 0; side < meeting->sides; side++) {
-        const struct entry *entry = contest_entry(contest, meeting->entries[side]);
-        if (!entry || !entry_takes_part(entry)) return false;
-    }
-    return meeting->sides &&
-           read_list(row->ruling.places, meeting->ruling.places, meeting->sides) &&
-           read_list(row->ruling.scores, meeting->ruling.scores, meeting->sides);
-}
-
-/* A game that every side resigned counts for none of them. */
-bool meeting_add_result(const struct contest *contest, struct meeting *meeting,
-                        const struct result_row *row) {
-    struct result result = {0};
-    struct finish by_seat = {0}, finish = {.has_scores = row->scores};
-    int leg = row->fixture.leg, sides = meeting->sides;
-    if (leg < 0 || leg >= meeting->begun || !result_read_ranks(&result, row->ranks) ||
-        result.sides != sides ||
-        !read_list(row->places ? row->places : row->ranks, by_seat.places, sides) ||
-        !read_list(row->scores, by_seat.scores, sides * contest->side_size))
-        return false;
-    bool has_stayer = false;
-    for (int seat = 0; seat < sides; seat++) has_stayer |= result.ranks[seat] < RANK_RESIGNED;
-    for (int seat = 0; has_stayer && seat < sides; seat++) {
-        int side = meeting_side_in_seat(meeting, leg, seat);
-        finish.places[side] = result.ranks[seat] == RANK_NO_SHOW ? ABSENT : by_seat.places[seat];
-        finish.scores[side] = by_seat.scores[seat];
-    }
-    score(&meeting->online, contest, meeting, &finish, 1);
-    return true;
-}
-
-void round_add(struct round *round, const struct meeting *meeting) {
-    round->meetings = memory_grow(round->meetings, round->count, sizeof *meeting);
-    round->meetings[round->count++] = *meeting;
-    round->meetings[0].is_only = round->count == 1;
-}
-
-void round_free(struct round *round) {
-    free(round->meetings);
-    *round = (struct round){0};
+void meeting_add_game(const struct contest *contest, struct meeting *meeting,
+                      const struct finish *finish) {
+    score(&meeting->online, contest, meeting, finish, 1);
 }
 
 struct fixture meeting_fixture(const struct contest *contest, const struct meeting *meeting) {

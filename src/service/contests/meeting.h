@@ -2,9 +2,7 @@
 #ifndef TAPETE_MEETING_H
 #define TAPETE_MEETING_H
 
-#include "engine/rules.h"
-#include "service/identity/account.h"
-#include "store/contests.h"
+#include "service/contests/contest.h"
 
 enum {
     POINT = 4,        /* points are counted in quarters, which three at a table for four can need */
@@ -44,22 +42,8 @@ struct meeting {
     struct finish ruling; /* the last */
 };
 
-struct round {
-    struct meeting *meetings;
-    int count;
-};
-
-struct contest;
-
-/* Each takes in what was stored, and is false if that makes no sense. */
-bool meeting_read(const struct contest *contest, struct meeting *meeting,
-                  const struct meeting_row *row);
-bool meeting_add_result(const struct contest *contest, struct meeting *meeting,
-                        const struct result_row *row);
-
-void round_add(struct round *round, const struct meeting *meeting);
-void round_free(struct round *round);
-
+void meeting_add_game(const struct contest *contest, struct meeting *meeting,
+                      const struct finish *finish);
 struct fixture meeting_fixture(const struct contest *contest, const struct meeting *meeting);
 
 /* The sides move round one seat from game to game. */

@@ -76,10 +76,11 @@ static json_t *place_json(const struct contest *contest, const struct place *pla
     return json;
 }
 
-json_t *report_standings(const struct contest *contest) {
+json_t *report_standings(const struct progress *progress) {
+    const struct contest *contest = &progress->contest;
     struct standings standings;
     json_t *list = json_array();
-    standings_of(contest, &standings);
+    standings_of(progress, &standings);
     for (int i = 0; i < standings.count; i++)
         json_array_append_new(list, place_json(contest, &standings.places[i]));
     standings_free(&standings);
@@ -130,8 +131,7 @@ json_t *report_round(const struct contest *contest, const char *text, struct err
     struct round round = {0};
     int number;
     json_t *json = NULL;
-    if (contest_find_round(contest, text, &number, error) &&
-        contest_read_round(contest, number, &round, error))
+    if (round_find(contest, text, &number, error) && round_read(contest, number, &round, error))
         json = json_pack("{s:i, s:o}", "round", number, "pairings", pairings_json(contest, &round));
     round_free(&round);
     return json;
@@ -181,13 +181,14 @@ static json_t *summary_json(const struct contest *contest) {
     return json;
 }
 
-json_t *report_contest(const struct contest *contest, const struct token *token) {
+json_t *report_contest(const struct progress *progress, const struct token *token) {
+    const struct contest *contest = &progress->contest;
     json_t *json = summary_json(contest);
     if (contest->round) member_put(json, "rounds", json_integer(contest_count_rounds(contest)));
     member_put(json, "you", you_json(contest, token));
     member_put(json, "unpaired", unpaired_json(contest));
-    member_put(json, "pairings", pairings_json(contest, &contest->latest));
-    member_put(json, "standings", report_standings(contest));
+    member_put(json, "pairings", pairings_json(contest, &progress->latest));
+    member_put(json, "standings", report_standings(progress));
     if (!contest_is_organiser(contest, token)) return json;
     member_put(json, "removed", removed_json(contest));
     if (contest_takes_entries(contest) || contest->is_private)

@@ -2,13 +2,13 @@
 #ifndef TAPETE_REPORT_H
 #define TAPETE_REPORT_H
 
-#include "service/contests/contest.h"
+#include "service/contests/progress.h"
 
-/* For one that has its rounds: all of it, with its latest round's pairings; its standings alone;
+/* All of one, with its latest round's pairings; its standings alone;
  * and those for a spreadsheet, which is in csv.c. */
-json_t *report_contest(const struct contest *contest, const struct token *token);
-json_t *report_standings(const struct contest *contest);
-void report_csv(const struct contest *contest, struct text *out);
+json_t *report_contest(const struct progress *progress, const struct token *token);
+json_t *report_standings(const struct progress *progress);
+void report_csv(const struct progress *progress, struct text *out);
 
 /* {"round","pairings"}, for one that has its entries; and {"contests","next"}, each with only its
  * terms and status. NULL on failure. */

@@ -95,10 +95,11 @@ static void rank(struct standings *standings, const struct order *order, int use
     }
 }
 
-void standings_of(const struct contest *contest, struct standings *standings) {
+void standings_of(const struct progress *progress, struct standings *standings) {
+    const struct contest *contest = &progress->contest;
     struct crosstable *table = &standings->table;
-    crosstable_copy(table, &contest->past);
-    crosstable_add(table, contest, &contest->latest);
+    crosstable_copy(table, &progress->past);
+    crosstable_add(table, contest, &progress->latest);
     standings->count = 0;
     for (const struct entry *entry = contest->entries;
          entry < contest->entries + contest->entry_count; entry++)

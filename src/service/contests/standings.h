@@ -2,7 +2,7 @@
 #ifndef TAPETE_STANDINGS_H
 #define TAPETE_STANDINGS_H
 
-#include "service/contests/contest.h"
+#include "service/contests/progress.h"
 
 struct standings {
     struct crosstable table;
@@ -20,8 +20,7 @@ struct standings {
 
 enum { NO_TIE_BREAK = -1 };
 
-/* The contest must have its rounds. */
-void standings_of(const struct contest *contest, struct standings *standings);
+void standings_of(const struct progress *progress, struct standings *standings);
 void standings_free(struct standings *standings);
 
 #endif

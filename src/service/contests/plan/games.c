@@ -27,8 +27,9 @@ static void resign(struct game_change *change, int seat) {
 }
 
 /* The others at a table of three or four play on, and whoever has withdrawn resigns each game. */
-static void begin_game(struct game_change *change, const struct contest *contest,
+static void begin_game(struct change *whole, const struct contest *contest,
                        const struct game *table, struct meeting *meeting) {
+    struct game_change *change = change_add_game(whole);
     struct game *game = &change->game;
     game_copy(game, table);
     game->is_rated = contest->is_rated;
@@ -45,7 +46,7 @@ static void begin_game(struct game_change *change, const struct contest *contest
         if (entry->people_count && entry_absence(entry, meeting->round)) resign(change, seat);
     }
     plan_first_turns(change);
-    append_begun(&change->append, &game->fixture, game->id);
+    append_begun(&whole->append, &game->fixture, game->id);
     COPY_STRING(meeting->game, game->id);
     meeting->begun++;
 }
@@ -56,8 +57,9 @@ static bool has_room(const struct contest *contest, const struct meeting *meetin
 }
 
 /* Each meeting gets a game before any gets another. */
-bool games_begin(struct change *change, struct contest *contest, bool *has_more,
+bool games_begin(struct change *change, struct progress *progress, bool *has_more,
                  struct error *error) {
+    struct contest *contest = &progress->contest;
     struct game tables[SEATS_MAX + 1]; /* by their sides */
     int begun = 0;
     *has_more = false;
@@ -65,12 +67,11 @@ bool games_begin(struct change *change, struct contest *contest, bool *has_more,
     for (int sides = 2; sides <= contest->sides; sides++)
         if (!contest_table(contest, sides, &tables[sides], error)) return false;
     for (int pass = 0; pass < contest->at_once; pass++)
-        for (int i = 0; i < contest->latest.count && !*has_more; i++) {
-            struct meeting *meeting = &contest->latest.meetings[i];
+        for (int i = 0; i < progress->latest.count && !*has_more; i++) {
+            struct meeting *meeting = &progress->latest.meetings[i];
             if (!has_room(contest, meeting)) continue;
             *has_more = begun++ == GAMES_A_CHANGE;
-            if (!*has_more)
-                begin_game(change_add_game(change), contest, &tables[meeting->sides], meeting);
+            if (!*has_more) begin_game(change, contest, &tables[meeting->sides], meeting);
         }
     return true;
 }
@@ -116,10 +117,11 @@ static bool resign_one(struct change *change, const struct contest *contest,
     return is_read;
 }
 
-bool games_resign_withdrawn(struct change *change, const struct contest *contest,
+bool games_resign_withdrawn(struct change *change, const struct progress *progress,
                             struct error *error) {
-    for (int i = 0; i < contest->latest.count; i++) {
-        const struct meeting *meeting = &contest->latest.meetings[i];
+    const struct contest *contest = &progress->contest;
+    for (int i = 0; i < progress->latest.count; i++) {
+        const struct meeting *meeting = &progress->latest.meetings[i];
         if (meeting->online.games == meeting->begun) continue;
         for (int side = 0; side < meeting->sides && change_is_empty(change); side++) {
             const struct entry *entry = contest_entry(contest, meeting->entries[side]);

@@ -2,15 +2,15 @@
 #ifndef TAPETE_GAMES_H
 #define TAPETE_GAMES_H
 
-#include "service/contests/contest.h"
+#include "service/contests/progress.h"
 
 /* Begins some of those that have room to be played, and says whether any is left to begin. */
-bool games_begin(struct change *change, struct contest *contest, bool *has_more,
+bool games_begin(struct change *change, struct progress *progress, bool *has_more,
                  struct error *error);
 
 /* If somebody who has withdrawn is still in a game, makes the change their resignation of it. A CPU
  * cannot resign, and plays its games out. */
-bool games_resign_withdrawn(struct change *change, const struct contest *contest,
+bool games_resign_withdrawn(struct change *change, const struct progress *progress,
                             struct error *error);
 
 #endif

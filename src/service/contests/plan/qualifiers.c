@@ -5,14 +5,18 @@
 #include "store/challenges.h"
 #include "store/limit.h"
 
-static bool load_source(struct contest *source, const char *id, const struct token *token,
+static bool load_source(struct progress *source, const char *id, const struct token *token,
                         struct error *error) {
-    return token_require(token, error) && store_may_read(READ_MUCH, error) &&
-           contest_load(source, id, error) && contest_require_visible(source, token, NULL, error) &&
-           contest_require_organiser(source, token, "take its best into another", error) &&
-           (source->status == STATUS_FINISHED ||
-            fail(error, ERROR_GAME_IN_PROGRESS,
-                 "That contest is not over. Finish it, or stop it, before taking its best."));
+    struct contest *contest = &source->contest;
+    if (!token_require(token, error) || !store_may_read(READ_MUCH, error) ||
+        !contest_find(contest, id, error) || !contest_read_entries(contest, error) ||
+        !contest_require_visible(contest, token, NULL, error) ||
+        !contest_require_organiser(contest, token, "take its best into another", error))
+        return false;
+    if (contest->status != STATUS_FINISHED)
+        return fail(error, ERROR_GAME_IN_PROGRESS,
+                    "That contest is not over. Finish it, or stop it, before taking its best.");
+    return progress_read(source, error);
 }
 
 /* Nobody is entered who has left it or the server, or has blocked its organiser. */
@@ -36,7 +40,7 @@ static bool choose(struct qualifiers *qualifiers, int top, struct error *error) 
     standings_of(&qualifiers->source, &standings);
     for (int i = 0; is_read && i < standings.count && qualifiers->count < top; i++) {
         bool is_in = false;
-        is_read = is_willing(&qualifiers->source, standings.places[i].entry, &is_in, error);
+        is_read = is_willing(&qualifiers->source.contest, standings.places[i].entry, &is_in, error);
         if (is_in) qualifiers->entries[qualifiers->count++] = standings.places[i].entry;
     }
     standings_free(&standings);

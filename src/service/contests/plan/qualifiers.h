@@ -2,11 +2,11 @@
 #ifndef TAPETE_QUALIFIERS_H
 #define TAPETE_QUALIFIERS_H
 
-#include "service/contests/contest.h"
+#include "service/contests/progress.h"
 
 /* Start from zeros, and free the source even after a failure. */
 struct qualifiers {
-    struct contest source;
+    struct progress source;
     const struct entry *entries[ENTRANTS_MAX]; /* best first */
     int count;
 };

@@ -43,10 +43,11 @@ static void describe_entrant(struct roster *roster, const struct contest *contes
     roster->field.ranking[ahead] = index;
 }
 
-static void call_roll(struct roster *roster, const struct contest *contest) {
+static void call_roll(struct roster *roster, const struct progress *progress) {
+    const struct contest *contest = &progress->contest;
     struct standings *standings = &roster->standings;
     struct field *field = &roster->field;
-    standings_of(contest, standings);
+    standings_of(progress, standings);
     field->sides = contest->sides;
     field->round = contest->round;
     field->rounds_left = contest_count_rounds(contest) - contest->round;
@@ -57,9 +58,10 @@ static void call_roll(struct roster *roster, const struct contest *contest) {
     for (int i = 0; i < field->count; i++) describe_entrant(roster, contest, i);
 }
 
-static void add_meeting(struct change *change, struct contest *contest, const struct roster *roster,
-                        const struct company *table) {
-    struct meeting meeting = {contest->round, contest->latest.count, .sides = table->sides};
+static void add_meeting(struct change *change, struct progress *progress,
+                        const struct roster *roster, const struct company *table) {
+    struct contest *contest = &progress->contest;
+    struct meeting meeting = {contest->round, progress->latest.count, .sides = table->sides};
     struct fixture fixture = meeting_fixture(contest, &meeting);
     struct text sides = {0};
     for (int side = 0; side < table->sides; side++)
@@ -67,37 +69,40 @@ static void add_meeting(struct change *change, struct contest *contest, const st
     text_add_json(&sides, member_numbers_json(meeting.entries, meeting.sides));
     append_meeting(&change->append, &fixture, sides.data);
     text_free(&sides);
-    round_add(&contest->latest, &meeting);
+    round_add(&progress->latest, &meeting);
 }
 
 /* Between rounds, or before the first: ends the contest, or begins the next if it may. */
-static void turn_round(struct change *change, struct contest *contest, bool may_begin) {
+static void turn_round(struct change *change, struct progress *progress, bool may_begin) {
+    struct contest *contest = &progress->contest;
     struct roster *roster = memory_new(sizeof *roster);
     struct schedule schedule = {0};
-    call_roll(roster, contest);
+    call_roll(roster, progress);
     bool has_next = roster->field.rounds_left > 0 && roster->field.count >= 2 &&
                     contest->format->schedule(&schedule, &roster->field);
     contest->status = has_next ? STATUS_PLAYING : STATUS_FINISHED;
     if (has_next && may_begin) {
-        crosstable_add(&contest->past, contest, &contest->latest);
-        round_free(&contest->latest);
+        crosstable_add(&progress->past, contest, &progress->latest);
+        round_free(&progress->latest);
         contest->round++;
         for (int nth = 0; nth < schedule.count; nth++)
-            add_meeting(change, contest, roster, &schedule.tables[nth]);
+            add_meeting(change, progress, roster, &schedule.tables[nth]);
     }
     standings_free(&roster->standings);
     free(roster);
 }
 
-static int count_unfinished(const struct contest *contest) {
+static int count_unfinished(const struct progress *progress) {
+    const struct contest *contest = &progress->contest;
     int count = 0;
-    for (int i = 0; i < contest->latest.count; i++)
-        count += !meeting_is_over(contest, &contest->latest.meetings[i]);
+    for (int i = 0; i < progress->latest.count; i++)
+        count += !meeting_is_over(contest, &progress->latest.meetings[i]);
     return count;
 }
 
-void rounds_go_on(struct change *change, struct contest *contest) {
-    if (!count_unfinished(contest)) turn_round(change, contest, !contest->is_manual);
+void rounds_go_on(struct change *change, struct progress *progress) {
+    struct contest *contest = &progress->contest;
+    if (!count_unfinished(progress)) turn_round(change, progress, !contest->is_manual);
 }
 
 bool rounds_check_size(const struct contest *contest, int entrants, enum error_code code,
@@ -133,13 +138,14 @@ static bool check_start(const struct contest *contest, struct error *error) {
     return rounds_check_length(contest, error);
 }
 
-static bool check_next(const struct contest *contest, int round, struct error *error) {
+static bool check_next(const struct progress *progress, int round, struct error *error) {
+    const struct contest *contest = &progress->contest;
     if (contest->status == STATUS_FINISHED)
         return fail(error, ERROR_GAME_OVER, "The contest is over, after round %d.", contest->round);
     if (round > contest->round + 1)
         return fail(error, ERROR_CANNOT_START, "The next round is %d, not %d.", contest->round + 1,
                     round);
-    int unfinished = count_unfinished(contest);
+    int unfinished = count_unfinished(progress);
     if (unfinished)
         return fail(error, ERROR_GAME_IN_PROGRESS,
                     "Round %d is still being played, by %d of its pairings. Wait, enter their "
@@ -148,41 +154,44 @@ static bool check_next(const struct contest *contest, int round, struct error *e
     return contest->round || check_start(contest, error);
 }
 
-bool plan_round(struct change *change, struct contest *contest, json_t *body,
+bool plan_round(struct change *change, struct progress *progress, json_t *body,
                 const struct token *token, struct error *error) {
+    struct contest *contest = &progress->contest;
     int round = 0;
     if (!contest_require_organiser(contest, token, "start a round", error) ||
         !member_only(body, NAMES("round"), error) || !member_required(body, "round", error) ||
         !member_int(body, "round", 1, INT_MAX, &round, error))
         return false;
     if (round <= contest->round) return true;
-    if (!check_next(contest, round, error)) return false;
-    turn_round(change, contest, true);
-    if (!games_begin(change, contest, &(bool){false}, error)) return false;
+    if (!check_next(progress, round, error)) return false;
+    turn_round(change, progress, true);
+    if (!games_begin(change, progress, &(bool){false}, error)) return false;
     contest_seal(change, contest, 1);
     return true;
 }
 
 /* Results are what make a contest due. A round of nothing but forfeits brings none, so this keeps
  * the contest due itself. */
-static bool follow_up(struct change *change, struct contest *contest, struct error *error) {
+static bool follow_up(struct change *change, struct progress *progress, struct error *error) {
+    struct contest *contest = &progress->contest;
     int round = contest->round;
     bool has_more;
-    if (!games_resign_withdrawn(change, contest, error)) return false;
+    if (!games_resign_withdrawn(change, progress, error)) return false;
     if (!change_is_empty(change)) return true;
-    if (contest->status == STATUS_PLAYING) rounds_go_on(change, contest);
-    if (!games_begin(change, contest, &has_more, error)) return false;
-    has_more |= contest->round > round && !count_unfinished(contest);
+    if (contest->status == STATUS_PLAYING) rounds_go_on(change, progress);
+    if (!games_begin(change, progress, &has_more, error)) return false;
+    has_more |= contest->round > round && !count_unfinished(progress);
     contest_seal(change, contest, has_more - contest->due);
     return true;
 }
 
 bool plan_due_games(struct change *change, const char *id, struct error *error) {
-    struct contest contest = {0};
-    bool is_planned = contest_find(&contest, id, error) &&
-                      (contest.due <= 0 || (contest_read_entries(&contest, error) &&
-                                            contest_read_rounds(&contest, error) &&
-                                            follow_up(change, &contest, error)));
-    contest_free(&contest);
-    return is_planned || error->code == ERROR_NOT_FOUND;
+    struct progress progress = {0};
+    struct contest *contest = &progress.contest;
+    bool is_planned = contest_find(contest, id, error) &&
+                      (contest->due <= 0 ||
+                       (contest_read_entries(contest, error) && progress_read(&progress, error) &&
+                        follow_up(change, &progress, error)));
+    progress_free(&progress);
+    return is_planned || error->code == ERROR_NOT_FOUND; /* it has been deleted */
 }

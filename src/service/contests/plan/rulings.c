@@ -139,21 +139,22 @@ static bool rule_in(struct change *change, const struct contest *contest, struct
 }
 
 /* A correction can also reopen a knockout that had run out of entrants. */
-bool plan_ruling(struct change *change, struct contest *contest, const char *round,
+bool plan_ruling(struct change *change, struct progress *progress, const char *round,
                  const char *table, json_t *body, const struct token *token, struct error *error) {
+    struct contest *contest = &progress->contest;
     struct round earlier = {0};
     int number;
     if (!contest_require_organiser(contest, token, "enter a result", error) ||
-        !contest_find_round(contest, round, &number, error))
+        !round_find(contest, round, &number, error))
         return false;
     bool is_latest = number == contest->round;
     bool is_ruled =
-        (is_latest || contest_read_round(contest, number, &earlier, error)) &&
-        rule_in(change, contest, is_latest ? &contest->latest : &earlier, table, body, error);
+        (is_latest || round_read(contest, number, &earlier, error)) &&
+        rule_in(change, contest, is_latest ? &progress->latest : &earlier, table, body, error);
     round_free(&earlier);
     if (!is_ruled || change_is_empty(change)) return is_ruled;
     contest->corrections += !is_latest;
-    if (is_latest && !contest->is_stopped) rounds_go_on(change, contest);
+    if (is_latest && !contest->is_stopped) rounds_go_on(change, progress);
     contest_seal(change, contest, contest->round > number && is_latest);
     return true;
 }

@@ -27,7 +27,7 @@ bool plan_contest(struct change *change, struct contest *contest, json_t *body, 
         add_contest(change, contest, token);
         qualifiers_enter(change, contest, &qualifiers);
     }
-    contest_free(&qualifiers.source);
+    progress_free(&qualifiers.source);
     return is_sound;
 }
 
@@ -58,8 +58,9 @@ static bool take_new_terms(struct change *change, struct contest *contest, json_
     return is_sound;
 }
 
-bool plan_new_terms(struct change *change, struct contest *contest, json_t *body,
+bool plan_new_terms(struct change *change, struct progress *progress, json_t *body,
                     const struct token *token, struct error *error) {
+    struct contest *contest = &progress->contest;
     int status = -1;
     if (!contest_require_organiser(contest, token, "change it", error) ||
         !member_only(body, NAMES("name", "rounds", "turn_seconds", "timeouts", "advance", "status"),
@@ -70,7 +71,7 @@ bool plan_new_terms(struct change *change, struct contest *contest, json_t *body
     bool stops = status >= 0 && contest->status != STATUS_FINISHED;
     if (!stops && change_is_empty(change)) return true;
     if (stops) contest->status = STATUS_FINISHED;
-    if (contest->status == STATUS_PLAYING) rounds_go_on(change, contest);
+    if (contest->status == STATUS_PLAYING) rounds_go_on(change, progress);
     contest_seal(change, contest, contest->status == STATUS_PLAYING);
     if (stops) append_contest_stop(&change->append, contest->id);
     return true;
