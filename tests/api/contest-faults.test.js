@@ -1,6 +1,7 @@
 // Contests and ratings belong to the store: they outlive kills, and hold nobody else up.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { atTables, pairingsOf, tryRule } from '../support/clubs.js';
 import { assertWhole, keepConceding, setUpLongContest } from '../support/contest-races.js';
 import {
   contestOf,
@@ -13,9 +14,10 @@ import {
   startRound,
   withEntrants,
 } from '../support/contests.js';
+import { countRows } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { HUMAN, cpu, create, playOn, range, resign } from '../support/games.js';
-import { withServer } from '../support/server.js';
+import { unlessCut, withServer } from '../support/server.js';
 
 const flags = { 'create-rate': 0, 'trusted-proxy': '127.0.0.1' };
 const playedIn = ({ standings }) => standings.reduce((sum, { games }) => sum + games / 2, 0);
@@ -46,6 +48,74 @@ it('a contest that is killed again and again makes and counts every game once', 
     }
     assert.ok(kills >= 7, `only ${kills} kills`);
     await assertWhole(server, now, players);
+  }));
+
+for (const terms of [
+  { format: 'swiss', rounds: 3 },
+  { format: 'knockout' },
+  { format: 'swiss', rounds: 3, sides: 4, options: { variant: 'block', rounds: 1 } },
+  { format: 'knockout', sides: 3, options: { variant: 'block', rounds: 1 } },
+]) {
+  it(`a ${terms.format} of ${terms.sides ?? 2} sides is whole after many kills`, () =>
+    withServer({ flags }, async (server) => {
+      const [all, cpus] = [{ ...terms, games: 3, turn_seconds: 600 }, Array(4).fill('random')];
+      const { contest, players } = await withEntrants(server, all, 3, cpus);
+      let now = await startRound(server, contest, 1);
+      while (now.status !== 'finished') {
+        const goal = playedIn(now) + 4;
+        let isDead = false;
+        const conceding = players.map((player) =>
+          keepConceding(
+            () => server,
+            contest,
+            player,
+            () => isDead,
+          ));
+        now = await contestWhen(
+          server,
+          contest,
+          (seen) => seen.status === 'finished' || playedIn(seen) >= goal,
+        );
+        await server.kill();
+        isDead = true;
+        await Promise.all(conceding);
+        await server.start();
+        assert.ok(playedIn(await contestOf(server, contest)) >= playedIn(now), 'a result is lost');
+      }
+      const rounds = await Promise.all(
+        range(now.round, 1).map((n) => pairingsOf(server, contest, n)),
+      );
+      const tables = rounds.flat().filter(({ entries }) => entries.length > 1);
+      const games = tables.reduce((sum, { played }) => sum + played, 0);
+      assert.ok(tables.every(({ played }) => played >= 3));
+      assert.deepEqual(
+        [countRows(server.database, 'heads'), countRows(server.database, 'results')],
+        [games, games],
+      );
+      await assertVerified(server);
+    }));
+}
+
+it('results that are entered as the server is killed are kept if they were acknowledged', () =>
+  withServer({ flags }, async (server) => {
+    const contest = await atTables(server, { format: 'swiss', rounds: 3, advance: 'auto' }, 24);
+    for (let now = await startRound(server, contest, 1); now.status !== 'finished';) {
+      const { round } = now;
+      const open = now.pairings.filter(({ finished }) => !finished);
+      const replies = open.map(({ table }) =>
+        unlessCut(tryRule(server, contest, round, table, { scores: [table, 0] })));
+      await replies[Math.min(4, open.length - 1)];
+      await server.kill();
+      const kept = (await Promise.all(replies))
+        .map((reply, i) => reply && open[i].table)
+        .filter(Boolean);
+      await server.start();
+      const pairings = await pairingsOf(server, contest, round);
+      for (const table of kept) assert.deepEqual(pairings[table - 1].scores, [table, 0]);
+      now = await contestOf(server, contest);
+    }
+    assert.equal(countRows(server.database, 'rulings'), 36);
+    await assertVerified(server);
   }));
 
 it('a result that a crash left uncounted is rated at the next start', () =>

@@ -23,6 +23,7 @@ import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js'
 import { gameOf, listed, rematch } from '../support/tables.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const pointsOf = ({ standings }, id) => standings.find(({ players }) => players[0] === id).points;
 const byEntry = ({ standings }, ...members) => [...standings].sort((a, b) => a.entry - b.entry)
   .map((place) => members.map((member) => place[member]));
 
@@ -55,11 +56,21 @@ describe('a contest', () => {
       const wins = own.filter((about) => about.players[about.winners[0]] === id).length;
       const draws = own.filter(({ winners }) => !winners.length).length;
       const points = wins + draws / 2;
+      const seatIn = (about) => about.players.indexOf(id);
+      const wonIn = (about) =>
+        about.winners.length ? +about.winners.includes(seatIn(about)) : 0.5;
+      const tiebreak = sum(
+        own.map((about) => wonIn(about) * pointsOf(final, about.players[1 - seatIn(about)])),
+      );
+      const scores = [0, 1].map((rival) =>
+        sum(own.map((about) => about.scores[seatIn(about) ^ rival])));
+      assert.deepEqual([place.scored, place.conceded], scores);
       assert.deepEqual(
         [place.games, place.wins, place.draws, place.losses, place.points, place.tiebreak],
-        [16, wins, draws, 16 - wins - draws, points, 40 - points],
+        [16, wins, draws, 16 - wins - draws, points, tiebreak],
       );
-      assert.equal(place.rank, 1 + final.standings.filter((other) => other.points > points).length);
+      const ahead = (by) => final.standings.filter((other) => other.points - points >= by).length;
+      assert.ok(ahead(0.5) < place.rank && place.rank <= ahead(0));
     }
     assertRefused(await tryRound(server, { id: final.id }, 6, players[0]), 'wrong-token');
   });
@@ -86,12 +97,12 @@ describe('a contest', () => {
   it('as a Swiss meets nobody twice, and gives a bye a pairing\'s wins', async () => {
     const { final, abouts } = await playedByBots({ format: 'swiss', rounds: 4, games: 2 }, 7);
     assert.equal(new Set(abouts.map(({ players }) => players.join())).size, 24);
-    const pointsOf = (id) => final.standings.find(({ players }) => players[0] === id).points;
     const byes = final.standings.map(({ players: [id], games, tiebreak }) => {
       const rivals = abouts
         .filter(({ players }) => players[0] === id)
         .map(({ players }) => players[1]);
-      assert.deepEqual([games, tiebreak], [8, sum(rivals.map(pointsOf))]);
+      const faced = [...rivals, id].slice(0, 4); // a bye counts as oneself
+      assert.deepEqual([games, tiebreak], [8, sum(faced.map((one) => pointsOf(final, one)))]);
       return 4 - rivals.length;
     });
     assert.deepEqual(byes.sort(), [0, 0, 0, 1, 1, 1, 1]);

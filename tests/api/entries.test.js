@@ -30,7 +30,7 @@ describe('before a contest starts', () => {
 
   it('it shows its set-up with the defaults, and its invite to the organiser alone', async () => {
     const reply = await server.post('/contests', { name: ' Copa\u200b “Ñ” ', ruleset: 'dominoes' });
-    const { token, invite, ...shown } = bodyOf(reply, 201);
+    const { token, invite, removed, ...shown } = bodyOf(reply, 201);
     assert.equal(reply.headers.location, `/contests/${shown.id}`);
     assert.deepEqual(shown, {
       id: shown.id,
@@ -39,14 +39,20 @@ describe('before a contest starts', () => {
       options: { target: 100, variant: 'open' },
       pairs: false,
       format: 'round-robin',
+      sides: 2,
+      play: 'online',
       rounds: null,
       games: 1,
       at_once: 1,
       turn_seconds: 60,
       timeouts: 3,
       advance: 'auto',
+      order: ['head-to-head', 'tiebreak', 'difference'],
+      late_entry: false,
       open_to: 'invite',
+      private: false,
       rated: false,
+      from: null,
       created_at: shown.created_at,
       status: 'waiting',
       round: 0,
@@ -55,7 +61,7 @@ describe('before a contest starts', () => {
       pairings: [],
       standings: [],
     });
-    assert.deepEqual(await contestOf(server, shown, { token }), { ...shown, invite });
+    assert.deepEqual(await contestOf(server, shown, { token }), { ...shown, invite, removed });
     assert.deepEqual(
       await contestOf(server, shown),
       { ...shown, you: { organiser: false, entry: null } },
@@ -75,7 +81,20 @@ describe('before a contest starts', () => {
       [{ ruleset: 'parchis', options: { dice: 'manual' } }, '/options/dice'],
       [{ ruleset: 'parchis', options: { colors: ['red', 'blue', 'green'] } }, '/options'],
       [{ options: { rounds: 0 } }, '/options/rounds'],
-      [{ format: 'knockout' }, '/format'],
+      [{ format: 'ladder' }, '/format'],
+      [{ format: 'knockout', rounds: 2 }, '/rounds'],
+      [{ sides: 3 }, '/sides'],
+      [{ format: 'knockout', sides: 5 }, '/sides'],
+      [{ format: 'knockout', sides: 3, options: { variant: 'open' } }, '/sides'],
+      [{ format: 'knockout', sides: 4, ...PARTNERS }, '/options'],
+      [{ order: ['scored', 'luck'] }, '/order/1'],
+      [{ order: ['scored', 'scored'] }, '/order/1'],
+      [{ order: [1] }, '/order/0'],
+      [{ late_entry: true }, '/late_entry'],
+      [{ private: true, open_to: 'anyone' }, '/open_to'],
+      [{ play: 'tables', rated: true }, '/rated'],
+      [{ play: 'tables', games: 3 }, '/games'],
+      [{ play: 'tables', turn_seconds: 60 }, '/turn_seconds'],
       [{ format: 'swiss' }, '/rounds'],
       [{ format: 'swiss', rounds: 256 }, '/rounds'],
       [{ rounds: 3 }, '/rounds'],

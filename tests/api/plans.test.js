@@ -14,9 +14,11 @@ import {
   revoke,
   signIn,
 } from '../support/accounts.js';
+import { change, pairingsOf, rule } from '../support/clubs.js';
 import {
   concede,
   finalOf,
+  organise,
   ratingAfter,
   showUp,
   startRound,
@@ -64,6 +66,7 @@ const SEARCHES = {
   'games that are due': [/due_at <= /, 'due_at>? AND due_at<?', 'rowid=?'],
   "a contest's games": [/contest = \$1 .*game < /, 'contest=? AND status=? AND game<?'],
   "a contest's records": [/contest = \$1 .*game > /, 'contest=? AND status=? AND game>?'],
+  "a round's meetings": [/FROM meetings/, 'contest=? AND round=?', 'AND board=?'],
   "a token's records": [/parties.game > /, 'account=? AND status=? AND ruleset=? AND game>?'],
   "a token's many games": [/LIMIT 1 OFFSET \$3/, 'account=? AND status=?'],
   'a leaderboard': [/pool = \$1 AND \(/, 'pool=? AND (ordinal,player)<(?,?)'],
@@ -113,6 +116,11 @@ async function useContests(server) {
     ...['games', 'records'].map((list) => `/${list}?contest=${contest.id}`),
     ...['', '?bot=true', '?bot=false'].map((query) => `/ratings/dominoes-open${query}`),
   ]) await server.read(path, player);
+  await rule(server, contest, 1, 1, { places: [1, 2] });
+  await pairingsOf(server, contest, 1);
+  const unwanted = await organise(server);
+  await change(server, unwanted, { name: 'Other', status: 'finished' });
+  await server.request('DELETE', `/contests/${unwanted.id}`, unwanted);
 }
 
 async function useAccounts(server) {

@@ -58,10 +58,14 @@ async function runPage(name, server) {
   return stdout;
 }
 
-test('the page on contests leads to standings and a file of games', () =>
+test('the page on contests runs a club night, and a class of bots', () =>
   withServer({}, async (server) => {
     const stdout = await runPage('contests.md', server);
-    const { contests: [{ id }] } = await server.read('/contests');
+    const { contests: [{ id }, final, night] } = await server.read('/contests');
+    assert.deepEqual([final.status, night.status, night.round], ['finished', 'finished', 3]);
+    assert.match(stdout, /^1\tSeis Doble v Capicúa\n[^]*^5\tLos Tardones$/m);
+    assert.match(stdout, /^\ufeffrank,entry,name,points,.*\r\n1,\d,".*",3,3,3,/m);
+    assert.match(stdout, /^\[1,2,3,3\]$/m);
     const { standings } = await server.read(`/contests/${id}`);
     assert.equal(standings.length, 4);
     for (const { rank, name, points, wins, draws, losses, level } of standings) {

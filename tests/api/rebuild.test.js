@@ -76,7 +76,6 @@ describe('a rebuild', () => {
       VALUES (1, 'ludo', 0, 0, 'playing', 1)`],
     ["UPDATE ratings SET mu = 0, bot = 1, pool = 'parchis'"],
     ['UPDATE name_keys SET until = 1'],
-    ['UPDATE meetings SET wins = 7, voids = 1'],
     ['DELETE FROM state_keys; UPDATE new_keys SET nth = nth + 1', SQLITE_ONLY],
   ]) {
     it(`mends ${sql.split('\n')[0]}`, options, async () => {
@@ -90,7 +89,7 @@ describe('a rebuild', () => {
   }
 
   it('lets a game and a contest go on', async () => {
-    const copy = damaged('DELETE FROM heads; UPDATE meetings SET wins = 0, losses = 0');
+    const copy = damaged('DELETE FROM heads');
     await withServer({ database: copy }, async (server) => {
       const { detail } = assertRefused(await server.get(`/games/${game.id}`), 'unavailable');
       assert.match(detail, /`tapete rebuild`/);
@@ -134,7 +133,7 @@ describe('a rebuild', () => {
   it('counts no result that makes no sense', async () => {
     const copy = damaged("UPDATE results SET ranks = 'x'");
     const { code, stderr } = await rebuild(copy);
-    assert.deepEqual([code, stderr.includes(`contest ${contest.id}`)], [1, true], stderr);
+    assert.deepEqual([code, stderr.includes(`Contest ${contest.id}`)], [1, true], stderr);
     assert.deepEqual(rowsOf(copy)[3], rows[3]);
   });
 

@@ -39,6 +39,14 @@ function asFarAs(released, value) {
 
 const assertStillHas = (value, released) => assert.deepEqual(asFarAs(released, value), released);
 
+// A stored contest keeps its points, but its tie-breaks and rates of winning have been corrected.
+function withoutTieBreaks(reply) {
+  if (!reply.standings) return reply;
+  const standings = [...reply.standings].sort((a, b) => a.entry - b.entry)
+    .map((place) => ({ ...place, rank: null, tiebreak: null, win_rate: null }));
+  return { ...reply, standings };
+}
+
 // Fills any open seats, and then acts for whoever is on turn. Gives the states that it added.
 async function playFurther(server, game) {
   const holders = [game, { ...game, token: game.guest ?? game.token }];
@@ -74,7 +82,10 @@ for (const release of readdirSync(RELEASES)) {
     it('gets the replies that the release gave', async () => {
       for (const { path, token, body, status, reply } of replies) {
         const now = await server.request(body ? 'POST' : 'GET', path, { token, body });
-        assertStillHas({ path, status: now.status, reply: now.body }, { path, status, reply });
+        assertStillHas(
+          { path, status: now.status, reply: withoutTieBreaks(now.body) },
+          { path, status, reply: withoutTieBreaks(reply) },
+        );
       }
     });
 
@@ -106,6 +117,14 @@ for (const release of readdirSync(RELEASES)) {
         const order = ranked.map(({ rating, provisional }) => rating - 10_000 * provisional);
         assert.deepEqual(order, [...order].sort((a, b) => b - a));
         assert.equal(new Set(ranked.map(({ provisional }) => provisional)).size, 2);
+      });
+
+      it('has the corrected tie-breaks, with the scores of its games', async () => {
+        const { standings } = await server.read(`/contests/${contests.finished.id}`);
+        assert.deepEqual(
+          standings.map((place) => [place.points, place.tiebreak, place.scored, place.conceded]),
+          [[4, 4, 9, 0], [2, 0, 0, 9], [0, 0, 0, 0]],
+        );
       });
 
       it('shows every option of a contest', async () => {

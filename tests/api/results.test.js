@@ -73,11 +73,12 @@ describe('results', () => {
     ['a rating from nowhere', "UPDATE ratings SET pool = 'parchis'", /rating in/],
     ['a wrong place', 'UPDATE ratings SET ordinal = 0', /misplaced/],
     ['a person among the bots', 'UPDATE ratings SET bot = 1', /misplaced/],
-    ['a wrong tally', 'UPDATE meetings SET wins = losses, losses = wins', /tally/],
+    ['wrong scores', `UPDATE results SET scores = '[1,1]' ${FIRST}`, /results does not agree/],
+    ['an entrant left out', "UPDATE meetings SET sides = '[1]' WHERE begun > 0", /Table 1 of/],
     ['a game begun twice', 'UPDATE meetings SET begun = begun + 1', /begun/],
-    ['a lost meeting', 'DELETE FROM meetings', /lacks a board/],
-    ['an early end', "UPDATE contests SET status = 'finished'", /lacks a board or a result/],
-    ['a lost entry', 'DELETE FROM entries WHERE nth = 1', /entries is missing/],
+    ['a lost meeting', 'DELETE FROM meetings', /Round 1 is missing/],
+    ['an early end', "UPDATE contests SET status = 'finished'", /lacks a result/],
+    ['a lost entry', 'DELETE FROM entries WHERE nth = 1', /no such entrant/],
     ['a head out of its contest', 'UPDATE heads SET contest = NULL', /heads does not agree/],
   ]) {
     it(`verify finds ${fault}`, async () => {

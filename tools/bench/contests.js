@@ -7,6 +7,7 @@ import {
   compare,
   execute,
   get,
+  median,
   newPath,
   playMoves,
   post,
@@ -62,6 +63,50 @@ export async function contest() {
   const { robin } = await compare({ robin: () => using(startTapete(), runRoundRobin) });
   report('Games a second in a round robin of 32 bots', robin.rate);
 }
+
+const timed = async (work) => {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+};
+
+// A contest of 256, and a function that enters the results of a round. The earlier seat wins.
+async function fullHouse(url, terms) {
+  const { id, token } = await post(`${url}/contests`, { name: 'Bench', play: 'tables', ...terms });
+  const path = `${url}/contests/${id}`;
+  for (const i of range(256)) await post(`${path}/entries`, { name: `Team ${i}` }, token);
+  const start = (round) => post(`${path}/rounds`, { round }, token);
+  const headers = { authorization: `Bearer ${token}` };
+  async function finish({ round, pairings }) {
+    for (const { table, entries } of pairings) {
+      const body = JSON.stringify({ scores: entries.map((_, seat) => 200 - seat) });
+      const options = { method: 'PUT', headers, body };
+      await (await fetch(`${path}/rounds/${round}/tables/${table}`, options)).arrayBuffer();
+    }
+  }
+  return { path, start, finish };
+}
+
+async function timeToRead(path) {
+  const times = [];
+  while (times.length < 101) times.push(await timed(async () => (await fetch(path)).arrayBuffer()));
+  return median(times);
+}
+
+export const club = () => using(startTapete(), async ({ url }) => {
+  const swiss = await fullHouse(url, { ruleset: 'ludo', format: 'swiss', rounds: 20, sides: 4 });
+  const times = [];
+  for (let round = 1, now; round <= 20; round++) {
+    times.push(await timed(async () => (now = await swiss.start(round))));
+    await swiss.finish(now);
+  }
+  report('Ms to start the slowest of 20 rounds, 256 at tables of 4', Math.max(...times));
+  const [long, short] = [await fullHouse(url, ONE_ROUND), await fullHouse(url, ONE_ROUND)];
+  for (const round of range(254)) await long.finish(await long.start(round + 1));
+  await Promise.all([long.start(255), short.start(1)]);
+  const [last, first] = [await timeToRead(long.path), await timeToRead(short.path)];
+  report('Ms to read a round robin of 256, last round and first', last, first);
+});
 
 // Gives the ids of at least so many finished games, which were played 64 at a time.
 async function fillWithGames(db, count) {

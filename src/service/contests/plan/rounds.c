@@ -13,7 +13,7 @@ int contest_games_max = 20000;
 
 /* Those who are to be seated in the next round, as a schedule knows them. */
 struct roster {
-    struct field field;
+    struct lineup lineup;
     const struct place *places[ENTRANTS_MAX]; /* of each, in order of entry */
     struct standings standings;
 };
@@ -32,30 +32,30 @@ static int compare_entries(const void *one, const void *other) {
 
 static void describe_entrant(struct roster *roster, const struct contest *contest, int index) {
     const struct career *career = &roster->standings.table.careers[roster->places[index]->career];
-    struct entrant_past *past = &roster->field.entrants[index];
+    struct entrant_past *past = &roster->lineup.entrants[index];
     *past = (struct entrant_past){career->tally.points / contest->games, career->seed,
                                   career->had_bye, .seats = career->seats};
     int ahead = 0;
-    for (int other = 0; other < roster->field.count; other++) {
+    for (int other = 0; other < roster->lineup.count; other++) {
         past->met[other] = career->rivals[roster->places[other]->career].paired;
         ahead += roster->places[other] < roster->places[index];
     }
-    roster->field.ranking[ahead] = index;
+    roster->lineup.ranking[ahead] = index;
 }
 
-static void call_roll(struct roster *roster, const struct progress *progress) {
+static void fill_roster(struct roster *roster, const struct progress *progress) {
     const struct contest *contest = &progress->contest;
     struct standings *standings = &roster->standings;
-    struct field *field = &roster->field;
+    struct lineup *lineup = &roster->lineup;
     standings_of(progress, standings);
-    field->sides = contest->sides;
-    field->round = contest->round;
-    field->rounds_left = contest_count_rounds(contest) - contest->round;
+    lineup->sides = contest->sides;
+    lineup->round = contest->round;
+    lineup->rounds_left = contest_count_rounds(contest) - contest->round;
     for (int i = 0; i < standings->count; i++)
         if (is_to_be_seated(contest, standings, &standings->places[i]))
-            roster->places[field->count++] = &standings->places[i];
-    qsort(roster->places, (size_t)field->count, sizeof(const struct place *), compare_entries);
-    for (int i = 0; i < field->count; i++) describe_entrant(roster, contest, i);
+            roster->places[lineup->count++] = &standings->places[i];
+    qsort(roster->places, (size_t)lineup->count, sizeof(const struct place *), compare_entries);
+    for (int i = 0; i < lineup->count; i++) describe_entrant(roster, contest, i);
 }
 
 static void add_meeting(struct change *change, struct progress *progress,
@@ -77,9 +77,9 @@ static void turn_round(struct change *change, struct progress *progress, bool ma
     struct contest *contest = &progress->contest;
     struct roster *roster = memory_new(sizeof *roster);
     struct schedule schedule = {0};
-    call_roll(roster, progress);
-    bool has_next = roster->field.rounds_left > 0 && roster->field.count >= 2 &&
-                    contest->format->schedule(&schedule, &roster->field);
+    fill_roster(roster, progress);
+    bool has_next = roster->lineup.rounds_left > 0 && roster->lineup.count >= 2 &&
+                    contest->format->schedule(&schedule, &roster->lineup);
     contest->status = has_next ? STATUS_PLAYING : STATUS_FINISHED;
     if (has_next && may_begin) {
         crosstable_add(&progress->past, contest, &progress->latest);

@@ -35,31 +35,31 @@ static int top_seed_of(int nth, int tables) {
 }
 
 /* Lists the entrants by seed, and says how long the list is. Only a bracket keeps its gaps. */
-static int line_up(const struct field *field, int seeded[ENTRANTS_MAX]) {
+static int list_by_seed(const struct lineup *lineup, int seeded[ENTRANTS_MAX]) {
     int length = 0;
     for (int seed = 0; seed < ENTRANTS_MAX; seed++) seeded[seed] = NOBODY;
-    for (int i = 0; i < field->count; i++) seeded[field->entrants[i].seed] = i;
+    for (int i = 0; i < lineup->count; i++) seeded[lineup->entrants[i].seed] = i;
     for (int seed = 0; seed < ENTRANTS_MAX; seed++) {
         if (seeded[seed] == NOBODY) continue;
-        if (field->sides == 2) length = seed;
+        if (lineup->sides == 2) length = seed;
         seeded[length++] = seeded[seed];
     }
     return length;
 }
 
-bool schedule_knockout(struct schedule *schedule, const struct field *field) {
-    int seeded[ENTRANTS_MAX], length = line_up(field, seeded);
-    bool is_bracket = field->sides == 2;
-    int tables = is_bracket ? bracket_tables(length) : tables_for(length, field->sides);
+bool schedule_knockout(struct schedule *schedule, const struct lineup *lineup) {
+    int seeded[ENTRANTS_MAX], length = list_by_seed(lineup, seeded);
+    bool is_bracket = lineup->sides == 2;
+    int tables = is_bracket ? bracket_tables(length) : tables_for(length, lineup->sides);
     for (int nth = 0; nth < tables; nth++) {
         int top = is_bracket ? top_seed_of(nth, tables) : nth;
         struct company table = {0};
-        for (int pass = 0; pass < field->sides; pass++) {
+        for (int pass = 0; pass < lineup->sides; pass++) {
             int seed = pass * tables + (pass % 2 ? tables - 1 - top : top);
             if (seed < length && seeded[seed] != NOBODY)
                 table.entrants[table.sides++] = seeded[seed];
         }
-        if (table.sides) schedule_add_table(schedule, field, table);
+        if (table.sides) schedule_add_table(schedule, lineup, table);
     }
     return true;
 }

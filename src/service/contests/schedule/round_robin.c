@@ -16,12 +16,12 @@ static struct company two_of(int one, int other, bool is_one_first) {
 /* The circle method. All but the last entrant stand in a circle of odd size. Entrant `round` meets
  * the last, and the others meet whoever is as far from that entrant on the other side. With an odd
  * number, all are in the circle and that entrant has a bye. */
-bool schedule_round_robin(struct schedule *schedule, const struct field *field) {
-    int circle = round_robin_rounds(field->count, 2), round = field->round;
+bool schedule_round_robin(struct schedule *schedule, const struct lineup *lineup) {
+    int circle = round_robin_rounds(lineup->count, 2), round = lineup->round;
     for (int distance = 1; distance <= circle / 2; distance++)
         schedule->tables[schedule->count++] =
             two_of((round + distance) % circle, (round + circle - distance) % circle, distance % 2);
     schedule->tables[schedule->count++] =
-        field->count % 2 ? (struct company){1, {round}} : two_of(circle, round, round % 2);
+        lineup->count % 2 ? (struct company){1, {round}} : two_of(circle, round, round % 2);
     return true;
 }

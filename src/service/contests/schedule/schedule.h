@@ -22,7 +22,7 @@ struct seats_had {
 };
 
 /* All that a schedule may go by. */
-struct field {
+struct lineup {
     int sides, count;
     int round, rounds_left;    /* the first from 0; the second with this one */
     int ranking[ENTRANTS_MAX]; /* the entrants, best first */
@@ -36,7 +36,7 @@ struct field {
 };
 
 /* Each is false if there can be no round. */
-typedef bool scheduler(struct schedule *schedule, const struct field *field);
+typedef bool scheduler(struct schedule *schedule, const struct lineup *lineup);
 
 /* For two sides. Over all the rounds, nobody is first more than once more than second. */
 scheduler schedule_round_robin;
@@ -69,6 +69,7 @@ void seats_note(struct seats_had *seats, int seat);
 int seats_overused(const struct seats_had *seats); /* one had twice running, or NOBODY */
 
 /* Adds a table, with its entrants in the seats that they have had least. */
-void schedule_add_table(struct schedule *schedule, const struct field *field, struct company table);
+void schedule_add_table(struct schedule *schedule, const struct lineup *lineup,
+                        struct company table);
 
 #endif

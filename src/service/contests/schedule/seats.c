@@ -21,7 +21,7 @@ static int cost_of_seat(const struct seats_had *seats, int seat) {
 }
 
 struct seating_search {
-    const struct field *field;
+    const struct lineup *lineup;
     struct company best;
     int least_cost;
 };
@@ -29,20 +29,20 @@ struct seating_search {
 /* Tries everybody who is not yet seated in that seat. */
 static void try_seats(struct seating_search *search, struct company table, int seat, int cost) {
     if (cost >= search->least_cost) return;
-    if (seat == table.sides) *search = (struct seating_search){search->field, table, cost};
+    if (seat == table.sides) *search = (struct seating_search){search->lineup, table, cost};
     for (int next = seat; next < table.sides; next++) {
         int entrant = table.entrants[next];
         table.entrants[next] = table.entrants[seat];
         table.entrants[seat] = entrant;
         try_seats(search, table, seat + 1,
-                  cost + cost_of_seat(&search->field->entrants[entrant].seats, seat));
+                  cost + cost_of_seat(&search->lineup->entrants[entrant].seats, seat));
     }
 }
 
 /* Where nothing else decides, the first seat goes to another rank at each table. */
-void schedule_add_table(struct schedule *schedule, const struct field *field,
+void schedule_add_table(struct schedule *schedule, const struct lineup *lineup,
                         struct company table) {
-    struct seating_search search = {field, table, INT_MAX};
+    struct seating_search search = {lineup, table, INT_MAX};
     for (int seat = 0; seat < table.sides; seat++)
         search.best.entrants[seat] = table.entrants[(seat + schedule->count) % table.sides];
     try_seats(&search, search.best, 0, 0);

@@ -16,13 +16,13 @@ int swiss_rounds(int entrants, int sides) {
 }
 
 /* An edge joins two who have yet to meet. */
-static void make_graph(struct graph *graph, const struct field *field) {
-    int bye = field->count;
-    graph->size = field->count + field->count % 2;
+static void make_graph(struct graph *graph, const struct lineup *lineup) {
+    int bye = lineup->count;
+    graph->size = lineup->count + lineup->count % 2;
     for (int one = 0; one < graph->size; one++)
         for (int other = 0; other < one; other++)
             graph->edges[one][other] = graph->edges[other][one] =
-                !(one == bye ? field->entrants[other].had_bye : field->entrants[other].met[one]);
+                !(one == bye ? lineup->entrants[other].had_bye : lineup->entrants[other].met[one]);
 }
 
 /* The seat that an entrant should not have again, or NOBODY. */
@@ -32,11 +32,11 @@ static int seat_to_avoid(const struct seats_had *seats) {
 }
 
 /* Keeps apart two who should both avoid the same seat, since one would get it. */
-static void keep_seats_even(struct graph *graph, const struct field *field) {
-    for (int one = 0; one < field->count; one++) {
-        int seat = seat_to_avoid(&field->entrants[one].seats);
-        for (int other = 0; seat != NOBODY && other < field->count; other++)
-            if (seat == seat_to_avoid(&field->entrants[other].seats))
+static void keep_seats_even(struct graph *graph, const struct lineup *lineup) {
+    for (int one = 0; one < lineup->count; one++) {
+        int seat = seat_to_avoid(&lineup->entrants[one].seats);
+        for (int other = 0; seat != NOBODY && other < lineup->count; other++)
+            if (seat == seat_to_avoid(&lineup->entrants[other].seats))
                 graph->edges[one][other] = false;
     }
 }
@@ -44,13 +44,13 @@ static void keep_seats_even(struct graph *graph, const struct field *field) {
 /* The bye goes to the lowest who can have it. Then, from the top, each gets the nearest rival that
  * leaves a rival for everybody else. */
 static bool match_by_rank(struct matching *matching, const struct graph *graph,
-                          const struct field *field) {
+                          const struct lineup *lineup) {
     if (!matching_find(matching, graph)) return false;
-    for (int low = field->count - 1; field->count % 2 && low >= 0; low--)
-        matching_settle(matching, field->count, field->ranking[low]);
-    for (int high = 0; high < field->count; high++)
-        for (int low = high + 1; low < field->count; low++)
-            matching_settle(matching, field->ranking[high], field->ranking[low]);
+    for (int low = lineup->count - 1; lineup->count % 2 && low >= 0; low--)
+        matching_settle(matching, lineup->count, lineup->ranking[low]);
+    for (int high = 0; high < lineup->count; high++)
+        for (int low = high + 1; low < lineup->count; low++)
+            matching_settle(matching, lineup->ranking[high], lineup->ranking[low]);
     return true;
 }
 
@@ -113,35 +113,35 @@ static struct search_for_rounds *with_full_budget(struct search_for_rounds *sear
 /* Matching by rank alone can leave no later round: six entrants may split into two threes, each of
  * whom has met all of the other three. So a round is taken only if the search finds all the rounds
  * after it, which it will find again next time. After a withdrawal it may find none. */
-static bool choose_round(struct matching *matching, const struct field *field) {
+static bool choose_round(struct matching *matching, const struct lineup *lineup) {
     struct search_for_rounds search = {0};
-    make_graph(&search.graph, field);
+    make_graph(&search.graph, lineup);
     struct graph *graph = &search.graph, even = *graph;
-    int later = field->rounds_left - 1;
-    keep_seats_even(&even, field);
-    bool is_chosen = (match_by_rank(matching, &even, field) &&
+    int later = lineup->rounds_left - 1;
+    keep_seats_even(&even, lineup);
+    bool is_chosen = (match_by_rank(matching, &even, lineup) &&
                       can_follow(with_full_budget(&search), matching, later, 0)) ||
-                     (match_by_rank(matching, graph, field) &&
+                     (match_by_rank(matching, graph, lineup) &&
                       can_follow(with_full_budget(&search), matching, later, 0)) ||
                      find_rounds(with_full_budget(&search), matching, later + 1, 0) ||
-                     match_by_rank(matching, graph, field);
+                     match_by_rank(matching, graph, lineup);
     matching->graph = NULL;
     return is_chosen;
 }
 
 /* The best are at the first tables, and the bye is last. */
-bool schedule_swiss(struct schedule *schedule, const struct field *field) {
+bool schedule_swiss(struct schedule *schedule, const struct lineup *lineup) {
     struct matching matching = {0};
     bool is_seated[VERTICES_MAX] = {0};
-    if (field->sides > 2) return schedule_swiss_tables(schedule, field);
-    if (!choose_round(&matching, field)) return false;
-    for (int place = 0; place < field->count; place++) {
-        int high = field->ranking[place], low = matching.mates[high];
-        if (is_seated[high] || low == field->count) continue;
-        schedule_add_table(schedule, field, (struct company){2, {high, low}});
+    if (lineup->sides > 2) return schedule_swiss_tables(schedule, lineup);
+    if (!choose_round(&matching, lineup)) return false;
+    for (int place = 0; place < lineup->count; place++) {
+        int high = lineup->ranking[place], low = matching.mates[high];
+        if (is_seated[high] || low == lineup->count) continue;
+        schedule_add_table(schedule, lineup, (struct company){2, {high, low}});
         is_seated[low] = true;
     }
-    if (field->count % 2)
-        schedule_add_table(schedule, field, (struct company){1, {matching.mates[field->count]}});
+    if (lineup->count % 2)
+        schedule_add_table(schedule, lineup, (struct company){1, {matching.mates[lineup->count]}});
     return true;
 }
