@@ -63,7 +63,7 @@ test('the page on contests runs a club night, and a class of bots', () =>
     const stdout = await runPage('contests.md', server);
     const { contests: [{ id }, final, night] } = await server.read('/contests');
     assert.deepEqual([final.status, night.status, night.round], ['finished', 'finished', 3]);
-    assert.match(stdout, /^1\tSeis Doble v Capicúa\n[^]*^5\tLos Tardones$/m);
+    assert.match(stdout, /^1\tSeis Doble v Capicúa\n[^]*^3\tLos Tardones v Tranque$/m);
     assert.match(stdout, /^\ufeffrank,entry,name,points,.*\r\n1,\d,".*",3,3,3,/m);
     assert.match(stdout, /^\[1,2,3,3\]$/m);
     const { standings } = await server.read(`/contests/${id}`);
