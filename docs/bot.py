@@ -143,7 +143,7 @@ def enter(name, link, partner):
     contest = bot.call(f"/contests/{contest}/entries", entry, attempts=10)
     print(f"{name} has entered {contest['name']}", flush=True)
     line = bot.compete(contest)
-    print(f"{name} is number {line['rank']}, with {line['points']} of {line['games']} points")
+    print(f"{name} is number {line['rank']}, with {line['points']} points")
 
 
 def play_in_arena():

@@ -139,7 +139,7 @@ describe('the example bot', () => {
     const running = enter(link);
     await contestWhen(server, contest, ({ standings }) => standings.length === 2);
     await startRound(server, contest, 1);
-    assert.match((await running).stdout, /Notepad is number [12], with [\d.]+ of 1 points\n$/);
+    assert.match((await running).stdout, /Notepad is number [12], with (0|0.5|1) points\n$/);
   });
 
   it('stops with the reason for a refusal', async () => {

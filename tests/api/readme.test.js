@@ -71,7 +71,7 @@ test('the page on contests runs a club night, and a class of bots', () =>
     for (const { rank, name, points, wins, draws, losses, level } of standings) {
       assert.ok(stdout.includes([rank, name, points, wins, draws, losses].join('\t')), stdout);
       assert.ok(
-        level || stdout.includes(`${name} is number ${rank}, with ${points} of 30`),
+        level || stdout.includes(`${name} is number ${rank}, with ${points} points`),
         stdout,
       );
     }

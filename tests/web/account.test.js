@@ -26,8 +26,6 @@ import {
 describe('an account', () => {
   const server = suiteServer({ flags: { 'create-rate': 0, 'operator-token': OPERATOR.token } });
   const visit = suiteBrowser(server);
-  const codeOf = (who) => addCode(server, who);
-  const devicesOf = (who) => tokensOf(server, who);
 
   async function useKey(page, key) {
     await page.getByLabel('Recovery key').fill(key);
@@ -113,7 +111,7 @@ describe('an account', () => {
     const organiser = stranger();
     await organise(server, {}, organiser);
     const other = await register(server, 'East');
-    const code = await codeOf(other);
+    const code = await addCode(server, other);
     const options = { game: organiser, at: `#/sign-in/${other.token}`, expected: /status of 403/ };
     await visit(options, async (page) => {
       await see(page, '.warning', /contests .* no longer be yours. There is no way back/);
@@ -139,12 +137,12 @@ describe('an account', () => {
       await see(tab, '.mine p:visible', 'Your games will be here.');
       await signIn(page, me, '#/me');
       await see(tab, '.mine li', 'West');
-      assert.equal((await devicesOf(me)).length, 2);
+      assert.equal((await tokensOf(server, me)).length, 2);
       await button(page, 'Sign out').click();
       await see(page, 'dialog', 'This signs West out here.');
       await confirm(page, 'Sign out');
       await see(tab, '.mine p:visible', 'Your games will be here.');
-      await until('it is revoked', async () => (await devicesOf(me)).length === 1);
+      await until('it is revoked', async () => (await tokensOf(server, me)).length === 1);
     });
   });
 

@@ -58,8 +58,7 @@ bool me_replace_key(struct request *request) {
     json_t *reply = json_object();
     recovery_make(&request->token.account, reply);
     change_account(&request->change, &request->token.account);
-    bool is_planned = true;
-    return accounts_commit_made(request, is_planned, reply);
+    return accounts_commit_made(request, true, reply);
 }
 
 bool me_list_tokens(struct request *request) {

@@ -1,6 +1,5 @@
 #include "service/accounts/blocks.h"
 
-#include "base/member.h"
 #include "service/game/load.h"
 #include "service/tables/list.h"
 #include "service/tables/tables.h"
@@ -25,11 +24,14 @@ json_t *blocks_json(const struct account *account, struct error *error) {
     return NULL;
 }
 
+static void count_block(void *count, const struct account_row *row) {
+    (void)row;
+    ++*(int *)count;
+}
+
 static bool require_room(const struct account *account, struct error *error) {
-    json_t *blocks = blocks_json(account, error);
-    if (!blocks) return false;
-    size_t count = json_array_size(member_get(blocks, "blocks"));
-    json_decref(blocks);
+    int count = 0;
+    if (!store_list_blocked(account->id, count_block, &count, error)) return false;
     return count < BLOCKS_MAX ||
            fail(error, ERROR_LIMIT_REACHED, "An account may block %d players. Unblock one first.",
                 BLOCKS_MAX);

@@ -96,7 +96,7 @@ static const struct entry *find_namesake(const struct contest *contest, const ch
          entry < contest->entries + contest->entry_count; entry++) {
         const char *other =
             entry->people_count == 1 ? entry->people[0].account.player.name : entry->name;
-        if (entry_takes_part(entry) && *other && names_share_key(other, name)) return entry;
+        if (entry_takes_part(entry) && *other && names_share_key(name, other)) return entry;
     }
     return NULL;
 }

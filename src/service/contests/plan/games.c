@@ -52,26 +52,28 @@ static void begin_game(struct change *whole, const struct contest *contest,
 }
 
 static bool has_room(const struct contest *contest, const struct meeting *meeting) {
-    return meeting_games_left(contest, meeting) &&
+    return !contest->is_at_tables && contest->status == STATUS_PLAYING &&
+           meeting_games_left(contest, meeting) &&
            meeting->begun - meeting->online.games < contest->at_once;
 }
 
 /* Each meeting gets a game before any gets another. */
 bool games_begin(struct change *change, struct progress *progress, bool *has_more,
                  struct error *error) {
-    struct contest *contest = &progress->contest;
-    struct game tables[SEATS_MAX + 1]; /* by their sides */
-    int begun = 0;
+    const struct contest *contest = &progress->contest;
+    struct game table;
+    int begun = 0, sides = 0; /* of that table */
     *has_more = false;
-    if (contest->is_at_tables || contest->status != STATUS_PLAYING) return true;
-    for (int sides = 2; sides <= contest->sides; sides++)
-        if (!contest_table(contest, sides, &tables[sides], error)) return false;
     for (int pass = 0; pass < contest->at_once; pass++)
-        for (int i = 0; i < progress->latest.count && !*has_more; i++) {
+        for (int i = 0; i < progress->latest.count; i++) {
             struct meeting *meeting = &progress->latest.meetings[i];
             if (!has_room(contest, meeting)) continue;
             *has_more = begun++ == GAMES_A_CHANGE;
-            if (!*has_more) begin_game(change, contest, &tables[meeting->sides], meeting);
+            if (*has_more) return true;
+            if (sides != meeting->sides && !contest_table(contest, meeting->sides, &table, error))
+                return false;
+            sides = meeting->sides;
+            begin_game(change, contest, &table, meeting);
         }
     return true;
 }

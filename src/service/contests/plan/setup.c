@@ -31,24 +31,27 @@ bool plan_contest(struct change *change, struct contest *contest, json_t *body, 
     return is_sound;
 }
 
-static bool check_new_terms(const struct contest *contest, json_t *before, struct error *error) {
-    int rounds_before = (int)json_integer_value(member_get(before, "rounds"));
-    json_object_set(before, "name", member_get(contest->setup, "name"));
-    if (contest->status == STATUS_FINISHED && !json_equal(before, contest->setup))
-        return fail(error, ERROR_GAME_OVER, "The contest is over, so only its name can change.");
+static bool check_new_terms(const struct contest *contest, const json_t *before,
+                            struct error *error) {
+    for (const char *const *name = NAMES("rounds", "turn_seconds", "timeouts", "advance"); *name;
+         name++)
+        if (contest->status == STATUS_FINISHED &&
+            !json_equal(json_object_get(before, *name), json_object_get(contest->setup, *name)))
+            return fail(error, ERROR_GAME_OVER,
+                        "The contest is over, so only its name can change.");
     if (contest->rounds && contest->rounds < contest->round)
         return invalid_member(error, "rounds", "Round %d has begun, so it has at least so many.",
                               contest->round);
-    return !contest->round || contest->rounds <= rounds_before ||
-           rounds_check_length(contest, error);
+    bool is_longer = contest->rounds > json_integer_value(member_get(before, "rounds"));
+    return !contest->round || !is_longer || rounds_check_length(contest, error);
 }
 
 static bool take_new_terms(struct change *change, struct contest *contest, json_t *body,
                            struct error *error) {
     json_t *before = json_copy(contest->setup);
-    bool is_sound = contest_read_changes(contest, body, error);
-    if (is_sound && !json_equal(before, contest->setup) &&
-        (is_sound = check_new_terms(contest, before, error))) {
+    bool is_sound =
+        contest_read_changes(contest, body, error) && check_new_terms(contest, before, error);
+    if (is_sound && !json_equal(before, contest->setup)) {
         struct text stored = {0};
         text_add_json(&stored, json_incref(contest->stored));
         append_contest_setup(&change->append, contest->id, stored.data);
