@@ -1819,7 +1819,7 @@ paths:
         | Case | Reply |
         | --- | --- |
         | Fewer than two entrants, more Swiss rounds than they allow, or over `--contest-games` games | 409 `cannot-start` |
-        | It is not the next round | 409 `cannot-start` |
+        | It is not the next round, or too few are left for it | 409 `cannot-start` |
         | The round before is still being played | 409 `game-in-progress` |
         | The contest is over | 409 `game-over` |
       security:
@@ -2503,7 +2503,7 @@ components:
           maximum: 255
         order: { $ref: '#/components/schemas/ContestOrder' }
         late_entry: { type: boolean, description: 'A Swiss then takes entries and returns after the start, with no points for the rounds missed. By default `false`.' }
-        private: { type: boolean, description: 'It and its games are only for the organiser, the entrants and whoever has the invite. By default `false`.' }
+        private: { type: boolean, description: 'It and its games are only for the organiser, the entrants and whoever has the invite. By default `false`, or as the contest in `from` is.' }
         from: { $ref: '#/components/schemas/ContestSource' }
         games:
           description: For each pairing, with the sides changing seats from game to game. By default 1.
@@ -2535,7 +2535,7 @@ components:
       items: { $ref: '#/components/schemas/TieBreak' }
     TieBreak: { enum: [head-to-head, tiebreak, difference, scored] }
     ContestSource:
-      description: Enters the `top` of a finished contest of the organiser's, in the order of its standings, passing over any who have left.
+      description: Enters the `top` of a finished contest of the organiser's, passing over any who have left. Of those who share a rank, the earlier entry is first.
       type: object
       required: [contest, top]
       additionalProperties: false
@@ -2573,7 +2573,7 @@ components:
         rated: { type: boolean }
         created_at: { $ref: '#/components/schemas/Time' }
         status:
-          description: A Swiss finishes early if withdrawals leave no round in which nobody meets twice.
+          description: A Swiss finishes early if withdrawals leave no round in which nobody meets twice. With `manual` and `late_entry` it waits instead.
           enum: [waiting, playing, finished]
         round: { type: integer, minimum: 0, description: 'The latest that has begun, or 0.' }
     Contest:

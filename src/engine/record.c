@@ -17,10 +17,11 @@ static bool could_be_unasked(const struct match *match, const struct step *step)
 
 static bool read_actor(const struct match *match, seat_set cpus, json_t *json, struct step *step,
                        struct error *error) {
-    bool is_cpu = (cpus | match->resigned) & SEAT(step->seat);
-    int by = is_cpu ? BY_CPU : BY_PLAYER;
+    int by = (cpus | match->resigned) & SEAT(step->seat) ? BY_CPU : BY_PLAYER;
     if (!member_choice(json, "by", actor_names, &by, error)) return false;
     step->by = (enum actor)by;
+    if (by == BY_WITHDRAWAL) cpus = 0; /* a contest can withdraw one too */
+    bool is_cpu = (cpus | match->resigned) & SEAT(step->seat);
     if (step->resigns && is_cpu)
         return invalid_member(error, "seat", "Seat %d cannot resign: a CPU plays it.", step->seat);
     if (is_cpu != (by == BY_CPU) || !could_be_unasked(match, step))

@@ -94,8 +94,8 @@ export const PHRASES = {
     'Un campeonato admite 256 participantes, y hasta cuatro pueden ser CPU.',
   ],
   'refused.cannot-start': [
-    'That would be more games than this server allows in one contest.',
-    'Serían más partidas de las que este servidor permite en un campeonato.',
+    'Too few are left for a round, or that would be more games than this server allows.',
+    'Quedan pocos para una ronda, o serían más partidas de las que permite este servidor.',
   ],
   'refused.round-begun': [
     'That would change who went on, and the next round has begun.',

@@ -212,6 +212,17 @@ describe('before a contest starts', () => {
     assert.deepEqual(seats.filter(({ auto }) => auto).map(({ player }) => player), [south.id]);
   });
 
+  it('a player who completes an earlier entry is in that one, and in no other', async () => {
+    const contest = await organise(server, PARTNERS);
+    const [north, south, east] = await registerMany(server, 3);
+    await enter(server, contest, south, { partner: north.id });
+    await enter(server, contest, north, { partner: east.id });
+    assert.equal((await enter(server, contest, north, { partner: south.id })).you.entry, 1);
+    assertRefused(await tryEnter(server, contest, north, { partner: east.id }), 'invalid-request');
+    await withdraw(server, contest, 1);
+    assertRefused(await tryEnter(server, contest, north, { partner: east.id }), 'wrong-token');
+  });
+
   it('starting is refused with the reason, and changes nothing', async () => {
     for (const [terms, count, words] of [
       [{}, 1, /needs two entrants, and this has 1/],

@@ -105,7 +105,6 @@ describe('erasing', () => {
     await enter(server, waiting, player);
     await startRound(server, begun, 1);
     const first = await concede(server, begun, rival);
-    await showUp(server, begun, player);
     const rating = await ratingAfter(server, rival, 'dominoes-open', 1);
     await until('the next has begun', async () =>
       (await gamesInPlay(server, begun)).some(({ id }) => id !== first.id));

@@ -26,7 +26,7 @@ import {
 } from '../support/contests.js';
 import { assertVerified } from '../support/faults.js';
 import { range } from '../support/games.js';
-import { assertRefused, suiteServer } from '../support/server.js';
+import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
 const KNOCKOUT = { format: 'knockout' };
 const sorted = (numbers) => [...numbers].sort((a, b) => a - b);
@@ -73,6 +73,35 @@ describe('a contest', () => {
     assert.deepEqual([tablesOf(over), over.status], [[[1], [2, 3]], 'finished']);
     assert.equal((await rule(server, contest, 2, 2, { absent: [2] })).status, 'playing');
     assert.deepEqual(tablesOf(await startRound(server, contest, 3)), [[1, 3]]);
+  });
+
+  it('as a knockout comes to one final, whoever is absent', async () => {
+    const below = seededNumbers(2);
+    for (const count of [7, 8, 8, 13, 16, 16]) {
+      const contest = await atTables(server, KNOCKOUT, count);
+      const isEmpty = (entries) => entries.includes(2) || (!entries.includes(1) && !below(3));
+      await playRound(server, contest, 1, (entries) =>
+        (isEmpty(entries) ? { absent: entries } : bySeed(entries)));
+      const final = await playToEnd(server, contest, bySeed);
+      assert.deepEqual(columns(final, 'entry', 'rank').filter(([, rank]) => rank === 1), [[1, 1]]);
+      assert.deepEqual(final.pairings.map(({ entries }) => entries.length), [2]);
+    }
+  });
+
+  it('of three at a table has a withdrawn CPU resign the games that follow', async () => {
+    const terms = { format: 'swiss', rounds: 1, sides: 3, games: 3, options: { variant: 'block' } };
+    const { contest, players } = await withEntrants(server, terms, 1, ['random', 'random']);
+    await startRound(server, contest, 1);
+    await withdraw(server, contest, 3);
+    for (const played of range(3, 1)) {
+      await concede(server, contest, players[0]);
+      await contestWhen(server, contest, ({ pairings }) => pairings[0].played === played);
+    }
+    const records = await recordsOf(contest);
+    const withdrawals = records.map(({ steps }) => steps.filter(({ by }) => by === 'withdrawal'));
+    assert.deepEqual(withdrawals.map(({ length }) => length), [0, 1, 1]);
+    assert.deepEqual(records.slice(1).map(({ about }) => about.winners), [[0], [2]]);
+    bodyOf(await server.post('/records', records[1]), 201);
   });
 
   it('as a knockout of any size sends on the better half of each table', async () => {

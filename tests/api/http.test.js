@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import { organise } from '../support/contests.js';
+import { atTables } from '../support/clubs.js';
+import { startRound } from '../support/contests.js';
 import { description } from '../support/contract.js';
 import { newFolder } from '../support/database.js';
 import { HUMAN, OPEN, cpu, create, play, range } from '../support/games.js';
@@ -21,13 +22,16 @@ describe('HTTP', () => {
 
   let player, contest;
 
-  before(async () => ([player, contest] = [await register(server), await organise(server)]));
+  before(async () => {
+    [player, contest] = [await register(server), await atTables(server, {}, 2)];
+    await startRound(server, contest, 1);
+  });
 
   // Every documented route, made concrete, with its methods.
   async function routes() {
     const { id } = await create(server, PARCHIS);
     const names = { name: 'parchis', pool: 'parchis', folder: 'reference', file: 'main.js' };
-    const values = { id, seq: 0, n: 1, entry: 1, ...names };
+    const values = { id, seq: 0, n: 1, entry: 1, table: 1, ...names };
     return Object.entries(description.paths).map(([template, operations]) => ({
       path: template.replace('/players/{id}', `/players/${player.id}`)
         .replace('/contests/{id}', `/contests/${contest.id}`)

@@ -214,6 +214,15 @@ describe('an organiser', () => {
     assert.equal(final.standings.find(({ entry }) => entry === 1).points, 2);
   });
 
+  it('can undo a withdrawal that leaves a Swiss no next round', async () => {
+    const contest = await atTables(server, { ...SWISS, late_entry: true }, 3);
+    await playRound(server, contest, 1, bySeed);
+    await withdraw(server, contest, 3);
+    assert.match(assertRefused(await tryRound(server, contest, 2), 'cannot-start').detail, /Admit/);
+    await enter(server, contest, contest, { entry: 3 });
+    assert.equal((await playToEnd(server, contest, bySeed)).round, 3);
+  });
+
   it('keeps out whoever they remove, until they bring them back', async () => {
     const { contest, players: [player] } = await withEntrants(server, { play: 'tables' }, 4);
     const { removed } = bodyOf(await withdraw(server, contest, 1), 200);
@@ -331,5 +340,7 @@ describe('an organiser', () => {
       [false, true],
     );
     assert.ok(!idsOf(await listed(server, `player=${players[0].id}`)).includes(game.id));
+    await change(server, contest, { status: 'finished' });
+    assert.ok((await organise(server, { from: { contest: id, top: 2 } }, contest)).private);
   });
 });

@@ -199,9 +199,10 @@ describe('ratings', () => {
       const rank = range(sides).map((side) => (side === winner ? 1 : below(4) ? 2 : 3));
       foresee(players, pool, rank);
       const [ids, ranks] = [idsOf(players), rank].map((list) => JSON.stringify(list));
-      return `(${i + 1}, 'game ${i}', 1, '${pool}', '${ids}', '${ranks}', NULL, 0, 0, 0)`;
+      return `(${i + 1}, 'game ${i}', 1, '${pool}', '${ids}', '${ranks}', 0, 0, 0)`;
     });
-    server.database.query(`BEGIN; INSERT INTO results VALUES ${rows};
+    server.database.query(`BEGIN; INSERT INTO results
+      (nth, game, finished_at, pool, players, ranks, round, board, leg) VALUES ${rows};
       INSERT INTO uncounted SELECT nth FROM results WHERE nth <= ${rows.length}; COMMIT`);
     await assertForeseen(everybody);
   });

@@ -52,14 +52,14 @@ describe('an upgrade', SQLITE_ONLY, () => {
   // Failed writes leave the file as a kill at that moment would. Each try gets further.
   it('loses nothing, wherever it is cut short', async () => {
     const [states, versions, EIO] = [historyOf(released()), new Set(), 5];
-    for (let spared = 1, code = 1; code; spared = Math.ceil(spared * 1.5)) {
+    for (let spared = 1, code = 1; code; spared = Math.ceil(spared * 1.2)) {
       const database = released();
       const { env } = newMachine({ spared, writeErrno: EIO });
       ({ code } = await launch(['reseed', '--db', database.address], { env }).ended);
       versions.add(versionOf(database));
       await assertGoesOn(database, states);
     }
-    assert.deepEqual([...versions], [3, 4, 5, 6]);
+    assert.deepEqual([...versions], [3, 4, 5, 6, 7]);
   });
 
   it('loses nothing when it is killed as it commits', async () => {

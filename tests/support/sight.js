@@ -20,6 +20,7 @@ const NOBODY = 'n'.repeat(22);
 const PATH_VALUES = {
   n: 1,
   entry: 1,
+  table: 1,
   player: NOBODY,
   name: 'dominoes',
   pool: 'dominoes-draw',
@@ -33,6 +34,7 @@ const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
 const refused = () => posting({ unknown: true });
 const TEXT = { format: 'text', lang: 'es', steps: 1000, size: 'compact' };
 const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
+const alsoInvited = (probes) => [...probes, { ...probes[0], query: { invite: NOBODY } }];
 
 // The requests to make of each operation. None of them changes the game. They are given:
 // - `seq`, the latest state; `seqs`, the states worth asking about; `offered`, the legal ids;
@@ -57,7 +59,7 @@ export const PROBES = {
     { query: { mine: true, turn: true } },
     { query: { open: true } },
     { query: { player: NOBODY } },
-    { query: { contest: NOBODY } },
+    { query: { contest: NOBODY, invite: NOBODY } },
   ],
   getGame: () => [{}, { query: { invite: 'wrong' } }],
   cancelGame: once,
@@ -85,32 +87,37 @@ export const PROBES = {
   getPlayer: once,
   getMe: once,
   followFeed: once,
-  getLatestState: ({ seq }) => [...alsoAsText(once()), { query: { after: seq - 1 } }],
-  listLatestActions: once,
+  getLatestState: ({ seq }) =>
+    alsoInvited([...alsoAsText(once()), { query: { after: seq - 1 } }]),
+  listLatestActions: () => alsoInvited(once()),
   act: ({ set, offered, repeats }) => [
     ...posting(...actionIdsOf(set).filter((id) => !offered.includes(id)).map((id) => ({ id }))),
     ...alsoAsText(posting(...repeats)),
   ],
-  followGame: () => [{}, { query: { after: -1 } }],
+  followGame: () => [{}, { query: { after: -1, invite: NOBODY } }],
   joinGame: () => posting({ invite: 'wrong' }),
   resign: ({ rival }) => alsoAsText(posting({ seat: rival })),
-  listStates: ({ seqs }) => [{}, { query: { after: seqs[0] - 1, limit: 3 } }],
-  getState: (scene) => alsoAsText(eachState(scene)),
-  listActions: eachState,
-  analyseState: eachState,
-  reviewGame: once,
+  listStates: ({ seqs }) => [{}, { query: { after: seqs[0] - 1, limit: 3, invite: NOBODY } }],
+  getState: (scene) => alsoInvited(alsoAsText(eachState(scene))),
+  listActions: (scene) => alsoInvited(eachState(scene)),
+  analyseState: (scene) => eachState(scene).map((one) => ({ ...one, query: { invite: NOBODY } })),
+  reviewGame: () => [{ query: { invite: NOBODY } }],
   forkGame: ({ seq }) => posting({ seq: 0 }, { seq }, { seq: seq + 1 }),
-  exportRecord: once,
+  exportRecord: () => alsoInvited(once()),
   exportRecords: () => [
     {},
     { query: { ruleset: 'dominoes', mine: true } },
-    { query: { player: NOBODY, contest: NOBODY } },
+    { query: { player: NOBODY, contest: NOBODY, invite: NOBODY } },
     { query: { after: NOBODY } },
   ],
   listRatings: () => [{ query: { bot: false, limit: 1, cursor: `0.${NOBODY}` } }],
   createContest: () => posting({ ruleset: 'dominoes' }),
   listContests: () => [{ query: { mine: true, limit: 1, cursor: 2 ** 53 } }],
-  getContest: once,
+  getContest: () => [{ query: { format: 'csv', invite: NOBODY } }],
+  changeContest: refused,
+  deleteContest: once,
+  getRound: () => alsoInvited(once()),
+  enterResult: refused,
   enterContest: once,
   withdrawEntry: once,
   startRound: () => posting({ round: 1 }),

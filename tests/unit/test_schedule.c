@@ -270,6 +270,21 @@ static void assert_best_have_the_byes(const struct schedule *schedule) {
                          schedule->tables[nth].entrants[0] < byes);
 }
 
+TEST(a_bracket_with_any_gaps_has_a_game_in_each_round) {
+    for (int entrants = 2; entrants <= ENTRANTS_MAX; entrants++) {
+        int rounds = 0;
+        begin(entrants, 2);
+        for (struct schedule schedule; schedule_by(schedule_knockout, &schedule, 1); rounds++) {
+            for (int nth = 0; nth < schedule.count; nth++)
+                assert_in_range(schedule.tables[nth].sides, 1, 2);
+            assert_true(knock_out(&schedule) > 0);
+            for (int i = 1; i < past.present_count; i++) past.has_left[past.present[i]] = !below(3);
+            call_roll();
+        }
+        assert_in_range(rounds, 1, knockout_rounds(entrants, 2));
+    }
+}
+
 TEST(in_a_knockout_the_best_seeds_get_the_byes_and_meet_last) {
     for (int sides = 2; sides <= SEATS_MAX; sides++)
         for (int entrants = 2; entrants <= ENTRANTS_MAX; entrants++) {

@@ -104,10 +104,16 @@ const struct entry *contest_entry(const struct contest *contest, int number) {
     return find_entry(contest, number);
 }
 
+/* Half pairs that it has given up may come after the entry that it completed. */
 const struct entry *contest_entry_of(const struct contest *contest, const char *account) {
-    for (int i = contest->entry_count - 1; i >= 0; i--)
-        if (entry_has(&contest->entries[i], account)) return &contest->entries[i];
-    return NULL;
+    const struct entry *given_up = NULL;
+    for (const struct entry *entry = contest->entries;
+         entry < contest->entries + contest->entry_count; entry++) {
+        if (!entry_has(entry, account)) continue;
+        if (!entry_is_gone(entry) || entry_is_barred(entry)) return entry;
+        given_up = entry;
+    }
+    return given_up;
 }
 
 int contest_next_entry(const struct contest *contest) {

@@ -64,7 +64,8 @@ void contest_add_deed(struct change *change, struct contest *contest, struct ent
  */
 void contest_seal(struct change *change, const struct contest *contest, int due);
 
-/* Each is NULL if there is none. An account's is its latest. */
+/* Each is NULL if there is none. An account's is one that it has given up only if it has no other.
+ */
 const struct entry *contest_entry(const struct contest *contest, int number);
 const struct entry *contest_entry_of(const struct contest *contest, const char *account);
 

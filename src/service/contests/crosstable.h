@@ -14,8 +14,7 @@ struct career {
     bool had_bye;
     struct seats_had seats;
 
-    /* In a knockout. The last two tell of its latest meeting. */
-    int seed;
+    /* Of its latest meeting, by which a knockout ranks it. */
     enum fate fate;
     int merit;
 
@@ -34,7 +33,7 @@ struct crosstable {
 };
 
 /* The index of an entrant's career, which is begun if it has none. */
-int crosstable_find(struct crosstable *table, const struct contest *contest, int entry);
+int crosstable_find(struct crosstable *table, int entry);
 void crosstable_add(struct crosstable *table, const struct contest *contest,
                     const struct round *round);
 

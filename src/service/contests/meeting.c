@@ -36,7 +36,9 @@ static void score_side(struct sheet *sheet, const struct contest *contest, int s
         if (halves < worst) worst = halves;
         has_rival |= finish->places[rival] != ABSENT;
     }
-    *(worst == 2 ? &tally->wins : worst ? &tally->ties : &tally->losses) += games;
+    if (worst == 2) tally->wins += games;
+    if (worst == 1) tally->ties += games;
+    if (worst == 0) tally->losses += games;
     if (finish->places[side] == ABSENT) return;
     sheet->came |= SEAT(side);
     if (!has_rival) return;

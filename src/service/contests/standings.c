@@ -105,7 +105,7 @@ void standings_of(const struct progress *progress, struct standings *standings) 
          entry < contest->entries + contest->entry_count; entry++)
         if (entry_takes_part(entry))
             standings->places[standings->count++] = (struct place){
-                entry, crosstable_find(table, contest, entry->number), .ahead_by = NO_TIE_BREAK};
+                entry, crosstable_find(table, entry->number), .ahead_by = NO_TIE_BREAK};
     for (struct place *place = standings->places; place < standings->places + standings->count;
          place++) {
         fill_place(contest, table, place);

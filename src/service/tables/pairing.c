@@ -75,7 +75,7 @@ bool pairing_read(struct pairing *pairing, json_t *body, struct error *error) {
 }
 
 struct tables {
-    struct {
+    struct listed_table {
         char id[ID_SIZE], key[HASH_SIZE];
     } list[TABLES_MAX];
     int count;
@@ -130,18 +130,19 @@ static bool find_block(const struct game *game, const struct account *account, b
 }
 
 /* `best` becomes this table if the token sits there already, or else if it is the oldest that the
- * token may join. One that has just started or ended is as good as none. */
-static bool consider(struct game *best, const char *id, const struct token *token,
+ * token may join. One that has just started or ended is as good as none, and its key is free. */
+static bool consider(struct game *best, struct listed_table *listed, const struct token *token,
                      struct error *error) {
     struct game game = {0};
     bool has_block = false;
-    bool is_loaded = game_load_latest(&game, id, error);
+    bool is_loaded = game_load_latest(&game, listed->id, error);
     bool is_read = is_loaded ? find_block(&game, &token->account, &has_block, error)
                              : error->code == ERROR_NOT_FOUND;
     bool is_better =
         !has_block && !game_seats_of(best, token) && (!best->number || game.number < best->number);
-    if (is_read && is_loaded && game.latest.status == STATUS_WAITING &&
-        (is_better || game_seats_of(&game, token)))
+    if (!is_loaded || game.latest.status != STATUS_WAITING)
+        *listed->key = '\0';
+    else if (is_read && (is_better || game_seats_of(&game, token)))
         game_copy(best, &game);
     game_free(&game);
     return is_read;
@@ -175,7 +176,7 @@ bool plan_pairing(struct game_change *change, const struct pairing *pairing, str
         !list_tables(&tables, pairing->table.pairing, error))
         return false;
     for (int i = 0; i < tables.count; i++)
-        if (!consider(game, tables.list[i].id, token, error)) return false;
+        if (!consider(game, &tables.list[i], token, error)) return false;
     if (!game->number && !open_table(change, &pairing->table, &tables, error)) return false;
     if (!game_seats_of(game, token)) take_seat(change, &pairing->claim, token);
     return true;

@@ -41,10 +41,9 @@ static void begin_game(struct change *whole, const struct contest *contest,
     for (int seat = 0; seat < table->seat_count; seat++)
         change_seat(change,
                     deed_of_entry(entry_in_seat(contest, meeting, seat), seat, meeting->sides));
-    for (int seat = 0; seat < meeting->sides; seat++) {
-        const struct entry *entry = entry_in_seat(contest, meeting, seat);
-        if (entry->people_count && entry_absence(entry, meeting->round)) resign(change, seat);
-    }
+    for (int seat = 0; seat < meeting->sides; seat++)
+        if (entry_absence(entry_in_seat(contest, meeting, seat), meeting->round))
+            resign(change, seat);
     plan_first_turns(change);
     append_begun(&whole->append, &game->fixture, game->id);
     COPY_STRING(meeting->game, game->id);

@@ -9,7 +9,7 @@ bool games_begin(struct change *change, struct progress *progress, bool *has_mor
                  struct error *error);
 
 /* If somebody who has withdrawn is still in a game, makes the change their resignation of it. A CPU
- * cannot resign, and plays its games out. */
+ * plays out the games that it has begun. */
 bool games_resign_withdrawn(struct change *change, const struct progress *progress,
                             struct error *error);
 

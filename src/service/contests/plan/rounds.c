@@ -30,11 +30,19 @@ static int compare_entries(const void *one, const void *other) {
            (*(const struct place *const *)other)->entry->number;
 }
 
+static int seed_of(const struct contest *contest, const struct entry *entry) {
+    int seed = 0;
+    for (const struct entry *other = contest->entries; other < entry; other++)
+        seed += entry_takes_part(other);
+    return seed;
+}
+
 static void describe_entrant(struct roster *roster, const struct contest *contest, int index) {
     const struct career *career = &roster->standings.table.careers[roster->places[index]->career];
     struct entrant_past *past = &roster->lineup.entrants[index];
-    *past = (struct entrant_past){career->tally.points / contest->games, career->seed,
-                                  career->had_bye, .seats = career->seats};
+    *past = (struct entrant_past){career->tally.points / contest->games,
+                                  seed_of(contest, roster->places[index]->entry), career->had_bye,
+                                  .seats = career->seats};
     int ahead = 0;
     for (int other = 0; other < roster->lineup.count; other++) {
         past->met[other] = career->rivals[roster->places[other]->career].paired;
@@ -72,7 +80,8 @@ static void add_meeting(struct change *change, struct progress *progress,
     round_add(&progress->latest, &meeting);
 }
 
-/* Between rounds, or before the first: ends the contest, or begins the next if it may. */
+/* Between rounds, or before the first: ends the contest, or begins the next if it may. One that
+ * lacks only entrants is left to its organiser, if more can still come. */
 static void turn_round(struct change *change, struct progress *progress, bool may_begin) {
     struct contest *contest = &progress->contest;
     struct roster *roster = memory_new(sizeof *roster);
@@ -80,7 +89,8 @@ static void turn_round(struct change *change, struct progress *progress, bool ma
     fill_roster(roster, progress);
     bool has_next = roster->lineup.rounds_left > 0 && roster->lineup.count >= 2 &&
                     contest->format->schedule(&schedule, &roster->lineup);
-    contest->status = has_next ? STATUS_PLAYING : STATUS_FINISHED;
+    bool may_wait = contest->is_manual && contest_takes_entries(contest);
+    contest->status = has_next || may_wait ? STATUS_PLAYING : STATUS_FINISHED;
     if (has_next && may_begin) {
         crosstable_add(&progress->past, contest, &progress->latest);
         round_free(&progress->latest);
@@ -165,6 +175,10 @@ bool plan_round(struct change *change, struct progress *progress, json_t *body,
     if (round <= contest->round) return true;
     if (!check_next(progress, round, error)) return false;
     turn_round(change, progress, true);
+    if (contest->round < round && contest->status == STATUS_PLAYING)
+        return fail(
+            error, ERROR_CANNOT_START,
+            "Those who are left cannot all have a new rival. Admit more, or stop the contest.");
     if (!games_begin(change, progress, &(bool){false}, error)) return false;
     contest_seal(change, contest, 1);
     return true;
@@ -181,7 +195,7 @@ static bool follow_up(struct change *change, struct progress *progress, struct e
     if (contest->status == STATUS_PLAYING) rounds_go_on(change, progress);
     if (!games_begin(change, progress, &has_more, error)) return false;
     has_more |= contest->round > round && !count_unfinished(progress);
-    contest_seal(change, contest, has_more - contest->due);
+    contest_seal(change, contest, (has_more ? 1 : 0) - contest->due);
     return true;
 }
 

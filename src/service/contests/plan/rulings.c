@@ -155,6 +155,7 @@ bool plan_ruling(struct change *change, struct progress *progress, const char *r
     if (!is_ruled || change_is_empty(change)) return is_ruled;
     contest->corrections += !is_latest;
     if (is_latest && !contest->is_stopped) rounds_go_on(change, progress);
-    contest_seal(change, contest, contest->round > number && is_latest);
+    bool has_new_round = is_latest && contest->round > number;
+    contest_seal(change, contest, has_new_round ? 1 : 0);
     return true;
 }

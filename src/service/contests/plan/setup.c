@@ -17,11 +17,22 @@ static void add_contest(struct change *change, struct contest *contest, const st
                      (struct entry_row){.deed = ORGANISED, .account = token->account.id});
 }
 
+/* A private contest's entrants are not made public unasked. */
+static bool keep_private(struct contest *contest, const struct contest *source, const json_t *body,
+                         struct error *error) {
+    if (!source->is_private || member_get(body, "private")) return true;
+    json_t *terms = json_pack("{s:b}", "private", true);
+    bool is_sound = contest_read_changes(contest, terms, error);
+    json_decref(terms);
+    return is_sound;
+}
+
 bool plan_contest(struct change *change, struct contest *contest, json_t *body, struct token *token,
                   struct error *error) {
     struct qualifiers qualifiers = {0};
     bool is_sound = contest_read_request(contest, body, error) &&
                     qualifiers_read(&qualifiers, contest, token, error) &&
+                    keep_private(contest, &qualifiers.source.contest, body, error) &&
                     token_provide(token, error);
     if (is_sound) {
         add_contest(change, contest, token);

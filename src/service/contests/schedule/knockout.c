@@ -1,16 +1,9 @@
 /* Seeds are dealt to the tables back and forth, so the best are apart and have the weakest rivals,
- * or none. Whoever goes on from a table takes over one of its best seeds. */
+ * or none. With two sides that makes a fixed bracket, a power of two wide, where a gap is a bye.
+ * With more, those who are left are dealt afresh in each round. */
 #include "service/contests/schedule/schedule.h"
 
-/* With two sides the bracket is fixed: it is a power of two wide, and a gap in it is a bye. */
-static int bracket_tables(int seeds) {
-    int tables = 1;
-    while (2 * tables < seeds) tables *= 2;
-    return tables;
-}
-
 static int count_through(int entrants, int sides) {
-    if (sides == 2) return bracket_tables(entrants);
     int tables = tables_for(entrants, sides), size = entrants / tables, larger = entrants % tables;
     return tables == 1 ? 1
                        : larger * knockout_half(size + 1) + (tables - larger) * knockout_half(size);
@@ -34,31 +27,33 @@ static int top_seed_of(int nth, int tables) {
     return nth % 2 ? tables - 1 - seed : seed;
 }
 
-/* Lists the entrants by seed, and says how long the list is. Only a bracket keeps its gaps. */
-static int list_by_seed(const struct lineup *lineup, int seeded[ENTRANTS_MAX]) {
-    int length = 0;
-    for (int seed = 0; seed < ENTRANTS_MAX; seed++) seeded[seed] = NOBODY;
-    for (int i = 0; i < lineup->count; i++) seeded[lineup->entrants[i].seed] = i;
-    for (int seed = 0; seed < ENTRANTS_MAX; seed++) {
-        if (seeded[seed] == NOBODY) continue;
-        if (lineup->sides == 2) length = seed;
-        seeded[length++] = seeded[seed];
+/* The best seed of the table to which this one is dealt. */
+static int dealt_to(int seed, int tables) {
+    return seed / tables % 2 ? tables - 1 - seed % tables : seed % tables;
+}
+
+/* The widest stage of the bracket at which any two of them meet. */
+static int bracket_tables(const struct lineup *lineup) {
+    for (int tables = ENTRANTS_MAX / 2; tables > 1; tables /= 2) {
+        bool is_taken[ENTRANTS_MAX / 2] = {0};
+        for (int i = 0; i < lineup->count; i++) {
+            int top = dealt_to(lineup->entrants[i].seed, tables);
+            if (is_taken[top]) return tables;
+            is_taken[top] = true;
+        }
     }
-    return length;
+    return 1;
 }
 
 bool schedule_knockout(struct schedule *schedule, const struct lineup *lineup) {
-    int seeded[ENTRANTS_MAX], length = list_by_seed(lineup, seeded);
     bool is_bracket = lineup->sides == 2;
-    int tables = is_bracket ? bracket_tables(length) : tables_for(length, lineup->sides);
+    int tables = is_bracket ? bracket_tables(lineup) : tables_for(lineup->count, lineup->sides);
     for (int nth = 0; nth < tables; nth++) {
         int top = is_bracket ? top_seed_of(nth, tables) : nth;
         struct company table = {0};
-        for (int pass = 0; pass < lineup->sides; pass++) {
-            int seed = pass * tables + (pass % 2 ? tables - 1 - top : top);
-            if (seed < length && seeded[seed] != NOBODY)
-                table.entrants[table.sides++] = seeded[seed];
-        }
+        for (int i = 0; i < lineup->count; i++)
+            if (dealt_to(is_bracket ? lineup->entrants[i].seed : i, tables) == top)
+                table.entrants[table.sides++] = i;
         if (table.sides) schedule_add_table(schedule, lineup, table);
     }
     return true;

@@ -28,7 +28,7 @@ struct lineup {
     int ranking[ENTRANTS_MAX]; /* the entrants, best first */
     struct entrant_past {
         int points; /* for each game of a meeting, in any unit */
-        int seed;   /* in a knockout, from 0 */
+        int seed;   /* its place in order of entry, counting those who are not to be seated */
         bool had_bye;
         struct seats_had seats;
         uint8_t met[ENTRANTS_MAX]; /* how often */
