@@ -60,7 +60,7 @@ static bool has_room(const struct contest *contest, const struct meeting *meetin
 bool games_begin(struct change *change, struct progress *progress, bool *has_more,
                  struct error *error) {
     const struct contest *contest = &progress->contest;
-    struct game table;
+    struct game table = {0};
     int begun = 0, sides = 0; /* of that table */
     *has_more = false;
     for (int pass = 0; pass < contest->at_once; pass++)

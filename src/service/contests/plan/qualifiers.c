@@ -101,6 +101,7 @@ void qualifiers_enter(struct change *change, struct contest *contest,
             deed.player_name = person->account.player.name;
             deed.partner = text_or_null(entry->people[!nth].account.player.id);
             deed.is_auto = person->is_auto;
+            append_unless_barred(&change->append, deed.account);
             contest_add_deed(change, contest, deed);
         }
     }
