@@ -37,10 +37,10 @@ function stepsOn(server) {
     ],
     [
       () => signIn(server, { code: games.code.code }).then(either('wrong-key')),
-      hostHas(({ tokens }) => tokens.length === 2),
+      hostHas(({ tokens }) => tokens.filter(({ label }) => label !== 'Phone').length === 2),
     ],
     [
-      () => server.post('/me/tokens', {}, host).then(keep('phone')),
+      () => server.post('/me/tokens', { label: 'Phone' }, host).then(keep('phone')),
       hostHas(({ tokens }) => has(tokens, games.phone)),
     ],
     [() => revoke(server, games.phone, host), hostHas(({ tokens }) => !has(tokens, games.phone))],
