@@ -295,7 +295,7 @@ paths:
         started, this is 409 `game-in-progress`.
 
         The operator may delete any game, with its states. A result stays, with its ratings. An unfinished game of a
-        contest counts as lost by both sides, and the contest goes on.
+        contest counts as lost by every side, and the contest goes on.
       security:
         - token: []
       responses:

@@ -147,6 +147,14 @@ bool member_choice(const json_t *object, const char *name, const char *const cho
            fail_in(error, name);
 }
 
+bool member_either(const json_t *object, const char *name, const char *const choices[],
+                   bool *result, struct error *error) {
+    int choice = *result;
+    if (!member_choice(object, name, choices, &choice, error)) return false;
+    *result = choice;
+    return true;
+}
+
 bool member_array(const json_t *object, const char *name, int min, int max, json_t **result,
                   struct error *error) {
     json_t *value = member_get(object, name);

@@ -30,6 +30,9 @@ bool member_string(const json_t *object, const char *name, int min, int max, con
 /* The result is the choice's index. */
 bool member_choice(const json_t *object, const char *name, const char *const choices[], int *result,
                    struct error *error);
+/* The same for two, which stand for false and true. */
+bool member_either(const json_t *object, const char *name, const char *const choices[],
+                   bool *result, struct error *error);
 /* `min` and `max` count items. The result is borrowed from the object. */
 bool member_array(const json_t *object, const char *name, int min, int max, json_t **result,
                   struct error *error);

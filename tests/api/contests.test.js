@@ -18,11 +18,10 @@ import {
   withdraw,
 } from '../support/contests.js';
 import { assertVerified } from '../support/faults.js';
-import { idsOf, range } from '../support/games.js';
+import { idsOf, range, sum } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, until } from '../support/server.js';
 import { gameOf, listed, rematch } from '../support/tables.js';
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const pointsOf = ({ standings }, id) => standings.find(({ players }) => players[0] === id).points;
 const byEntry = ({ standings }, ...members) => [...standings].sort((a, b) => a.entry - b.entry)
   .map((place) => members.map((member) => place[member]));

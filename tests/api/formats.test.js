@@ -10,7 +10,6 @@ import {
   playRound,
   playToEnd,
   rule,
-  seededNumbers,
   tryRule,
 } from '../support/clubs.js';
 import {
@@ -25,13 +24,12 @@ import {
   withdraw,
 } from '../support/contests.js';
 import { assertVerified } from '../support/faults.js';
-import { range } from '../support/games.js';
+import { range, seededNumbers, sum } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 
 const KNOCKOUT = { format: 'knockout' };
 const sorted = (numbers) => [...numbers].sort((a, b) => a - b);
 const tablesOf = ({ pairings }) => pairings.map(({ entries }) => sorted(entries));
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 describe('a contest', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
@@ -79,7 +77,9 @@ describe('a contest', () => {
     const below = seededNumbers(2);
     for (const count of [7, 8, 8, 13, 16, 16]) {
       const contest = await atTables(server, KNOCKOUT, count);
-      const isEmpty = (entries) => entries.includes(2) || (!entries.includes(1) && !below(3));
+      // 1 and 3 always come, so that two are left to play it.
+      const isEmpty = (entries) =>
+        entries.includes(2) || (!entries.includes(1) && !entries.includes(3) && !below(3));
       await playRound(server, contest, 1, (entries) =>
         (isEmpty(entries) ? { absent: entries } : bySeed(entries)));
       const final = await playToEnd(server, contest, bySeed);

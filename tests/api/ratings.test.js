@@ -4,7 +4,17 @@ import { after, describe, it } from 'node:test';
 import { rate, rating } from 'openskill';
 import { ONE_ROUND, PARTNERS, ratedGame, ratingAfter, registerMany } from '../support/contests.js';
 import { assertVerified } from '../support/faults.js';
-import { HUMAN, LAST_TILE, OPEN, act, cpu, create, idsOf, range } from '../support/games.js';
+import {
+  HUMAN,
+  LAST_TILE,
+  OPEN,
+  act,
+  cpu,
+  create,
+  idsOf,
+  range,
+  seededNumbers,
+} from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 import {
   gameOf,
@@ -144,8 +154,7 @@ describe('ratings', () => {
   const server = suiteServer({ flags });
   const BLOCK = { ruleset: 'dominoes', options: { variant: 'block', rounds: 1 } };
 
-  let seed = 15;
-  const below = (n) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * n);
+  const below = seededNumbers(15);
   const newPlayers = async (count) =>
     (await registerMany(server, count)).map((player) => ({ ...player, due: {} }));
 

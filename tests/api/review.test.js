@@ -20,6 +20,7 @@ import {
   player,
   resign,
   seqsOf,
+  sum,
 } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 
@@ -30,7 +31,6 @@ const PLAYERS = [
 ];
 
 const pathOf = ({ id }) => `/games/${id}/review`;
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const isRoll = ({ last }) => last?.action.startsWith('roll');
 
 function assertNear(actual, expected, what) {

@@ -11,11 +11,10 @@ import {
   playRound,
   playToEnd,
   rule,
-  seededNumbers,
 } from '../support/clubs.js';
 import { contestOf, enter, startRound, tryEnter, tryRound, withdraw } from '../support/contests.js';
 import { assertVerified } from '../support/faults.js';
-import { range } from '../support/games.js';
+import { range, seededNumbers } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 
 // From lines such as "1-2 200 143", whichever of the two is seated first.

@@ -52,12 +52,3 @@ export const bySeed = (entries) =>
 // These members of each standing, best first.
 export const columns = ({ standings }, ...members) =>
   standings.map((place) => (members[1] ? members.map((name) => place[name]) : place[members[0]]));
-
-// Whole numbers below a limit, which are the same for the same seed.
-export function seededNumbers(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor(state / 2 ** 32 * limit);
-  };
-}

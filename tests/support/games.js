@@ -111,3 +111,8 @@ export async function story(server, game) {
 export const seqsOf = (items) => items.map(({ seq }) => seq);
 export const idsOf = (items) => items.map(({ id }) => id);
 export const range = (length, first = 0) => Array.from({ length }, (_, i) => first + i);
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+// Whole numbers below a limit, which are the same for the same seed.
+export const seededNumbers = (seed) => (limit) =>
+  Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);

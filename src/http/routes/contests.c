@@ -36,18 +36,21 @@ bool contests_list(struct request *request) {
 
 typedef bool contest_handler(struct request *request, struct progress *progress);
 
-/* Runs the handler on the contest in the path. */
-static bool with_contest(struct request *request, contest_handler *handle) {
-    struct progress progress = {0};
-    struct contest *contest = &progress.contest;
+/* Reads the contest in the path, with its entries, if the request may see it. */
+static bool open_contest(struct request *request, struct contest *contest) {
     struct error *error = &request->error;
     const char *invite =
         request->json ? member_text(request->json, "invite") : input_parameter(request, "invite");
-    bool is_handled = store_may_read(READ_MUCH, error) &&
-                      contest_find(contest, request->path_values[0], error) &&
-                      contest_read_entries(contest, error) &&
-                      contest_require_visible(contest, &request->token, invite, error) &&
-                      progress_read(&progress, error) && handle(request, &progress);
+    return store_may_read(READ_MUCH, error) &&
+           contest_find(contest, request->path_values[0], error) &&
+           contest_read_entries(contest, error) &&
+           contest_require_visible(contest, &request->token, invite, error);
+}
+
+static bool with_contest(struct request *request, contest_handler *handle) {
+    struct progress progress = {0};
+    bool is_handled = open_contest(request, &progress.contest) &&
+                      progress_read(&progress, &request->error) && handle(request, &progress);
     progress_free(&progress);
     return is_handled;
 }
@@ -69,13 +72,13 @@ bool contests_get(struct request *request) {
     return with_contest(request, show_as_asked);
 }
 
-static bool show_round(struct request *request, struct progress *progress) {
-    return request_show_json(
-        request, report_round(&progress->contest, request->path_values[1], &request->error));
-}
-
 bool contests_get_round(struct request *request) {
-    return with_contest(request, show_round);
+    struct contest contest = {0};
+    bool is_shown = open_contest(request, &contest) &&
+                    request_show_json(
+                        request, report_round(&contest, request->path_values[1], &request->error));
+    contest_free(&contest);
+    return is_shown;
 }
 
 /* Many may enter at once, and only one change to a contest can win each commit, so they queue. */

@@ -78,13 +78,9 @@ static bool leave_game(struct change *change, const char *id, const struct token
 
 /* A game that it has resigned stays in its list while the others play on. */
 static bool leave_games(struct change *change, const struct token *token, struct error *error) {
-    struct search search = {
-        {.account = token->account.id, .before = INT64_MAX, .limit = PAGE_USUAL},
-        1U << STATUS_WAITING | 1U << STATUS_PLAYING};
-    struct found found;
-    for (int count = 0; search.listing.before && count < GAMES_A_CHANGE;
-         search.listing.before = found.next) {
-        if (!list_find(search, &found, error)) return false;
+    struct found found = {.next = INT64_MAX};
+    for (int count = 0; found.next && count < GAMES_A_CHANGE;) {
+        if (!list_find_unfinished(token->account.id, found.next, &found, error)) return false;
         for (int i = 0; i < found.count && count < GAMES_A_CHANGE; i++)
             if (!leave_game(change, found.games[i].id, token, &count, error)) return false;
     }

@@ -78,11 +78,8 @@ static bool has_room_for_list(struct feed *feed) {
 
 static bool list_more(struct feed *feed, const struct token *token, struct error *error) {
     if (!feed->before || !has_room_for_list(feed)) return true;
-    struct search search = {
-        {.account = token->account.id, .before = feed->before, .limit = PAGE_USUAL},
-        1U << STATUS_WAITING | 1U << STATUS_PLAYING};
     struct found found;
-    if (!list_find(search, &found, error)) return false;
+    if (!list_find_unfinished(token->account.id, feed->before, &found, error)) return false;
     for (int i = 0; i < found.count; i++) feed_note(feed, found.games[i].id);
     feed->before = found.next;
     return true;

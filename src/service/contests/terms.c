@@ -14,14 +14,6 @@ enum { GAMES_MAX = 1000, USUAL_TURN_SECONDS = 60 };
 static const char *const play_names[] = {"online", "tables", NULL};
 static const char *const advance_names[] = {"auto", "manual", NULL};
 
-static bool read_either(const json_t *json, const char *name, const char *const choices[2],
-                        bool *is_second, struct error *error) {
-    int choice = *is_second;
-    if (!member_choice(json, name, choices, &choice, error)) return false;
-    *is_second = choice;
-    return true;
-}
-
 static bool add_tie_break(struct order *order, const json_t *item, struct error *error) {
     int choice;
     if (!value_choice(json_string_value(item), "order", tie_break_names, &choice, error))
@@ -64,7 +56,7 @@ static bool read_format(struct contest *contest, const json_t *json, struct erro
     if (!member_choice(json, "format", format_names, &format, error)) return false;
     contest->format = &formats[format];
     return member_int(json, "sides", 2, SEATS_MAX, &contest->sides, error) &&
-           member_int(json, "rounds", 1, ROUNDS_MAX, &contest->rounds, error) &&
+           member_int(json, "rounds", 1, SWISS_ROUNDS_MAX, &contest->rounds, error) &&
            member_bool(json, "late_entry", &contest->takes_late_entries, error) &&
            check_format(contest, error) && read_order(contest, json, error);
 }
@@ -84,7 +76,7 @@ static bool check_at_tables(const struct contest *contest, struct error *error) 
 }
 
 static bool read_play(struct contest *contest, const json_t *json, struct error *error) {
-    if (!read_either(json, "play", play_names, &contest->is_at_tables, error)) return false;
+    if (!member_either(json, "play", play_names, &contest->is_at_tables, error)) return false;
     contest->games = contest->at_once = 1;
     contest->is_manual = contest->is_at_tables;
     contest->turn_seconds = contest->is_at_tables ? 0 : USUAL_TURN_SECONDS;
@@ -93,13 +85,13 @@ static bool read_play(struct contest *contest, const json_t *json, struct error 
            member_int(json, "at_once", 1, AT_ONCE_MAX, &contest->at_once, error) &&
            member_int(json, "turn_seconds", 1, SECONDS_MAX, &contest->turn_seconds, error) &&
            member_int(json, "timeouts", 1, TIMEOUTS_MAX, &contest->timeouts, error) &&
-           read_either(json, "advance", advance_names, &contest->is_manual, error) &&
+           member_either(json, "advance", advance_names, &contest->is_manual, error) &&
            member_bool(json, "rated", &contest->is_rated, error) &&
            (!contest->is_at_tables || check_at_tables(contest, error));
 }
 
 static bool read_access(struct contest *contest, const json_t *json, struct error *error) {
-    return read_either(json, "open_to", open_to_names, &contest->is_open_to_anyone, error) &&
+    return member_either(json, "open_to", open_to_names, &contest->is_open_to_anyone, error) &&
            member_bool(json, "private", &contest->is_private, error) &&
            (!contest->is_private || !contest->is_open_to_anyone ||
             invalid_member(error, "open_to", "A private contest cannot be open to anyone."));

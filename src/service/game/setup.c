@@ -95,9 +95,9 @@ static bool read_start(struct game *game, json_t *object, const char *position,
 }
 
 static bool read_access(struct game *game, json_t *object, struct error *error) {
-    int is_open = false;
+    bool is_open = false;
     if (!member_bool(object, "private", &game->is_private, error) ||
-        !member_choice(object, "open_to", open_to_names, &is_open, error))
+        !member_either(object, "open_to", open_to_names, &is_open, error))
         return false;
     if (is_open && game->is_private)
         return invalid_member(error, "open_to", "A private game cannot be open to anyone.");

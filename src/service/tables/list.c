@@ -69,6 +69,13 @@ bool list_find(struct search search, struct found *found, struct error *error) {
     return true;
 }
 
+bool list_find_unfinished(const char *account, int64_t before, struct found *found,
+                          struct error *error) {
+    struct search search = {{.account = account, .before = before, .limit = PAGE_USUAL},
+                            1U << STATUS_WAITING | 1U << STATUS_PLAYING};
+    return list_find(search, found, error);
+}
+
 /* A game that is damaged, or that has just been dropped or closed to the token, is left out. */
 static bool add_game(const char *id, const struct token *token, struct json_writer *out,
                      struct error *error) {

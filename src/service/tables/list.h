@@ -31,6 +31,10 @@ bool list_narrow(struct search *search, struct account *account, const char *pla
 
 bool list_find(struct search search, struct found *found, struct error *error);
 
+/* A page of an account's games that are waiting or in play, from before that number. */
+bool list_find_unfinished(const char *account, int64_t before, struct found *found,
+                          struct error *error);
+
 /* Adds {"games","next"} to `text`. */
 bool list_write(const struct found *found, const struct token *token, struct text *text,
                 struct error *error);

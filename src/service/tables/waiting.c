@@ -76,10 +76,10 @@ bool plan_leaving(struct game_change *change, json_t *body, const struct token *
 
 static bool read_new_seat(const struct game *game, json_t *body, struct seat *seat,
                           struct error *error) {
-    int is_cpu = false;
+    bool is_cpu = false;
     if (!member_only(body, NAMES("kind", "level"), error) ||
         !member_required(body, "kind", error) ||
-        !member_choice(body, "kind", NAMES("open", "cpu"), &is_cpu, error))
+        !member_either(body, "kind", NAMES("open", "cpu"), &is_cpu, error))
         return false;
     if (is_cpu && game->is_rated) return rated_refuse_cpu(error);
     seat->kind = is_cpu ? SEAT_CPU : SEAT_OPEN;

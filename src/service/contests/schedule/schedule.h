@@ -5,7 +5,7 @@
 
 #include "engine/rules.h"
 
-enum { ENTRANTS_MAX = 256, ROUNDS_MAX = ENTRANTS_MAX - 1 };
+enum { ENTRANTS_MAX = 256, SWISS_ROUNDS_MAX = ENTRANTS_MAX - 1 };
 
 struct schedule {
     int count;

@@ -12,7 +12,7 @@ enum {
 };
 
 int swiss_rounds(int entrants, int sides) {
-    return sides == 2 ? round_robin_rounds(entrants, sides) : ROUNDS_MAX;
+    return sides == 2 ? round_robin_rounds(entrants, sides) : SWISS_ROUNDS_MAX;
 }
 
 /* An edge joins two who have yet to meet. */
