@@ -42,15 +42,15 @@ export async function withEntrants(server, terms, count, levels = []) {
 }
 
 // Gives the contest once this holds of it.
-export function contestWhen(server, contest, holds) {
+export function contestWhen(server, contest, holds, who) {
   return until(`the contest shows ${holds}`, async () => {
-    const now = await contestOf(server, contest);
+    const now = await contestOf(server, contest, who);
     return holds(now) && now;
   });
 }
 
-export const finalOf = (server, contest) =>
-  contestWhen(server, contest, ({ status }) => status === 'finished');
+export const finalOf = (server, contest, who) =>
+  contestWhen(server, contest, ({ status }) => status === 'finished', who);
 
 // A contest of CPUs alone, played to its end.
 export async function playedByCpus(server, terms, count = 2) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { OPERATOR } from '../support/accounts.js';
-import { contestOf, enter, organise } from '../support/contests.js';
+import { enter, finalOf, organise } from '../support/contests.js';
 import { cpu, create, HUMAN } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 import { register, table } from '../support/tables.js';
@@ -115,9 +115,14 @@ describe('a closed server', () => {
       await act(contests, 'Withdraw');
       await see(desk, '.of-contests a', '2 entered');
       await act(contests, 'Start round 1');
-      await see(desk, '.of-contests a', /Round 1|Won by/);
-      const { standings } = await contestOf(server, contest, OPERATOR);
+      await contests.getByRole('link', { name: '2 entered' }).waitFor({ state: 'detached' });
+      const { standings } = await finalOf(server, contest, OPERATOR);
       assert.deepEqual(standings.map(({ level }) => level).sort(), ['doubles', 'random']);
+      // A contest's deals cannot be seeded, and about one in fifteen of these ends level.
+      const outcome = standings[1].rank === 1 ? 'Over' : `Won by ${standings[0].name}`;
+      await contests.getByText(contest.name).tap();
+      await contests.getByText(contest.name).tap();
+      await see(desk, '.of-contests a', outcome);
 
       await act(players, 'Erase');
       await players.locator('li').waitFor({ state: 'detached' });
