@@ -90,3 +90,8 @@ export function chooseAmong(question, choices) {
   const parts = [html('p', {}, question), ...choices, html('button', {}, say('close'))];
   openDialog(question, html('form', { method: 'dialog', class: 'stack' }, ...parts));
 }
+
+/** For what cannot be undone.
+ * @param {string} label @param {string} question @param {() => Promise<unknown>} task */
+export const graveButton = (label, question, task) =>
+  button(label, () => askFirst(question, say('cancel'), label, () => task().catch(complain)));

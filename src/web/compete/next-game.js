@@ -8,7 +8,7 @@ import { isKnockedOut } from './state.js';
 /** @import { Contest } from '../types.js' */
 
 const READ_MS = 1500;
-const MEETING_MS = 0.5; // more for each meeting so far, which the server must add up again
+const MEETING_MS = 0.5; // more for each meeting so far, which the server may have to add up
 const OVER_MS = 10_000; // a result may still be corrected
 
 /** Reading a large contest costs more.  @param {Contest} contest */

@@ -15,6 +15,9 @@ export const tieBreaksOf = (contest) =>
 export const activeIn = ({ standings }) => standings.filter(({ withdrawn }) => !withdrawn);
 
 /** @param {Contest} contest */
+export const whoMayLeave = (contest) => [...activeIn(contest), ...contest.unpaired];
+
+/** @param {Contest} contest */
 export const isRoundOver = ({ pairings }) => pairings.every(({ finished }) => finished);
 
 /** @param {Contest} contest */

@@ -1,7 +1,7 @@
 // A card that lists players, games or contests, and finds one of them.
 import { fillByPages } from '../compete/parts.js';
-import { button, field, fill, html } from '../dom.js';
-import { askFirst, complain, guarded } from '../notice.js';
+import { field, fill, html } from '../dom.js';
+import { guarded } from '../notice.js';
 import { say } from '../words.js';
 import { read } from './api.js';
 
@@ -33,11 +33,6 @@ export function unfolded(row) {
   row.querySelector('details')?.toggleAttribute('open', true);
   return row;
 }
-
-/** For what cannot be undone.
- * @param {string} label @param {string} question @param {() => Promise<unknown>} task */
-export const graveButton = (label, question, task) =>
-  button(label, () => askFirst(question, say('cancel'), label, () => task().catch(complain)));
 
 /** @param {Kind} kind @param {(found: any) => HTMLElement} rowOf */
 async function listOf(kind, rowOf) {

@@ -1,13 +1,13 @@
 // What the operator does with games and contests.
 import { addressOf } from '../compete/api.js';
-import { activeIn, isRoundDue, mostRounds } from '../compete/state.js';
+import { isRoundDue, mostRounds, whoMayLeave } from '../compete/state.js';
 import { nameOf, progressOf } from '../compete/wording.js';
 import { fill, html } from '../dom.js';
 import { fullLabelsOf, titleOf } from '../games.js';
-import { complain } from '../notice.js';
+import { complain, graveButton } from '../notice.js';
 import { moment, say, sentences } from '../words.js';
 import { read, remove, startRound } from './api.js';
-import { finderCard, foldedRow, graveButton } from './finder.js';
+import { finderCard, foldedRow } from './finder.js';
 
 /** @import { Contest, Game } from '../types.js' */
 
@@ -32,7 +32,7 @@ function gameRow(game) {
 /** @param {Contest} contest @param {() => Promise<unknown>} refresh */
 function contestControls(contest, refresh) {
   const { id, round, status } = contest;
-  const entries = [...activeIn(contest), ...contest.unpaired].map((entrant) => {
+  const entries = whoMayLeave(contest).map((entrant) => {
     const [entry, name] = [entrant.entry, nameOf(entrant)];
     const question = sentences(say('withdraw.sure', { name }), round > 0 && say('withdraw.loses'));
     const withdraw = () => remove(`contests/${id}/entries/${entry}`).then(refresh);

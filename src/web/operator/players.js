@@ -4,10 +4,10 @@ import { secretText } from '../account/key.js';
 import { badName, nameInput } from '../account/name.js';
 import { button, field, fill, html } from '../dom.js';
 import { registered } from '../names.js';
-import { guarded } from '../notice.js';
+import { graveButton, guarded } from '../notice.js';
 import { moment, say } from '../words.js';
 import { changePlayer, makeToken, read, register, remove } from './api.js';
-import { findById, finderCard, foldedRow, graveButton, unfolded } from './finder.js';
+import { findById, finderCard, foldedRow, unfolded } from './finder.js';
 
 /** @import { Player } from '../types.js' */
 

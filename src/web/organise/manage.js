@@ -1,17 +1,14 @@
 // What the organiser needs only now and then: withdrawals and returns, new terms, and the end.
 import { addressOf, changeContest, deleteContest, enterContest } from '../compete/api.js';
 import { askToWithdraw } from '../compete/entrant.js';
-import { activeIn, takesEntries } from '../compete/state.js';
+import { takesEntries, whoMayLeave } from '../compete/state.js';
 import { nameOf } from '../compete/wording.js';
 import { button, html } from '../dom.js';
-import { askFirst, chooseAmong, complain, linkToCopy, reword } from '../notice.js';
+import { chooseAmong, complain, graveButton, linkToCopy, reword } from '../notice.js';
 import { say } from '../words.js';
 import { openTerms } from './terms.js';
 
 /** @import { Contest, Desk, Entry } from '../types.js' */
-
-/** @param {Contest} contest */
-const whoMayLeave = (contest) => [...activeIn(contest), ...contest.unpaired];
 
 /** @param {Contest} contest */
 const whoMayReturn = (contest) => [
@@ -40,8 +37,7 @@ function chooseWhoReturns(desk) {
 }
 
 /** @param {string} key of its phrases @param {() => Promise<unknown>} task */
-const endButton = (key, task) => button(say(key), () =>
-  askFirst(say(`${key}.sure`), say('cancel'), say(key), () => task().catch(complain)));
+const endButton = (key, task) => graveButton(say(key), say(`${key}.sure`), task);
 
 /** @param {Desk} desk @param {boolean} mayLeave @param {boolean} mayReturn */
 function tools(desk, mayLeave, mayReturn) {
