@@ -16,38 +16,43 @@ import {
 } from '../support/contests.js';
 import { countRows } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
-import { HUMAN, cpu, create, playOn, range, resign } from '../support/games.js';
+import { HUMAN, cpu, create, playOn, range, resign, sum } from '../support/games.js';
 import { unlessCut, withServer } from '../support/server.js';
 
 const flags = { 'create-rate': 0, 'trusted-proxy': '127.0.0.1' };
-const playedIn = ({ standings }) => standings.reduce((sum, { games }) => sum + games / 2, 0);
+const playedIn = ({ standings }) => sum(standings.map(({ games }) => games / 2));
+
+// `gapAfter` gives how many games to wait for after so many kills.
+async function playThroughKills(server, contest, players, gapAfter) {
+  let now = await startRound(server, contest, 1);
+  let kills = 0;
+  while (now.status !== 'finished') {
+    const goal = playedIn(now) + gapAfter(kills);
+    let isDead = false;
+    const conceding = players.map((player) =>
+      keepConceding(() => server, contest, player, () => isDead));
+    const shown = await contestWhen(
+      server,
+      contest,
+      (seen) => seen.status === 'finished' || playedIn(seen) >= goal,
+    );
+    await server.kill();
+    isDead = true;
+    kills++;
+    await Promise.all(conceding);
+    await server.start();
+    now = await contestOf(server, contest);
+    assert.ok(playedIn(now) >= playedIn(shown), 'a result that was shown is lost');
+  }
+  return { final: now, kills };
+}
 
 it('a contest that is killed again and again makes and counts every game once', () =>
   withServer({ flags }, async (server) => {
     const { contest, players } = await setUpLongContest(server);
-    let now = await startRound(server, contest, 1);
-    let kills = 0;
-    while (now.status !== 'finished') {
-      const goal = playedIn(now) + 1 + kills % 9;
-      let isDead = false;
-      const conceding = players.map((player) =>
-        keepConceding(() => server, contest, player, () => isDead));
-      now = await contestWhen(
-        server,
-        contest,
-        (seen) => seen.status === 'finished' || playedIn(seen) >= goal,
-      );
-      await server.kill();
-      isDead = true;
-      kills++;
-      await Promise.all(conceding);
-      await server.start();
-      const after = await contestOf(server, contest);
-      assert.ok(playedIn(after) >= playedIn(now), 'a result that was shown is lost');
-      now = after;
-    }
+    const { final, kills } = await playThroughKills(server, contest, players, (n) => 1 + n % 9);
     assert.ok(kills >= 7, `only ${kills} kills`);
-    await assertWhole(server, now, players);
+    await assertWhole(server, final, players);
   }));
 
 for (const terms of [
@@ -60,33 +65,12 @@ for (const terms of [
     withServer({ flags }, async (server) => {
       const [all, cpus] = [{ ...terms, games: 3, turn_seconds: 600 }, Array(4).fill('random')];
       const { contest, players } = await withEntrants(server, all, 3, cpus);
-      let now = await startRound(server, contest, 1);
-      while (now.status !== 'finished') {
-        const goal = playedIn(now) + 4;
-        let isDead = false;
-        const conceding = players.map((player) =>
-          keepConceding(
-            () => server,
-            contest,
-            player,
-            () => isDead,
-          ));
-        now = await contestWhen(
-          server,
-          contest,
-          (seen) => seen.status === 'finished' || playedIn(seen) >= goal,
-        );
-        await server.kill();
-        isDead = true;
-        await Promise.all(conceding);
-        await server.start();
-        assert.ok(playedIn(await contestOf(server, contest)) >= playedIn(now), 'a result is lost');
-      }
+      const { final } = await playThroughKills(server, contest, players, () => 4);
       const rounds = await Promise.all(
-        range(now.round, 1).map((n) => pairingsOf(server, contest, n)),
+        range(final.round, 1).map((n) => pairingsOf(server, contest, n)),
       );
       const tables = rounds.flat().filter(({ entries }) => entries.length > 1);
-      const games = tables.reduce((sum, { played }) => sum + played, 0);
+      const games = sum(tables.map(({ played }) => played));
       assert.ok(tables.every(({ played }) => played >= 3));
       assert.deepEqual(
         [countRows(server.database, 'heads'), countRows(server.database, 'results')],

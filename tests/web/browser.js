@@ -103,6 +103,12 @@ export const texts = (page, selector) => page.locator(selector).allTextContents(
 export const attributes = (page, selector, name) =>
   page.locator(selector).evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
 
+// The text of the file that this button saves.
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).tap()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
 // Runs in the page. No browser under test has a tab that is really hidden, or is throttled. In one
 // that is, Chrome holds back AbortSignal.timeout for a minute, and here it does so for ever.
 export function hideTab(isHidden) {

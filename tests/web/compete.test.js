@@ -1,6 +1,5 @@
 // Contests, leaderboards and rated games.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   PARTNERS,
@@ -21,6 +20,7 @@ import { gameOf, pair, register } from '../support/tables.js';
 import {
   assertUsable,
   button,
+  download,
   gameAt,
   PHONE,
   see,
@@ -94,11 +94,7 @@ describe('competing', () => {
         );
         await assertUsable(phone);
       });
-      const [download] = await Promise.all([
-        desk.waitForEvent('download'),
-        button(desk, 'Download the games').tap(),
-      ]);
-      const records = linesOf(readFileSync(await download.path(), 'utf8'));
+      const records = linesOf(await download(desk, 'Download the games'));
       assert.deepEqual(records.map(({ about }) => about.contest), Array(4).fill(id));
     }));
 

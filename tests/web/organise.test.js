@@ -1,14 +1,15 @@
 // Organising contests, most of them at real tables.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { rule } from '../support/clubs.js';
 import { enter, organise, startRound, withEntrants } from '../support/contests.js';
 import { range } from '../support/games.js';
-import { bodyOf, suiteServer } from '../support/server.js';
+import { suiteServer } from '../support/server.js';
 import {
   assertUsable,
   button,
   confirm,
+  download,
   link,
   PHONE,
   see,
@@ -72,11 +73,6 @@ async function addNames(page, opener, text) {
   await dialog(page).waitFor({ state: 'detached' });
 }
 
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).tap()]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
 describe('an organiser', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
   const visit = suiteBrowser(server);
@@ -90,11 +86,6 @@ describe('an organiser', () => {
   // With the organiser's token, which needs no name.
   const visitAs = (contest, use, options) =>
     visit({ game: contest, at: `#/contests/${contest.id}`, ...PHONE, ...options }, use);
-
-  async function give(contest, round, table, body) {
-    const path = `/contests/${contest.id}/rounds/${round}/tables/${table}`;
-    bodyOf(await server.request('PUT', path, { token: contest.token, body }), 200);
-  }
 
   async function createNight(page) {
     await page.getByLabel('Its name').fill('Club night');
@@ -179,7 +170,7 @@ describe('an organiser', () => {
       await button(page, 'Start, with 3 rounds').tap();
       await openTable(page, 1);
       await page.keyboard.insertText('200');
-      await give(contest, 1, 2, { places: [1, 2] });
+      await rule(server, contest, 1, 2, { places: [1, 2] });
       await see(page, '.desk', '1 table has no result yet.');
       await confirm(page, 'Save');
       await see(page, '.refusal', 'Give each of them a score');
@@ -213,7 +204,7 @@ describe('an organiser', () => {
     const terms = { ruleset: 'parchis', options: {}, format: 'knockout', sides: 4 };
     const contest = await atTables(terms, 8);
     await startRound(server, contest, 1);
-    await give(contest, 1, 2, { places: [1, 2, 3, 4] });
+    await rule(server, contest, 1, 2, { places: [1, 2, 3, 4] });
     await visitAs(contest, async (page) => {
       const place = async (names) => {
         for (const [seat, name] of names.entries()) await mark(page, seat, name);
@@ -236,7 +227,7 @@ describe('an organiser', () => {
     const terms = { ruleset: 'ludo', options: {}, format: 'swiss', rounds: 1, sides: 4 };
     const contest = await atTables(terms, 4);
     await startRound(server, contest, 1);
-    await give(contest, 1, 1, { places: [1, 2, 3, 4] });
+    await rule(server, contest, 1, 1, { places: [1, 2, 3, 4] });
     await visitAs(contest, async (page) => {
       await button(page, 'Start a final').tap();
       await choose(page, 'Format', 'Round robin');
