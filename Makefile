@@ -6,7 +6,7 @@ PREFIX  ?= /usr/local
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 
 POSTGRES  ?= $(shell pkg-config --exists 'libpq >= 14' 2>/dev/null && echo libpq)
-LIBRARIES := libmicrohttpd jansson sqlite3 libsodium icu-uc icu-i18n $(POSTGRES)
+LIBRARIES := libmicrohttpd jansson sqlite3 libsodium icu-uc icu-i18n zlib $(POSTGRES)
 OLDEST    := 'libmicrohttpd >= 0.9.75' 'sqlite3 >= 3.37' $(if $(POSTGRES),'libpq >= 14')
 LANGUAGE  := -std=c11 -D_GNU_SOURCE -DTAPETE_VERSION='"$(VERSION)"' -Isrc -pthread \
              $(if $(POSTGRES),-DTAPETE_POSTGRES) \

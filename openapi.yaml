@@ -98,7 +98,7 @@ tags:
   - { name: History, description: Every state that a game has been in. }
   - { name: Saved games, description: Forks and portable records. }
   - { name: Service, description: The server itself. }
-  - { name: Pages, description: What a browser is served. All of it is inside the binary. }
+  - { name: Pages, description: 'What a browser is served. All of it is inside the binary and, like the rulesets, is sent as gzip if `Accept-Encoding` allows.' }
 
 paths:
   /rulesets:
@@ -2000,6 +2000,21 @@ paths:
       summary: Browse this description
       description: Any query is ignored, since a shared link may gain one. `/reference/` redirects here.
       responses: *page-replies
+
+  /embed.js:
+    get:
+      operationId: getEmbed
+      tags: [Pages]
+      summary: Load the module that defines `<tapete-table>`
+      description: For a page of any origin that CORS allows. Any query is ignored.
+      responses:
+        '200': { $ref: '#/components/responses/File' }
+        '304': { $ref: '#/components/responses/FileNotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
 
   /web/{file}:
     get:

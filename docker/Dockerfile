@@ -3,7 +3,7 @@
 FROM debian:bookworm-slim AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends gcc libc6-dev make pkg-config \
-        libicu-dev libjansson-dev libmicrohttpd-dev libpq-dev libsodium-dev libsqlite3-dev
+        libicu-dev libjansson-dev libmicrohttpd-dev libpq-dev libsodium-dev libsqlite3-dev zlib1g-dev
 WORKDIR /tapete
 COPY . .
 RUN make install
@@ -12,7 +12,7 @@ FROM debian:bookworm-slim
 # curl is for the health check.
 RUN apt-get update \
  && apt-get install -y --no-install-recommends curl \
-        libicu72 libjansson4 libmicrohttpd12 libpq5 libsodium23 libsqlite3-0 \
+        libicu72 libjansson4 libmicrohttpd12 libpq5 libsodium23 libsqlite3-0 zlib1g \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --no-create-home --home-dir /data --shell /usr/sbin/nologin tapete \
  && install -d -o tapete -g tapete /data

@@ -20,6 +20,7 @@ for job; do
         library sqlite3 libsqlite3-dev
         library libsodium libsodium-dev
         library icu-i18n libicu-dev
+        library zlib zlib1g-dev
         library libcurl libcurl4-openssl-dev
         library libpq libpq-dev
         ;;

@@ -80,7 +80,6 @@ bool cors_allows(struct request *request) {
 
 void cors_add_headers(struct MHD_Response *response, const struct request *request) {
     bool is_open = cors_is_open();
-    if (!is_open) MHD_add_response_header(response, "Vary", "Origin");
     if (!is_open && !is_listed(request->origin)) return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin",
                             is_open ? "*" : request->origin);

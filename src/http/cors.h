@@ -13,6 +13,7 @@ bool cors_is_open(void); /* to every origin */
  * some without a preflight, and only hides their replies. */
 bool cors_allows(struct request *request);
 
+/* Unless it is open, they depend on Origin, which the caller must put in Vary. */
 void cors_add_headers(struct MHD_Response *response, const struct request *request);
 
 #endif

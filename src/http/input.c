@@ -39,6 +39,7 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     if (strcasecmp(name, "X-Forwarded-For") == 0) head->forwarded_for = value;
     if (strcasecmp(name, "Origin") == 0) head->request->origin = value;
     if (strcasecmp(name, "If-None-Match") == 0) head->request->if_none_match = value;
+    if (strcasecmp(name, "Accept-Encoding") == 0) head->request->accept_encoding = value;
     if (strcasecmp(name, "Last-Event-ID") == 0) head->request->last_event_id = value;
     return MHD_YES;
 }

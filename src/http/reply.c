@@ -3,11 +3,15 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "http/cors.h"
+#include "http/gzip.h"
 #include "http/router.h"
 #include "http/settings.h"
 
+#include <pthread.h>
 #include <sodium.h>
 #include <string.h>
+
+#define FIXED_VARY "Accept-Encoding, Accept-Language"
 
 static const char *const cache_controls[] = {
     [CACHE_NEVER] = "private, no-store",
@@ -24,9 +28,34 @@ static void make_etag(char etag[ETAG_SIZE], const char *bytes, size_t size) {
 }
 
 struct fixed_body reply_fix(const char *bytes, size_t size) {
-    struct fixed_body body = {bytes, .size = size};
+    struct fixed_body body = {bytes, size, .smaller = memory_new(sizeof *body.smaller)};
     make_etag(body.etag, bytes, size);
     return body;
+}
+
+static const struct fixed_body *make_smaller(const struct fixed_body *plain) {
+    struct text packed = gzip_compress(plain->bytes, plain->size);
+    if (packed.size >= plain->size) {
+        text_free(&packed);
+        return plain;
+    }
+    struct fixed_body *body = memory_new(sizeof *body);
+    *body = (struct fixed_body){packed.data, packed.size, .is_gzip = true};
+    make_etag(body->etag, packed.data, packed.size);
+    return body;
+}
+
+void reply_choose_form(struct request *request) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    const struct fixed_body *plain = request->reply.fixed;
+    if (!plain || !gzip_is_accepted(request->accept_encoding)) return;
+    if (!*plain->smaller) {
+        if (!store_may_read(READ_MUCH, &(struct error){0})) return;
+        pthread_mutex_lock(&turn);
+        if (!*plain->smaller) *plain->smaller = make_smaller(plain);
+        pthread_mutex_unlock(&turn);
+    }
+    request->reply.fixed = *plain->smaller;
 }
 
 size_t reply_size(const struct reply *reply) {
@@ -104,7 +133,18 @@ static struct MHD_Response *make_whole(struct request *request) {
     struct MHD_Response *response = memory_must_have(
         MHD_create_response_from_buffer(reply_size(reply), bytes, MHD_RESPMEM_PERSISTENT));
     if (reply->status == MHD_HTTP_OK && *reply->etag) add_etag(response, request);
+    if (reply->fixed && reply->fixed->is_gzip && reply->status != MHD_HTTP_NOT_MODIFIED)
+        MHD_add_response_header(response, "Content-Encoding", "gzip");
     return response;
+}
+
+/* On one line, since some caches read only the last. */
+static void add_vary(struct MHD_Response *response, const struct reply *reply) {
+    if (reply->fixed)
+        MHD_add_response_header(response, "Vary",
+                                cors_is_open() ? FIXED_VARY : FIXED_VARY ", Origin");
+    else if (!cors_is_open())
+        MHD_add_response_header(response, "Vary", "Origin");
 }
 
 /* A shared cache would show a closed server's replies to visitors. */
@@ -124,6 +164,7 @@ enum MHD_Result reply_send(struct request *request, struct MHD_Response *stream)
     if (loops_are_draining()) MHD_add_response_header(response, "Connection", "close");
     add_page_policy(response, reply->type);
     add_status_header(response, request);
+    add_vary(response, reply);
     cors_add_headers(response, request);
     enum MHD_Result result = MHD_queue_response(request->peer->connection, reply->status, response);
     MHD_destroy_response(response);

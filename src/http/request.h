@@ -33,6 +33,9 @@ struct fixed_body {
     const char *bytes;
     size_t size;
     char etag[ETAG_SIZE];
+    bool is_gzip;
+    /* Points to NULL until a client first asks for gzip, and then to the smaller of its forms. */
+    const struct fixed_body *_Atomic *smaller;
 };
 
 struct reply {
@@ -68,7 +71,7 @@ struct request {
     const struct route *route;
     char path_values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
     const char *parameters[PARAMETERS_MAX]; /* in the order of the route's names */
-    const char *origin, *if_none_match, *last_event_id;
+    const char *origin, *if_none_match, *accept_encoding, *last_event_id;
     struct token token;
     struct text body;
     size_t received, held; /* bytes of the body so far, and of the budget */

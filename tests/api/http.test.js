@@ -79,7 +79,7 @@ describe('HTTP', () => {
 
   it('refuses an unknown query parameter on every route but a page', async () => {
     for (const { path, methods } of await routes()) {
-      if (['/', '/reference'].includes(path)) continue;
+      if (['/', '/reference', '/embed.js'].includes(path)) continue;
       const reply = await server.request(methods[0].toUpperCase(), `${path}?typo=1`);
       assert.match(assertRefused(reply, 'invalid-request').detail, /typo/);
     }

@@ -72,6 +72,7 @@ describe('the Debian package', () => {
   it('belongs to root, and depends on the libraries that it links', async () => {
     assert.doesNotMatch(await shell('dpkg-deb -c build/*.deb'), /^\S+ (?!root\/root)/m);
     const depends = await shell('dpkg-deb -f build/*.deb Depends');
+    assert.match(depends, /\bzlib/);
     for (const name of ['curl', 'icu', 'jansson', 'microhttpd', 'sodium', 'sqlite3'])
       assert.match(depends, new RegExp(`\\blib${name}`));
   });

@@ -49,6 +49,7 @@ export const PROBES = {
   getDescription: once,
   getClient: once,
   getReference: once,
+  getEmbed: once,
   getFile: once,
   getFolderFile: once,
   createGame: ({ setup }) => posting(setup),

@@ -19,6 +19,6 @@ handler me_get, me_rename, me_erase, me_replace_key, me_list_tokens, me_add_toke
 handler contests_create, contests_list, contests_get, contests_change, contests_delete,
     contests_enter, contests_withdraw, contests_start_round, contests_get_round, contests_rule;
 handler events_follow, events_feed;
-handler web_client, web_reference, web_openapi, web_file;
+handler web_client, web_reference, web_embed, web_openapi, web_file;
 
 #endif

@@ -85,6 +85,7 @@ const struct route routes[] = {
     /* A link to a page may come with any query added. */
     {"GET", "/", web_client, .audience = VISITORS_TOO, .takes_any_parameter = true},
     {"GET", "/reference", web_reference, .audience = VISITORS_TOO, .takes_any_parameter = true},
+    {"GET", "/embed.js", web_embed, .audience = VISITORS_TOO, .takes_any_parameter = true},
     {"GET", "/web/{file}", web_file, .audience = VISITORS_TOO},
     {"GET", "/web/{folder}/{file}", web_file, .audience = VISITORS_TOO},
     {0},
