@@ -714,13 +714,14 @@ paths:
               additionalProperties: false
               properties:
                 ruleset: { $ref: '#/components/schemas/RulesetName' }
+                preset: { $ref: '#/components/schemas/PresetName' }
                 options: { $ref: '#/components/schemas/Options' }
                 seats: { type: integer, minimum: 2, maximum: 4, description: 'By default, as few as the options allow.' }
                 turn_seconds: { $ref: '#/components/schemas/TurnSeconds', description: By default 30. }
                 rated: { $ref: '#/components/schemas/Rated' }
                 name: { $ref: '#/components/schemas/Name' }
                 auto: { $ref: '#/components/schemas/Auto' }
-            example: { ruleset: dominoes, options: { variant: partners } }
+            example: { ruleset: dominoes, preset: cuban }
       responses:
         '200':
           description: The table that was waiting, which may now have started.
@@ -2403,7 +2404,7 @@ components:
           enum:
             [malformed-json, invalid-request, token-required, wrong-token, not-your-turn, wrong-invite,
              not-found, method-not-allowed, stale-state, game-over, no-open-seat, waiting-for-players,
-             game-in-progress, name-taken, already-registered, too-large, illegal-action,
+             game-in-progress, name-taken, already-registered, too-large, illegal-action, key-reused,
              too-many-requests, not-implemented, unavailable, player-required, entries-closed,
              contest-full, cannot-start, no-shows, wrong-origin, token-revoked, members-only, wrong-key,
              operator-only, banned, blocked, last-token, limit-reached, round-begun]
@@ -2505,6 +2506,7 @@ components:
       properties:
         name: { type: string, minLength: 1, maxLength: 80, description: Cleaned as a seat's name is. }
         ruleset: { $ref: '#/components/schemas/RulesetName' }
+        preset: { $ref: '#/components/schemas/PresetName' }
         options:
           $ref: '#/components/schemas/Options'
           description: As for a game of so many `sides`. Online, the server rolls the dice.
@@ -2563,12 +2565,13 @@ components:
     ContestSummary:
       type: object
       required:
-        [id, name, ruleset, options, pairs, format, sides, play, rounds, games, at_once, turn_seconds, timeouts, advance,
+        [id, name, ruleset, preset, options, pairs, format, sides, play, rounds, games, at_once, turn_seconds, timeouts, advance,
          order, late_entry, open_to, private, rated, from, created_at, status, round]
       properties:
         id: { $ref: '#/components/schemas/ContestId' }
         name: { type: string }
         ruleset: { $ref: '#/components/schemas/RulesetName' }
+        preset: { $ref: '#/components/schemas/MatchingPreset' }
         options: { $ref: '#/components/schemas/Options' }
         pairs: { type: boolean, description: Whether each entry is two players. }
         format: { $ref: '#/components/schemas/ContestFormat' }
@@ -2733,6 +2736,14 @@ components:
       anyOf:
         - $ref: '#/components/schemas/RaceRule'
         - $ref: '#/components/schemas/DominoesRule'
+    PresetName:
+      description: |
+        One of the ruleset's `presets`, whose options `options` then overrides. Those that no longer apply give way,
+        as its `target` does to `rounds`.
+      type: string
+    MatchingPreset:
+      description: The preset that its options match, if any. `target`, `rounds` and options that no preset sets are not compared.
+      type: [string, 'null']
     Options:
       anyOf:
         - $ref: '#/components/schemas/ParchisOptions'
@@ -2976,13 +2987,14 @@ components:
       description: What a game has in every ruleset.
       type: object
       required:
-        [id, status, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
+        [id, status, preset, seats, you, reserved, private, open_to, wait_seconds, expires_at, turn_seconds, timeouts,
          rated, pool, unrated, contest, round, table, help, copyable, created_at, origin, arranged, parent, rematch_of,
          rematch, commitment, seed, seeded_from, reseeds]
       properties:
         id: { $ref: '#/components/schemas/GameId' }
         status: { $ref: '#/components/schemas/GameStatus' }
         why: { $ref: '#/components/schemas/Why' }
+        preset: { $ref: '#/components/schemas/MatchingPreset' }
         seats: { $ref: '#/components/schemas/Seats' }
         you:
           $ref: '#/components/schemas/SeatNumbers'
@@ -3340,6 +3352,7 @@ components:
           required: [ruleset]
           properties:
             ruleset: { const: parchis }
+            preset: { $ref: '#/components/schemas/PresetName' }
             options: { $ref: '#/components/schemas/ParchisOptions' }
             position: { $ref: '#/components/schemas/RacePosition' }
         - $ref: '#/components/schemas/NewGameBase'
@@ -3400,6 +3413,7 @@ components:
           required: [ruleset, options, start]
           properties:
             ruleset: { const: parchis }
+            preset: { $ref: '#/components/schemas/PresetName' }
             options: { $ref: '#/components/schemas/ParchisOptions' }
             start: { $ref: '#/components/schemas/RaceState' }
         - $ref: '#/components/schemas/RecordBase'
@@ -3636,6 +3650,7 @@ components:
           required: [ruleset]
           properties:
             ruleset: { const: ludo }
+            preset: { $ref: '#/components/schemas/PresetName' }
             options: { $ref: '#/components/schemas/LudoOptions' }
             position: { $ref: '#/components/schemas/RacePosition' }
         - $ref: '#/components/schemas/NewGameBase'
@@ -3669,6 +3684,7 @@ components:
           required: [ruleset, options, start]
           properties:
             ruleset: { const: ludo }
+            preset: { $ref: '#/components/schemas/PresetName' }
             options: { $ref: '#/components/schemas/LudoOptions' }
             start: { $ref: '#/components/schemas/RaceState' }
         - $ref: '#/components/schemas/RecordBase'
@@ -3705,6 +3721,7 @@ components:
           required: [ruleset]
           properties:
             ruleset: { const: dominoes }
+            preset: { $ref: '#/components/schemas/PresetName' }
             options: { $ref: '#/components/schemas/DominoesOptions' }
             position: { $ref: '#/components/schemas/DominoesPosition' }
         - $ref: '#/components/schemas/NewGameBase'
@@ -3757,6 +3774,7 @@ components:
           required: [ruleset, options, start]
           properties:
             ruleset: { const: dominoes }
+            preset: { $ref: '#/components/schemas/PresetName' }
             options: { $ref: '#/components/schemas/DominoesOptions' }
             start: { $ref: '#/components/schemas/DominoesState' }
         - $ref: '#/components/schemas/RecordBase'

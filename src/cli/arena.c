@@ -6,6 +6,7 @@
 #include "cli/arena_report.h"
 #include "cli/program.h"
 #include "cli/progress.h"
+#include "engine/preset.h"
 #include "engine/rulesets.h"
 
 #include <errno.h>
@@ -18,7 +19,7 @@
 #define EXEC "exec:"
 
 static struct arena arena = {.seed = "arena", .turn_seconds = 30};
-static const char *options = "{}", *records_path;
+static const char *preset, *options = "{}", *records_path;
 static int games = 1000, threads;
 static bool as_json;
 
@@ -144,8 +145,10 @@ static bool read_arena(char **operands, struct error *error) {
         if (!read_contender(ruleset, *operands++, error)) return false;
     json_t *json = member_parse(options, strlen(options), error);
     if (!json) return invalid(error, "--options: %s", error->detail);
-    bool is_sound = match_set_up(&arena.start, ruleset, arena.seats, json, NULL, error);
-    json_decref(json);
+    json_t *request = json_pack("{s:o}", "options", json);
+    if (preset) member_put(request, "preset", json_string_nocheck(preset));
+    bool is_sound = preset_set_up(&arena.start, ruleset, arena.seats, request, "position", error);
+    json_decref(request);
     return is_sound && check_pairs(error) &&
            (!arena.calibrates || ruleset->cpu->appraise(&arena.start.state).has_chances ||
             invalid(error, "Analysis of %s gives no chances to calibrate.", ruleset->name));
@@ -181,6 +184,7 @@ static int run_arena(char **operands) {
 
 static const struct flag flags[] = {
     {"games", "N", "how many to play", .number = &games, .min = 1, .max = 1000000000},
+    {"preset", "NAME", "a form of the game, which --options may change", .text = &preset},
     {"options", "JSON", "the ruleset's options", .text = &options},
     {"seed", "TEXT", "the same seed gives the same games", .text = &arena.seed},
     {"duplicate", NULL, "play the same dice and deals from each seat", .on = &arena.is_duplicate},

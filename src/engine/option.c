@@ -196,6 +196,42 @@ bool options_read(const struct game_option table[], void *state, json_t *given,
     return true;
 }
 
+/* Combining and comparing. */
+
+static bool gives_way(const struct game_option *option, const json_t *given) {
+    const char *required =
+        option->requires.option ? member_text(given, option->requires.option) : NULL;
+    return (option->excludes && member_get(given, option->excludes)) ||
+           (required && names_find(option->requires.choices, required) < 0);
+}
+
+void options_override(const struct game_option table[], json_t *options, json_t *given) {
+    for (const struct game_option *option = table; option->name; option++)
+        if (gives_way(option, given)) json_object_del(options, option->name);
+    const char *name;
+    json_t *value;
+    json_object_foreach (given, name, value)
+        if (!json_is_null(value) || !member_get(options, name))
+            json_object_set(options, name, value);
+}
+
+static bool agree_in(const struct game_option *option, const json_t *one, const json_t *other) {
+    json_t *usual = value_json(option, option->usual);
+    json_t *first = member_get(one, option->name), *second = member_get(other, option->name);
+    bool is_same = first == second || json_equal(first ? first : usual, second ? second : usual);
+    json_decref(usual);
+    return is_same;
+}
+
+bool options_agree(const struct game_option table[], const json_t *compared, const json_t *one,
+                   const json_t *other) {
+    for (const struct game_option *option = table; option->name; option++)
+        if (!option->is_length && member_get(compared, option->name) &&
+            !agree_in(option, one, other))
+            return false;
+    return true;
+}
+
 /* Writing back. */
 
 static json_t *option_json(const struct game_option *option, const void *state) {

@@ -38,6 +38,8 @@ struct game_option {
     const char *item;               /* what a list's items are called, in errors */
     struct field count;             /* of a list's items, which is 0 unless it is given */
 
+    bool is_length; /* it says how long a game lasts, and not which game it is */
+
     /* An option that does not apply is refused if given, kept as `usual` (or as 0 if it is
      * excluded), and not written back. */
     const char *excludes; /* it does not apply if this other one is given */
@@ -52,6 +54,13 @@ json_t *options_describe(const struct game_option table[]); /* in the words of J
 bool options_read(const struct game_option table[], void *state, json_t *given,
                   struct error *error);
 json_t *options_json(const struct game_option table[], const void *state);
+
+/* Lays what is `given` over `options`, of which those that then do not apply give way. */
+void options_override(const struct game_option table[], json_t *options, json_t *given);
+
+/* Whether two sets of options agree in those that `compared` has, the game's length aside. */
+bool options_agree(const struct game_option table[], const json_t *compared, const json_t *one,
+                   const json_t *other);
 
 /* Reads one seat's item of a list, after those of the seats before it. */
 bool options_read_item(const struct game_option *option, void *state, int seat, const json_t *given,

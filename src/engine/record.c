@@ -1,6 +1,7 @@
 #include "engine/record.h"
 
 #include "base/member.h"
+#include "engine/preset.h"
 #include "engine/rulesets.h"
 
 #include <limits.h>
@@ -85,7 +86,7 @@ bool record_open(json_t *record, json_t **steps, struct error *error) {
                               "reads. Upgrade Tapete.",
                               version, RECORD_VERSION);
     return member_only(record,
-                       NAMES("format", "version", "about", "ruleset", "options", "seats",
+                       NAMES("format", "version", "about", "ruleset", "preset", "options", "seats",
                              "attendance", "start", "steps"),
                        error) &&
            member_required(record, "start", error) && member_required(record, "steps", error) &&
@@ -101,11 +102,8 @@ static bool begin(struct match *match, json_t *record, seat_set *cpus, struct er
     if (!member_array(record, "seats", 2, SEATS_MAX, &seats, error) ||
         !member_bool(record, "attendance", &takes_attendance, error))
         return false;
-    if (!match_set_up(match, ruleset, (int)json_array_size(seats), member_get(record, "options"),
-                      member_get(record, "start"), error)) {
-        error_rename(error, "position", "start");
+    if (!preset_set_up(match, ruleset, (int)json_array_size(seats), record, "start", error))
         return false;
-    }
     for (int seat = 0; seat < match_standing(match).seats; seat++)
         if (names_find(NAMES("cpu"), member_text(json_array_get(seats, seat), "kind")) == 0)
             *cpus |= SEAT(seat);

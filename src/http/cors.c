@@ -90,7 +90,8 @@ void cors_add_headers(struct MHD_Response *response, const struct request *reque
     if (strcmp(request->method, "OPTIONS") != 0) return;
     MHD_add_response_header(response, "Access-Control-Allow-Methods",
                             "GET, HEAD, POST, PUT, PATCH, DELETE");
-    MHD_add_response_header(response, "Access-Control-Allow-Headers",
-                            "Authorization, Content-Type, If-None-Match, Last-Event-ID, *");
+    MHD_add_response_header(
+        response, "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, *");
     MHD_add_response_header(response, "Access-Control-Max-Age", "86400");
 }

@@ -41,6 +41,7 @@ static const struct problem {
     [ERROR_ROUND_BEGUN] = {409, "Conflict", "round-begun"},
     [ERROR_TOO_LARGE] = {413, "Content Too Large", "too-large"},
     [ERROR_ILLEGAL_ACTION] = {422, "Unprocessable Content", "illegal-action"},
+    [ERROR_KEY_REUSED] = {422, "Unprocessable Content", "key-reused"},
     [ERROR_TOO_MANY_REQUESTS] = {429, "Too Many Requests", "too-many-requests"},
     [ERROR_TARGET_TOO_LONG] = {414, "URI Too Long", "too-large"},
     [ERROR_HEAD_TOO_LARGE] = {431, "Request Header Fields Too Large", "too-large"},

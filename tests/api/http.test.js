@@ -236,6 +236,7 @@ describe('HTTP', () => {
         assert.ok(methods.every((one) => allowed.includes(one)));
       assert.match(headers['access-control-allow-headers'], /authorization/i);
       assert.match(headers['access-control-allow-headers'], /content-type/i);
+      assert.match(headers['access-control-allow-headers'], /idempotency-key/i);
       assert.equal(headers['access-control-allow-credentials'], undefined);
     });
 

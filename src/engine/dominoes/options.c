@@ -35,6 +35,7 @@ static const struct game_option option_table[] = {
         .usual = 100,
         .min = 1,
         .max = 500,
+        .is_length = true,
         .excludes = "rounds",
     },
     {
@@ -44,6 +45,7 @@ static const struct game_option option_table[] = {
         .field = IN_STATE(fixed_rounds),
         .min = 1,
         .max = 20,
+        .is_length = true,
         .excludes = "target",
     },
     {

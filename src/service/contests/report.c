@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "base/wilson.h"
 #include "service/contests/standings.h"
+#include "service/game/setup.h"
 
 #include <string.h>
 
@@ -174,7 +175,9 @@ static json_t *summary_json(const struct contest *contest) {
     json_object_update(json, contest->setup);
     struct game table; /* it also has the options that were added after the contest was stored */
     if (contest_table(contest, contest->sides, &table, &(struct error){0}))
-        member_put(json, "options", game_options_json(&table));
+        setup_put_options(json, &table);
+    else
+        member_put(json, "preset", NULL);
     member_put(json, "created_at", json_string(clock_format(contest->number / 1000, time)));
     member_put(json, "status", json_string(status_names[contest->status]));
     member_put(json, "round", json_integer(contest->round));

@@ -135,14 +135,16 @@ static bool read_name(struct contest *contest, json_t *body, struct error *error
     return *name || invalid_member(error, "name", "A contest needs a \"name\" that can be seen.");
 }
 
-/* Two sides take as few seats as the options allow, which is four in pairs. */
-static bool read_table(const struct contest *contest, json_t *ruleset, json_t *options, int sides,
-                       struct game *table, struct error *error) {
+/* Of the ruleset and any preset that `terms` name. Two sides take as few seats as the options
+ * allow, which is four in pairs. */
+static bool read_table(const struct contest *contest, const json_t *terms, json_t *options,
+                       int sides, struct game *table, struct error *error) {
     json_t *seats = sides > 2 ? json_array() : NULL;
     for (int side = 0; seats && side < sides; side++)
         json_array_append_new(seats, json_pack("{s:s}", "kind", "open"));
     json_t *request =
-        json_pack("{s:O*, s:O*, s:o*}", "ruleset", ruleset, "options", options, "seats", seats);
+        json_pack("{s:O*, s:O*, s:O*, s:o*}", "ruleset", member_get(terms, "ruleset"), "preset",
+                  member_get(terms, "preset"), "options", options, "seats", seats);
     *table = (struct game){.turn_seconds = contest->turn_seconds,
                            .timeouts = contest->timeouts,
                            .is_private = contest->is_private};
@@ -162,8 +164,7 @@ bool contest_table(const struct contest *contest, int sides, struct game *table,
     json_t *options = sides == contest->sides
                           ? member_get(contest->setup, "options")
                           : json_array_get(member_get(contest->stored, "short_options"), sides - 2);
-    return (read_table(contest, member_get(contest->setup, "ruleset"), options, sides, table,
-                       error) &&
+    return (read_table(contest, contest->setup, options, sides, table, error) &&
             table->seat_count == sides * contest->side_size) ||
            fail(error, ERROR_GAME_OVER, "This version no longer allows this contest's set-up.");
 }
@@ -186,8 +187,7 @@ static bool read_short_tables(struct contest *contest, json_t *body, struct erro
     for (int sides = 2; sides < contest->sides; sides++) {
         struct game table;
         json_t *options = options_for_fewer(member_get(body, "options"), contest->sides, sides);
-        bool is_sound =
-            read_table(contest, member_get(body, "ruleset"), options, sides, &table, error);
+        bool is_sound = read_table(contest, body, options, sides, &table, error);
         json_decref(options);
         if (!is_sound)
             return invalid_member(error, "options",
@@ -200,16 +200,15 @@ static bool read_short_tables(struct contest *contest, json_t *body, struct erro
 
 bool contest_read_request(struct contest *contest, json_t *body, struct error *error) {
     const char *const *members =
-        NAMES("name", "ruleset", "options", "format", "sides", "play", "rounds", "games", "at_once",
-              "turn_seconds", "timeouts", "advance", "order", "late_entry", "open_to", "private",
-              "rated", "from");
+        NAMES("name", "ruleset", "preset", "options", "format", "sides", "play", "rounds", "games",
+              "at_once", "turn_seconds", "timeouts", "advance", "order", "late_entry", "open_to",
+              "private", "rated", "from");
     struct game table;
     contest->setup = json_object();
     contest->stored = json_pack("{s:o, s:i}", "shown", contest->setup, "share", contest->share);
     if (!member_only(body, members, error) || !read_name(contest, body, error) ||
         !read_terms(contest, body, error) ||
-        !read_table(contest, member_get(body, "ruleset"), member_get(body, "options"),
-                    contest->sides, &table, error))
+        !read_table(contest, body, member_get(body, "options"), contest->sides, &table, error))
         return false;
     contest->side_size = table.seat_count / contest->sides;
     SECRET_FILL(contest->invite);

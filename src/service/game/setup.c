@@ -2,6 +2,7 @@
 
 #include "base/member.h"
 #include "base/name.h"
+#include "engine/preset.h"
 #include "engine/rulesets.h"
 #include "service/game/rated.h"
 
@@ -85,11 +86,9 @@ static bool read_ruleset(struct game *game, json_t *object, struct error *error)
 
 static bool read_start(struct game *game, json_t *object, const char *position,
                        struct error *error) {
-    if (!match_set_up(&game->latest, game->latest.ruleset, game->seat_count,
-                      member_get(object, "options"), member_get(object, position), error)) {
-        error_rename(error, "position", position);
+    if (!preset_set_up(&game->latest, game->latest.ruleset, game->seat_count, object, position,
+                       error))
         return false;
-    }
     game->seat_count = match_standing(&game->latest).seats;
     return true;
 }
@@ -145,6 +144,12 @@ json_t *setup_seats_to_copy(const struct game *game, const struct seat_name name
         json_array_append_new(seats, setup_seat_json(&seat, names ? names[i].name : ""));
     }
     return seats;
+}
+
+void setup_put_options(json_t *object, const struct game *game) {
+    json_t *options = game_options_json(game);
+    member_put(object, "preset", json_string(preset_matching(game->latest.ruleset, options)));
+    member_put(object, "options", options);
 }
 
 json_t *setup_parent_json(const struct game *game) {

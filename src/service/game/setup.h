@@ -12,8 +12,8 @@ enum {
     USUAL_TIMEOUTS = 3,      /* where somebody who has gone must not hold up the others */
 };
 
-/* Reads those, "ruleset", "seats", "options", "seed" and "rated", and any position from the member
- * of that name. A seat's "player" is only checked. */
+/* Reads those, "ruleset", "seats", "preset", "options", "seed" and "rated", and any position from
+ * the member of that name. A seat's "player" is only checked. */
 bool setup_read(struct game *game, json_t *object, const char *position, struct error *error);
 
 /* Cleans "name" into an array of NAME_SIZE, which is left empty if there is none. */
@@ -31,6 +31,9 @@ json_t *setup_seat_json(const struct seat *seat, const char *name);
 
 /* With all its people as one holder's, and with those names unless they are NULL. */
 json_t *setup_seats_to_copy(const struct game *game, const struct seat_name names[]);
+
+/* Sets "preset" and "options". */
+void setup_put_options(json_t *object, const struct game *game);
 
 json_t *setup_parent_json(const struct game *game);
 

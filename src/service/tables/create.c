@@ -47,7 +47,7 @@ static bool set_table(struct game_change *change, struct game *game, json_t *bod
 bool plan_game(struct game_change *change, json_t *body, struct token *token, struct error *error) {
     struct game game = {.origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW};
     const char *const *members =
-        NAMES("ruleset", "seats", "options", "position", "seed", "rated", SETUP_TERMS);
+        NAMES("ruleset", "seats", "preset", "options", "position", "seed", "rated", SETUP_TERMS);
     if (!member_only(body, members, error) || !setup_read(&game, body, "position", error))
         return false;
     if (game.origin == ORIGIN_POSITION && match_standing(&game.latest).turn == NOBODY)

@@ -22,10 +22,11 @@ enum { SETTLING_MILLISECONDS = 2000 }; /* in which every node hears that a newco
 static json_t *creation_json(json_t *body, int seat_count, int turn_seconds) {
     json_t *seats = seat_count ? json_array() : NULL;
     while (seat_count--) json_array_append_new(seats, json_pack("{s:s}", "kind", "open"));
-    return json_pack("{s:O*, s:O*, s:o*, s:s, s:i, s:i, s:O*}", "ruleset",
-                     member_get(body, "ruleset"), "options", member_get(body, "options"), "seats",
-                     seats, "open_to", open_to_names[true], "turn_seconds", turn_seconds,
-                     "timeouts", USUAL_TIMEOUTS, "rated", member_get(body, "rated"));
+    return json_pack("{s:O*, s:O*, s:O*, s:o*, s:s, s:i, s:i, s:O*}", "ruleset",
+                     member_get(body, "ruleset"), "preset", member_get(body, "preset"), "options",
+                     member_get(body, "options"), "seats", seats, "open_to", open_to_names[true],
+                     "turn_seconds", turn_seconds, "timeouts", USUAL_TIMEOUTS, "rated",
+                     member_get(body, "rated"));
 }
 
 /* A waiting table is stored under its hash, which must not change when a release adds an option. So
@@ -59,9 +60,10 @@ bool pairing_read(struct pairing *pairing, json_t *body, struct error *error) {
     struct game *table = &pairing->table;
     int seat_count = 0, turn_seconds = USUAL_TURN_SECONDS;
     *table = (struct game){0};
-    if (!member_only(body,
-                     NAMES("ruleset", "options", "seats", "turn_seconds", "rated", "name", "auto"),
-                     error) ||
+    if (!member_only(
+            body,
+            NAMES("ruleset", "preset", "options", "seats", "turn_seconds", "rated", "name", "auto"),
+            error) ||
         !member_int(body, "seats", 2, SEATS_MAX, &seat_count, error) ||
         !member_int(body, "turn_seconds", 1, SECONDS_MAX, &turn_seconds, error))
         return false;

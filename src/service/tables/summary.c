@@ -71,7 +71,7 @@ static json_t *game_json(const struct game *game, json_t *seats, const struct to
     member_put(json, "id", json_string(game->id));
     member_put(json, "ruleset", json_string(game->latest.ruleset->name));
     member_put(json, "status", json_string(status_names[game->latest.status]));
-    member_put(json, "options", game_options_json(game));
+    setup_put_options(json, game);
     member_put(json, "seats", seats);
     member_put(json, "you", member_set_json(held));
     member_put(json, "reserved", member_set_json(seating_reserved_for(game, token) & ~held));

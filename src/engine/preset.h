@@ -1,0 +1,16 @@
+/* A ruleset's presets: from one's name to its options, and back. */
+#ifndef TAPETE_PRESET_H
+#define TAPETE_PRESET_H
+
+#include "engine/match.h"
+
+/* As match_set_up, with a request's "options" laid over those of its "preset", and any position
+ * from its member of that name. */
+bool preset_set_up(struct match *match, const struct ruleset *ruleset, int seats,
+                   const json_t *request, const char *position, struct error *error);
+
+/* The name of the preset that a game's options match, or NULL. Only those that some preset sets are
+ * compared, apart from the game's length: Cuban dominoes to 50 is still Cuban. */
+const char *preset_matching(const struct ruleset *ruleset, const json_t *options);
+
+#endif
