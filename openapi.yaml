@@ -133,9 +133,15 @@ paths:
       summary: Read a ruleset
       parameters:
         - { name: name, in: path, required: true, schema: { $ref: '#/components/schemas/RulesetName' } }
+        - name: preset
+          in: query
+          description: |
+            The form whose `board` to give, instead of the default options'. A game that matches no preset
+            has the board of any preset whose `options` are among its own.
+          schema: { type: string, examples: [classic] }
       responses:
         '200':
-          description: Its seats, options and CPU levels.
+          description: Its seats, options, CPU levels and board.
           headers: *cacheable
           content:
             application/json:
@@ -3452,13 +3458,53 @@ components:
       anyOf:
         - $ref: '#/components/schemas/BarringRule'
         - enum: [at-goal, same-place, wrong-count, must-roll, must-move, manual-dice, server-dice, no-passing, unknown-action]
+    Spot:
+      description: Across and down from the board's top left corner. The board is a square of side 1.
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: { type: number, minimum: 0, maximum: 1 }
+    Plot:
+      description: Where a place lies on a square board of side 1. `x` and `y` are its middle, from the top left.
+      type: object
+      required: [place, color, x, y, outline, slots, radius]
+      properties:
+        place: { $ref: '#/components/schemas/Place' }
+        color:
+          description: Whose home, stair or goal it is. Null on the track, which is shared.
+          oneOf: [{ $ref: '#/components/schemas/Color' }, { type: 'null' }]
+        x: { type: number, minimum: 0, maximum: 1 }
+        y: { type: number, minimum: 0, maximum: 1 }
+        outline:
+          description: Its corners, in order. The outlines cover the board, and none overlaps another.
+          type: array
+          items: { $ref: '#/components/schemas/Spot' }
+        slots:
+          description: |
+            Where to put its pieces, so that none covers another. Only a square of Ludo's track can hold
+            more pieces than it has slots, and it has one for each color.
+          type: array
+          items: { $ref: '#/components/schemas/Spot' }
+        radius: { type: number, description: Of a piece that fits a slot. }
+      examples:
+        - place: goal
+          color: yellow
+          x: 0.5
+          y: 0.5687
+          outline: [[0.5, 0.5], [0.6, 0.6], [0.4, 0.6]]
+          slots: [[0.5, 0.578], [0.456, 0.578], [0.544, 0.578], [0.5, 0.536]]
+          radius: 0.02
     ParchisBoard:
       type: object
-      required: [track, stair, safe, colors]
+      required: [track, stair, safe, colors, layout]
       properties:
         track: { type: integer, const: 68 }
         stair: { type: integer, const: 7 }
         safe: { type: array, items: { $ref: '#/components/schemas/Square' } }
+        layout: &layout
+          description: Every place of every color.
+          type: array
+          items: { $ref: '#/components/schemas/Plot' }
         colors: &routes
           type: array
           items:
@@ -3690,11 +3736,12 @@ components:
         - $ref: '#/components/schemas/RecordBase'
     LudoBoard:
       type: object
-      required: [track, stair, safe, colors]
+      required: [track, stair, safe, colors, layout]
       properties:
         track: { type: integer, const: 52 }
         stair: { type: integer, const: 5 }
-        safe: { type: array, description: In `modern`; `classic` has none., items: { $ref: '#/components/schemas/Square' } }
+        safe: { type: array, description: Empty with `preset=classic`., items: { $ref: '#/components/schemas/Square' } }
+        layout: *layout
         colors: *routes
     LudoOptions:
       type: object

@@ -28,7 +28,9 @@ struct preset {
 struct setup {
     const struct game_option *options; /* the table of engine/option.h */
     const struct preset *presets;      /* ended by a NULL name */
-    void (*describe)(json_t *into);    /* adds what else a client needs, such as a board; or NULL */
+    /* Adds what else a client needs for a game that is set up like this, such as a board; or NULL.
+     */
+    void (*describe)(const void *state, json_t *into);
     /* Makes a state from `options` and `position`, either of which may be NULL, or leaves it as it
      * was. Without a position it is ready for `begin`. `seats` is 0 for as few as they allow.
      * Errors point below "/seats", "/options" or "/position". Whatever `write_state` writes is read

@@ -7,7 +7,7 @@
 #include "engine/ludo/ludo.h"
 #include "engine/parchis/parchis.h"
 
-enum { POOLS_MAX = 16 };
+enum { POOLS_MAX = 16, PRESETS_MAX = 16 };
 
 const struct ruleset *const rulesets[] = {&parchis_ruleset, &ludo_ruleset, &dominoes_ruleset, NULL};
 
@@ -17,6 +17,20 @@ bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error
     int index;
     if (!value_choice(name, "ruleset", names, &index, error)) return false;
     *ruleset = rulesets[index];
+    return true;
+}
+
+bool ruleset_find_preset(const struct ruleset *ruleset, const char *name,
+                         const struct preset **preset, struct error *error) {
+    const char *names[PRESETS_MAX + 1] = {0};
+    const struct preset *presets = ruleset->setup->presets;
+    for (int i = 0; presets[i].name; i++) {
+        assert(i < PRESETS_MAX);
+        names[i] = presets[i].name;
+    }
+    int index;
+    if (!value_choice(name, "preset", names, &index, error)) return false;
+    *preset = &presets[index];
     return true;
 }
 
@@ -45,7 +59,14 @@ static json_t *preset_json(const struct ruleset *ruleset, const struct preset *p
                      "options", options);
 }
 
-json_t *ruleset_describe(const struct ruleset *ruleset) {
+static void describe_form(const struct setup *setup, const struct preset *form, json_t *into) {
+    struct state state = {0};
+    json_t *options = form ? json_loads(form->options, 0, NULL) : NULL;
+    if (setup->read(&state, 0, options, NULL, &(struct error){0})) setup->describe(&state, into);
+    json_decref(options);
+}
+
+json_t *ruleset_describe(const struct ruleset *ruleset, const struct preset *form) {
     json_t *levels = json_array(), *pools = json_array(), *presets = json_array();
     for (const char *const *pool = ruleset->storage->pools; *pool; pool++)
         json_array_append_new(pools, json_string(*pool));
@@ -57,6 +78,6 @@ json_t *ruleset_describe(const struct ruleset *ruleset) {
         json_pack("{ss so so s{si si} so so}", "name", ruleset->name, "levels", levels, "pools",
                   pools, "seats", "min", 2, "max", SEATS_MAX, "presets", presets, "options",
                   options_describe(ruleset->setup->options));
-    if (ruleset->setup->describe) ruleset->setup->describe(description);
+    if (ruleset->setup->describe) describe_form(ruleset->setup, form, description);
     return description;
 }

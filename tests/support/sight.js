@@ -43,7 +43,7 @@ const alsoInvited = (probes) => [...probes, { ...probes[0], query: { invite: NOB
 // - `setup` or `record`, which make a game like this one that waits for the viewer.
 export const PROBES = {
   listRulesets: once,
-  getRuleset: once,
+  getRuleset: () => [{}, { query: { preset: 'block' } }],
   getHealth: once,
   getMetrics: once,
   getDescription: once,

@@ -15,7 +15,7 @@ TEST(the_board_has_eight_safe_squares_and_routes_of_56_steps) {
         "[27,25,'track-25','stair-1','stair-5','goal']",
         "[40,38,'track-38','stair-1','stair-5','goal']",
     };
-    json_t *about = ruleset_describe(table_from("ludo", 0, NULL, NULL).ruleset);
+    json_t *about = ruleset_describe(table_from("ludo", 0, NULL, NULL).ruleset, NULL);
     json_t *board = json_object_get(about, "board");
     assert_json(json_incref(json_object_get(board, "safe")), "[1,9,14,22,27,35,40,48]");
     for (size_t i = 0; i < COUNT_OF(routes); i++) {

@@ -155,7 +155,7 @@ static bool is_played(const char *ruleset, const char *option) {
 
 TEST(every_option_of_every_ruleset_is_played) {
     for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
-        json_t *about = ruleset_describe(*ruleset), *option;
+        json_t *about = ruleset_describe(*ruleset, NULL), *option;
         const char *name;
         json_object_foreach (json_object_get(about, "options"), name, option)
             assert_true(is_played((*ruleset)->name, name));

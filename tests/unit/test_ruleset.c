@@ -40,7 +40,8 @@ static void assert_default(const struct ruleset *ruleset, const char *name, json
 
 TEST(the_defaults_described_are_the_defaults_used) {
     for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
-        json_t *about = ruleset_describe(*ruleset), *used = options_used(*ruleset, NULL), *option;
+        json_t *about = ruleset_describe(*ruleset, NULL), *used = options_used(*ruleset, NULL),
+               *option;
         json_t *described = json_object_get(about, "options");
         const char *name;
         json_object_foreach (used, name, option) assert_non_null(json_object_get(described, name));

@@ -44,8 +44,8 @@ static int pool_of(const void *state) {
     return 0;
 }
 
-static void describe(json_t *into) {
-    member_put(into, "board", race_board_json(&ludo_boards[LUDO_MODERN]));
+static void describe(const void *state, json_t *into) {
+    member_put(into, "board", race_board_json(state, &ludo_layout));
 }
 
 static bool read_game(void *state, int seats, json_t *options, json_t *position,

@@ -9,6 +9,9 @@ extern const struct ruleset ludo_ruleset;
 /* expert.c */
 const struct expert *ludo_expert(const struct race *game);
 
+/* layout.c */
+extern const struct layout ludo_layout;
+
 /* position.c */
 bool ludo_check_room(const struct race *game, int seat, int step, struct error *error);
 bool ludo_check_count(const struct race *game, struct error *error);

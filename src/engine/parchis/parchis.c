@@ -21,8 +21,8 @@ static int pool_of(const void *state) {
     return ((const struct race *)state)->pairs;
 }
 
-static void describe(json_t *into) {
-    member_put(into, "board", race_board_json(&parchis_board));
+static void describe(const void *state, json_t *into) {
+    member_put(into, "board", race_board_json(state, &parchis_layout));
 }
 
 static bool read_game(void *state, int seats, json_t *options, json_t *position,

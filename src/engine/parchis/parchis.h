@@ -9,6 +9,9 @@ extern const struct ruleset parchis_ruleset;
 /* expert.c */
 const struct expert *parchis_expert(const struct race *game);
 
+/* layout.c */
+extern const struct layout parchis_layout;
+
 /* options.c */
 extern const struct game_option parchis_options[];
 extern const struct preset parchis_presets[];

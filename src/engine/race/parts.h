@@ -4,6 +4,7 @@
 
 #include "base/member.h"
 #include "engine/option.h"
+#include "engine/race/layout.h"
 #include "engine/race/race.h"
 #include "engine/ruleset.h"
 
@@ -19,7 +20,7 @@ struct race race_blank(const struct race_rules *rules, const struct board *board
 bool race_read_options(struct race *game, const struct game_option table[], int seats,
                        json_t *options, struct error *error);
 bool race_read_table(struct race *game, int seats, json_t *position, struct error *error);
-json_t *race_board_json(const struct board *board);
+json_t *race_board_json(const struct race *game, const struct layout *layout);
 
 /* position.c. The game has its options. Errors point from the position. */
 bool race_read_position(struct race *game, json_t *position, struct error *error);

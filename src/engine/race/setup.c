@@ -19,15 +19,17 @@ static json_t *route_json(const struct board *board, int color) {
                      board_place(board, color, board->stair - 1), "route", route);
 }
 
-json_t *race_board_json(const struct board *board) {
+json_t *race_board_json(const struct race *game, const struct layout *layout) {
+    const struct board *board = game->board;
     json_t *safe = json_array(), *colors = json_array();
     for (int step = 0; step < board->stair; step++) /* yellow passes them all, in order */
         if (board_is_safe(board, step))
             json_array_append_new(safe, json_integer(board_place(board, YELLOW, step)));
     for (int color = 0; color < COLORS; color++)
         json_array_append_new(colors, route_json(board, color));
-    return json_pack("{si si so so}", "track", board_track(board), "stair",
-                     board->goal - board->stair, "safe", safe, "colors", colors);
+    return json_pack("{si si so so so}", "track", board_track(board), "stair",
+                     board->goal - board->stair, "safe", safe, "colors", colors, "layout",
+                     layout_json(layout, board));
 }
 
 struct race race_blank(const struct race_rules *rules, const struct board *board) {

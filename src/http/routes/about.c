@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "engine/rulesets.h"
+#include "http/input.h"
 #include "http/metrics.h"
 #include "http/reply.h"
 #include "service/work/census.h"
@@ -11,47 +12,70 @@
 
 enum { CENSUS_SECONDS = 1 };
 
-static struct fixed_body all_rulesets, *each_ruleset;
+/* Of one ruleset or, with NULL, of them all. */
+struct description {
+    const struct ruleset *ruleset;
+    const struct preset *preset; /* or NULL */
+    struct fixed_body body;
+    struct description *next;
+};
 
-static struct fixed_body fix_json(json_t *json) {
-    struct text text = {0};
-    text_add_json(&text, json);
-    text_add(&text, "\n");
-    return reply_fix(text.data, text.size);
-}
+/* Those that have been asked for. It only grows, and at its head, so reading it needs no lock. */
+static struct description *_Atomic descriptions;
 
-static void describe_rulesets(void) {
+static json_t *describe(const struct description *wanted) {
+    if (wanted->ruleset) return ruleset_describe(wanted->ruleset, wanted->preset);
     json_t *list = json_array();
-    for (int i = 0; rulesets[i]; i++) {
-        json_t *description = ruleset_describe(rulesets[i]);
-        json_array_append(list, description);
-        each_ruleset = memory_grow(each_ruleset, i, sizeof *each_ruleset);
-        each_ruleset[i] = fix_json(description);
-    }
-    all_rulesets = fix_json(json_pack("{s:o}", "rulesets", list));
+    for (int i = 0; rulesets[i]; i++)
+        json_array_append_new(list, ruleset_describe(rulesets[i], NULL));
+    return json_pack("{s:o}", "rulesets", list);
 }
 
-/* Of one ruleset or, given NULL, of them all. */
-static bool send_description(struct request *request, const struct ruleset *ruleset) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, describe_rulesets);
+static const struct description *find_description(const struct description *wanted) {
+    const struct description *it = descriptions;
+    while (it && (it->ruleset != wanted->ruleset || it->preset != wanted->preset)) it = it->next;
+    return it;
+}
+
+static void add_description(const struct description *wanted) {
+    struct text text = {0};
+    text_add_json(&text, describe(wanted));
+    text_add(&text, "\n");
+    struct description *made = memory_new(sizeof *made);
+    *made = *wanted;
+    made->body = reply_fix(text.data, text.size);
+    made->next = descriptions;
+    descriptions = made;
+}
+
+/* A board takes milliseconds to write, so the first time counts as a read, which a worker does. */
+static bool send_description(struct request *request, const struct description *wanted) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    if (!find_description(wanted)) {
+        if (!store_may_read(READ_MUCH, &request->error)) return false;
+        pthread_mutex_lock(&turn);
+        if (!find_description(wanted)) add_description(wanted);
+        pthread_mutex_unlock(&turn);
+    }
     request->reply.caching = CACHE_IF_UNCHANGED;
-    request->reply.fixed = &all_rulesets;
-    for (int i = 0; rulesets[i]; i++)
-        if (rulesets[i] == ruleset) request->reply.fixed = &each_ruleset[i];
+    request->reply.fixed = &find_description(wanted)->body;
     return true;
 }
 
 bool about_rulesets(struct request *request) {
-    return send_description(request, NULL);
+    return send_description(request, &(struct description){0});
 }
 
 bool about_ruleset(struct request *request) {
-    const struct ruleset *ruleset;
-    if (ruleset_find(request->path_values[0], &ruleset, &request->error))
-        return send_description(request, ruleset);
-    request->error.code = ERROR_NOT_FOUND;
-    return false;
+    struct description wanted = {0};
+    if (!ruleset_find(request->path_values[0], &wanted.ruleset, &request->error)) {
+        request->error.code = ERROR_NOT_FOUND;
+        return false;
+    }
+    const char *preset = input_parameter(request, "preset");
+    return (!preset ||
+            ruleset_find_preset(wanted.ruleset, preset, &wanted.preset, &request->error)) &&
+           send_description(request, &wanted);
 }
 
 bool about_health(struct request *request) {
