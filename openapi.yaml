@@ -135,9 +135,7 @@ paths:
         - { name: name, in: path, required: true, schema: { $ref: '#/components/schemas/RulesetName' } }
         - name: preset
           in: query
-          description: |
-            The form whose `board` to give, instead of the default options'. A game that matches no preset
-            has the board of any preset whose `options` are among its own.
+          description: The form whose `board` to give. For a game, give its `preset`, or none if that is null.
           schema: { type: string, examples: [classic] }
       responses:
         '200':

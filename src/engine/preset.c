@@ -9,24 +9,33 @@ static json_t *options_of(const struct preset *preset) {
     return json_loads(preset->options, 0, NULL);
 }
 
+bool preset_find(const struct ruleset *ruleset, const char *name, const struct preset **preset,
+                 struct error *error) {
+    const struct preset *presets = ruleset->setup->presets;
+    const char *names[PRESETS_MAX + 1] = {0};
+    for (int i = 0; presets[i].name; i++) {
+        assert(i < PRESETS_MAX);
+        names[i] = presets[i].name;
+    }
+    int index;
+    if (!value_choice(name, "preset", names, &index, error)) return false;
+    *preset = &presets[index];
+    return true;
+}
+
 /* They may be NULL, and are yet to be checked. */
 static bool read_options(const struct ruleset *ruleset, const json_t *request, json_t **options,
                          struct error *error) {
-    const struct setup *setup = ruleset->setup;
-    const char *names[PRESETS_MAX + 1] = {0};
-    for (int i = 0; setup->presets[i].name; i++) {
-        assert(i < PRESETS_MAX);
-        names[i] = setup->presets[i].name;
-    }
-    int chosen = -1;
-    if (!member_choice(request, "preset", names, &chosen, error)) return false;
-    json_t *given = member_get(request, "options");
-    if (chosen < 0 || (given && !json_is_object(given))) {
+    const struct preset *preset = NULL;
+    json_t *name = member_get(request, "preset"), *given = member_get(request, "options");
+    if (name && !preset_find(ruleset, json_string_value(name), &preset, error))
+        return fail_in(error, "preset");
+    if (!preset || (given && !json_is_object(given))) {
         *options = json_incref(given);
         return true;
     }
-    *options = options_of(&setup->presets[chosen]);
-    options_override(setup->options, *options, given);
+    *options = options_of(preset);
+    options_override(ruleset->setup->options, *options, given);
     return true;
 }
 

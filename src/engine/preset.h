@@ -4,6 +4,10 @@
 
 #include "engine/match.h"
 
+/* Names the choices when it fails. The caller adds the pointer. */
+bool preset_find(const struct ruleset *ruleset, const char *name, const struct preset **preset,
+                 struct error *error);
+
 /* As match_set_up, with a request's "options" laid over those of its "preset", and any position
  * from its member of that name. */
 bool preset_set_up(struct match *match, const struct ruleset *ruleset, int seats,

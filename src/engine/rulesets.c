@@ -7,7 +7,7 @@
 #include "engine/ludo/ludo.h"
 #include "engine/parchis/parchis.h"
 
-enum { POOLS_MAX = 16, PRESETS_MAX = 16 };
+enum { POOLS_MAX = 16 };
 
 const struct ruleset *const rulesets[] = {&parchis_ruleset, &ludo_ruleset, &dominoes_ruleset, NULL};
 
@@ -17,20 +17,6 @@ bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error
     int index;
     if (!value_choice(name, "ruleset", names, &index, error)) return false;
     *ruleset = rulesets[index];
-    return true;
-}
-
-bool ruleset_find_preset(const struct ruleset *ruleset, const char *name,
-                         const struct preset **preset, struct error *error) {
-    const char *names[PRESETS_MAX + 1] = {0};
-    const struct preset *presets = ruleset->setup->presets;
-    for (int i = 0; presets[i].name; i++) {
-        assert(i < PRESETS_MAX);
-        names[i] = presets[i].name;
-    }
-    int index;
-    if (!value_choice(name, "preset", names, &index, error)) return false;
-    *preset = &presets[index];
     return true;
 }
 

@@ -8,8 +8,6 @@ extern const struct ruleset *const rulesets[]; /* ended by NULL */
 
 /* Names the choices when it fails. The caller adds the pointer. */
 bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error);
-bool ruleset_find_preset(const struct ruleset *ruleset, const char *name,
-                         const struct preset **preset, struct error *error); /* likewise */
 
 /* As /rulesets shows it, with the board of that form or, given NULL, of the default options. */
 json_t *ruleset_describe(const struct ruleset *ruleset, const struct preset *form);

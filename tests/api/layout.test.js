@@ -1,7 +1,7 @@
 // The boards as /rulesets lays them out.
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import { create, range } from '../support/games.js';
+import { range } from '../support/games.js';
 import { assertRefused, suiteServer } from '../support/server.js';
 
 const ROUNDING = 0.0002;
@@ -89,15 +89,6 @@ describe('the board of a preset', () => {
       }
     }
     assert.deepEqual((await server.read('/rulesets/ludo')).board.safe, [1, 9, 14, 22, 27, 35, 40, 48]);
-  });
-
-  it('can be found for a game that has other options too', async () => {
-    const { presets } = await server.read('/rulesets/ludo');
-    const request = { ruleset: 'ludo', options: { variant: 'classic', pieces_out: 2 } };
-    const { options } = await create(server, request);
-    const fitting = presets.filter((preset) =>
-      Object.entries(preset.options).every(([name, value]) => options[name] === value));
-    assert.deepEqual(fitting.map(({ name }) => name), ['classic']);
   });
 
   it('is refused for a name that the ruleset lacks', async () => {

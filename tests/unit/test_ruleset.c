@@ -1,6 +1,8 @@
 /* What all rulesets share: finding one, describing it, and choosing for a CPU. */
 #include "table.h"
 
+#include "engine/preset.h"
+
 TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
     const struct ruleset *ruleset = NULL;
     const struct level *level = NULL;
@@ -49,6 +51,43 @@ TEST(the_defaults_described_are_the_defaults_used) {
         assert_string_equal((*ruleset)->cpu->levels[0].name, "random");
         json_decref(about);
         json_decref(used);
+    }
+}
+
+static void assert_board_of_preset(const struct ruleset *ruleset, json_t *given) {
+    struct table table = table_from_json(ruleset->name, 0, given, NULL);
+    json_t *used = options_json(ruleset->setup->options, &table.state), *own = json_object();
+    ruleset->setup->describe(&table.state, own);
+    const char *name = preset_matching(ruleset, used);
+    const struct preset *preset = NULL;
+    assert_true(!name || preset_find(ruleset, name, &preset, &(struct error){0}));
+    json_t *about = ruleset_describe(ruleset, preset);
+    assert_true(json_equal(json_object_get(own, "board"), json_object_get(about, "board")));
+    json_decref(used);
+    json_decref(own);
+    json_decref(about);
+}
+
+static json_t *last_value_of(const struct game_option *option) {
+    if (option->type == OPTION_FLAG) return json_true();
+    if (option->type != OPTION_CHOICE) return json_integer(option->max);
+    const char *const *choice = option->choices;
+    while (choice[1]) choice++;
+    return json_string(*choice);
+}
+
+/* Clients know a game's board only by its preset, so no other option may change the board. */
+TEST(a_game_has_the_board_of_its_preset_or_else_the_usual_one) {
+    for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        const struct setup *setup = (*ruleset)->setup;
+        for (const struct preset *form = setup->presets; setup->describe && form->name; form++)
+            for (const struct game_option *option = setup->options; option->name; option++) {
+                json_t *given = json_loads(form->options, 0, NULL);
+                if (option->type != OPTION_SEAT_CHOICE)
+                    json_object_set_new(given, option->name, last_value_of(option));
+                assert_board_of_preset(*ruleset, given);
+                json_decref(given);
+            }
     }
 }
 

@@ -4,13 +4,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROWS = 8, TIP = ROWS + 1 }; /* of an arm, and the cell of its outermost */
-enum { DEPTH = 32, LANE = 64 };    /* a square's sides */
-enum {
-    HALF = 320,
-    ARM = 3 * LANE / 2,
-    INNER = HALF - ROWS * DEPTH
-}; /* half the board, an arm, the goal */
+enum { ROWS = 8, TIP = ROWS + 1 };       /* of an arm, and the cell of its outermost */
+enum { DEPTH = 32, LANE = 64 };          /* a square's sides */
+enum { HALF = 320, ARM = 3 * LANE / 2 }; /* half the board's width, and half an arm's */
+enum { INNER = HALF - ROWS * DEPTH };    /* and half the centre's */
 enum { HOME = (HALF + ARM) / 2, NEST = 50 };
 
 #define PIECE 15.2

@@ -2,6 +2,7 @@
 #include "http/routes/handlers.h"
 
 #include "base/memory.h"
+#include "engine/preset.h"
 #include "engine/rulesets.h"
 #include "http/input.h"
 #include "http/metrics.h"
@@ -73,8 +74,7 @@ bool about_ruleset(struct request *request) {
         return false;
     }
     const char *preset = input_parameter(request, "preset");
-    return (!preset ||
-            ruleset_find_preset(wanted.ruleset, preset, &wanted.preset, &request->error)) &&
+    return (!preset || preset_find(wanted.ruleset, preset, &wanted.preset, &request->error)) &&
            send_description(request, &wanted);
 }
 
