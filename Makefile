@@ -21,10 +21,12 @@ LINK       = $(CC) -pthread -pie -Wl,-z,relro,-z,now,-z,noexecstack $(CFLAGS) $(
 C_FILES := $(sort $(shell find $(wildcard src tests tools) -name node_modules -prune -o -name '*.[ch]' -print))
 SOURCES := $(filter-out $(if $(POSTGRES),,src/store/postgres/%),$(filter %.c,$(C_FILES)))
 ASSETS  := $(sort $(wildcard openapi.yaml schema/*/*.sql src/web/*.* src/web/*/*.*))
+CATALOGUES := $(sort $(wildcard src/words/languages/*.json))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 CLI     := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
 CONSOLE := $(filter $(BUILD)/src/console/%,$(OBJECTS))
-CORE    := $(filter-out $(CLI) $(CONSOLE),$(filter $(BUILD)/src/%,$(OBJECTS))) $(BUILD)/embedded.o
+CORE    := $(filter-out $(CLI) $(CONSOLE),$(filter $(BUILD)/src/%,$(OBJECTS))) $(BUILD)/embedded/assets.o \
+           $(BUILD)/embedded/catalogue_assets.o
 UNITS   := $(basename $(filter $(BUILD)/tests/unit/test_%,$(OBJECTS)))
 SUPPORT := $(filter-out $(UNITS:=.o),$(filter $(BUILD)/tests/unit/%,$(OBJECTS)))
 SHIMS   := $(BUILD)/tests/faults/shim.so $(BUILD)/tests/support/statements.so
@@ -90,8 +92,9 @@ $(BUILD)/tapete: $(CLI) $(BUILD)/core.a
 	$(LINK)
 
 $(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson icu-uc icu-i18n)
-$(BUILD)/tapete-play: $(CONSOLE) \
-    $(patsubst %,$(BUILD)/src/base/%.o,clock columns command error language member memory name name_mark text unicode)
+$(BUILD)/tapete-play: $(CONSOLE) $(BUILD)/embedded/catalogue_assets.o \
+    $(patsubst %,$(BUILD)/src/base/%.o,catalogue clock columns command error language member memory name \
+        name_mark phrase text unicode)
 	$(LINK)
 
 $(BUILD)/core.a: $(CORE)
@@ -117,13 +120,16 @@ $(BUILD)/%.o: %.c Makefile | libraries
 
 $(BUILD)/src/store/open.o: $(BUILD)/inputs
 
-$(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h
+$(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c src/base/assets.h
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/embedded.c: $(ASSETS) $(BUILD)/inputs Makefile
+$(BUILD)/embedded/assets.c: $(ASSETS)
+$(BUILD)/embedded/catalogue_assets.c: $(CATALOGUES)
+$(BUILD)/embedded/assets.c $(BUILD)/embedded/catalogue_assets.c: $(BUILD)/inputs Makefile
+	@mkdir -p $(@D)
 	@{ echo '#include "base/assets.h"'; \
-	   echo 'const struct asset assets[] = {'; \
-	   for file in $(ASSETS); do \
+	   echo 'const struct asset $(basename $(@F))[] = {'; \
+	   for file in $(filter $(ASSETS) $(CATALOGUES),$^); do \
 	       echo "{\"$$file\", (const char *)(const unsigned char[]){"; \
 	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; \
 	       echo "0}, $$(wc -c < $$file)},"; \
@@ -137,9 +143,10 @@ reference: $(TEST_NPM) ## Bring the page at /reference up to date with openapi.y
 	    < openapi.yaml > src/web/reference/openapi.json
 
 # Rewritten only when a file comes or goes, which no timestamp would show.
+INPUTS := $(ASSETS) $(CATALOGUES) $(SOURCES)
 $(BUILD)/inputs: libraries
 	@mkdir -p $(@D)
-	@echo $(ASSETS) $(SOURCES) | cmp -s - $@ || echo $(ASSETS) $(SOURCES) > $@
+	@echo $(INPUTS) | cmp -s - $@ || echo $(INPUTS) > $@
 
 libraries:
 	@pkg-config --exists --print-errors --short-errors $(LIBRARIES) $(OLDEST) || { \

@@ -76,7 +76,8 @@ info:
     - CORS preflights are answered for any origin unless `--cors-origin` narrows them. A write from
       a page of any other origin is then 403 `wrong-origin`.
     - An address that has too many connections or streams gets 429 `too-many-requests`.
-    - Every refusal is an RFC 9457 problem with a stable `code`.
+    - Every refusal is an RFC 9457 problem with a stable `code`. `Accept-Language` chooses the language of
+      its `detail`, which is English by default.
     - On any route, a head over 16 KiB is 414 or 431 `too-large`, a `Transfer-Encoding` beside
       `chunked` is 501 `not-implemented`, and framing that RFC 9112 forbids is 400. Each closes the
       connection, and has no problem for a body if the HTTP library refuses it first. That library
@@ -106,6 +107,7 @@ paths:
       operationId: listRulesets
       tags: [Rulesets]
       summary: List the rulesets
+      description: '`Accept-Language` chooses the language of the titles and descriptions.'
       responses:
         '200':
           description: Every ruleset.
@@ -334,6 +336,7 @@ paths:
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
         - $ref: '#/components/parameters/Size'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
@@ -355,6 +358,7 @@ paths:
       tags: [Play]
       summary: List the actions on offer
       parameters:
+        - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/ContestInvite'
       responses: &offer-replies
         '200': { $ref: '#/components/responses/Offer' }
@@ -445,6 +449,8 @@ paths:
           in: header
           description: As `after`, which it overrides.
           schema: { type: integer, minimum: -1 }
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
@@ -1315,6 +1321,8 @@ paths:
         - name: limit
           in: query
           schema: { type: integer, minimum: 1, maximum: 1000, default: 100 }
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200':
@@ -1350,6 +1358,8 @@ paths:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
         - $ref: '#/components/parameters/Steps'
+        - $ref: '#/components/parameters/Size'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses:
         '200': { $ref: '#/components/responses/Snapshot' }
@@ -1371,6 +1381,8 @@ paths:
       tags: [History]
       summary: List the actions that a past state offered
       parameters:
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses: *offer-replies
 
@@ -2021,6 +2033,35 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  /words/{section}:
+    get:
+      operationId: getWords
+      tags: [Pages]
+      summary: Read a section of the catalogue of phrases
+      description: '`Accept-Language` chooses the language. Its keys are for the pages, and may change.'
+      parameters:
+        - { name: section, in: path, required: true, schema: { type: string, examples: [rules] } }
+      responses:
+        '200':
+          description: Its phrases.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [language, languages, phrases]
+                properties:
+                  language: { type: string, description: The code of the one that was chosen. }
+                  languages: { type: object, description: 'The name of each that the server speaks, by its code.', additionalProperties: { type: string } }
+                  phrases: { type: object, additionalProperties: { type: string } }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   /web/{file}:
     get:
       operationId: getFile
@@ -2088,18 +2129,30 @@ components:
     Lang:
       name: lang
       in: query
-      description: The language of the text. Only with `format=text`.
-      schema: { enum: [en, es], default: en }
+      description: |
+        With `format=text`, the language of the text, by default English. With JSON, it adds sentences that
+        are worded for the request's token: `prompt`, `labels`, each `text` and `explanation`. A token that holds
+        one seat is "you". `/words/{section}` lists the languages.
+      schema: { type: string, examples: [en, es] }
+    AsSeat:
+      name: seat
+      in: query
+      description: |
+        Shows and words a finished game's states as this seat saw them then. Until the game is over, it is
+        409 `game-in-progress`.
+      schema: { $ref: '#/components/schemas/SeatNumber' }
     Steps:
       name: steps
       in: query
-      description: How many of the latest steps the text tells. Only with `format=text`.
-      schema: { type: integer, minimum: 0, maximum: 1000, default: 6 }
+      description: How many of the latest steps the text tells, by default 6. In a GET of JSON with `lang`, it adds so many as `steps`.
+      schema: { type: integer, minimum: 0, maximum: 1000 }
     Size:
       name: size
       in: query
-      description: With `compact`, the text suits a terminal of 24 lines. Only with `format=text`.
-      schema: { enum: [full, compact], default: full }
+      description: |
+        With `compact`, the text suits a terminal of 24 lines; it is `full` by default. With JSON and `lang`, it adds
+        `table`, and has the sentences worded as the text's are: pieces are lettered, and nobody is "you".
+      schema: { enum: [full, compact] }
 
   headers:
     ETag:
@@ -2846,9 +2899,10 @@ components:
 
     Ruleset:
       type: object
-      required: [name, levels, pools, seats, presets, options]
+      required: [name, title, levels, pools, seats, presets, options]
       properties:
         name: { $ref: '#/components/schemas/RulesetName' }
+        title: { type: string }
         levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
         pools: { type: array, items: { $ref: '#/components/schemas/Pool' } }
         seats: { $ref: '#/components/schemas/SeatRange' }
@@ -2862,22 +2916,25 @@ components:
     Preset:
       description: A common form of the game, to offer by name. Its `options` go into a request as they are.
       type: object
-      required: [name, seats, options]
+      required: [name, title, description, seats, options]
       properties:
         name: { type: string }
+        title: { type: string }
+        description: { type: string }
         seats: { $ref: '#/components/schemas/SeatRange' }
         options: { $ref: '#/components/schemas/Options' }
       examples:
-        - { name: pairs, seats: { min: 4, max: 4 }, options: { pairs: true } }
+        - { name: pairs, title: In pairs, description: Two against two., seats: { min: 4, max: 4 }, options: { pairs: true } }
     OptionDescription:
       type: object
-      required: [type, default, description]
+      required: [type, default, title, description]
       properties:
         type: { enum: [string, integer, boolean, array] }
         default:
           description: Null if the option is unset by default.
           type: [string, integer, boolean, array, 'null']
           items: { type: string }
+        title: { type: string }
         description: { type: string }
         enum: { type: array, items: { type: [string, integer] } }
         minimum: { type: integer }
@@ -2902,6 +2959,7 @@ components:
       examples:
         - type: integer
           default: 100
+          title: Score to reach
           description: Play to this score.
           minimum: 1
           maximum: 500
@@ -3085,17 +3143,26 @@ components:
           description: With `timeouts`, how many times each seat's clock has run out since it last acted.
           type: array
           items: { type: integer, minimum: 0 }
+        prompt:
+          type: string
+          description: With `lang`. For the token on turn, what it must do and why; for others, who is on turn; at the end, the result.
+        labels:
+          description: |
+            With `lang`, exactly what the sentences call each seat, no two alike. A player's name has `@` before it, a
+            name that could pass for one is in quotes, and a seat with none has its color or its number.
+          type: array
+          items: { type: string }
+        table: { type: string, description: "With `lang` and `size`, the text format's table." }
     SnapshotText:
       description: |
         A snapshot for people, in UTF-8, with no more than its JSON would show. One blank line
         parts its sections:
 
-        - The table, at most 79 columns wide. In parchís and Ludo it says what count is due, and what bars it.
+        - The table, at most 79 columns wide.
         - The latest steps, one a line, oldest first; with `size=compact`, one seat's consecutive
           steps share a line. Left out if there are none to tell.
-        - A line that says who is on turn or has won, and why a player must draw or pass or why
-          nobody won. Then the actions, numbered in the order of the JSON list, each with its id
-          and its meaning.
+        - A line that says who is on turn, what is due and what bars it; or the result, and why. Then
+          the actions, numbered in the order of the JSON list, each with its id and its meaning.
       type: string
       examples:
         - |
@@ -3112,7 +3179,7 @@ components:
 
           Player 1 plays [6|1] at the head.
 
-          Guest to play.
+          Guest to play. Play a tile with a 1 or a 6.
             1. 6-2-tail  [6|2] at the tail
             2. 4-1-head  [4|1] at the head
     ActionBase:
@@ -3122,6 +3189,7 @@ components:
       properties:
         id: { type: string }
         seq: { $ref: '#/components/schemas/Seq' }
+        text: { type: string, description: 'With `lang`, a label for its button.' }
     Actions:
       description: Empty once the game is finished and, while hands are hidden, for all but the seat on turn.
       type: array
@@ -3213,6 +3281,7 @@ components:
         seat: { $ref: '#/components/schemas/SeatNumber' }
         by: { $ref: '#/components/schemas/Actor' }
         action: { type: string, description: "The action's id, or `resign`." }
+        text: { type: string, description: 'With `lang`, what happened, in sentences.' }
     GameEvent:
       oneOf:
         - title: resigned
@@ -3382,6 +3451,13 @@ components:
               items:
                 allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/RaceAction' }]
             barred: { $ref: '#/components/schemas/Barred' }
+            steps: &race-steps
+              description: In reply to an action, or with `steps`.
+              type: array
+              items: &race-step
+                allOf:
+                  - $ref: '#/components/schemas/RaceLast'
+                  - &numbered { type: object, required: [seq], properties: { seq: { $ref: '#/components/schemas/Seq' } } }
             for_partner:
               $ref: '#/components/schemas/SeatNumbers'
               description: In pairs, the seats that have finished and now move their partner's pieces, if any.
@@ -3400,17 +3476,11 @@ components:
     ParchisOutcome:
       allOf:
         - $ref: '#/components/schemas/ParchisSnapshot'
-        - &race-steps
+        - &with-steps
           type: object
           required: [steps]
           properties:
-            steps:
-              type: array
-              minItems: 1
-              items:
-                allOf:
-                  - $ref: '#/components/schemas/RaceLast'
-                  - &numbered { type: object, required: [seq], properties: { seq: { $ref: '#/components/schemas/Seq' } } }
+            steps: { type: array, minItems: 1, items: *race-step }
     ParchisRecord:
       allOf:
         - type: object
@@ -3452,6 +3522,7 @@ components:
           place:
             $ref: '#/components/schemas/Place'
             description: For `bridge` and `full`, the square in the way.
+          text: { type: string, description: "With `lang`, in a snapshot's own `barred`, the reason as a sentence." }
     RaceRule:
       anyOf:
         - $ref: '#/components/schemas/BarringRule'
@@ -3717,11 +3788,12 @@ components:
             state: { $ref: '#/components/schemas/RaceState' }
             actions: *race-actions
             barred: { $ref: '#/components/schemas/Barred' }
+            steps: *race-steps
         - $ref: '#/components/schemas/SnapshotBase'
     LudoOutcome:
       allOf:
         - $ref: '#/components/schemas/LudoSnapshot'
-        - *race-steps
+        - *with-steps
     LudoRecord:
       allOf:
         - type: object
@@ -3791,6 +3863,10 @@ components:
               type: array
               items:
                 allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/DominoesAction' }]
+            steps:
+              description: In reply to an action, or with `steps`.
+              type: array
+              items: &dominoes-step { allOf: [{ $ref: '#/components/schemas/DominoesLast' }, *numbered] }
         - $ref: '#/components/schemas/SnapshotBase'
     DominoesLast:
       allOf:
@@ -3809,10 +3885,7 @@ components:
         - type: object
           required: [steps]
           properties:
-            steps:
-              type: array
-              minItems: 1
-              items: { allOf: [{ $ref: '#/components/schemas/DominoesLast' }, *numbered] }
+            steps: { type: array, minItems: 1, items: *dominoes-step }
     DominoesRecord:
       allOf:
         - type: object
@@ -4034,3 +4107,4 @@ components:
                 counted:
                   description: Unless it was tied, which pips make `points`. They are the losing hands', all, or the losing hands' less the winner's.
                   enum: [losers, all, difference]
+                explanation: { type: string, description: 'With `lang`, what those members say, in sentences.' }

@@ -10,8 +10,9 @@ struct asset {
     size_t size;
 };
 
-/* Sorted by path, and ended by a NULL path. The Makefile generates it. */
-extern const struct asset assets[];
+/* Each is sorted by path, and ended by a NULL path. The Makefile generates them apart, since the
+ * library and the console need only the second. */
+extern const struct asset assets[], catalogue_assets[];
 
 const struct asset *asset_find(const char *path);
 

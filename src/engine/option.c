@@ -74,9 +74,8 @@ static json_t *describe(const struct game_option *option) {
                                         [OPTION_CHOICE] = "string",
                                         [OPTION_SEAT_CHOICE] = "array"};
     bool is_list = option->type == OPTION_SEAT_CHOICE;
-    json_t *json = json_pack("{ss so? ss}", "type", types[option->type], "default",
-                             is_list ? NULL : value_json(option, option->usual), "description",
-                             option->description);
+    json_t *json = json_pack("{ss so?}", "type", types[option->type], "default",
+                             is_list ? NULL : value_json(option, option->usual));
     if (option->type == OPTION_NUMBER || option->type == OPTION_EITHER) {
         member_put(json, "minimum", json_integer(option->min));
         member_put(json, "maximum", json_integer(option->max));

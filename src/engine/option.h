@@ -28,7 +28,7 @@ struct seat_range {
 };
 
 struct game_option {
-    const char *name, *description;
+    const char *name;
     struct field field; /* of a list, its first item */
     enum option_type type;
 

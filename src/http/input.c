@@ -37,6 +37,7 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     if (strcasecmp(name, "Expect") == 0) head->awaits_permission = true;
     if (strcasecmp(name, "Authorization") == 0) read_token(&head->request->token, value);
     if (strcasecmp(name, "X-Forwarded-For") == 0) head->forwarded_for = value;
+    if (strcasecmp(name, "Accept-Language") == 0) head->request->languages = value;
     if (strcasecmp(name, "Origin") == 0) head->request->origin = value;
     if (strcasecmp(name, "If-None-Match") == 0) head->request->if_none_match = value;
     if (strcasecmp(name, "Accept-Encoding") == 0) head->request->accept_encoding = value;

@@ -72,6 +72,7 @@ struct request {
     char path_values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
     const char *parameters[PARAMETERS_MAX]; /* in the order of the route's names */
     const char *origin, *if_none_match, *accept_encoding, *last_event_id;
+    const char *languages; /* its Accept-Language, or NULL */
     struct token token;
     struct text body;
     size_t received, held; /* bytes of the body so far, and of the budget */

@@ -26,6 +26,7 @@ const PATH_VALUES = {
   pool: 'dominoes-draw',
   folder: 'reference',
   file: 'main.js',
+  section: 'rules',
 };
 
 const once = () => [{}];
@@ -50,6 +51,7 @@ export const PROBES = {
   getClient: once,
   getReference: once,
   getEmbed: once,
+  getWords: once,
   getFile: once,
   getFolderFile: once,
   createGame: ({ setup }) => posting(setup),

@@ -19,9 +19,6 @@ static const struct seat_range seats_of[] = {[VARIANT_OPEN] = {2, 2},
 static const struct game_option option_table[] = {
     {
         .name = "variant",
-        .description = "In open, two players hold 14 tiles each, face up. The others hide hands: "
-                       "partners is two against two, block leaves spare tiles out of play, and in "
-                       "draw a player who cannot play takes from them.",
         .type = OPTION_CHOICE,
         .field = IN_STATE(round.variant),
         .choices = variant_names,
@@ -29,7 +26,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "target",
-        .description = "Play until somebody has this score.",
         .type = OPTION_NUMBER,
         .field = IN_STATE(target),
         .usual = 100,
@@ -40,7 +36,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "rounds",
-        .description = "Play this many rounds, instead of to a target.",
         .type = OPTION_NUMBER,
         .field = IN_STATE(fixed_rounds),
         .min = 1,
@@ -50,8 +45,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "set",
-        .description = "The highest half. With 9, each seat gets 10 of 55 tiles, and 15 stay out "
-                       "of play.",
         .type = OPTION_EITHER,
         .field = IN_STATE(set),
         .usual = 6,
@@ -61,7 +54,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "tiles",
-        .description = "The tiles dealt to each seat. Without it, two seats get 7 and more get 5.",
         .type = OPTION_EITHER,
         .field = IN_STATE(tiles),
         .min = 5,
@@ -70,7 +62,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "lead",
-        .description = "Who opens the next round: each seat in rotation, or the winner.",
         .type = OPTION_CHOICE,
         .field = IN_STATE(lead),
         .choices = NAMES("rotation", "winner"),
@@ -78,8 +69,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "blocked",
-        .description = "Who wins a block: the lighter pair, the pair of the lightest player, or "
-                       "that of the lighter of the closer and the seat after it.",
         .type = OPTION_CHOICE,
         .field = IN_STATE(round.scoring.blocked),
         .choices = NAMES("pair", "player", "closer"),
@@ -87,7 +76,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "scoring",
-        .description = "Whose pips the pair that wins a round scores.",
         .type = OPTION_CHOICE,
         .field = IN_STATE(round.scoring.pips),
         .choices = NAMES("losers", "all"),
@@ -95,7 +83,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "capicua",
-        .description = "A bonus for going out with a tile that fits both ends, when they differ.",
         .type = OPTION_NUMBER,
         .field = IN_STATE(round.scoring.bonus[BONUS_CAPICUA]),
         .max = 100,
@@ -103,8 +90,6 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "pass_bonus",
-        .description = "A bonus for laying a tile after the other three seats have passed, or the "
-                       "second tile of a round after one pass.",
         .type = OPTION_NUMBER,
         .field = IN_STATE(round.scoring.bonus[BONUS_PASS]),
         .max = 100,

@@ -24,8 +24,6 @@ static const struct game_option option_table[] = {
     OPTION_PIECES_OUT,
     {
         .name = "variant",
-        .description = "In modern, eight squares are safe, and a capture or a goal rolls again. In "
-                       "classic none is safe, and two pieces of one rival cannot be passed.",
         .type = OPTION_CHOICE,
         .field = IN_RACE(variant),
         .choices = NAMES("modern", "classic"),

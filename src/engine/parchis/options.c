@@ -4,8 +4,6 @@
 const struct game_option parchis_options[] = {
     {
         .name = "pairs",
-        .description = "Seats 0 and 2 play against 1 and 3. A player who has finished moves the "
-                       "partner's pieces.",
         .type = OPTION_FLAG,
         .field = IN_RACE(pairs),
         .seats = (const struct seat_range[]){{2, SEATS_MAX}, {SEATS_MAX, SEATS_MAX}},
@@ -14,7 +12,6 @@ const struct game_option parchis_options[] = {
     OPTION_DICE,
     {
         .name = "dice_count",
-        .description = "With two dice, each face is moved by itself, and doubles roll again.",
         .type = OPTION_NUMBER,
         .field = IN_RACE(dice_count),
         .usual = 1,
@@ -24,15 +21,12 @@ const struct game_option parchis_options[] = {
     OPTION_PIECES_OUT,
     {
         .name = "bridges",
-        .description = "Where a pair is a bridge. With safe-squares, one on an ordinary track "
-                       "square fills it but can be passed.",
         .type = OPTION_CHOICE,
         .field = IN_RACE(bridges),
         .choices = NAMES("anywhere", "safe-squares"),
     },
     {
         .name = "exit_capture",
-        .description = "Entering onto a full exit captures the rival that arrived there last.",
         .type = OPTION_FLAG,
         .field = IN_RACE(exit_capture),
     },

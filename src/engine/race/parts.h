@@ -47,23 +47,12 @@ extern const char *const race_phase_names[];
 #define IN_RACE(member) FIELD(struct race, member)
 #define OPTION_COLORS                                                                              \
     {                                                                                              \
-        .name = "colors",                                                                          \
-        .description = "One color per seat. Two seats default to yellow and red; a third adds "    \
-                       "blue, a fourth green.",                                                    \
-        .type = OPTION_SEAT_CHOICE, .field = IN_RACE(colors[0]), .choices = board_color_names,     \
-        .item = "color", .count = IN_RACE(seats),                                                  \
+        "colors", IN_RACE(colors[0]), OPTION_SEAT_CHOICE, .choices = board_color_names,            \
+                                                          .item = "color", .count = IN_RACE(seats) \
     }
 #define OPTION_DICE                                                                                \
-    {                                                                                              \
-        .name = "dice",                                                                            \
-        .description =                                                                             \
-            "Who rolls. With manual dice the players report a real die, and seat 0 starts.",       \
-        .type = OPTION_CHOICE, .field = IN_RACE(dice), .choices = NAMES("server", "manual"),       \
-    }
+    { "dice", IN_RACE(dice), OPTION_CHOICE, .choices = NAMES("server", "manual") }
 #define OPTION_PIECES_OUT                                                                          \
-    {                                                                                              \
-        .name = "pieces_out", .description = "Pieces of each player that start on its exit.",      \
-        .type = OPTION_NUMBER, .field = IN_RACE(pieces_out), .max = 2,                             \
-    }
+    { "pieces_out", IN_RACE(pieces_out), OPTION_NUMBER, .max = 2 }
 
 #endif

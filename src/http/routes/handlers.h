@@ -18,6 +18,7 @@ handler me_get, me_rename, me_erase, me_replace_key, me_list_tokens, me_add_toke
     me_add_code, me_sign_in, me_list_blocks, me_block, me_unblock, me_list_declined;
 handler contests_create, contests_list, contests_get, contests_change, contests_delete,
     contests_enter, contests_withdraw, contests_start_round, contests_get_round, contests_rule;
+handler words_get;
 handler events_follow, events_feed;
 handler web_client, web_reference, web_embed, web_openapi, web_file;
 

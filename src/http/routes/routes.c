@@ -79,6 +79,7 @@ const struct route routes[] = {
     {"PUT", CONTEST "/rounds/{n}/tables/{table}", .handler = contests_rule},
     {"GET", "/rulesets", .handler = about_rulesets},
     {"GET", "/rulesets/{name}", about_ruleset, .parameters = {"preset"}},
+    {"GET", "/words/{section}", words_get, .audience = VISITORS_TOO},
     {"GET", "/health", about_health, .audience = VISITORS_TOO},
     {"GET", "/metrics", .handler = about_metrics},
     {"GET", "/openapi.yaml", web_openapi, .audience = VISITORS_TOO},
