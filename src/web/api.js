@@ -109,6 +109,9 @@ export function invited(id, query = {}, invite = inviteTo(id)) {
 
 /** @param {string | null} [bearer] @returns {Promise<Ruleset[]>} */
 export const getRulesets = async (bearer) => (await call('rulesets', { bearer })).rulesets;
+/** With that game's board. @param {Game} game @returns {Promise<Ruleset>} */
+export const getRulesetOf = ({ ruleset, preset }) =>
+  call(`rulesets/${ruleset}${preset ? `?preset=${preset}` : ''}`);
 /**
  * @param {Record<string, string>} query
  * @returns {Promise<{ games: Game[], next: string | null }>}

@@ -1,11 +1,11 @@
 // The games that this client can show, and what it says of any of them.
-import { getGame, insist } from './api.js';
+import { getGame, getRulesetOf, insist } from './api.js';
 import { dominoesEmblem, dominoesSeat, dominoesView } from './dominoes/view.js';
 import { ludoDesign } from './ludo/board.js';
 import { labelsOf, sealed } from './names.js';
 import { parchisDesign } from './parchis/board.js';
 import { raceGame } from './race/view.js';
-import { LENGTH_OPTIONS, presetOf, rulesetOf, rulesets } from './rulesets.js';
+import { LENGTH_OPTIONS, presetOf, rulesets } from './rulesets.js';
 import { noteCommitments } from './settings.js';
 import { loadRatings } from './table/ratings.js';
 import { keyAt, say } from './words.js';
@@ -44,8 +44,8 @@ export function openView(id, signal) {
   async function open() {
     const game = await getGame(id);
     noteCommitments(game);
-    await loadRatings(game);
-    return GAMES[game.ruleset].view(game, rulesetOf(game.ruleset));
+    const [ruleset] = await Promise.all([getRulesetOf(game), loadRatings(game)]);
+    return GAMES[game.ruleset].view(game, ruleset);
   }
   return insist(open, signal, showOffline);
 }

@@ -47,6 +47,7 @@
  * @typedef {object} Game
  * @property {string} id
  * @property {string} ruleset
+ * @property {string | null} preset
  * @property {string} status
  * @property {Record<string, any>} options
  * @property {Seat[]} seats

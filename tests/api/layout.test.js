@@ -88,11 +88,13 @@ describe('the board of a preset', () => {
         assert.deepEqual(await server.read(`/rulesets/${usual.name}?preset=${name}`), due);
       }
     }
-    assert.deepEqual((await server.read('/rulesets/ludo')).board.safe, [1, 9, 14, 22, 27, 35, 40, 48]);
+    const { board } = await server.read('/rulesets/ludo');
+    assert.deepEqual(board.safe, [1, 9, 14, 22, 27, 35, 40, 48]);
   });
 
   it('is refused for a name that the ruleset lacks', async () => {
-    const { detail } = assertRefused(await server.get('/rulesets/ludo?preset=pairs'), 'invalid-request');
+    const reply = await server.get('/rulesets/ludo?preset=pairs');
+    const { detail } = assertRefused(reply, 'invalid-request');
     assert.equal(detail, '"preset" cannot be "pairs"; use "modern" or "classic".');
   });
 });

@@ -11,102 +11,42 @@ import { suiteServer } from '../support/server.js';
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-const { pointOf } = parchisDesign;
-
-// Half way between a square's two slots.
-function middleOf(arm, place) {
-  const [a, b] = [0, 1].map((nth) => pointOf(arm, place, nth));
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-}
-
-describe('the parchís board', () => {
+// What the layout itself promises is tested with the API.
+describe('the boards', () => {
   const server = suiteServer();
-  const track = range(68, 1).map((n) => middleOf(0, `track-${n}`));
+  const boardOf = async (name) => (await server.read(`/rulesets/${name}`)).board;
 
-  it('has 68 squares, each next to the last, that go once round anticlockwise', () => {
-    let angle = 0;
-    track.forEach((from, n) => {
-      const to = track[(n + 1) % 68];
-      // Squares are 32 by 64, and only the three across the tip of an arm meet end to end.
-      assert.ok(distance(from, to) <= ([0, 16].includes((n + 1) % 17) ? 64 : 36), `${n + 1}`);
-      const turn = Math.atan2(from.y * to.x - from.x * to.y, from.x * to.x + from.y * to.y);
-      assert.ok(turn > 0, `square ${n + 1} leads clockwise`);
-      assert.ok(track.every((other) => other === from || distance(from, other) >= 32));
-      angle += turn;
-    });
-    assert.equal(Math.round(angle * 180 / Math.PI), 360);
-  });
-
-  it('leads each color from beside its home, up its own stair, to the centre', async () => {
-    const { colors } = (await server.read('/rulesets/parchis')).board;
-    const centre = { x: 0, y: 0 };
-    colors.forEach(({ exit, last }, arm) => {
-      const homes = range(4).map((other) =>
-        Math.min(...range(4).map((n) => distance(pointOf(other, 'home', n), track[exit - 1]))));
-      assert.equal(homes.indexOf(Math.min(...homes)), arm);
-      const squares = [`track-${last}`, ...range(7, 1).map((n) => `stair-${n}`)];
-      const climb = [...squares.map((place) => middleOf(arm, place)), pointOf(arm, 'goal')];
-      climb.slice(1).forEach((point, n) => {
-        assert.ok(distance(point, climb[n]) <= 32);
-        assert.ok(distance(point, centre) < distance(climb[n], centre));
+  for (const [name, designOf] of [['parchis', parchisDesign], ['ludo', ludoDesign]]) {
+    it(`put the pieces of ${name} wherever its layout says`, async () => {
+      const board = await boardOf(name);
+      const turn = ([x, y]) => [1 - x, 1 - y];
+      const layout = board.layout.map((plot) =>
+        ({ ...plot, x: 1 - plot.x, y: 1 - plot.y, slots: plot.slots.map(turn) }));
+      const [upright, turned] = [board, { ...board, layout }].map(designOf);
+      board.colors.forEach(({ route }, arm) => {
+        for (const place of ['home', ...route]) {
+          const { x, y } = upright.pointOf(arm, place);
+          assert.ok(distance(turned.pointOf(arm, place), { x: -x, y: -y }) < 0.001, place);
+        }
       });
     });
+  }
+
+  it('have a slot for a piece that enters on a full parchís exit, to capture', async () => {
+    const { pointOf } = parchisDesign(await boardOf('parchis'));
+    assert.deepEqual(pointOf(0, 'track-5', 2, 3), pointOf(0, 'track-5', 1));
   });
 
-  it('has room for every piece in every place, with none over another', () => {
-    const slotsOf = (arm, place, room) => range(room).map((nth) => pointOf(arm, place, nth));
-    const slots = [
-      ...range(68, 1).flatMap((n) => slotsOf(0, `track-${n}`, 2)),
-      ...range(4).flatMap((arm) => [
-        ...range(7, 1).flatMap((n) => slotsOf(arm, `stair-${n}`, 2)),
-        ...['home', 'goal'].flatMap((place) => slotsOf(arm, place, 4)),
-      ]),
-    ];
-    for (const [n, a] of slots.entries()) {
-      const covered = slots.slice(0, n)
-        .filter((b) => distance(a, b) < COUNTER_RADIUS * (a.size + b.size));
-      assert.deepEqual(covered, [], `${a.x}, ${a.y}`);
-    }
-  });
-});
-
-describe('the Ludo board', () => {
-  const server = suiteServer();
-  const { pointOf: slotOf, homeOf, room } = ludoDesign;
-  const track = range(52, 1).map((n) => slotOf(0, `track-${n}`));
-  const side = distance(track[0], track[1]);
-
-  it('has 52 squares of a grid of 15 by 15, that go once round clockwise', () => {
-    let angle = 0;
-    track.forEach((from, n) => {
-      const to = track[(n + 1) % 52];
-      const isCorner = n % 13 === 4; // where the track steps diagonally from one arm to the next
-      assert.equal(Math.round((distance(from, to) / side) ** 2), isCorner ? 2 : 1, `${n + 1}`);
-      assert.ok([from.x, from.y].every((part) => part % side === 0 && Math.abs(part) <= 7 * side));
-      angle += Math.atan2(from.x * to.y - from.y * to.x, from.x * to.x + from.y * to.y);
-    });
-    assert.equal(Math.round(angle * 180 / Math.PI), 360);
-  });
-
-  it('leads each color from beside its home, up its own stair, to the centre', async () => {
-    const { colors } = (await server.read('/rulesets/ludo')).board;
-    colors.forEach(({ exit, route }, arm) => {
-      const homes = range(4).map((other) => distance(homeOf(other), track[exit - 1]));
-      assert.equal(homes.indexOf(Math.min(...homes)), arm);
-      const climb = route.slice(-7).map((place) => slotOf(arm, place));
-      const heights = climb.map(({ x, y }) => Math.round(Math.hypot(x, y) / side));
-      assert.deepEqual(heights, [7, 6, 5, 4, 3, 2, 1]);
-      assert.ok(climb.slice(1).every((point, n) => distance(point, climb[n]) <= side));
-    });
-  });
-
-  it('has room on a square for four colors and a marker, with none over another', () => {
+  it('have room on a Ludo square for four colors and a marker, none over another', async () => {
+    const { pointOf, room } = ludoDesign(await boardOf('ludo'));
+    const middle = pointOf(0, 'track-1');
+    const side = distance(middle, pointOf(0, 'track-2'));
     assert.equal(room, 5);
     for (const crowd of range(room, 1)) {
-      const slots = range(crowd).map((nth) => slotOf(0, 'track-1', nth, crowd));
+      const slots = range(crowd).map((nth) => pointOf(0, 'track-1', nth, crowd));
       for (const [n, a] of slots.entries()) {
         const radius = COUNTER_RADIUS * a.size;
-        const reach = Math.max(Math.abs(a.x - track[0].x), Math.abs(a.y - track[0].y)) + radius;
+        const reach = Math.max(Math.abs(a.x - middle.x), Math.abs(a.y - middle.y)) + radius;
         assert.ok(reach <= side / 2 + 2.5, `${n} of ${crowd} leaves its square`);
         assert.ok(slots.slice(0, n).every((b) => distance(a, b) >= 2 * radius), `${crowd} overlap`);
       }

@@ -39,7 +39,7 @@ class RaceView {
     this.board = svg(
       'svg',
       { class: 'board', viewBox: design.viewBox, role: 'img' },
-      design.render(board, game.options),
+      design.render(),
       this.tags,
       this.dice.element,
       this.marks.trails,
@@ -174,14 +174,16 @@ class RaceView {
 
 /**
  * What the client needs to know of a game that is played on this board.
- * @param {Design} design @param {string[]} topics of its guide
+ * @param {(board: Board) => Design} designOf @param {string[]} topics of its guide
  */
-export const raceGame = (design, topics) => ({
-  /** @param {Game} game @param {Ruleset} ruleset @returns {View} */
-  view: (game, { board }) => new RaceView(game, board, design, topics),
+export const raceGame = (designOf, topics) => ({
+  /** @param {Game} game @param {Ruleset} ruleset with its preset's board @returns {View} */
+  view: (game, { board }) => new RaceView(game, board, designOf(board), topics),
   /** @param {Ruleset} ruleset */
-  emblem: ({ board }) =>
-    svg('svg', { class: 'board', viewBox: design.viewBox }, design.render(board, {})),
+  emblem({ board }) {
+    const { viewBox, render } = designOf(board);
+    return svg('svg', { class: 'board', viewBox }, render());
+  },
   rival: 'greedy',
   seatTitle,
 });
