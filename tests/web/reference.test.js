@@ -7,18 +7,29 @@ import { OPERATIONS } from '../support/sight.js';
 import { assertUsable, PHONE, see, suiteBrowser, texts } from './browser.js';
 
 describe('the API reference', () => {
-  const visit = suiteBrowser(suiteServer());
+  const server = suiteServer();
+  const visit = suiteBrowser(server);
   const open = (options, use) => visit({ at: 'reference', ...options }, async (page) => {
     await see(page, '#schemas');
     await use(page);
   });
 
   it('opens with the walk-through, on a phone too', () => open(PHONE, async (page) => {
-    const commands = codeBlocks(description.info.description, 'sh').map((block) => block.trim());
+    const commands = codeBlocks(description.info.description, 'sh')
+      .map((block) => block.trim().replace(/^API=.*/, `API=${server.url}`));
     assert.deepEqual(await texts(page, '.introduction pre'), commands);
     const headings = await texts(page, '.introduction h2');
     assert.deepEqual(headings.slice(0, 2), ['A first game', 'Where a token comes from']);
     await assertUsable(page);
+  }));
+
+  it('gives the address that it is read at, below a prefix too', () => open({}, async (page) => {
+    await page.route('**/play/**', (route) =>
+      route.continue({ url: route.request().url().replace('/play/', '/') }));
+    await page.goto(`${server.url}/play/reference?from=chat#tokens`);
+    await see(page, '#schemas');
+    const [first] = await texts(page, '.introduction pre');
+    assert.equal(first.split('\n')[0], `API=${server.url}/play`);
   }));
 
   it('shows shared members beside those of the ruleset', () => open({}, async (page) => {

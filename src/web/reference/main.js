@@ -10,6 +10,9 @@ import { describe, schemaLink, terms } from './schema.js';
  * @typedef {{ name: string, description: string, routes: Spec[] }} Group
  */
 
+const USUAL_ADDRESS = 'http://localhost:8080';
+const ADDRESS = new URL('.', location.href).href.slice(0, -1); // with any proxy's prefix
+
 /** @param {Spec} api @returns {Group[]} */
 function groupsOf(api) {
   const routes = routesOf(api);
@@ -41,7 +44,7 @@ function introduction({ info, components }) {
     { class: 'card introduction' },
     html('h1', {}, `${info.title} API `, html('span', { class: 'tag' }, info.version)),
     ...prose(info.summary),
-    ...prose(info.description),
+    ...prose(info.description.replace(USUAL_ADDRESS, () => ADDRESS)),
     html('h2', { id: 'tokens' }, 'Sending a token'),
     terms(ways),
   );
