@@ -37,7 +37,7 @@ describe('the API reference', () => {
     assert.equal(union, 'ParchisNewGame or DominoesNewGame or LudoNewGame');
     const shared = Object.keys(description.components.schemas.NewGameBase.properties);
     const members = await texts(page, '#schema-DominoesNewGame dt code');
-    assert.deepEqual(members, ['ruleset', 'options', 'position', ...shared]);
+    assert.deepEqual(members, ['ruleset', 'preset', 'options', 'position', ...shared]);
     const types = await texts(page, '#schema-ParchisSnapshot .type');
     assert.ok(types.includes('array of RaceAction, with:'), types.join('\n'));
   }));
