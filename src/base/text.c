@@ -6,7 +6,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fnmatch.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,18 +26,22 @@ void text_add(struct text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
-void text_printf(struct text *text, const char *format, ...) {
-    va_list arguments;
+void text_vprintf(struct text *text, const char *format, va_list arguments) {
     char *end = text_make_room(text, 0);
     size_t room = text->capacity - text->size;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(end, room, format, arguments);
-    va_end(arguments);
+    va_list copy;
+    va_copy(copy, arguments);
+    size_t size = (size_t)vsnprintf(end, room, format, copy);
+    va_end(copy);
     end = text_make_room(text, size);
     text->size += size;
-    if (size < room) return;
+    if (size >= room) vsnprintf(end, size + 1, format, arguments);
+}
+
+void text_printf(struct text *text, const char *format, ...) {
+    va_list arguments;
     va_start(arguments, format);
-    vsnprintf(end, size + 1, format, arguments);
+    text_vprintf(text, format, arguments);
     va_end(arguments);
 }
 

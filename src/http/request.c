@@ -30,13 +30,13 @@ bool request_only_reads(const struct request *request) {
 
 struct view request_view(struct request *request) {
     const struct game_change *target = &request->target;
-    return (struct view){&target->game,
-                         &request->token,
-                         target->made,
-                         target->made_count,
-                         target->row.size ? target->row.data : NULL,
-                         request_only_reads(request) && !request->watcher.wake ? AS_STORED
-                                                                               : AS_HEARD};
+    return (struct view){
+        &target->game,
+        &request->token,
+        target->made,
+        target->made_count,
+        target->row.size ? target->row.data : NULL,
+        .freshness = request_only_reads(request) && !request->watcher.wake ? AS_STORED : AS_HEARD};
 }
 
 bool request_show_game(struct request *request, json_t *more) {

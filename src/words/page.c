@@ -1,13 +1,10 @@
 #include "words/page.h"
 
 #include "base/memory.h"
-#include "base/name.h"
-#include "base/name_mark.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { LABEL_COLUMNS = 53 };
 
 int page_number(const json_t *object, const char *member) {
     return (int)json_integer_value(json_object_get(object, member));
@@ -18,135 +15,65 @@ int page_item(const json_t *array, size_t index) {
 }
 
 const char *page_string(const json_t *object, const char *member) {
-    const char *string = json_string_value(json_object_get(object, member));
+    const char *string = member_text(object, member);
     return string ? string : "";
 }
 
-bool page_has_type(const json_t *object, const char *type) {
-    return strcmp(page_string(object, "type"), type) == 0;
+bool page_is(const json_t *object, const char *member, const char *word) {
+    return strcmp(page_string(object, member), word) == 0;
 }
 
-static const struct page_seat *seat_at(const struct page *page, int seat) {
-    return &page->seats[(unsigned)seat % SEATS_MAX];
+bool page_has_pairs(const struct page *page) {
+    return json_is_true(member_get(page->voice.options, "pairs")) ||
+           page_is(page->voice.options, "variant", "partners");
 }
 
-static bool has_article(const struct page_seat *seat) {
-    return seat->subject.size > seat->label.size;
+const char *page_keep(struct page *page, struct text text) {
+    page->scraps = memory_grow(page->scraps, page->scrap_count, sizeof *page->scraps);
+    page->scraps[page->scrap_count++] = text;
+    return text.data ? text.data : "";
 }
 
-static bool is_bare_name(const struct page_seat *seat) {
-    return seat->name && seat->label.size == seat->marked.size;
+void page_drop_scraps(struct page *page) {
+    while (page->scrap_count) text_free(&page->scraps[--page->scrap_count]);
+    free(page->scraps);
+    page->scraps = NULL;
 }
 
-static bool could_pass_for(const struct page_seat *seat, const struct page_seat *other) {
-    const char *name = seat->marked.data;
-    return is_bare_name(seat) &&
-           (names_look_alike(name, other->label.data) ||
-            (has_article(other) && names_look_alike(name, other->subject.data)));
+const char *page_printf(struct page *page, const char *format, ...) {
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return page_keep(page, text);
 }
 
-static seat_set find_clashes(const struct page *page, int count) {
-    seat_set clashes = 0;
-    for (int seat = 0; seat < count; seat++)
-        for (int other = 0; other < count; other++)
-            if (other != seat && could_pass_for(&page->seats[seat], &page->seats[other]))
-                clashes |= SEAT(seat);
-    return clashes;
+const char *page_list(struct page *page, enum joining joining, const char *const items[],
+                      int count) {
+    struct text text = {0};
+    voice_add_list(&text, page->voice, joining, items, count);
+    return page_keep(page, text);
 }
 
-static void call(struct page_seat *seat, const char *before, const char *name, const char *after) {
-    text_printf(&seat->label, "%s%s%s", before, name, after);
-    text_printf(&seat->subject, "%s%s%s", before, name, after);
+const char *page_key_or(struct page *page, const char *key, const char *otherwise) {
+    return voice_phrase(page->voice, key) ? key : otherwise;
 }
 
-static void begin_label(struct page *page, int index) {
-    struct page_seat *seat = &page->seats[index];
-    if (seat->name)
-        name_mark_add(&seat->marked, seat->name, seat->is_registered);
-    else
-        text_add(&seat->subject, PHRASE(page->language, "", "El "));
-    call(seat, "", seat->name ? seat->marked.data : page->wording->seat_title(page, index), "");
+const char *page_key_for(struct page *page, bool is_reader, const char *key) {
+    return is_reader ? page_key_or(page, page_printf(page, "%s.you", key), key) : key;
 }
 
-void page_label_seats(struct page *page, int count) {
-    for (int seat = 0; seat < count; seat++) begin_label(page, seat);
-    /* A new label may look like a third seat's name. Titles are unique, so adding one always
-     * settles it. */
-    for (seat_set clashes; (clashes = find_clashes(page, count));)
-        for (int seat = 0; seat < count; seat++)
-            if (clashes & SEAT(seat))
-                call(&page->seats[seat], " (", page->wording->seat_title(page, seat), ")");
+const char *page_phrase(struct page *page, const char *const key_and_blanks[]) {
+    const char *key = *key_and_blanks, *phrase = NULL;
+    struct text text = {0};
+    if (page->size) phrase = voice_phrase(page->voice, page_printf(page, "%s.lettered", key));
+    if (!phrase) phrase = voice_phrase(page->voice, key);
+    if (phrase) phrase_fill(&text, phrase, key_and_blanks + 1, &page->voice.catalogue->plurals);
+    return page_keep(page, text);
 }
 
-void page_free(struct page *page) {
-    for (int seat = 0; seat < SEATS_MAX; seat++) {
-        text_free(&page->seats[seat].marked);
-        text_free(&page->seats[seat].label);
-        text_free(&page->seats[seat].subject);
-    }
-}
-
-const char *page_name(const struct page *page, int seat) {
-    const char *subject = seat_at(page, seat)->subject.data;
-    return subject ? subject : "";
-}
-
-static const char *label_of(const struct page_seat *seat) {
-    return seat->label.data ? seat->label.data : "";
-}
-
-void page_add_names(const struct page *page, const json_t *seats) {
-    if (json_array_size(seats)) text_add(page->out, page_name(page, page_item(seats, 0)));
-    for (size_t i = 1; i < json_array_size(seats); i++) {
-        const struct page_seat *seat = seat_at(page, page_item(seats, i));
-        page_say(page, " and %s%s", " y %s%s", has_article(seat) ? "el " : "", label_of(seat));
-    }
-}
-
-void page_add_turn(const struct page *page) {
-    const struct page_seat *seat = seat_at(page, page->turn);
-    page_say(page, "%s%s to play.", "Le toca a%s%s.",
-             PHRASE(page->language, "", has_article(seat) ? "l " : " "), label_of(seat));
-}
-
-/* A label that is too wide loses the end of its name, and never the title after that. */
-static void add_label(const struct page *page, const struct page_seat *seat) {
-    const char *title = label_of(seat) + seat->marked.size;
-    if (seat->name)
-        columns_add_cut(page->out, seat->marked.data, LABEL_COLUMNS - columns_of(title));
-    text_add(page->out, title);
-}
-
-static const char *note_on(const struct page *page, const struct page_seat *seat) {
-    if (seat->has_resigned) return PHRASE(page->language, " (resigned)", " (ha abandonado)");
-    return seat->is_cpu ? " " CPU_MARK : "";
-}
-
-void page_add_seat(const struct page *page, int seat, const char *mark) {
-    struct text *out = page->out;
-    size_t start = out->size;
-    const char *note = note_on(page, seat_at(page, seat));
-    text_printf(out, "%c %s  ", seat == page->turn ? '>' : ' ', mark);
-    int room = COMPACT_SEAT_COLUMNS - columns_of(out->data + start) - columns_of(note);
-    if (page->is_compact)
-        columns_add_cut(out, label_of(seat_at(page, seat)), room);
-    else
-        add_label(page, seat_at(page, seat));
-    text_add(out, note);
-    if (page->is_compact)
-        text_printf(out, "%*s", COMPACT_SEAT_COLUMNS - columns_of(out->data + start), "");
-}
-
-void page_end_line(const struct page *page) {
-    struct text *out = page->out;
-    while (out->size && out->data[out->size - 1] == ' ') out->size--;
-    text_add(out, "\n");
-}
-
-void page_wrap_since(const struct page *page, size_t size) {
-    if (page->out->size == size) return;
-    char *line = memory_must_have(strdup(page->out->data + size));
-    page->out->size = size;
-    columns_add_wrapped(page->out, line + strspn(line, " "), 0);
-    free(line);
+void page_add_sentence(struct page *page, const char *sentence) {
+    if (*sentence && page->out->size) text_add(page->out, " ");
+    text_add(page->out, sentence);
 }

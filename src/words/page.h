@@ -1,71 +1,76 @@
-/* A page of plain text about one snapshot, and what every game needs to write its part.
+/* What is being said of one game, to one reader, and what every game needs to write its part.
  *
  * It is written from JSON that its reader may see, and from no state, so it can give nothing away.
- * A stored row may be damaged, so whatever is missing from that JSON reads as 0 or as "". */
+ * A stored row may be old or damaged, so whatever is missing from that JSON reads as 0 or as "". */
 #ifndef TAPETE_PAGE_H
 #define TAPETE_PAGE_H
 
+#include "base/catalogue.h"
 #include "base/columns.h"
-#include "base/language.h"
+#include "base/member.h"
 #include "engine/rules.h"
 
 struct page;
 
-/* One game's plain text. A state is whole lines of at most LINE_COLUMNS, none blank; an action is a
- * phrase, and an event of `seat` a sentence, or nothing if the one before has told it too. */
+/* One game's words. Each adds to the page's output. */
 struct wording {
-    const char *ruleset;
-    const char *(*seat_title)(const struct page *page, int seat); /* for one that has no name */
-    void (*state)(const struct page *page);
-    /* Adds sentences, each after a space, to the line that says who is on turn; or NULL. */
-    void (*standing)(const struct page *page);
-    void (*action)(const struct page *page, const json_t *action);
-    void (*event)(const struct page *page, int seat, const json_t *event);
+    const char *(*seat_title)(struct page *page, int seat); /* for one that has no name */
+    void (*table)(struct page *page);  /* whole lines of at most LINE_COLUMNS, none blank */
+    void (*prompt)(struct page *page); /* what the seat on turn must do, and why */
+    void (*action)(struct page *page, const json_t *action);
+    void (*event)(struct page *page, json_t *event); /* it may add members that explain it */
+    void (*reason)(struct page *page, const json_t *barred); /* NULL in a game that bars none */
 };
 
+/* In a terminal, a piece is told by its letter, as the table shows it, and nobody is "you". */
+enum page_size { PAGE_SCREEN, PAGE_TERMINAL, PAGE_COMPACT_TERMINAL };
+
 struct page {
-    struct text *out;
-    const struct wording *wording;
-    enum language language;
-    bool is_compact; /* for a terminal of 24 lines */
-    const json_t *options, *snapshot, *state;
-    const json_t *events; /* of the step that is being told */
-    int turn;             /* or NOBODY */
+    struct voice voice;
+    enum page_size size;
+    seat_set viewer;
+    int seat_count;
     struct page_seat {
         const char *name;   /* NULL if it was given none */
         bool is_registered; /* the name is its player's */
-        bool is_cpu, has_resigned;
-        struct text marked;  /* its name, as name_mark_add writes it */
-        struct text label;   /* what the table calls it */
-        struct text subject; /* the same, to start a sentence: in Spanish a title has its article */
+        bool is_cpu;
+        struct text marked; /* its name, as name_mark_add writes it */
+        struct text label;  /* what the table calls it */
     } seats[SEATS_MAX];
-};
 
-/* Adds a phrase in the page's language, as printf would. */
-#define page_say(page, english, spanish, ...)                                                      \
-    text_printf((page)->out, PHRASE((page)->language, english, spanish), ##__VA_ARGS__)
+    /* Those above are given, and these are worked out. */
+    const struct wording *wording;
+    int reader; /* the seat that is "you", or NOBODY */
+    const json_t *snapshot, *state;
+    int turn, actor; /* either may be NOBODY */
+    struct text *out;
+    struct text *scraps; /* see page_word */
+    int scrap_count;
+};
 
 int page_number(const json_t *object, const char *member);
 int page_item(const json_t *array, size_t index);
 const char *page_string(const json_t *object, const char *member);
-bool page_has_type(const json_t *object, const char *type);
+bool page_is(const json_t *object, const char *member, const char *word);
+bool page_has_pairs(const struct page *page);
 
-/* Calls each seat by its name or else its title, and by both where the name could be taken for
- * another seat's: "Guest (Yellow)". It comes before any writing, and page_free after. */
-void page_label_seats(struct page *page, int count);
-void page_free(struct page *page);
+/* Each takes a key, and then its blanks' names and values. In a terminal, a phrase "KEY.lettered"
+ * takes the place of KEY. `page_word` gives a string that lasts until the next snapshot, `page_say`
+ * adds it to the output, and `page_tell` does so as a sentence, unless the game has none such. */
+#define page_word(page, ...) page_phrase(page, NAMES(__VA_ARGS__))
+#define page_say(page, ...) text_add((page)->out, page_word(page, __VA_ARGS__))
+#define page_tell(page, ...) page_add_sentence(page, page_word(page, __VA_ARGS__))
+const char *page_phrase(struct page *page, const char *const key_and_blanks[]);
+void page_add_sentence(struct page *page, const char *sentence);
 
-const char *page_name(const struct page *page, int seat);          /* to start a sentence */
-void page_add_names(const struct page *page, const json_t *seats); /* "North and South" */
-void page_add_turn(const struct page *page);                       /* "North to play." */
-
-/* Starts a line that tells whom `mark` stands for on the table, and points at the seat on turn. On
- * a compact page it is padded to COMPACT_SEAT_COLUMNS, for more to follow. */
-enum { COMPACT_SEAT_COLUMNS = 31 };
-void page_add_seat(const struct page *page, int seat, const char *mark);
-void page_end_line(const struct page *page); /* without any padding that it ends in */
-
-/* Wraps what has been added since the page had that size, if anything, into whole lines. */
-void page_wrap_since(const struct page *page, size_t size);
+/* These strings last as long. */
+const char *page_printf(struct page *page, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+const char *page_list(struct page *page, enum joining joining, const char *const items[],
+                      int count);
+const char *page_key_or(struct page *page, const char *key, const char *otherwise);
+const char *page_key_for(struct page *page, bool is_reader, const char *key); /* or "KEY.you" */
+const char *page_keep(struct page *page, struct text text);                   /* which it takes */
+void page_drop_scraps(struct page *page);
 
 #endif

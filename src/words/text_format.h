@@ -1,11 +1,12 @@
-/* The text format: a snapshot, the steps that led to it, and what may follow. */
-#ifndef TAPETE_WORDS_TEXT_FORMAT_H
-#define TAPETE_WORDS_TEXT_FORMAT_H
+/* The text format: a snapshot, the steps that led to it, and what may follow. Its sections have one
+ * blank line between them, and none inside. */
+#ifndef TAPETE_TEXT_FORMAT_H
+#define TAPETE_TEXT_FORMAT_H
 
-#include "words/page.h"
+#include "base/text.h"
 
-/* The page has its output, language, size, options and snapshot, and the names and kinds of so many
- * seats. `steps` is an array of the "last" of each state that is to be told. */
-void text_format_add(struct page page, const char *ruleset, int seats, const json_t *steps);
+/* The snapshot has been worded for a terminal, and has its "steps". On a compact page, one seat's
+ * steps share a line for as long as they fit. */
+void text_format_add(struct text *out, const json_t *snapshot, bool is_compact);
 
 #endif

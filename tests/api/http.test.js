@@ -31,7 +31,7 @@ describe('HTTP', () => {
   async function routes() {
     const { id } = await create(server, PARCHIS);
     const names = { name: 'parchis', pool: 'parchis', folder: 'reference', file: 'main.js' };
-    const values = { id, seq: 0, n: 1, entry: 1, table: 1, ...names };
+    const values = { id, seq: 0, n: 1, entry: 1, table: 1, section: 'rules', ...names };
     return Object.entries(description.paths).map(([template, operations]) => ({
       path: template.replace('/players/{id}', `/players/${player.id}`)
         .replace('/contests/{id}', `/contests/${contest.id}`)

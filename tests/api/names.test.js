@@ -73,7 +73,7 @@ describe('names', () => {
   it('are told apart in the steps and the result', async () => {
     const game = await parchis(seatsOf(['Guest', 'Guest']));
     await resign(server, game, { seat: 0 });
-    assert.match(await textOf(game), /\nGuest \(Yellow\) resigns\..*\n\nGuest \(Red\) wins\.\n$/);
+    assert.match(await textOf(game), /\nGuest \(Yellow\) resigns\.\n\nGuest \(Red\) wins!\n$/);
   });
 
   it('that are confusable get their titles too', async () => {
@@ -89,7 +89,7 @@ describe('names', () => {
       const text = await server.read(`/games/${game.id}/state?format=text&size=${size}&steps=100`);
       for (const label of ['@North (resigned)', '"＠North"', '"East (CPU)"', 'East (CPU)'])
         assert.ok(text.includes(`  ${label}`), text);
-      assert.match(text, /^@North resigns\./m);
+      assert.match(text, /^@North resigns;/m);
     }
   });
 

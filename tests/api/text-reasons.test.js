@@ -22,66 +22,66 @@ const PARCHIS = {
     ['track-20', 'track-9', 'track-8', 'stair-6'],
     RED_BRIDGE,
     ['roll-4'],
-    'One piece must move 4 (Y1 is behind the bridge on 12; Y2 cannot join the two pieces on 12; '
-    + 'Y3 would overshoot the goal).',
-    'Una ficha debe avanzar 4 (A1 no puede pasar la barrera de la 12; A2 no cabe con las dos '
-    + 'fichas de la 12; A3 se pasaría de la meta).',
+    'Move a piece 4 squares. The bridge on 12 blocks the piece on 9. There is no room on 12, which '
+    + 'holds two pieces. The piece on stair 6 would overshoot the goal.',
+    'Mueve una ficha 4 casillas. La barrera de la 12 bloquea la ficha que hay en la 9. No hay '
+    + 'sitio en la 12, que ya tiene dos fichas. La ficha en el pasillo 6 se pasaría de la meta.',
   ],
   'why a count is lost': [
     ['track-10'],
     RED_BRIDGE,
     ['roll-3'],
-    'No piece can move 3: Y0 is behind the bridge on 12; it takes a 5 to leave home.',
-    'Ninguna ficha puede mover 3: A0 no puede pasar la barrera de la 12; de casa se sale con un 5.',
+    'No piece can move 3. The bridge on 12 blocks the piece on 10. Only a 5 brings a piece out',
+    'Ninguna ficha puede mover 3. La barrera de la 12 bloquea la ficha que hay en la 10. Solo se',
   ],
   'that a bridge is on the stair': [
     ['stair-1', 'stair-2', 'stair-2', 'goal'],
     [],
     ['roll-2'],
-    '(Y0 is behind the bridge on stair 2).',
-    '(A0 no puede pasar la barrera del pasillo 2).',
+    'The bridge on stair 2 blocks the piece on stair 1.',
+    'La barrera del pasillo 2 bloquea la ficha que hay en el pasillo 1.',
   ],
   'that a 6 counts 7': [
     ALL_OUT,
     [],
     ['roll-6'],
-    'With no piece at home, a 6 counts 7. One piece must move 7.',
-    'Sin fichas en casa, el 6 vale 7. Una ficha debe avanzar 7.',
+    'Move 7: with no piece at home, a 6 counts 7.',
+    'Mueve 7: sin fichas en casa, el 6 vale 7.',
   ],
   'that a 6 counted 7': [
     ALL_OUT,
     [],
     ['roll-6', 'move-0'],
-    'Yellow moves Y0 from 20 to 27 (a 6 counts 7).',
-    'El Amarillo mueve A0 de la 20 a la 27 (el 6 vale 7).',
+    'a 6 counts 7. Yellow moves Y0 from 20 to 27.',
+    'el 6 vale 7. Amarillo mueve A0 de la 20 a la 27.',
   ],
   'that a 5 must enter': [
     ['track-20'],
     [],
     ['roll-5'],
     'A 5 must bring a piece out of home.',
-    'Con un 5 hay que sacar una ficha de casa.',
+    'Con un 5 hay que sacar ficha de casa.',
   ],
   'once that a bridge must open': [
     ['track-10', 'track-15', 'track-30', 'track-30'],
     [],
     ['roll-6'],
-    'must move 7 (a 6 must open a bridge).',
-    'avanzar 7 (con un 6 hay que abrir la barrera).',
+    'counts 7. A 6 must open your bridge. 1.',
+    'vale 7. Con un 6 hay que abrir la barrera. 1.',
   ],
   'that a 20 is due': [
     ['track-10'],
     ['track-14'],
     ['roll-4', 'move-0'],
-    'A capture earns 20. One piece must move 20',
-    'Por comer se cuentan 20. Una ficha debe avanzar 20',
+    'A capture earns 20: move a piece 20 squares.',
+    'Comer vale 20: mueve una ficha 20 casillas.',
   ],
   'that a 10 is due': [
     ['stair-7', 'track-20'],
     [],
     ['roll-1', 'move-0'],
-    'Reaching the goal earns 10. One piece must move 10',
-    'Por llegar a la meta se cuentan 10. Una ficha debe avanzar 10',
+    'Reaching the goal earns 10: move a piece 10 squares.',
+    'Llegar a la meta vale 10: mueve una ficha 10 casillas.',
   ],
   'places with their articles': [
     ['stair-7', 'track-20'],
@@ -94,8 +94,8 @@ const PARCHIS = {
     [],
     [],
     ['roll-6', 'roll-6'],
-    'A third 6 would end the turn',
-    'Un tercer 6 acaba el turno',
+    'A third 6 would end your turn',
+    'Un tercer 6 acabaría tu turno',
   ],
 };
 
@@ -108,47 +108,47 @@ const DOMINOES = {
     { variant: 'block' },
     STUCK,
     [],
-    'No tile in hand has a 6 or a 5, so the turn must pass.',
-    'Ninguna ficha suya tiene un 6 ni un 5, así que debe pasar.',
+    'No tile of yours has a 6 or a 5, so you must pass.',
+    'Ninguna ficha tuya tiene un 6 o un 5, así que tienes que pasar.',
   ],
   'why one must draw, and which tile is new': [
     { variant: 'draw' },
     { ...STUCK, stock: [[4, 4], [4, 0]] },
     ['draw'],
-    /The new tile is \[4\|[04]\]\. No tile in hand has a 6 or a 5, so one must be drawn\./,
-    /La ficha nueva es el \[4\|[04]\]\. Ninguna .* ni un 5, así que debe robar\./,
+    /The new tile is \[4\|[04]\]\. No tile of yours has a 6 or a 5, so you must draw\./,
+    /La ficha nueva es el \[4\|[04]\]\. Ninguna .* o un 5, así que tienes que robar\./,
   ],
   'that the stock is empty': [
     { variant: 'draw' },
     { ...STUCK, stock: [] },
     [],
-    'and the stock is empty, so the turn must pass.',
-    'y el pozo está vacío, así que debe pasar.',
+    'and the stock is empty, so you must pass.',
+    'y el pozo está vacío, así que tienes que pasar.',
   ],
   'the pips and the score of partners': [
     { variant: 'partners' },
     PAIRS,
     ['6-5-head'],
-    'Pips left: P1 0 + P3 3 = 3, P2 7 + P4 9 = 16. '
-    + 'Player 1 and Player 3 score 16, the pips of the losing hands.',
-    'Puntos en la mano: J1 0 + J3 3 = 3, J2 7 + J4 9 = 16. '
-    + 'El Jugador 1 y el Jugador 3 se anotan 16, los puntos de las manos rivales.',
+    'Player 1 and Player 3 score 16 points. Pips left: P1 0 + P3 3 = 3, P2 7 + P4 9 = 16. '
+    + 'The score is the losers’ pips: 7 + 9 = 16.',
+    'Jugador 1 y Jugador 3 se anotan 16 puntos. Tantos en mano: J1 0 + J3 3 = 3, J2 7 + J4 9 = 16. '
+    + 'Se anotan los tantos de los rivales: 7 + 9 = 16.',
   ],
   'a score of all the hands': [
     { variant: 'partners', scoring: 'all' },
     PAIRS,
     ['6-5-head'],
-    'score 19, the pips of all the hands (16 + 3).',
-    'se anotan 19, los puntos de todas las manos (16 + 3).',
+    'The score is everybody’s pips: 0 + 7 + 3 + 9 = 19.',
+    'Se anotan los tantos de todos: 0 + 7 + 3 + 9 = 19.',
   ],
   'the score of a blocked round': [
     { variant: 'block' },
     STUCK,
     ['pass', 'pass'],
-    'Pips left: P1 3, P2 4. The fewest pips win. '
-    + 'Player 1 scores 1, the pips of the losing hands less the winner\'s (4 - 3).',
-    'Gana quien tiene menos. '
-    + 'El Jugador 1 se anota 1, los puntos de las manos rivales menos los suyos (4 - 3).',
+    'Player 1 scores 1 point. Pips left: P1 3, P2 4. Nobody can play, so the fewest pips win. '
+    + 'The score is the losers’ pips less the winner’s: 4 - 3 = 1.',
+    'gana quien tiene menos tantos. '
+    + 'Se anotan los tantos de los rivales menos los propios: 4 - 3 = 1.',
   ],
 };
 
@@ -203,13 +203,13 @@ describe('the reasons in plain text', () => {
     await playOn(server, game);
     await assertSays(
       game,
-      'Yellow resigns. A CPU plays on in that seat, which can no longer win. (CPU) Yellow rolls',
-      'El Amarillo abandona. Una CPU sigue en su lugar, pero ya no puede ganar. (CPU) El Amarillo',
+      'Yellow resigns; a CPU plays on. CPU (Yellow) rolls',
+      'Amarillo abandona; sigue una CPU en su lugar. CPU (Amarillo) saca',
     );
     await assertSays(
       game,
       'The game is a draw. First place is shared. Yellow came first, but had resigned.',
-      'El primer puesto es compartido. El Amarillo quedó primero, pero había abandonado.',
+      'Hay empate en el primer puesto. Amarillo quedó primero, pero había abandonado.',
     );
   });
 
@@ -220,7 +220,7 @@ describe('the reasons in plain text', () => {
     await assertSays(
       game,
       'The game is a draw. First place is shared. Player 2 came first, but had resigned.',
-      'El primer puesto es compartido. El Jugador 2 quedó primero, pero había abandonado.',
+      'Hay empate en el primer puesto. Jugador 2 quedó primero, pero había abandonado.',
     );
   });
 });

@@ -191,14 +191,15 @@ describe('plain text', () => {
       player('red', 'track-14'),
     ));
     const offer = parse(bodyOf(await post(game, 'actions', { id: 'roll-4' }), 200));
-    assert.equal(offer.standing, 'Yellow to play.');
+    assert.equal(offer.standing, 'Yellow to play. Move a piece 4 squares. '
+      + 'The piece on stair 6 would overshoot the goal.');
     assert.equal(offer.actions[0], '  1. move-0  Y0 from 10 to 14, capturing R0');
     await play(server, game, 'move-0', 'move-0', 'roll-1', 'roll-1', 'move-2');
     assert.deepEqual((await read(game)).steps, [
       'Yellow rolls a 4.',
-      'Yellow moves Y0 from 10 to 14. It captures R0. Count 20!',
+      'Yellow moves Y0 from 10 to 14. That captures R0. Count 20!',
       'Yellow moves Y0 from 14 to 34. That makes a bridge.',
-      'Red rolls a 1. No piece can move 1: it takes a 5 to leave home.',
+      'Red rolls a 1. No piece can move 1. Only a 5 brings a piece out of home.',
       'Yellow rolls a 1.',
       'Yellow moves Y2 from stair 6 to stair 7.',
     ]);
@@ -206,11 +207,12 @@ describe('plain text', () => {
     await play(server, game, 'roll-6', 'move-0', 'roll-6', 'move-0', 'roll-6');
     const { steps, standing } = await read(game, 'state', '&lang=es&steps=11');
     assert.deepEqual([steps[1], steps[3], ...steps.slice(-2), standing], [
-      'El Amarillo mueve A2 del pasillo 6 al pasillo 7.',
-      'El Rojo mueve R0 de casa a la 39.',
-      'El Rojo mueve R0 de la 45 a la 51. Vuelve a tirar.',
-      'El Rojo saca un 6. ¡Tercer seis seguido! R0 vuelve a casa.',
-      'Le toca al Amarillo.',
+      'Amarillo mueve A2 del pasillo 6 al pasillo 7.',
+      'Rojo mueve R0 de casa a la 39.',
+      'Rojo mueve R0 de la 45 a la 51. Con un 6 se tira otra vez.',
+      'Rojo saca un 6. El tercer 6 seguido acaba el turno. '
+      + 'R0, la última que se movió, vuelve a su casa.',
+      'Le toca a Amarillo. Tira tu dado, y elige la cara que ha salido.',
     ]);
   });
 
@@ -218,16 +220,16 @@ describe('plain text', () => {
     const game = await create(server, LAST_TILE);
     const { steps, standing } = parse(bodyOf(await post(game, 'actions', { id: '6-5-head' }), 200));
     assert.deepEqual([...steps, standing], [
-      'Player 1 plays [6|5] at the head. Domino! Pips left: P1 0, P2 7. '
-      + 'Player 1 scores 7, the pips of the losing hands. The game is over.',
-      'Player 1 wins.',
+      'Player 1 plays [6|5] at the head. Domino! Player 1 scores 7 points. '
+      + 'Pips left: P1 0, P2 7. The score is the losers’ pips: 7.',
+      'Player 1 wins!',
     ]);
     const pairs = await create(server, { ruleset: 'dominoes', options: { variant: 'partners' } });
     const end = parse(bodyOf(await post(pairs, 'resign', { seat: 0 }, '&lang=es'), 200));
     assert.deepEqual([end.table[1], ...end.steps, end.standing], [
       '  J1  Jugador 1 (ha abandonado)',
-      'El Jugador 1 abandona. Fin de la partida.',
-      'El Jugador 2 y el Jugador 4 ganan.',
+      'Jugador 1 abandona.',
+      '¡Ganan Jugador 2 y Jugador 4!',
     ]);
   });
 
@@ -238,8 +240,8 @@ describe('plain text', () => {
     const { steps, standing } = await read(game);
     assert.deepEqual([...steps, standing], [
       'Time ran out. Player 1 passes.',
-      'Time ran out. Player 2 passes. Blocked! Pips left: P1 3, P2 3. '
-      + 'A tie: nobody scores. The game is over.',
+      'Time ran out. Player 2 passes. Blocked! A tie: nobody scores. Pips left: P1 3, P2 3. '
+      + 'Nobody can play, and the fewest pips are shared.',
       'The game is a draw. First place is shared.',
     ]);
   });
@@ -266,7 +268,7 @@ describe('plain text', () => {
     const seats = names.map((name) => ({ ...HUMAN, name }));
     const request = manualParchis(...Object.keys(LETTERS.en).map((color) => player(color)));
     const { table, standing } = await read(await create(server, { ...request, seats }));
-    assert.equal(standing, '1. deal  %s%n <b> to play.');
+    assert.ok(standing.startsWith('1. deal  %s%n <b> to play. Roll your own die'), standing);
     assert.deepEqual(table.slice(-3), [
       `  B  ${'棋'.repeat(25)}...`,
       `  R  ${names[2]}`,
@@ -288,7 +290,7 @@ describe('plain text', () => {
       ['format=text&steps=-1', /"steps".*0 to 1000/],
       ['format=text&size=tiny', /"size".*"full" or "compact"/],
       ['size=compact', /"size" applies only with format=text/],
-      ['lang=es', /only with format=text/],
+      ['lang=fr', /"lang".*"en" or "es"/],
       ['format=json&steps=1', /only with format=text/],
     ]) {
       for (const reply of [

@@ -35,6 +35,9 @@ const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
 const refused = () => posting({ unknown: true });
 const TEXT = { format: 'text', lang: 'es', steps: 1000, size: 'compact' };
 const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
+const alsoWorded = (probes) => [...probes, ...probes.map((probe) => (
+  { ...probe, query: { ...probe.query, lang: 'en' } }))];
+const asRival = ({ rival }, probe) => ({ ...probe, query: { seat: rival } });
 const alsoInvited = (probes) => [...probes, { ...probes[0], query: { invite: NOBODY } }];
 
 // The requests to make of each operation. None of them changes the game. They are given:
@@ -90,19 +93,27 @@ export const PROBES = {
   getPlayer: once,
   getMe: once,
   followFeed: once,
-  getLatestState: ({ seq }) =>
-    alsoInvited([...alsoAsText(once()), { query: { after: seq - 1 } }]),
-  listLatestActions: () => alsoInvited(once()),
+  getLatestState: (scene) => alsoInvited([
+    ...alsoAsText(once()), { query: { after: scene.seq - 1, lang: 'en' } }, asRival(scene),
+  ]),
+  listLatestActions: () => alsoInvited(alsoWorded(once())),
   act: ({ set, offered, repeats }) => [
     ...posting(...actionIdsOf(set).filter((id) => !offered.includes(id)).map((id) => ({ id }))),
     ...alsoAsText(posting(...repeats)),
+    ...repeats.map((body) => ({ body, query: { lang: 'en' } })),
   ],
-  followGame: () => [{}, { query: { after: -1, invite: NOBODY } }],
+  followGame: (scene) => [{}, { query: { after: -1, invite: NOBODY, lang: 'en' } }, asRival(scene)],
   joinGame: () => posting({ invite: 'wrong' }),
   resign: ({ rival }) => alsoAsText(posting({ seat: rival })),
-  listStates: ({ seqs }) => [{}, { query: { after: seqs[0] - 1, limit: 3, invite: NOBODY } }],
-  getState: (scene) => alsoInvited(alsoAsText(eachState(scene))),
-  listActions: (scene) => alsoInvited(eachState(scene)),
+  listStates: (scene) => [
+    ...alsoWorded(once()),
+    { query: { after: scene.seqs[0] - 1, limit: 3, invite: NOBODY } },
+    asRival(scene),
+  ],
+  getState: (scene) =>
+    [...alsoInvited(alsoAsText(eachState(scene))), asRival(scene, { seq: 0 })],
+  listActions: (scene) =>
+    [...alsoInvited(alsoWorded(eachState(scene))), asRival(scene, { seq: 0 })],
   analyseState: (scene) => eachState(scene).map((one) => ({ ...one, query: { invite: NOBODY } })),
   reviewGame: () => [{ query: { invite: NOBODY } }],
   forkGame: ({ seq }) => posting({ seq: 0 }, { seq }, { seq: seq + 1 }),
@@ -174,7 +185,7 @@ async function fed(server, { token }) {
 async function ask(server, game, { template, method }, { seq, query, body }, lastSeq) {
   const search = query ? `?${new URLSearchParams(query)}` : '';
   if (template === '/me/events') return game.token && fed(server, game);
-  if (template.endsWith('/events')) {
+  if (template.endsWith('/events') && query?.seat === undefined) {
     const { token, ...tokenless } = game;
     const inQuery = new URLSearchParams({ ...query, ...(token && { access_token: token }) });
     return [

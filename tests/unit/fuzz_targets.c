@@ -11,8 +11,8 @@
 #include "service/game/history.h"
 #include "service/game/snapshot.h"
 #include "service/game/stored_setup.h"
+#include "service/game/worded.h"
 #include "service/play/action.h"
-#include "service/play/text_format.h"
 #include "service/records/record.h"
 #include "service/tables/summary.h"
 #include "service/tables/tables.h"
@@ -85,16 +85,16 @@ static void check_same(const struct game *game, const struct state *state) {
     text_free(&texts[1]);
 }
 
-/* The four forms of page take turns. */
+/* The languages and the sizes of page take turns. */
 static void check_text(const struct game *game) {
     int seq = game->latest.seq;
-    struct text_format format = {seq % 2 ? SPANISH : ENGLISH, 1, .is_compact = seq / 2 % 2};
+    struct style style = {catalogue_for(seq % 2 ? "es" : "en"), (enum page_size)(seq % 3)};
     struct token holder = usual_token();
-    struct text page = {0};
     struct error error = {0};
-    require(text_format_write((struct view){game, .token = &holder}, seq, format, &page, &error),
-            "it has no text", &error);
-    text_free(&page);
+    json_t *worded =
+        worded_with_steps((struct view){game, .token = &holder}, style, seq ? seq : 1, seq, &error);
+    require(*page_string(worded, "prompt"), "it has no text", &error);
+    json_decref(worded);
 }
 
 static struct state check_state(const struct game *game) {

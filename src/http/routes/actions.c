@@ -5,25 +5,11 @@
 #include "service/game/load.h"
 #include "service/play/action.h"
 
-/* The latest snapshot, with the steps that lead to it from the request's own, its `number`. */
-static bool write_outcome(struct request *request) {
-    struct view view = request_view(request);
-    struct json_writer out = {.out = &request->reply.body};
-    write_object(&out, NULL);
-    view_add_latest(view, PART_SNAPSHOT, &out);
-    write_array(&out, "steps");
-    if (!view_write(view, PART_STEP, request->number, view.game->latest.seq, &out, &request->error))
-        return false;
-    write_end(&out);
-    write_end(&out);
-    return true;
-}
-
+/* The request's `number` is the state that its action made. */
 static bool answer_acted(struct request *request) {
     struct error *error = &request->error;
     if (request_wait_for_cpus(request)) return true;
-    return (format_is_text(request) ? format_snapshot(request, request->target.game.latest.seq)
-                                    : write_outcome(request)) ||
+    return format_outcome(request, request->number) ||
            fail(error, ERROR_UNAVAILABLE, "%.280s The action was stored: repeat it with its seq.",
                 error->detail);
 }

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "http/input.h"
+#include "http/routes/format.h"
 #include "http/stream.h"
 #include "service/accounts/feed.h"
 #include "service/game/load.h"
@@ -90,9 +91,11 @@ static bool add_seats(struct request *request, struct told *told, struct seats_t
 static bool add_states(struct request *request, struct told *told) {
     int behind = request->target.game.latest.seq - told->seq;
     int last = told->seq + (behind < STATES_AT_ONCE ? behind : STATES_AT_ONCE);
-    if ((behind > CHANGE_STEPS_MAX && !store_may_read(READ_MUCH, &request->error)) ||
-        !view_each(request_view(request), PART_SNAPSHOT, told->seq + 1, last, add_state,
-                   &request->reply.body, &request->error))
+    struct format format;
+    if (!format_read(request, &format) ||
+        (behind > CHANGE_STEPS_MAX && !store_may_read(READ_MUCH, &request->error)) ||
+        !worded_each(format.view, format.style, PART_SNAPSHOT, told->seq + 1, last, add_state,
+                     &request->reply.body, &request->error))
         return false;
     told->seq = last;
     return true;
@@ -186,7 +189,8 @@ static bool is_back_after_the_end(const struct request *request, int seq) {
 
 bool events_follow(struct request *request) {
     int seq;
-    if (!read_cursor(request, &seq) || !check_cursor(request, seq)) return false;
+    if (!format_check(request) || !read_cursor(request, &seq) || !check_cursor(request, seq))
+        return false;
     if (is_back_after_the_end(request, seq)) {
         request->reply.status = MHD_HTTP_NO_CONTENT;
         return true;

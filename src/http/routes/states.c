@@ -34,8 +34,7 @@ bool states_latest(struct request *request) {
 }
 
 bool states_latest_actions(struct request *request) {
-    return find_latest(request) &&
-           format_json(request, PART_OFFER, request->target.game.latest.seq);
+    return find_latest(request) && format_offer(request, request->target.game.latest.seq);
 }
 
 static bool find_seq(struct request *request, int *seq) {
@@ -64,7 +63,7 @@ bool states_get(struct request *request) {
 bool states_get_actions(struct request *request) {
     int seq;
     allow_caching(request, CACHE_BRIEFLY);
-    return find_seq(request, &seq) && format_json(request, PART_OFFER, seq);
+    return find_seq(request, &seq) && format_offer(request, seq);
 }
 
 bool states_analyse(struct request *request) {
@@ -89,21 +88,25 @@ bool states_review(struct request *request) {
 }
 
 bool states_list(struct request *request) {
-    struct view view = request_view(request);
+    const struct game *game = &request->target.game;
+    struct format format;
     int after = NO_STATE, limit = PAGE_USUAL;
-    if (!input_number(request, "after", NO_STATE, INT_MAX, &after) ||
+    allow_caching(request, CACHE_IF_UNCHANGED);
+    if (!format_read(request, &format) ||
+        !input_number(request, "after", NO_STATE, INT_MAX, &after) ||
         !input_number(request, "limit", 1, PAGE_MOST, &limit) ||
-        !game_require_started(view.game, &request->error))
+        !game_require_started(game, &request->error))
         return false;
-    if (after > view.game->latest.seq) after = view.game->latest.seq;
+    if (after > game->latest.seq) after = game->latest.seq;
     int last = after + limit;
     struct json_writer out = {.out = &request->reply.body};
     write_object(&out, NULL);
     write_array(&out, "states");
-    if (!view_write(view, PART_SNAPSHOT, after + 1, last, &out, &request->error)) return false;
+    if (!worded_write(format.view, format.style, PART_SNAPSHOT, after + 1, last, &out,
+                      &request->error))
+        return false;
     write_end(&out);
-    write_number_unless(&out, "next", last < view.game->latest.seq ? last : NO_STATE, NO_STATE);
+    write_number_unless(&out, "next", last < game->latest.seq ? last : NO_STATE, NO_STATE);
     write_end(&out);
-    allow_caching(request, CACHE_IF_UNCHANGED);
     return true;
 }

@@ -131,7 +131,10 @@ int64_t game_due_at(const struct game *game) {
 
 /* Options that cannot be read might have been ones that hide the hands. */
 bool game_has_secrets(const struct game *game) {
-    if (game->latest.status == STATUS_FINISHED) return false;
+    return game->latest.status != STATUS_FINISHED && game_had_secrets(game);
+}
+
+bool game_had_secrets(const struct game *game) {
     return game->refused_options.size ? game->latest.ruleset->secrets != NULL
                                       : match_has_secrets(&game->latest);
 }

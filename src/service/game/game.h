@@ -129,6 +129,7 @@ int64_t game_due_at(const struct game *game);     /* when the server may next ha
 
 /* Whether hands are hidden, as they are in some games until the end. */
 bool game_has_secrets(const struct game *game);
+bool game_had_secrets(const struct game *game); /* or has */
 
 /* Whether it is rated or of a contest. It then leaves a result, and gets no help before that. */
 bool game_is_for_stakes(const struct game *game);

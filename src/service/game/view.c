@@ -19,13 +19,24 @@ bool view_is_public(const struct game *game) {
     return !game->is_private && !game_has_secrets(game);
 }
 
+seat_set view_seats(struct view view) {
+    return view.as_seat ? view.as_seat : game_seats_of(view.game, view.token);
+}
+
+/* Hands were face up in a final state, for every seat. */
+static bool hides(struct view view, int seq) {
+    const struct game *game = view.game;
+    return game_has_secrets(game) ||
+           (view.as_seat && seq < game->latest.seq && game_had_secrets(game));
+}
+
 static int seat_in(const json_t *object, const char *name) {
     json_t *seat = member_get(object, name);
     return json_is_integer(seat) ? (int)json_integer_value(seat) : NOBODY;
 }
 
 static struct viewpoint viewpoint_on(struct view view, struct source source) {
-    seat_set viewer = game_seats_of(view.game, view.token);
+    seat_set viewer = view_seats(view);
     if (source.made) return match_viewpoint(source.made, viewer);
     json_t *last = member_get(source.stored, "last"), *state = member_get(source.stored, "state");
     return (struct viewpoint){viewer, seat_in(last, "seat"), seat_in(source.stored, "turn"),
@@ -41,7 +52,7 @@ static void write_made(struct json_writer *out, enum part part, const struct gam
     if (part == PART_OFFER || part == PART_ACTIONS) match_write_actions(out, source.made);
 }
 
-static void write_stored(struct json_writer *out, enum part part, json_t *stored) {
+void view_copy_part(struct json_writer *out, enum part part, json_t *stored) {
     if (part == PART_SNAPSHOT) write_copied_members(out, stored);
     if (part == PART_STEP) write_copied_members(out, member_get(stored, "last"));
     if (part == PART_OFFER) write_copy(out, "turn", member_get(stored, "turn"));
@@ -54,7 +65,7 @@ static void add_members(struct view view, enum part part, struct source source,
                         struct json_writer *out) {
     struct sight sight;
     if (part == PART_OFFER) write_number(out, "seq", source.seq);
-    if (game_has_secrets(view.game)) {
+    if (hides(view, source.seq)) {
         sight = sight_of(view.game->latest.ruleset->secrets->permits, viewpoint_on(view, source),
                          part == PART_STEP ? "last" : "snapshot");
         out->filter = &sight.filter;
@@ -62,7 +73,7 @@ static void add_members(struct view view, enum part part, struct source source,
     if (source.made)
         write_made(out, part, view.game, source);
     else
-        write_stored(out, part, source.stored);
+        view_copy_part(out, part, source.stored);
     out->filter = NULL;
     if (part == PART_STEP) write_number(out, "seq", source.seq);
 }
@@ -137,7 +148,7 @@ static void show_row(void *context, int seq, const char *action, const char *row
 }
 
 static bool is_shown_as_stored(const struct visit *visit) {
-    return visit->part == PART_SNAPSHOT && !game_has_secrets(visit->view.game);
+    return visit->part == PART_SNAPSHOT && !hides(visit->view, 0);
 }
 
 /* A row can be sent unparsed only if it is sure to be the whole snapshot. */
@@ -182,11 +193,6 @@ static void write_shown(void *context, int seq, const char *json) {
     (void)seq;
     const struct destination *to = context;
     write_verbatim(to->out, to->name, json);
-}
-
-bool view_write(struct view view, enum part part, int first, int last, struct json_writer *out,
-                struct error *error) {
-    return view_each(view, part, first, last, write_shown, &(struct destination){out, NULL}, error);
 }
 
 void view_write_latest(struct view view, const char *name, struct json_writer *out) {

@@ -15,6 +15,7 @@ struct view {
     int made_count;
     const char *row;          /* the whole of the latest of them as it was stored, or NULL */
     enum freshness freshness; /* of its seats' names */
+    seat_set as_seat; /* if any, the seat as which it sees a finished game, in place of its own */
 };
 
 enum part {
@@ -24,17 +25,18 @@ enum part {
     PART_ACTIONS,  /* {"actions"} */
 };
 
+seat_set view_seats(struct view view); /* as which it sees the game */
+
 /* Whether its snapshots are the same for everybody, so that a shared cache may keep them. */
 bool view_is_public(const struct game *game);
+
+/* Adds the members of that part of a snapshot that this reader has been given, but for "seq". */
+void view_copy_part(struct json_writer *out, enum part part, json_t *snapshot);
 
 /* Gives `visit` that part of each snapshot from `first` to `last`, as JSON. */
 typedef void view_visitor(void *context, int seq, const char *json);
 bool view_each(struct view view, enum part part, int first, int last, view_visitor *visit,
                void *context, struct error *error);
-
-/* The same, written as an array's items or, if there is one, as the whole document. */
-bool view_write(struct view view, enum part part, int first, int last, struct json_writer *out,
-                struct error *error);
 
 /* Adds the members of that part of the latest snapshot to the outermost object of `out`, which may
  * then be given more. The game must have begun. */

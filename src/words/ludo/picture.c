@@ -1,5 +1,6 @@
 /* The board of 15 by 15 squares in ASCII, the same way up as in the web client. A square is one
  * line, which holds its pieces, and its number is in the border above. */
+#include "engine/ludo/rules.h"
 #include "words/ludo/text.h"
 
 #include <stdio.h>
@@ -10,7 +11,7 @@ enum { LINES = 2 * (2 * EDGE + 1) + 1, COLUMNS = WIDE * (2 * EDGE + 1) + 1 };
 
 struct picture {
     char lines[LINES][COLUMNS];
-    enum language language;
+    struct page *page;
     const struct diagram *diagram;
 };
 
@@ -33,8 +34,8 @@ static struct cell cell_of(int color, int step) {
 
 /* `rise` is 1 for the border above the square. */
 static void put(struct picture *picture, struct cell cell, int rise, const char *string) {
-    char *into = &picture->lines[2 * (cell.y + EDGE) + 1 - rise][WIDE * (cell.x + EDGE) + 1];
-    while (*string) *into++ = *string++;
+    char *line = picture->lines[2 * (cell.y + EDGE) + 1 - rise];
+    diagram_put(&line[WIDE * (cell.x + EDGE) + 1], &line[COLUMNS - 1], string);
 }
 
 /* The number of the square below stays in the border that they share. */
@@ -48,7 +49,7 @@ static void paint_square(struct picture *picture, struct cell cell, const char *
     if (picture->lines[line + 1][left + 1] == ' ') put(picture, cell, -1, "----");
     put(picture, cell, 1, label);
     char pieces[SQUARE_COLUMNS + 1];
-    diagram_square(picture->diagram, picture->language, color, place, pieces);
+    diagram_square(picture->diagram, picture->page, color, place, pieces);
     bool is_empty = strspn(pieces, " ") == SQUARE_COLUMNS;
     put(picture, cell, 0, is_empty && place >= PLACE_STAIR ? "::::" : pieces);
 }
@@ -63,43 +64,41 @@ static void paint_quarter(struct picture *picture, int color) {
         paint_square(picture, cell_of(color, step), label, color, place);
     }
     for (int stair = 0; stair < board->goal - board->stair; stair++) {
-        snprintf(label, sizeof label, PHRASE(picture->language, "-s%d-", "-p%d-"), stair + 1);
+        snprintf(label, sizeof label, "-%s-",
+                 diagram_stair_name(picture->page, PLACE_STAIR + stair));
         paint_square(picture, turn(color, 0, ARM - stair), label, color, PLACE_STAIR + stair);
     }
 }
 
-static void list_pieces(const struct picture *picture, int color, int place, char *end) {
+static const char *list_pieces(const struct picture *picture, int color, int place,
+                               const char *key) {
     const struct diagram *diagram = picture->diagram;
+    struct page *page = picture->page;
+    const char *list = page_word(page, key);
     for (const struct placed_piece *it = diagram->pieces; it < diagram->pieces + diagram->count;
-         it++) {
-        if (it->color != color || it->place != place) continue;
-        char name[] = {' ', *diagram_color_letter(picture->language, color), '0' + it->number,
-                       '\0'};
-        end = stpcpy(end, name);
-    }
+         it++)
+        if (it->color == color && it->place == place)
+            list =
+                page_printf(page, "%s %s%d", list, diagram_color_letter(page, color), it->number);
+    return list;
 }
 
 /* A colour's corner lists its pieces at home and at the goal, where a square has no room. */
 static void paint_corner(struct picture *picture, int color) {
     const struct board *board = picture->diagram->board;
-    enum language language = picture->language;
+    struct page *page = picture->page;
     struct cell side = turn(color, -1, 1), at = {side.x < 0 ? -ARM : 3, side.y < 0 ? -ARM : 3};
-    char words[LINE_COLUMNS];
-    put(picture, at, 0, diagram_color_name(language, color));
-    list_pieces(picture, color, PLACE_HOME, stpcpy(words, PHRASE(language, "home:", "casa:")));
-    put(picture, at, -2, words);
-    list_pieces(picture, color, PLACE_GOAL, stpcpy(words, PHRASE(language, "goal:", "meta:")));
-    put(picture, at, -3, words);
-    snprintf(words, sizeof words, PHRASE(language, "exit: %d", "salida: %d"),
-             board_place(board, color, STEP_EXIT));
-    put(picture, at, -5, words);
-    snprintf(words, sizeof words, PHRASE(language, "stair: after %d", "pasillo: tras %d"),
-             board_place(board, color, board->stair - 1));
-    put(picture, at, -6, words);
+    put(picture, at, 0, diagram_color_name(page, color));
+    put(picture, at, -2, list_pieces(picture, color, PLACE_HOME, "legend.home"));
+    put(picture, at, -3, list_pieces(picture, color, PLACE_GOAL, "legend.goal"));
+    put(picture, at, -5,
+        page_word(page, "legend.exit", "n", DIGITS(board_place(board, color, STEP_EXIT))));
+    put(picture, at, -6,
+        page_word(page, "legend.last", "n", DIGITS(board_place(board, color, board->stair - 1))));
 }
 
-void ludo_add_picture(const struct page *page, const struct diagram *diagram) {
-    struct picture picture = {.language = page->language, .diagram = diagram};
+static void add_picture(struct page *page, const struct diagram *diagram) {
+    struct picture picture = {.page = page, .diagram = diagram};
     for (int line = 0; line < LINES; line++) {
         bool is_edge = line == 0 || line == LINES - 1;
         memset(picture.lines[line], is_edge ? '-' : ' ', COLUMNS);
@@ -109,7 +108,14 @@ void ludo_add_picture(const struct page *page, const struct diagram *diagram) {
         paint_quarter(&picture, color);
         paint_corner(&picture, color);
     }
-    put(&picture, (struct cell){0, 0}, 0, PHRASE(page->language, "GOAL", "META"));
+    put(&picture, (struct cell){0, 0}, 0, page_word(page, "legend.centre"));
     for (int line = 0; line < LINES; line++)
         text_printf(page->out, "%.*s\n", COLUMNS, picture.lines[line]);
 }
+
+static void add_table(struct page *page) {
+    bool is_classic = page_is(page->voice.options, "variant", "classic");
+    race_add_table(page, &ludo_boards[is_classic ? LUDO_CLASSIC : LUDO_MODERN], add_picture);
+}
+
+const struct wording ludo_wording = {RACE_WORDING, .table = add_table};

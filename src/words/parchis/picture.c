@@ -6,7 +6,6 @@
 #include "words/parchis/text.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,7 +70,7 @@ static struct point goal_of(int color, int piece) {
 }
 
 static void put(struct picture *picture, struct point at, const char *string) {
-    for (char *into = &picture->lines[at.y][at.x]; *string;) *into++ = *string++;
+    diagram_put(&picture->lines[at.y][at.x], &picture->lines[at.y][LINE_COLUMNS - 1], string);
 }
 
 static void stroke(char *spot, char line) {
@@ -116,36 +115,31 @@ static void paint_label(struct picture *picture, struct point cell, const char *
     picture->lines[at.y][at.x + 2] = ')';
 }
 
-static void paint_quarter(struct picture *picture, enum language language, int color) {
-    char words[LINE_COLUMNS];
+static void paint_quarter(struct picture *picture, struct page *page, int color) {
     for (int step = 0; step < board->quarter; step++) {
         int place = board_place(board, color, step);
-        snprintf(words, sizeof words, "%2d", place);
-        paint_label(picture, cell_of(color, place), words, board_is_safe(board, step));
+        paint_label(picture, cell_of(color, place), page_printf(page, "%2d", place),
+                    board_is_safe(board, step));
     }
     for (int stair = 0; stair < board->goal - board->stair; stair++) {
         struct point cell = cell_of(color, PLACE_STAIR + stair);
-        snprintf(words, sizeof words, PHRASE(language, "s%d", "p%d"), stair + 1);
-        paint_label(picture, cell, words, false);
+        paint_label(picture, cell, diagram_stair_name(page, PLACE_STAIR + stair), false);
         for (int nth = 0; nth < 2; nth++) put(picture, slot_of(cell, nth), "::");
     }
     struct point home = home_of(color);
-    put(picture, home, diagram_color_name(language, color));
-    snprintf(words, sizeof words, PHRASE(language, "exit: %d", "salida: %d"),
-             board_place(board, color, STEP_EXIT));
-    put(picture, (struct point){home.x, home.y + 4}, words);
-    snprintf(words, sizeof words, PHRASE(language, "stair: after %d", "pasillo: tras %d"),
-             board_place(board, color, board->stair - 1));
-    put(picture, (struct point){home.x, home.y + 5}, words);
+    put(picture, home, diagram_color_name(page, color));
+    put(picture, (struct point){home.x, home.y + 4},
+        page_word(page, "legend.exit", "n", DIGITS(board_place(board, color, STEP_EXIT))));
+    put(picture, (struct point){home.x, home.y + 5},
+        page_word(page, "legend.last", "n", DIGITS(board_place(board, color, board->stair - 1))));
 }
 
-static void paint_board(struct picture *picture, enum language language) {
+static void paint_board(struct picture *picture, struct page *page) {
     memset(picture, ' ', sizeof *picture);
     paint_frames(picture);
-    for (int color = 0; color < COLORS; color++) paint_quarter(picture, language, color);
+    for (int color = 0; color < COLORS; color++) paint_quarter(picture, page, color);
     struct point centre = corner_of((struct point){0, 0});
-    put(picture, (struct point){centre.x + 1, centre.y + 1},
-        PHRASE(language, "G O A L", "M E T A"));
+    put(picture, (struct point){centre.x + 1, centre.y + 1}, page_word(page, "legend.centre"));
 }
 
 static struct point spot_for(const struct picture *picture, int color, int piece, int place) {
@@ -156,15 +150,21 @@ static struct point spot_for(const struct picture *picture, int color, int piece
     return isupper((unsigned char)picture->lines[first.y][first.x]) ? slot_of(cell, 1) : first;
 }
 
-void parchis_add_picture(const struct page *page, const struct diagram *diagram) {
+static void add_picture(struct page *page, const struct diagram *diagram) {
     struct picture picture;
-    paint_board(&picture, page->language);
+    paint_board(&picture, page);
     for (int i = 0; i < diagram->count; i++) {
         struct placed_piece piece = diagram->pieces[i];
-        char name[] = {*diagram_color_letter(page->language, piece.color), '0' + piece.number,
-                       '\0'};
+        const char *name =
+            page_printf(page, "%s%d", diagram_color_letter(page, piece.color), piece.number);
         put(&picture, spot_for(&picture, piece.color, piece.number, piece.place), name);
     }
     for (int line = 0; line < PICTURE_LINES; line++)
         text_printf(page->out, "%.*s\n", LINE_COLUMNS, picture.lines[line]);
 }
+
+static void add_table(struct page *page) {
+    race_add_table(page, board, add_picture);
+}
+
+const struct wording parchis_wording = {RACE_WORDING, .table = add_table};

@@ -1,8 +1,7 @@
 #include "words/race/diagram.h"
 
-#include "base/member.h"
-
 #include <stdio.h>
+#include <string.h>
 
 static const json_t *player_of(const struct page *page, int seat) {
     return json_array_get(member_get(page->state, "players"), (size_t)seat);
@@ -38,20 +37,26 @@ struct diagram diagram_of(const struct page *page, const struct board *board) {
     return diagram;
 }
 
-const char *diagram_color_name(enum language language, int color) {
-    static const char *const english[] = {"Yellow", "Blue", "Red", "Green"};
-    static const char *const spanish[] = {"Amarillo", "Azul", "Rojo", "Verde"};
-    return PHRASE(language, english, spanish)[color];
+const char *diagram_color_name(struct page *page, int color) {
+    return page_word(page, page_printf(page, "color.%s", board_color_names[color]));
 }
 
-const char *diagram_color_letter(enum language language, int color) {
-    static const char *const english[] = {"Y", "B", "R", "G"};
-    static const char *const spanish[] = {"A", "Z", "R", "V"};
-    return PHRASE(language, english, spanish)[color];
+const char *diagram_color_letter(struct page *page, int color) {
+    return page_word(page, page_printf(page, "letter.%s", board_color_names[color]));
 }
 
-const char *diagram_seat_letter(const struct page *page, int seat) {
-    return diagram_color_letter(page->language, diagram_color(page, seat));
+const char *diagram_place_words(struct page *page, const char *stem, const char *place) {
+    int kind = (int)strcspn(place, "-");
+    return page_word(page, page_printf(page, "%s%.*s", stem, kind, place), "n",
+                     place + kind + !!place[kind]);
+}
+
+const char *diagram_stair_name(struct page *page, int place) {
+    return page_word(page, "legend.step", "n", DIGITS(place - PLACE_STAIR + 1));
+}
+
+const char *diagram_seat_letter(struct page *page, int seat) {
+    return diagram_color_letter(page, diagram_color(page, seat));
 }
 
 /* The pieces of a diagram that are in one place. */
@@ -64,7 +69,7 @@ static struct diagram those_on(const struct diagram *diagram, int color, int pla
     return there;
 }
 
-void diagram_square(const struct diagram *diagram, enum language language, int color, int place,
+void diagram_square(const struct diagram *diagram, struct page *page, int color, int place,
                     char square[SQUARE_COLUMNS + 1]) {
     struct diagram there = those_on(diagram, color, place);
     snprintf(square, SQUARE_COLUMNS + 1, "%*s", SQUARE_COLUMNS, "");
@@ -75,33 +80,39 @@ void diagram_square(const struct diagram *diagram, enum language language, int c
         return;
     }
     char *into = square + 2 - there.count;
-    for (int i = 0; i < there.count; i++) {
-        *into++ = *diagram_color_letter(language, there.pieces[i].color);
-        *into++ = '0' + there.pieces[i].number;
+    for (int i = 0; i < there.count; i++, into += 2) {
+        diagram_put(into, into + 1, diagram_color_letter(page, there.pieces[i].color));
+        into[1] = '0' + there.pieces[i].number;
     }
 }
 
-static void add_crowd(const struct page *page, struct diagram there, size_t start) {
-    if (there.count <= 2) return;
-    int place = there.pieces[0].place;
-    if (page->out->size > start) text_add(page->out, " ");
-    if (place < PLACE_STAIR)
-        page_say(page, "On %d:", "En la %d:", place);
-    else
-        page_say(page, "On s%d:", "En p%d:", place - PLACE_STAIR + 1);
-    for (int i = 0; i < there.count; i++)
-        text_printf(page->out, " %s%d", diagram_color_letter(page->language, there.pieces[i].color),
-                    there.pieces[i].number);
-    text_add(page->out, ".");
+void diagram_put(char *into, const char *end, const char *string) {
+    for (; *string && into < end; string++)
+        if ((*string & 0xc0) != 0x80) *into++ = *string & 0x80 ? '?' : *string;
 }
 
-void diagram_add_crowds(const struct page *page, const struct diagram *diagram) {
-    size_t start = page->out->size;
+static void add_crowd(struct page *page, struct diagram there, struct text *line) {
+    if (there.count <= 2) return;
+    int place = there.pieces[0].place;
+    const char *square = place < PLACE_STAIR
+                             ? diagram_place_words(page, "on.", board_place_names[place])
+                             : diagram_stair_name(page, place);
+    text_printf(line, "%s%s", line->size ? " " : "",
+                page_word(page, "legend.crowd", "place", square));
+    for (int i = 0; i < there.count; i++)
+        text_printf(line, " %s%d", diagram_color_letter(page, there.pieces[i].color),
+                    there.pieces[i].number);
+    text_add(line, ".");
+}
+
+void diagram_add_crowds(struct page *page, const struct diagram *diagram) {
+    struct text line = {0};
     for (int place = 1; place < PLACE_STAIR; place++)
-        add_crowd(page, those_on(diagram, YELLOW, place), start);
+        add_crowd(page, those_on(diagram, YELLOW, place), &line);
     /* A compact page lists all the pieces on a stair anyway. */
-    for (int color = 0; color < COLORS && !page->is_compact; color++)
+    for (int color = 0; color < COLORS && page->size != PAGE_COMPACT_TERMINAL; color++)
         for (int place = PLACE_STAIR; place < PLACE_GOAL; place++)
-            add_crowd(page, those_on(diagram, color, place), start);
-    page_wrap_since(page, start);
+            add_crowd(page, those_on(diagram, color, place), &line);
+    if (line.size) columns_add_wrapped(page->out, line.data, 0);
+    text_free(&line);
 }

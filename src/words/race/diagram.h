@@ -19,17 +19,25 @@ int diagram_seats(const struct page *page);
 int diagram_color(const struct page *page, int seat);
 int diagram_place(const json_t *name);
 
-const char *diagram_color_name(enum language language, int color);
-const char *diagram_color_letter(enum language language, int color);
-const char *diagram_seat_letter(const struct page *page, int seat);
+const char *diagram_color_name(struct page *page, int color);
+const char *diagram_color_letter(struct page *page, int color);
+const char *diagram_stair_name(struct page *page, int place); /* "s1" */
+const char *diagram_seat_letter(struct page *page, int seat);
+
+/* The stem, such as "from.", is its part in a sentence: a preposition may merge with an article. */
+const char *diagram_place_words(struct page *page, const char *stem, const char *place);
 
 /* Those on a square, in four columns: " Y0 ", "Y0R1", or "[3] " if they are too many to name. A
  * stair is one colour's, and the track is anybody's. */
 enum { SQUARE_COLUMNS = 4 };
-void diagram_square(const struct diagram *diagram, enum language language, int color, int place,
+void diagram_square(const struct diagram *diagram, struct page *page, int color, int place,
                     char square[SQUARE_COLUMNS + 1]);
 
+/* Puts a string into a line of a picture, as far as its end. A cell of a picture is one byte, so
+ * any character that is not ASCII becomes "?". */
+void diagram_put(char *into, const char *end, const char *string);
+
 /* Names the pieces on the squares that have too many, in whole lines. */
-void diagram_add_crowds(const struct page *page, const struct diagram *diagram);
+void diagram_add_crowds(struct page *page, const struct diagram *diagram);
 
 #endif

@@ -1,51 +1,51 @@
 #include "words/race/strips.h"
 
 /* A strip ends on the square after which one colour turns onto its stair. */
-static void add_strip(const struct page *page, const struct diagram *diagram, int color) {
+static void add_strip(struct page *page, const struct diagram *diagram, int color) {
     const struct board *board = diagram->board;
     for (int step = board->stair - board->quarter; step < board->stair; step++)
         text_printf(page->out, board_is_safe(board, step) ? "(%2d)" : " %2d ",
                     board_place(board, color, step));
-    page_say(page, " %s: stair\n", " %s: pasillo\n", diagram_color_letter(page->language, color));
+    text_printf(page->out, " %s\n",
+                page_word(page, "legend.turning", "color", diagram_color_letter(page, color)));
     for (int step = board->stair - board->quarter; step < board->stair; step++) {
         char square[SQUARE_COLUMNS + 1];
-        diagram_square(diagram, page->language, color, board_place(board, color, step), square);
+        diagram_square(diagram, page, color, board_place(board, color, step), square);
         text_add(page->out, square);
     }
 }
 
 /* Each row of pieces has an edge, since a blank line would end the section. */
-void strips_add_track(const struct page *page, const struct diagram *diagram) {
+void strips_add_track(struct page *page, const struct diagram *diagram) {
     for (int quarter = 1; quarter <= COLORS; quarter++) {
         add_strip(page, diagram, quarter % COLORS);
         text_add(page->out, "|");
-        if (quarter == COLORS && diagram->board->safe) page_say(page, "( ) safe", "( ) seguro");
+        if (quarter == COLORS && diagram->board->safe) page_say(page, "legend.safe");
         text_add(page->out, "\n");
     }
 }
 
-static void add_heading(const struct page *page, const struct board *board, int color, int place) {
+static void add_heading(struct page *page, const struct board *board, int color, int place) {
+    text_add(page->out, "  ");
     if (place == PLACE_HOME)
-        page_say(page,
-                 "  home (exit %d):", "  casa (salida %d):", board_place(board, color, STEP_EXIT));
+        page_say(page, "legend.home.exit", "n", DIGITS(board_place(board, color, STEP_EXIT)));
     else if (place == PLACE_GOAL)
-        page_say(page, "  goal:", "  meta:");
+        page_say(page, "legend.goal");
     else
-        page_say(page, "  s%d:", "  p%d:", place - PLACE_STAIR + 1);
+        text_printf(page->out, "%s:", diagram_stair_name(page, place));
 }
 
-static void add_group(const struct page *page, const struct diagram *diagram, int color,
-                      int place) {
+static void add_group(struct page *page, const struct diagram *diagram, int color, int place) {
     int count = 0;
     for (int i = 0; i < diagram->count; i++) {
         if (diagram->pieces[i].color != color || diagram->pieces[i].place != place) continue;
         if (!count++) add_heading(page, diagram->board, color, place);
-        text_printf(page->out, " %s%d", diagram_color_letter(page->language, color),
+        text_printf(page->out, " %s%d", diagram_color_letter(page, color),
                     diagram->pieces[i].number);
     }
 }
 
-void strips_add_others(const struct page *page, const struct diagram *diagram, int color) {
+void strips_add_others(struct page *page, const struct diagram *diagram, int color) {
     add_group(page, diagram, color, PLACE_HOME);
     for (int place = PLACE_STAIR; place <= PLACE_GOAL; place++)
         add_group(page, diagram, color, place);

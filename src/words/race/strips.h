@@ -4,9 +4,9 @@
 
 #include "words/race/diagram.h"
 
-void strips_add_track(const struct page *page, const struct diagram *diagram);
+void strips_add_track(struct page *page, const struct diagram *diagram);
 
 /* Those of a colour that the track does not show: "home (exit 5): Y0 Y1  s3: Y2  goal: Y3". */
-void strips_add_others(const struct page *page, const struct diagram *diagram, int color);
+void strips_add_others(struct page *page, const struct diagram *diagram, int color);
 
 #endif

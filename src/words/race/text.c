@@ -1,56 +1,56 @@
-/* A race's table: the board, the dice and the seats. */
+/* A race's table as plain text: the board, the dice and the seats. */
 #include "words/race/text.h"
 
-#include "base/member.h"
+#include "words/labels.h"
 #include "words/race/strips.h"
 
-const char *race_seat_title(const struct page *page, int seat) {
-    return diagram_color_name(page->language, diagram_color(page, seat));
+const char *race_seat_title(struct page *page, int seat) {
+    return diagram_color_name(page, diagram_color(page, seat));
 }
 
-static void add_legend(const struct page *page, const struct board *board) {
+static void add_reading(struct page *page, const char *key, int number, int other) {
+    if (number)
+        text_printf(page->out, "   %s",
+                    page_word(page, key, "a", DIGITS(number), "b", DIGITS(other)));
+}
+
+static void add_legend(struct page *page, const struct board *board) {
     const json_t *dice = member_get(page->state, "dice");
-    int die = page_number(page->state, "die"), count = page_number(page->state, "count");
-    int sixes = page_number(page->state, "sixes");
-    if (board->safe) page_say(page, "( ) safe  ", "( ) seguro  ");
-    page_say(page, ":: stair", ":: pasillo");
-    if (die) page_say(page, "   Die: %d", "   Dado: %d", die);
-    if (dice)
-        page_say(page, "   Dice: %d-%d", "   Dados: %d-%d", page_item(dice, 0), page_item(dice, 1));
-    if (count) page_say(page, "   To move: %d", "   Por mover: %d", count);
-    if (sixes && member_get(page->state, "counts"))
-        page_say(page, "   Doubles in a row: %d", "   Dobles seguidos: %d", sixes);
-    else if (sixes)
-        page_say(page, "   Sixes in a row: %d", "   Seises seguidos: %d", sixes);
+    if (board->safe) text_printf(page->out, "%s  ", page_word(page, "legend.safe"));
+    page_say(page, "legend.stair");
+    add_reading(page, "legend.die", dice ? page_item(dice, 0) : page_number(page->state, "die"),
+                page_item(dice, 1));
+    add_reading(page, "legend.count", page_number(page->state, "count"), 0);
+    add_reading(page, "legend.sixes", page_number(page->state, "sixes"), 0);
     text_add(page->out, "\n");
 }
 
-static void add_advice(const struct page *page, const struct race_look *look) {
-    size_t start = page->out->size;
-    look->add_advice(page, look);
-    page_wrap_since(page, start);
+static void add_pairs(struct page *page) {
+    const char *pairs = page_word(page, "legend.pairs", "a", race_seat_title(page, 0), "b",
+                                  race_seat_title(page, 2), "c", race_seat_title(page, 1), "d",
+                                  race_seat_title(page, 3));
+    columns_add_wrapped(page->out, pairs, 0);
 }
 
-static void add_seats(const struct page *page, const struct diagram *diagram) {
+static void add_seats(struct page *page, const struct diagram *diagram) {
     for (int seat = 0; seat < diagram_seats(page); seat++) {
-        page_add_seat(page, seat, diagram_seat_letter(page, seat));
-        if (page->is_compact) strips_add_others(page, diagram, diagram_color(page, seat));
-        page_end_line(page);
+        label_add_line(page, seat, diagram_seat_letter(page, seat));
+        if (page->size == PAGE_COMPACT_TERMINAL)
+            strips_add_others(page, diagram, diagram_color(page, seat));
+        label_end_line(page);
     }
 }
 
-void race_state_text(const struct page *page, const struct race_look *look) {
-    struct diagram diagram = diagram_of(page, look->board);
-    if (page->is_compact) {
+void race_add_table(struct page *page, const struct board *board,
+                    void (*add_picture)(struct page *page, const struct diagram *diagram)) {
+    struct diagram diagram = diagram_of(page, board);
+    if (page->size == PAGE_COMPACT_TERMINAL) {
         strips_add_track(page, &diagram);
-        diagram_add_crowds(page, &diagram);
-        add_seats(page, &diagram);
-        add_advice(page, look);
     } else {
-        look->add_picture(page, &diagram);
-        add_legend(page, look->board);
-        diagram_add_crowds(page, &diagram);
-        add_advice(page, look);
-        add_seats(page, &diagram);
+        add_picture(page, &diagram);
+        add_legend(page, board);
     }
+    diagram_add_crowds(page, &diagram);
+    if (page_has_pairs(page) && page->turn != NOBODY) add_pairs(page);
+    add_seats(page, &diagram);
 }
