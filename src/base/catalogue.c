@@ -11,7 +11,7 @@
 #include <unicode/upluralrules.h>
 #include <unicode/ustring.h>
 
-enum { WANTED_SIZE = 256, KEY_SIZE = 128, CATEGORY_SIZE = 16 };
+enum { WANTED_SIZE = 256, KEY_SIZE = 128, CATEGORY_SIZE = 16, BLANKS_MAX = 16 };
 
 static struct catalogue *all;
 static const char **codes;
@@ -74,6 +74,29 @@ const struct catalogue *catalogue_for(const char *wanted) {
     uenum_close(spoken);
     int index = names_find(codes, best);
     return index < 0 ? fallback : &all[index];
+}
+
+static bool add_sentence(struct text *out, const struct catalogue *catalogue, char *fields) {
+    const char *phrase = member_text(catalogue->phrases, strsep(&fields, "\t"));
+    const char *blanks[BLANKS_MAX * 2 + 1] = {0};
+    for (int i = 0; fields && i < BLANKS_MAX * 2; i++) blanks[i] = strsep(&fields, "\t");
+    if (phrase) phrase_fill(out, phrase, blanks, &catalogue->plurals);
+    return phrase;
+}
+
+void catalogue_add_detail(struct text *out, const struct catalogue *catalogue,
+                          const struct error *error) {
+    char wording[sizeof error->wording];
+    size_t start = out->size;
+    bool is_whole = true;
+    COPY_STRING(wording, error->wording);
+    for (char *lines = wording; lines && is_whole;) {
+        text_add(out, out->size > start ? " " : "");
+        is_whole = add_sentence(out, catalogue, strsep(&lines, "\n"));
+    }
+    if (is_whole) return;
+    out->size = start;
+    text_add(out, error->detail);
 }
 
 static const char *phrase_for_option(const json_t *phrases, const char *name, const json_t *value,

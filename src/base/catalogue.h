@@ -3,6 +3,7 @@
 #ifndef TAPETE_CATALOGUE_H
 #define TAPETE_CATALOGUE_H
 
+#include "base/error.h"
 #include "base/phrase.h"
 
 struct catalogue {
@@ -18,6 +19,10 @@ const char *const *catalogue_codes(void); /* in the same order, and then NULL */
 /* The best for a value of Accept-Language or for a locale, such as "es_MX". It is the English one
  * if that is NULL, or asks for none that there is. */
 const struct catalogue *catalogue_for(const char *wanted);
+
+/* Adds an error's detail, which stays in English unless the catalogue has all of it. */
+void catalogue_add_detail(struct text *out, const struct catalogue *catalogue,
+                          const struct error *error);
 
 /* Who is speaking. At a game's table it has the last two, and then a phrase "OPTION=VALUE:KEY", or
  * else "RULESET:KEY", takes the place of KEY. */

@@ -54,11 +54,23 @@ struct error {
     char pointer[160]; /* JSON Pointer to the member at fault, or empty */
     const char *rule;  /* the stable name of the rule that an action breaks, or NULL */
     int retry_after;   /* in seconds, if waiting is known to help */
+    /* The detail again, to be said in another language: a line for each of its sentences, with the
+     * key and then its blanks' names and values, parted by tabs. Empty if that would not fit. */
+    char wording[640];
 };
 
-/* Fills the error and empties its pointer. */
+/* Fills the error and empties its pointer. The format is also a key of a catalogue's "details",
+ * where its arguments are the blanks {1}, {2} and so on. */
 void error_set(struct error *error, enum error_code code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+/* The same from a phrase of the English catalogue: its key, and its blanks' names and values. */
+void error_say(struct error *error, enum error_code code, const char *const key_and_blanks[]);
+
+/* Each adds to the detail, after it or before it, and changes nothing else. */
+void error_add(struct error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void error_precede(struct error *error, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 /* Put a member's name, or an array's index, in front of the pointer. */
 void error_prefix(struct error *error, const char *member);
@@ -72,6 +84,8 @@ void error_rename(struct error *error, const char *from, const char *to);
 #define fail_in(error, member) (error_prefix(error, member), false)
 #define fail_at(error, index) (error_prefix_index(error, index), false)
 #define fail_at_item(error, array, index) (error_prefix_index(error, index), fail_in(error, array))
+#define fail_as_unavailable(error, ...)                                                            \
+    ((error)->code = ERROR_UNAVAILABLE, error_add(error, __VA_ARGS__), false)
 #define invalid(error, ...) fail(error, ERROR_INVALID_REQUEST, __VA_ARGS__)
 #define invalid_member(error, member, ...)                                                         \
     (error_set(error, ERROR_INVALID_REQUEST, __VA_ARGS__), fail_in(error, member))

@@ -57,13 +57,13 @@ int names_find(const char *const names[], const char *name) {
     return -1;
 }
 
-/* Ends the error's sentence with the names. */
-static void offer(struct error *error, const char *const names[]) {
+void names_offer(const char *const names[], struct error *error) {
     struct text list = {0};
-    text_add(&list, error->detail);
-    for (int i = 0; names[i]; i++)
-        text_printf(&list, "%s\"%s\"", i == 0 ? " " : names[i + 1] ? ", " : " or ", names[i]);
-    error_set(error, error->code, "%s.", list.data);
+    for (; names[1]; names++) text_printf(&list, "%s\"%s\"", list.size ? ", " : "", *names);
+    if (list.size)
+        error_add(error, "%s or \"%s\".", list.data, *names);
+    else
+        error_add(error, "\"%s\".", *names);
     text_free(&list);
 }
 
@@ -71,7 +71,7 @@ bool names_allow(const char *const names[], const char *name, struct error *erro
     if (names_find(names, name) >= 0) return true;
     if (!*names) return invalid(error, "\"%.60s\" is not known here, where no member is.", name);
     error_set(error, ERROR_INVALID_REQUEST, "\"%.60s\" is not known here; use", name);
-    offer(error, names);
+    names_offer(names, error);
     return false;
 }
 
@@ -136,7 +136,7 @@ bool value_choice(const char *value, const char *what, const char *const choices
         error_set(error, ERROR_INVALID_REQUEST, "\"%s\" cannot be \"%.60s\"; use", what, value);
     else
         error_set(error, ERROR_INVALID_REQUEST, "\"%s\" must be", what);
-    offer(error, choices);
+    names_offer(choices, error);
     return false;
 }
 

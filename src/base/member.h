@@ -57,5 +57,6 @@ bool member_set_has(const json_t *set, int number); /* in such an array */
 /* The index of `name` among `names`, or -1. */
 int names_find(const char *const names[], const char *name);
 bool names_allow(const char *const names[], const char *name, struct error *error);
+void names_offer(const char *const names[], struct error *error); /* to end its sentence */
 
 #endif

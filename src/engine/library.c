@@ -46,7 +46,7 @@ static bool is_started(const tapete_match *match, struct error *error) {
 static bool is_in_play(const tapete_match *match, struct error *error) {
     if (!is_started(match, error)) return false;
     if (table_in(match)->match.status == STATUS_PLAYING) return true;
-    return forbid(error, "game-over", "The game is over."), false;
+    return forbid(error, "game-over", "refused.game-over"), false;
 }
 
 static bool has_seat(const tapete_match *match, int seat) {

@@ -115,7 +115,7 @@ bool match_find_action(const struct match *match, const char *id, struct action 
         return true;
     }
     if (match->status == STATUS_FINISHED)
-        forbid(error, "game-over", "The game is over.");
+        forbid(error, "game-over", "refused.game-over");
     else
         match->ruleset->naming->explain(&match->state, id, error);
     return false;

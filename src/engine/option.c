@@ -1,7 +1,6 @@
 #include "engine/option.h"
 
 #include "base/member.h"
-#include "base/text.h"
 #include "engine/rules.h"
 
 #include <assert.h>
@@ -159,12 +158,9 @@ static bool read_value(const struct game_option *option, void *state, const json
 }
 
 static bool refuse_without_requirement(const struct game_option *option, struct error *error) {
-    struct text choices = {0};
-    for (const char *const *choice = option->requires.choices; *choice; choice++)
-        text_printf(&choices, "%s\"%s\"", choices.size ? " or " : "", *choice);
-    error_set(error, ERROR_INVALID_REQUEST, "\"%s\" is only for the %s %s.", option->name,
-              option->requires.option, choices.data);
-    text_free(&choices);
+    error_set(error, ERROR_INVALID_REQUEST, "\"%s\" is only for the %s", option->name,
+              option->requires.option);
+    names_offer(option->requires.choices, error);
     return fail_in(error, option->name);
 }
 

@@ -37,7 +37,10 @@ static bool read_action(const struct match *match, const char *id, struct step *
         return invalid_member(error, "seat", "Seat %d is on turn here, not seat %d.", match->turn,
                               step->seat);
     if (match_find_action(match, id, &step->action, error)) return true;
-    return invalid_member(error, "action", "\"%.20s\" is not legal here. %s", id, error->detail);
+    error_precede(error, "\"%.20s\" is not legal here.", id);
+    error->code = ERROR_INVALID_REQUEST;
+    error->rule = NULL;
+    return fail_in(error, "action");
 }
 
 /* Whatever a step holds beside our three members is the outcome of its chance. */
@@ -74,9 +77,10 @@ bool record_open(json_t *record, json_t **steps, struct error *error) {
     const char *format = member_text(record, "format");
     int version = 0;
     if (!format || strcmp(format, RECORD_FORMAT) != 0)
-        return invalid_member(error, "format",
-                              "This is not a record: its \"format\" must be \"" RECORD_FORMAT
-                              "\". GET one from /games/{id}/record.");
+        return invalid_member(
+            error, "format",
+            "This is not a record: its \"format\" must be \"%s\". GET one from /games/{id}/record.",
+            RECORD_FORMAT);
     if (!member_required(record, "version", error) ||
         !member_int(record, "version", 1, INT_MAX, &version, error))
         return false;

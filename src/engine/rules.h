@@ -77,9 +77,11 @@ static inline void events_add(struct events *events, struct event event) {
     events->list[events->count++] = event;
 }
 
-/* For a game's `explain`: the rule's stable name, and then the reason, as printf would write it. */
+/* For a game's `explain`: the rule's stable name, a key of the catalogue, and that phrase's blanks.
+ */
 #define forbid(error, name, ...)                                                                   \
-    (error_set(error, ERROR_ILLEGAL_ACTION, __VA_ARGS__), (void)((error)->rule = (name)))
+    (error_say(error, ERROR_ILLEGAL_ACTION, (const char *const[]){__VA_ARGS__, NULL}),             \
+     (void)((error)->rule = (name)))
 
 struct standing {
     int seats;

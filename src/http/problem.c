@@ -1,5 +1,6 @@
 #include "http/problem.h"
 
+#include "base/catalogue.h"
 #include "http/cors.h"
 #include "http/reply.h"
 
@@ -50,12 +51,16 @@ static const struct problem {
     [ERROR_DAMAGED] = {503, "Service Unavailable", "unavailable"},
 };
 
-static json_t *problem_json(const struct error *error) {
+static json_t *problem_json(const struct error *error, const char *languages) {
     const struct problem *problem = &problems[error->code];
-    return json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*, s:s*}", "type", "about:blank", "status",
-                     problem->status, "title", problem->title, "code", problem->code, "detail",
-                     error->detail, "pointer", *error->pointer ? error->pointer : NULL, "rule",
-                     error->rule);
+    struct text detail = {0};
+    catalogue_add_detail(&detail, catalogue_for(languages), error);
+    json_t *json = json_pack("{s:s, s:i, s:s, s:s, s:s, s:s*, s:s*}", "type", "about:blank",
+                             "status", problem->status, "title", problem->title, "code",
+                             problem->code, "detail", detail.data, "pointer",
+                             *error->pointer ? error->pointer : NULL, "rule", error->rule);
+    text_free(&detail);
+    return json;
 }
 
 void problem_write(struct request *request) {
@@ -68,7 +73,7 @@ void problem_write(struct request *request) {
     text_free(&reply->body);
     struct json_writer out = {.out = &reply->body};
     write_object(&out, NULL);
-    write_jansson_members(&out, problem_json(error));
+    write_jansson_members(&out, problem_json(error, request->languages));
     if (error->code == ERROR_ILLEGAL_ACTION)
         view_add_latest(request_view(request), PART_ACTIONS, &out);
     write_end(&out);
@@ -79,7 +84,7 @@ void problem_send(int socket, const struct error *error) {
     const struct problem *problem = &problems[error->code];
     bool may_pass = error->code == ERROR_UNAVAILABLE || error->code == ERROR_TOO_MANY_REQUESTS;
     struct text body = {0};
-    text_add_json(&body, problem_json(error));
+    text_add_json(&body, problem_json(error, NULL));
     dprintf(socket,
             "HTTP/1.1 %u %s\r\nConnection: close\r\n%s%sContent-Type: application/problem+json\r\n"
             "Content-Length: %zu\r\n\r\n%s\n",

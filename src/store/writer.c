@@ -110,13 +110,14 @@ static void set_fault(const struct error *fault) {
 }
 
 static void refuse(struct append *batch, const struct error *fault, bool may_be_stored) {
-    const char *advice = may_be_stored
-                             ? "The outcome is unknown: repeat an action with its seq, or look "
-                               "for a new game with mine=true."
-                             : "Nothing was stored; try again shortly.";
+    struct error refusal = *fault;
+    refusal.code = ERROR_UNAVAILABLE;
+    error_add(&refusal, may_be_stored ? "The outcome is unknown: repeat an action with its seq, or "
+                                        "look for a new game with mine=true."
+                                      : "Nothing was stored; try again shortly.");
     for (struct append *append = batch; append; append = append->next) {
         append->outcome = OUTCOME_FAILED;
-        error_set(append->error, ERROR_UNAVAILABLE, "%.280s %s", fault->detail, advice);
+        *append->error = refusal;
     }
 }
 

@@ -1,4 +1,5 @@
 /* The ids of dominoes actions, and why one is not on offer. */
+#include "base/phrase.h"
 #include "engine/dominoes/dominoes.h"
 #include "engine/dominoes/rules.h"
 
@@ -40,87 +41,53 @@ static bool parse_play(int set, const char *id, struct action *play) {
     return false;
 }
 
-/* For a tile that can be played, though not by the id that was sent. */
-static void explain_end(const struct round *round, struct action play, struct error *error) {
-    struct halves tile = tile_halves[play.subject];
-    enum snake_end asked = play.place;
-    bool fits = round_fitting(round, asked) & TILE(play.subject);
-    if (!round->laid)
-        play.place = END_NONE;
-    else if (!fits)
-        play.place = round_fitting(round, END_HEAD) & TILE(play.subject) ? END_HEAD : END_TAIL;
-    char id[ACTION_ID_SIZE];
-    action_id(play, id);
-    if (fits)
-        forbid(error, "higher-half-first", "An id has the tile's higher half first: use \"%s\".",
-               id);
-    else if (!round->laid)
-        forbid(error, "opening-end", "The opening tile names no end: use \"%s\".", id);
-    else if (asked == END_NONE)
-        forbid(error, "missing-end",
-               "After the opening tile, an id names the end to play on, as in \"%s\".", id);
-    else
-        forbid(error, "wrong-end", "%d-%d does not match the %s, which is %s %d: use \"%s\".",
-               tile.high, tile.low, dominoes_end_names[asked], suit_article(round->ends[asked]),
-               round->ends[asked], id);
+/* For a tile that can be played, though not by the id that was sent. It mends the play. */
+static const char *rule_of_end(const struct round *round, struct action *play) {
+    enum snake_end asked = play->place;
+    if (!round->laid) play->place = END_NONE;
+    if (round_fitting(round, asked) & TILE(play->subject)) return "higher-half-first";
+    if (!round->laid) return "opening-end";
+    play->place = round_fitting(round, END_HEAD) & TILE(play->subject) ? END_HEAD : END_TAIL;
+    return asked == END_NONE ? "missing-end" : "wrong-end";
 }
 
-static void explain_opening(const struct round *round, struct error *error) {
+/* Changes the play to the one that the refusal offers in its place, if any. */
+static const char *rule_of_play(const struct round *round, struct action *play) {
     tile_set playable = round_playable(round, round->turn);
-    struct halves best = tile_halves[tiles_take(&playable)];
-    forbid(error, "must-lead", "%s opens the round with it, naming no end: use \"%d-%d\".",
-           best.high == best.low ? "The holder of the highest double"
-                                 : "No double was dealt, so the holder of the heaviest tile",
-           best.high, best.low);
+    if (!(round->hands[round->turn] & TILE(play->subject))) return "not-in-hand";
+    if (playable & TILE(play->subject)) return rule_of_end(round, play);
+    if (round->laid) return "no-match";
+    *play = (struct action){TAPETE_PLAY, tiles_take(&playable), .place = END_NONE};
+    return "must-lead";
 }
 
-static void explain_waiting(const struct round *round, bool draws, struct error *error) {
-    if (draws && round->variant != VARIANT_DRAW)
-        forbid(error, "no-stock",
-               "There is no stock to draw from: only the variant \"draw\" has one.");
-    else if (round_playable(round, round->turn))
-        forbid(error, "must-play", "A player who can play a tile must, and may not %s.",
-               draws ? "draw" : "pass");
-    else if (draws)
-        forbid(error, "must-pass",
-               "The stock is empty, so a player who cannot play must \"pass\".");
-    else
-        forbid(error, "must-draw",
-               "A player who cannot play must \"draw\", and passes only when the stock is empty.");
-}
-
-static void explain_play(const struct round *round, struct action play, struct error *error) {
-    struct halves tile = tile_halves[play.subject];
-    bool is_playable = round_playable(round, round->turn) & TILE(play.subject);
-    int head = round->ends[END_HEAD], tail = round->ends[END_TAIL];
-    if (!(round->hands[round->turn] & TILE(play.subject)))
-        forbid(error, "not-in-hand", "%d-%d is not in your hand.", tile.high, tile.low);
-    else if (!is_playable && !round->laid)
-        explain_opening(round, error);
-    else if (!is_playable)
-        forbid(error, "no-match",
-               "%d-%d matches neither end of the snake: the head is %s %d and the tail %s %d.",
-               tile.high, tile.low, suit_article(head), head, suit_article(tail), tail);
-    else
-        explain_end(round, play, error);
+static const char *rule_of_word(const struct round *round, const char *id) {
+    bool draws = strcmp(id, "draw") == 0;
+    if (strcmp(id, "deal") == 0) return "round-in-play";
+    if (!draws && strcmp(id, "pass") != 0) return "unknown-action";
+    if (draws && round->variant != VARIANT_DRAW) return "no-stock";
+    if (round_playable(round, round->turn)) return "must-play";
+    return draws ? "must-pass" : "must-draw";
 }
 
 static void explain(const void *state, const char *id, struct error *error) {
     const struct dominoes *game = state;
-    struct action play;
-    if (game->phase == DOMINOES_DEALING)
-        forbid(error, "must-deal", "The round is over: start the next with \"deal\".");
-    else if (parse_play(game->set, id, &play))
-        explain_play(&game->round, play, error);
-    else if (strcmp(id, "pass") == 0 || strcmp(id, "draw") == 0)
-        explain_waiting(&game->round, strcmp(id, "draw") == 0, error);
-    else if (strcmp(id, "deal") == 0)
-        forbid(error, "round-in-play", "The tiles are dealt again only when the round is over.");
-    else
-        forbid(error, "unknown-action",
-               "\"%.40s\" is not a dominoes action; they look like \"6-6\", \"5-2-head\", "
-               "\"5-2-tail\", \"pass\", \"draw\" and \"deal\".",
-               id);
+    const struct round *round = &game->round;
+    struct action play = {TAPETE_PLAY, .place = END_NONE};
+    bool is_play = parse_play(game->set, id, &play);
+    int asked = play.place == END_TAIL ? END_TAIL : END_HEAD;
+    const char *rule = game->phase == DOMINOES_DEALING ? "must-deal"
+                       : is_play                       ? rule_of_play(round, &play)
+                                                       : rule_of_word(round, id);
+    struct halves tile = tile_halves[play.subject];
+    char key[64], given[41], better[ACTION_ID_SIZE];
+    snprintf(key, sizeof key, "illegal.%s", rule);
+    COPY_STRING(given, id);
+    action_id(play, better);
+    forbid(error, rule, key, "id", given, "better", better, "high", DIGITS(tile.high), "low",
+           DIGITS(tile.low), "double", DIGITS(tile.high == tile.low), "end",
+           dominoes_end_names[asked], "suit", DIGITS(round->ends[asked]), "head",
+           DIGITS(round->ends[END_HEAD]), "tail", DIGITS(round->ends[END_TAIL]));
 }
 
 const struct naming dominoes_naming = {action_id, detail, explain};

@@ -34,10 +34,6 @@ static inline bool tile_is_double(int tile) {
     return tile_halves[tile].high == tile_halves[tile].low;
 }
 
-static inline const char *suit_article(int suit) {
-    return suit == 8 ? "an" : "a";
-}
-
 static inline int tiles_in_set(int set) {
     return tile_of(set, set) + 1;
 }

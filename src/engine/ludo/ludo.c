@@ -15,7 +15,6 @@ static const struct race_rules rules = {
     .check_count = ludo_check_count,
     .expert = ludo_expert,
     .title = "Ludo",
-    .full_square = "is not safe and holds two or more pieces of one rival",
 };
 
 static const struct game_option option_table[] = {

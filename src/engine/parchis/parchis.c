@@ -14,7 +14,6 @@ static const struct race_rules rules = {
     .check_count = parchis_check_count,
     .expert = parchis_expert,
     .title = "parchís",
-    .full_square = "is full: a square holds at most 2 pieces",
 };
 
 static int pool_of(const void *state) {

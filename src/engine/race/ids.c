@@ -1,6 +1,8 @@
 /* The ids of a race's actions, and why one is not on offer. */
 #include "engine/race/parts.h"
 
+#include "base/phrase.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,154 +63,82 @@ static bool split_id(const struct race *game, const char *id, const char *stem,
     return true;
 }
 
-static const char *roll_ids(const struct race *game) {
-    if (game->dice == DICE_SERVER) return "\"roll\"";
-    return game->dice_count == 1 ? "\"roll-1\" to \"roll-6\""
-                                 : "\"roll-1-1\" to \"roll-6-6\" (higher face first)";
+/* What a refusal is about: a rule, which of its phrases, and a move or an id if it names one. */
+struct refusal {
+    const char *rule, *form;
+    struct verdict move;
+    const char *id;
+};
+
+static struct refusal refusal_of(const char *rule, const char *form) {
+    return (struct refusal){rule, form, .id = ""};
 }
 
-static void explain_duty(const struct race *game, struct verdict verdict, struct error *error) {
-    const char *rule = race_bar_names[verdict.bar];
+static void refuse(const struct race *game, struct refusal refusal, struct error *error) {
+    char key[64], id[41];
+    struct verdict move = refusal.move;
+    int owner = race_owner(game), due = game->count ? game->count : game->counts[0];
+    bool has_place = move.bar == BAR_BRIDGE || move.bar == BAR_FULL;
+    snprintf(key, sizeof key, "illegal.%s%s", refusal.rule, refusal.form);
+    COPY_STRING(id, refusal.id);
+    forbid(error, refusal.rule, key, "game", game->rules->title, "id", id, "dice",
+           DIGITS(game->dice_count), "reported",
+           DIGITS(game->dice == DICE_MANUAL ? game->dice_count : 0), "piece", DIGITS(move.piece),
+           "count", DIGITS(move.count ? move.count : due), "other", DIGITS(game->counts[1]),
+           "entry", DIGITS(game->board->entry), "exit_capture", DIGITS(game->exit_capture), "needs",
+           DIGITS(game->board->goal - game->steps[owner][move.piece % PIECES]), "place",
+           has_place ? race_step_name(game, owner, move.step) : "");
+}
+
+static const char *form_by_counts(const struct race *game) {
+    return game->counts[1] ? ".both" : "";
+}
+
+/* A twin's refusal offers the lowest of its twins, and a wrong count's the first move there is. */
+static struct refusal refusal_of_move(const struct race *game, struct numbers move,
+                                      char id[ACTION_ID_SIZE]) {
     bool has_two = game->dice_count == 2;
-    if (verdict.bar == BAR_MUST_ENTER)
-        forbid(error, rule, "A 5%s must enter a piece from home while the exit has room%s.",
-               has_two ? ", a 4-1 or a 3-2" : "", game->exit_capture ? " or holds a rival" : "");
-    else if (has_two)
-        forbid(error, rule, "Doubles must first open one of your bridges when they can.");
-    else
-        forbid(error, rule, "A count of %d must open one of your bridges when it can.",
-               verdict.count);
-}
-
-static void explain_twin(const struct race *game, struct verdict verdict, struct error *error) {
-    char id[ACTION_ID_SIZE];
-    action_id((struct action){TAPETE_MOVE, race_lowest_twin(game, verdict.piece),
-                              .count = game->dice_count == 2 ? verdict.count : 0},
-              id);
-    forbid(error, race_bar_names[BAR_TWIN],
-           "Pieces in one place are interchangeable, and only the lowest-numbered is offered: "
-           "use \"%s\".",
-           id);
-}
-
-static void explain_home(const struct race *game, struct verdict verdict, struct error *error) {
-    const char *rule = race_bar_names[BAR_AT_HOME];
-    if (game->dice_count == 2)
-        forbid(error, rule,
-               "Piece %d is at home and enters only with a 5, or both faces of a 4-1 or a 3-2, "
-               "as \"move-%d-5\".",
-               verdict.piece, verdict.piece);
-    else
-        forbid(error, rule, "Piece %d is at home and enters only with a %d; the count is %d.",
-               verdict.piece, game->board->entry, verdict.count);
-}
-
-static void explain_bar(const struct race *game, struct verdict verdict, struct error *error) {
-    int owner = race_owner(game), piece = verdict.piece;
-    const char *rule = race_bar_names[verdict.bar];
-    switch (verdict.bar) {
-    case BAR_AT_HOME: explain_home(game, verdict, error); break;
-    case BAR_AT_GOAL:
-        forbid(error, rule, "Piece %d is at the goal and moves no more.", piece);
-        break;
-    case BAR_OVERSHOOTS:
-        forbid(error, rule,
-               "Piece %d would overshoot the goal: it needs exactly %d, and the count is %d.",
-               piece, game->board->goal - game->steps[owner][piece], verdict.count);
-        break;
-    case BAR_BRIDGE:
-        forbid(error, rule, "Piece %d cannot pass the bridge on %s.", piece,
-               race_step_name(game, owner, verdict.step));
-        break;
-    case BAR_FULL:
-        forbid(error, rule, "Piece %d would end on %s, which %s.", piece,
-               race_step_name(game, owner, verdict.step), game->rules->full_square);
-        break;
-    case BAR_TWIN: explain_twin(game, verdict, error); break;
-    default: explain_duty(game, verdict, error);
-    }
-}
-
-enum { DUE_SIZE = 32 };
-
-static const char *what_is_due(const struct race *game, char words[DUE_SIZE]) {
-    if (game->counts[1])
-        snprintf(words, DUE_SIZE, "counts of %d and %d", game->counts[0], game->counts[1]);
-    else
-        snprintf(words, DUE_SIZE, "count of %d", game->count ? game->count : game->counts[0]);
-    return words;
-}
-
-/* With two dice, for an id whose count this piece cannot be given. */
-static void explain_count(const struct race *game, int piece, int count, struct error *error) {
-    if (!game->count && (count == game->counts[0] || count == game->counts[1])) {
-        explain_home(game, (struct verdict){.piece = piece}, error);
-        return;
-    }
-    char due[DUE_SIZE], example[ACTION_ID_SIZE];
-    struct actions moves;
-    race_actions(game, &moves);
-    action_id(moves.list[0], example);
-    forbid(error, "wrong-count",
-           "The %s must be moved now. A move names its piece and one count, as in \"%s\".",
-           what_is_due(game, due), example);
-}
-
-static void explain_piece(const struct race *game, int piece, int count, struct error *error) {
     struct verdicts verdicts;
     race_judge(game, &verdicts);
-    for (const struct verdict *it = verdicts.list; it < verdicts.list + verdicts.count; it++)
-        if (it->piece == piece && (game->dice_count == 1 || it->count == count)) {
-            explain_bar(game, *it, error);
-            return;
-        }
-    explain_count(game, piece, count, error);
+    for (const struct verdict *it = verdicts.list; it < verdicts.list + verdicts.count; it++) {
+        if (it->piece != move.digit || (has_two && it->count != move.count)) continue;
+        bool differs = has_two && (it->bar == BAR_AT_HOME || it->bar == BAR_MUST_OPEN);
+        action_id((struct action){TAPETE_MOVE, race_lowest_twin(game, it->piece),
+                                  .count = has_two ? it->count : 0},
+                  id);
+        return (struct refusal){race_bar_names[it->bar], differs ? ".two-dice" : "", *it, id};
+    }
+    if (!game->count && (move.count == game->counts[0] || move.count == game->counts[1]))
+        return (struct refusal){
+            race_bar_names[BAR_AT_HOME], ".two-dice", {.piece = move.digit}, ""};
+    struct actions moves;
+    race_actions(game, &moves);
+    action_id(moves.list[0], id);
+    return (struct refusal){"wrong-count", form_by_counts(game), .id = id};
 }
 
-static const char *dice_word(const struct race *game) {
-    return game->dice_count == 2 ? "dice" : "die";
-}
-
-static void explain_move(const struct race *game, struct numbers move, struct error *error) {
-    if (move.digit >= PIECES)
-        forbid(error, "unknown-action", "There is no piece %d: pieces are numbered from 0 to 3.",
-               move.digit);
-    else if (game->phase == RACE_ROLLING)
-        forbid(error, "must-roll", "The %s must be rolled before a piece moves: use %s.",
-               dice_word(game), roll_ids(game));
-    else
-        explain_piece(game, move.digit, move.count, error);
-}
-
-static void explain_roll(const struct race *game, struct error *error) {
-    char due[DUE_SIZE];
-    if (game->phase == RACE_MOVING)
-        forbid(error, "must-move", "The %s must be moved before the next roll.",
-               what_is_due(game, due));
-    else if (game->dice == DICE_MANUAL)
-        forbid(error, "manual-dice", "This game has manual dice: report the face%s with %s.",
-               game->dice_count == 2 ? "s" : "", roll_ids(game));
-    else
-        forbid(error, "server-dice", "The server rolls the %s in this game: use %s.",
-               dice_word(game), roll_ids(game));
+static struct refusal refusal_of_roll(const struct race *game) {
+    if (game->phase == RACE_MOVING) return refusal_of("must-move", form_by_counts(game));
+    return refusal_of(game->dice == DICE_MANUAL ? "manual-dice" : "server-dice", "");
 }
 
 static void explain(const void *state, const char *id, struct error *error) {
     const struct race *game = state;
+    struct refusal refusal = {"unknown-action", ".race", .id = id};
     struct numbers numbers;
-    if (split_id(game, id, "move", &numbers) && numbers.digit >= 0)
-        explain_move(game, numbers, error);
+    char better[ACTION_ID_SIZE];
+    bool is_move = split_id(game, id, "move", &numbers) && numbers.digit >= 0;
+    if (is_move && numbers.digit >= PIECES)
+        refusal = (struct refusal){"unknown-action", ".piece", {.piece = numbers.digit}, ""};
+    else if (is_move && game->phase == RACE_ROLLING)
+        refusal = refusal_of("must-roll", "");
+    else if (is_move)
+        refusal = refusal_of_move(game, numbers, better);
     else if (split_id(game, id, "roll", &numbers))
-        explain_roll(game, error);
+        refusal = refusal_of_roll(game);
     else if (strcmp(id, "pass") == 0)
-        forbid(error, "no-passing",
-               "Nobody passes in %s: a count with no legal move is lost by itself.",
-               game->rules->title);
-    else
-        forbid(error, "unknown-action", "\"%.40s\" is not a %s action; they are %s and %s.", id,
-               game->rules->title, roll_ids(game),
-               game->dice_count == 2 ? "moves by a count, such as \"move-0-6\""
-                                     : "\"move-0\" to \"move-3\"");
+        refusal = refusal_of("no-passing", "");
+    refuse(game, refusal, error);
 }
 
 const struct naming race_naming = {action_id, detail, explain};

@@ -103,7 +103,7 @@ struct race_rules {
     bool (*check_count)(const struct race *game, struct error *error);
 
     const struct expert *(*expert)(const struct race *game);
-    const char *title, *full_square; /* for errors: the game, and what BAR_FULL means in it */
+    const char *title; /* for errors */
 };
 
 /* Who is where. */

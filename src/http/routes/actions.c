@@ -10,8 +10,7 @@ static bool answer_acted(struct request *request) {
     struct error *error = &request->error;
     if (request_wait_for_cpus(request)) return true;
     return format_outcome(request, request->number) ||
-           fail(error, ERROR_UNAVAILABLE, "%.280s The action was stored: repeat it with its seq.",
-                error->detail);
+           fail_as_unavailable(error, "The action was stored: repeat it with its seq.");
 }
 
 static bool plan(struct request *request) {

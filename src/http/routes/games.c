@@ -13,8 +13,7 @@ static bool answer_seated(struct request *request) {
     if (request_wait_for_cpus(request)) return true;
     if (request->target.is_new) request_created(request, "games", request->target.game.id);
     return request_show_game(request, json_pack("{s:s}", "token", request->token.text)) ||
-           fail(&request->error, ERROR_UNAVAILABLE,
-                "%.280s The game was stored: look for it with mine=true.", request->error.detail);
+           fail_as_unavailable(&request->error, "The game was stored: look for it with mine=true.");
 }
 
 static bool commit_game(struct request *request) {

@@ -43,8 +43,7 @@ static bool answer_resigned(struct request *request) {
     struct error *error = &request->error;
     return request_wait_for_cpus(request) ||
            format_snapshot(request, request->target.game.latest.seq) ||
-           fail(error, ERROR_UNAVAILABLE, "%.280s The resignation was stored, and may be repeated.",
-                error->detail);
+           fail_as_unavailable(error, "The resignation was stored, and may be repeated.");
 }
 
 bool seats_resign(struct request *request) {

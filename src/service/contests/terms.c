@@ -189,10 +189,11 @@ static bool read_short_tables(struct contest *contest, json_t *body, struct erro
         json_t *options = options_for_fewer(member_get(body, "options"), contest->sides, sides);
         bool is_sound = read_table(contest, body, options, sides, &table, error);
         json_decref(options);
-        if (!is_sound)
-            return invalid_member(error, "options",
-                                  "A short table, of %d, could not play with these options. %.280s",
-                                  sides, error->detail);
+        if (!is_sound) {
+            error_precede(error, "A short table, of %d, could not play with these options.", sides);
+            COPY_STRING(error->pointer, "/options");
+            return false;
+        }
         json_array_append_new(list, game_options_json(&table));
     }
     return true;

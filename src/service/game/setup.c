@@ -80,7 +80,7 @@ static bool read_seats(struct game *game, json_t *object, struct error *error) {
 static bool read_ruleset(struct game *game, json_t *object, struct error *error) {
     const char *name = member_text(object, "ruleset");
     if (ruleset_find(name, &game->latest.ruleset, error)) return true;
-    if (!name) error_set(error, error->code, "A ruleset is required: %s", error->detail);
+    if (!name) error_precede(error, "A ruleset is required:");
     return fail_in(error, "ruleset");
 }
 
