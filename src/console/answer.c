@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "base/utf8.h"
+#include "console/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,24 +75,36 @@ bool answer_as_number(const char *answer, int min, int max, int *number) {
     return is_number;
 }
 
+/* Which of these the answer is, or NULL. If languages disagree, the person's decides. */
+static const char *meaning_of(const char *answer, const char *const meanings[]) {
+    const char *found = NULL;
+    size_t best = SIZE_MAX;
+    for (; *meanings; meanings++) {
+        json_t *typed = json_array();
+        words_add_translations(typed, words_printf("typed.%s", *meanings));
+        for (size_t i = 0; i < json_array_size(typed) && i < best; i++) {
+            if (!answer_is_within(answer, json_string_value(json_array_get(typed, i)))) continue;
+            found = *meanings;
+            best = i;
+        }
+        json_decref(typed);
+    }
+    return found;
+}
+
+bool answer_means(const char *answer, const char *command) {
+    const char *meaning =
+        meaning_of(answer, NAMES("quit", "help", "rules", "auto", "yes", "no", "hint", "resign",
+                                 "back", "next", "first", "last"));
+    return meaning && strcmp(meaning, command) == 0;
+}
+
 /* The word that ids use for this one, which is "" if they leave it out. */
 static const char *id_word(const char *word) {
-    static const struct {
-        const char *in_id, *typed;
-    } synonyms[] = {
-        {"head", "cabeza"},
-        {"tail", "cola"},
-        {"pass", "pasar paso pasa"},
-        {"draw", "robar robo roba"},
-        {"deal", "repartir reparto reparte"},
-        {"roll", "tirar tiro tira"},
-        {"move", "mover muevo mueve"},
-        {"", "a al at the on to by with and play die dice tile piece "
-             "el la los en por con y poner pongo jugar juego dado dados una ficha"},
-    };
-    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (answer_is_within(word, synonyms[i].typed)) return synonyms[i].in_id;
-    return word;
+    const char *meaning =
+        meaning_of(word, NAMES("head", "tail", "pass", "draw", "deal", "roll", "move", "filler"));
+    if (!meaning) return word;
+    return strcmp(meaning, "filler") == 0 ? "" : meaning;
 }
 
 /* An id has a tile's higher half first. */

@@ -35,6 +35,8 @@ struct exchange {
     json_t *body; /* NULL for a GET */
     enum tolerance tolerance;
     bool is_repeatable;
+    const char *key;    /* its Idempotency-Key header, if it makes something */
+    bool yields;        /* whether it is given up when the person types a line */
     const char *method; /* NULL for GET or POST */
     const char *token;  /* NULL for this person's, and "" for none */
     CURLcode result;
@@ -78,9 +80,7 @@ void api_use(const char *address) {
         strncasecmp(server, "http://", 7) == 0 || strncasecmp(server, "https://", 8) == 0;
     if (!is_http || server[strspn(server, ID_ALPHABET ":/.%~[]")] || !find_host())
         console_fail(EXIT_USAGE,
-                     WORDS("\"%s\" is not a server's address, such as %s.",
-                           "\"%s\" no es la dirección de un servidor, como %s."),
-                     address, USUAL_SERVER);
+                     phrase("console.bad-address", "address", address, "example", USUAL_SERVER));
     curl_easy_cleanup(curl);
     curl = NULL;
     has_answered = false;
@@ -91,10 +91,7 @@ const char *api_server(void) {
 }
 
 _Noreturn static void fail_to_understand(void) {
-    console_fail(EXIT_FAILURE,
-                 WORDS("What answers at %s is not a Tapete server.",
-                       "Lo que responde en %s no es un servidor de Tapete."),
-                 server);
+    console_fail(EXIT_FAILURE, phrase("console.not-tapete", "server", server));
 }
 
 void api_keep_token(const char *token) {
@@ -110,6 +107,11 @@ static size_t receive(const char *bytes, size_t size, size_t count, void *contex
     return size * count;
 }
 
+static int yield(void *unused, curl_off_t a, curl_off_t b, curl_off_t c, curl_off_t d) {
+    (void)unused, (void)a, (void)b, (void)c, (void)d;
+    return console_has_input(0);
+}
+
 static void set_up_curl(void) {
     curl = memory_must_have(curl_easy_init());
     curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
@@ -118,15 +120,23 @@ static void set_up_curl(void) {
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)REPLY_SECONDS);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
+    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, yield);
     if (strcmp(host, "127.0.0.1") == 0) curl_easy_setopt(curl, CURLOPT_PROXY, "");
+}
+
+static void set_headers(const struct exchange *exchange) {
+    static struct curl_slist *headers; /* libcurl does not copy them */
+    curl_slist_free_all(headers);
+    headers = curl_slist_append(NULL, words_printf("Accept-Language: %s", words_language()));
+    if (exchange->key) curl_slist_append(headers, exchange->key);
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
 }
 
 static void prepare(const struct exchange *exchange, const char *path) {
     if (!curl) set_up_curl();
-    struct text url = {0};
-    text_printf(&url, "%s%s", server, path);
-    curl_easy_setopt(curl, CURLOPT_URL, url.data);
-    text_free(&url);
+    curl_easy_setopt(curl, CURLOPT_URL, words_printf("%s%s", server, path));
+    set_headers(exchange);
+    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, (long)!exchange->yields);
     /* libcurl sends a request again, unasked, if a connection that it reused dies. */
     curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, (long)!exchange->is_repeatable);
     const char *token = exchange->token ? exchange->token : own_token;
@@ -147,10 +157,11 @@ static bool attempt(struct exchange *exchange) {
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &exchange->reply);
     exchange->result = curl_easy_perform(curl);
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &exchange->status);
+    if (exchange->result == CURLE_ABORTED_BY_CALLBACK) return true;
     bool is_down = exchange->result != CURLE_OK ||
                    (exchange->status >= BAD_GATEWAY && exchange->status <= GATEWAY_TIMEOUT);
     /* After a 429, reads and moves are tried again. A request that creates something fails. */
-    is_down |= exchange->status == TOO_MANY_REQUESTS &&
+    is_down |= exchange->status == TOO_MANY_REQUESTS && !exchange->key &&
                (!exchange->body || exchange->tolerance == TELL_CONFLICT);
     bool may_repeat = exchange->is_repeatable || exchange->result == CURLE_COULDNT_CONNECT;
     return !(is_down && may_repeat && has_answered);
@@ -158,20 +169,10 @@ static bool attempt(struct exchange *exchange) {
 
 static void persist(struct exchange *exchange) {
     if (attempt(exchange)) return;
-    console_say(WORDS("The server does not answer. Reconnecting...",
-                      "El servidor no responde. Reconectando..."));
+    console_say(phrase("console.reconnecting"));
     time_t limit = time(NULL) + PATIENCE_SECONDS;
     do console_pause();
     while (!attempt(exchange) && time(NULL) < limit);
-}
-
-_Noreturn static void fail_to_reach(CURLcode result) {
-    console_fail(EXIT_FAILURE,
-                 WORDS("No server answers at %s (%s). Start one with `tapete serve` (`make run` "
-                       "in the source folder), or name another with --server URL.",
-                       "Ningún servidor responde en %s (%s). Arranca uno con `tapete serve` "
-                       "(`make run` en la carpeta del código) o indica otro con --server URL."),
-                 server, curl_easy_strerror(result));
 }
 
 static bool is_tolerated(const struct exchange *exchange) {
@@ -192,16 +193,14 @@ static void fail_if_wait_is_long(void) {
     curl_off_t seconds = 0;
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
     if (seconds > MINUTE_SECONDS)
-        console_fail(EXIT_FAILURE,
-                     WORDS("You have done that too often. Try again in %d minutes.",
-                           "Lo has hecho demasiadas veces. Prueba dentro de %d minutos."),
-                     (int)((seconds - 1) / MINUTE_SECONDS + 1));
+        console_fail(EXIT_FAILURE, phrase("console.too-often", "n",
+                                          DIGITS((int)((seconds - 1) / MINUTE_SECONDS + 1))));
 }
 
 /* Whether the person has signed in because of it. */
 static bool face_refusal(const struct exchange *exchange) {
     json_t *problem = json_loads(exchange->reply.data, 0, NULL);
-    const char *reason = words_refusal(problem, ""), *pointer = string_at(problem, "pointer");
+    const char *reason = words_refusal(problem), *pointer = string_at(problem, "pointer");
     if (!*reason) fail_to_understand();
     if (exchange->status == TOO_MANY_REQUESTS) fail_if_wait_is_long();
     bool has_signed_in = false;
@@ -209,9 +208,10 @@ static bool face_refusal(const struct exchange *exchange) {
         has_signed_in =
             exchange->status == UNAUTHORIZED && !exchange->token && api_offer_sign_in(reason);
         if (!has_signed_in)
-            console_fail(EXIT_FAILURE, "%s%s%s", pointer, *pointer ? ": " : "", reason);
+            console_fail(EXIT_FAILURE,
+                         words_printf("%s%s%s", pointer, *pointer ? ": " : "", reason));
     } else if (exchange->tolerance == TELL_CONFLICT || exchange->tolerance == TELL_WRONG_KEY) {
-        console_say("%s", reason);
+        console_say(reason);
     }
     json_decref(problem);
     return has_signed_in;
@@ -221,32 +221,25 @@ static bool face_refusal(const struct exchange *exchange) {
 static bool perform(struct exchange *exchange, const char *path) {
     prepare(exchange, path);
     persist(exchange);
-    if (exchange->result != CURLE_OK) fail_to_reach(exchange->result);
+    if (exchange->result == CURLE_ABORTED_BY_CALLBACK) return false;
+    if (exchange->result != CURLE_OK)
+        console_fail(EXIT_FAILURE, phrase("console.no-server", "server", server, "cause",
+                                          curl_easy_strerror(exchange->result)));
     has_answered = true;
     return (exchange->status >= OK && exchange->status < REDIRECT) ||
            (exchange->status == ILLEGAL_ACTION && exchange->tolerance == TELL_CONFLICT);
 }
 
-/* The reply's body, or NULL after a refusal that is no failure. */
-static char *send_request(struct exchange exchange, const char *path) {
+/* The reply, or NULL if it was given up, or after a refusal that is no failure. */
+static json_t *send_request(struct exchange exchange, const char *path) {
     bool is_served;
     do is_served = perform(&exchange, path);
-    while (!is_served && face_refusal(&exchange));
+    while (!is_served && exchange.result == CURLE_OK && face_refusal(&exchange));
+    json_t *reply = is_served ? json_loads(exchange.reply.data, 0, NULL) : NULL;
+    if (is_served && !json_is_object(reply)) fail_to_understand();
     json_decref(exchange.body);
-    if (!is_served) text_free(&exchange.reply);
-    return exchange.reply.data;
-}
-
-static json_t *parse(char *reply) {
-    if (!reply) return NULL;
-    json_t *json = json_loads(reply, 0, NULL);
-    free(reply);
-    if (!json_is_object(json)) fail_to_understand();
-    return json;
-}
-
-char *api_get_text(const char *path) {
-    return send_request((struct exchange){.is_repeatable = true}, path);
+    text_free(&exchange.reply);
+    return reply;
 }
 
 json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...) {
@@ -255,20 +248,24 @@ json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...
     va_start(arguments, format);
     vsnprintf(path, sizeof path, format, arguments);
     va_end(arguments);
-    return parse(send_request((struct exchange){body, tolerance, .is_repeatable = true}, path));
+    return send_request((struct exchange){body, tolerance, .is_repeatable = true}, path);
 }
 
-json_t *api_send_once(enum tolerance tolerance, const char *method, json_t *body,
-                      const char *path) {
-    return parse(send_request((struct exchange){body, tolerance, .method = method}, path));
+json_t *api_make(enum tolerance tolerance, json_t *body, const char *path) {
+    const char *key = words_printf("Idempotency-Key: \"%s\"", token_make());
+    return send_request((struct exchange){body, tolerance, .is_repeatable = true, key}, path);
+}
+
+json_t *api_patch(json_t *body, const char *path) {
+    return send_request((struct exchange){body, TELL_CONFLICT, .method = "PATCH"}, path);
 }
 
 json_t *api_redeem(json_t *body) {
-    return parse(send_request((struct exchange){body, TELL_WRONG_KEY, .token = ""}, "/tokens"));
+    return send_request((struct exchange){body, TELL_WRONG_KEY, .token = ""}, "/tokens");
 }
 
 json_t *api_get_as(const char *token, const char *path) {
-    return parse(send_request((struct exchange){NULL, IGNORE_NO_ACCOUNT, .token = token}, path));
+    return send_request((struct exchange){NULL, IGNORE_NO_ACCOUNT, .token = token}, path);
 }
 
 /* After a restore, the game may have ended at the very seq that was seen, which is news too. */
@@ -286,9 +283,13 @@ static bool is_gone(const char *game) {
 
 /* When the long poll times out, the server gives its latest state, or a conflict if there is
  * none. */
-json_t *api_await_state(const char *game, int after) {
+json_t *api_await_state(const char *game, int after, void (*attend)(void)) {
+    const char *path = words_printf("/games/%s/state?after=%d", game, after);
     for (;;) {
-        json_t *snapshot = api_send(IGNORE_NO_STATE, NULL, "/games/%s/state?after=%d", game, after);
+        while (attend && console_has_input(0)) attend();
+        json_t *snapshot = send_request(
+            (struct exchange){NULL, IGNORE_NO_STATE, .is_repeatable = true, .yields = attend},
+            path);
         if (snapshot ? is_news(snapshot, after) : is_gone(game)) return snapshot;
         json_decref(snapshot);
         console_pause(); /* a server that is stopping does not wait at all */

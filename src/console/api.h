@@ -38,19 +38,20 @@ json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...
 #define api_post(body, ...) api_send(TOLERATE_NOTHING, body, __VA_ARGS__)
 #define api_try(body, ...) api_send(TELL_CONFLICT, body, __VA_ARGS__)
 
-char *api_get_text(const char *path);
+/* A POST that makes something. Its Idempotency-Key makes it safe to repeat. */
+json_t *api_make(enum tolerance tolerance, json_t *body, const char *path);
+#define api_create(body, path) api_make(TOLERATE_NOTHING, body, path)
 
-/* A request that is not repeated. */
-json_t *api_send_once(enum tolerance tolerance, const char *method, json_t *body, const char *path);
-#define api_create(body, path) api_send_once(TOLERATE_NOTHING, "POST", body, path)
+json_t *api_patch(json_t *body, const char *path); /* is not repeated, and tells a conflict */
 
 /* These two do not send this person's token, and give NULL if the secret opens no account. */
 json_t *api_redeem(json_t *body); /* a code or a recovery key, for a token */
 json_t *api_get_as(const char *token, const char *path);
 
 /* The game's latest snapshot, once it is no longer state `after`, however long that takes. It is an
- * earlier one if the server was restored from a backup, and NULL if the game is gone. */
-json_t *api_await_state(const char *game, int after);
+ * earlier one if the server was restored from a backup, and NULL if the game is gone. `attend`,
+ * unless NULL, must read each line that is typed meanwhile. */
+json_t *api_await_state(const char *game, int after, void (*attend)(void));
 
 bool api_could_be_id(const char *string); /* or an invite */
 

@@ -1,26 +1,22 @@
 #include "console/console.h"
 
 #include "base/columns.h"
-#include "base/member.h"
 #include "base/memory.h"
-#include "console/answer.h"
 
 #include <ctype.h>
+#include <poll.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
-#include <termios.h>
 #include <unistd.h>
 
-enum { LINE_SIZE = 4096, HELP_SIZE = 120, EXIT_SIGNALLED = 128 };
+enum { LINE_SIZE = 4096, EXIT_SIGNALLED = 128 };
 enum { USUAL_HEIGHT = 24, ITEM_INDENT = 5 };
 
-enum language console_language;
-
+static struct text screen;       /* the latest lines, as many as fit above a prompt */
 static char farewell[LINE_SIZE]; /* ready beforehand, since a signal handler cannot format it */
 
 static void write_farewell(void) {
@@ -32,17 +28,7 @@ static void interrupt(int number) {
     _exit(EXIT_SIGNALLED + number);
 }
 
-static enum language language_of_locale(void) {
-    for (const char *const *name = NAMES("LC_ALL", "LC_MESSAGES", "LANG"); *name; name++) {
-        const char *locale = getenv(*name);
-        if (!locale || !*locale) continue;
-        return strcspn(locale, "_-.@") == 2 && strncmp(locale, "es", 2) == 0 ? SPANISH : ENGLISH;
-    }
-    return ENGLISH;
-}
-
 void console_set_up(void) {
-    console_language = language_of_locale();
     setvbuf(stdout, NULL, _IOLBF, 0);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt}, NULL);
 }
@@ -78,17 +64,11 @@ void console_allow_interrupts(void) {
     sigprocmask(SIG_UNBLOCK, &set, NULL);
 }
 
-__attribute__((format(printf, 1, 0))) static char *format_line(const char *format,
-                                                               va_list arguments) {
-    char *line;
-    return memory_must_have(vasprintf(&line, format, arguments) < 0 ? NULL : line);
-}
-
-/* A line that starts with a space is a menu item, and is indented where it wraps. */
+/* An item of a menu or of a list is indented where it wraps. */
 static void add_line(struct text *shown, const char *start, size_t size) {
     char *line = memory_must_have(strndup(start, size));
     text_make_printable(line);
-    columns_add_wrapped(shown, line, *line == ' ' ? ITEM_INDENT : 0);
+    columns_add_wrapped(shown, line, *line == ' ' ? ITEM_INDENT : *line == '-' ? 2 : 0);
     free(line);
 }
 
@@ -102,20 +82,27 @@ static struct text lay_out(const char *lines) {
     return shown;
 }
 
-static void print(struct text shown) {
-    if (shown.size) fputs(shown.data, stdout);
-    text_free(&shown);
+static int count_lines(const struct text *text) {
+    int count = 0;
+    for (size_t i = 0; i < text->size; i++) count += text->data[i] == '\n';
+    return count;
 }
 
-void console_say(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *line = format_line(format, arguments);
-    va_end(arguments);
+static void print(struct text shown) {
+    if (shown.size) fputs(shown.data, stdout);
+    text_add(&screen, shown.size ? shown.data : "");
+    text_free(&shown);
+    const char *top = screen.data;
+    for (int over = count_lines(&screen) - console_height(); over >= 0; over--)
+        top = strchr(top, '\n') + 1;
+    screen.size = strlen(top);
+    memmove(screen.data, top, screen.size + 1);
+}
+
+void console_say(const char *line) {
     struct text shown = {0};
     add_line(&shown, line, strlen(line));
     print(shown);
-    free(line);
 }
 
 void console_list(const char *lines) {
@@ -123,7 +110,7 @@ void console_list(const char *lines) {
 }
 
 void console_show(const char *lines) {
-    if (*lines) putchar('\n');
+    if (*lines) console_list("\n");
     console_list(lines);
 }
 
@@ -135,14 +122,31 @@ void console_quote(const char *line) {
     print(shown);
 }
 
+void console_page(const char *lines, void (*await_reader)(void)) {
+    if (!console_is_typed_at() || !console_scrolls()) {
+        console_show(lines);
+        return;
+    }
+    struct text shown = lay_out(lines);
+    for (const char *line = shown.data; *line; await_reader()) {
+        putchar('\n');
+        for (int row = 0; *line && (!row || row < console_height() - 1); row++) {
+            int size = (int)strcspn(line, "\n") + 1;
+            printf("%.*s", size, line);
+            line += size;
+        }
+    }
+    printf("\n%s", screen.size ? screen.data : "");
+    text_free(&shown);
+}
+
 bool console_scrolls(void) {
     return isatty(STDOUT_FILENO);
 }
 
 int console_height_of(const char *lines) {
     struct text shown = lay_out(lines);
-    int height = 0;
-    for (size_t i = 0; i < shown.size; i++) height += shown.data[i] == '\n';
+    int height = count_lines(&shown);
     text_free(&shown);
     return height;
 }
@@ -165,11 +169,8 @@ void console_leave(int status) {
     _exit(status);
 }
 
-void console_fail(int status, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *line = format_line(format, arguments);
-    va_end(arguments);
+void console_fail(int status, const char *why) {
+    char *line = memory_must_have(strdup(why));
     text_make_printable(line);
     fprintf(stderr, "tapete-play: %s\n", line);
     free(line);
@@ -188,56 +189,8 @@ bool console_is_typed_at(void) {
     return isatty(STDIN_FILENO);
 }
 
-static const char *read_answer(const char *prompt) {
-    static char *line;
-    static size_t room;
-    printf("%s> ", prompt);
-    fflush(stdout);
-    if (getline(&line, &room, stdin) < 0) {
-        putchar('\n');
-        console_leave(EXIT_SUCCESS);
-    }
-    const char *answer = console_trim(line);
-    if (!console_is_typed_at()) console_say("%s", answer); /* as a terminal would have echoed it */
-    return answer;
-}
-
-static bool asks_for_help(const char *answer) {
-    return (*answer && !answer[strspn(answer, "¿?")]) || answer_is_within(answer, "help h ayuda");
-}
-
-const char *console_ask(const char *prompt, const char *help) {
-    for (;; console_list(help)) {
-        const char *answer = read_answer(prompt);
-        if (answer_is_within(answer, "quit q exit salir")) console_leave(EXIT_SUCCESS);
-        if (!asks_for_help(answer)) return answer;
-    }
-}
-
-void console_forget_typing(void) {
-    tcflush(STDIN_FILENO, TCIFLUSH);
-}
-
-int console_ask_number(const char *question, int min, int max, int usual) {
-    char prompt[48], help[HELP_SIZE];
-    snprintf(prompt, sizeof prompt, "%d-%d [%d] ", min, max, usual);
-    snprintf(help, sizeof help,
-             WORDS("Type a number from %d to %d, Enter for %d, or quit.",
-                   "Escribe un número del %d al %d, Intro (%d) o salir."),
-             min, max, usual);
-    console_show(question);
-    for (int number = usual;; console_list(help)) {
-        const char *answer = console_ask(prompt, help);
-        if (!*answer || answer_as_number(answer, min, max, &number)) return number;
-    }
-}
-
-bool console_confirm(const char *question) {
-    const char *help = WORDS("Type yes or no. Enter is no.", "Escribe sí o no. Intro es no.");
-    console_say("%s", question);
-    for (;; console_list(help)) {
-        const char *answer = console_ask(WORDS("yes or no [no] ", "sí o no [no] "), help);
-        if (answer_is_within(answer, "yes y si s")) return true;
-        if (!*answer || answer_is_within(answer, "no n")) return false;
-    }
+/* Only in the foreground: behind a shell, what is typed is for the shell. */
+bool console_has_input(int milliseconds) {
+    return tcgetpgrp(STDIN_FILENO) == getpgrp() &&
+           poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
 }

@@ -4,16 +4,12 @@
 
 #include <jansson.h>
 
-/* Both are borrowed from the list of rulesets. */
-struct form {
-    const json_t *ruleset, *preset; /* the preset is NULL if none was chosen */
-};
-
 /* A menu of the games, an item that leads to the presets, and then the items of `others`, which it
  * takes. A preset's name is also an answer. */
-json_t *games_menu(const json_t *rulesets, json_t *others);
+json_t *games_menu(json_t *rulesets, json_t *others);
 
-/* The form that an item of that menu stands for, which may take a further question. */
-struct form games_form(const json_t *rulesets, const json_t *item);
+/* The form that an item of that menu stands for, which may take a further question: an object with
+ * the `ruleset` and any `preset`, as /rulesets has them. It is borrowed from the menu. */
+const json_t *games_form(const json_t *item);
 
 #endif

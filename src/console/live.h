@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 /* Tells every step after state `told`, and asks on this person's turns, until the game ends. */
-void live_play(const json_t *game, int told);
+void live_play(json_t *game, int told);
 
 /* Ends the program, saying that a challenge or a rematch was declined, or `otherwise`. */
 _Noreturn void live_fail_as_gone(const char *id, const char *otherwise);

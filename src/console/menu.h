@@ -1,15 +1,15 @@
-/* Numbered choices. A menu is a JSON array, whose items have an "id". */
+/* Numbered choices. A menu is a JSON array of items, each with an "id", a "label", and an array of
+ * the "words" by which it is found. An item may be given a "note" to follow its label, and an
+ * "about" to go below. One that is "unlisted" is chosen only by its whole name, and goes last. */
 #ifndef TAPETE_MENU_H
 #define TAPETE_MENU_H
 
-#include "console/words.h"
+#include <jansson.h>
 
-/* The name is the item's id. It is shown in the person's language, and may be typed in either. */
-void menu_add(json_t *menu, struct words words);
-/* An item that is not shown, and is chosen only by its whole name. Such items go last. */
-void menu_add_unlisted(json_t *menu, struct words words);
-void menu_note(json_t *menu, const char *note); /* shown after the latest item's label */
-json_t *menu_of_names(const json_t *names);     /* that the server gave */
+/* Both give the new item, which the menu owns. The second takes its label from the catalogue, and
+ * can be named in any language by that phrase or by "typed.KEY". */
+json_t *menu_add_label(json_t *menu, const char *id, const char *label);
+json_t *menu_add(json_t *menu, const char *id, const char *key);
 
 /* Asks until an item is chosen, by its number or by words that only it has, and gives its index.
  * Takes the reference to the menu. */

@@ -3,13 +3,17 @@
 #define TAPETE_CONSOLE_OPTIONS_H
 
 #include <jansson.h>
-#include <stdbool.h>
 
 struct options {
-    json_t *offered; /* as the ruleset describes them */
-    json_t *chosen;  /* as a new game takes them */
+    const char *ruleset;
+    json_t *offered;      /* as the ruleset describes them */
+    const json_t *preset; /* its options, if there is one */
+    json_t *chosen;       /* on top of those, as a new game takes them */
     int seats;
 };
+
+/* Makes the game as chosen so far the one at hand, which "rules" describes. */
+void options_put_in_force(const struct options *options);
 
 /* Both drop whatever was chosen before and no longer applies. `value` is taken over. */
 void options_set(struct options *options, const char *name, json_t *value);

@@ -2,12 +2,11 @@
 
 #include "base/clock.h"
 #include "base/columns.h"
-#include "base/member.h"
-#include "base/memory.h"
 #include "base/name_mark.h"
 #include "console/api.h"
 #include "console/console.h"
 #include "console/menu.h"
+#include "console/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,32 +24,20 @@ static void add_start(struct text *line, const json_t *game) {
     text_add(line, start);
 }
 
-static bool is_only_mine(const json_t *game, int seat) {
+static const char *name_of(const json_t *game, int seat, int columns) {
+    const json_t *sitter = json_array_get(member_get(game, "seats"), seat);
     const json_t *mine = member_get(game, "you");
-    return json_array_size(mine) == 1 && member_set_has(mine, seat);
-}
-
-static void add_given_name(struct text *line, const json_t *sitter, int columns) {
-    struct text marked = {0};
+    bool is_cpu = strcmp(string_at(sitter, "kind"), "cpu") == 0;
+    if (json_array_size(mine) == 1 && member_set_has(mine, seat)) return phrase("console.list.you");
+    if (!*string_at(sitter, "name"))
+        return is_cpu ? CPU_MARK : phrase("console.list.seat", "n", DIGITS(seat + 1));
+    struct text marked = {0}, name = {0};
     name_mark_add(&marked, string_at(sitter, "name"),
                   json_is_true(member_get(sitter, "registered")));
-    columns_add_cut(line, marked.data, columns);
+    columns_add_cut(&name, marked.data, columns);
     text_free(&marked);
-}
-
-static void add_name(struct text *line, const json_t *game, int seat, int columns) {
-    const json_t *sitter = json_array_get(member_get(game, "seats"), seat);
-    bool is_cpu = strcmp(string_at(sitter, "kind"), "cpu") == 0;
-    if (is_only_mine(game, seat)) {
-        text_add(line, WORDS("You", "Tú"));
-    } else if (*string_at(sitter, "name")) {
-        add_given_name(line, sitter, columns);
-        if (is_cpu) text_add(line, " " CPU_MARK);
-    } else if (is_cpu) {
-        text_add(line, CPU_MARK);
-    } else {
-        text_printf(line, WORDS("P%d", "J%d"), seat + 1);
-    }
+    if (is_cpu) text_add(&name, " " CPU_MARK);
+    return words_keep(name.data);
 }
 
 /* Points, or how many pieces have reached the goal. */
@@ -64,35 +51,27 @@ static void add_progress(struct text *line, const json_t *state, int seat) {
     if (pieces) text_printf(line, " %d/%zu", arrived, json_array_size(pieces));
 }
 
-static void add_turn(struct text *line, const json_t *game, int name_columns) {
+static const char *turn_of(const json_t *game, int name_columns) {
     const json_t *snapshot = member_get(game, "snapshot");
     int turn = number_at(snapshot, "turn");
-    if (json_array_size(member_get(game, "reserved"))) {
-        text_add(line, member_get(game, "rematch_of")
-                           ? WORDS("A rematch for you", "Te piden revancha")
-                           : WORDS("A challenge for you", "Te retan"));
-    } else if (!member_get(snapshot, "turn")) {
-        text_add(line, words_label(string_at(game, "status")));
-    } else if (member_set_has(member_get(game, "you"), turn)) {
-        text_add(line, WORDS("Your turn", "Te toca"));
-    } else {
-        text_add(line, WORDS("", "Juega "));
-        add_name(line, game, turn, name_columns);
-        text_add(line, WORDS(" to play", ""));
-    }
+    if (json_array_size(member_get(game, "reserved")))
+        return phrase(member_get(game, "rematch_of") ? "console.list.rematch"
+                                                     : "console.list.challenge");
+    if (!member_get(snapshot, "turn"))
+        return phrase(snapshot ? "console.list.finished" : "console.list.waiting");
+    if (member_set_has(member_get(game, "you"), turn)) return phrase("console.list.turn.you");
+    return phrase("console.list.turn", "name", name_of(game, turn, name_columns));
 }
 
 /* "21:30  Dominoes  You 23, North 40. Your turn" */
 static void describe(struct text *line, const json_t *game, int name_columns) {
     add_start(line, game);
-    text_printf(line, "  %s  ", words_label(string_at(game, "ruleset")));
+    text_printf(line, "  %s  ", phrase(words_printf("game.%s", string_at(game, "ruleset"))));
     for (int seat = 0; seat < (int)json_array_size(member_get(game, "seats")); seat++) {
-        if (seat) text_add(line, ", ");
-        add_name(line, game, seat, name_columns);
+        text_printf(line, "%s%s", seat ? ", " : "", name_of(game, seat, name_columns));
         add_progress(line, member_get(member_get(game, "snapshot"), "state"), seat);
     }
-    text_add(line, ". ");
-    add_turn(line, game, name_columns);
+    text_printf(line, ". %s", turn_of(game, name_columns));
 }
 
 /* The longest names are shortened until the line fits. */
@@ -103,11 +82,11 @@ static void offer(json_t *menu, const json_t *game) {
         text_free(&line);
         describe(&line, game, name_columns);
     } while (columns_of(line.data) > LABEL_COLUMNS && --name_columns >= NAME_LEAST);
-    menu_add(menu, (struct words){string_at(game, "id"), line.data, line.data});
+    menu_add_label(menu, string_at(game, "id"), line.data);
     text_free(&line);
 }
 
-char *own_games_choose(const char *status, const char *other_status) {
+const char *own_games_choose(const char *status, const char *other_status) {
     json_t *menu = json_array();
     for (const char *const *wanted = NAMES(status, other_status); *wanted; wanted++) {
         json_t *page = api_get("/games?mine=true&status=%s&limit=%d", *wanted, GAMES_OFFERED);
@@ -116,12 +95,9 @@ char *own_games_choose(const char *status, const char *other_status) {
         json_decref(page);
     }
     if (!json_array_size(menu))
-        console_fail(EXIT_FAILURE,
-                     WORDS("You have no games to choose from at %s.",
-                           "No tienes partidas para elegir en %s."),
-                     api_server());
-    int chosen = menu_choose(WORDS("Which game?", "¿Qué partida?"), json_incref(menu), 0);
-    char *id = memory_must_have(strdup(string_at(json_array_get(menu, chosen), "id")));
+        console_fail(EXIT_FAILURE, phrase("console.list.empty", "server", api_server()));
+    int chosen = menu_choose(phrase("console.ask.own-game"), json_incref(menu), 0);
+    const char *id = words_printf("%s", string_at(json_array_get(menu, chosen), "id"));
     json_decref(menu);
     return id;
 }

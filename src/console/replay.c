@@ -1,42 +1,35 @@
 #include "console/replay.h"
 
-#include "base/member.h"
 #include "console/answer.h"
 #include "console/api.h"
+#include "console/ask.h"
 #include "console/console.h"
 #include "console/scene.h"
+#include "console/words.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { RECORD_MAX = 1 << 20, PLACE_SIZE = 48 };
+enum { RECORD_MAX = 1 << 20 };
 
 static void show(const char *game, int seq, int last) {
-    struct scene scene = scene_fetch(game, seq ? seq - 1 : 0, seq);
-    char place[PLACE_SIZE];
-    snprintf(place, sizeof place, WORDS("Move %d of %d", "Jugada %d de %d"), seq, last);
-    scene.choices = place;
-    scene_show(scene);
-    scene_free(&scene);
+    json_t *scene = scene_fetch(game, seq ? seq - 1 : 0, seq);
+    scene_show(scene, phrase("console.replay.place", "n", DIGITS(seq), "last", DIGITS(last)));
+    json_decref(scene);
 }
 
 static int ask_seq(int seq, int last) {
-    const char *prompt = WORDS("Enter, back, first, last, number, quit ",
-                               "Intro, atrás, primera, última, número, salir ");
-    const char *help =
-        WORDS("Enter shows the next move, and back the one before. Type first, last or a move's "
-              "number to jump there, or quit to leave.",
-              "Intro muestra la jugada siguiente, y atrás la anterior. Escribe primera, última o "
-              "el número de una jugada para ir a ella, o salir para terminar.");
+    const char *prompt = phrase("console.prompt.replay");
+    const char *help = phrase("console.help.replay");
     for (int number;;) {
-        const char *answer = console_ask(prompt, help);
-        if (!*answer || answer_is_within(answer, "next siguiente")) return seq + 1;
-        if (answer_is_within(answer, "back previous atrás anterior")) return seq ? seq - 1 : 0;
-        if (answer_is_within(answer, "first primera primero")) return 0;
-        if (answer_is_within(answer, "last última último")) return last;
+        const char *answer = ask_line(prompt, help);
+        if (!*answer || answer_means(answer, "next")) return seq + 1;
+        if (answer_means(answer, "back")) return seq ? seq - 1 : 0;
+        if (answer_means(answer, "first")) return 0;
+        if (answer_means(answer, "last")) return last;
         if (answer_as_number(answer, 0, last, &number)) return number;
-        console_say(WORDS("The moves go from 0 to %d.", "Las jugadas van de la 0 a la %d."), last);
+        console_say(phrase("console.replay.range", "last", DIGITS(last)));
     }
 }
 
@@ -48,16 +41,13 @@ static json_t *read_record(const char *path) {
     static char bytes[RECORD_MAX + 1];
     FILE *file = fopen(path, "r");
     size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
-    if (!file || ferror(file)) console_fail(EXIT_FAILURE, "%s: %s.", path, strerror(errno));
+    if (!file || ferror(file))
+        console_fail(EXIT_FAILURE, words_printf("%s: %s.", path, strerror(errno)));
     fclose(file);
-    if (size > RECORD_MAX)
-        console_fail(
-            EXIT_FAILURE,
-            WORDS("%s: A record is at most 1 MiB.", "%s: Una partida ocupa como mucho 1 MiB."),
-            path);
+    if (size > RECORD_MAX) console_fail(EXIT_FAILURE, phrase("console.record-size", "path", path));
     struct error error;
     json_t *record = member_parse(bytes, size, &error);
-    if (!record) console_fail(EXIT_FAILURE, "%s: %s", path, error.detail);
+    if (!record) console_fail(EXIT_FAILURE, words_printf("%s: %s", path, error.detail));
     return record;
 }
 

@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "console/api.h"
 #include "console/console.h"
+#include "console/words.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,34 +13,30 @@ enum { FULL_SIZE_HEIGHT = 50 };             /* what a turn takes with the talles
 enum { BLANK_LINES = 3, PROMPT_LINES = 1 }; /* a blank goes before each section */
 enum { HALF_LINE = LINE_COLUMNS / 2 };
 
-static char *cut_last_section(char *text) {
-    for (size_t end = strlen(text); end >= 2; end--) {
-        if (strncmp(text + end - 2, "\n\n", 2) != 0) continue;
-        text[end - 1] = '\0';
-        return text + end;
+json_t *scene_fetch(const char *game, int since, int seq) {
+    return api_get("/games/%s/states/%d?lang=%s&steps=%d&size=%s", game, seq, words_language(),
+                   seq - since, console_height() < FULL_SIZE_HEIGHT ? "compact" : "full");
+}
+
+/* A line for each run of steps by one seat. */
+static const char *lines_of_steps(const json_t *scene) {
+    struct text lines = {0};
+    const json_t *steps = member_get(scene, "steps");
+    text_add(&lines, "");
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *step = json_array_get(steps, i), *next = json_array_get(steps, i + 1);
+        bool goes_on = next && number_at(next, "seat") == number_at(step, "seat");
+        text_printf(&lines, "%s%c", string_at(step, "text"), goes_on ? ' ' : '\n');
     }
-    return strchr(text, '\0');
+    return words_keep(lines.data);
 }
 
-struct scene scene_fetch(const char *game, int since, int seq) {
-    const char *size = console_height() < FULL_SIZE_HEIGHT ? "compact" : "full";
-    struct text path = {0};
-    text_printf(&path, "/games/%s/states/%d?format=text&lang=%s&steps=%d&size=%s", game, seq,
-                language_codes[console_language], seq - since, size);
-    char *text = api_get_text(path.data);
-    text_free(&path);
-    char *choices = cut_last_section(text);
-    const char *steps = seq > since ? cut_last_section(text) : "";
-    const char *verdict = strsep(&choices, "\n");
-    return (struct scene){text, steps, verdict, choices ? choices : ""};
-}
-
-void scene_free(struct scene *scene) {
-    free(scene->table);
+void scene_tell_steps(const json_t *scene) {
+    console_list(lines_of_steps(scene));
 }
 
 /* Two choices to a line, across and then down, where both are narrow enough. */
-static char *pair_up(const char *choices) {
+static const char *pair_up(const char *choices) {
     struct text paired = {0};
     char *copy = memory_must_have(strdup(choices));
     int gap = 0; /* to the second column, while that is free */
@@ -52,44 +48,36 @@ static char *pair_up(const char *choices) {
         gap = gap || spare < 0 ? 0 : spare + 1;
     }
     free(copy);
-    return paired.data;
+    return words_keep(paired.data);
 }
 
-static char *run_together(const char *steps) {
+static const char *run_together(const char *steps) {
     char *paragraph = memory_must_have(strdup(steps));
     for (char *end = paragraph; (end = strchr(end, '\n')) && end[1];) *end = ' ';
-    return paragraph;
+    return words_keep(paragraph);
 }
 
 /* The latest steps that fit, as one paragraph if need be. Those before them are shown at once. */
-static char *fit_steps(const char *steps, int room) {
-    if (console_height_of(steps) <= room) return memory_must_have(strdup(steps));
-    char *latest = run_together(steps);
-    const char *first = steps;
+static const char *fit_steps(const char *steps, int room) {
+    if (console_height_of(steps) <= room) return steps;
+    const char *latest = run_together(steps), *first = steps;
     while (*first && console_height_of(latest + (first - steps)) > room) {
         first = strchrnul(first, '\n');
         if (*first) first++;
     }
-    free(latest);
-    char *earlier = memory_must_have(strndup(steps, (size_t)(first - steps)));
-    console_show(earlier);
-    free(earlier);
+    console_show(words_printf("%.*s", (int)(first - steps), steps));
     return run_together(first);
 }
 
-static int room_for_steps(struct scene scene) {
-    return console_height() - console_height_of(scene.table) - console_height_of(scene.verdict) -
-           console_height_of(scene.choices) - BLANK_LINES - PROMPT_LINES;
-}
-
-void scene_show(struct scene scene) {
-    char *paired = pair_up(scene.choices);
-    if (console_height_of(scene.steps) > room_for_steps(scene)) scene.choices = paired;
-    char *steps = fit_steps(scene.steps, *scene.table ? room_for_steps(scene) : INT_MAX);
-    console_show(scene.table);
+void scene_show(const json_t *scene, const char *choices) {
+    const char *table = string_at(scene, "table"), *prompt = string_at(scene, "prompt");
+    int room = console_height() - console_height_of(table) - console_height_of(prompt) -
+               BLANK_LINES - PROMPT_LINES;
+    const char *steps = lines_of_steps(scene);
+    if (console_height_of(steps) + console_height_of(choices) > room) choices = pair_up(choices);
+    if (*choices) steps = fit_steps(steps, room - console_height_of(choices));
+    console_show(table);
     console_show(steps);
-    console_show(scene.verdict);
-    console_list(scene.choices);
-    free(steps);
-    free(paired);
+    console_show(prompt);
+    console_list(choices);
 }

@@ -1,20 +1,17 @@
-/* One state of a game as the server renders it, cut into its sections and fitted to the screen. */
+/* One state of a game, in the server's words, fitted to the screen. */
 #ifndef TAPETE_SCENE_H
 #define TAPETE_SCENE_H
 
-struct scene {
-    char *table;         /* owns them all */
-    const char *steps;   /* those that led here; may be empty */
-    const char *verdict; /* a line: who is on turn, or who won */
-    const char *choices; /* a numbered line for each action; may be empty */
-};
+#include <jansson.h>
 
-/* State `seq`, with the steps taken since state `since`. */
-struct scene scene_fetch(const char *game, int since, int seq);
-void scene_free(struct scene *scene);
+/* State `seq`, with its `table` and the `steps` taken since state `since`. The caller releases it.
+ */
+json_t *scene_fetch(const char *game, int since, int seq);
 
-/* Shows it so that the table, the latest steps, the choices and a prompt are on screen together.
- * Any steps that there is no room for go above the table. */
-void scene_show(struct scene scene);
+void scene_tell_steps(const json_t *scene); /* and nothing else */
+
+/* Shows it so that the table, the latest steps, the `prompt`, these lines of choices and a question
+ * are on screen together. If there are choices, steps that do not fit go above the table. */
+void scene_show(const json_t *scene, const char *choices);
 
 #endif

@@ -1,14 +1,15 @@
 #include "console/setup.h"
 
-#include "base/member.h"
 #include "base/memory.h"
 #include "console/api.h"
-#include "console/console.h"
+#include "console/ask.h"
 #include "console/menu.h"
 #include "console/options.h"
+#include "console/trail.h"
+#include "console/words.h"
 
 enum { HUMAN, CPU, INVITED };
-enum { USUAL_LEVEL = 1, ASKED = 0, QUESTION_SIZE = 80 };
+enum { USUAL_LEVEL = 1, ASKED = 0 };
 
 const char *setup_name, *setup_seed;
 
@@ -21,19 +22,16 @@ static const json_t *ask_variant(const json_t *ruleset, struct options *options)
                   : member_get(ruleset, "seats");
 }
 
-static int ask_seat_count(const json_t *range) {
-    int min = number_at(range, "min"), max = number_at(range, "max");
-    if (min >= max) return min;
-    return console_ask_number(WORDS("How many players?", "¿Cuántos jugadores?"), min, max, min);
-}
-
 /* The options and the number of seats that a form begins with. */
-static struct options ask_form(struct form form) {
-    const json_t *preset = member_get(form.preset, "options");
-    struct options options = {.offered = member_get(form.ruleset, "options"),
-                              .chosen = preset ? json_deep_copy(preset) : json_object()};
-    options.seats = ask_seat_count(preset ? member_get(form.preset, "seats")
-                                          : ask_variant(form.ruleset, &options));
+static struct options ask_form(const json_t *form) {
+    const json_t *ruleset = member_get(form, "ruleset"), *preset = member_get(form, "preset");
+    struct options options = {string_at(ruleset, "name"), member_get(ruleset, "options"),
+                              member_get(preset, "options"), json_object(), 0};
+    options_put_in_force(&options);
+    const json_t *range = preset ? member_get(preset, "seats") : ask_variant(ruleset, &options);
+    int min = number_at(range, "min"), max = number_at(range, "max");
+    options.seats = min < max ? ask_number(phrase("console.ask.seats"), min, max, min) : min;
+    options_put_in_force(&options);
     return options;
 }
 
@@ -41,19 +39,19 @@ static void ask_tournament(struct options *options) {
     static const struct {
         const char *option;
         int value;
-        struct words words; /* a label that began with a figure would look like an item's number */
+        const char *id, *key; /* a label that began with a figure would look like a number */
     } lengths[] = {
-        {"target", 100, {"100 points", "To 100 points", "A 100 puntos"}},
-        {"target", 200, {"200 points", "To 200 points", "A 200 puntos"}},
-        {"target", ASKED, {"points", "To another score", "A otra puntuación"}},
-        {"rounds", 2, {"2 rounds", "Two rounds", "Dos rondas"}},
-        {"rounds", 4, {"4 rounds", "Four rounds", "Cuatro rondas"}},
-        {"rounds", ASKED, {"rounds", "Another number of rounds", "Otro número de rondas"}},
+        {"target", 100, "100 points", "console.length.100"},
+        {"target", 200, "200 points", "console.length.200"},
+        {"target", ASKED, "points", "console.length.target"},
+        {"rounds", 2, "2 rounds", "console.length.2"},
+        {"rounds", 4, "4 rounds", "console.length.4"},
+        {"rounds", ASKED, "rounds", "console.length.rounds"},
     };
-    if (!member_get(options->offered, "rounds") || member_get(options->chosen, "target")) return;
+    if (!member_get(options->offered, "rounds") || member_get(options->preset, "target")) return;
     json_t *menu = json_array();
-    for (size_t i = 0; i < COUNT_OF(lengths); i++) menu_add(menu, lengths[i].words);
-    int chosen = menu_choose(WORDS("Which tournament?", "¿Qué torneo?"), menu, 0);
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) menu_add(menu, lengths[i].id, lengths[i].key);
+    int chosen = menu_choose(phrase("console.ask.length"), menu, 0);
     if (lengths[chosen].value == ASKED)
         options_ask(options, lengths[chosen].option);
     else
@@ -62,19 +60,19 @@ static void ask_tournament(struct options *options) {
 
 static int ask_kind(int seat) {
     json_t *menu = json_array();
-    menu_add(menu, (struct words){"human", "Human, at this keyboard", "Humano, aquí"});
-    menu_add(menu, (struct words){"cpu", "CPU", "CPU"});
-    menu_add(menu, (struct words){"invited", "Invited by link", "Invitado por enlace"});
-    char question[QUESTION_SIZE];
-    snprintf(question, sizeof question, WORDS("Who is player %d?", "¿Quién es el jugador %d?"),
-             seat + 1);
-    return menu_choose(question, menu, seat ? CPU : HUMAN);
+    menu_add(menu, "human", "console.human");
+    menu_add(menu, "cpu", "console.cpu");
+    menu_add(menu, "invited", "console.invited");
+    return menu_choose(phrase("console.ask.seat", "n", DIGITS(seat + 1)), menu, seat ? CPU : HUMAN);
 }
 
 static const char *ask_level(const json_t *levels) {
-    const char *question = WORDS("At what level?", "¿Con qué nivel?");
-    int chosen = menu_choose(question, menu_of_names(levels), USUAL_LEVEL);
-    return string_of(json_array_get(levels, chosen));
+    json_t *menu = json_array(), *level;
+    size_t i;
+    json_array_foreach (levels, i, level)
+        menu_add(menu, string_of(level), words_printf("level.%s", string_of(level)));
+    return string_of(
+        json_array_get(levels, menu_choose(phrase("console.ask.level"), menu, USUAL_LEVEL)));
 }
 
 static json_t *ask_seats(const json_t *ruleset, int count) {
@@ -91,18 +89,29 @@ static json_t *ask_seats(const json_t *ruleset, int count) {
     return seats;
 }
 
-json_t *setup_ask(struct form form) {
+/* Takes the options and the other members. */
+static json_t *request_for(const json_t *form, struct options options, json_t *members) {
+    json_t *request =
+        json_pack("{ss ss* so}", "ruleset", options.ruleset, "preset",
+                  member_text(member_get(form, "preset"), "name"), "options", options.chosen);
+    json_object_update_new(request, members);
+    words_set_game(NULL);
+    if (trail_end()) return request;
+    json_decref(request);
+    return NULL;
+}
+
+json_t *setup_ask(const json_t *form) {
     struct options options = ask_form(form);
     ask_tournament(&options);
     options_review(&options);
-    return json_pack("{ss so so ss*}", "ruleset", string_at(form.ruleset, "name"), "options",
-                     options.chosen, "seats", ask_seats(form.ruleset, options.seats), "seed",
-                     setup_seed);
+    json_t *seats = ask_seats(member_get(form, "ruleset"), options.seats);
+    return request_for(form, options, json_pack("{so ss*}", "seats", seats, "seed", setup_seed));
 }
 
 /* It asks little, since only people who give the same answers are paired. */
-json_t *setup_ask_pairing(struct form form) {
+json_t *setup_ask_pairing(const json_t *form) {
     struct options options = ask_form(form);
-    return json_pack("{ss so si ss*}", "ruleset", string_at(form.ruleset, "name"), "options",
-                     options.chosen, "seats", options.seats, "name", setup_name);
+    return request_for(form, options,
+                       json_pack("{si ss*}", "seats", options.seats, "name", setup_name));
 }

@@ -1,12 +1,11 @@
 #include "console/sign_in.h"
 
 #include "base/command.h"
-#include "base/member.h"
-#include "base/memory.h"
-#include "base/text.h"
 #include "console/api.h"
+#include "console/ask.h"
 #include "console/console.h"
 #include "console/token.h"
+#include "console/words.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -15,11 +14,6 @@
 #define LINK_PATH "#/sign-in/"
 
 enum { CODE_LENGTH = 12, KEY_LENGTH = 28 };
-
-static const char *what_to_type(void) {
-    return WORDS("Type a code such as 7KQ2-M9XD-4TRB, your recovery key or a sign-in link.",
-                 "Escribe un código como 7KQ2-M9XD-4TRB, tu clave de recuperación o un enlace.");
-}
 
 /* Its member in POST /tokens, or NULL if it is neither. */
 static const char *kind_of(const char *secret) {
@@ -41,21 +35,13 @@ static bool has_any(const char *what) {
 static void confirm_loss(void) {
     json_t *player = api_send(IGNORE_NO_ACCOUNT, NULL, "/me");
     if (player)
-        console_say(WORDS("You are %s here. To be so again, you will need your recovery key or "
-                          "another device.",
-                          "Aquí eres %s. Para volver a serlo necesitarás tu clave de recuperación "
-                          "u otro dispositivo."),
-                    string_at(player, "name"));
+        console_say(phrase("console.loss.name", "name", string_at(player, "name")));
     else if (has_any("games") || has_any("contests"))
-        console_say(WORDS("You have played here without a name. Those games will no longer be "
-                          "yours, unless you have them on another device.",
-                          "Aquí has jugado sin nombre. Esas partidas dejarán de ser tuyas, salvo "
-                          "que las tengas en otro dispositivo."));
+        console_say(phrase("console.loss.games"));
     else
         return;
     json_decref(player);
-    if (!console_confirm(WORDS("Sign in even so?", "¿Iniciar sesión aun así?")))
-        console_leave(EXIT_FAILURE);
+    if (!ask_yes(phrase("console.ask.sign-in"))) console_leave(EXIT_FAILURE);
 }
 
 /* Each of these gives whether it has replaced the token, and says why not. */
@@ -72,7 +58,7 @@ static bool redeem(const char *kind, const char *secret) {
 static bool adopt(const char *token) {
     json_t *player = api_get_as(token, "/me");
     if (!player) {
-        console_say(WORDS("That link no longer works.", "Ese enlace ya no sirve."));
+        console_say(phrase("console.dead-link"));
         return false;
     }
     api_keep_token(token);
@@ -83,33 +69,30 @@ static bool adopt(const char *token) {
 static bool try_secret(const char *typed) {
     const char *link = strstr(typed, LINK_PATH);
     /* A copy, since the next question overwrites an answer. */
-    char *secret = memory_must_have(strdup(link ? link + strlen(LINK_PATH) : typed));
+    const char *secret = words_printf("%s", link ? link + strlen(LINK_PATH) : typed);
     const char *kind = kind_of(secret);
-    bool is_token = link && token_is_well_formed(secret), is_done = false;
-    if (kind || is_token) {
-        if (link) api_use(typed);
-        confirm_loss();
-        is_done = is_token ? adopt(secret) : redeem(kind, secret);
-    } else {
-        console_say("%s", what_to_type());
+    bool is_token = link && token_is_well_formed(secret);
+    if (!kind && !is_token) {
+        console_say(phrase("console.help.code"));
+        return false;
     }
-    free(secret);
-    return is_done;
+    if (link) api_use(typed);
+    confirm_loss();
+    return is_token ? adopt(secret) : redeem(kind, secret);
 }
 
 static void greet(void) {
     json_t *player = api_find("/me");
-    console_say(WORDS("You are signed in at %s%s%s.", "Has iniciado sesión en %s%s%s."),
-                api_server(), player ? WORDS(" as ", " como ") : "", string_at(player, "name"));
+    console_say(phrase(player ? "console.signed-in.as" : "console.signed-in", "server",
+                       api_server(), "name", string_at(player, "name")));
     json_decref(player);
 }
 
 void sign_in(const char *secret) {
-    if (token_given)
-        console_fail(EXIT_USAGE, WORDS("Signing in replaces the saved token, so leave out --token.",
-                                       "Iniciar sesión cambia el token guardado: quita --token."));
-    if (!secret) console_show(what_to_type());
-    while (!try_secret(secret ? secret : console_ask(WORDS("Code ", "Código "), what_to_type())))
+    if (token_given) console_fail(EXIT_USAGE, phrase("console.token-given"));
+    const char *help = phrase("console.help.code");
+    if (!secret) console_show(help);
+    while (!try_secret(secret ? secret : ask_line(phrase("console.prompt.code"), help)))
         if (secret) console_leave(EXIT_FAILURE);
     greet();
 }
@@ -118,30 +101,21 @@ bool sign_in_offer(const char *why) {
     if (token_given) return false;
     if (!console_is_typed_at())
         console_fail(EXIT_FAILURE,
-                     WORDS("%s Sign in with `tapete-play --server %s sign-in`.",
-                           "%s Inicia sesión con `tapete-play --server %s sign-in`."),
-                     why, api_server());
+                     phrase("console.must-sign-in", "why", why, "server", api_server()));
     console_allow_interrupts();
     console_show(why);
-    char *server = memory_must_have(strdup(api_server()));
+    const char *server = words_printf("%s", api_server());
     sign_in(NULL);
     /* A link may have led to another server, for which the request was not meant. */
     if (strcmp(server, api_server()) != 0) console_leave(EXIT_SUCCESS);
-    free(server);
     return true;
 }
 
 void sign_in_elsewhere(const char *unused) {
     (void)unused;
     json_t *reply = api_create(json_object(), "/me/codes");
-    console_say(WORDS("On the other device, type this code or open this link. Either works once, "
-                      "within ten minutes.",
-                      "En el otro dispositivo, escribe este código o abre este enlace. Sirve una "
-                      "vez, durante diez minutos."));
-    struct text link = {0};
-    text_printf(&link, "%s/" LINK_PATH "%s", api_server(), string_at(reply, "code"));
+    console_say(phrase("console.code"));
     console_quote(string_at(reply, "code"));
-    console_quote(link.data);
-    text_free(&link);
+    console_quote(words_printf("%s/" LINK_PATH "%s", api_server(), string_at(reply, "code")));
     json_decref(reply);
 }

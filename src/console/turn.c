@@ -1,10 +1,11 @@
 #include "console/turn.h"
 
-#include "base/member.h"
 #include "base/text.h"
 #include "console/answer.h"
 #include "console/api.h"
+#include "console/ask.h"
 #include "console/console.h"
+#include "console/scene.h"
 #include "console/words.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 enum { NO_CHOICE = -1, ID_SIZE = 40 };
 
 struct turn {
-    const char *game, *choices;
+    const char *game;
     const json_t *snapshot, *actions;
     int count;          /* of actions */
     char tile[ID_SIZE]; /* one whose end has just been asked for, or "" */
@@ -27,22 +28,9 @@ static bool has_two_dice(const json_t *snapshot) {
     return member_get(member_get(snapshot, "state"), "counts");
 }
 
-static const char *form_of(const struct turn *turn) {
-    return has_two_dice(turn->snapshot) ? "two-dice" : string_at(turn->snapshot, "ruleset");
-}
-
 /* Their 21 rolls would fill a screen, so they are typed and not picked by number. */
 static bool awaits_two_faces(const json_t *snapshot) {
     return member_get(json_array_get(member_get(snapshot, "actions"), 0), "dice");
-}
-
-static const char *how_to_report(void) {
-    return WORDS("Roll two dice, and type their faces, as in 6-3.",
-                 "Tira dos dados y escribe lo que salga, como 6-3.");
-}
-
-const char *turn_choices(const json_t *snapshot, const char *choices) {
-    return awaits_two_faces(snapshot) ? how_to_report() : choices;
 }
 
 static int find_id(const struct turn *turn, const char *id) {
@@ -51,12 +39,19 @@ static int find_id(const struct turn *turn, const char *id) {
     return NO_CHOICE;
 }
 
-/* The line of `choices` for that action, from its number on. */
-static void add_choice(struct text *text, const struct turn *turn, int index) {
-    const char *line = turn->choices;
-    for (; index > 0 && strchr(line, '\n'); index--) line = strchr(line, '\n') + 1;
-    line += strspn(line, " ");
-    text_add_bytes(text, line, strcspn(line, "\n"));
+static const char *choice_at(const struct turn *turn, int index) {
+    return words_printf("%d. %s  %s", index + 1, action_at(turn, index, "id"),
+                        action_at(turn, index, "text"));
+}
+
+static void show(const struct turn *turn) {
+    struct text choices = {0};
+    bool is_listed = !awaits_two_faces(turn->snapshot);
+    text_add(&choices, is_listed ? "" : phrase("console.help.faces"));
+    for (int i = 0; is_listed && i < turn->count; i++)
+        text_printf(&choices, "  %s\n", choice_at(turn, i));
+    scene_show(turn->snapshot, choices.data);
+    text_free(&choices);
 }
 
 /* Hints and resigning. */
@@ -74,23 +69,18 @@ static void hint(const struct turn *turn) {
         api_try(NULL, "/games/%s/states/%d/analysis", turn->game, number_at(turn->snapshot, "seq"));
     if (!analysis) return;
     int best = find_id(turn, string_at(json_array_get(member_get(analysis, "actions"), 0), "id"));
-    struct text choice = {0};
-    add_choice(&choice, turn, best);
     if (best == NO_CHOICE)
-        console_say(WORDS("There is nothing to weigh here.", "Aquí no hay nada que sopesar."));
+        console_say(phrase("console.hint.none"));
     else
-        console_say(WORDS("The expert's choice: %s", "La CPU experta elegiría: %s"), choice.data);
-    text_free(&choice);
+        console_say(phrase("console.hint", "choice", choice_at(turn, best)));
     json_decref(analysis);
 }
 
 static bool resign(const struct turn *turn) {
-    if (!console_confirm(WORDS("Resign this game?", "¿Abandonar la partida?"))) return false;
+    if (!ask_yes(phrase("console.ask.resign"))) return false;
     json_t *body = json_pack("{si}", "seat", number_at(turn->snapshot, "turn"));
     json_t *after = api_try(body, "/games/%s/resign", turn->game);
-    if (member_get(after, "turn"))
-        console_say(WORDS("You resigned; a CPU plays on. Ctrl-C leaves.",
-                          "Has abandonado; una CPU sigue por ti. Ctrl-C para salir."));
+    if (member_get(after, "turn")) console_say(phrase("console.resigned"));
     json_decref(after);
     return true;
 }
@@ -99,25 +89,26 @@ static bool resign(const struct turn *turn) {
 
 static bool ask_again(const struct turn *turn) {
     if (awaits_two_faces(turn->snapshot))
-        console_say("%s", how_to_report());
+        console_say(phrase("console.help.faces"));
     else
-        console_say(
-            WORDS("Type a number from 1 to %d, a move, hint, resign, quit or help.",
-                  "Escribe un número del 1 al %d, una jugada, pista, abandonar, salir o ayuda."),
-            turn->count);
+        console_say(phrase("console.help.again", "max", DIGITS(turn->count)));
     return false;
 }
 
 /* With its seq an action is safe to repeat, and one that is not on offer is safe to send: the
  * server, which knows the rules, says why not. */
-static bool send_action(const struct turn *turn, const char *id) {
+static json_t *post_action(const struct turn *turn, const char *id) {
     json_t *body = json_pack("{ss si}", "id", id, "seq", number_at(turn->snapshot, "seq"));
-    json_t *reply = api_try(body, "/games/%s/actions", turn->game);
+    return api_try(body, "/games/%s/actions", turn->game);
+}
+
+static bool send_action(const struct turn *turn, const char *id) {
+    json_t *reply = post_action(turn, id);
     bool is_refused = member_get(reply, "code");
     if (strcmp(string_at(reply, "rule"), "unknown-action") == 0)
         ask_again(turn);
     else if (is_refused)
-        console_say("%s", words_refusal(reply, form_of(turn)));
+        console_say(words_refusal(reply));
     json_decref(reply);
     return !is_refused;
 }
@@ -128,16 +119,15 @@ static bool take(const struct turn *turn, int index) {
 
 static bool ask_end(struct turn *turn, const char *tile, int head, int tail) {
     COPY_STRING(turn->tile, tile);
-    console_say(WORDS("Which end: head (%d) or tail (%d)?", "¿Por dónde: cabeza (%d) o cola (%d)?"),
-                head + 1, tail + 1);
+    console_say(phrase("console.ask.end", "head", DIGITS(head + 1), "tail", DIGITS(tail + 1)));
     return false;
 }
 
 static bool ask_count(const struct turn *turn, int first, int last) {
-    console_say(WORDS("By %d or by %d? Type choice %d or %d.",
-                      "¿Con el %d o con el %d? Elige la opción %d o la %d."),
-                number_at(json_array_get(turn->actions, first), "count"),
-                number_at(json_array_get(turn->actions, last), "count"), first + 1, last + 1);
+    console_say(phrase("console.ask.count", "one",
+                       DIGITS(number_at(json_array_get(turn->actions, first), "count")), "other",
+                       DIGITS(number_at(json_array_get(turn->actions, last), "count")), "first",
+                       DIGITS(first + 1), "last", DIGITS(last + 1)));
     return false;
 }
 
@@ -149,9 +139,7 @@ static bool send_unoffered(const struct turn *turn, const char *id) {
     if (!due) due = json_array_get(member_get(state, "counts"), 0);
     if (!has_two_dice(turn->snapshot) || !due || !text_matches(id, "move-[0-9]"))
         return send_action(turn, id);
-    char whole[ID_SIZE];
-    snprintf(whole, sizeof whole, "%.6s-%d", id, (int)json_integer_value(due));
-    return send_action(turn, whole);
+    return send_action(turn, words_printf("%s-%d", id, (int)json_integer_value(due)));
 }
 
 /* The start of an id will do if it leaves no doubt, as a tile does that fits only one end. */
@@ -170,23 +158,19 @@ static bool take_id(struct turn *turn, const char *id) {
     return *action_at(turn, first, "end") ? ask_end(turn, id, first, last) : ask_again(turn);
 }
 
-/* A piece as the table shows it, "Y2", perhaps with a count: "Y2-6". The list of choices names the
- * mover's pieces, so any other letter is a rival's. */
+/* A piece as the table shows it, "Y2", perhaps with a count: "Y2-6". The choices name the mover's
+ * pieces, so any other letter is a rival's. */
 static bool take_piece(struct turn *turn, const char *piece) {
-    char id[ID_SIZE], name[ID_SIZE];
-    snprintf(id, sizeof id, "move-%.8s", piece + 1);
-    snprintf(name, sizeof name, "  %c", *piece);
+    const char *name =
+        words_printf("%c%d", *piece, number_at(json_array_get(turn->actions, 0), "piece"));
     bool is_moving = strcmp(action_at(turn, 0, "type"), "move") == 0;
-    const char *first = strstr(turn->choices, "move-");
-    bool is_rival = is_moving && first && strncasecmp(strchrnul(first, ' '), name, 3) != 0;
-    return is_rival ? ask_again(turn) : take_id(turn, id);
+    bool is_rival = is_moving && !answer_is_within(name, action_at(turn, 0, "text"));
+    return is_rival ? ask_again(turn) : take_id(turn, words_printf("move-%.8s", piece + 1));
 }
 
 static bool take_faces(const struct turn *turn, const char *faces) {
-    char id[ID_SIZE];
     int higher = faces[2] > faces[0] ? 2 : 0;
-    snprintf(id, sizeof id, "roll-%c-%c", faces[higher], faces[2 - higher]);
-    return send_action(turn, id);
+    return send_action(turn, words_printf("roll-%c-%c", faces[higher], faces[2 - higher]));
 }
 
 static bool take_words(struct turn *turn, const char *words) {
@@ -214,35 +198,43 @@ static bool act(struct turn *turn, const char *answer) {
     return is_done;
 }
 
-static const char *help(void) {
-    return WORDS("Type a choice's number, or Enter if there is only one. Or type the move:\n"
-                 "  roll, or a piece such as Y0; with two dice, Y0 6; real dice's faces, 6-3\n"
-                 "  a tile such as 6-5, with head or tail if it fits both; pass, draw, deal\n"
-                 "Type hint for the expert's choice, resign to give up, or quit to play later.",
-                 "Escribe el número de una opción, o Intro si solo hay una. O escribe la jugada:\n"
-                 "  tirar, o una ficha como A0; con dos dados, A0 6; dados de verdad, 6-3\n"
-                 "  una ficha como 6-5, con cabeza o cola si hay duda; pasar, robar, repartir\n"
-                 "Con pista ves qué haría la experta; abandonar es rendirse, y salir, dejarlo "
-                 "para luego.");
+static struct turn turn_at(const json_t *scene) {
+    const json_t *actions = member_get(scene, "actions");
+    return (struct turn){string_at(scene, "game"), scene, actions, (int)json_array_size(actions),
+                         ""};
 }
 
-void turn_take(const char *game, const json_t *snapshot, const char *choices) {
-    const json_t *actions = member_get(snapshot, "actions");
-    struct turn turn = {game, choices, snapshot, actions, (int)json_array_size(actions), ""};
-    const char *prompt =
-        awaits_two_faces(snapshot) ? WORDS("faces, resign, quit ", "dados, abandonar, salir ")
-        : turn.count == 1
-            ? WORDS("Enter, resign, quit ", "Intro, abandonar, salir ")
-            : WORDS("number, hint, resign, quit ", "número, pista, abandonar, salir ");
+void turn_ask(const json_t *scene) {
+    struct turn turn = turn_at(scene);
+    const char *prompt = awaits_two_faces(scene) ? "console.prompt.faces"
+                         : turn.count == 1       ? "console.prompt.forced"
+                                                 : "console.prompt.choice";
+    show(&turn);
     for (bool is_done = false; !is_done;) {
-        const char *answer = console_ask(prompt, help());
-        if (answer_is_within(answer, "hint pista consejo")) {
+        const char *answer = ask_line(phrase(prompt), phrase("console.help.turn"));
+        if (answer_means(answer, "hint")) {
             is_done = is_lost(&turn);
             if (!is_done) hint(&turn);
-        } else if (answer_is_within(answer, "resign abandonar abandono rendirse")) {
-            is_done = resign(&turn);
         } else {
-            is_done = act(&turn, answer);
+            is_done = answer_means(answer, "resign") ? resign(&turn) : act(&turn, answer);
         }
     }
+}
+
+/* A tile played at once from a hidden hand would tell the others that it was the only one. */
+bool turn_is_forced(const json_t *scene) {
+    struct turn turn = turn_at(scene);
+    const json_t *hands = member_get(member_get(scene, "state"), "hands");
+    bool is_hidden = false;
+    for (size_t i = 0; i < json_array_size(hands); i++)
+        is_hidden |= json_is_null(json_array_get(hands, i));
+    return turn.count == 1 && !(is_hidden && member_get(json_array_get(turn.actions, 0), "tile"));
+}
+
+bool turn_take_forced(const json_t *scene) {
+    struct turn turn = turn_at(scene);
+    json_t *reply = post_action(&turn, action_at(&turn, 0, "id"));
+    bool is_taken = reply && !member_get(reply, "code");
+    json_decref(reply);
+    return is_taken;
 }

@@ -3,12 +3,13 @@
 #define TAPETE_TURN_H
 
 #include <jansson.h>
+#include <stdbool.h>
 
-/* What to show of the choices that the server lists. */
-const char *turn_choices(const json_t *snapshot, const char *choices);
+/* Shows the scene, and asks until the person acts or resigns. The game has then moved on, though
+ * perhaps by another's doing. */
+void turn_ask(const json_t *scene);
 
-/* Asks until the person acts or resigns. The game has then moved on, though perhaps by another's
- * doing. `choices` has a line for each of the snapshot's actions. */
-void turn_take(const char *game, const json_t *snapshot, const char *choices);
+bool turn_is_forced(const json_t *scene);   /* and so may be taken unasked */
+bool turn_take_forced(const json_t *scene); /* false if that was refused */
 
 #endif

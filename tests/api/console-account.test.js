@@ -114,7 +114,7 @@ describe('the console’s account', () => {
     await run(one, ['sign-in', await codeFor(server, bodyOf(rescue, 201))]);
     const ban = { body: { banned: true }, ...OPERATOR };
     bodyOf(await server.request('PATCH', `/players/${id}`, ban), 200);
-    assert.match((await fail(one, ['resume'])).stderr, /has banned this player\.\n$/);
+    assert.match((await fail(one, ['resume'])).stderr, /This account is banned\.\n$/);
   });
 
   it('marks players and CPUs in its list of games', async () => {
@@ -129,7 +129,7 @@ describe('the console’s account', () => {
     withServer({ flags: { ...FLAGS, access: 'closed' } }, async (closed) => {
       const { code, stderr } = await open(closed.url, [], { LANG: 'es' }).finish();
       assert.equal(code, 1);
-      assert.match(stderr, /solo para sus miembros.*sign-in`/);
+      assert.match(stderr, /es para miembros.*sign-in`/);
       const typed = `${await codeFor(closed, await enrol(closed, 'Member'))}\nquit`;
       const told = await typedAtTerminal(closed.url, [], typed);
       assert.match(unwrapped(told), /for its members.* as Member\..*What shall we play/);

@@ -9,6 +9,7 @@ import {
   seated,
   TOKEN,
   transcript,
+  unwrapped,
 } from '../support/console.js';
 import {
   cpu,
@@ -66,9 +67,9 @@ describe('the console’s set-up', () => {
   it('lists games before commands, Done first, and levels from the weakest', async () => {
     for (const [answers, firstWords] of [
       [[], 'Parchís Ludo Dominoes Other Find Join Resume Ask Step Your Sign Get'],
-      [['parchis', '4'], 'Done In Colors Die Number Pieces Bridges Capture'],
+      [['parchis', '4'], 'Done Play Colors Die Number Pieces Bridges Capture'],
       [['dominoes', 'open', '', 'done'], 'Human CPU Invited'],
-      [['dominoes', 'open', '', 'done', 'cpu'], 'Random Heaviest Doubles Sampler Expert'],
+      [['dominoes', 'open', '', 'done', 'cpu'], 'random heaviest doubles sampler expert'],
     ]) {
       const labels = await menuAfter(answers);
       assert.equal(labels.map((label) => label.split(/[ ,]/)[0]).join(' '), firstWords);
@@ -174,7 +175,7 @@ describe('the console’s set-up', () => {
   it('offers pairs only to four, and asks for a flag, a number or one of a list', async () => {
     const { options } = await setUp(['parchis', '4', 'pairs', 'yes', 'number', '2', ...humans(4)]);
     assert.deepEqual([options.pairs, options.dice_count], [true, 2]);
-    assert.ok(!(await menuAfter(['parchis', '3'])).includes('In pairs'));
+    assert.ok(!(await menuAfter(['parchis', '3'])).includes('Play in pairs'));
     const block = await setUp(['dominoes', 'block', '3', '', 'tiles', 'seven', ...humans(3)]);
     assert.deepEqual(block.options, { variant: 'block', target: 100, tiles: 7 });
   });
@@ -204,8 +205,8 @@ describe('the console’s set-up', () => {
     }
   });
 
-  it('has words of its own for every option and value in /rulesets', async () => {
-    const { rulesets } = await server.read('/rulesets');
+  it('asks for every option of /rulesets by its title and description', async () => {
+    const { rulesets } = await server.read('/rulesets', { headers: { 'Accept-Language': 'es' } });
     const startFor = (ruleset, { requires }) => ({
       parchis: ['4'],
       dominoes: requires?.variant.includes('block') ? ['block', '', ''] : ['partners', ''],
@@ -216,12 +217,55 @@ describe('the console’s set-up', () => {
         const answers = [ruleset, ...startFor(ruleset, option), name];
         const text = await transcript(server.url, [], answers, { LANG: 'es' });
         const question = text.slice(text.lastIndexOf(`> ${name}\n`));
-        assert.match(question, /¿(?!Cambiamos)/);
+        assert.ok(unwrapped(question).includes(option.title), question);
+        assert.ok(unwrapped(question).includes(option.description), question);
         for (const value of (option.items ?? option).enum ?? []) {
-          assert.doesNotMatch(question, new RegExp(`\\. (${name} )?${value}\n`));
+          if (name !== 'tiles') assert.doesNotMatch(question, new RegExp(`\\. ${value}\n`));
         }
       }
     }
+  });
+
+  it('describes each preset in its menu, and a variant as its preset', async () => {
+    for (const env of LANGUAGES) {
+      const headers = { 'Accept-Language': env.LANG };
+      const { rulesets } = await server.read('/rulesets', { headers });
+      const menu = (await transcript(server.url, [], ['forms'], env)).split('\n\n').at(-1);
+      assert.ok(menu.trim().split('\n').length <= 24, menu);
+      for (const { title, description } of rulesets.flatMap(({ presets }) => presets))
+        assert.ok(unwrapped(menu).includes(`: ${title} ${description}`), title);
+      const variants = await transcript(server.url, [], ['ludo'], env);
+      assert.ok(variants.includes(rulesets[1].presets[1].description), variants);
+    }
+  });
+
+  it('goes back from every question to the one before', async () => {
+    const lastQuestion = async (answers) =>
+      (await transcript(server.url, [], answers)).split('\n\n').at(-1).replace(/^Tapete.*/, '');
+    for (const path of [
+      ['forms', '3', '3', 'colors', 'red', 'blue', 'green', 'done', 'cpu', 'expert', 'human'],
+      ['dominoes', 'draw', '3', 'another score', '50', 'tiles', 'seven', 'rounds', '3'],
+      ['find', 'dominoes', 'block'],
+    ]) {
+      for (let count = 1; count <= path.length; count++) {
+        const [before, last] = [path.slice(0, count - 1), path[count - 1]];
+        assert.equal(await lastQuestion([...before, last, 'back']), await lastQuestion(before));
+      }
+    }
+  });
+
+  it('forgets the answers that it has gone back over', async () => {
+    const undone = ['back', 'cuban', 'capicua', '30', 'done', ...Array(4).fill('atrás')];
+    const kept = ['dominoes', 'open', '2 rounds', 'done', 'cpu', 'BACK', 'human', 'human'];
+    const { text, options, seats } = await setUp([...undone, ...kept]);
+    assert.match(text, /> back\nThis is the first question/);
+    assert.deepEqual([options, seats], [{ variant: 'open', rounds: 2 }, ['human', 'human']]);
+  });
+
+  it('lets a house rule override its preset', async () => {
+    const { text, options } = await setUp(['cuban', 'rounds', '3', ...humans(4)]);
+    assert.match(text.slice(text.indexOf('> 3\n')), /Score to reach: Not set/);
+    assert.deepEqual([options.set, options.rounds, options.target], [9, 3, undefined]);
   });
 
   it('helps at every prompt, and asks again', async () => {
@@ -277,23 +321,23 @@ describe('the console’s moves', () => {
       const { text, actions } = await answer(request, ['4', roll, 'y0', 'y0 5', move]);
       assert.deepEqual(actions, ['roll-2-1', 'move-0-2']);
       assert.match(text, /> 4\nRoll two dice[^]*> y0\nBy 1 or by 2\?/);
-      assert.match(text, /> y0 5\nThat count is not left to move/);
+      assert.match(text, /> y0 5\nThe counts of 2 and 1 must be moved now/);
     }
   });
 
   it('says why a move is refused, and changes nothing', async () => {
     for (const [request, before, move, ...reasons] of [
-      [TILES, [], '0-0', 'That tile is not in your hand.', 'No tienes esa ficha.'],
-      [TILES, [], '3-4', 'That tile fits neither end.', 'Esa ficha no casa con ningún extremo.'],
-      [TILES, [], '6-1 cola', 'fits only the other end.', 'solo casa con el otro extremo.'],
-      [TILES, [], 'paso', 'so you must play.', 'así que debes jugar.'],
-      [TILES, [], 'robar', 'no stock to draw from.', 'no se roba.'],
+      [TILES, [], '0-0', '0-0 is not in your hand.', 'No tienes el 0-0.'],
+      [TILES, [], '3-4', '4-3 matches neither end', 'El 4-3 no encaja en ningún extremo'],
+      [TILES, [], '6-1 cola', 'does not match the tail', 'no encaja en la cola'],
+      [TILES, [], 'paso', 'may not pass.', 'no puede pasar.'],
+      [TILES, [], 'robar', 'no stock to draw from', 'No hay pozo del que robar'],
       [TILES, [], 'ñandú 棋', 'Type a number from 1 to 3', 'Escribe un número del 1 al 3'],
-      [PIECES, [], 'move 0', 'Roll the die first.', 'Primero hay que tirar el dado.'],
-      [PIECES, ['roll-4'], 'move 1', 'have to pass a bridge.', 'que pasar una barrera.'],
-      [PIECES, ['roll-4'], 'move 3', 'takes a 5 to leave.', 'se sale con un 5.'],
-      [PIECES, ['roll-5'], 'move 0', 'A 5 must bring a piece out', 'Con un 5 hay que sacar'],
-      [{ ...PIECES, ruleset: 'ludo' }, ['roll-4'], 'move 3', 'a 6 to leave.', 'sale con un 6.'],
+      [PIECES, [], 'move 0', 'The die must be rolled', 'Hay que tirar el dado'],
+      [PIECES, ['roll-4'], 'move 1', 'cannot pass the bridge', 'no puede pasar la barrera'],
+      [PIECES, ['roll-4'], 'move 3', 'only with a 5', 'solo sale con un 5'],
+      [PIECES, ['roll-5'], 'move 0', 'A 5 must enter a piece', 'Con un 5 hay que sacar'],
+      [{ ...PIECES, ruleset: 'ludo' }, ['roll-4'], 'move 3', 'only with a 6', 'sale con un 6'],
     ]) {
       for (const [i, env] of LANGUAGES.entries()) {
         const { text, actions } = await answer(request, [...before, move], env);
@@ -307,7 +351,7 @@ describe('the console’s moves', () => {
     const request = { ruleset: 'parchis', seats: [HUMAN, HUMAN, cpu()], seed: 'resign' };
     const position = { players: ['yellow', 'blue', 'red'].map((color) => player(color)), turn: 0 };
     const { text } = await answer({ ...request, position }, ['resign', 'sí']);
-    assert.match(text, /You resigned; a CPU plays on\.[^]*\(CPU\) Yellow rolls/);
+    assert.match(text, /You resigned; a CPU plays on\.[^]*CPU \(Yellow\) rolls/);
   });
 });
 

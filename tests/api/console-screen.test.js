@@ -50,8 +50,8 @@ describe('the console’s screen', () => {
   it('has the cross on a tall terminal, and the strips on a short one', async () => {
     const game = await create(server, manualParchis());
     for (const [rows, size] of [[24, 'compact'], [49, 'compact'], [50, 'full']]) {
-      const page = await server.read(`/games/${game.id}/state?format=text&size=${size}`);
-      assert.ok((await onTerminal(rows, game, 'quit')).includes(page), `${rows} rows`);
+      const { table } = await server.read(`/games/${game.id}/state?lang=en&size=${size}`);
+      assert.ok((await onTerminal(rows, game, 'quit')).includes(table), `${rows} rows`);
     }
   });
 

@@ -195,7 +195,7 @@ describe('the console, playing', () => {
     const running = open(server.url, seated(game));
     await running.hear(/quit > /);
     await play(server, game, 'roll-1');
-    assert.match((await running.finish(['roll-2'])).stdout, /moved on meanwhile/);
+    assert.match((await running.finish(['roll-2'])).stdout, /The game has moved on/);
     assert.deepEqual(await actionsOf(server, game), ['roll-1']);
   });
 });
@@ -378,38 +378,42 @@ describe('the console, and a server that fails it', () => {
     assert.deepEqual(await actionsOf(server, game), ['roll-1']);
   }));
 
-  it('does not ask again for a new game when the reply is lost', async () => {
+  it('makes a thing once when its reply is lost', () => withServer({}, async (server) => {
     const record = fileURLToPath(new URL('../data/records/parchis.json', import.meta.url));
-    await withServer({}, async (server) => {
-      const rulesets = await server.get('/rulesets');
-      for (const answers of [DOMINOES, ['replay', record]]) {
-        let posts = 0;
-        const handle = async (request, response) => {
-          await buffer(request);
-          if (request.method === 'GET') return response.end(rulesets.text);
-          posts++;
-          return response.destroy();
-        };
-        const { code } = await withMock(handle, (url) => open(url).finish(answers));
-        assert.deepEqual({ code, posts }, { code: 1, posts: 1 });
-      }
+    const posts = [];
+    const relay = async (request, response) => {
+      const { method, url, headers: { 'idempotency-key': key } } = request;
+      const [body, headers] = [await buffer(request), key && { 'Idempotency-Key': key }];
+      const reply = await server.request(method, url, { body, headers, token: TOKEN });
+      if (method === 'POST' && posts.push({ url, key, body: String(body) }) % 2) response.destroy();
+      else response.writeHead(reply.status).end(reply.text);
+    };
+    await withMock(relay, async (url) => {
+      const cuban = ['cuban', 'lead', 'rotation', 'done', ...Array(4).fill('human')];
+      for (const answers of [cuban, ['replay', record], ['code']])
+        await transcript(url, [], answers);
     });
-  });
+    const firsts = posts.filter((_, i) => i % 2 === 0);
+    assert.deepEqual(posts, firsts.flatMap((post) => [post, post]));
+    assert.equal(new Set(firsts.map(({ key }) => key)).size, 3);
+    const { preset, options } = JSON.parse(posts[0].body);
+    assert.deepEqual([preset, options], ['cuban', { lead: 'rotation' }]);
+  }));
 
   it('lets no control character through to the terminal', async () => {
     const noisy = 'a\u001b[2J\u0007\r\u009b\u007fz';
-    const snapshot = { seq: 1, turn: 0, actions: [{ id: 'roll' }] };
+    const snapshot = { seq: 1, turn: 0, actions: [{ id: 'roll', text: noisy }] };
+    const words = { table: noisy, steps: [{ text: noisy }], prompt: noisy };
     const handle = ({ method, url }, response) => {
       if (method === 'POST') return response.writeHead(400).end(JSON.stringify({ detail: noisy }));
-      if (url.includes('format=text')) return response.end(Array(3).fill(noisy).join('\n\n'));
       const game = { id: 'game', you: [0], snapshot };
       const games = url.includes('playing') ? [{ ...game, ruleset: noisy }] : [];
-      const everything = { rulesets: [{ name: noisy }], games, ...game, ...snapshot };
+      const everything = { rulesets: [{ name: noisy }], games, ...game, ...snapshot, ...words };
       return response.end(JSON.stringify(everything));
     };
     await withMock(handle, async (url) => {
       const { stdout, stderr } = await open(url).finish(['resume', '', '']);
-      assert.equal(stdout.split('a?[2J?????z').length - 1, 5);
+      assert.equal(stdout.split('a?[2J?????z').length - 1, 6);
       assert.equal(stderr, 'tapete-play: a?[2J?????z\n');
       assert.doesNotMatch(stdout.replaceAll('\n', ''), /\p{Cc}/u);
     });

@@ -1,9 +1,8 @@
 // Runs the console client.
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { newFolder } from './database.js';
 import { history } from './games.js';
 import { until } from './server.js';
@@ -24,8 +23,17 @@ export const PARTNERS = {
 };
 
 // A running console. `hear` waits for words that it has not been given before.
-export function open(url, args = [], env = {}) {
-  const child = spawn(CONSOLE, ['--server', url, ...args], {
+export const open = (url, args = [], env = {}) => run(CONSOLE, ['--server', url, ...args], env);
+
+// The same at a terminal, whose lines end in CR and LF.
+export function openTerminal(url, args, rows = 24) {
+  const command = [CONSOLE, '--server', url, ...args].map((word) => `'${word}'`).join(' ');
+  const line = `stty rows ${rows} cols 80; exec ${command}`;
+  return run('script', ['-qec', line, '/dev/null'], { PATH: process.env.PATH });
+}
+
+function run(program, args, env) {
+  const child = spawn(program, args, {
     env: { XDG_STATE_HOME: newFolder(), ...env },
     timeout: 120_000,
   });
@@ -66,12 +74,11 @@ export async function transcript(url, args, lines, env) {
 
 // What a console prints to somebody who types one line at a terminal.
 export async function typedAtTerminal(url, args, line) {
-  const command = [CONSOLE, '--server', url, ...args].map((word) => `'${word}'`).join(' ');
-  const env = { PATH: process.env.PATH, XDG_STATE_HOME: newFolder() };
-  const options = { env, timeout: 120_000 };
-  const run = promisify(execFile)('script', ['-qec', command, '/dev/null'], options);
-  run.child.stdin.write(`${line}\n`);
-  return (await run).stdout;
+  const running = openTerminal(url, args);
+  running.type(line);
+  const { code, stdout } = await running.ended;
+  assert.equal(code, 0, stdout);
+  return stdout;
 }
 
 export const seated = (game) => ['--token', game.token, 'resume', game.id];
