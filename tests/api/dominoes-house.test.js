@@ -65,19 +65,19 @@ describe('the house rules of dominoes', () => {
     const game = await start({ capicua: 25, pass_bonus: 30 }, position);
     await play(server, game, '5-4-head');
     assert.match(await wordsOf(game), /head\. Pass bonus! Player 1 earns 30 for the pair\./);
-    assert.match(await wordsOf(game), /\+ capicúa, pass bonus 1 \+30 - \+30 - Scored when the/);
+    assert.match(await wordsOf(game), /\+ Capicúa, Pass bonus 1 \+30 - \+30 - Scored when the/);
     await play(server, game, 'pass', 'pass', 'pass', '4-3-tail');
     assert.match(await wordsOf(game), /Capicúa! Player 1 earns 25 .* P1 and P3 add 85 in bonuses/);
     assert.match(await wordsOf(game), / 1 4\+85 - 4\+85 - Domino! Total 89 0 89 0 /);
-    assert.match(await wordsOf(game, '&lang=es'), /¡Capicúa! El Jugador 1 gana 25 .* suman 85/);
+    assert.match(await wordsOf(game, '&lang=es'), /¡Capicúa! Jugador 1 gana 25 .* suman 85/);
   });
 
   it('tell why a block was won', async () => {
     for (const [blocked, first, english, spanish] of [
-      ['player', [3, 0], /Each pair has a lightest hand\. A tie/, /la mano más baja\. Empate/],
-      ['player', [1, 0], /The lightest hand, with 1, wins/, /quien tiene menos, con 1\./],
-      ['closer', [3, 0], /P4 closed with 3.* A tie goes to.* Player 4 score 5/, /quien cierra/],
-      ['closer', [1, 0], /the next, P1, has 1\. The lighter.* Player 3 score 5/, /Cerró J4 con 3/],
+      ['player', [3, 0], /A tie.* both pairs have a lightest hand/, /Empate.* la mano más baja/],
+      ['player', [1, 0], /the lightest hand, with 1, wins/, /la mano más baja, con 1\./],
+      ['closer', [3, 0], /4 score 5 .* 4 closed with 3.* closer wins a tie/, /quien cierra/],
+      ['closer', [1, 0], /3 score 5 .* the 1 of Player 1.* the lighter/, /Cerró Jugador 4 con 3/],
     ]) {
       const hands = [[first], [[1, 1]], [[2, 0]], [[2, 1]]];
       const game = await start({ blocked }, { hands, snake: [[6, 6]], turn: 3, passes: 3 });
@@ -90,7 +90,7 @@ describe('the house rules of dominoes', () => {
   it('speak of “an 8”', async () => {
     const hands = [[[1, 0], [2, 2]], [[8, 1], [9, 0]], [[2, 0]], [[2, 1]]];
     const game = await start({ set: 9 }, { hands, snake: [[8, 7]], turn: 0 });
-    assert.match(await wordsOf(game), /No tile in hand has an 8 or a 7,/);
+    assert.match(await wordsOf(game), /No tile of yours has an 8 or a 7,/);
     assert.match(await wordsOf(game, '&lang=es'), /tiene un 8 ni un 7,/);
     await play(server, game, 'pass');
     await assert.rejects(play(server, game, '9-0-head'), /the head is an 8 and the tail a 7/);

@@ -61,7 +61,10 @@ describe('a no-show', { concurrency: true }, () => {
     assert.deepEqual(byClock.map(({ last }) => last.seat).sort(), [0, 1]);
     assert.deepEqual(await ratingsOf(players), [{}, {}]);
     const text = await server.read(`/games/${game.id}/state?format=text`);
-    assert.match(text, /Nobody wins. Did not show up/);
+    assert.match(
+      text,
+      /did not show up, and forfeits\.\n\nNobody wins\. Every side was absent/,
+    );
   });
 
   it('of everybody leaves no winner, even if the server plays the game out', async () => {

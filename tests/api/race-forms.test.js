@@ -139,7 +139,7 @@ describe('the forms of a race', () => {
     await play(server, game, 'roll-2');
     assert.match(
       await textOf(game),
-      /Yellow has finished, and moves for Red\.[^]*move-0 {2}R0 from/,
+      /Yellow to play\. You move Red’s pieces now\.[^]*move-0 {2}R0 from/,
     );
     await play(server, game, 'move-0');
     assert.match(
@@ -154,9 +154,9 @@ describe('the forms of a race', () => {
     const text = await textOf(game, '&steps=3');
     assert.match(
       text,
-      /^Yellow rolls 6 and 4\. No piece can move 6 or 4: it takes a 5 to leave home\.$/m,
+      /^Yellow rolls 6 and 4\. No piece can move 6 or 4\. Only a 5, [^.]* out of home\.$/m,
     );
-    assert.match(text, /Dice: 5-2\nOne piece must move 2/);
+    assert.match(text, /Dice: 5-2\n[^]* to play\. Move a piece 2 squares/);
     assert.match(await textOf(game, '&steps=3&lang=es'), /Ninguna ficha puede mover 6 ni 4/);
   });
 

@@ -89,6 +89,18 @@ for (const release of readdirSync(RELEASES)) {
       }
     });
 
+    it('has every state worded', async () => {
+      for (const { id, token } of Object.values(games)) {
+        const { body } = await server.get(`/games/${id}/states?limit=1000&lang=es`, { token });
+        if (body.code === 'waiting-for-players') continue;
+        for (const { prompt, last, actions } of body.states) {
+          for (const { text } of [{ text: prompt }, ...actions, last ?? []].flat()) {
+            assert.doesNotMatch(text, /^$|^ | $| [ .,]|[{}]/, 'a sentence has a gap');
+          }
+        }
+      }
+    });
+
     it('verifies as it was left', async () => {
       assert.match(await assertVerified(server), new RegExp(`^ok: ${count} games`));
     });

@@ -24,7 +24,7 @@ const PARCHIS = {
     ['roll-4'],
     'Move a piece 4 squares. The bridge on 12 blocks the piece on 9. There is no room on 12, which '
     + 'holds two pieces. The piece on stair 6 would overshoot the goal.',
-    'Mueve una ficha 4 casillas. La barrera de la 12 bloquea la ficha que hay en la 9. No hay '
+    'Mueve una ficha 4 casillas. Una barrera en la 12 bloquea la ficha que hay en la 9. No hay '
     + 'sitio en la 12, que ya tiene dos fichas. La ficha en el pasillo 6 se pasaría de la meta.',
   ],
   'why a count is lost': [
@@ -32,14 +32,14 @@ const PARCHIS = {
     RED_BRIDGE,
     ['roll-3'],
     'No piece can move 3. The bridge on 12 blocks the piece on 10. Only a 5 brings a piece out',
-    'Ninguna ficha puede mover 3. La barrera de la 12 bloquea la ficha que hay en la 10. Solo se',
+    'Ninguna ficha puede mover 3. Una barrera en la 12 bloquea la ficha que hay en la 10. Solo se',
   ],
   'that a bridge is on the stair': [
     ['stair-1', 'stair-2', 'stair-2', 'goal'],
     [],
     ['roll-2'],
     'The bridge on stair 2 blocks the piece on stair 1.',
-    'La barrera del pasillo 2 bloquea la ficha que hay en el pasillo 1.',
+    'Una barrera en el pasillo 2 bloquea la ficha que hay en el pasillo 1.',
   ],
   'that a 6 counts 7': [
     ALL_OUT,
@@ -109,14 +109,14 @@ const DOMINOES = {
     STUCK,
     [],
     'No tile of yours has a 6 or a 5, so you must pass.',
-    'Ninguna ficha tuya tiene un 6 o un 5, así que tienes que pasar.',
+    'Ninguna ficha tuya tiene un 6 ni un 5, así que tienes que pasar.',
   ],
   'why one must draw, and which tile is new': [
     { variant: 'draw' },
     { ...STUCK, stock: [[4, 4], [4, 0]] },
     ['draw'],
     /The new tile is \[4\|[04]\]\. No tile of yours has a 6 or a 5, so you must draw\./,
-    /La ficha nueva es el \[4\|[04]\]\. Ninguna .* o un 5, así que tienes que robar\./,
+    /La ficha nueva es el \[4\|[04]\]\. Ninguna .* ni un 5, así que tienes que robar\./,
   ],
   'that the stock is empty': [
     { variant: 'draw' },

@@ -192,7 +192,7 @@ describe('plain text', () => {
     ));
     const offer = parse(bodyOf(await post(game, 'actions', { id: 'roll-4' }), 200));
     assert.equal(offer.standing, 'Yellow to play. Move a piece 4 squares. '
-      + 'The piece on stair 6 would overshoot the goal.');
+    + 'The piece on stair 6 would overshoot the goal.');
     assert.equal(offer.actions[0], '  1. move-0  Y0 from 10 to 14, capturing R0');
     await play(server, game, 'move-0', 'move-0', 'roll-1', 'roll-1', 'move-2');
     assert.deepEqual((await read(game)).steps, [

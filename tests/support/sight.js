@@ -94,7 +94,9 @@ export const PROBES = {
   getMe: once,
   followFeed: once,
   getLatestState: (scene) => alsoInvited([
-    ...alsoAsText(once()), { query: { after: scene.seq - 1, lang: 'en' } }, asRival(scene),
+    ...alsoAsText(once()),
+    { query: { after: scene.seq - 1, lang: 'en' } },
+    asRival(scene),
   ]),
   listLatestActions: () => alsoInvited(alsoWorded(once())),
   act: ({ set, offered, repeats }) => [

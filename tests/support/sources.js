@@ -4,8 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 const SOURCE = new URL('../../src/', import.meta.url);
 const C_STRING = /"(?:[^"\\\n]|\\.)*"/g;
 const FORMAT_PLACES = {
-  invalid: 1, error_add: 1, error_precede: 1, fail_as_unavailable: 1,
-  fail: 2, invalid_member: 2, error_set: 2,
+  invalid: 1,
+  error_add: 1,
+  error_precede: 1,
+  fail_as_unavailable: 1,
+  fail: 2,
+  invalid_member: 2,
+  error_set: 2,
 };
 
 export const sources = readdirSync(SOURCE, { recursive: true })

@@ -15,12 +15,15 @@ static const char *play_words(struct page *page, const json_t *play) {
     return page_word(page, page_printf(page, "play.%s", page_string(play, "end")), "tile", tile);
 }
 
-/* "a 5 or a 4" */
-static const char *suits_at(struct page *page, const json_t *ends) {
+/* "a 5 or a 4", which some languages join otherwise after a negative. */
+static const char *suits_at_ends(struct page *page, bool is_negative) {
+    const json_t *ends = member_get(page->state, "ends");
     const char *suits[2];
     for (size_t end = 0; end < 2; end++)
         suits[end] = page_word(page, "prompt.suit", "n", DIGITS(page_item(ends, end)));
-    return page_list(page, JOIN_OR, suits, page_item(ends, 0) == page_item(ends, 1) ? 1 : 2);
+    if (page_item(ends, 0) == page_item(ends, 1)) return suits[0];
+    return is_negative ? page_word(page, "neither", "a", suits[0], "b", suits[1])
+                       : page_list(page, JOIN_OR, suits, 2);
 }
 
 static const char *key_of_prompt(struct page *page, const json_t *actions) {
@@ -40,9 +43,9 @@ static void tell_prompt(struct page *page) {
     if (page->size && json_array_size(hand) && json_is_true(member_get(page->state, "has_drawn")))
         page_tell(page, "prompt.drawn", "tile",
                   tile_words(page, json_array_get(hand, json_array_size(hand) - 1)));
-    page_tell(page, key_of_prompt(page, actions), "suits",
-              suits_at(page, member_get(page->state, "ends")), "tile",
-              tile_words(page, member_get(json_array_get(actions, 0), "tile")));
+    const json_t *tile = member_get(json_array_get(actions, 0), "tile");
+    page_tell(page, key_of_prompt(page, actions), "suits", suits_at_ends(page, !tile), "tile",
+              tile_words(page, tile));
 }
 
 static void add_action(struct page *page, const json_t *action) {

@@ -34,8 +34,7 @@ static const char *reason_for(struct page *page, const json_t *barred, const jso
         page_key_or(page, page_printf(page, "barred.%s", rule), page_printf(page, "rule.%s", rule));
     key = page_key_or(page, page_printf(page, "%s.%s", key, place_of(page, barred, seat)), key);
     return page_word(page, key, "on", page_list(page, JOIN_AND, stopped, count), "n", DIGITS(count),
-                     "place", diagram_place_words(page, "on.", page_string(barred, "place")), "of",
-                     diagram_place_words(page, "from.", page_string(barred, "place")));
+                     "place", diagram_place_words(page, "on.", page_string(barred, "place")));
 }
 
 void race_tell_reasons(struct page *page, const json_t *list, int seat) {

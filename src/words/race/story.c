@@ -36,21 +36,23 @@ void race_add_action(struct page *page, const json_t *action) {
  * given reasons only for its own pieces. */
 static void tell_losses(struct page *page, const json_t *first) {
     const json_t *events = member_get(member_get(page->snapshot, "last"), "events");
-    const char *counts[EVENTS_MAX];
-    int total = 0, previous = 0;
+    const char *counts = NULL;
+    int previous = 0;
     json_t *barred = json_array();
-    for (size_t i = 0; i < json_array_size(events) && total < EVENTS_MAX; i++) {
+    for (size_t i = 0; i < json_array_size(events); i++) {
         const json_t *event = json_array_get(events, i);
         int count = page_number(event, "count");
         if (!page_is(event, "type", "count-lost")) continue;
-        if (!total && event != first) break;
-        if (!total || count != previous) counts[total++] = page_printf(page, "%d", count);
+        if (!counts && event != first) break;
+        if (!counts)
+            counts = page_printf(page, "%d", count);
+        else if (count != previous)
+            counts = page_word(page, "neither", "a", counts, "b", DIGITS(count));
         previous = count;
         json_array_extend(barred, member_get(event, "barred"));
     }
-    if (total && previous == COUNT_OF_FREE_SIX) page_tell(page, "event.seven");
-    if (total)
-        page_tell(page, "event.count-lost", "count", page_list(page, JOIN_OR, counts, total));
+    if (previous == COUNT_OF_FREE_SIX) page_tell(page, "event.seven");
+    if (counts) page_tell(page, "event.count-lost", "count", counts);
     if (page->reader == NOBODY || page->reader == page->actor)
         race_tell_reasons(page, barred, page->actor);
     json_decref(barred);
