@@ -93,7 +93,7 @@ $(BUILD)/tapete: $(CLI) $(BUILD)/core.a
 
 $(BUILD)/tapete-play: LIBS = $(shell pkg-config --libs libcurl jansson icu-uc icu-i18n)
 $(BUILD)/tapete-play: $(CONSOLE) $(BUILD)/embedded/catalogue_assets.o \
-    $(patsubst %,$(BUILD)/src/base/%.o,catalogue clock columns command error language member memory name \
+    $(patsubst %,$(BUILD)/src/base/%.o,catalogue clock columns command error member memory name \
         name_mark phrase text unicode)
 	$(LINK)
 

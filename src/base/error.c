@@ -1,6 +1,5 @@
 #include "base/error.h"
 
-#include "base/member.h"
 #include "base/phrase.h"
 
 #include <stdio.h>
@@ -69,7 +68,7 @@ void error_set(struct error *error, enum error_code code, const char *format, ..
 void error_say(struct error *error, enum error_code code, const char *const key_and_blanks[]) {
     const char *key = *key_and_blanks, *const *blanks = key_and_blanks + 1;
     struct text detail = {0}, wording = {0};
-    phrase_fill(&detail, phrase_of(member_get(phrase_files(), PHRASES_FALLBACK), key), blanks,
+    phrase_fill(&detail, phrase_of(json_object_get(phrase_files(), PHRASES_FALLBACK), key), blanks,
                 NULL);
     text_add(&wording, key);
     for (; *blanks; blanks += 2) add_blank(&wording, blanks[0], blanks[1]);

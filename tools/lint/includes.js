@@ -7,7 +7,7 @@ const MAY_INCLUDE = {
   cli: ['http', 'service', 'engine', 'store'],
   console: [],
   'http/network': [],
-  http: ['http/network', 'service', 'engine', 'store'],
+  http: ['http/network', 'service', 'words', 'engine', 'store'],
   'service/identity': ['store'],
   'service/game': ['service/identity', 'engine', 'store'],
   service: ['service', 'words', 'engine', 'store'],

@@ -9,8 +9,7 @@
 
 enum { CORNERS_MAX = 4, SLOTS_MAX = 4 };
 
-/* Both go right and down from the centre: a cell by squares, and a spot in the layout's own unit.
- */
+/* Both go right and down from the centre: a cell by squares, a spot in the layout's unit. */
 struct cell {
     int x, y;
 };
@@ -38,6 +37,13 @@ struct layout {
     struct plot (*square)(struct cell cell);
     struct plot home, goal;
 };
+
+struct cell layout_turn(const struct layout *layout, int color,
+                        struct cell cell); /* to its quarter */
+
+/* Of a square of the track, or of that colour's stair. */
+struct cell layout_cell(const struct layout *layout, const struct board *board, int color,
+                        int place);
 
 /* As /rulesets shows it. */
 json_t *layout_json(const struct layout *layout, const struct board *board);

@@ -4,7 +4,7 @@
 #define TAPETE_FORMAT_H
 
 #include "http/request.h"
-#include "service/game/worded.h"
+#include "service/play/worded.h"
 
 #define FORMAT_PARAMETERS "format", "lang", "steps", "size"
 

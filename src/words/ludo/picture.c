@@ -1,46 +1,29 @@
-/* The board of 15 by 15 squares in ASCII, the same way up as in the web client. A square is one
+/* The board of 15 by 15 squares as text, the same way up as in the web client. A square is one
  * line, which holds its pieces, and its number is in the border above. */
+#include "engine/ludo/ludo.h"
 #include "engine/ludo/rules.h"
 #include "words/ludo/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { EDGE = 7, ARM = 6, WIDE = SQUARE_COLUMNS + 1 };
 enum { LINES = 2 * (2 * EDGE + 1) + 1, COLUMNS = WIDE * (2 * EDGE + 1) + 1 };
 
 struct picture {
-    char lines[LINES][COLUMNS];
+    wchar_t lines[LINES][COLUMNS];
     struct page *page;
     const struct diagram *diagram;
 };
 
-/* A square, counted from the centre, right and down. */
-struct cell {
-    int x, y;
-};
-
-/* Each colour's quarter is yellow's, at the bottom and to the left, turned clockwise. */
-static struct cell turn(int color, int x, int y) {
-    return color ? turn(color - 1, -y, x) : (struct cell){x, y};
-}
-
-/* From its exit, a quarter goes up the side of one arm, out along the next, and round its end. */
-static struct cell cell_of(int color, int step) {
-    if (step < ARM - 1) return turn(color, -1, ARM - step);
-    if (step < 2 * ARM - 1) return turn(color, ARM - 3 - step, 1);
-    return turn(color, -EDGE, 2 * ARM - 1 - step);
-}
-
 /* `rise` is 1 for the border above the square. */
 static void put(struct picture *picture, struct cell cell, int rise, const char *string) {
-    char *line = picture->lines[2 * (cell.y + EDGE) + 1 - rise];
+    wchar_t *line = picture->lines[2 * (cell.y + EDGE) + 1 - rise];
     diagram_put(&line[WIDE * (cell.x + EDGE) + 1], &line[COLUMNS - 1], string);
 }
 
 /* The number of the square below stays in the border that they share. */
-static void paint_square(struct picture *picture, struct cell cell, const char *label, int color,
-                         int place) {
+static void paint_square(struct picture *picture, const char *label, int color, int place) {
+    struct cell cell = layout_cell(&ludo_layout, picture->diagram->board, color, place);
     int line = 2 * (cell.y + EDGE) + 1, left = WIDE * (cell.x + EDGE);
     for (int x = left; x <= left + WIDE; x += WIDE) {
         picture->lines[line - 1][x] = picture->lines[line + 1][x] = '+';
@@ -48,26 +31,26 @@ static void paint_square(struct picture *picture, struct cell cell, const char *
     }
     if (picture->lines[line + 1][left + 1] == ' ') put(picture, cell, -1, "----");
     put(picture, cell, 1, label);
-    char pieces[SQUARE_COLUMNS + 1];
-    diagram_square(picture->diagram, picture->page, color, place, pieces);
+    const char *pieces = diagram_square(picture->diagram, picture->page, color, place);
     bool is_empty = strspn(pieces, " ") == SQUARE_COLUMNS;
     put(picture, cell, 0, is_empty && place >= PLACE_STAIR ? "::::" : pieces);
 }
 
 static void paint_quarter(struct picture *picture, int color) {
     const struct board *board = picture->diagram->board;
-    char label[16];
+    struct page *page = picture->page;
     for (int step = 0; step < board->quarter; step++) {
         int place = board_place(board, color, step);
-        snprintf(label, sizeof label, board_is_safe(board, step) ? "(%2d)" : "-%d--", place);
-        label[SQUARE_COLUMNS] = '\0';
-        paint_square(picture, cell_of(color, step), label, color, place);
+        const char *label = page_printf(page,
+                                        board_is_safe(board, step) ? "(%2d)"
+                                        : place < 10               ? "-%d--"
+                                                                   : "-%d-",
+                                        place);
+        paint_square(picture, label, color, place);
     }
-    for (int stair = 0; stair < board->goal - board->stair; stair++) {
-        snprintf(label, sizeof label, "-%s-",
-                 diagram_stair_name(picture->page, PLACE_STAIR + stair));
-        paint_square(picture, turn(color, 0, ARM - stair), label, color, PLACE_STAIR + stair);
-    }
+    for (int place = PLACE_STAIR; place < PLACE_STAIR + board->goal - board->stair; place++)
+        paint_square(picture, page_printf(page, "-%s-", diagram_stair_name(page, place)), color,
+                     place);
 }
 
 static const char *list_pieces(const struct picture *picture, int color, int place,
@@ -78,8 +61,7 @@ static const char *list_pieces(const struct picture *picture, int color, int pla
     for (const struct placed_piece *it = diagram->pieces; it < diagram->pieces + diagram->count;
          it++)
         if (it->color == color && it->place == place)
-            list =
-                page_printf(page, "%s %s%d", list, diagram_color_letter(page, color), it->number);
+            list = page_printf(page, "%s %s", list, diagram_piece_name(page, *it));
     return list;
 }
 
@@ -87,7 +69,8 @@ static const char *list_pieces(const struct picture *picture, int color, int pla
 static void paint_corner(struct picture *picture, int color) {
     const struct board *board = picture->diagram->board;
     struct page *page = picture->page;
-    struct cell side = turn(color, -1, 1), at = {side.x < 0 ? -ARM : 3, side.y < 0 ? -ARM : 3};
+    struct cell side = layout_turn(&ludo_layout, color, (struct cell){-1, 1});
+    struct cell at = {side.x < 0 ? -ARM : 3, side.y < 0 ? -ARM : 3};
     put(picture, at, 0, diagram_color_name(page, color));
     put(picture, at, -2, list_pieces(picture, color, PLACE_HOME, "legend.home"));
     put(picture, at, -3, list_pieces(picture, color, PLACE_GOAL, "legend.goal"));
@@ -101,7 +84,7 @@ static void add_picture(struct page *page, const struct diagram *diagram) {
     struct picture picture = {.page = page, .diagram = diagram};
     for (int line = 0; line < LINES; line++) {
         bool is_edge = line == 0 || line == LINES - 1;
-        memset(picture.lines[line], is_edge ? '-' : ' ', COLUMNS);
+        wmemset(picture.lines[line], is_edge ? '-' : ' ', COLUMNS);
         picture.lines[line][0] = picture.lines[line][COLUMNS - 1] = is_edge ? '+' : '|';
     }
     for (int color = 0; color < COLORS; color++) {
@@ -109,8 +92,7 @@ static void add_picture(struct page *page, const struct diagram *diagram) {
         paint_corner(&picture, color);
     }
     put(&picture, (struct cell){0, 0}, 0, page_word(page, "legend.centre"));
-    for (int line = 0; line < LINES; line++)
-        text_printf(page->out, "%.*s\n", COLUMNS, picture.lines[line]);
+    for (int line = 0; line < LINES; line++) diagram_add_line(page, picture.lines[line], COLUMNS);
 }
 
 static void add_table(struct page *page) {

@@ -1,21 +1,20 @@
-/* The cross-shaped board in ASCII, the same way up as in the web client.
+/* The cross-shaped board as text, the same way up as in the web client.
  *
  * It is a grid of 19 by 19 cells. As on a real one, the squares of the upright arms are wide
  * and those of the level arms are tall, so that each has room for its number and two pieces. */
+#include "engine/parchis/parchis.h"
 #include "engine/parchis/rules.h"
 #include "words/parchis/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { ARM_ROWS = 8, LANES = 3, EDGE = ARM_ROWS + 1 };
+enum { LANES = 3, EDGE = 9 };
 enum { NARROW = 3, WIDE = 10, TALL = 4 }; /* a square's size, with one of its borders */
 
 enum { PICTURE_LINES = 31 };
 
 struct picture {
-    char lines[PICTURE_LINES][LINE_COLUMNS];
+    wchar_t lines[PICTURE_LINES][LINE_COLUMNS];
 };
 
 /* Cells count from the centre, and characters from the top left. Both go right and down. */
@@ -25,15 +24,14 @@ struct point {
 
 static const struct board *const board = &parchis_board;
 
-/* Each colour's quarter is yellow's, at the bottom and to the right, turned anticlockwise. */
 static struct point turn(int color, int x, int y) {
-    return color ? turn(color - 1, y, -x) : (struct point){x, y};
+    struct cell cell = layout_turn(&parchis_layout, color, (struct cell){x, y});
+    return (struct point){cell.x, cell.y};
 }
 
 static struct point cell_of(int color, int place) {
-    if (place >= PLACE_STAIR) return turn(color, 0, EDGE - 1 - (place - PLACE_STAIR));
-    int arm = (place + ARM_ROWS) / board->quarter, offset = place - arm * board->quarter;
-    return turn(arm, (offset > 0) - (offset < 0), offset ? EDGE + 1 - abs(offset) : EDGE);
+    struct cell cell = layout_cell(&parchis_layout, board, color, place);
+    return (struct point){cell.x, cell.y};
 }
 
 static bool is_wide(struct point cell) {
@@ -73,7 +71,7 @@ static void put(struct picture *picture, struct point at, const char *string) {
     diagram_put(&picture->lines[at.y][at.x], &picture->lines[at.y][LINE_COLUMNS - 1], string);
 }
 
-static void stroke(char *spot, char line) {
+static void stroke(wchar_t *spot, wchar_t line) {
     *spot = *spot == ' ' || *spot == line ? line : '+';
 }
 
@@ -135,7 +133,8 @@ static void paint_quarter(struct picture *picture, struct page *page, int color)
 }
 
 static void paint_board(struct picture *picture, struct page *page) {
-    memset(picture, ' ', sizeof *picture);
+    for (int line = 0; line < PICTURE_LINES; line++)
+        wmemset(picture->lines[line], ' ', LINE_COLUMNS);
     paint_frames(picture);
     for (int color = 0; color < COLORS; color++) paint_quarter(picture, page, color);
     struct point centre = corner_of((struct point){0, 0});
@@ -147,7 +146,7 @@ static struct point spot_for(const struct picture *picture, int color, int piece
     if (place == PLACE_HOME) return (struct point){home.x + 4 * piece, home.y + 2};
     if (place == PLACE_GOAL) return goal_of(color, piece);
     struct point cell = cell_of(color, place), first = slot_of(cell, 0);
-    return isupper((unsigned char)picture->lines[first.y][first.x]) ? slot_of(cell, 1) : first;
+    return wcschr(L" :", picture->lines[first.y][first.x]) ? first : slot_of(cell, 1);
 }
 
 static void add_picture(struct page *page, const struct diagram *diagram) {
@@ -155,12 +154,11 @@ static void add_picture(struct page *page, const struct diagram *diagram) {
     paint_board(&picture, page);
     for (int i = 0; i < diagram->count; i++) {
         struct placed_piece piece = diagram->pieces[i];
-        const char *name =
-            page_printf(page, "%s%d", diagram_color_letter(page, piece.color), piece.number);
-        put(&picture, spot_for(&picture, piece.color, piece.number, piece.place), name);
+        put(&picture, spot_for(&picture, piece.color, piece.number, piece.place),
+            diagram_piece_name(page, piece));
     }
     for (int line = 0; line < PICTURE_LINES; line++)
-        text_printf(page->out, "%.*s\n", LINE_COLUMNS, picture.lines[line]);
+        diagram_add_line(page, picture.lines[line], LINE_COLUMNS);
 }
 
 static void add_table(struct page *page) {

@@ -1,6 +1,7 @@
 #include "words/race/diagram.h"
 
-#include <stdio.h>
+#include "base/utf8.h"
+
 #include <string.h>
 
 static const json_t *player_of(const struct page *page, int seat) {
@@ -69,26 +70,28 @@ static struct diagram those_on(const struct diagram *diagram, int color, int pla
     return there;
 }
 
-void diagram_square(const struct diagram *diagram, struct page *page, int color, int place,
-                    char square[SQUARE_COLUMNS + 1]) {
-    struct diagram there = those_on(diagram, color, place);
-    snprintf(square, SQUARE_COLUMNS + 1, "%*s", SQUARE_COLUMNS, "");
-    if (there.count > 2) {
-        char number[16];
-        snprintf(number, sizeof number, "[%d]", there.count);
-        snprintf(square, SQUARE_COLUMNS + 1, "%-4.4s", number);
-        return;
-    }
-    char *into = square + 2 - there.count;
-    for (int i = 0; i < there.count; i++, into += 2) {
-        diagram_put(into, into + 1, diagram_color_letter(page, there.pieces[i].color));
-        into[1] = '0' + there.pieces[i].number;
-    }
+const char *diagram_piece_name(struct page *page, struct placed_piece piece) {
+    return page_printf(page, "%s%d", diagram_color_letter(page, piece.color), piece.number);
 }
 
-void diagram_put(char *into, const char *end, const char *string) {
-    for (; *string && into < end; string++)
-        if ((*string & 0xc0) != 0x80) *into++ = *string & 0x80 ? '?' : *string;
+const char *diagram_square(const struct diagram *diagram, struct page *page, int color, int place) {
+    struct diagram there = those_on(diagram, color, place);
+    if (!there.count) return "    ";
+    if (there.count > 2) return page_printf(page, "%-4s", page_printf(page, "[%d]", there.count));
+    const char *first = diagram_piece_name(page, there.pieces[0]);
+    return there.count == 1
+               ? page_printf(page, " %s ", first)
+               : page_printf(page, "%s%s", first, diagram_piece_name(page, there.pieces[1]));
+}
+
+void diagram_put(wchar_t *into, const wchar_t *end, const char *string) {
+    while (*string && into < end) *into++ = utf8_take(&string);
+}
+
+void diagram_add_line(struct page *page, const wchar_t *line, int columns) {
+    char *end = text_make_room(page->out, (size_t)columns * U8_MAX_LENGTH + 1);
+    for (int i = 0; i < columns; i++) end = utf8_put(end, line[i]);
+    text_end_at(page->out, stpcpy(end, "\n"));
 }
 
 static void add_crowd(struct page *page, struct diagram there, struct text *line) {
@@ -100,8 +103,7 @@ static void add_crowd(struct page *page, struct diagram there, struct text *line
     text_printf(line, "%s%s", line->size ? " " : "",
                 page_word(page, "legend.crowd", "place", square));
     for (int i = 0; i < there.count; i++)
-        text_printf(line, " %s%d", diagram_color_letter(page, there.pieces[i].color),
-                    there.pieces[i].number);
+        text_printf(line, " %s", diagram_piece_name(page, there.pieces[i]));
     text_add(line, ".");
 }
 

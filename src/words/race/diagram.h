@@ -6,6 +6,8 @@
 #include "engine/race/race.h"
 #include "words/page.h"
 
+#include <wchar.h>
+
 struct diagram {
     const struct board *board;
     int count;
@@ -22,6 +24,7 @@ int diagram_place(const json_t *name);
 const char *diagram_color_name(struct page *page, int color);
 const char *diagram_color_letter(struct page *page, int color);
 const char *diagram_stair_name(struct page *page, int place); /* "s1" */
+const char *diagram_piece_name(struct page *page, struct placed_piece piece);
 const char *diagram_seat_letter(struct page *page, int seat);
 
 /* The stem, such as "from.", is its part in a sentence: a preposition may merge with an article. */
@@ -30,12 +33,11 @@ const char *diagram_place_words(struct page *page, const char *stem, const char 
 /* Those on a square, in four columns: " Y0 ", "Y0R1", or "[3] " if they are too many to name. A
  * stair is one colour's, and the track is anybody's. */
 enum { SQUARE_COLUMNS = 4 };
-void diagram_square(const struct diagram *diagram, struct page *page, int color, int place,
-                    char square[SQUARE_COLUMNS + 1]);
+const char *diagram_square(const struct diagram *diagram, struct page *page, int color, int place);
 
-/* Puts a string into a line of a picture, as far as its end. A cell of a picture is one byte, so
- * any character that is not ASCII becomes "?". */
-void diagram_put(char *into, const char *end, const char *string);
+/* A picture's lines have a character for each column. A string is put as far as `end`. */
+void diagram_put(wchar_t *into, const wchar_t *end, const char *string);
+void diagram_add_line(struct page *page, const wchar_t *line, int columns);
 
 /* Names the pieces on the squares that have too many, in whole lines. */
 void diagram_add_crowds(struct page *page, const struct diagram *diagram);

@@ -8,11 +8,8 @@ static void add_strip(struct page *page, const struct diagram *diagram, int colo
                     board_place(board, color, step));
     text_printf(page->out, " %s\n",
                 page_word(page, "legend.turning", "color", diagram_color_letter(page, color)));
-    for (int step = board->stair - board->quarter; step < board->stair; step++) {
-        char square[SQUARE_COLUMNS + 1];
-        diagram_square(diagram, page, color, board_place(board, color, step), square);
-        text_add(page->out, square);
-    }
+    for (int step = board->stair - board->quarter; step < board->stair; step++)
+        text_add(page->out, diagram_square(diagram, page, color, board_place(board, color, step)));
 }
 
 /* Each row of pieces has an edge, since a blank line would end the section. */
@@ -40,8 +37,7 @@ static void add_group(struct page *page, const struct diagram *diagram, int colo
     for (int i = 0; i < diagram->count; i++) {
         if (diagram->pieces[i].color != color || diagram->pieces[i].place != place) continue;
         if (!count++) add_heading(page, diagram->board, color, place);
-        text_printf(page->out, " %s%d", diagram_color_letter(page, color),
-                    diagram->pieces[i].number);
+        text_printf(page->out, " %s", diagram_piece_name(page, diagram->pieces[i]));
     }
 }
 

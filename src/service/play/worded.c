@@ -1,4 +1,4 @@
-#include "service/game/worded.h"
+#include "service/play/worded.h"
 
 #include "service/game/seat_names.h"
 #include "words/sentences.h"
