@@ -107,8 +107,9 @@ static json_t *ask_list(const struct options *options, const char *name, const c
 
 static json_t *ask_value(const struct options *options, const char *name) {
     const json_t *option = member_get(options->offered, name), *usual = value_of(options, name);
-    const char *question = words_printf("%s\n%s", phrase(words_printf("option.%s", name)),
-                                        phrase(words_printf("about.%s", name)));
+    const char *question = phrase(words_printf("option.%s", name));
+    if (strcmp(name, "variant") != 0) /* whose values are described one by one */
+        question = words_printf("%s\n%s", question, phrase(words_printf("about.%s", name)));
     if (has_type(option, "array"))
         return ask_list(options, name, question, member_get(member_get(option, "items"), "enum"));
     json_t *values = has_type(option, "boolean") ? json_pack("[bb]", false, true)

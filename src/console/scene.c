@@ -13,8 +13,15 @@ enum { FULL_SIZE_HEIGHT = 50 };             /* what a turn takes with the talles
 enum { BLANK_LINES = 3, PROMPT_LINES = 1 }; /* a blank goes before each section */
 enum { HALF_LINE = LINE_COLUMNS / 2 };
 
+/* The person's, unless the server lacks it. */
+static const char *language_of_server(void) {
+    static json_t *words;
+    if (!words) words = api_get("/words/rules");
+    return string_at(words, "language");
+}
+
 json_t *scene_fetch(const char *game, int since, int seq) {
-    return api_get("/games/%s/states/%d?lang=%s&steps=%d&size=%s", game, seq, words_language(),
+    return api_get("/games/%s/states/%d?lang=%s&steps=%d&size=%s", game, seq, language_of_server(),
                    seq - since, console_height() < FULL_SIZE_HEIGHT ? "compact" : "full");
 }
 

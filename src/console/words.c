@@ -34,12 +34,16 @@ const char *words_of_value(const json_t *value) {
                                  : "null";
 }
 
+static const char *locale(void) {
+    for (const char *const *name = NAMES("LC_ALL", "LC_MESSAGES", "LANG"); *name; name++) {
+        const char *value = getenv(*name);
+        if (value && *value) return words_printf("%.*s", (int)strcspn(value, ".@"), value);
+    }
+    return NULL;
+}
+
 void words_set_up(void) {
-    const char *locale = "";
-    for (const char *const *name = NAMES("LC_ALL", "LC_MESSAGES", "LANG"); *name && !*locale;
-         name++)
-        if (getenv(*name)) locale = getenv(*name);
-    spoken = catalogue_for(words_printf("%.*s", (int)strcspn(locale, ".@"), locale));
+    spoken = catalogue_for(locale());
 }
 
 const char *words_language(void) {

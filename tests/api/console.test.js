@@ -400,6 +400,16 @@ describe('the console, and a server that fails it', () => {
     assert.deepEqual([preset, options], ['cuban', { lead: 'rotation' }]);
   }));
 
+  it('asks a server that lacks its language for another', () => withServer({}, async (server) => {
+    const game = await create(server, manualParchis());
+    const relay = async ({ url }, response) => {
+      if (url.includes('lang=es')) return response.writeHead(400).end('{"detail":"No."}');
+      return response.end((await server.get(url, { token: game.token })).text);
+    };
+    const text = await withMock(relay, (url) => transcript(url, seated(game), [], { LANG: 'es' }));
+    assert.match(text, /Yellow to play[^]*salir > /);
+  }));
+
   it('lets no control character through to the terminal', async () => {
     const noisy = 'a\u001b[2J\u0007\r\u009b\u007fz';
     const snapshot = { seq: 1, turn: 0, actions: [{ id: 'roll', text: noisy }] };
