@@ -165,6 +165,8 @@ paths:
         server makes one. To hold a seat in a `rated` game it must be a player's, or the reply is 403
         `player-required`. A challenge to somebody who has blocked you is 403 `blocked`, and a sixth that
         waits for one player from one address is 429.
+      parameters: &keyed
+        - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
         content:
@@ -208,8 +210,10 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
     get:
@@ -497,6 +501,7 @@ paths:
         | The game is rated, and the token is not a player's | 403 `player-required` |
         | It is rated and open to anyone, and the player is kept out for no-shows | 403 `no-shows` |
         | No seat is left, `seat` is taken or is reserved for another, or the game is rated and the token has a seat | 409 `no-open-seat` |
+      parameters: *keyed
       requestBody:
         content:
           application/json:
@@ -535,6 +540,8 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /games/{id}/leave:
@@ -673,6 +680,7 @@ paths:
         you, and 409 `no-open-seat` if one has been banned or erased.
       security:
         - token: []
+      parameters: *keyed
       requestBody:
         content:
           application/json:
@@ -697,6 +705,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -708,12 +717,13 @@ paths:
       description: |
         Takes a seat at the table that is waiting for the same `ruleset`, `options`, `seats`,
         `turn_seconds` and `rated`, or else opens one to anyone, with `timeouts` of 3. It has no creator,
-        and ends when its last guest leaves or after 600 seconds. A token that repeats this while it waits
-        gets the same table.
+        and ends when its last guest leaves or after 600 seconds. A token that asks again while it waits
+        gets the same table. Once the game has begun, only an `Idempotency-Key` does.
 
         A seat is freed once it is no longer `online`, so follow the game or your feed, or ask about the game at least
         every 30 seconds. Two players are never seated together if either has blocked the other. If that rules out
         16 tables that are waiting, it is 409 `no-open-seat`.
+      parameters: *keyed
       requestBody:
         required: true
         content:
@@ -743,9 +753,11 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -758,6 +770,7 @@ paths:
         A bearer token of your own becomes the player's, with the games that it holds; without one,
         the server makes one. It counts against `--create-rate`. The operator's token registers
         somebody else, and on a closed server no other may.
+      parameters: *keyed
       requestBody:
         required: true
         content:
@@ -792,8 +805,10 @@ paths:
         '409': { $ref: '#/components/responses/AccountConflict' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
     get:
@@ -901,6 +916,7 @@ paths:
       description: With `revoke_others` it also drops their recovery key, which a thief may have set. They can then make another.
       security:
         - token: []
+      parameters: *keyed
       requestBody:
         content:
           application/json:
@@ -920,6 +936,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/AccountConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
   /tokens:
@@ -928,8 +945,10 @@ paths:
       tags: [Accounts]
       summary: Sign in with a code or the recovery key
       description: |
-        Send one of the two, and no token. A code works once, and a key until it is replaced. A wrong, used or
+        Send one of the two. It needs no token, except beside an `Idempotency-Key`, where a made-up one will do.
+        A code works once, and a key until it is replaced. A wrong, used or
         expired one is 403 `wrong-key`. Each try counts against `--create-rate`.
+      parameters: *keyed
       requestBody:
         required: true
         content:
@@ -951,6 +970,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/AccountConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1071,6 +1091,7 @@ paths:
       summary: Make another token for the account
       security:
         - token: []
+      parameters: *keyed
       requestBody:
         content:
           application/json:
@@ -1088,6 +1109,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/AccountConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1120,6 +1142,7 @@ paths:
       description: It is good for one sign-in, for ten minutes. Only the account's latest ten are kept.
       security:
         - token: []
+      parameters: *keyed
       responses:
         '201':
           description: The code.
@@ -1137,6 +1160,7 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1148,6 +1172,7 @@ paths:
       description: The old one stops working. Without it, if there is one, the reply is 403 `wrong-key`.
       security:
         - token: []
+      parameters: *keyed
       requestBody:
         content:
           application/json:
@@ -1173,6 +1198,7 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1239,6 +1265,39 @@ paths:
       security:
         - token: []
       responses: *block-replies
+
+  /me/results:
+    get:
+      operationId: listResults
+      tags: [Players]
+      summary: List the account's games in the order in which they ended
+      description: |
+        They are those that it created or has a seat in, and for the operator everybody's. Keep `next`, and ask with it
+        until a page is empty, and again whenever you like: no game is missed or repeated, unless it is deleted first.
+      security:
+        - token: []
+      parameters:
+        - { name: after, in: query, description: The `next` of the page before. By default it starts with the first game., schema: { type: string } }
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of finished games.
+          headers: *cacheable
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next]
+                properties:
+                  games: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/Game' } }
+                  next: { type: string, description: 'Where to go on from, even if nothing follows yet.' }
+              example: { games: [], next: '0' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '503': { $ref: '#/components/responses/Unavailable' }
 
   /me/declined:
     get:
@@ -1457,6 +1516,7 @@ paths:
         Anyone who can read a game can fork it. The fork has a seed of its own, and the original is
         untouched. Tokens and the wait for CPUs are as for creating a game.
         While hands are hidden, and until a rated game or a contest's is over, it is 409 `game-in-progress`.
+      parameters: *keyed
       requestBody:
         required: true
         content:
@@ -1472,6 +1532,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -1511,6 +1572,7 @@ paths:
         is named by `pointer`. An unfinished game can be played on, with a new seed, and the
         importer's token holds its people's seats.
       parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
         - { name: private, in: query, schema: { type: boolean, default: false } }
       requestBody:
         required: true
@@ -1600,6 +1662,7 @@ paths:
         A bearer token of your own becomes the organiser's; without one, the server makes one. It need
         not be a player's. This counts once against `--create-rate`, and its games by what they store.
         A `from` that names somebody else's contest is 403 `wrong-token`, and an unfinished one 409 `game-in-progress`.
+      parameters: *keyed
       requestBody:
         required: true
         content:
@@ -1638,6 +1701,7 @@ paths:
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/ContestConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
         '429': { $ref: '#/components/responses/TooManyRequests' }
         '503': { $ref: '#/components/responses/Unavailable' }
     get:
@@ -1781,6 +1845,7 @@ paths:
         | The entry has come back 10 times | 409 `limit-reached` |
       security:
         - token: []
+      parameters: *keyed
       requestBody:
         content:
           application/json:
@@ -1803,7 +1868,18 @@ paths:
                   $ref: '#/components/schemas/EntryNumber'
                   description: Brings back one that the organiser withdrew. One that is still in the standings may come back in any format, from the next round.
             example: { invite: Jt0wq8Zr-4KfYw2HdAq3Vx, auto: true }
-      responses: *contest-replies
+      responses: &keyed-contest-replies
+        '200': { $ref: '#/components/responses/ChangedContest' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '405': { $ref: '#/components/responses/MethodNotAllowed' }
+        '409': { $ref: '#/components/responses/ContestConflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/KeyReused' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '503': { $ref: '#/components/responses/Unavailable' }
 
   /contests/{id}/entries/{entry}:
     parameters:
@@ -1841,6 +1917,7 @@ paths:
         | The contest is over | 409 `game-over` |
       security:
         - token: []
+      parameters: *keyed
       requestBody:
         required: true
         content:
@@ -1852,7 +1929,7 @@ paths:
               properties:
                 round: { type: integer, minimum: 1 }
             example: { round: 1 }
-      responses: *contest-replies
+      responses: *keyed-contest-replies
 
   /contests/{id}/rounds/{n}:
     parameters:
@@ -2113,6 +2190,14 @@ components:
       in: query
       description: Shows a private contest, and its games, to somebody who is neither its organiser nor an entrant.
       schema: { $ref: '#/components/schemas/Invite' }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Makes the request safe to repeat. For a day, the same bearer token and key get the first reply's status and
+        secrets, with the thing that it made as it now is, or 404 if that is gone. A refusal leaves the key unused. Make
+        each key random, such as a UUID, and send it bare or in double quotes. Without a token it is 401 `token-required`.
+      schema: { type: string, minLength: 1, maxLength: 255 }
     RoundNumber: { name: n, in: path, required: true, schema: { type: integer, minimum: 1 } }
     InContest:
       name: contest
@@ -2414,6 +2499,17 @@ components:
             detail: The die must be rolled first.
             rule: must-roll
             actions: [{ id: roll, seq: 0, type: roll }]
+    KeyReused:
+      description: That token has used that `Idempotency-Key` in the last day, with another path, query or body.
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: '#/components/schemas/Problem'
+              - type: object
+                properties:
+                  status: { type: integer, const: 422 }
+                  code: { const: key-reused }
     TooManyRequests:
       description: |
         This address has too many connections or streams, or has made `--create-rate` games, players and contests
@@ -2433,7 +2529,7 @@ components:
     Unavailable:
       description: |
         The server is stopping, is crowded, has no disk to spare for a new game, or cannot use its database. If `detail` says that the
-        outcome is unknown, repeat the action with its `seq`.
+        outcome is unknown, repeat the request with its `seq` or its `Idempotency-Key`.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
       content:
@@ -2981,6 +3077,13 @@ components:
         wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
         timeouts: { $ref: '#/components/schemas/Timeouts' }
         rated: { $ref: '#/components/schemas/Rated' }
+        metadata: { $ref: '#/components/schemas/Metadata' }
+    Metadata:
+      description: |
+        Your own data, such as an app's id for the game: up to 1,024 bytes as compact JSON. Only the game's creator and
+        the operator are shown it. No record, fork or rematch inherits it, and it is erased with its creator's account.
+      type: object
+      additionalProperties: true
     NewFork:
       type: object
       required: [seq]
@@ -3000,6 +3103,7 @@ components:
         open_to: { $ref: '#/components/schemas/OpenTo' }
         wait_seconds: { $ref: '#/components/schemas/WaitSeconds' }
         timeouts: { $ref: '#/components/schemas/Timeouts' }
+        metadata: { $ref: '#/components/schemas/Metadata' }
     NewSeats: { type: array, minItems: 2, maxItems: 4, items: { $ref: '#/components/schemas/NewSeat' } }
     NewSeat:
       type: object
@@ -3112,6 +3216,7 @@ components:
         invite:
           $ref: '#/components/schemas/Invite'
           description: Shown to the creator alone, while the game is waiting.
+        metadata: { $ref: '#/components/schemas/Metadata' }
     CreatedGame:
       allOf:
         - $ref: '#/components/schemas/Game'

@@ -33,17 +33,20 @@ class Bot:
         self.server, self.token = server.rstrip("/"), token
         self.workers = ThreadPoolExecutor(8)
 
-    def open(self, path, body=None):
+    def open(self, path, body=None, key=None):
         data = None if body is None else json.dumps(body).encode()
         headers = {"Authorization": f"Bearer {self.token}"}
+        if data:
+            headers["Idempotency-Key"] = key
         request = urllib.request.Request(self.server + path, data, headers)
         return urllib.request.urlopen(request, timeout=40)  # a feed is never silent for so long
 
     def call(self, path, body=None, attempts=sys.maxsize):
-        """GETs, or POSTs a body, until the server answers."""
+        """GETs, or POSTs a body, until the server answers. The key makes every try count as one."""
+        key = secrets.token_urlsafe()
         for _ in range(attempts):
             try:
-                with self.open(path, body) as reply:
+                with self.open(path, body, key) as reply:
                     return json.load(reply)
             except urllib.error.HTTPError as refusal:
                 if refusal.code < 500 and refusal.code != 429:
@@ -71,7 +74,7 @@ class Bot:
             time.sleep(1)
 
     def answer(self, game):
-        """Both requests are safe to repeat: an action carries its seq."""
+        """An action carries its seq, which makes it safe to repeat."""
         path, snapshot = f"/games/{game['id']}", game["snapshot"]
         try:
             if game["reserved"]:  # a challenge or a rematch

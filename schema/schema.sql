@@ -49,6 +49,16 @@ CREATE TABLE namings (
 CREATE UNIQUE INDEX namings_of_deed ON namings (game, nth) WHERE game IS NOT NULL;
 CREATE INDEX namings_by_account ON namings (account, game) WHERE name <> '';
 
+-- What a game's creator keeps with it. Rows are added and blanked as in namings.
+CREATE TABLE metadata (
+    game INTEGER,          -- null once it has been blanked
+    account TEXT NOT NULL, -- the game's creator
+    json TEXT NOT NULL
+) STRICT;
+
+CREATE UNIQUE INDEX metadata_of_game ON metadata (game) WHERE game IS NOT NULL;
+CREATE INDEX metadata_by_account ON metadata (account, game) WHERE game IS NOT NULL;
+
 -- It has no index on game and seq, so read one game's states through `history`.
 CREATE TABLE states (
     game INTEGER NOT NULL,
@@ -67,6 +77,23 @@ CREATE TABLE reseeds (
     seed TEXT NOT NULL,
     PRIMARY KEY (game, seq)
 ) STRICT, WITHOUT ROWID;
+
+-- The order in which games ended, written with each final state. A client's cursor is an `nth`.
+CREATE TABLE endings (
+    game INTEGER NOT NULL,
+    account TEXT NOT NULL, -- each of its parties, and empty for the list of everybody's
+    nth INTEGER NOT NULL,  -- rises in the order of their commits
+    PRIMARY KEY (game, account)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX endings_by_account ON endings (account, nth);
+
+-- The latest of those, which outlives its game. It keeps up with the time in microseconds, so that
+-- after a restore the next is still beyond every cursor.
+CREATE TABLE last_ending (
+    id INTEGER PRIMARY KEY, -- 0
+    nth INTEGER NOT NULL
+) STRICT;
 
 -- Derived from those, in the same transaction
 
@@ -174,6 +201,20 @@ CREATE TABLE codes (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX codes_by_account ON codes (account, expires_at);
+
+-- The requests of the last day that had an Idempotency-Key, each stored with what it made.
+CREATE TABLE receipts (
+    account TEXT NOT NULL,    -- whose token sent it; empty for the operator
+    key TEXT NOT NULL,        -- a hash of the token and the key
+    at INTEGER NOT NULL,
+    request TEXT NOT NULL,    -- a hash of those, the route and the body
+    salt TEXT NOT NULL,       -- its secrets are derived from this, the token and the key
+    created INTEGER NOT NULL, -- whether it was answered with 201
+    made TEXT NOT NULL,       -- a game's, a contest's or a player's id; a seat; or a code's expiry
+    PRIMARY KEY (account, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX receipts_by_age ON receipts (at);
 
 CREATE TABLE blocks (
     account TEXT NOT NULL,

@@ -55,8 +55,12 @@ static int add_dumped(const char *bytes, size_t size, void *text) {
     return 0;
 }
 
-static void dump(struct text *text, json_t *json, size_t flags) {
+void text_add_json_as(struct text *text, const json_t *json, size_t flags) {
     json_dump_callback(json, add_dumped, text, flags | JSON_COMPACT);
+}
+
+static void dump(struct text *text, json_t *json, size_t flags) {
+    text_add_json_as(text, json, flags);
     json_decref(json);
 }
 

@@ -37,6 +37,9 @@ void text_add_json(struct text *text, json_t *json);           /* with fractions
 void text_add_precise_json(struct text *text, json_t *json);   /* of 15 */
 void text_add_json_members(struct text *text, json_t *object); /* without its braces */
 
+/* The same with jansson's own flags, and the caller keeps its reference. */
+void text_add_json_as(struct text *text, const json_t *json, size_t flags);
+
 /* Copies into an array, cutting what does not fit. NULL copies as the empty string. */
 #define COPY_STRING(array, string) text_copy(array, sizeof(array), string)
 void text_copy(char *array, size_t size, const char *string);

@@ -55,13 +55,17 @@ static void forget_plan(struct request *request) {
 static void follow_commit(struct request *request) {
     enum outcome outcome = request->change.append.outcome;
     assert(outcome != OUTCOME_PENDING);
-    request->stage = STAGE_HANDLE;
-    if (outcome == OUTCOME_STORED) return;
-    if (outcome == OUTCOME_FAILED || !may_start_over(request)) {
+    if (outcome == OUTCOME_STORED)
+        request->stage = STAGE_HANDLE;
+    else if (outcome == OUTCOME_OVERTAKEN && may_start_over(request))
+        request->stage = STAGE_START_OVER;
+    else
         problem_write(request);
-        return;
-    }
+}
+
+static void start_over(struct request *request) {
     forget_plan(request);
+    request->stage = STAGE_HANDLE;
     request->is_loaded = false;
     request->reply.status = 0;
     text_free(&request->reply.body);
@@ -91,6 +95,7 @@ static bool advance(struct request *request) {
             peer_lend(request->peer);
             return false;
         case STAGE_COMMITTED: follow_commit(request); break;
+        case STAGE_START_OVER: start_over(request); break;
         case STAGE_QUEUE:
             request->stage = STAGE_HANDLE;
             if (queue_join(&request->ticket, call_ticket)) break;
@@ -165,6 +170,7 @@ void dispatch_end(void *unused, struct MHD_Connection *connection, void **contex
     forget_plan(request);
     input_free(request);
     text_free(&request->reply.body);
+    free(request->receipt);
     free(request);
     *context = NULL;
 }

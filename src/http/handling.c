@@ -5,6 +5,7 @@
 #include "http/budget.h"
 #include "http/input.h"
 #include "http/problem.h"
+#include "http/repeat.h"
 #include "http/reply.h"
 #include "http/router.h"
 #include "http/settings.h"
@@ -87,6 +88,7 @@ static bool load(struct request *request) {
     const struct route *route = request->route;
     if ((request->handler == route->handler || request_only_reads(request)) && !admit(request))
         return false;
+    if (!repeat_look_up(request)) return false;
     if (request->watcher.wake)
         return request->reply.is_stream || request->topic.kind != TOPIC_GAME || load_again(request);
     return request->is_loaded || route->game == NO_GAME || load_first(request);
@@ -96,9 +98,11 @@ static bool is_slow(const struct request *request) {
     return request->route->is_slow && request->handler == request->route->handler;
 }
 
-static void refuse(struct request *request) {
+static void refuse(struct request *request, bool is_overtaken) {
     if (request->reply.is_stream)
         request->stream.is_closing = true;
+    else if (is_overtaken)
+        request->stage = STAGE_START_OVER;
     else
         problem_write(request);
 }
@@ -119,13 +123,14 @@ static enum reading_size attempt(struct request *request, enum reading_size limi
                       load(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);
     if (is_handled) reply_choose_form(request);
+    bool is_overtaken = !is_handled && repeat_was_overtaken(request);
     enum reading_size needed = is_final ? READ_NOTHING : store_refused_read();
     if (has_yielded(request)) needed = READ_MUCH;
     assert(!needed || request->stage != STAGE_COMMIT);
     if (needed)
         text_free(&request->reply.body);
     else if (!is_handled)
-        refuse(request);
+        refuse(request, is_overtaken);
     else if (request->stage == STAGE_REPLY)
         reply_finish(request);
     json_decref(request->json);

@@ -41,6 +41,8 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     if (strcasecmp(name, "Origin") == 0) head->request->origin = value;
     if (strcasecmp(name, "If-None-Match") == 0) head->request->if_none_match = value;
     if (strcasecmp(name, "Accept-Encoding") == 0) head->request->accept_encoding = value;
+    if (strcasecmp(name, "Idempotency-Key") == 0) /* two are refused, as an empty one is */
+        head->request->idempotency_key = head->request->idempotency_key ? "" : value;
     if (strcasecmp(name, "Last-Event-ID") == 0) head->request->last_event_id = value;
     return MHD_YES;
 }

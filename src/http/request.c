@@ -40,8 +40,8 @@ struct view request_view(struct request *request) {
 }
 
 bool request_show_game(struct request *request, json_t *more) {
-    return summary_write(request_view(request), more,
-                         &(struct json_writer){.out = &request->reply.body}, &request->error);
+    return summary_write_with(request_view(request), more, request->target.metadata.data,
+                              &(struct json_writer){.out = &request->reply.body}, &request->error);
 }
 
 bool request_show_json(struct request *request, json_t *json) {
@@ -55,6 +55,10 @@ void request_created(struct request *request, const char *collection, const char
     request->reply.status = MHD_HTTP_CREATED;
     request->reply.collection = collection;
     COPY_STRING(request->reply.id, id);
+}
+
+void request_note_made(struct request *request, const char *made) {
+    if (request->receipt) COPY_STRING(request->receipt->made, made);
 }
 
 void *request_keep(struct request *request, void *state, void (*release)(void *state)) {
@@ -83,8 +87,17 @@ static void guard_account(struct request *request) {
         append_unless_barred(&request->change.append, token->account.id);
 }
 
+/* Even a request that changes nothing leaves one: a pairing that finds its token seated must not
+ * open a table when it is repeated after that game has begun. */
+static void add_receipt(struct request *request) {
+    request->receipt->has_created =
+        request->target.is_new || request->reply.status == MHD_HTTP_CREATED;
+    receipt_append(&request->change.append, request->receipt);
+}
+
 bool request_commit(struct request *request, handler *then) {
     guard_account(request);
+    if (request->receipt) add_receipt(request);
     if (request->target.has_new_seating) request_note_asking(request);
     if (!game_change_is_empty(&request->target)) request->change.games = &request->target;
     request->handler = then;

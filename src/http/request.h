@@ -11,6 +11,7 @@
 #include "http/network/quota.h"
 #include "service/game/change.h"
 #include "service/game/view.h"
+#include "service/identity/receipt.h"
 #include "service/work/queue.h"
 #include "service/work/watch.h"
 #include "service/work/workers.h"
@@ -58,7 +59,15 @@ struct stream {
 };
 
 /* What the request does when its handler has returned. */
-enum stage { STAGE_REPLY, STAGE_HANDLE, STAGE_COMMIT, STAGE_COMMITTED, STAGE_SLEEP, STAGE_QUEUE };
+enum stage {
+    STAGE_REPLY,
+    STAGE_HANDLE,
+    STAGE_COMMIT,
+    STAGE_COMMITTED,
+    STAGE_START_OVER,
+    STAGE_SLEEP,
+    STAGE_QUEUE
+};
 
 struct request {
     struct peer *peer;
@@ -72,7 +81,9 @@ struct request {
     char path_values[PATH_VALUES_MAX][PATH_VALUE_SIZE];
     const char *parameters[PARAMETERS_MAX]; /* in the order of the route's names */
     const char *origin, *if_none_match, *accept_encoding, *last_event_id;
-    const char *languages; /* its Accept-Language, or NULL */
+    const char *languages;       /* its Accept-Language, or NULL */
+    const char *idempotency_key; /* the header, as it came */
+    struct receipt *receipt;     /* if it has that, and its route takes one; see repeat.h */
     struct token token;
     struct text body;
     size_t received, held; /* bytes of the body so far, and of the budget */
@@ -132,13 +143,17 @@ bool request_show_json(struct request *request, json_t *json);
  * something that has no address. */
 void request_created(struct request *request, const char *collection, const char *id);
 
+/* Before a commit, says what the route's `repeat` will find in the receipt's `made`. */
+void request_note_made(struct request *request, const char *made);
+
 /* Gives the request its route's state, which is released when the request ends. Returns it. */
 void *request_keep(struct request *request, void *state, void (*release)(void *state));
 
 /* Counts it against its client's quota until it ends, or refuses. */
 bool request_count_as(struct request *request, enum quota_kind kind);
 
-/* Commits the change and runs `then`. If the change is overtaken, the request starts over. */
+/* Commits the change, with any receipt, and runs `then`. If the change is overtaken, the request
+ * starts over. */
 bool request_commit(struct request *request, handler *then);
 handler request_answer_as_written, request_answer_nothing;
 

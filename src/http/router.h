@@ -33,6 +33,7 @@ struct route {
     bool takes_any_parameter;
     bool is_stream;    /* which has no HEAD */
     bool is_slow;      /* its handler thinks, and so runs where long reads do */
+    handler *repeat;   /* if it takes an Idempotency-Key: answers from the request's receipt */
     size_t body_limit; /* if not the usual one */
 };
 

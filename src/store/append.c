@@ -102,12 +102,24 @@ void append_party(struct append *append, int64_t game, const struct party *party
            NUMBER_UNLESS(party->challenger, NO_CHALLENGER));
 }
 
+void append_no_metadata(struct append *append, int64_t game) {
+    static const char sql[] =
+        "UPDATE metadata SET game = NULL, account = '', json = '' WHERE game = $1";
+    APPEND_OPTIONAL(append, game, sql, NUMBER(game));
+}
+
+void append_no_ending(struct append *append, int64_t game) {
+    APPEND_OPTIONAL(append, game, "DELETE FROM endings WHERE game = $1", NUMBER(game));
+}
+
 void append_drop(struct append *append, int64_t game, int version) {
     static const char sql[] = "DELETE FROM heads WHERE game = $1 AND version = $2";
     static const char namings[] =
         "UPDATE namings SET game = NULL, account = '', name = '' WHERE game = $1";
     APPEND(append, game, sql, NUMBER(game), NUMBER(version));
     APPEND_OPTIONAL(append, game, namings, NUMBER(game));
+    append_no_metadata(append, game);
+    append_no_ending(append, game);
     append_no_states(append, game);
     APPEND_OPTIONAL(append, game, "DELETE FROM holders WHERE game = $1", NUMBER(game));
     APPEND_OPTIONAL(append, game, "DELETE FROM reseeds WHERE game = $1", NUMBER(game));

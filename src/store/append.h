@@ -83,6 +83,8 @@ void append_party(struct append *append, int64_t game, const struct party *party
 
 /* Drops a game whole, if its head is still at that version. No state leaves in any other way. */
 void append_drop(struct append *append, int64_t game, int version);
+void append_no_metadata(struct append *append, int64_t game); /* these two are parts of that */
+void append_no_ending(struct append *append, int64_t game);
 
 /* For `rebuild`. The first makes way for a new head with that pairing, which may be NULL. The
  * second drops the derived rows of games that are gone, and the names' keys, has every rating

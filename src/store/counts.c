@@ -38,7 +38,9 @@ bool store_count_rows(long *count, struct error *error) {
         "+ (SELECT count(*) FROM codes) + (SELECT count(*) FROM blocks) "
         "+ (SELECT count(*) FROM declines) + (SELECT count(*) FROM names) "
         "+ (SELECT count(*) FROM name_keys) + (SELECT count(*) FROM namings) "
-        "+ (SELECT count(*) FROM rulings)";
+        "+ (SELECT count(*) FROM rulings) + (SELECT count(*) FROM receipts) "
+        "+ (SELECT count(*) FROM metadata) + (SELECT count(*) FROM endings) "
+        "+ (SELECT count(*) FROM last_ending)";
     return store_query(&(struct query){sql, .read_row = column_read_count, .context = count},
                        error);
 }

@@ -5,8 +5,8 @@
 
 #include "store/append.h"
 
-/* The key for `append_lock` of whatever changes results, ratings or contests. Nodes take turns at
- * it, so results are committed in the order of their `nth`. */
+/* The key for `append_lock` of whatever changes results, endings, ratings or contests. Nodes take
+ * turns at it, so results are committed in the order of their `nth`. */
 #define RESULTS_LOCK "results"
 
 /* A game's place in a contest. All zeros for a game that is in none. */

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import http from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -140,6 +143,21 @@ describe('the example bot', () => {
     await contestWhen(server, contest, ({ standings }) => standings.length === 2);
     await startRound(server, contest, 1);
     assert.match((await running).stdout, /Notepad is number [12], with (0|0.5|1) points\n$/);
+  });
+
+  it('makes one game, though the reply is lost', async () => {
+    const sent = [];
+    const relay = http.createServer(async (request, response) => {
+      const { url, headers } = request;
+      sent.push(await server.post(url, await buffer(request), { headers }));
+      if (sent.length === 1) response.destroy();
+      else response.writeHead(400).end('{"detail":"Enough"}');
+    });
+    await once(relay.listen(0, '127.0.0.1'), 'listening');
+    const running = runBot(`http://127.0.0.1:${relay.address().port}`, 'new', 'ludo', 'random');
+    await assert.rejects(running.finally(() => relay.close()), { stderr: /Enough/ });
+    const [first, second] = sent.map((reply) => bodyOf(reply, 201));
+    assert.equal(second.id, first.id);
   });
 
   it('stops with the reason for a refusal', async () => {

@@ -12,11 +12,20 @@ import {
 } from '../support/database.js';
 import { HUMAN, OPEN, cpu, create, history, join, latest, playOn } from '../support/games.js';
 import { startCluster } from '../support/postgres.js';
-import { addCode, addToken, block, rename, revoke } from '../support/accounts.js';
+import {
+  OPERATOR,
+  WITH_OPERATOR,
+  addCode,
+  addToken,
+  block,
+  rename,
+  revoke,
+} from '../support/accounts.js';
 import { run } from '../support/program.js';
 import { until, withServer } from '../support/server.js';
 import {
   finished,
+  keyed,
   leave,
   pair,
   register,
@@ -61,14 +70,16 @@ describe('a copy', () => {
     Promise.all(Object.values(games).map(async (game) => withoutFleeting([
       await server.read(`/games/${game.id}`, game),
       await server.read('/games?mine=true', game),
+      (await server.read('/me/results', game)).games,
       game.status === 'waiting' || await history(server, game),
     ])));
 
   before(() => withServer({ database: file }, async (server) => {
     const dominoes = { ruleset: 'dominoes', options: { rounds: 2 }, private: true };
+    const metadata = { note: '"Ñ", \\.' };
     games.timed = await create(server, { ruleset: 'parchis', turn_seconds: 3600 });
     await playOn(server, games.timed, 10);
-    games.finished = await create(server, { ...dominoes, seats: [HUMAN, cpu()] });
+    games.finished = await create(server, { ...dominoes, seats: [HUMAN, cpu()], metadata });
     await playOn(server, games.finished);
     const table = await create(server, { ruleset: 'parchis', seats: [HUMAN, OPEN, OPEN] });
     games.waiting = await join(server, table, { name: '"Ñ", \\. \\N \'🁫\'' });
@@ -83,7 +94,7 @@ describe('a copy', () => {
     await setSeat(server, games.changed, 0, cpu('greedy'), games.changed);
     await rename(server, 'Ñandú', player);
     await block(server, await register(server), player);
-    await revoke(server, await addToken(server, player), player);
+    await revoke(server, await addToken(server, keyed(player)), player);
     await addCode(server, player);
     const declined = await create(server, { ruleset: 'ludo', seats: [HUMAN, reservedFor(player)] });
     await leave(server, declined, player);
@@ -105,6 +116,16 @@ describe('a copy', () => {
     });
     assert.match((await run(['verify', '--db', database.address])).stdout, /^ok: 8 games/);
   });
+
+  it('lists its results after every cursor that the target has given out', () =>
+    withServer({ database: cluster.newDatabase(), flags: WITH_OPERATOR }, async (server) => {
+      await finished(server);
+      const { next } = await server.read('/me/results', OPERATOR);
+      assert.equal((await copy(file, server.database)).code, 0);
+      const [last] = await finished(server);
+      const { games: since } = await server.read(`/me/results?after=${next}`, OPERATOR);
+      assert.deepEqual([since.length, since[0].id, since[3].id], [4, games.finished.id, last.id]);
+    }));
 
   it('is refused if a name looks like one that is there', () => {
     const database = cluster.newDatabase();

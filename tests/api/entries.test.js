@@ -37,6 +37,7 @@ describe('before a contest starts', () => {
       name: 'Copa “Ñ”',
       ruleset: 'dominoes',
       options: { target: 100, variant: 'open' },
+      preset: 'open',
       pairs: false,
       format: 'round-robin',
       sides: 2,

@@ -1,7 +1,7 @@
 // An erased account leaves no name behind, and takes nothing of anybody else's with it.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { dirname, join as joinPath } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { addCode, addToken, erase, namesOf, rename, signIn } from '../support/accounts.js';
@@ -17,7 +17,7 @@ import {
   showUp,
   startRound,
 } from '../support/contests.js';
-import { SQLITE_ONLY, releasedDatabase, tablesOf } from '../support/database.js';
+import { SQLITE_ONLY, keptBy, releasedDatabase } from '../support/database.js';
 import { assertVerified } from '../support/faults.js';
 import { HUMAN, OPEN, cpu, create, idsOf, join, latest, range } from '../support/games.js';
 import { assertRefused, bodyOf, suiteServer, until, withServer } from '../support/server.js';
@@ -38,16 +38,6 @@ const flags = { 'create-rate': 0 };
 const called = (name, seat = HUMAN) => ({ ...seat, name });
 const fork = async (server, { id }, who) =>
   bodyOf(await server.post(`/games/${id}/forks`, { seq: 0 }, who), 201);
-
-// Every byte of SQLite's files, or every row of PostgreSQL's tables.
-function keptBy({ database }) {
-  if (database.schema) {
-    const rows = tablesOf(database).map((name) => database.query(`SELECT * FROM ${name}`));
-    return JSON.stringify(rows);
-  }
-  const folder = dirname(database.address);
-  return readdirSync(folder).map((name) => readFileSync(joinPath(folder, name), 'utf8')).join();
-}
 
 describe('erasing', () => {
   const server = suiteServer({ flags });

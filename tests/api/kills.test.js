@@ -23,6 +23,7 @@ import { follow } from '../support/stream.js';
 import { Evenings } from '../support/evening.js';
 import {
   cancel,
+  keyed,
   leave,
   pair,
   register,
@@ -276,6 +277,21 @@ describe('a sync', SQLITE_ONLY, () => {
       machine.set({ holdsSyncs: 0 });
       const next = await server.read(`/games/${game.id}/state?after=${stored}`);
       assert.equal(next.last.by, 'clock');
+    }));
+
+  it('that a kill cut short has seated a pairing, whose repeat opens no other table', () =>
+    withFaults({}, async (server, machine) => {
+      const [request, late] = [{ ruleset: 'parchis' }, keyed(stranger())];
+      const { id } = bodyOf(await pair(server, request, stranger()), 201);
+      const { reply } = await hold(machine, () => pair(server, request, late));
+      await server.kill();
+      assert.equal(await reply, null);
+      machine.set({ holdsSyncs: 0 });
+      await server.start();
+      assert.equal((await latest(server, { id })).status, 'playing');
+      const repeat = bodyOf(await pair(server, request, late), 200);
+      assert.deepEqual([repeat.id, repeat.you], [id, [1]]);
+      assert.equal((await gamesOf(server, late.token)).length, 1);
     }));
 
   it('that a kill cut short is made before its move is shown', () =>

@@ -34,6 +34,8 @@ import { withServer } from '../support/server.js';
 import { follow, listen } from '../support/stream.js';
 import {
   cancel,
+  gameOf,
+  keyed,
   leave,
   pair,
   register,
@@ -75,6 +77,9 @@ const SEARCHES = {
   'a name': [/FROM name_keys JOIN/, 'key=?'],
   'a recovery key': [/WHERE recovery_hash = /, 'recovery_hash=?'],
   'waiting challenges': [/challenger = /, 'account=? AND status=?'],
+  "an account's results": [/FROM endings JOIN/, 'account=? AND nth>?', 'rowid=?'],
+  'a receipt': [/FROM receipts WHERE account = \$1 AND/, 'account=? AND key=?'],
+  'receipts that have expired': [/FROM receipts WHERE at </, 'at<?'],
   'all games in turn': [/number >= /, 'rowid>?'],
 };
 
@@ -132,9 +137,12 @@ async function useAccounts(server) {
   await rename(server, 'South', player);
   const seats = [{ ...HUMAN, name: 'Host' }, reservedFor(rival)];
   await leave(server, await create(server, { ruleset: 'ludo', seats }, player), rival);
-  await create(server, { ruleset: 'ludo', seats: [seats[0], cpu()] }, player);
+  const noted = { ruleset: 'ludo', seats: [seats[0], cpu()], metadata: {} };
+  await gameOf(server, await create(server, noted, keyed(player)), player);
   for (const method of ['PUT', 'DELETE']) await block(server, rival, player, method);
-  for (const list of ['tokens', 'blocks', 'declined']) await server.read(`/me/${list}`, player);
+  for (const list of ['tokens', 'blocks', 'declined', 'results']) {
+    await server.read(`/me/${list}`, player);
+  }
   const { body } = await server.post('/me/recovery', { recovery: player.recovery }, player);
   await erase(server, { ...player, ...body });
   await server.read('/players', OPERATOR);

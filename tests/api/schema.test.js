@@ -49,17 +49,24 @@ describe('an upgrade', SQLITE_ONLY, () => {
     await assertVerified({ database });
   }
 
-  // Failed writes leave the file as a kill at that moment would. Each try gets further.
+  // Failed writes leave the file as a kill at that moment would. Each try gets further, unless
+  // the last has jumped over a whole migration.
   it('loses nothing, wherever it is cut short', async () => {
     const [states, versions, EIO] = [historyOf(released()), new Set(), 5];
-    for (let spared = 1, code = 1; code; spared = Math.ceil(spared * 1.2)) {
+    for (let spared = 1, before = 0, isDone = false; !isDone;) {
       const database = released();
       const { env } = newMachine({ spared, writeErrno: EIO });
-      ({ code } = await launch(['reseed', '--db', database.address], { env }).ended);
-      versions.add(versionOf(database));
+      const { code } = await launch(['reseed', '--db', database.address], { env }).ended;
+      const version = versionOf(database);
       await assertGoesOn(database, states);
+      if (spared > before + 1 && version > Math.max(3, ...versions) + 1) {
+        spared = Math.ceil((before + spared) / 2);
+        continue;
+      }
+      versions.add(version);
+      [before, spared, isDone] = [spared, Math.ceil(spared * 1.2), !code];
     }
-    assert.deepEqual([...versions], [3, 4, 5, 6, 7]);
+    assert.deepEqual([...versions], [3, 4, 5, 6, 7, 8]);
   });
 
   it('loses nothing when it is killed as it commits', async () => {

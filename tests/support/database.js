@@ -1,8 +1,8 @@
 // The one place that knows which database the tests run on.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { newSchema } from './postgres.js';
 import { holdTransaction } from './transaction.js';
 
@@ -55,6 +55,16 @@ export function tablesOf(database) {
     ? `SELECT tablename AS name FROM pg_tables WHERE schemaname = '${database.schema}'`
     : "SELECT name FROM sqlite_schema WHERE type = 'table'");
   return tables.map(({ name }) => name);
+}
+
+// Every byte of SQLite's files, or every row of PostgreSQL's tables.
+export function keptBy({ database }) {
+  if (database.schema) {
+    const rows = tablesOf(database).map((name) => database.query(`SELECT * FROM ${name}`));
+    return JSON.stringify(rows);
+  }
+  const folder = dirname(database.address);
+  return readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')).join();
 }
 
 // A copy whose states and results can be changed.

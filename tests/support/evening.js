@@ -1,9 +1,20 @@
 // Two strangers who meet, play, look after their accounts and part, one request at a time, on a
 // server that may be killed.
 import assert from 'node:assert/strict';
-import { OPERATOR, block, erase, moderate, rename, revoke, signIn } from './accounts.js';
+import { OPERATOR, block, erase, moderate, rename, revoke } from './accounts.js';
 import { OPEN, cpu, create, resign } from './games.js';
-import { cancel, leave, pair, rematch, setSeat, stranger, table, tryJoin } from './tables.js';
+import {
+  cancel,
+  keyed,
+  leave,
+  listed,
+  pair,
+  rematch,
+  setSeat,
+  stranger,
+  table,
+  tryJoin,
+} from './tables.js';
 
 let evenings = 0;
 
@@ -20,38 +31,48 @@ function stepsOn(server) {
   const either = (code) => (reply) => (reply.body.code === code ? { status: 200 } : reply);
   const setTable = async () => ({
     status: 200,
-    body: await create(server, { ...table(OPEN, OPEN), open_to: 'anyone' }, host),
+    body: await create(server, { ...table(OPEN, OPEN), open_to: 'anyone' }, keyed(host, 'table')),
   });
   const tells = (path, who, holds) => async () => holds((await server.get(path(), who)).body);
   const hostIs = (holds) => tells(() => `/players/${games.host?.id}`, OPERATOR, holds);
   const hostHas = (holds) => tells(() => '/me/tokens', host, holds);
   const has = (tokens, device) => tokens.some(({ id }) => id === device?.id);
+  const wanted = { ruleset: 'parchis', turn_seconds: 1000 + number };
+  const hasOneGame = async (who) => (await listed(server, 'mine=true', who)).length === 1;
   return [
     [
       () => server.post('/players', { name: `Host ${number}` }, host).then(keep('host')),
       async () => (await server.get('/me', host)).status === 200,
     ],
     [
-      () => server.post('/me/codes', {}, host).then(keep('code')),
+      () => server.post('/me/codes', {}, keyed(host, 'code')).then(keep('code')),
       () => games.code && server.database.query('SELECT 1 FROM codes').length,
     ],
     [
-      () => signIn(server, { code: games.code.code }).then(either('wrong-key')),
+      () => server.post('/tokens', { code: games.code.code }, keyed(host, 'sign-in')),
       hostHas(({ tokens }) => tokens.filter(({ label }) => label !== 'Phone').length === 2),
     ],
     [
-      () => server.post('/me/tokens', { label: 'Phone' }, host).then(keep('phone')),
+      () => server.post('/me/tokens', { label: 'Phone' }, keyed(host, 'phone')).then(keep('phone')),
       hostHas(({ tokens }) => has(tokens, games.phone)),
     ],
     [() => revoke(server, games.phone, host), hostHas(({ tokens }) => !has(tokens, games.phone))],
     [() => rename(server, `Hostess ${number}`, host), hostIs(({ name }) => /Hostess/.test(name))],
     [
-      () =>
-        pair(server, { ruleset: 'parchis', turn_seconds: 1000 + number }, host).then(keep('first')),
+      () => pair(server, wanted, keyed(host, 'pairing')).then(keep('first')),
       shows('first', ({ you }) => you?.length),
     ],
-    [() => tryJoin(server, games.first, {}, guest), shows('first', ({ snapshot }) => snapshot)],
-    [() => resign(server, games.first), shows('first', ({ status }) => status === 'finished')],
+    [
+      () => pair(server, wanted, keyed(guest, 'pairing')),
+      shows('first', ({ snapshot }) => snapshot),
+    ],
+    [
+      async () => {
+        assert.ok(await hasOneGame(guest), 'a repeated pairing has opened another table');
+        return resign(server, games.first);
+      },
+      shows('first', ({ status }) => status === 'finished'),
+    ],
     [
       () => rematch(server, games.first, host).then(keep('again')),
       shows('first', (game) => game.rematch),

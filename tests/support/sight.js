@@ -90,6 +90,7 @@ export const PROBES = {
   block: once,
   unblock: once,
   listDeclined: once,
+  listResults: () => [{}, { query: { after: 0, limit: 1 } }],
   getPlayer: once,
   getMe: once,
   followFeed: once,

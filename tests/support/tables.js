@@ -8,6 +8,10 @@ let made = 0;
 // notices, so no two have the same tokens.
 export const stranger = () => ({ token: `stranger-${process.pid}-${made++}`.padEnd(32, '-') });
 
+// The options of a request by `who` that has an Idempotency-Key, by default a new one.
+export const keyed = ({ token }, key = `key-${made++}`) =>
+  ({ token, headers: { 'idempotency-key': key } });
+
 // Gives the player, token included.
 export async function register(server, name = `Player ${made++}`, { token } = {}) {
   return bodyOf(await server.post('/players', { name }, { token }), 201);

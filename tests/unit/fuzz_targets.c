@@ -163,8 +163,8 @@ static bool create(struct game_change *change, json_t *body, struct token *token
 static void show(const struct game *game) {
     struct text summary = {0};
     struct token nobody = {0};
-    summary_write((struct view){game, .token = &nobody}, NULL,
-                  &(struct json_writer){.out = &summary}, &(struct error){0});
+    summary_write((struct view){game, .token = &nobody}, &(struct json_writer){.out = &summary},
+                  &(struct error){0});
     text_free(&summary);
 }
 
@@ -231,11 +231,11 @@ static void try_on_account(json_t *body) {
     struct change change = {0};
     struct error error = {0};
     json_t *reply = json_object();
-    check_reply(plan_own_token(&change, body, &accounts[0], reply, &error), reply, &error);
-    check_reply(plan_rescue(&change, body, &accounts[1], reply, &error), reply, &error);
+    check_reply(plan_own_token(&change, body, &accounts[0], "", reply, &error), reply, &error);
+    check_reply(plan_rescue(&change, body, &accounts[1], "", reply, &error), reply, &error);
     check_reply(plan_code(&change, body, &token, reply, &error), reply, &error);
-    check_reply(plan_sign_in(&change, body, reply, &error), reply, &error);
-    recovery_make(&accounts[2], reply);
+    check_reply(plan_sign_in(&change, body, "", reply, &error), reply, &error);
+    recovery_make(&accounts[2], "", reply);
     require(!recovery_check(&accounts[2], body, &error), "it guessed the key", &error);
     check_refusal(&error);
     if (!plan_renaming(&change, body, &accounts[3], &error)) check_refusal(&error);

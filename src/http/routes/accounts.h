@@ -4,8 +4,12 @@
 
 #include "http/request.h"
 
-/* The account of the player in the path. */
+/* The account of the player with that id, and of the one in the path. */
+bool accounts_find_by_id(struct request *request, const char *id, struct account *account);
 bool accounts_find_player(struct request *request, struct account *account);
+
+bool accounts_show_made(struct request *request,
+                        json_t *reply); /* as request_show_json, with 201 */
 
 /* Ends a plan that may have failed, and takes its `reply`. That is written before the commit, since
  * a read that failed afterwards would lose a new secret. */

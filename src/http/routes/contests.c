@@ -9,19 +9,21 @@
 #include "service/contests/report.h"
 #include "service/tables/list.h"
 
+static bool show_created(struct request *request, const struct progress *progress) {
+    json_t *json = report_contest(progress, &request->token);
+    member_put(json, "token", json_string(request->token.text));
+    request_created(request, "contests", progress->contest.id);
+    return request_show_json(request, json);
+}
+
 bool contests_create(struct request *request) {
     struct progress progress = {.contest.share = request->share};
     struct contest *contest = &progress.contest;
     bool is_planned =
         request_json(request) &&
         plan_contest(&request->change, contest, request->json, &request->token, &request->error) &&
-        rate_admit_play(request, contest->id);
-    if (is_planned) {
-        json_t *json = report_contest(&progress, &request->token);
-        member_put(json, "token", json_string(request->token.text));
-        request_show_json(request, json);
-        request_created(request, "contests", contest->id);
-    }
+        rate_admit_play(request, contest->id) && show_created(request, &progress);
+    request_note_made(request, contest->id);
     progress_free(&progress);
     return is_planned && request_commit(request, request_answer_as_written);
 }
@@ -36,20 +38,19 @@ bool contests_list(struct request *request) {
 
 typedef bool contest_handler(struct request *request, struct progress *progress);
 
-/* Reads the contest in the path, with its entries, if the request may see it. */
-static bool open_contest(struct request *request, struct contest *contest) {
+/* Reads a contest, with its entries, if the request may see it. */
+static bool open_contest(struct request *request, const char *id, struct contest *contest) {
     struct error *error = &request->error;
     const char *invite =
         request->json ? member_text(request->json, "invite") : input_parameter(request, "invite");
-    return store_may_read(READ_MUCH, error) &&
-           contest_find(contest, request->path_values[0], error) &&
+    return store_may_read(READ_MUCH, error) && contest_find(contest, id, error) &&
            contest_read_entries(contest, error) &&
            contest_require_visible(contest, &request->token, invite, error);
 }
 
 static bool with_contest(struct request *request, contest_handler *handle) {
     struct progress progress = {0};
-    bool is_handled = open_contest(request, &progress.contest) &&
+    bool is_handled = open_contest(request, request->path_values[0], &progress.contest) &&
                       progress_read(&progress, &request->error) && handle(request, &progress);
     progress_free(&progress);
     return is_handled;
@@ -72,9 +73,22 @@ bool contests_get(struct request *request) {
     return with_contest(request, show_as_asked);
 }
 
+/* The contest as it now is, whether the request created it, entered it or started a round. */
+bool contests_repeat(struct request *request) {
+    const struct receipt *receipt = request->receipt;
+    struct progress progress = {0};
+    if (receipt->has_created) token_provide_again(&request->token);
+    bool is_shown = request_optional_json(request) &&
+                    open_contest(request, receipt->made, &progress.contest) &&
+                    progress_read(&progress, &request->error) &&
+                    (receipt->has_created ? show_created : show)(request, &progress);
+    progress_free(&progress);
+    return is_shown;
+}
+
 bool contests_get_round(struct request *request) {
     struct contest contest = {0};
-    bool is_shown = open_contest(request, &contest) &&
+    bool is_shown = open_contest(request, request->path_values[0], &contest) &&
                     request_show_json(
                         request, report_round(&contest, request->path_values[1], &request->error));
     contest_free(&contest);
@@ -88,7 +102,9 @@ static bool change_contest(struct request *request, contest_handler *plan) {
 }
 
 static bool show_and_commit(struct request *request, const struct progress *progress) {
-    return show(request, progress) && request_commit(request, request_answer_as_written);
+    request_note_made(request, progress->contest.id);
+    return rate_allows_receipt(request) && show(request, progress) &&
+           request_commit(request, request_answer_as_written);
 }
 
 static bool enter(struct request *request, struct progress *progress) {

@@ -11,14 +11,28 @@
 
 static bool answer_seated(struct request *request) {
     if (request_wait_for_cpus(request)) return true;
-    if (request->target.is_new) request_created(request, "games", request->target.game.id);
+    if (request->receipt ? request->receipt->has_created : request->target.is_new)
+        request_created(request, "games", request->target.game.id);
     return request_show_game(request, json_pack("{s:s}", "token", request->token.text)) ||
            fail_as_unavailable(&request->error, "The game was stored: look for it with mine=true.");
 }
 
 static bool commit_game(struct request *request) {
-    return (!request->target.is_new || rate_admit_play(request, request->target.game.id)) &&
+    const char *id = request->target.game.id;
+    request_note_made(request, id);
+    return (request->target.is_new ? rate_admit_play(request, id) : rate_allows_receipt(request)) &&
            request_commit(request, answer_seated);
+}
+
+/* The game as it now is. */
+bool games_repeat(struct request *request) {
+    struct game *game = &request->target.game;
+    token_provide_again(&request->token);
+    if (!game_load_latest(game, request->receipt->made, &request->error) ||
+        !game_require_readable(game, &request->token, &request->error))
+        return false;
+    request_note_asking(request);
+    return answer_seated(request);
 }
 
 bool games_create(struct request *request) {

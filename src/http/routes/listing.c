@@ -64,6 +64,19 @@ bool listing_games(struct request *request) {
            list_write(&found, &request->token, &request->reply.body, &request->error);
 }
 
+bool listing_results(struct request *request) {
+    const char *cursor = input_parameter(request, "after");
+    long long after = 0;
+    int limit = PAGE_USUAL;
+    struct found found;
+    if (cursor && *cursor && !text_to_number(cursor, 0, INT64_MAX, &after))
+        return invalid(&request->error, "\"after\" must be the \"next\" of an earlier page.");
+    return token_require(&request->token, &request->error) &&
+           input_number(request, "limit", 1, PAGE_MAX, &limit) &&
+           list_find_results(&request->token, after, limit, &found, &request->error) &&
+           list_write(&found, &request->token, &request->reply.body, &request->error);
+}
+
 static void log_damage(const char *id, const struct error *why) {
     log_line("Game %s is left out of an export. %s", id, why->detail);
 }

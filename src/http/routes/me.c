@@ -56,9 +56,15 @@ bool me_erase(struct request *request) {
 bool me_replace_key(struct request *request) {
     if (!require_key(request)) return false;
     json_t *reply = json_object();
-    recovery_make(&request->token.account, reply);
+    recovery_make(&request->token.account, request->token.seed, reply);
     change_account(&request->change, &request->token.account);
     return accounts_commit_made(request, true, reply);
+}
+
+bool me_repeat_key(struct request *request) {
+    json_t *reply = json_object();
+    recovery_make(&(struct account){0}, request->token.seed, reply);
+    return accounts_show_made(request, reply);
 }
 
 bool me_list_tokens(struct request *request) {
@@ -68,10 +74,16 @@ bool me_list_tokens(struct request *request) {
 
 bool me_add_token(struct request *request) {
     json_t *reply = json_object();
-    bool is_planned =
-        require_account(request) && plan_own_token(&request->change, request->json,
-                                                   &request->token.account, reply, &request->error);
+    bool is_planned = require_account(request) &&
+                      plan_own_token(&request->change, request->json, &request->token.account,
+                                     request->token.seed, reply, &request->error);
     return accounts_commit_made(request, is_planned, reply);
+}
+
+bool me_repeat_token(struct request *request) {
+    return request_optional_json(request) &&
+           accounts_show_made(
+               request, tokens_made_json(request->json, request->token.seed, &request->error));
 }
 
 /* It is never refused for its rate, since each token was paid for. */
@@ -87,13 +99,20 @@ bool me_add_code(struct request *request) {
     bool is_planned =
         require_account(request) &&
         plan_code(&request->change, request->json, &request->token, reply, &request->error);
+    request_note_made(request, member_text(reply, "expires_at"));
     return accounts_commit_made(request, is_planned, reply);
+}
+
+bool me_repeat_code(struct request *request) {
+    return accounts_show_made(request,
+                              tokens_code_json(request->token.seed, request->receipt->made));
 }
 
 bool me_sign_in(struct request *request) {
     json_t *reply = json_object();
-    bool is_planned = request_json(request) && rate_admit(request) &&
-                      plan_sign_in(&request->change, request->json, reply, &request->error);
+    bool is_planned =
+        request_json(request) && rate_admit(request) &&
+        plan_sign_in(&request->change, request->json, request->token.seed, reply, &request->error);
     return accounts_commit_made(request, is_planned, reply);
 }
 

@@ -9,6 +9,7 @@
 #include "http/settings.h"
 #include "service/accounts/names.h"
 #include "service/accounts/players.h"
+#include "service/accounts/recovery.h"
 #include "service/accounts/tokens.h"
 #include "service/ratings/ratings.h"
 #include "service/tables/list.h"
@@ -35,7 +36,22 @@ bool players_register(struct request *request) {
         plan_registration(&request->change, request->json, token, secrets, &request->error) &&
         show_registered(request, &token->account, secrets);
     json_decref(secrets);
-    return is_planned && request_commit(request, request_answer_as_written);
+    request_note_made(request, token->account.player.id);
+    return is_planned && rate_allows_receipt(request) &&
+           request_commit(request, request_answer_as_written);
+}
+
+bool players_repeat(struct request *request) {
+    struct token *token = &request->token;
+    struct account account;
+    if (!accounts_find_by_id(request, request->receipt->made, &account)) return false;
+    json_t *player = players_json(&account, token, &request->error);
+    if (!player) return false;
+    token_provide_again(token);
+    member_put(player, "token", json_string(token->text));
+    recovery_show_again(&account, token->seed, player);
+    if (request->receipt->has_created) request_created(request, "players", account.player.id);
+    return request_show_json(request, player);
 }
 
 bool players_get(struct request *request) {
@@ -88,9 +104,9 @@ bool players_moderate(struct request *request) {
 bool players_rescue(struct request *request) {
     struct account account;
     json_t *reply = json_object();
-    bool is_planned =
-        request_optional_json(request) && accounts_find_player(request, &account) &&
-        plan_rescue(&request->change, request->json, &account, reply, &request->error);
+    bool is_planned = request_optional_json(request) && accounts_find_player(request, &account) &&
+                      plan_rescue(&request->change, request->json, &account, request->token.seed,
+                                  reply, &request->error);
     return accounts_commit_made(request, is_planned, reply);
 }
 

@@ -28,10 +28,18 @@ bool rate_admit_play(struct request *request, const char *id) {
     return true;
 }
 
-bool rate_admit_round(struct request *request, const char *contest) {
+static bool allows_storing(struct request *request) {
     int wait = request->token.is_operator ? 0 : allowance_wait_to_store(request->payer);
-    if (!space_is_ample(&request->error)) return false;
-    if (wait) return refuse_for(request, wait);
+    return !wait || refuse_for(request, wait);
+}
+
+bool rate_allows_receipt(struct request *request) {
+    return !request->receipt || request->is_counted || request->target.has_new_seating ||
+           allows_storing(request);
+}
+
+bool rate_admit_round(struct request *request, const char *contest) {
+    if (!space_is_ample(&request->error) || !allows_storing(request)) return false;
     allowance_note_payer(contest, request->payer);
     return true;
 }

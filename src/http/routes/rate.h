@@ -13,6 +13,9 @@ bool rate_admit_play(struct request *request, const char *id);
 /* The same for a contest's round or result, which counts only for what it stores. */
 bool rate_admit_round(struct request *request, const char *contest);
 
+/* For a request that may store little but its receipt, of which there would then be no end. */
+bool rate_allows_receipt(struct request *request);
+
 bool rate_allows_play(struct request *request); /* only refuses, before a costly plan */
 
 #endif

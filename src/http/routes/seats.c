@@ -2,6 +2,7 @@
 #include "http/routes/handlers.h"
 
 #include "http/routes/format.h"
+#include "http/routes/rate.h"
 #include "service/play/action.h"
 #include "service/tables/tables.h"
 
@@ -12,10 +13,18 @@ static bool answer_joined(struct request *request) {
 }
 
 bool seats_join(struct request *request) {
-    return request_optional_json(request) &&
-           plan_join(&request->target, request->json, &request->token, &request->number,
-                     &request->error) &&
-           request_commit(request, answer_joined);
+    if (!request_optional_json(request) ||
+        !plan_join(&request->target, request->json, &request->token, &request->number,
+                   &request->error))
+        return false;
+    request_note_made(request, (char[]){(char)('0' + request->number), '\0'});
+    return rate_allows_receipt(request) && request_commit(request, answer_joined);
+}
+
+bool seats_repeat_join(struct request *request) {
+    token_provide_again(&request->token);
+    request->number = *request->receipt->made - '0';
+    return answer_joined(request);
 }
 
 static bool answer_changed(struct request *request) {

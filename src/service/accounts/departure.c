@@ -5,10 +5,12 @@
 #include "service/tables/list.h"
 #include "service/tables/tables.h"
 #include "store/challenges.h"
+#include "store/metadata.h"
 #include "store/names.h"
+#include "store/receipts.h"
 
 /* Few enough not to delay a move in the same batch, nor often to lose a race with one. */
-enum { GAMES_A_CHANGE = 8, NAMINGS_A_CHANGE = 64 };
+enum { GAMES_A_CHANGE = 8, ROWS_A_CHANGE = 64 };
 
 void plan_erasure(struct change *change, struct account *account) {
     struct append *append = &change->append;
@@ -87,10 +89,14 @@ static bool leave_games(struct change *change, const struct token *token, struct
     return true;
 }
 
-/* No cache need hear of this, since a name that an erased account gave is never shown. */
-static bool remove_namings(struct change *change, const struct token *token, struct error *error) {
+/* No cache need hear of this, since a name that an erased account gave is never shown, and the rest
+ * is never cached. */
+static bool remove_traces(struct change *change, const struct token *token, struct error *error) {
+    const char *account = token->account.id;
     return !token->account.is_erased ||
-           append_no_namings(&change->append, token->account.id, NAMINGS_A_CHANGE, error);
+           (append_no_namings(&change->append, account, ROWS_A_CHANGE, error) &&
+            append_no_metadata_of(&change->append, account, ROWS_A_CHANGE, error) &&
+            append_no_receipts(&change->append, account, ROWS_A_CHANGE, error));
 }
 
 /* While a reader keeps the files from being scrubbed, the account stays due for the sweep. */
@@ -104,7 +110,7 @@ static bool finish(struct change *change, const struct token *token, struct erro
 }
 
 bool plan_departure(struct change *change, const char *id, struct error *error) {
-    static part_planner *const parts[] = {withdraw_entries, leave_games, remove_namings, finish,
+    static part_planner *const parts[] = {withdraw_entries, leave_games, remove_traces, finish,
                                           NULL};
     struct token token = {0};
     COPY_STRING(token.account.id, id);

@@ -119,8 +119,8 @@ static bool describe(struct feed *feed, const struct token *token, const char **
         game_load_cached(&game, feed->current, &fault) &&
         (seating_is_party(&game, token) || game_refresh(&game, &(bool){false}, &fault));
     if (is_loaded && seating_is_party(&game, token)) {
-        if (summary_write((struct view){&game, .token = token}, NULL,
-                          &(struct json_writer){.out = data}, &fault) &&
+        if (summary_write((struct view){&game, .token = token}, &(struct json_writer){.out = data},
+                          &fault) &&
             !is_repeat(feed, news_of(&game)))
             *event = "game";
     } else if (is_loaded || fault.code == ERROR_NOT_FOUND) {

@@ -13,12 +13,13 @@
 #include <string.h>
 
 /* An account that has a key keeps it, or whoever had stolen a token could replace it. */
-static bool add_player(struct change *change, struct account *account, const char *name,
-                       bool is_bot, json_t *secrets, struct error *error) {
+static bool add_player(struct change *change, struct token *token, const char *name, bool is_bot,
+                       json_t *secrets, struct error *error) {
+    struct account *account = &token->account;
     struct player *player = &account->player;
     *player = (struct player){.is_bot = is_bot, .created_at = clock_now()};
     SECRET_FILL(player->id);
-    if (!*account->recovery_hash) recovery_make(account, secrets);
+    if (!*account->recovery_hash) recovery_make(account, token->seed, secrets);
     if (!plan_name(change, account, name, false, error)) return false;
     append_player(&change->append, account->id,
                   &(struct player_row){player->id, .is_bot = is_bot, player->created_at});
@@ -34,7 +35,7 @@ bool plan_registration(struct change *change, json_t *body, struct token *token,
         !member_bool(body, "bot", &is_bot, error) || !token_provide(token, error))
         return false;
     member_put(secrets, "token", json_string(token->text));
-    if (!*player->id) return add_player(change, &token->account, name, is_bot, secrets, error);
+    if (!*player->id) return add_player(change, token, name, is_bot, secrets, error);
     return names_share_key(player->name, name) ||
            fail(error, ERROR_ALREADY_REGISTERED,
                 "That token is the player \"%s\". PATCH /me changes the name; for another player, "

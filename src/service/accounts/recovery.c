@@ -4,11 +4,18 @@
 
 enum { KEY_GROUPS = 7, TYPED_CHARACTERS = 200 };
 
-void recovery_make(struct account *account, json_t *secrets) {
+void recovery_make(struct account *account, const char *seed, json_t *secrets) {
     char key[KEY_GROUPS * GROUP_SIZE];
-    secret_fill_groups(key, KEY_GROUPS);
+    secret_fill_groups(key, KEY_GROUPS, seed);
     secret_hash_typed(key, account->recovery_hash);
     member_put(secrets, "recovery", json_string(key));
+}
+
+void recovery_show_again(const struct account *account, const char *seed, json_t *secrets) {
+    struct account then = {0};
+    recovery_make(&then, seed, secrets);
+    if (!secret_matches(account->recovery_hash, then.recovery_hash))
+        json_object_del(secrets, "recovery");
 }
 
 bool recovery_read_secret(json_t *body, const char *member, char hash[HASH_SIZE],

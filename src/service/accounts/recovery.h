@@ -6,7 +6,10 @@
 #include "service/game/change.h"
 
 /* Gives the account a new key, and adds that to the object as "recovery". */
-void recovery_make(struct account *account, json_t *secrets);
+void recovery_make(struct account *account, const char *seed, json_t *secrets);
+
+/* Adds the key that this seed made, if that is still the account's. */
+void recovery_show_again(const struct account *account, const char *seed, json_t *secrets);
 
 /* The body must have nothing but "recovery": the account's key, if it has one. */
 bool recovery_check(const struct account *account, json_t *body, struct error *error);

@@ -70,42 +70,55 @@ static bool read_order(json_t *body, const char *const members[], struct order *
            member_bool(body, "revoke_others", &order->revokes_others, error);
 }
 
+static void make_token(struct token *token, const struct order *order, const char *seed,
+                       json_t *reply) {
+    char id[ID_SIZE];
+    token_make(token, seed);
+    json_object_update_new(reply,
+                           json_pack("{s:s, s:s?, s:s}", "id", id_of(token->hash, id), "label",
+                                     text_or_null(order->label), "token", token->text));
+}
+
+json_t *tokens_made_json(json_t *body, const char *seed, struct error *error) {
+    struct order order;
+    if (!setup_read_text(body, "label", NAME_CHARACTERS, order.label, error)) return NULL;
+    json_t *reply = json_object();
+    make_token(&(struct token){0}, &order, seed, reply);
+    return reply;
+}
+
 static bool add_token(struct change *change, struct account *account, const struct order *order,
-                      json_t *reply, struct error *error) {
+                      const char *seed, json_t *reply, struct error *error) {
     struct tokens tokens;
     struct token token;
-    char id[ID_SIZE];
     if (!read_tokens(account, &tokens, error)) return false;
     if (tokens.count == TOKENS_MAX && !order->revokes_others)
         return fail(error, ERROR_LIMIT_REACHED,
                     "An account has at most %d tokens. Revoke one, or sign in with the recovery "
                     "key and \"revoke_others\".",
                     TOKENS_MAX);
-    token_make(&token);
+    make_token(&token, order, seed, reply);
     change_account(change, account);
     if (order->revokes_others) append_revocation(&change->append, account->id, NULL);
     append_token(&change->append, account->id,
                  &(struct token_row){token.hash, order->label, clock_now()});
-    json_object_update_new(reply,
-                           json_pack("{s:s, s:s?, s:s}", "id", id_of(token.hash, id), "label",
-                                     text_or_null(order->label), "token", token.text));
     return true;
 }
 
-bool plan_own_token(struct change *change, json_t *body, struct account *account, json_t *reply,
-                    struct error *error) {
+bool plan_own_token(struct change *change, json_t *body, struct account *account, const char *seed,
+                    json_t *reply, struct error *error) {
     struct order order;
     return read_order(body, NAMES("label"), &order, error) &&
-           add_token(change, account, &order, reply, error);
+           add_token(change, account, &order, seed, reply, error);
 }
 
 /* The key goes with the other tokens, since it is lost or may be a thief's. */
-bool plan_rescue(struct change *change, json_t *body, struct account *account, json_t *reply,
-                 struct error *error) {
+bool plan_rescue(struct change *change, json_t *body, struct account *account, const char *seed,
+                 json_t *reply, struct error *error) {
     struct order order;
     if (!read_order(body, NAMES("label", "revoke_others"), &order, error)) return false;
     if (order.revokes_others) *account->recovery_hash = '\0';
-    return add_token(change, account, &order, reply, error);
+    return add_token(change, account, &order, seed, reply, error);
 }
 
 static bool find_account(const char *code, const char *key, struct account *account,
@@ -122,7 +135,8 @@ static bool find_account(const char *code, const char *key, struct account *acco
                         "That is no account's recovery key. It may have been replaced.");
 }
 
-bool plan_sign_in(struct change *change, json_t *body, json_t *reply, struct error *error) {
+bool plan_sign_in(struct change *change, json_t *body, const char *seed, json_t *reply,
+                  struct error *error) {
     struct account account = {0};
     struct order order;
     char code[HASH_SIZE], key[HASH_SIZE];
@@ -135,23 +149,28 @@ bool plan_sign_in(struct change *change, json_t *body, json_t *reply, struct err
         return invalid_member(error, "revoke_others",
                               "Only the recovery key can revoke the other tokens.");
     if (!find_account(code, key, &account, error) ||
-        !add_token(change, &account, &order, reply, error))
+        !add_token(change, &account, &order, seed, reply, error))
         return false;
     if (*code) append_code_used(&change->append, code);
     return true;
 }
 
+json_t *tokens_code_json(const char *seed, const char *expires_at) {
+    char code[CODE_GROUPS * GROUP_SIZE];
+    secret_fill_groups(code, CODE_GROUPS, seed);
+    return json_pack("{s:s, s:s}", "code", code, "expires_at", expires_at);
+}
+
 bool plan_code(struct change *change, json_t *body, struct token *token, json_t *reply,
                struct error *error) {
-    char code[CODE_GROUPS * GROUP_SIZE], hash[HASH_SIZE], time[TIME_SIZE];
+    char hash[HASH_SIZE], time[TIME_SIZE];
     int64_t expires_at = clock_now() + (int64_t)CODE_MINUTES * MINUTE;
     if (!member_only(body, NAMES(NULL), error)) return false;
-    secret_fill_groups(code, CODE_GROUPS);
+    json_object_update_new(reply, tokens_code_json(token->seed, clock_format(expires_at, time)));
     change_account(change, &token->account);
-    append_code(&change->append, token->account.id, secret_hash_typed(code, hash), token->hash,
-                expires_at, CODES_KEPT);
-    json_object_update_new(
-        reply, json_pack("{s:s, s:s}", "code", code, "expires_at", clock_format(expires_at, time)));
+    append_code(&change->append, token->account.id,
+                secret_hash_typed(member_text(reply, "code"), hash), token->hash, expires_at,
+                CODES_KEPT);
     return true;
 }
 

@@ -136,6 +136,7 @@ void game_change_free(struct game_change *change) {
     append_free(&change->append);
     free(change->made);
     text_free(&change->row);
+    text_free(&change->metadata);
     game_free(&change->game);
     *change = (struct game_change){0};
 }

@@ -20,7 +20,8 @@ struct game_change {
     /* The first snapshots that its steps made, so that its reply need not read them back. */
     struct snapshot *made;
     int made_count;
-    struct text row; /* of the latest of them, unless it left out its ledger */
+    struct text row;      /* of the latest of them, unless it left out its ledger */
+    struct text metadata; /* of a new game, for the same reason */
 
     uint64_t cache_version;
     struct game_change *next;

@@ -45,6 +45,7 @@ static void add_rows(struct append *append, struct game_change *part) {
     if (part->is_dropped || is_only_a_move(part)) return;
     if (!part->is_new) append_listing(append, game->number, &head);
     derived_append_parties(append, game);
+    if (game->latest.status == STATUS_FINISHED) derived_append_ending(append, game);
     if (result_is_due(game)) result_append(append, game);
 }
 

@@ -1,6 +1,7 @@
 #include "service/game/derived.h"
 
 #include "service/game/seating.h"
+#include "store/endings.h"
 
 #include <string.h>
 
@@ -55,4 +56,9 @@ void derived_append_parties(struct append *append, const struct game *game) {
     struct parties parties = derived_parties(game);
     append_no_parties(append, game->number);
     for (int i = 0; i < parties.count; i++) append_party(append, game->number, &parties.list[i]);
+}
+
+void derived_append_ending(struct append *append, const struct game *game) {
+    struct parties parties = derived_parties(game);
+    append_ending(append, game->number, parties.list, parties.count);
 }

@@ -14,6 +14,9 @@ struct head derived_head(const struct game *game);
 struct parties derived_parties(const struct game *game);
 void derived_append_parties(struct append *append, const struct game *game); /* in place of any */
 
+/* Puts a finished game among the results of its parties, and of the operator. */
+void derived_append_ending(struct append *append, const struct game *game);
+
 /* NULL if the account is none of them. */
 const struct party *parties_find(const struct parties *parties, const char *account);
 

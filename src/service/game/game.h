@@ -65,6 +65,7 @@ struct game {
     char invite[ID_SIZE];
     bool is_private, is_open_to_anyone, is_rated;
     bool takes_attendance; /* as games for stakes do, unless they are older than that rule */
+    bool has_metadata;     /* or had, until its creator was erased */
     struct fixture fixture;
     int turn_seconds, timeouts, wait_seconds; /* each 0 for none */
     char rematch_of[ID_SIZE], rematch[ID_SIZE];

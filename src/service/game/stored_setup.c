@@ -64,6 +64,7 @@ void stored_setup_write(const struct game *game, struct text *text) {
     json_object_update_new(setup, origin_json(game));
     json_object_update_new(setup, terms_json(game));
     json_object_update_new(setup, stakes_json(game));
+    if (game->has_metadata) member_put(setup, "has_metadata", json_true());
     text_add_json(text, setup);
 }
 
@@ -94,6 +95,7 @@ static bool read_terms(struct game *game, const json_t *setup, struct error *err
     game->is_open_to_anyone = names_find(open_to_names, member_text(setup, "open_to")) == true;
     return member_required(setup, "private", error) &&
            member_bool(setup, "private", &game->is_private, error) &&
+           member_bool(setup, "has_metadata", &game->has_metadata, error) &&
            member_int(setup, "wait_seconds", 1, INT_MAX, &game->wait_seconds, error) &&
            member_int(setup, "turn_seconds", 1, INT_MAX, &game->turn_seconds, error) &&
            member_int(setup, "timeouts", 1, UINT8_MAX, &game->timeouts, error);

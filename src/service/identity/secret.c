@@ -7,8 +7,25 @@
 enum { LETTERS = 52 };
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.~";
 
+/* Each form has its own bytes, so that one secret tells nothing of another from the same seed. */
+static void fill_bytes(char *bytes, size_t size, const char *seed, const char *form) {
+    char hash[HASH_SIZE];
+    uint8_t key[randombytes_SEEDBYTES];
+    if (!*seed) {
+        randombytes_buf(bytes, size);
+        return;
+    }
+    sodium_hex2bin(key, sizeof key, secret_hash_with(seed, form, hash), HASH_SIZE - 1, NULL, NULL,
+                   NULL);
+    randombytes_buf_deterministic(bytes, size, key);
+}
+
 void secret_fill(char *text, size_t size) {
-    randombytes_buf(text, size);
+    secret_fill_from(text, size, "");
+}
+
+void secret_fill_from(char *text, size_t size, const char *seed) {
+    fill_bytes(text, size, seed, "letters");
     for (size_t i = 0; i < size - 1; i++) text[i] = alphabet[(uint8_t)text[i] % (i ? 64 : LETTERS)];
     text[size - 1] = '\0';
 }
@@ -31,6 +48,15 @@ const char *secret_hash(const char *text, char hash[HASH_SIZE]) {
     return secret_hash_bytes(text, strlen(text), hash);
 }
 
+const char *secret_hash_with(const char *secret, const char *text, char hash[HASH_SIZE]) {
+    crypto_auth_hmacsha256_state state;
+    uint8_t digest[crypto_auth_hmacsha256_BYTES];
+    crypto_auth_hmacsha256_init(&state, (const uint8_t *)secret, strlen(secret));
+    crypto_auth_hmacsha256_update(&state, (const uint8_t *)text, strlen(text));
+    crypto_auth_hmacsha256_final(&state, digest);
+    return sodium_bin2hex(hash, HASH_SIZE, digest, sizeof digest);
+}
+
 bool secret_matches(const char *secret, const char *guess) {
     static const char blanks[] = " \t\r\n";
     size_t size = strlen(secret);
@@ -39,10 +65,12 @@ bool secret_matches(const char *secret, const char *guess) {
            !guess[size + strspn(guess + size, blanks)];
 }
 
-void secret_fill_groups(char *text, int groups) {
+void secret_fill_groups(char *text, int groups, const char *seed) {
     static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    for (int i = 1; i <= groups * GROUP_SIZE; i++)
-        text[i - 1] = (char)(i % GROUP_SIZE ? digits[randombytes_uniform(sizeof digits - 1)] : '-');
+    fill_bytes(text, (size_t)groups * GROUP_SIZE, seed, "groups");
+    for (int i = 0; i < groups * GROUP_SIZE; i++)
+        text[i] =
+            (char)((i + 1) % GROUP_SIZE ? digits[(uint8_t)text[i] % (sizeof digits - 1)] : '-');
     text[groups * GROUP_SIZE - 1] = '\0';
 }
 

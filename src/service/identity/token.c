@@ -70,7 +70,7 @@ bool token_require_operator(const struct token *token, struct error *error) {
            fail(error, ERROR_OPERATOR_ONLY, "That takes the token of this server's operator.");
 }
 
-static bool require_form(const struct token *token, struct error *error) {
+bool token_require_form(const struct token *token, struct error *error) {
     return *token->text ||
            invalid(error,
                    "A bearer token of your own must be %d to %d URL-safe characters (letters, "
@@ -83,24 +83,35 @@ bool token_require_own_account(const struct token *token, struct error *error) {
         return fail(error, ERROR_WRONG_TOKEN,
                     "The operator's token is set by --operator-token, and has no account to "
                     "change. For a player's, use /players/{id}.");
-    return token_require(token, error) && require_form(token, error);
+    return token_require(token, error) && token_require_form(token, error);
 }
 
-void token_make(struct token *token) {
+void token_make(struct token *token, const char *seed) {
     char text[NEW_TOKEN_SIZE];
-    SECRET_FILL(text);
+    secret_fill_from(text, sizeof text, seed);
     token_read(token, text, strlen(text));
     token->is_new = true;
     open_unstored(token);
 }
 
+static void replace(struct token *token) {
+    struct token old = *token;
+    token_make(token, old.seed);
+    token->is_operator = old.is_operator;
+    COPY_STRING(token->seed, old.seed);
+}
+
 /* A reply shows the token, and the operator's must never be handed on. So the operator acts for
  * somebody new, and its own token comes to hold nothing. */
 bool token_provide(struct token *token, struct error *error) {
-    bool is_operator = token->is_operator;
-    if (*token->hash && (!is_operator || token->is_new)) return require_form(token, error);
-    token_make(token);
-    token->is_operator = is_operator;
+    if (*token->hash && (!token->is_operator || token->is_new))
+        return token_require_form(token, error);
+    replace(token);
     lookup_note_new(&token->account);
     return true;
+}
+
+/* The cache is not told, since the account is no longer new, and may even have been erased. */
+void token_provide_again(struct token *token) {
+    if (token->is_operator) replace(token);
 }

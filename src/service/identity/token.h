@@ -13,6 +13,7 @@ struct token {
     bool is_operator;         /* the request brought the operator's token */
     struct account account;   /* after token_open */
     char guest_of[ID_SIZE];   /* a private contest whose games the request has shown it may see */
+    char seed[HASH_SIZE];     /* of the secrets that the request makes, if it can be repeated */
 };
 
 bool token_name_operator(const char *text, struct error *error); /* before serving */
@@ -25,6 +26,7 @@ bool token_open(struct token *token, enum freshness freshness, struct error *err
 bool token_require(const struct token *token, struct error *error);
 bool token_require_player(const struct token *token, struct error *error);
 bool token_require_operator(const struct token *token, struct error *error);
+bool token_require_form(const struct token *token, struct error *error);
 
 /* For a request that changes the account, which the operator's token does not have. */
 bool token_require_own_account(const struct token *token, struct error *error);
@@ -32,7 +34,8 @@ bool token_require_own_account(const struct token *token, struct error *error);
 /* For a request that gains seats: keeps the token it brought, or makes one if that was none or
  * the operator's. */
 bool token_provide(struct token *token, struct error *error);
-void token_make(struct token *token);
+void token_provide_again(struct token *token); /* the same, for a repeat of that request */
+void token_make(struct token *token, const char *seed);
 
 bool account_refuse_banned(struct error *error); /* always false */
 

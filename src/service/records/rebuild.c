@@ -38,6 +38,10 @@ static bool rebuild_game(void *context, const char *id, struct error *error) {
         append_no_head(append, game.number, head.pairing);
         append_new_head(append, game.number, &head);
         derived_append_parties(append, &game);
+        if (game.latest.status == STATUS_FINISHED)
+            derived_append_ending(append, &game);
+        else
+            append_no_ending(append, game.number);
     }
     game_free(&game);
     if (!is_read && error->code == ERROR_UNAVAILABLE) return false;

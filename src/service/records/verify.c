@@ -9,6 +9,7 @@
 #include "service/game/snapshot.h"
 #include "service/records/compare.h"
 #include "service/records/record.h"
+#include "store/endings.h"
 
 #include <string.h>
 
@@ -192,6 +193,14 @@ static bool check_parties(const struct game *game, struct error *error) {
             invalid(error, "Its rows in parties do not agree with its seats."));
 }
 
+static bool check_endings(const struct game *game, struct error *error) {
+    long lists = 0;
+    return store_count_endings(game->number, &lists, error) &&
+           (lists ==
+                (game->latest.status == STATUS_FINISHED ? derived_parties(game).count + 1 : 0) ||
+            invalid(error, "Its rows in endings do not agree with its status and its seats."));
+}
+
 static void rewind_game(struct game *game) {
     game->latest.seq = NO_STATE;
     game->latest.status = STATUS_WAITING;
@@ -207,7 +216,7 @@ static bool replay_whole(struct replay *replay, struct error *error) {
         return invalid(error,
                        "This version refuses a level, an option or a position in its setup.");
     return check_head(replay, error) && check_parties(&replay->game, error) &&
-           result_verify(&replay->game, error);
+           result_verify(&replay->game, error) && check_endings(&replay->game, error);
 }
 
 /* On a live server, a game's seats or its status may change while it is being checked. So a fault

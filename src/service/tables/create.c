@@ -8,6 +8,8 @@
 #include "service/game/setup.h"
 #include "service/play/unasked.h"
 #include "service/tables/challenge.h"
+#include "service/tables/metadata.h"
+#include "store/metadata.h"
 
 static bool find_guest(const json_t *seat, struct account *guest, struct error *error) {
     const char *id = member_text(seat, "player");
@@ -29,12 +31,16 @@ static bool find_guests(const struct game *game, json_t *body, struct account gu
 static bool set_table(struct game_change *change, struct game *game, json_t *body,
                       const struct seat_name kept[], struct token *token, struct error *error) {
     struct account guests[SEATS_MAX] = {0};
-    if (!find_guests(game, body, guests, error) || !token_provide(token, error) ||
-        !rated_check_seats(game, guests, token, error) ||
+    if (!metadata_read(body, &change->metadata, error) || !find_guests(game, body, guests, error) ||
+        !token_provide(token, error) || !rated_check_seats(game, guests, token, error) ||
         !challenge_prepare(change, game, guests, token, error))
         return false;
+    game->has_metadata = change->metadata.size;
     game_copy(&change->game, game);
     change_create(change, token, kept);
+    if (game->has_metadata)
+        append_metadata(&change->append, change->game.number, token->account.id,
+                        change->metadata.data);
     for (int seat = 0; seat < game->seat_count; seat++) {
         struct holder deed = deed_of(RESERVED, seat, &guests[seat]);
         deed.is_auto = game->seats[seat].is_auto;
@@ -46,8 +52,8 @@ static bool set_table(struct game_change *change, struct game *game, json_t *bod
 
 bool plan_game(struct game_change *change, json_t *body, struct token *token, struct error *error) {
     struct game game = {.origin = member_get(body, "position") ? ORIGIN_POSITION : ORIGIN_NEW};
-    const char *const *members =
-        NAMES("ruleset", "seats", "preset", "options", "position", "seed", "rated", SETUP_TERMS);
+    const char *const *members = NAMES("ruleset", "seats", "preset", "options", "position", "seed",
+                                       "rated", "metadata", SETUP_TERMS);
     if (!member_only(body, members, error) || !setup_read(&game, body, "position", error))
         return false;
     if (game.origin == ORIGIN_POSITION && match_standing(&game.latest).turn == NOBODY)
@@ -79,7 +85,7 @@ bool plan_fork(struct game_change *change, json_t *body, struct token *token, st
     const struct game *parent = &change->game;
     struct game game = {.origin = ORIGIN_FORK};
     if (!game_require_copyable(parent, error) ||
-        !member_only(body, NAMES("seq", "seats", "seed", SETUP_TERMS), error) ||
+        !member_only(body, NAMES("seq", "seats", "seed", "metadata", SETUP_TERMS), error) ||
         !member_required(body, "seq", error) ||
         !member_int(body, "seq", 0, parent->latest.seq, &game.parent_seq, error))
         return false;

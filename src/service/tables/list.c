@@ -3,6 +3,7 @@
 #include "engine/rulesets.h"
 #include "service/game/load.h"
 #include "service/tables/summary.h"
+#include "store/endings.h"
 #include "store/limit.h"
 
 #include <stdio.h>
@@ -54,6 +55,7 @@ bool list_find(struct search search, struct found *found, struct error *error) {
     struct listing *listing = &search.listing;
     int limit = listing->limit++;
     found->count = 0;
+    found->is_of_results = false;
     found->room = listing->limit;
     found->is_oldest_first = listing->is_oldest_first;
     if (listing->is_open) search.statuses &= 1U << STATUS_WAITING;
@@ -76,13 +78,38 @@ bool list_find_unfinished(const char *account, int64_t before, struct found *fou
     return list_find(search, found, error);
 }
 
+static void add_ending(void *context, int64_t nth, const char *id) {
+    struct found *found = context;
+    COPY_STRING(found->games[found->count].id, id);
+    found->count++;
+    found->next = nth;
+}
+
+bool list_find_results(const struct token *token, int64_t after, int limit, struct found *found,
+                       struct error *error) {
+    *found = (struct found){.is_of_results = true, .next = after};
+    return (limit <= PAGE_USUAL || store_may_read(READ_MUCH, error)) &&
+           store_list_endings(token->is_operator ? EVERY_ACCOUNT : token->account.id, after, limit,
+                              add_ending, found, error);
+}
+
+/* The cache is given a game just after its commit, when the store may have listed its end already.
+ */
+static bool load(struct game *game, const char *id, bool has_ended, struct error *error) {
+    if (!game_load_latest(game, id, error)) return false;
+    if (!has_ended || game->latest.status == STATUS_FINISHED) return true;
+    game_free(game);
+    *game = (struct game){0};
+    return game_read_rows(game, id, error);
+}
+
 /* A game that is damaged, or that has just been dropped or closed to the token, is left out. */
-static bool add_game(const char *id, const struct token *token, struct json_writer *out,
-                     struct error *error) {
+static bool add_game(const char *id, bool has_ended, const struct token *token,
+                     struct json_writer *out, struct error *error) {
     struct game game = {0};
     struct error fault = {0};
-    if (game_load_latest(&game, id, &fault) && game_require_readable(&game, token, &fault))
-        summary_write((struct view){&game, token, .freshness = AS_STORED}, NULL, out, &fault);
+    if (load(&game, id, has_ended, &fault) && game_require_readable(&game, token, &fault))
+        summary_write((struct view){&game, token, .freshness = AS_STORED}, out, &fault);
     game_free(&game);
     if (fault.code == ERROR_UNAVAILABLE) *error = fault;
     return fault.code != ERROR_UNAVAILABLE;
@@ -96,9 +123,9 @@ bool list_write(const struct found *found, const struct token *token, struct tex
     write_object(&out, NULL);
     write_array(&out, "games");
     for (int i = 0; i < found->count; i++)
-        if (!add_game(found->games[i].id, token, &out, error)) return false;
+        if (!add_game(found->games[i].id, found->is_of_results, token, &out, error)) return false;
     write_end(&out);
-    write_word(&out, "next", found->next ? next : NULL);
+    write_word(&out, "next", found->next || found->is_of_results ? next : NULL);
     write_end(&out);
     return true;
 }

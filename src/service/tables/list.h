@@ -19,7 +19,7 @@ struct found {
         char id[ID_SIZE];
     } games[PAGE_MAX + 2];
     int count, room;
-    bool is_oldest_first;
+    bool is_oldest_first, is_of_results;
     int64_t next; /* the number from which the next page goes on, or 0 if there is none */
 };
 
@@ -34,6 +34,11 @@ bool list_find(struct search search, struct found *found, struct error *error);
 /* A page of an account's games that are waiting or in play, from before that number. */
 bool list_find_unfinished(const char *account, int64_t before, struct found *found,
                           struct error *error);
+
+/* A page of the token's games, or of everybody's for the operator, in the order in which they
+ * ended. Its `next` is where to go on from, even if nothing follows yet. */
+bool list_find_results(const struct token *token, int64_t after, int limit, struct found *found,
+                       struct error *error);
 
 /* Adds {"games","next"} to `text`. */
 bool list_write(const struct found *found, const struct token *token, struct text *text,

@@ -7,6 +7,7 @@
 #include "service/game/seeds.h"
 #include "service/game/setup.h"
 #include "service/play/review.h"
+#include "service/tables/metadata.h"
 #include "service/tables/presence.h"
 
 #include <string.h>
@@ -92,17 +93,26 @@ static json_t *game_json(const struct game *game, json_t *seats, const struct to
     return json;
 }
 
-bool summary_write(struct view view, json_t *more, struct json_writer *out, struct error *error) {
-    json_t *seats = summary_seats(view, error);
-    if (!seats) {
-        json_decref(more);
-        return false;
+bool summary_write_with(struct view view, json_t *more, const char *metadata,
+                        struct json_writer *out, struct error *error) {
+    struct text stored = {0};
+    bool is_read = metadata || metadata_load(view.game, view.token, &stored, error);
+    json_t *seats = is_read ? summary_seats(view, error) : NULL;
+    if (seats) {
+        json_t *json = game_json(view.game, seats, view.token);
+        json_object_update(json, more);
+        write_object(out, NULL);
+        write_jansson_members(out, json);
+        if (metadata || stored.size)
+            write_verbatim(out, "metadata", metadata ? metadata : stored.data);
+        view_write_latest(view, "snapshot", out);
+        write_end(out);
     }
-    json_t *json = game_json(view.game, seats, view.token);
-    if (more) json_object_update_new(json, more);
-    write_object(out, NULL);
-    write_jansson_members(out, json);
-    view_write_latest(view, "snapshot", out);
-    write_end(out);
-    return true;
+    json_decref(more);
+    text_free(&stored);
+    return seats;
+}
+
+bool summary_write(struct view view, struct json_writer *out, struct error *error) {
+    return summary_write_with(view, NULL, NULL, out, error);
 }

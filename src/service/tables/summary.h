@@ -4,8 +4,13 @@
 
 #include "service/game/view.h"
 
-/* It takes `more`, if that is not NULL, whose members are added or replace its own. */
-bool summary_write(struct view view, json_t *more, struct json_writer *out, struct error *error);
+bool summary_write(struct view view, struct json_writer *out, struct error *error);
+
+/* It takes `more`, whose members are added or replace its own. `metadata` is what the reader has
+ * just stored, and so need not read. Either may be NULL. */
+bool summary_write_with(struct view view, json_t *more, const char *metadata,
+                        struct json_writer *out, struct error *error);
+
 json_t *summary_seats(struct view view, struct error *error); /* NULL on failure */
 
 #endif

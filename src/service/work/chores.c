@@ -7,6 +7,7 @@
 #include "service/contests/plan/plan.h"
 #include "service/game/load.h"
 #include "service/game/result.h"
+#include "service/identity/receipt.h"
 #include "service/play/unasked.h"
 #include "service/ratings/ratings.h"
 #include "service/tables/pruning.h"
@@ -57,14 +58,25 @@ static bool plan_keeping(struct change *change, const char *id, struct error *er
     return is_read;
 }
 
-/* The first two are done for a client, who pays for what they store. */
-enum chore_kind { CHORE_TURNS, CHORE_CONTEST, CHORE_RATINGS, CHORE_DEPARTURE, CHORE_PRUNING };
+static bool plan_expiry(struct change *change, const char *id, struct error *error) {
+    (void)id;
+    return receipts_append_expiry(&change->append, error);
+}
 
-static planner *const planners[] = {[CHORE_TURNS] = plan_turns,
-                                    [CHORE_CONTEST] = plan_due_games,
-                                    [CHORE_RATINGS] = plan_counting,
-                                    [CHORE_DEPARTURE] = plan_departure,
-                                    [CHORE_PRUNING] = plan_keeping};
+/* The first two are done for a client, who pays for what they store. */
+enum chore_kind {
+    CHORE_TURNS,
+    CHORE_CONTEST,
+    CHORE_RATINGS,
+    CHORE_DEPARTURE,
+    CHORE_PRUNING,
+    CHORE_EXPIRY
+};
+
+static planner *const planners[] = {
+    [CHORE_TURNS] = plan_turns,      [CHORE_CONTEST] = plan_due_games,
+    [CHORE_RATINGS] = plan_counting, [CHORE_DEPARTURE] = plan_departure,
+    [CHORE_PRUNING] = plan_keeping,  [CHORE_EXPIRY] = plan_expiry};
 
 static bool has_payer(enum chore_kind kind) {
     return kind <= CHORE_CONTEST;
@@ -224,6 +236,7 @@ void chores_start_departure(const char *account) {
 }
 
 void chores_start_pruning(void) {
+    start("expiry", CHORE_EXPIRY, (struct terms){.lane = LANE_REQUEST}, 0);
     if (chores_keep_days) start("pruning", CHORE_PRUNING, (struct terms){.lane = LANE_REQUEST}, 0);
 }
 

@@ -21,7 +21,7 @@ void chores_start_game(const struct game *game);
 void chores_start_contest(const char *id, int share);
 void chores_start_ratings(void);
 void chores_start_departure(const char *account);
-void chores_start_pruning(void);
+void chores_start_pruning(void); /* of old games, and of receipts that have expired */
 
 /* The same by its id alone, if the workers have it already. */
 bool chores_restart(const char *id);

@@ -22,6 +22,18 @@
     "AND name_keys.player NOT IN (SELECT player FROM taken)) THEN RAISE unique_violation; END "    \
     "IF; END $$"
 
+/* Endings keep their numbers, so that the source's cursors hold, unless they must be moved on to
+ * come after every cursor that the target has given out. Its nodes wait meanwhile. The row of
+ * last_ending arrives with them, as game 0. */
+#define AWAIT_ENDINGS "CREATE TEMP TABLE arrivals (LIKE endings) ON COMMIT DROP"
+#define ADD_ENDINGS                                                                                \
+    "INSERT INTO last_ending SELECT 0, 0 FROM arrivals LIMIT 1 ON CONFLICT (id) DO UPDATE SET id " \
+    "= 0; "                                                                                        \
+    "UPDATE arrivals SET nth = nth + greatest(0, "                                                 \
+    "(SELECT nth + 1 FROM last_ending) - (SELECT min(nth) FROM arrivals)); "                       \
+    "INSERT INTO endings SELECT * FROM arrivals WHERE game <> 0; "                                 \
+    "UPDATE last_ending SET nth = greatest(nth, (SELECT max(nth) FROM arrivals))"
+
 static const struct table {
     const char *select, *copy;
     int columns;
@@ -59,6 +71,10 @@ static const struct table {
     TABLE("rulings", "contest, round, board, nth, at, places, scores", 7),
     TABLE("reseeds", "game, seq, seed", 3),
     TABLE("no_shows", "player, at, game", 3),
+    TABLE("receipts", "account, key, at, request, salt, created, made", 7),
+    TABLE("metadata", "game, account, json", 3),
+    {"SELECT game, account, nth FROM endings UNION ALL SELECT 0, '', nth FROM last_ending",
+     "COPY arrivals FROM STDIN CSV", 3},
 };
 
 struct copying {
@@ -116,7 +132,7 @@ static bool copy_table(struct copying *copying, struct error *error) {
 
 bool postgres_fill(struct postgres *postgres, const struct source *source, struct error *error) {
     struct copying copying = {postgres->link, .source = source};
-    bool goes_on = postgres_script(postgres, "BEGIN; " NOTE_NAMES, error);
+    bool goes_on = postgres_script(postgres, "BEGIN; " NOTE_NAMES "; " AWAIT_ENDINGS, error);
     PQsetnonblocking(postgres->link, false); /* so that sending waits, instead of piling up */
     for (size_t i = 0; goes_on && i < COUNT_OF(tables); i++) {
         copying.table = &tables[i];
@@ -124,7 +140,9 @@ bool postgres_fill(struct postgres *postgres, const struct source *source, struc
     }
     text_free(&copying.line);
     goes_on = goes_on && expect(PQexec(postgres->link, REFUSE_NAMESAKES), PGRES_COMMAND_OK, error);
-    if (!goes_on || !postgres_script(postgres, RESTART_CLOCKS "; ANALYZE " POSTGRES_TABLES, error))
+    if (!goes_on ||
+        !postgres_script(postgres, RESTART_CLOCKS "; ANALYZE " POSTGRES_TABLES "; " ADD_ENDINGS,
+                         error))
         return fail(error, ERROR_UNAVAILABLE, "Nothing was copied. %s", error->detail);
     return postgres_script(postgres, "COMMIT", error) ||
            fail(error, ERROR_UNAVAILABLE,

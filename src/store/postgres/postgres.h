@@ -11,7 +11,7 @@
 #define POSTGRES_TABLES                                                                            \
     "games, holders, states, heads, parties, players, results, uncounted, ratings, contests, "     \
     "entries, meetings, reseeds, no_shows, pulses, outages, accounts, tokens, codes, blocks, "     \
-    "declines, names, name_keys, namings, rulings"
+    "declines, names, name_keys, namings, rulings, receipts, metadata, endings, last_ending"
 #define POSTGRES_TABLE_LIST "unnest(string_to_array('" POSTGRES_TABLES "', ', '))"
 
 #define POSTGRES_LOCKS "1413566533" /* "TAPE": the key of our advisory locks, or its first half */
