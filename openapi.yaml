@@ -107,7 +107,8 @@ paths:
       operationId: listRulesets
       tags: [Rulesets]
       summary: List the rulesets
-      description: '`Accept-Language` chooses the language of the titles and descriptions.'
+      parameters:
+        - $ref: '#/components/parameters/AcceptLanguage'
       responses:
         '200':
           description: Every ruleset.
@@ -139,6 +140,7 @@ paths:
           in: query
           description: The form whose `board` to give. For a game, give its `preset`, or none if that is null.
           schema: { type: string, examples: [classic] }
+        - $ref: '#/components/parameters/AcceptLanguage'
       responses:
         '200':
           description: Its seats, options, CPU levels and board.
@@ -2115,9 +2117,10 @@ paths:
       operationId: getWords
       tags: [Pages]
       summary: Read a section of the catalogue of phrases
-      description: '`Accept-Language` chooses the language. Its keys are for the pages, and may change.'
+      description: Its keys are for the pages, and may change.
       parameters:
         - { name: section, in: path, required: true, schema: { type: string, examples: [rules] } }
+        - $ref: '#/components/parameters/AcceptLanguage'
       responses:
         '200':
           description: Its phrases.
@@ -2219,6 +2222,11 @@ components:
         are worded for the request's token: `prompt`, `labels`, each `text` and `explanation`. A token that holds
         one seat is "you". `/words/{section}` lists the languages.
       schema: { type: string, examples: [en, es] }
+    AcceptLanguage:
+      name: Accept-Language
+      in: header
+      description: Chooses the language of titles, descriptions and phrases. English is the default.
+      schema: { type: string, examples: ['es-MX, en;q=0.5'] }
     AsSeat:
       name: seat
       in: query

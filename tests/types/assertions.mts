@@ -122,3 +122,51 @@ function problems(problem: S['Problem'], refusal: Refusal) {
   if (refusal.code === 'token-required') is<401>()(refusal.status);
   if (refusal.code === 'illegal-action') is<S['Rule']>()(refusal.rule);
 }
+
+// What is there for front ends.
+
+type Json<Name extends keyof operations> =
+  operations[Name]['responses'] extends { 200: { content: { 'application/json': infer Body } } } ? Body : never;
+type Query<Name extends keyof operations> = NonNullable<operations[Name]['parameters']['query']>;
+type Shared<Union> = Pick<Union, keyof Union>; // only the members that all of them have
+
+function presets(game: S['Game'], contest: S['Contest'], { title, presets: [preset], options }: S['Ruleset']) {
+  const request: S['NewGame'] = { ruleset: 'ludo', preset: preset.name, options: { pieces_out: 1 } };
+  const pairing: operations['findOpponents']['requestBody']['content']['application/json'] = { ruleset: 'ludo', preset: 'classic' };
+  is<string | null>()(game.preset);
+  is<string | null>()(contest.preset);
+  for (const words of [title, preset.title, preset.description, options.dice.title]) is<string>()(words);
+}
+
+function boards({ board }: Json<'getRuleset'>) {
+  ({ preset: 'classic' }) satisfies Query<'getRuleset'>;
+  const [{ place, color, x, y, outline, slots, radius }] = board!.layout;
+  is<string>()(place);
+  is<S['Color'] | null>()(color);
+  for (const number of [x, y, outline[0][0], slots[0][1], radius]) is<number>()(number);
+}
+
+function words(snapshot: S['Snapshot'], outcome: S['Outcome'], event: S['DominoesEvent']) {
+  const [lang, seat] = ['es', 1];
+  ({ lang, seat }) satisfies Shared<Query<'getLatestState' | 'listStates' | 'getState'>>;
+  ({ lang }) satisfies Shared<Query<'act' | 'listLatestActions' | 'followGame'>>;
+  ({ 'Accept-Language': lang }) satisfies operations['getRuleset']['parameters']['header'];
+  is<string | undefined>()(snapshot.prompt);
+  is<string | undefined>()(snapshot.last!.text);
+  is<string | undefined>()(snapshot.actions[0].text);
+  is<string | undefined>()(outcome.steps[0].text);
+  if (snapshot.ruleset === 'ludo') is<string | undefined>()(snapshot.barred![0].text);
+  if (event.type === 'round-ended') is<string | undefined>()(event.explanation);
+}
+
+function apps(results: Json<'listResults'>, reused: operations['createGame']['responses'][422]) {
+  ({ 'Idempotency-Key': 'match-17' }) satisfies operations['createGame']['parameters']['header'];
+  is<'key-reused'>()(reused.content['application/problem+json'].code);
+  const request: S['NewGame'] = { ruleset: 'ludo', metadata: { match: 17, tags: ['final'] } };
+  // @ts-expect-error
+  request.metadata = 17;
+  ({ after: results.next }) satisfies Query<'listResults'>;
+  is<string>()(results.next);
+  is<S['Game'][]>()(results.games);
+  is<Record<string, unknown> | undefined>()(results.games[0].metadata);
+}
