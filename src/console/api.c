@@ -38,7 +38,7 @@ struct exchange {
     const char *key;    /* its Idempotency-Key header, if it makes something */
     bool yields;        /* whether it is given up when the person types a line */
     const char *method; /* NULL for GET or POST */
-    const char *token;  /* NULL for this person's, and "" for none */
+    const char *token;  /* NULL for this person's */
     CURLcode result;
     long status;
     struct text reply;
@@ -140,7 +140,7 @@ static void prepare(const struct exchange *exchange, const char *path) {
     /* libcurl sends a request again, unasked, if a connection that it reused dies. */
     curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, (long)!exchange->is_repeatable);
     const char *token = exchange->token ? exchange->token : own_token;
-    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, text_or_null(token));
+    curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, token);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, exchange->method);
     curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
     if (!exchange->body) return;
@@ -158,6 +158,9 @@ static bool attempt(struct exchange *exchange) {
     exchange->result = curl_easy_perform(curl);
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &exchange->status);
     if (exchange->result == CURLE_ABORTED_BY_CALLBACK) return true;
+    /* Even a first request may have made something, if its connection was then lost. */
+    has_answered |= exchange->key &&
+                    (exchange->result == CURLE_GOT_NOTHING || exchange->result == CURLE_RECV_ERROR);
     bool is_down = exchange->result != CURLE_OK ||
                    (exchange->status >= BAD_GATEWAY && exchange->status <= GATEWAY_TIMEOUT);
     /* After a 429, reads and moves are tried again. A request that creates something fails. */
@@ -251,17 +254,23 @@ json_t *api_send(enum tolerance tolerance, json_t *body, const char *format, ...
     return send_request((struct exchange){body, tolerance, .is_repeatable = true}, path);
 }
 
+static json_t *make(struct exchange exchange, const char *path) {
+    exchange.key = words_printf("Idempotency-Key: \"%s\"", token_make());
+    exchange.is_repeatable = true;
+    return send_request(exchange, path);
+}
+
 json_t *api_make(enum tolerance tolerance, json_t *body, const char *path) {
-    const char *key = words_printf("Idempotency-Key: \"%s\"", token_make());
-    return send_request((struct exchange){body, tolerance, .is_repeatable = true, key}, path);
+    return make((struct exchange){body, .tolerance = tolerance}, path);
 }
 
 json_t *api_patch(json_t *body, const char *path) {
     return send_request((struct exchange){body, TELL_CONFLICT, .method = "PATCH"}, path);
 }
 
+/* A key needs some token beside it, and the person's may have been revoked. */
 json_t *api_redeem(json_t *body) {
-    return send_request((struct exchange){body, TELL_WRONG_KEY, .token = ""}, "/tokens");
+    return make((struct exchange){body, TELL_WRONG_KEY, .token = token_make()}, "/tokens");
 }
 
 json_t *api_get_as(const char *token, const char *path) {

@@ -54,7 +54,7 @@ static struct reference read_reference(const char *what) {
 
 static void take_seat(const char *id, const char *invite) {
     json_t *body = json_pack("{ss* ss*}", "invite", text_or_null(invite), "name", setup_name);
-    json_decref(api_post(body, "/games/%s/join", id));
+    json_decref(api_create(body, words_printf("/games/%s/join", id)));
 }
 
 static void tell_terms(const json_t *game) {

@@ -10,8 +10,7 @@
 
 enum { LENGTH_MIN = 2, LENGTH_MAX = 24 };
 
-/* NULL, after saying why, if the name will not do. Registering is not repeated, since only its
- * first reply has the recovery key. */
+/* NULL, after saying why, if the name will not do. */
 static json_t *try_name(const char *name, bool is_registered) {
     json_t *body = json_pack("{ss}", "name", name);
     int length = text_count_characters(name);

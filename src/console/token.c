@@ -62,11 +62,11 @@ static void store(const char *path, const char *token,
 }
 
 const char *token_make(void) {
-    static char hex[2 * RANDOM_BYTES + 1];
+    char hex[2 * RANDOM_BYTES + 1];
     unsigned char bytes[RANDOM_BYTES];
     if (getentropy(bytes, sizeof bytes) != 0) console_fail(EXIT_FAILURE, strerror(errno));
     for (size_t i = 0; i < sizeof bytes; i++) snprintf(hex + 2 * i, 3, "%02x", bytes[i]);
-    return hex;
+    return words_printf("%s", hex);
 }
 
 void token_save(const char *host, const char *token) {

@@ -17,7 +17,7 @@ extern const char *token_given; /* --token */
 const char *token_for(const char *host);
 void token_save(const char *host, const char *token); /* in place of the one that it had */
 
-const char *token_make(void); /* a random one, good until the next call */
+const char *token_make(void); /* a random one */
 bool token_is_well_formed(const char *token);
 
 #endif

@@ -382,20 +382,26 @@ describe('the console, and a server that fails it', () => {
     const record = fileURLToPath(new URL('../data/records/parchis.json', import.meta.url));
     const posts = [];
     const relay = async (request, response) => {
-      const { method, url, headers: { 'idempotency-key': key } } = request;
+      const { method, url, headers: { authorization, 'idempotency-key': key } } = request;
       const [body, headers] = [await buffer(request), key && { 'Idempotency-Key': key }];
-      const reply = await server.request(method, url, { body, headers, token: TOKEN });
+      const token = authorization.split(' ')[1];
+      const reply = await server.request(method, url, { body, headers, token });
       if (method === 'POST' && posts.push({ url, key, body: String(body) }) % 2) response.destroy();
       else response.writeHead(reply.status).end(reply.text);
     };
     await withMock(relay, async (url) => {
       const cuban = ['cuban', 'lead', 'rotation', 'done', ...Array(4).fill('human')];
-      for (const answers of [cuban, ['replay', record], ['code']])
-        await transcript(url, [], answers);
+      for (const answers of [cuban, ['replay', record]])
+        await transcript(url, ['--token', TOKEN], answers);
+      const named = await transcript(url, ['--token', TOKEN, 'name', 'North'], []);
+      assert.match(named, /recovery key[^]*\n {2}\w{4}-/);
+      const [code] = /(\w{4}-){2}\w{4}/.exec(await transcript(url, ['--token', TOKEN, 'code'], []));
+      assert.match(await transcript(url, ['sign-in', code], []), /signed in .* as North/);
     });
+    assert.equal((await server.read('/games?mine=true', { token: TOKEN })).games.length, 2);
     const firsts = posts.filter((_, i) => i % 2 === 0);
     assert.deepEqual(posts, firsts.flatMap((post) => [post, post]));
-    assert.equal(new Set(firsts.map(({ key }) => key)).size, 3);
+    assert.equal(new Set(firsts.map(({ key }) => key)).size, 5);
     const { preset, options } = JSON.parse(posts[0].body);
     assert.deepEqual([preset, options], ['cuban', { lead: 'rotation' }]);
   }));
