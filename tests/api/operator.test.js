@@ -232,7 +232,7 @@ describe('the operator', () => {
 
 describe('a closed server', () => {
   const server = suiteServer({ flags: { ...WITH_OPERATOR, access: 'closed', 'create-rate': 3 } });
-  const OPEN_TO_ALL = /^\/(health|tokens|openapi.yaml|reference|web\/.*|)$/;
+  const OPEN_TO_ALL = /^\/(health|tokens|openapi.yaml|reference|embed.js|(web|words)\/.*|)$/;
 
   it('serves a visitor only its health, its pages and signing in', async () => {
     for (const { method, template } of OPERATIONS) {

@@ -89,7 +89,7 @@ const AT_START
   = /pragma_|LIMIT 0|count\(\*\) FROM games|FROM ratings ($|LEFT)|^SELECT (COALESCE|'player')/;
 
 // Routes that have nothing to ask of the store.
-const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|web|$)/;
+const STORELESS = /^GET \/(rulesets|health|metrics|openapi|reference|embed|words|web|$)/;
 
 async function useTables(server, game) {
   const player = await register(server, 'North', game);

@@ -84,8 +84,7 @@ describe('presets', () => {
   });
 
   it('set up the arena', async () => {
-    const { stdout } = await run(['arena', 'ludo', 'random', 'random', '--games', '1', '--json',
-      '--preset', 'classic', '--options', '{"pieces_out":1}']);
+    const { stdout } = await run(['arena', 'ludo', 'random', 'random', '--games', '1', '--json', '--preset', 'classic', '--options', '{"pieces_out":1}']);
     const { variant, pieces_out: out } = JSON.parse(stdout).options;
     assert.deepEqual([variant, out], ['classic', 1]);
   });
