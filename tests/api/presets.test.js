@@ -84,7 +84,8 @@ describe('presets', () => {
   });
 
   it('set up the arena', async () => {
-    const { stdout } = await run(['arena', 'ludo', 'random', 'random', '--games', '1', '--json', '--preset', 'classic', '--options', '{"pieces_out":1}']);
+    const flags = '--games 1 --json --preset classic --options {"pieces_out":1}'.split(' ');
+    const { stdout } = await run(['arena', 'ludo', 'random', 'random', ...flags]);
     const { variant, pieces_out: out } = JSON.parse(stdout).options;
     assert.deepEqual([variant, out], ['classic', 1]);
   });
