@@ -158,7 +158,7 @@ libraries:
 # Testing
 
 API_TESTS    := $(patsubst tests/api/%.test.js,%,$(wildcard tests/api/*.test.js))
-THREAD_TESTS := account-races contest-faults races streams feed clocks durability cluster fairness framing quotas storing
+THREAD_TESTS := repeats endings worded account-races contest-faults races streams feed clocks durability cluster fairness framing quotas storing
 
 # These start a PostgreSQL of their own, so one run of them is enough.
 OWN_POSTGRES := cluster copy outages postgres upgrades

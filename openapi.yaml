@@ -2903,7 +2903,7 @@ components:
         as its `target` does to `rounds`.
       type: string
     MatchingPreset:
-      description: The preset that its options match, if any. `target`, `rounds` and options that no preset sets are not compared.
+      description: The preset that its options match, if any. Options that no preset sets are not compared, nor a length that this one leaves open.
       type: [string, 'null']
     Options:
       anyOf:

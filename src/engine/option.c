@@ -210,20 +210,20 @@ void options_override(const struct game_option table[], json_t *options, json_t 
             json_object_set(options, name, value);
 }
 
-static bool agree_in(const struct game_option *option, const json_t *one, const json_t *other) {
+static bool agree_in(const struct game_option *option, const json_t *options,
+                     const json_t *preset) {
+    json_t *own = member_get(options, option->name), *due = member_get(preset, option->name);
+    if (option->is_length) return !due || json_equal(own, due);
     json_t *usual = value_json(option, option->usual);
-    json_t *first = member_get(one, option->name), *second = member_get(other, option->name);
-    bool is_same = first == second || json_equal(first ? first : usual, second ? second : usual);
+    bool is_same = own == due || json_equal(own ? own : usual, due ? due : usual);
     json_decref(usual);
     return is_same;
 }
 
-bool options_agree(const struct game_option table[], const json_t *compared, const json_t *one,
-                   const json_t *other) {
+bool options_agree(const struct game_option table[], const json_t *compared, const json_t *options,
+                   const json_t *preset) {
     for (const struct game_option *option = table; option->name; option++)
-        if (!option->is_length && member_get(compared, option->name) &&
-            !agree_in(option, one, other))
-            return false;
+        if (member_get(compared, option->name) && !agree_in(option, options, preset)) return false;
     return true;
 }
 

@@ -58,9 +58,10 @@ json_t *options_json(const struct game_option table[], const void *state);
 /* Lays what is `given` over `options`, of which those that then do not apply give way. */
 void options_override(const struct game_option table[], json_t *options, json_t *given);
 
-/* Whether two sets of options agree in those that `compared` has, the game's length aside. */
-bool options_agree(const struct game_option table[], const json_t *compared, const json_t *one,
-                   const json_t *other);
+/* Whether options agree with a preset's in those that `compared` has. A preset that does not set
+ * the game's length may have any. */
+bool options_agree(const struct game_option table[], const json_t *compared, const json_t *options,
+                   const json_t *preset);
 
 /* Reads one seat's item of a list, after those of the seats before it. */
 bool options_read_item(const struct game_option *option, void *state, int seat, const json_t *given,

@@ -14,7 +14,7 @@ bool preset_set_up(struct match *match, const struct ruleset *ruleset, int seats
                    const json_t *request, const char *position, struct error *error);
 
 /* The name of the preset that a game's options match, or NULL. Only those that some preset sets are
- * compared, apart from the game's length: Cuban dominoes to 50 is still Cuban. */
+ * compared, so that a choice of colours leaves a game classic. */
 const char *preset_matching(const struct ruleset *ruleset, const json_t *options);
 
 #endif

@@ -29,8 +29,8 @@ bool gzip_is_accepted(const char *accept_encoding) {
 
 struct text gzip_compress(const char *bytes, size_t size) {
     z_stream stream = {.next_in = (const Bytef *)bytes, .avail_in = (uInt)size};
-    int status = deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + WITH_GZIP_HEADER,
-                              MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    int status = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
+                              MAX_WBITS + WITH_GZIP_HEADER, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
     memory_must_have(status == Z_OK ? &stream : NULL);
     struct text packed = {0};
     stream.avail_out = (uInt)deflateBound(&stream, size);

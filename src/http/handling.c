@@ -117,12 +117,10 @@ static bool has_yielded(const struct request *request) {
 static enum reading_size attempt(struct request *request, enum reading_size limit, bool is_final) {
     store_limit_reads(limit);
     request->stage = STAGE_REPLY;
-    request->reply.fixed = NULL;
     request->target.share = request->share;
     bool is_handled = (!is_slow(request) || store_may_read(READ_MUCH, &request->error)) &&
                       load(request) && (is_final || !store_refused_read()) &&
                       request->handler(request);
-    if (is_handled) reply_choose_form(request);
     bool is_overtaken = !is_handled && repeat_was_overtaken(request);
     enum reading_size needed = is_final ? READ_NOTHING : store_refused_read();
     if (has_yielded(request)) needed = READ_MUCH;

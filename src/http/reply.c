@@ -45,12 +45,12 @@ static const struct fixed_body *make_smaller(const struct fixed_body *plain) {
     return body;
 }
 
-void reply_choose_form(struct request *request) {
+/* Each is compressed once, when a client that takes gzip first asks for it. */
+static void choose_form(struct request *request) {
     static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
     const struct fixed_body *plain = request->reply.fixed;
     if (!plain || !gzip_is_accepted(request->accept_encoding)) return;
     if (!*plain->smaller) {
-        if (!store_may_read(READ_MUCH, &(struct error){0})) return;
         pthread_mutex_lock(&turn);
         if (!*plain->smaller) *plain->smaller = make_smaller(plain);
         pthread_mutex_unlock(&turn);
@@ -66,6 +66,7 @@ void reply_finish(struct request *request) {
     struct reply *reply = &request->reply;
     if (!reply->status) reply->status = MHD_HTTP_OK;
     if (!reply->type) reply->type = "application/json";
+    choose_form(request);
     if (reply->fixed) COPY_STRING(reply->etag, reply->fixed->etag);
     if (reply->is_stream || !reply->body.size) return;
     if (strstr(reply->type, "json"))

@@ -7,10 +7,6 @@
 struct fixed_body reply_fix(const char *bytes, size_t size); /* which must last for good */
 size_t reply_size(const struct reply *reply);                /* of its body */
 
-/* Puts a fixed body's gzip in its place, if the client takes that. The first time, compressing
- * counts as a long read, so that a worker does it and no network thread is held up. */
-void reply_choose_form(struct request *request);
-
 /* Completes what has been written, on the same thread, since a large body takes a while to hash. */
 void reply_finish(struct request *request);
 

@@ -26,8 +26,8 @@ describe('presets', () => {
   it('are overridden by options, and give way where they no longer apply', async () => {
     const { target, ...endless } = (await dominoes('dominican')).options;
     for (const [options, due, preset] of [
-      [{ target: 50 }, { ...endless, target: 50 }, 'dominican'],
-      [{ rounds: 2 }, { ...endless, rounds: 2 }, 'dominican'],
+      [{ target: 50 }, { ...endless, target: 50 }, null],
+      [{ rounds: 2 }, { ...endless, rounds: 2 }, null],
       [{ capicua: null, rounds: null }, { ...endless, target }, 'dominican'],
       [{ capicua: 30 }, { ...endless, target, capicua: 30 }, null],
       [{ variant: 'draw', tiles: 5 }, { variant: 'draw', tiles: 5, target }, 'draw'],

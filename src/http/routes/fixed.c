@@ -32,12 +32,12 @@ static void add(const struct recipe *recipe) {
     all_made = made;
 }
 
-/* One may take milliseconds to write, so the first time counts as a read, which a worker does. */
+/* The first time takes milliseconds, but needs no worker: they may all be waiting for the database.
+ */
 bool fixed_send(struct request *request, struct recipe recipe) {
     static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
     recipe.catalogue = catalogue_for(request->languages);
     if (!find(&recipe)) {
-        if (!store_may_read(READ_MUCH, &request->error)) return false;
         pthread_mutex_lock(&turn);
         if (!find(&recipe)) add(&recipe);
         pthread_mutex_unlock(&turn);
