@@ -83,31 +83,6 @@ export function select(choices, chosen, /** @type {Attributes} */ attributes = {
   return html('select', attributes, ...options);
 }
 
-/** It stays until it is closed, by a form inside or by Escape. */
-export function openDialog(/** @type {string} */ label, /** @type {Child[]} */ ...children) {
-  const dialog = html('dialog', { class: 'card', 'aria-label': label }, ...children);
-  dialog.onclose = () => dialog.remove();
-  document.querySelector('main')?.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-/** A plain link would send no token. @param {Blob} file @param {string} name
- * @param {AbortSignal} signal until which it is kept */
-export function saveFile(file, name, signal) {
-  const href = URL.createObjectURL(file);
-  html('a', { href, download: name }).click();
-  signal.addEventListener('abort', () => URL.revokeObjectURL(href));
-}
-
-export const makePageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));
-
-/** Takes this page's place in the history, and is made anew even if it is this page. */
-export function land(/** @type {string} */ hash) {
-  if (hash === location.hash) makePageAgain();
-  else location.replace(hash);
-}
-
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
 

@@ -2,24 +2,22 @@
 import { gatePage } from './account/gate.js';
 import { accountPage } from './account/page.js';
 import { linkPage, signInPage } from './account/sign-in.js';
-import { insist } from './api.js';
 import { contestsPage } from './compete/contests.js';
 import { leaderboardPage } from './compete/leaderboard.js';
 import { contestGamePage, contestPage } from './compete/page.js';
 import { projectorPage } from './compete/projector.js';
 import { fill, html, select } from './dom.js';
-import { showOffline } from './games.js';
-import { explain, notices } from './notice.js';
+import { livePage } from './live/page.js';
+import { replayPage } from './live/replay.js';
+import { explain, failurePage, notices } from './notice.js';
 import { operatorPage } from './operator/page.js';
 import { joinPage } from './pages/join.js';
-import { livePage } from './pages/live.js';
 import { lobbyPage } from './pages/lobby.js';
 import { playerPage } from './pages/player.js';
-import { replayPage } from './replay/page.js';
+import { insist } from './request.js';
 import { loadRulesets } from './rulesets.js';
-import './seals.js';
 import { noteShutOut, onAccountChange } from './settings.js';
-import { chooseLanguage, language, LANGUAGES, say } from './words.js';
+import { chooseLanguage, say, words } from './words.js';
 
 /** @type {[RegExp, (signal: AbortSignal, ...values: string[]) => Promise<HTMLElement>][]} */
 const ROUTES = [
@@ -46,28 +44,20 @@ const main = html('main', { tabindex: -1 });
 const forgetful = html('small', { class: 'forgetful', role: 'status', hidden: true });
 let visit = new AbortController();
 
-/** @param {unknown} error */
-function failurePage(error) {
-  return html(
-    'section',
-    { class: 'card alone' },
-    html('h1', {}, explain(error)),
-    html('a', { href: '#/' }, say('lobby')),
-  );
-}
-
 async function navigate() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   document.title = 'Tapete';
-  fill(main, html('h1', { class: 'loading' }, say('loading')));
+  const waiting = html('h1', { class: 'loading' }, say('loading'));
+  const showOffline = () => fill(waiting, say('offline'));
+  fill(main, waiting);
   main.focus({ preventScroll: true });
   const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
   const values = pattern.exec(location.hash)?.slice(1) ?? [];
   const page = await insist(async () => needsNoToken() || loadRulesets(), signal, showOffline)
     .then(() => signal.throwIfAborted())
     .then(() => makePage(signal, ...values))
-    .catch((error) => !signal.aborted && failurePage(error));
+    .catch((error) => !signal.aborted && failurePage(explain(error)));
   if (!signal.aborted) fill(main, page);
 }
 
@@ -87,9 +77,10 @@ function revisit(/** @type {MouseEvent} */ { target }) {
 }
 
 function header() {
-  const languages = select(Object.entries(LANGUAGES), language, { 'aria-label': say('language') });
-  languages.onchange = () => {
-    chooseLanguage(languages.value);
+  const label = { 'aria-label': say('language') };
+  const languages = select(Object.entries(words.languages), words.language, label);
+  languages.onchange = async () => {
+    await chooseLanguage(languages.value);
     start(); // a reload would lose whatever the browser would not store
   };
   const logo = html('img', { src: 'web/icon.svg', alt: '' });
@@ -104,7 +95,7 @@ function header() {
 }
 
 function start() {
-  document.documentElement.lang = language;
+  document.documentElement.lang = words.language;
   fill(document.body, header(), main, fill(notices));
   return navigate();
 }

@@ -1,20 +1,24 @@
-// Short messages at the top of the page, and questions in front of it.
-import { isShutOut, Refusal } from './api.js';
-import { button, field, fill, html, openDialog } from './dom.js';
-import { knows, say } from './words.js';
+// The site's messages and questions.
+import { isShutOut } from './api.js';
+import { button, field, html } from './dom.js';
+import { makeMessages, Objection } from './messages.js';
+import { say, words } from './words.js';
 
-export const notices = html('div', { class: 'notices', role: 'alert' });
+/** @import { Refusal } from './request.js' */
 
-/** @param {string} text */
-export function notify(text) {
-  const close = button('×', () => notice.remove(), { 'aria-label': say('close') });
-  const notice = html('p', {}, text, close);
-  fill(notices, notice);
-  setTimeout(() => notice.remove(), 3000 + 60 * text.length);
+export { Objection };
+
+export const { notices, notify, explain, complain, guarded, openDialog, askFirst } = makeMessages(
+  () => words,
+  () => document.querySelector('main'),
+  (error) => isShutOut(error) && Boolean(document.querySelector(`.gate.${error.code}`)),
+);
+
+/** @param {string} text why there is no other */
+export function failurePage(text) {
+  const way = html('a', { href: '#/' }, say('lobby'));
+  return html('section', { class: 'card alone' }, html('h1', {}, text), way);
 }
-
-/** A refusal that the client makes itself, or one of the server's that it rewords. */
-export class Objection extends Error {}
 
 /**
  * For a `catch`: gives the refusals that have these codes those words.
@@ -23,41 +27,6 @@ export class Objection extends Error {}
 export const reword = (words) => (/** @type {Refusal} */ error) => {
   throw error.code in words ? new Objection(words[error.code]) : error;
 };
-
-/** What to tell the user of a refusal. Any other error is ours, and goes on to the console. */
-export function explain(/** @type {unknown} */ error) {
-  if (error instanceof Objection) return error.message;
-  if (!(error instanceof Refusal)) throw error;
-  const keys = [`rule.${error.rule}`, `refused.${error.status}`, `refused.${error.code}`];
-  return say(keys.find(knows) ?? 'refused');
-}
-
-/** @param {unknown} error */
-export function complain(error) {
-  const hasLeftPage = error instanceof DOMException && error.name === 'AbortError';
-  const isOnPage = isShutOut(error) && document.querySelector(`.gate.${error.code}`);
-  if (!hasLeftPage && !isOnPage) notify(explain(error));
-}
-
-/**
- * A listener for a button or a form. It tells of a refusal, shows on the button that the task is
- * under way, and ignores another click meanwhile.
- * @param {() => Promise<unknown>} task @param {string} [busyLabel]
- */
-export function guarded(task, busyLabel) {
-  return async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const source = /** @type {HTMLElement} */ (event.currentTarget);
-    const control = source.querySelector('button.primary') ?? source;
-    if (control.hasAttribute('aria-busy')) return;
-    fill(notices); // of an earlier attempt
-    const label = control.textContent;
-    control.setAttribute('aria-busy', 'true');
-    fill(control, busyLabel ?? label);
-    await task().catch(complain);
-    fill(control, label).removeAttribute('aria-busy');
-  };
-}
 
 /** Gives whether it could. The clipboard is only there on HTTPS and localhost. */
 export const copy = async (/** @type {string} */ text) =>
@@ -72,17 +41,6 @@ export function linkToCopy(label, fragment) {
   const input = html('input', { readonly: true, value: link, onfocus: () => input.select() });
   const copier = button(say('copy'), () => copyLink(link), { class: 'primary' });
   return html('div', { class: 'link' }, field(label, input), copier);
-}
-
-/** @param {string} question @param {string} no @param {string} yes @param {() => unknown} act */
-export function askFirst(question, no, yes, act) {
-  openDialog(question, html(
-    'form',
-    { method: 'dialog' },
-    html('p', {}, question),
-    html('button', {}, no),
-    html('button', { class: 'primary', onclick: act }, yes),
-  ));
 }
 
 /** Any of the buttons closes it. @param {string} question @param {HTMLElement[]} choices */

@@ -1,7 +1,8 @@
 // The icons that follow a registered name and a CPU's. names.js puts them into sentences.
-import { html, inlay, svg } from './dom.js';
+import { fill, inlay, svg } from './dom.js';
 import { SEALS } from './names.js';
-import { say } from './words.js';
+
+/** @import { Phrasebook } from './phrasebook.js' */
 
 /** Each one's ground, and the figure on it. */
 const PATHS = {
@@ -15,14 +16,29 @@ const PATHS = {
   ],
 };
 
-/** @param {keyof typeof SEALS} kind */
-function seal(kind) {
-  const label = say(`seal.${kind}`);
-  const box = { viewBox: '0 0 16 16', 'aria-hidden': 'true' };
-  const icon = svg('svg', box, ...PATHS[kind].map((d) => svg('path', { d })));
-  const marks = { class: `seal ${kind}`, role: 'img', 'aria-label': label, title: label };
-  return html('span', marks, icon);
+/** @type {WeakMap<Node, Phrasebook>} */
+const books = new WeakMap();
+
+/** Sets the language of the seals in a document or a shadow root.
+ * @param {Node} root @param {Phrasebook} words */
+export const nameSeals = (root, words) => books.set(root, words);
+
+/** Tables on one page may differ in language, so a seal is named once it is in one. */
+class Seal extends HTMLElement {
+  connectedCallback() {
+    this.title = books.get(this.getRootNode())?.say(`seal.${this.classList[1]}`) ?? '';
+    this.setAttribute('aria-label', this.title);
+  }
 }
 
+/** @param {keyof typeof SEALS} kind */
+function seal(kind) {
+  const element = Object.assign(document.createElement('tapete-seal'), { role: 'img' });
+  const box = { viewBox: '0 0 16 16', 'aria-hidden': 'true' };
+  element.className = `seal ${kind}`;
+  return fill(element, svg('svg', box, ...PATHS[kind].map((d) => svg('path', { d }))));
+}
+
+if (!customElements.get('tapete-seal')) customElements.define('tapete-seal', Seal);
 inlay(SEALS.registered, () => seal('registered'));
 inlay(SEALS.cpu, () => seal('cpu'));

@@ -49,7 +49,7 @@ export const { recall, remember } = memoryIn('localStorage');
 /** What only this tab remembers. */
 export const tab = memoryIn('sessionStorage');
 
-function newToken() {
+export function newToken() {
   const toHex = (/** @type {number} */ byte) => byte.toString(16).padStart(2, '0');
   return [...crypto.getRandomValues(new Uint8Array(24))].map(toHex).join('');
 }
@@ -119,10 +119,3 @@ export function noteCommitments(game) {
   const kept = [...news.reverse(), ...commitments()].slice(0, COMMITMENTS_KEPT);
   remember('commitments', JSON.stringify(kept));
 }
-
-/** Milliseconds for which each of another's actions is shown. */
-export const PACES = { slow: 1300, normal: 750, fast: 300, instant: 0 };
-export const BEATS_BETWEEN_ROUNDS = 6; // for those who only watch, to read the result
-
-export const pace = () => /** @type {keyof typeof PACES} */ (recall('pace') ?? 'normal');
-export const beat = () => PACES[pace()];

@@ -1,5 +1,10 @@
 // The API's shapes, as far as the client reads them, and what a game's view must do.
 
+/** @import { Child } from './dom.js' */
+/** @import { Phrasebook } from './phrasebook.js' */
+/** @import { Remote } from './table/remote.js' */
+/** @import { Shell } from './table/shell.js' */
+
 /**
  * @typedef {object} Seat
  * @property {string} kind
@@ -18,14 +23,14 @@
  *   ratings: Record<string, Rating>, banned?: boolean }} Player
  * @typedef {{ id: string, label: string | null, created_at: string, current: boolean }} Device
  * @typedef {{ id: string, ruleset: string, name: string | null, player: string | null }} Declined
- * @typedef {{ id: string, seq: number, type: string, [detail: string]: any }} Action
+ * @typedef {{ id: string, seq: number, type: string, text: string, [detail: string]: any }} Action
  * @typedef {{ type: string, [detail: string]: any }} GameEvent
  * @typedef {{ piece: number, rule: string, place?: string, owner?: number,
- *   count?: number }} Bar
- * @typedef {{ seat: number, by: string, action: string, events: GameEvent[] }} Step
+ *   count?: number, text: string }} Bar
+ * @typedef {{ seat: number, by: string, action: string, events: GameEvent[], text: string }} Step
  * @typedef {{ seq: number, deadline: string }} Deadline one that an outage has moved
  *
- * @typedef {object} Snapshot
+ * @typedef {object} Snapshot its sentences are there only if it was asked for in a language
  * @property {number} seq
  * @property {string} status
  * @property {number | null} turn
@@ -40,6 +45,8 @@
  * @property {Action[]} actions
  * @property {Bar[]} [barred]
  * @property {number[]} [for_partner]
+ * @property {string} prompt
+ * @property {string[]} labels
  *
  * @typedef {{ seq: number, commitment: string, seed: string | null }} Seeding
  *   what decides chance from that state on
@@ -109,9 +116,6 @@
  * In dominoes with a bonus, the state and each round have `bonuses`: for each seat, its pair's.
  * @typedef {{ winners: number[], points: number, by: string, bonuses?: number[],
  *   capicua?: number }} Round
- * @typedef {Round & { pips: number[], counted: 'losers' | 'all' | 'difference',
- *   decided_by?: string, compared?: number[] }} RoundEnd
- * @typedef {{ type: 'earned', kind: 'capicua' | 'pass', points: number }} Earned
  */
 
 /**
@@ -127,6 +131,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string} ruleset
+ * @property {string | null} preset
  * @property {Record<string, any>} options
  * @property {boolean} pairs
  * @property {string} format
@@ -173,34 +178,10 @@
  */
 
 /**
- * Who tells of a step, and to whom.
- * @typedef {object} Voice
- * @property {number} seat that took the step
- * @property {number} [reader] the seat that is called "you"
- * @property {Game['options']} options
- * @property {boolean} seesTable so that what lies on it need not be told
- * @property {(seat: number) => string} nameOf
- * @property {(key: string, blanks?: Record<string, any>) => string} say
- *   a phrase about the seat that took the step, which is its {name}
- */
-
-/**
- * How one game is put into words.
- * @typedef {object} Narrator
- * @property {string[]} guide the keys of the phrases that teach it
- * @property {(action: Action) => string} label
- * @property {(event: GameEvent, snapshot: Snapshot, voice: Voice) => string} tell
- * @property {(snapshot: Snapshot, options: Game['options']) => string} prompt
- *   what the seat on turn must do, and why
- * @property {(step: Step, own: number[]) => boolean} matters
- *   whether the holder of those seats should still read of it after others have played
- */
-
-/**
  * One game, on screen. It knows how things look and what to call them, and none of the rules.
  * @typedef {object} View
  * @property {Game} game
- * @property {Narrator} narrator
+ * @property {Phrasebook} words
  * @property {HTMLElement} table
  * @property {HTMLElement} choices the buttons for what is on offer
  * @property {HTMLElement} [sheet] a score sheet, if the game keeps one
@@ -216,12 +197,68 @@
  * @property {() => void} [uncover]
  * @property {(seat: number) => string} colorOf
  * @property {(seat: number) => string} nameOf
+ * @property {(action: Action) => string} labelOf
  * @property {(seat: number) => boolean} [isPartner] of this browser's one seat
  * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] in the list of seats
  * @property {(snapshot: Snapshot, entry?: ReviewEntry) => number[] | undefined} outlook
  *   how well each side stands; a seat's side is its number modulo the number of sides
- * @property {(snapshot: Snapshot, below: Below, before: Snapshot)
- *   => Promise<Outcome | undefined>} outcomeOf
+ * @property {(step: Step, own: number[]) => boolean} matters
+ *   whether the holder of those seats should still read of it after others have played
+ */
+
+/**
+ * A ruleset, as the `kind.js` of the folder with its name exports it.
+ * @typedef {object} Kind
+ * @property {(game: Game, ruleset: Ruleset, words: Phrasebook) => View} view
+ * @property {string[]} sections of the catalogue
+ * @property {string[]} styles
+ * @property {string[]} topics of its guide
+ * @property {(words: Phrasebook, seat: number, game: Game) => string} seatTitle
+ *   what a seat is called when it has no name
+ * @property {() => Promise<{ outcomeOf: (view: View, snapshot: Snapshot, below: Below,
+ *   before: Snapshot) => Promise<Outcome | undefined> }>} chance
+ * @property {(ruleset: Ruleset) => Element} emblem
+ * @property {string} rival the CPUs' level in a game started with one click
+ */
+
+/**
+ * A game that is open in a <tapete-table>.
+ * @typedef {object} Table
+ * @property {Game} game
+ * @property {Ruleset} ruleset
+ * @property {Kind} kind
+ * @property {View} view
+ * @property {Phrasebook} words
+ * @property {Remote} remote
+ * @property {Shell} shell
+ * @property {AbortSignal} signal for when the element is removed, or opens something else
+ * @property {() => void} refresh
+ */
+
+/**
+ * Live play or a replay. `begin` follows once its page is shown.
+ * @typedef {{ page: () => HTMLElement, begin: () => void, update: () => void }} Screen
+ */
+
+/**
+ * What the site adds to a table. A child of the element with slot="cover" lies over the board.
+ * @typedef {object} Extras
+ * @property {Child} [exit] the first in the bar
+ * @property {Child[]} [buttons] the last in the bar
+ * @property {Child} [caption] below the title
+ * @property {Child[]} [tools] below the players
+ * @property {(player: string) => string} [addressOf]
+ * @property {(seat: number, isOver: boolean) => string | undefined} [noteOf]
+ * @property {() => string[]} [commitments] those that were seen before the game ended
+ * @property {boolean} [isNew] so that its opening is acted out
+ * @property {() => Child[]} [lastButtons] for a reader who plays no more
+ * @property {() => string | undefined} [sequel] they are made again when this changes
+ * @property {(final: Snapshot, why: string) => string} [lastPrompt]
+ * @property {(shown: Snapshot | null, latest: Snapshot | null, hasLeft: boolean)
+ *   => void} [onChange]
+ * @property {() => Promise<void>} [onSeats]
+ * @property {(game: Game) => void} [onReread]
+ * @property {(final: Snapshot) => Promise<unknown>} [onEnd] its stream has closed
  */
 
 export {};

@@ -29,7 +29,7 @@ function findChromium() {
 }
 
 // Chromium reports a breach of the Content-Security-Policy on the console.
-function watch(page, origin, expected) {
+function watch(page, origins, expected) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => {
@@ -37,7 +37,7 @@ function watch(page, origin, expected) {
     if (isFault && !expected?.test(message.text())) faults.push(message.text());
   });
   page.on('request', (request) => {
-    if (new URL(request.url()).origin !== origin) faults.push(`asked for ${request.url()}`);
+    if (!origins.includes(new URL(request.url()).origin)) faults.push(`asked for ${request.url()}`);
   });
   return faults;
 }
@@ -51,7 +51,8 @@ function store(values) {
 
 // One browser for the enclosing `describe`. Gives `visit`, which runs `use` on a new user's page.
 // With a `game`, the user holds its token and starts at its table. `expected` matches the failed
-// requests that the test brings about. The other options are those of Playwright's contexts.
+// requests that the test brings about. It may call the server, its own origin and any `origins`.
+// The other options are those of Playwright's contexts.
 export function suiteBrowser(server) {
   let browser;
   before(async () => {
@@ -66,10 +67,10 @@ export function suiteBrowser(server) {
 
   return async function visit(options, use) {
     const { game, at = game ? `#/games/${game.id}` : '', url = server.url, ...rest } = options;
-    const { pace = 'instant', expected, ...settings } = rest;
+    const { pace = 'instant', expected, origins = [], ...settings } = rest;
     const context = await browser.newContext({ ...DESKTOP, ...settings });
     const page = await context.newPage();
-    const faults = watch(page, new URL(url).origin, expected);
+    const faults = watch(page, [new URL(url).origin, server.url, ...origins], expected);
     try {
       // Playwright's `storageState` would start a second renderer.
       const storing = await page.addInitScript(store, { pace, token: game?.token });
@@ -156,8 +157,9 @@ export const CHOICES = '.table button, .tray button';
 // Waits for the user's turn and gives true, or for the end of the game and gives false.
 export async function isAsked(page) {
   const outcome = await until('there is a choice or a result', () => page.evaluate((choices) => {
-    if (document.querySelector('.tray a')) return 'result';
-    return document.querySelector(choices) && 'choice';
+    const table = document.querySelector('tapete-table')?.shadowRoot;
+    if (table?.querySelector('.tray a')) return 'result';
+    return table?.querySelector(choices) && 'choice';
   }, CHOICES));
   return outcome === 'choice';
 }

@@ -59,11 +59,12 @@ const MOMENTS = {
 
 // Runs in the page: whatever is off the screen, covered, too small to press, or cut short.
 function findMisfits() {
-  const all = (selector) => [...document.querySelectorAll(`.stage :is(${selector})`)]
+  const table = document.querySelector('tapete-table').shadowRoot;
+  const all = (selector) => [...table.querySelectorAll(`.stage :is(${selector})`)]
     .filter((element) => element.checkVisibility());
   const isInView = (element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
-    const topmost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const topmost = table.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
       && element.contains(topmost);
   };

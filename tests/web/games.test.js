@@ -32,7 +32,8 @@ describe('a whole game', () => {
     await page.keyboard.press('Enter');
     const game = await gameAt(page);
     while (await isAsked(page)) {
-      assert.ok(await page.evaluate((all) => document.activeElement.matches(all), CHOICES));
+      assert.ok(await page.locator('tapete-table')
+        .evaluate(({ shadowRoot }, all) => shadowRoot.activeElement.matches(all), CHOICES));
       await page.keyboard.press('Enter');
     }
     const { status, winners: [winner] } = await latest(server, game);
@@ -131,7 +132,13 @@ describe('a whole game', () => {
         await see([host, guest][winner], '.headline', 'You win!');
         await see([guest, host][winner], '.headline', `${['North', 'Guest'][winner]} wins!`);
         assert.deepEqual(await texts(guest, '.players li'), ['North', 'Guestyou']);
-        assert.deepEqual(await texts(guest, '.log li'), await texts(host, '.log li'));
+        for (const page of [host, guest]) {
+          const { id, token } = await gameAt(page);
+          const { states } = (await server.get(`/games/${id}/states?lang=en`, { token })).body;
+          const log = states.slice(-8).reverse().map(({ last }) => last.text);
+          log[0] += ` ${states.at(-1).prompt}`;
+          assert.deepEqual(await texts(page, '.log li'), log);
+        }
       });
     }));
 });

@@ -36,7 +36,8 @@ describe('names', () => {
     await visit({ game, ...PHONE }, async (page) => {
       const assertApart = async (...selectors) => {
         for (const selector of selectors) await see(page, selector, 'Guest (Player 1)');
-        const everything = await page.locator('main').textContent();
+        const everything = await page.locator('main')
+          .evaluate((main) => (main.firstChild.shadowRoot ?? main).textContent);
         assert.doesNotMatch(everything, /Guest(?! \(Player\s[12]\))/);
         await assertUsable(page);
       };
@@ -61,7 +62,8 @@ describe('names', () => {
       await see(page, '.log .seal.registered');
       assert.deepEqual(await sealsIn(page, '.players bdi'), ['registered name', 'computer player']);
       assert.deepEqual(await sealsIn(page, '.players li:nth-child(2) bdi'), []);
-      assert.doesNotMatch(await page.content(), new RegExp(Object.values(SEALS).join('|')));
+      const markup = await page.content() + await page.locator('.frame').innerHTML();
+      assert.doesNotMatch(markup, new RegExp(Object.values(SEALS).join('|')));
       await assertUsable(page);
       await go(page, '#/');
       await see(page, '.mine li');

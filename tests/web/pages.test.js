@@ -1,8 +1,6 @@
 // What holds on every page: language, names as text, and the security policy.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { PHRASES } from '../../src/web/phrases.js';
 import { description } from '../support/contract.js';
 import { create, HUMAN, LAST_TILE, OPEN, range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
@@ -19,6 +17,8 @@ import {
 // The colours are there to be seen, a preset settles the variant, and the length has its own field.
 const UNLABELLED = ['colors', 'variant', 'target', 'rounds'];
 
+const SECTIONS = 'site rules table live replay check guide race parchis dominoes'.split(' ');
+
 // A game for each value of each option, with whatever else that option requires.
 function requestsForEachOption({ name: ruleset, options }) {
   return Object.entries(options).flatMap(([name, option]) => {
@@ -33,6 +33,13 @@ function requestsForEachOption({ name: ruleset, options }) {
 describe('the pages', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
   const visit = suiteBrowser(server);
+
+  async function phrases(language = 'en') {
+    const headers = { 'accept-language': language };
+    const read = (section) => server.get(`/words/${section}`, { headers });
+    const replies = await Promise.all(SECTIONS.map(read));
+    return Object.assign({}, ...replies.map(({ body }) => body.phrases));
+  }
 
   it('the API reference lists the routes', () => visit({}, async (page) => {
     await page.getByRole('link', { name: 'API' }).click();
@@ -64,26 +71,19 @@ describe('the pages', () => {
     });
   });
 
-  it('have the same blanks to fill in both languages', () => {
+  it('have the same blanks to fill in every language', async () => {
     const blanks = (phrase) => new Set(phrase.match(/{\w+/g));
-    for (const [key, [english, spanish]] of Object.entries(PHRASES)) {
-      assert.deepEqual(blanks(spanish), blanks(english), key);
-    }
-  });
-
-  it('have no phrase that another folder overrides', async () => {
-    const source = new URL('../../src/web/', import.meta.url);
-    const files = readdirSync(source, { recursive: true })
-      .filter((file) => /\/.*phrases\.js$/.test(file));
-    assert.ok(files.length >= 9);
-    const folders = await Promise.all(files.map((file) => import(new URL(file, source))));
-    for (const [key, phrase] of folders.flatMap((folder) => Object.entries(folder.default))) {
-      assert.equal(PHRASES[key], phrase, key);
+    const english = await phrases();
+    for (const language of Object.keys((await server.read('/words/site')).languages)) {
+      for (const [key, phrase] of Object.entries(await phrases(language))) {
+        assert.deepEqual(blanks(phrase), blanks(english[key]), key);
+      }
     }
   });
 
   it('have words for every rule that bars a piece, preset, option, level and pool', async () => {
     const { rulesets } = await server.read('/rulesets');
+    const known = await phrases();
     const due = rulesets.flatMap(({ name, presets, levels, pools, options }) => [
       ...presets.flatMap((preset) => ['preset', 'pitch'].map((k) => `${k}.${name}.${preset.name}`)),
       ...levels.map((level) => `level.${level}`),
@@ -91,15 +91,16 @@ describe('the pages', () => {
       ...Object.keys(options).filter((key) => !UNLABELLED.includes(key)).map((k) => `option.${k}`),
     ]);
     due.push(...description.components.schemas.BarringRule.enum.map((rule) => `rule.${rule}`));
-    assert.deepEqual(due.filter((key) => !(key in PHRASES)), []);
+    assert.deepEqual(due.filter((key) => !(key in known)), []);
   });
 
   it('have words for every house rule that a game may state', async () => {
     const { rulesets } = await server.read('/rulesets');
+    const known = await phrases();
     for (const request of rulesets.flatMap(requestsForEachOption)) {
       const { ruleset, options: { colors, ...options } } = await create(server, request);
       const scopes = ['', ruleset, ...Object.entries(options).map((option) => option.join('='))];
-      const isWorded = (key) => scopes.some((scope) => (scope && `${scope}:`) + key in PHRASES);
+      const isWorded = (key) => scopes.some((scope) => (scope && `${scope}:`) + key in known);
       const unworded = Object.entries(options).filter(([name, value]) =>
         ![`house.${name}.${value}`, `house.${name}`].some(isWorded));
       assert.deepEqual(unworded, [], ruleset);

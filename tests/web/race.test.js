@@ -20,7 +20,7 @@ const manual = (ruleset, options, ...players) =>
 
 // On the middle of what is drawn there, once the last tap's shield has gone.
 async function tapOn(page, selector) {
-  await page.evaluate(() => document.querySelector('.shield')?.remove());
+  await page.locator('.shield').evaluateAll((all) => all.forEach((one) => one.remove()));
   const { x, y, width, height } = await page.locator(selector).first().boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }

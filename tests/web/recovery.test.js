@@ -109,7 +109,8 @@ describe('recovery', () => {
     const { seq, deadline } = game.snapshot;
     const moved = { seq, deadline: new Date(Date.parse(deadline) + 600_000) };
     const eventOf = (type, data) => `event: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
-    const body = eventOf('state', game.snapshot) + eventOf('deadline', moved);
+    const worded = await server.read(`/games/${game.id}/state?lang=en`);
+    const body = eventOf('state', worded) + eventOf('deadline', moved);
     await visit({ game, at: '' }, async (page) => {
       await page.route('**/games/*/events?*', (route) => route.fulfill({ body }), { times: 1 });
       await page.goto(`${server.url}/#/games/${game.id}`);

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { enter, organise, registerMany, startRound, withdraw } from '../support/contests.js';
+import { unguardedCopy } from '../support/database.js';
 import { create, HUMAN, join, latest, OPEN, resign } from '../support/games.js';
-import { suiteServer, until } from '../support/server.js';
+import { suiteServer, until, withServer } from '../support/server.js';
 import { register, reservedFor } from '../support/tables.js';
 import {
   assertUsable,
@@ -80,15 +81,16 @@ describe('fair results', () => {
     const game = await create(server, { ruleset: 'dominoes', options, position, seats });
     await resign(server, game, { seat: 0 });
     await until('it is over', async () => (await latest(server, game)).turn === null);
-    await visit({ at: `#/games/${game.id}/2` }, async (page) => {
-      await see(page, '.news', /is a draw. First place is shared. 1st.Player 2, 1st.Player 3, 3rd/);
-      const json = await server.read(`/games/${game.id}/states`);
-      delete json.states[2].places;
-      json.states[2].last.events.splice(-1, 1, { type: 'game-ended', winners: [], by: 'rules' });
-      await page.route('**/states?*', (route) => route.fulfill({ json }));
-      await page.reload();
-      await see(page, '.news', /Nobody wins.$/);
-    });
+    const at = `#/games/${game.id}/2`;
+    await visit({ at }, (page) => see(page, '.news', RegExp('is a draw. First place is shared. '
+      + 'Player 1 came first, but had resigned. 1st.Player 2, 1st.Player 3, 3rd')));
+    const database = unguardedCopy(server.database);
+    const ending = JSON.stringify({ type: 'game-ended', winners: [], by: 'rules' });
+    database.query(`UPDATE states SET snapshot =
+      json_set(json_remove(snapshot, '$.places'), '$.last.events[#-1]', json('${ending}'))
+      WHERE seq = 2 AND game = (SELECT number FROM games WHERE id = '${game.id}')`);
+    await withServer({ database }, ({ url }) =>
+      visit({ at, url }, (page) => see(page, '.news', /Nobody wins.$/)));
   });
 
   it('says why a pairing is refused', () =>

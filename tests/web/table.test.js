@@ -189,10 +189,11 @@ describe('at the table', () => {
 // Runs in the page: each length that the log had when a frame was drawn, and whether any moved.
 function recordFrames() {
   const seen = { lines: [], hasMoved: false };
+  const table = document.querySelector('tapete-table').shadowRoot;
   (function look() {
-    const { length } = document.querySelectorAll('.log li');
+    const { length } = table.querySelectorAll('.log li');
     if (seen.lines.at(-1) !== length) seen.lines.push(length);
-    seen.hasMoved ||= document.getAnimations().length > 0;
+    seen.hasMoved ||= table.getAnimations().length > 0;
     requestAnimationFrame(look);
   })();
   return seen;
@@ -201,7 +202,8 @@ function recordFrames() {
 // Runs in the page. Each state that is drawn describes the board anew.
 function countDrawings() {
   const drawn = { count: 0 };
+  const table = document.querySelector('tapete-table').shadowRoot;
   new MutationObserver(({ length }) => (drawn.count += length))
-    .observe(document.querySelector('.board'), { attributeFilter: ['aria-label'] });
+    .observe(table.querySelector('.board'), { attributeFilter: ['aria-label'] });
   return drawn;
 }

@@ -68,8 +68,8 @@ describe('a tap', { concurrency: 2 }, () => {
           for (const [x, y] of points) {
             await page.touchscreen.tap(x, y);
             await isAsked(page);
-            const sent = await page.evaluate(() => {
-              document.querySelectorAll('.shield, .notices p').forEach((one) => one.remove());
+            const sent = await page.locator('tapete-table').evaluate(({ shadowRoot }) => {
+              shadowRoot.querySelectorAll('.shield, .notices p').forEach((one) => one.remove());
               return window.sent.splice(0);
             });
             assert.deepEqual(sent, id ? [id] : [], `at ${x}, ${y}`);

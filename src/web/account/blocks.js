@@ -1,6 +1,7 @@
 // The players whom an account has blocked.
-import { button, html, makePageAgain } from '../dom.js';
+import { button, html } from '../dom.js';
 import { registered } from '../names.js';
+import { makePageAgain } from '../navigation.js';
 import { guarded } from '../notice.js';
 import { say } from '../words.js';
 import { block, unblock } from './api.js';

@@ -1,5 +1,6 @@
 // What takes the place of any page once the server refuses this browser's token.
-import { button, html, makePageAgain } from '../dom.js';
+import { button, html } from '../dom.js';
+import { makePageAgain } from '../navigation.js';
 import { becomeToken } from '../settings.js';
 import { say } from '../words.js';
 import { signOutButton } from './leaving.js';

@@ -1,7 +1,8 @@
 // The recovery key. It is given and asked for in forms that password managers know, since Safari
 // deletes what a site has stored after a week without a visit.
-import { button, field, fill, html, makePageAgain, openDialog } from '../dom.js';
-import { copy, guarded } from '../notice.js';
+import { button, field, fill, html } from '../dom.js';
+import { makePageAgain } from '../navigation.js';
+import { copy, guarded, openDialog } from '../notice.js';
 import { player, tab, token } from '../settings.js';
 import { say } from '../words.js';
 import { makeKey } from './api.js';

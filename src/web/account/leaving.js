@@ -1,7 +1,8 @@
 // Giving up this browser's account: by signing out, by signing in to another, or by erasing it.
 import { isShutOut, listGames } from '../api.js';
 import { listContests } from '../compete/api.js';
-import { button, field, html, land } from '../dom.js';
+import { button, field, html } from '../dom.js';
+import { land } from '../navigation.js';
 import { askFirst, complain, guarded, notify } from '../notice.js';
 import { becomeToken, player, token } from '../settings.js';
 import { say, sentences } from '../words.js';

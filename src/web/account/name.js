@@ -1,5 +1,6 @@
 // Choosing a name, and changing it.
-import { field, html, makePageAgain } from '../dom.js';
+import { field, html } from '../dom.js';
+import { makePageAgain } from '../navigation.js';
 import { guarded, notify, reword } from '../notice.js';
 import { recall, rememberPlayer } from '../settings.js';
 import { say } from '../words.js';

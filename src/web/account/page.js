@@ -1,6 +1,7 @@
 // The account's own page. All but the name works without one.
-import { html, makePageAgain } from '../dom.js';
+import { html } from '../dom.js';
 import { registered } from '../names.js';
+import { makePageAgain } from '../navigation.js';
 import { say } from '../words.js';
 import { getBlocks, getDevices } from './api.js';
 import { blockParts } from './blocks.js';

@@ -1,7 +1,8 @@
 // Signing in: with the recovery key, with a code, or by a link.
 import { isShutOut } from '../api.js';
-import { button, field, html, land } from '../dom.js';
+import { button, field, html } from '../dom.js';
 import { registered } from '../names.js';
+import { land } from '../navigation.js';
 import { askFirst, complain, guarded, Objection, reword } from '../notice.js';
 import { player, tab, token } from '../settings.js';
 import { say } from '../words.js';

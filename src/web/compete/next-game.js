@@ -1,7 +1,9 @@
 // Taking an entrant to their game: once for each, so that they can come back to the standings.
-import { insist, listGames } from '../api.js';
+import { listGames } from '../api.js';
 import { pause, untilHidden } from '../dom.js';
-import { arrival, seatsInPlay } from '../games.js';
+import { arrival } from '../games.js';
+import { insist } from '../request.js';
+import { seatsInPlay } from '../table/game.js';
 import { getContest } from './api.js';
 import { isKnockedOut } from './state.js';
 

@@ -1,5 +1,6 @@
 // A contest's page.
-import { button, html, range, saveFile } from '../dom.js';
+import { button, html, range } from '../dom.js';
+import { saveFile } from '../navigation.js';
 import { guarded } from '../notice.js';
 import { invitation, nextStep } from '../organise/desk.js';
 import { management } from '../organise/manage.js';

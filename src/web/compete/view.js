@@ -1,7 +1,7 @@
 // What a contest's page and its projector share. No feed tells of standings, so both keep asking.
-import { insist } from '../api.js';
 import { fill, html } from '../dom.js';
 import { complain, reword } from '../notice.js';
+import { insist } from '../request.js';
 import { keepInvite } from '../settings.js';
 import { say } from '../words.js';
 import { getContest } from './api.js';

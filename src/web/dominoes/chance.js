@@ -31,7 +31,7 @@ function dealOutcome(hands, tiles) {
 
 /** @param {View} view @param {Snapshot} snapshot @param {Below} below @param {Snapshot} before
  * @returns {Promise<Outcome | undefined>} */
-export async function dominoesOutcome({ game: { options } }, { last, state }, below, before) {
+export async function outcomeOf({ game: { options } }, { last, state }, below, before) {
   if (!last || last.action === 'deal')
     return dealOutcome(state.hands, await shuffled(options.set ?? 6, below));
   const drawn = last.events.find(({ type }) => type === 'drew')?.tile;

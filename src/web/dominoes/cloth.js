@@ -1,17 +1,14 @@
 // The middle of the table: the snake, and the spots where its next tile may go.
 import { animate, fill, svg } from '../dom.js';
-import { say } from '../words.js';
 import { frame, layOut, WIDTHS } from './snake.js';
 import { renderTile, tileName } from './tile.js';
 
+/** @import { Phrasebook } from '../phrasebook.js' */
 /** @import { Action } from '../types.js' */
 /** @import { Spot } from './snake.js' */
 /** @import { Tile } from './tile.js' */
 
 const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
-
-const narrow = matchMedia('(max-width: 600px)');
-const short = matchMedia('(max-height: 740px)');
 
 // On a short phone, a longer snake than this is shown larger in a few long rows than in many.
 const NARROW_TILES_MAX = 34;
@@ -51,16 +48,27 @@ export class Cloth {
   ends = {};
   tiles = svg('g');
   targets = svg('g');
-  element = svg(
-    'svg',
-    { class: 'snake', role: 'img', 'aria-label': say('snake.empty') },
-    this.tiles,
-    this.targets,
-  );
+  element = svg('svg', { class: 'snake', role: 'img' }, this.tiles, this.targets);
+  /** What the style sheet makes of the table's size: wide, narrow or short. */
+  shape = 'wide';
+  /** @type {any} */
+  state;
+  /** @type {[Action[], ((play: Action) => void)?]} */
+  marked = [[]];
 
-  /** @param {() => void} render for when the table changes its shape */
-  constructor(render) {
-    narrow.onchange = short.onchange = render;
+  /** @param {Phrasebook} words */
+  constructor({ say }) {
+    this.say = say;
+    this.element.setAttribute('aria-label', say('snake.empty'));
+    new ResizeObserver(() => this.reshape()).observe(this.element);
+  }
+
+  reshape() {
+    const { shape } = this;
+    this.shape = getComputedStyle(this.element).getPropertyValue('--shape').trim();
+    if (this.shape === shape || !this.state) return;
+    this.render(this.state);
+    this.markEnds(...this.marked);
   }
 
   /** A round's first tile, or the middle one of a position. @param {any} state */
@@ -73,11 +81,13 @@ export class Cloth {
   render(state) {
     /** @type {Tile[]} */
     const snake = state.snake;
-    const isCramped = short.matches && snake.length > NARROW_TILES_MAX;
-    const width = narrow.matches && !isCramped ? WIDTHS.narrow : WIDTHS.wide;
+    const { say, shape } = this;
+    const isCramped = shape === 'short' && snake.length > NARROW_TILES_MAX;
+    const width = shape === 'wide' || isCramped ? WIDTHS.wide : WIDTHS.narrow;
     const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(state)]);
     const { spots, head, tail } = layOut(snake, anchor, width);
     const tiles = snake.map((tile) => tile.join('-')).join(', ');
+    this.state = state;
     this.ends = { head, tail };
     fill(this.tiles, ...renderSnake(snake, spots));
     this.element.setAttribute('viewBox', frame([...spots, head, tail], width));
@@ -86,6 +96,7 @@ export class Cloth {
 
   /** @param {Action[]} plays @param {(play: Action) => void} [choose] */
   markEnds(plays, choose) {
+    this.marked = [plays, choose];
     fill(this.targets, ...Object.entries(this.ends).map(([end, spot]) => {
       const play = plays.find((action) => action.end === end);
       return play && target(spot, end, choose && (() => choose(play)));

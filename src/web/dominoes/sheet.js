@@ -1,16 +1,18 @@
 // The tournament's score sheet.
 import { html } from '../dom.js';
-import { say } from '../words.js';
 import { bonusTextsOf } from './bonuses.js';
 
+/** @import { Phrasebook } from '../phrasebook.js' */
 /** @import { Round } from '../types.js' */
 
 /**
  * The round in play has a row once it has a bonus, which is not yet in the totals.
+ * @param {Phrasebook} words
  * @param {{ rounds: Round[], scores: number[], phase: string, bonuses?: number[] }} state
  * @param {string[]} sides their names; side N has seat N
  */
-export function scoreSheet(state, sides) {
+export function scoreSheet(words, state, sides) {
+  const { say } = words;
   const { rounds, scores } = state;
   /** @param {string} head @param {(side: number) => (string | Node)[]} cellOf */
   const row = (head, cellOf) =>
@@ -23,7 +25,7 @@ export function scoreSheet(state, sides) {
   /** @param {Partial<Round>} round @param {number} nth */
   const roundRow = (round, nth) =>
     row(round.by ? `${nth + 1}` : say('round.in-play', { n: nth + 1 }), (side) => {
-      const notes = bonusTextsOf(round, side).map((text) => html('small', {}, text));
+      const notes = bonusTextsOf(words, round, side).map((text) => html('small', {}, text));
       if (round.winners?.includes(side)) return [`${round.points}`, ...notes];
       return notes.length ? notes : ['–'];
     });

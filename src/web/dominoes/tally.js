@@ -1,39 +1,28 @@
 // The end of a round: each hand's pips, each side's total, and how they make the score.
 import { html } from '../dom.js';
 import { badge } from '../table/badge.js';
-import { say, sentences } from '../words.js';
 import { bonusTextsOf } from './bonuses.js';
-import { roundResultOf } from './narrator.js';
 import { highestFirst, rack, standingTile } from './tile.js';
 
-/** @import { RoundEnd, View } from '../types.js' */
+/** @import { Round, View } from '../types.js' */
 /** @import { Tile } from './tile.js' */
 
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** The sum that gave the points. @param {RoundEnd} ending */
-function reckoning({ winners, points, pips, counted }) {
-  const lost = pips.filter((_, seat) => !winners.includes(seat)).join(' + ');
-  const own = sum(winners.map((seat) => pips[seat]));
-  const kind = own ? counted : 'losers'; // with no pips of their own, the three are the same
-  const terms = { losers: lost, all: pips.join(' + '), difference: `${lost} − ${own}` }[kind];
-  return say(`sum.${kind}`, { sum: terms === `${points}` ? points : `${terms} = ${points}` });
-}
-
-/** Whose pips decided a block. @param {View} view @param {RoundEnd} ending */
-function blockReason({ nameOf }, { pips, decided_by: rule, compared }) {
-  if (!compared) return say(`block.${rule}`);
-  const [n, others] = compared.map((seat) => pips[seat]);
-  const [name, rival] = compared.map((seat) => nameOf(seat));
-  return say(n === others ? `block.${rule}.tied` : `block.${rule}`, { name, n, rival, others });
+/** @param {View} view @param {Round} round */
+function resultOf({ nameOf, words: { list, say } }, { winners, points, by, bonuses }) {
+  const names = list(winners.map(nameOf));
+  const tie = bonuses?.some(Boolean) ? 'round.tied.bonuses' : 'round.tied';
+  const blanks = { names, n: winners.length, points: say('points', { n: points }) };
+  return `${say(`by.${by}`)} ${say(winners.length ? 'round.won' : tie, blanks)}`;
 }
 
 /**
  * @param {View & { sides: number[][] }} view with the seats of each side
- * @param {any} state @param {RoundEnd} [ending] the event that ended the round, if it was seen
+ * @param {any} state @param {string} [explanation] the server's, if the round's end was seen
  */
-export function tally(view, state, ending) {
-  const { sides } = view;
+export function tally(view, state, explanation) {
+  const { sides, words, words: { say } } = view;
   const round = state.rounds.at(-1);
   const pips = state.hands.map((/** @type {Tile[]} */ hand) => sum(hand.flat()));
   const hasPairs = sides[0].length > 1;
@@ -54,18 +43,17 @@ export function tally(view, state, ending) {
   }
   const heads = ['player', 'hand', 'pips', ...(hasPairs ? ['pair'] : []), 'score']
     .map((name) => html('th', { scope: 'col', class: `of-${name}` }, say(`tally.${name}`)));
-  const reason = ending?.decided_by && blockReason(view, ending);
-  const earned = sides.flatMap(([seat]) =>
-    bonusTextsOf(round, seat).map((text) => html('span', {}, badge(view.colorOf(seat)), text)));
+  const earned = sides.flatMap(([seat]) => bonusTextsOf(words, round, seat)
+    .map((text) => html('span', {}, badge(view.colorOf(seat)), text)));
   return [
-    html('p', { class: 'result' }, roundResultOf(round, view)),
+    html('p', { class: 'result' }, resultOf(view, round)),
     html(
       'table',
       {},
       html('thead', {}, html('tr', {}, ...heads)),
       ...sides.map((side) => html('tbody', {}, ...side.map(row))),
     ),
-    html('p', {}, sentences(reason, ending?.counted && reckoning(ending))),
+    html('p', {}, explanation),
     earned.length > 0 && html('p', { class: 'bonuses' }, ...earned),
   ];
 }

@@ -1,80 +1,78 @@
 // Dominoes at the table: the hands, the snake, and the choices.
-import { button, fill, html, range, svg } from '../dom.js';
+import { button, fill, html, range } from '../dom.js';
 import { shortLabelsOf } from '../names.js';
-import { sidesOf } from '../rulesets.js';
 import { badge } from '../table/badge.js';
 import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
-import { say } from '../words.js';
+import { sidesOf } from '../table/game.js';
+import { retell } from '../table/story.js';
 import { bonusText } from './bonuses.js';
-import { dominoesOutcome } from './chance.js';
-import { Cloth, renderSnake } from './cloth.js';
-import { narrator, suitsOf } from './narrator.js';
+import { Cloth } from './cloth.js';
 import { scoreSheet } from './sheet.js';
-import { layOut } from './snake.js';
 import { tally } from './tally.js';
 import { highestFirst, rack, standingTile, tileName, uprightTile } from './tile.js';
 
+/** @import { Phrasebook } from '../phrasebook.js' */
 /** @import { Action, Game, Offer, Snapshot, View } from '../types.js' */
 /** @import { Tile } from './tile.js' */
 
 const COLORS = ['blue', 'red', 'yellow', 'green'];
 
-export function dominoesEmblem() {
-  const snake = [[1, 4], [4, 2], [2, 6], [6, 6], [6, 3], [3, 5], [5, 5]];
-  const tiles = renderSnake(snake, layOut(snake, 3, 8).spots);
-  return svg('svg', { viewBox: '-3.6 -3.8 7.2 7.6' }, ...tiles);
-}
+/** @param {Phrasebook} words @param {number} seat */
+export const seatTitle = ({ say }, seat) => say('player', { n: seat + 1 });
 
-/** @param {number} seat */
-export const dominoesSeat = (seat) => say('player', { n: seat + 1 });
+/** @param {Snapshot} snapshot @returns {string | undefined} */
+const explanationOf = ({ last }) =>
+  last?.events.find(({ type }) => type === 'round-ended')?.explanation;
 
 /** @implements {View} */
-class DominoesView {
-  narrator = narrator;
+export class DominoesView {
   /** @type {any} */
   state;
   /** @type {Offer} */
   offered = { actions: [] };
   turn = -1;
   drawn = ''; // the tile that has just come from the stock
-  /** @type {any[]} the event that ended each round */
+  /** @type {Snapshot[]} the one that ended each round */
   endings = [];
   isUncovered = false;
-  cloth = new Cloth(() => this.state && this.render());
   rivals = html('div', { class: 'rivals' });
   own = html('div');
   stock = html('p', { class: 'stock' });
   earned = html('p', { class: 'earned', 'aria-hidden': 'true' }); // the banner tells it too
   tally = html('div', { class: 'card tally' });
-  choices = choiceGroup();
   sheet = html('div', { class: 'sheet' });
-  table = html(
-    'div',
-    { class: 'felt table' },
-    this.rivals,
-    html('div', { class: 'cloth' }, this.cloth.element, this.stock, this.earned),
-    this.own,
-    this.tally,
-  );
 
-  /** @param {Game} game */
-  constructor(game) {
+  /** @param {Game} game @param {Phrasebook} words */
+  constructor(game, words) {
     this.game = game;
+    this.words = words;
+    this.cloth = new Cloth(words);
+    this.choices = choiceGroup(words);
+    this.table = html(
+      'div',
+      { class: 'felt table' },
+      this.rivals,
+      html('div', { class: 'cloth' }, this.cloth.element, this.stock, this.earned),
+      this.own,
+      this.tally,
+    );
     this.hasSecrets = game.options.variant !== 'open';
     this.sides = sidesOf(game);
     this.near = game.you[0] ?? 0; // the seat at the near edge
     this.table.classList.toggle('nines', game.options.set === 9);
   }
 
-  nameOf = (/** @type {number} */ seat) => shortLabelsOf(this.game.seats, dominoesSeat)[seat];
+  nameOf = (/** @type {number} */ seat) =>
+    shortLabelsOf(this.game.seats, (n) => seatTitle(this.words, n))[seat];
+
   sideOf = (/** @type {number} */ seat) => seat % this.sides.length;
   colorOf = (/** @type {number} */ seat) => COLORS[this.sideOf(seat)];
   isBetweenRounds = (/** @type {Snapshot} */ { state }) => state.phase === 'deal';
 
   /** @param {Snapshot} snapshot */
-  study({ state, last }) {
-    const ending = last?.events.find(({ type }) => type === 'round-ended');
-    if (ending) this.endings[state.rounds.length - 1] = ending;
+  study(snapshot) {
+    const { state } = snapshot;
+    if (explanationOf(snapshot)) this.endings[state.rounds.length - 1] = snapshot;
     this.cloth.study(state);
   }
 
@@ -94,8 +92,13 @@ class DominoesView {
     });
   };
 
-  /** @type {View['outcomeOf']} */
-  outcomeOf = (snapshot, below, before) => dominoesOutcome(this, snapshot, below, before);
+  /** The ends have letters here, since the snake winds. @type {View['labelOf']} */
+  labelOf = ({ tile, end, text }) =>
+    (end ? `${tileName(tile)} ${this.words.say(`end.${end}`)}` : text);
+
+  /** @type {View['matters']} */
+  matters = ({ events }) =>
+    events.every(({ type }) => ['played', 'passed', 'earned'].includes(type));
 
   /** People who share a screen see a hidden hand only once its holder asks for it. */
   isCovered(seat = this.turn) {
@@ -111,22 +114,28 @@ class DominoesView {
 
   /** A tile that can be played is a button. Another tells why not. @param {Tile} tile */
   tileOnTurn(tile) {
-    const { actions, best, choose, remark } = this.offered;
+    const { actions, best, choose } = this.offered;
     const name = tileName(tile);
     const plays = actions.filter((action) => action.tile && tileName(action.tile) === name);
     const isBest = plays.some(({ id }) => id === best);
     const marks = {
       class: [plays.length && 'playable', isBest && 'best'].filter(Boolean).join(' '),
-      'data-tag': isBest ? BEST : name === this.drawn && say('drawn-tile'),
+      'data-tag': isBest ? BEST : name === this.drawn && this.words.say('drawn-tile'),
     };
     if (plays.length && choose) {
       const matters = plays.length > 1 && new Set(this.state.ends).size > 1; // which end it is
       const pick = () => (matters ? this.askEnd(plays) : choose(plays[0]));
       return button(uprightTile(tile), pick, { ...marks, 'aria-label': name });
     }
-    const { ends } = this.state;
-    const onclick = () => ends && remark?.(say('no-match', { tile: name, suits: suitsOf(ends) }));
-    return standingTile(tile, { ...marks, onclick: actions.length > 0 && onclick });
+    const onclick = actions.length > 0 && this.state.ends ? () => this.explain(name) : undefined;
+    return standingTile(tile, { ...marks, onclick });
+  }
+
+  /** @param {string} tile that fits neither end */
+  explain(tile) {
+    const { list, say } = this.words;
+    const suits = [...new Set(this.state.ends)].map((n) => say('prompt.suit', { n }));
+    this.offered.remark?.(say('no-match', { tile, suits: list(suits, 'disjunction') }));
   }
 
   /** @param {number} seat */
@@ -139,6 +148,7 @@ class DominoesView {
 
   /** @param {number} seat */
   hand(seat) {
+    const { say } = this.words;
     const name = this.nameOf(seat);
     const count = say('tiles', { n: this.state.tile_counts[seat] });
     const notes = [this.isPartner(seat) && say('partner'), count];
@@ -172,15 +182,16 @@ class DominoesView {
     fill(this.own, !isOver && this.hand(this.near));
     fill(this.rivals, ...rivals.map((seat) => !isOver && this.hand(seat)));
     const ending = this.endings[this.state.rounds.length - 1];
-    fill(this.tally, ...(isOver ? tally(this, this.state, ending) : []));
+    const explanation = ending && retell(this, ending, explanationOf(ending));
+    fill(this.tally, ...(isOver ? tally(this, this.state, explanation) : []));
   }
 
   render() {
-    const { state } = this;
+    const { state, words, words: { say } } = this;
     const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
     this.cloth.render(state);
     fill(this.stock, state.stock_count !== undefined && say('stock', { n: state.stock_count }));
-    fill(this.sheet, scoreSheet(state, sides));
+    fill(this.sheet, scoreSheet(words, state, sides));
     this.offer(this.offered);
   }
 
@@ -192,7 +203,8 @@ class DominoesView {
     this.state = state;
     this.turn = turn ?? -1;
     this.drawn = drawn ? tileName(drawn) : '';
-    fill(this.earned, state.phase === 'play' && earned && bonusText(earned.kind, earned.points));
+    const bonus = earned && bonusText(this.words, earned.kind, earned.points);
+    fill(this.earned, state.phase === 'play' && bonus);
     this.render();
   }
 
@@ -209,12 +221,13 @@ class DominoesView {
     const { offered } = this;
     return actions.map((action) => {
       const mark = action.id === offered.best && `${BEST} `;
-      return choiceButton(action, offered, mark, narrator.label(action));
+      return choiceButton(action, offered, mark, this.labelOf(action));
     });
   }
 
   /** @param {Action[]} plays of one tile */
   askEnd(plays) {
+    const { say } = this.words;
     const tile = tileName(plays[0].tile);
     const buttons = this.buttons(plays);
     for (const other of this.own.querySelectorAll('button')) {
@@ -233,7 +246,8 @@ class DominoesView {
     if (!name) return;
     this.offer(this.offered);
     this.offered.remark?.('');
-    /** @type {HTMLElement} */ (this.own.querySelector(`[aria-label="${name}"]`)).focus();
+    /** @type {HTMLElement} */ (this.own.querySelector(`[aria-label="${name}"]`))
+      .focus({ preventScroll: true });
   }
 
   /** @param {Offer} offer */
@@ -245,6 +259,3 @@ class DominoesView {
     fill(this.choices, ...this.buttons(offer.actions.filter(({ tile }) => !tile)));
   }
 }
-
-/** @param {Game} game @returns {View} */
-export const dominoesView = (game) => new DominoesView(game);

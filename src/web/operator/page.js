@@ -1,7 +1,8 @@
 // The operator's page.
-import { isPassing, Refusal } from '../api.js';
-import { button, field, html, makePageAgain } from '../dom.js';
+import { button, field, html } from '../dom.js';
+import { makePageAgain } from '../navigation.js';
 import { guarded, notify } from '../notice.js';
+import { isPassing, Refusal } from '../request.js';
 import { loadRulesets } from '../rulesets.js';
 import { say } from '../words.js';
 import { keepOperatorToken, operatorToken, read } from './api.js';

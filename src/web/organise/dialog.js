@@ -1,6 +1,6 @@
 // The organiser types in dialogs, which no news of the contest can redraw.
-import { button, fill, html, openDialog } from '../dom.js';
-import { explain, guarded } from '../notice.js';
+import { button, fill, html } from '../dom.js';
+import { explain, guarded, openDialog } from '../notice.js';
 import { say } from '../words.js';
 
 /** @import { Child } from '../dom.js' */

@@ -5,7 +5,8 @@ import { orderText, tieBreakKey } from '../compete/wording.js';
 import { field, html } from '../dom.js';
 import { guarded, reword } from '../notice.js';
 import { changingRows, RuleAnswers } from '../pages/rules.js';
-import { hasPairs, seatsFor } from '../rulesets.js';
+import { seatsFor } from '../rulesets.js';
+import { hasPairs } from '../table/game.js';
 import { say } from '../words.js';
 import { CLOCKS, clocks, fromTo, nameInput, numbers, ROUNDS_OFFERED, words } from './choices.js';
 
@@ -97,7 +98,7 @@ export function contestForm() {
   const name = nameInput();
   const onsubmit = guarded(async () => {
     const { isOpen, ...terms } = answers.terms;
-    const request = { ...answers.rules, ...terms, name: name.value };
+    const request = { ...answers.request, ...terms, name: name.value };
     const { id } = await createContest(isOpen ? { ...request, open_to: 'anyone' } : request)
       .catch(reword({ 'invalid-request': say('contest.name.bad') }));
     location.hash = `#/contests/${id}`;

@@ -2,19 +2,20 @@
 import { block } from '../account/api.js';
 import { nameForm } from '../account/name.js';
 import { getGame, join, leave } from '../api.js';
-import { button, field, html, makePageAgain, select } from '../dom.js';
+import { button, field, html, select } from '../dom.js';
 import { arrival, freeSeats, titleOf } from '../games.js';
+import { loadRatings } from '../live/ratings.js';
+import { takenHere } from '../live/search.js';
+import { seatList } from '../live/seating.js';
 import { sealed } from '../names.js';
+import { makePageAgain } from '../navigation.js';
 import { guarded, notify, Objection, reword } from '../notice.js';
 import { ownSeat, player } from '../settings.js';
 import { houseRules } from '../table/guide.js';
-import { loadRatings } from '../table/ratings.js';
-import { takenHere } from '../table/search.js';
-import { seatList } from '../table/seats.js';
-import { clockOf, keyAt, say, sentences } from '../words.js';
+import { clockOf, keyAt, say, sentences, words } from '../words.js';
 import { autoSwitch, nameField } from './own.js';
 
-/** @import { Refusal } from '../api.js' */
+/** @import { Refusal } from '../request.js' */
 /** @import { Game } from '../types.js' */
 
 /**
@@ -51,7 +52,7 @@ function termsOf(game) {
     html('strong', {}, titleOf(game).join(' · ')),
     html('p', {}, sentences(`${clockOf(game)}.`, start || '')),
     game.arranged && html('p', { class: 'warning' }, say(keyAt(game, 'arranged') ?? 'arranged')),
-    html('details', {}, html('summary', {}, say('terms.rules')), houseRules(game)),
+    html('details', {}, html('summary', {}, say('terms.rules')), houseRules({ game, words })),
   );
 }
 

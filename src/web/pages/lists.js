@@ -1,8 +1,9 @@
 // Lists of games.
 import { listGames } from '../api.js';
 import { button, fill, html } from '../dom.js';
-import { fullLabelsOf, GAMES, isFrozen, isOwnTurn, mayJoin, titleOf } from '../games.js';
+import { fullLabelsOf, GAMES, mayJoin, titleOf } from '../games.js';
 import { guarded } from '../notice.js';
+import { isFrozen, isOwnTurn } from '../table/game.js';
 import { clockOf, list, moment, say } from '../words.js';
 
 /** @import { Game } from '../types.js' */
@@ -49,6 +50,10 @@ function gameItem(game) {
     ),
   );
 }
+
+/** @param {Element} a @param {Element} b */
+const isSame = (a, b) => a.textContent === b.textContent
+  && a.querySelector('a')?.href === b.querySelector('a')?.href;
 
 /** Games that the caller keeps live, and after them those that a query finds, a few at a time. */
 export class GameList {
@@ -106,7 +111,7 @@ export class GameList {
     const rows = games
       .slice(0, this.rows)
       .map(gameItem)
-      .map((row) => old.find((other) => other.isEqualNode(row)) ?? row);
+      .map((row) => old.find((other) => isSame(other, row)) ?? row);
     if (rows.length !== old.length || rows.some((row, i) => row !== old[i]))
       fill(this.items, ...rows);
     this.more.hidden = !this.cursor && games.length <= this.rows;

@@ -2,22 +2,22 @@
 import { createGame } from '../api.js';
 import { button, fill, html, range, select } from '../dom.js';
 import { enter, GAMES } from '../games.js';
+import { search } from '../live/search.js';
 import { guarded } from '../notice.js';
 import { ownSeat, recall, remember, wantsPrivacy, wantsRating } from '../settings.js';
-import { search } from '../table/search.js';
 import { say } from '../words.js';
 
 /** @import { Preset, Ruleset } from '../types.js' */
 
 /** @param {string} ruleset @param {Preset} preset */
-function playCpus(ruleset, { options, seats: { min } }) {
+function playCpus(ruleset, { name: preset, seats: { min } }) {
   const cpus = range(min - 1).map(() => ({ kind: 'cpu', level: GAMES[ruleset].rival }));
   const seats = [{ kind: 'human', ...ownSeat() }, ...cpus];
-  return createGame({ ruleset, options, seats, private: wantsPrivacy() });
+  return createGame({ ruleset, preset, seats, private: wantsPrivacy() });
 }
 
 /** @param {string} ruleset @param {Preset} preset */
-const findPeople = (ruleset, { options }) => search({ ruleset, options, rated: wantsRating() });
+const findPeople = (ruleset, { name }) => search({ ruleset, preset: name, rated: wantsRating() });
 
 /** @param {Ruleset} ruleset */
 export function quickCard(ruleset) {

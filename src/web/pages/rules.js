@@ -2,7 +2,7 @@
 // It is built from what /rulesets says.
 import { button, fill, html, range } from '../dom.js';
 import { supportedRulesets } from '../games.js';
-import { LENGTH_OPTIONS } from '../rulesets.js';
+import { LENGTH_OPTIONS } from '../table/game.js';
 import { keyAt, say } from '../words.js';
 import { Answers, row } from './form.js';
 
@@ -61,14 +61,17 @@ export class RuleAnswers extends Answers {
     return this.houseRules.filter((name) => this.chosen(name) !== this.usual(name));
   }
 
-  /** The `ruleset` and `options` of a request. */
-  get rules() {
-    const fixed = Object.entries(this.preset.options)
-      .filter(([name]) => !LENGTH_OPTIONS.includes(name));
+  /** The `ruleset`, `preset` and `options` of a request. */
+  get request() {
     const changes = this.changed.map((name) => [name, this.chosen(name)]);
-    const length = this.given[this.keyOf('length')];
-    const options = { ...Object.fromEntries([...fixed, ...changes]), ...length };
-    return { ruleset: this.ruleset.name, options };
+    const options = { ...Object.fromEntries(changes), ...this.given[this.keyOf('length')] };
+    return { ruleset: this.ruleset.name, preset: this.preset.name, options };
+  }
+
+  /** What they come to, for the rest of the form to suit. */
+  get rules() {
+    const { ruleset, options } = this.request;
+    return { ruleset, options: { ...this.preset.options, ...options } };
   }
 }
 

@@ -3,8 +3,9 @@ import { createGame } from '../api.js';
 import { html, range } from '../dom.js';
 import { cpuOf, enter } from '../games.js';
 import { guarded, Objection } from '../notice.js';
-import { hasPairs, seatsFor } from '../rulesets.js';
+import { seatsFor } from '../rulesets.js';
 import { ownSeat, player } from '../settings.js';
+import { hasPairs } from '../table/game.js';
 import { duration, say } from '../words.js';
 import { seatFor } from './challenge.js';
 import { row } from './form.js';
@@ -85,7 +86,7 @@ async function requestOf(answers) {
   if (isOpen && answers.seatsOf('open').length) throw new Objection(say('anyone.invited'));
   if (reason) throw new Objection(say(reason));
   return {
-    ...answers.rules,
+    ...answers.request,
     seats: await Promise.all(range(given.count).map((n) => seatOf(answers, n))),
     private: given.private,
     open_to: isOpen ? 'anyone' : 'invite',

@@ -1,6 +1,5 @@
 // What a seed makes of the dice.
 import { range } from '../dom.js';
-import { list } from '../words.js';
 import { facesOf } from './dice.js';
 
 /** @import { Below, Outcome, Snapshot, View } from '../types.js' */
@@ -21,12 +20,12 @@ async function rollOff(seats, below) {
   return seats[0];
 }
 
-/** @param {number[]} faces */
-const rollName = (faces) => list(faces.toSorted().reverse().map(String));
-
 /** @param {View} view @param {Snapshot} snapshot @param {Below} below
  * @returns {Promise<Outcome | undefined>} */
-export async function raceOutcome({ game: { seats, options }, nameOf }, { last, state }, below) {
+export async function outcomeOf({ game, nameOf, words }, { last, state }, below) {
+  const { seats, options } = game;
+  const rollName = (/** @type {number[]} */ faces) =>
+    words.list(faces.toSorted().reverse().map(String));
   const isManual = options.dice === 'manual';
   if (!last && !isManual) {
     const starter = await rollOff(range(seats.length), below);

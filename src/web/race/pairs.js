@@ -1,8 +1,7 @@
 // Playing in pairs: who is whose partner, and whose pieces a seat moves.
 import { svg } from '../dom.js';
-import { say } from '../words.js';
 
-/** @import { Game, Snapshot } from '../types.js' */
+/** @import { Snapshot, View } from '../types.js' */
 /** @import { Point } from './types.js' */
 
 const TAG = { width: 216, height: 28, fromHome: 95 };
@@ -15,9 +14,9 @@ export const movesForPartner = ({ for_partner: seats = [] }, seat) => seats.incl
 
 /**
  * Names a seat's partner, in the partner's colour, at the outer edge of its home.
- * @param {Game} game @param {Snapshot} snapshot @param {number} seat @param {Point} home
+ * @param {View} view @param {Snapshot} snapshot @param {number} seat @param {Point} home
  */
-export function partnerTag(game, snapshot, seat, { x, y }) {
+export function partnerTag({ game, words: { say } }, snapshot, seat, { x, y }) {
   const color = game.options.colors[partnerOf(seat)];
   const movesFor = movesForPartner(snapshot, seat);
   const { width, height, fromHome } = TAG;

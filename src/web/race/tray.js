@@ -1,11 +1,11 @@
 // The controls below the board: rolling, reporting real dice, and choosing a die and a move.
 import { html, range, svg } from '../dom.js';
 import { choiceButton, sign } from '../table/choice.js';
-import { say } from '../words.js';
 import { dieFace } from './dice.js';
 import { letterOf } from './marks.js';
 
 /** @import { Attributes, Child } from '../dom.js' */
+/** @import { Phrasebook } from '../phrasebook.js' */
 /** @import { Action, Offer } from '../types.js' */
 
 /** @param {number} face @param {Attributes} attributes @param {Child} [mark] */
@@ -18,9 +18,10 @@ const unrolledIcon = () =>
 
 /**
  * A real die's faces are told apart by their pips.
- * @param {Action} action @param {Offer} offer @param {string} label @param {number} dice in a roll
+ * @param {Action} action @param {Offer} offer @param {number} dice in a roll
  */
-export function buttonFor(action, offer, label, dice) {
+export function buttonFor(action, offer, dice) {
+  const label = action.text;
   if (action.from) return choiceButton(action, offer, sign(letterOf(action, offer)), label);
   if (!action.die) return choiceButton(action, offer, ...range(dice).map(unrolledIcon), label);
   return choiceButton(action, offer, dieIcon(action.die, { role: 'img', 'aria-label': label }));
@@ -28,9 +29,9 @@ export function buttonFor(action, offer, label, dice) {
 
 /**
  * Chooses the die to move now. As radio buttons, they leave the focus to go to the first move.
- * @param {number[]} faces @param {(face: number) => void} pick
+ * @param {Phrasebook} words @param {number[]} faces @param {(face: number) => void} pick
  */
-export function dieSwitch(faces, pick) {
+export function dieSwitch({ say }, faces, pick) {
   const switches = faces.map((face) => html('label', {}, html('input', {
     type: 'radio',
     name: 'face',
@@ -44,9 +45,9 @@ export function dieSwitch(faces, pick) {
 
 /**
  * A row of faces for each of two real dice. The roll is reported once both rows have one.
- * @param {Offer} offer
+ * @param {Phrasebook} words @param {Offer} offer
  */
-export function rollReport({ actions, choose }) {
+export function rollReport({ say }, { actions, choose }) {
   const faces = [0, 0];
   /** @param {number} die @param {number} face */
   function report(die, face) {

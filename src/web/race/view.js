@@ -1,21 +1,29 @@
 // Parchís or Ludo on its board: the pieces, the dice, and the choices.
 import { fill, html, plain, svg } from '../dom.js';
 import { shortLabelsOf } from '../names.js';
+import { sentences } from '../phrasebook.js';
 import { choiceGroup } from '../table/choice.js';
-import { say, sentences } from '../words.js';
-import { raceOutcome } from './chance.js';
 import { Dice, facesOf } from './dice.js';
 import { Marks } from './marks.js';
-import { countsOf, forCount, placeName, RaceNarrator } from './narrator.js';
 import { movesForPartner, partnerOf, partnerTag } from './pairs.js';
 import { Pieces } from './pieces.js';
 import { buttonFor, dieSwitch, rollReport } from './tray.js';
 
-/** @import { Bar, Game, GameEvent, Offer, Ruleset, Snapshot, View } from '../types.js' */
+/** @import { Phrasebook } from '../phrasebook.js' */
+/** @import { Action, Bar, Game, GameEvent, Kind, Offer, Snapshot, View } from '../types.js' */
 /** @import { Board, Design } from './types.js' */
 
-/** @param {number} seat @param {Game} game */
-const seatTitle = (seat, { options }) => say(`color.${options.colors[seat]}`);
+/** @type {Kind['seatTitle']} */
+const seatTitle = ({ say }, seat, { options }) => say(`color.${options.colors[seat]}`);
+
+/** The counts that these moves take, highest first. With one die they name none. */
+function countsOf(/** @type {Action[]} */ actions) {
+  return [...new Set(actions.flatMap(({ count }) => count ?? []))].sort((a, b) => b - a);
+}
+
+/** Those of the actions or bars that concern a count. */
+const forCount = (/** @type {number | undefined} */ count) =>
+  (/** @type {Action | Bar} */ one) => !count || (one.count ?? count) === count;
 
 /** @implements {View} */
 class RaceView {
@@ -28,12 +36,12 @@ class RaceView {
   dice = new Dice();
   tags = svg('g');
   cries = html('div', { 'aria-hidden': 'true' });
-  choices = choiceGroup();
 
-  /** @param {Game} game @param {Board} board @param {Design} design @param {string[]} topics */
-  constructor(game, board, design, topics) {
+  /** @param {Game} game @param {Board} board @param {Design} design @param {Phrasebook} words */
+  constructor(game, board, design, words) {
     this.game = game;
-    this.narrator = new RaceNarrator(game, topics, this.nameOf);
+    this.words = words;
+    this.choices = choiceGroup(words);
     this.pieces = new Pieces(game.options.colors, board, design);
     this.marks = new Marks(this.pieces);
     this.board = svg(
@@ -52,9 +60,10 @@ class RaceView {
   }
 
   nameOf = (/** @type {number} */ seat) =>
-    shortLabelsOf(this.game.seats, (n) => seatTitle(n, this.game))[seat];
+    shortLabelsOf(this.game.seats, (n) => seatTitle(this.words, n, this.game))[seat];
 
   colorOf = (/** @type {number} */ seat) => this.game.options.colors[seat];
+  labelOf = (/** @type {Action} */ { text }) => text;
   homeOf = (/** @type {number} */ seat) => this.pieces.design.homeOf(this.pieces.arms[seat]);
 
   /** Partners have the same chance. @type {View['outlook']} */
@@ -64,20 +73,28 @@ class RaceView {
     return (winners.length ? result : entry?.chances)?.slice(0, options.pairs ? 2 : seats.length);
   };
 
-  /** @type {View['outcomeOf']} */
-  outcomeOf = (snapshot, below) => raceOutcome(this, snapshot, below);
+  /** @type {View['matters']} */
+  matters = ({ seat, events }, own) => events.some((event) =>
+    ['count-lost', 'third-six', 'captured'].includes(event.type)
+    && own.includes(event.seat ?? seat));
 
   /** @type {View['noteOf']} */
   noteOf = (seat, snapshot) => {
     if (!this.game.options.pairs) return '';
     const movesFor = snapshot && snapshot.turn !== null && movesForPartner(snapshot, seat);
-    return say(movesFor ? 'note.moves-for' : 'note.with', { name: this.nameOf(partnerOf(seat)) });
+    const name = this.nameOf(partnerOf(seat));
+    return this.words.say(movesFor ? 'note.moves-for' : 'note.with', { name });
   };
 
   /** For a screen reader. */
   describe() {
+    const { say } = this.words;
+    const placeName = (/** @type {string} */ place) => {
+      const [kind, n] = place.split('-');
+      return say(`place.${kind}`, { n });
+    };
     const pieces = this.pieces.places.map((places, seat) =>
-      `${this.nameOf(seat)}: ${places.map((place) => placeName('place', place)).join(', ')}.`);
+      `${this.nameOf(seat)}: ${places.map(placeName).join(', ')}.`);
     this.board.setAttribute('aria-label', say('board', { pieces: plain(pieces.join(' ')) }));
   }
 
@@ -98,14 +115,14 @@ class RaceView {
     this.describe();
     this.layDice(snapshot);
     if (!game.options.pairs) return;
-    fill(this.tags, ...game.seats.map((_, n) => partnerTag(game, snapshot, n, this.homeOf(n))));
+    fill(this.tags, ...game.seats.map((_, n) => partnerTag(this, snapshot, n, this.homeOf(n))));
   }
 
   /** @param {number} seat @param {GameEvent} event @param {number} beat */
   async act(seat, event, beat) {
     const { type, piece, from, to = 'home', die, dice } = event;
-    const cry = this.narrator.word([`cry.${type}`]);
-    if (cry) fill(this.cries, html('p', { class: 'cry' }, cry));
+    const cry = this.words.keyAt(this.game, `cry.${type}`);
+    if (cry) fill(this.cries, html('p', { class: 'cry' }, this.words.say(cry)));
     if (from) await this.pieces.walk(event.seat ?? event.owner ?? seat, piece, to, beat);
     if (type !== 'rolled') return;
     this.dice.lay(this.homeOf(seat), facesOf({ die, dice }));
@@ -119,12 +136,9 @@ class RaceView {
 
   /** Why a piece cannot move, and whether the other die would move it. @param {Bar} bar */
   explain(bar) {
-    const { state } = this.shown ?? {};
     const move = this.offered.actions.find(({ piece }) => piece === bar.piece);
-    this.offered.remark?.(sentences(
-      this.narrator.reasonsFor([bar], state, state.turn),
-      move && say('face.other', { n: move.count }),
-    ));
+    const other = move && this.words.say('face.other', { n: move.count });
+    this.offered.remark?.(sentences(bar.text, other));
   }
 
   /** @param {MouseEvent} event */
@@ -137,20 +151,28 @@ class RaceView {
     if (choose && counts.length > 1 && counts.includes(face)) return this.pick(face);
     const barred = this.shown?.barred?.filter(forCount(this.count)) ?? [];
     const [meaning, ...others] = this.marks.meaningsOf(point, barred);
-    if (others.length) remark?.(say('which-piece'));
+    if (others.length) remark?.(this.words.say('which-piece'));
     else if (meaning && 'id' in meaning) choose?.(meaning);
     else if (meaning) this.explain(meaning);
   }
 
-  /** The user's choice of the die to move now. @param {number} face */
-  pick(face) {
+  /** Of two dice, the one to move now. The server's prompt cannot know which that is. */
+  pick(/** @type {number} */ face) {
+    const { offered: { actions, remark }, shown, words: { say } } = this;
+    const [other] = countsOf(actions).filter((count) => count !== face);
+    const { owner = shown?.turn } = actions[0];
+    const bars = shown?.barred?.filter(({ count, rule }) => count === face && rule !== 'at-home');
     this.showChoices(face);
-    if (this.shown) this.offered.remark?.(this.narrator.promptFor(this.shown, face));
+    remark?.(sentences(
+      owner !== shown?.turn && say('prompt.for-partner', { name: this.nameOf(owner) }),
+      say('prompt.either', { n: face, other }),
+      ...new Set(bars?.map(({ text }) => text)),
+    ));
   }
 
   /** The switch between dice stays, since it may have the focus. @param {number} [count] */
   showChoices(count) {
-    const { choices, narrator, game: { options } } = this;
+    const { choices, words, game: { options } } = this;
     const offer = { ...this.offered, actions: this.offered.actions.filter(forCount(count)) };
     const switches = [...choices.querySelectorAll('input')];
     this.count = count;
@@ -158,28 +180,31 @@ class RaceView {
     this.dice.point(switches.length ? count : undefined);
     for (const one of switches) one.checked = one.value === `${count}`;
     choices.querySelectorAll('button').forEach((old) => old.remove());
-    if (offer.actions[0]?.dice) return choices.append(rollReport(offer));
-    choices.append(...offer.actions.map((action) =>
-      buttonFor(action, offer, narrator.label(action), options.dice_count ?? 1)));
+    if (offer.actions[0]?.dice) return choices.append(rollReport(words, offer));
+    choices.append(...offer.actions.map((one) => buttonFor(one, offer, options.dice_count ?? 1)));
   }
 
   /** @param {Offer} offer */
   offer(offer) {
     const counts = countsOf(offer.actions);
     this.offered = offer;
-    fill(this.choices, counts.length > 1 && dieSwitch(counts, (face) => this.pick(face)));
-    this.showChoices(offer.actions.find(({ id }) => id === offer.best)?.count ?? counts[0]);
+    const pick = (/** @type {number} */ face) => this.pick(face);
+    fill(this.choices, counts.length > 1 && dieSwitch(this.words, counts, pick));
+    const count = offer.actions.find(({ id }) => id === offer.best)?.count ?? counts[0];
+    if (counts.length > 1) pick(count);
+    else this.showChoices(count);
   }
 }
 
 /**
  * What the client needs to know of a game that is played on this board.
- * @param {(board: Board) => Design} designOf @param {string[]} topics of its guide
+ * @param {(board: Board) => Design} designOf
+ * @param {Pick<Kind, 'sections' | 'styles' | 'topics'>} own @returns {Kind}
  */
-export const raceGame = (designOf, topics) => ({
-  /** @param {Game} game @param {Ruleset} ruleset with its preset's board @returns {View} */
-  view: (game, { board }) => new RaceView(game, board, designOf(board), topics),
-  /** @param {Ruleset} ruleset */
+export const raceKind = (designOf, own) => ({
+  ...own,
+  view: (game, { board }, words) => new RaceView(game, board, designOf(board), words),
+  chance: () => import('./chance.js'),
   emblem({ board }) {
     const { viewBox, render } = designOf(board);
     return svg('svg', { class: 'board', viewBox }, render());

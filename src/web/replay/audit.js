@@ -1,6 +1,7 @@
 // Works a game's chance out again from its seeds, by the recipe in docs/replay.md.
+import { unavailable } from '../request.js';
 
-/** @import { Below, Snapshot, View } from '../types.js' */
+/** @import { Below, Snapshot, Table } from '../types.js' */
 
 const HMAC = { name: 'HMAC', hash: 'SHA-256' };
 
@@ -33,9 +34,11 @@ function chanceOf(key, seq) {
 /**
  * Every outcome that a seed should have decided, in order. A start that was given is not one, nor
  * is what an import's record brought with it.
- * @param {View} view @param {Snapshot[]} states @param {{ seq: number, seed: string }[]} seedings
+ * @param {Table} table @param {Snapshot[]} states
+ * @param {{ seq: number, seed: string }[]} seedings
  */
-export async function outcomesOf(view, states, seedings) {
+export async function outcomesOf({ view, kind }, states, seedings) {
+  const { outcomeOf } = await kind.chance().catch(unavailable);
   const { origin, seeded_from: first } = view.game;
   const keys = await Promise.all(seedings.map(({ seed }) =>
     crypto.subtle.importKey('raw', utf8(seed), HMAC, false, ['sign'])));
@@ -43,7 +46,7 @@ export async function outcomesOf(view, states, seedings) {
   const outcomes = await Promise.all(seeded.map(async (snapshot) => {
     const { seq } = snapshot;
     const key = keys[seedings.findLastIndex((seeding) => seeding.seq <= seq)];
-    const outcome = await view.outcomeOf(snapshot, chanceOf(key, seq), states[seq - 1]);
+    const outcome = await outcomeOf(view, snapshot, chanceOf(key, seq), states[seq - 1]);
     return outcome ? [{ seq, ...outcome }] : [];
   }));
   return outcomes.flat();

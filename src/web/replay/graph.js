@@ -1,7 +1,6 @@
 // Who was winning: a curve for each seat or pair, with the worst moves marked. It is laid out in
 // the screen's own pixels, so that its type and its marks keep their size on any screen.
 import { button, fill, html, svg } from '../dom.js';
-import { list, say } from '../words.js';
 
 /** @import { View } from '../types.js' */
 /** @import { Choice, Review } from './review.js' */
@@ -121,7 +120,7 @@ export class Graph {
     const marks = review.points.length ? this.marks(review) : [];
     const picture = svg(
       'svg',
-      { class: 'graph', role: 'img', 'aria-label': say('graph') },
+      { class: 'graph', role: 'img', 'aria-label': review.words.say('graph') },
       ...this.scale(review),
       ...sidesOf(review).map((side) => this.curve(review, side)),
       this.cursor,
@@ -138,7 +137,7 @@ export class Graph {
 
   /** @param {Review} review @param {Mark[]} marks */
   renderLegend(review, [worst, next]) {
-    const { game, nameOf } = this.view;
+    const { game, nameOf, words: { list, say } } = this.view;
     const sides = sidesOf(review);
     const namesOf = (/** @type {number} */ side) =>
       list(game.seats.flatMap((_, seat) => (seat % sides.length === side ? nameOf(seat) : [])));

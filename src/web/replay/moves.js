@@ -2,7 +2,6 @@
 import { button, html } from '../dom.js';
 import { badge } from '../table/badge.js';
 import { storyOf } from '../table/story.js';
-import { say } from '../words.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 /** @import { Review } from './review.js' */
@@ -30,14 +29,14 @@ export class MoveList {
     before.ariaCurrent = null;
     row.tabIndex = 0;
     row.ariaCurrent = 'step';
-    if (document.activeElement === before) row.focus({ preventScroll: true });
+    if (before.matches(':focus')) row.focus({ preventScroll: true });
     this.element.scrollTop = row.offsetTop - (this.element.clientHeight - row.offsetHeight) / 2;
   }
 
   /** @param {Review} review */
   annotate(review) {
     for (const choice of review.mistakes.filter(({ isCostly }) => isCostly)) {
-      const kind = say(choice === review.mistakes[0] ? 'worst' : 'costly');
+      const kind = review.words.say(choice === review.mistakes[0] ? 'worst' : 'costly');
       const note = html('em', {}, `${kind}. ${review.tell('costly.better', choice)}`);
       this.rows[choice.seq].classList.add('costly');
       this.rows[choice.seq].lastElementChild?.append(note);

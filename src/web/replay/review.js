@@ -1,5 +1,4 @@
 // What the expert makes of a game that has been played.
-import { amount, language, say } from '../words.js';
 
 /** @import { Review as Report, Snapshot, View } from '../types.js' */
 /** @typedef {ReturnType<typeof choicesOf>[number]} Choice */
@@ -42,6 +41,7 @@ export class Review {
   constructor(view, states, report) {
     const entries = new Map(report.states.map((entry) => [entry.seq, entry]));
     this.view = view;
+    this.words = view.words;
     this.unit = report.unit;
     this.seats = report.seats;
     this.choices = choicesOf(report, states);
@@ -68,22 +68,23 @@ export class Review {
     const style = this.unit === 'points' ? 'decimal' : 'percent';
     const isSmall = Math.abs(value) < (style === 'percent' ? 0.01 : 1);
     return value
-      .toLocaleString(language, { style, signDisplay, maximumFractionDigits: isSmall ? 1 : 0 })
+      .toLocaleString(this.words.language, { style, signDisplay, maximumFractionDigits: +isSmall })
       .replace('-', '−');
   }
 
   /** For a sentence: "12.3%" or "14 points". @param {number} loss */
   cost(loss) {
-    if (this.unit !== 'points') return amount(loss, this.unit);
+    const { language, say } = this.words;
+    if (this.unit !== 'points')
+      return loss.toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 });
     const n = Math.round(loss * 10) / 10;
     return say('points', { n: n === 1 ? n : n.toLocaleString(language) });
   }
 
   /** A phrase about a choice. @param {string} key @param {Choice} choice */
   tell(key, { seq, seat, loss, taken, better }) {
-    const { narrator, nameOf } = this.view;
-    const actions = { taken: narrator.label(taken), better: narrator.label(better) };
+    const actions = { taken: this.view.labelOf(taken), better: this.view.labelOf(better) };
     const figures = { cost: this.cost(loss), loss: this.brief(-loss) };
-    return say(key, { seq, name: nameOf(seat), ...figures, ...actions });
+    return this.words.say(key, { seq, name: this.view.nameOf(seat), ...figures, ...actions });
   }
 }

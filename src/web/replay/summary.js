@@ -1,9 +1,8 @@
 // What each side owes to skill and to luck, and the way to its worst moves.
 import { button, html } from '../dom.js';
-import { sidesOf } from '../rulesets.js';
 import { badge } from '../table/badge.js';
+import { sidesOf } from '../table/game.js';
 import { departureOf } from '../table/seats.js';
-import { list, say } from '../words.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 /** @import { Choice, Review } from './review.js' */
@@ -17,7 +16,7 @@ const mistakesOf = (review, side) => review.mistakes.filter(({ seat }) => side.i
 function playOf(review, side) {
   const n = side.reduce((sum, seat) => sum + review.seats[seat].decisions, 0);
   const best = n - mistakesOf(review, side).length;
-  return n ? say('play.judged', { n, best }) : say('play.none');
+  return review.words.say(n ? 'play.judged' : 'play.none', { n, best });
 }
 
 /** Luck absorbs the rounding error, so that what is shown adds up. @param {Review} review
@@ -25,7 +24,7 @@ function playOf(review, side) {
 function sharesOf(review, [seat]) {
   const exact = review.seats[seat];
   const [skill, total] = [exact.skill, exact.skill + exact.luck].map((n) => review.round(n));
-  return say('shares', {
+  return review.words.say('shares', {
     skill: review.brief(skill),
     luck: review.brief(total - skill),
     total: review.brief(total),
@@ -43,10 +42,11 @@ function worstOf(review, side, visit) {
 }
 
 /** @param {View} view @param {Snapshot} latest @param {number[]} side */
-function headingOf({ game, nameOf, colorOf }, latest, side) {
+function headingOf(view, latest, side) {
+  const { game, nameOf, colorOf, words: { list, say } } = view;
   const notes = [
     side.some((seat) => game.you.includes(seat)) && say('you'),
-    side.map((seat) => departureOf(game, latest, seat)).find(Boolean),
+    side.map((seat) => departureOf(view, latest, seat)).find(Boolean),
   ];
   const names = html('bdi', {}, list(side.map(nameOf)));
   const note = html('small', {}, notes.filter(Boolean).join(', '));

@@ -1,7 +1,6 @@
 // Why a game went as it did, in a sentence: for the reader's side, or else for the winners.
-import { sidesOf } from '../rulesets.js';
-import { reasonOf, resultOf } from '../table/story.js';
-import { list, say, sentences } from '../words.js';
+import { sidesOf } from '../table/game.js';
+import { retell } from '../table/story.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 /** @import { Review } from './review.js' */
@@ -44,9 +43,9 @@ function reasonsFor({ winners, resigned, last }, review, side) {
 
 /** @param {View} view @param {Snapshot} latest @param {Review} review */
 export function verdictOf(view, latest, review) {
-  const { game, nameOf } = view;
+  const { game, nameOf, words: { list, say } } = view;
   if (latest.turn !== null) return say('verdict.unfinished');
-  if (!latest.winners.length) return sentences(resultOf(view, latest), reasonOf(latest));
+  if (!latest.winners.length) return retell(view, latest, latest.prompt);
   const own = sidesOf(game).filter((seats) => seats.some((seat) => game.you.includes(seat)));
   const isOwn = own.length === 1;
   const side = isOwn ? own[0] : latest.winners;

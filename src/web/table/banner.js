@@ -20,7 +20,11 @@ export class Banner {
   warning = html('p', { class: 'warning', role: 'status' });
   news = html('p', { class: 'news', role: 'status' });
   prompt = html('p', { class: 'prompt', role: 'status' });
-  element = html('div', { class: 'banner' }, this.top, this.warning, this.news, this.prompt);
+  element = html(
+    'div',
+    { class: 'banner', part: 'banner' },
+    ...[this.top, this.warning, this.news, this.prompt],
+  );
 
   constructor() {
     new ResizeObserver(() => this.fit()).observe(this.element);

@@ -1,14 +1,15 @@
 // The buttons with which a game's actions are chosen.
 import { html } from '../dom.js';
-import { say } from '../words.js';
 
 /** @import { Child } from '../dom.js' */
+/** @import { Phrasebook } from '../phrasebook.js' */
 /** @import { Action, Offer } from '../types.js' */
 
 /** Marks the expert's choice. No colour has this shape. */
 export const BEST = '✓';
 
-export const choiceGroup = () =>
+/** @param {Phrasebook} words */
+export const choiceGroup = ({ say }) =>
   html('div', { class: 'choices', role: 'group', 'aria-label': say('choices') });
 
 /** The letter that ties a button to its mark on the table. @param {string} letter */

@@ -1,6 +1,6 @@
 // The time that is left for an action.
-import { serverNow } from '../api.js';
 import { fill, html } from '../dom.js';
+import { serverNow } from '../request.js';
 
 /** Counts down to whatever deadline it is given. @param {AbortSignal} signal */
 export function makeClock(signal) {

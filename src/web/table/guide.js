@@ -1,14 +1,14 @@
 // How to play: the game, and then the rules that this table has chosen.
-import { html, openDialog } from '../dom.js';
-import { duration, keyAt, say } from '../words.js';
+import { html } from '../dom.js';
 
-/** @import { Game, View } from '../types.js' */
+/** @import { Table } from '../types.js' */
 
 /** @param {string[]} texts */
 const items = (texts) => html('ul', {}, ...texts.map((text) => html('li', {}, text)));
 
-/** An option has a phrase for each value, or one that takes a number. @param {Game} game */
-export function houseRules(game) {
+/** An option has a phrase for each value, or one that takes a number.
+ * @param {Pick<Table, 'game' | 'words'>} table */
+export function houseRules({ game, words: { duration, keyAt, say } }) {
   const { options, turn_seconds: seconds, timeouts } = game;
   const rules = Object.entries(options).flatMap(([name, n]) => {
     const key = keyAt(game, `house.${name}.${n}`, `house.${name}`);
@@ -19,19 +19,20 @@ export function houseRules(game) {
   return items(rules);
 }
 
-/** @param {View} view */
-export function openGuide({ game, narrator }) {
+/** @param {Table} table */
+export function openGuide(table) {
+  const { game, kind, shell, words: { keyAt, say } } = table;
   const title = `${say('guide')}: ${say(`game.${game.ruleset}`)}`;
   const word = (/** @type {string[]} */ ...keys) => say(keyAt(game, ...keys) ?? keys[0]);
-  openDialog(
+  shell.messages.openDialog(
     title,
     html('form', { method: 'dialog' }, html('h2', {}, title), html('button', {}, say('close'))),
     html(
       'div',
       { tabindex: 0 }, // it scrolls, so the keyboard must reach it
-      items(narrator.guide.map((key) => word(key))),
+      items(kind.topics.map((topic) => word(`how.${game.ruleset}.${topic}`))),
       html('h3', {}, say('guide.house')),
-      houseRules(game),
+      houseRules(table),
       html('h3', {}, say('guide.screen')),
       html('p', {}, word(`screen.${game.ruleset}`, 'screen')),
     ),

@@ -4,14 +4,16 @@ import { html } from '../dom.js';
 
 const DOUBLE_CLICK_MS = 500;
 
-/** For a moment after a click, an invisible element covers that spot. @param {HTMLElement} area */
-export function takeOnce(area) {
+/** For a moment after a click, an invisible element covers that spot.
+ * @param {HTMLElement} area @param {HTMLElement} page that holds it */
+export function takeOnce(area, page) {
   area.addEventListener('click', ({ detail, clientX, clientY }) => {
     if (!detail) return; // by the keyboard
     const shield = html('div', { class: 'shield' });
-    shield.style.translate = `${clientX}px ${clientY}px`;
+    const { x, y } = page.getBoundingClientRect();
+    shield.style.translate = `${clientX - x}px ${clientY - y}px`;
     shield.onmousedown = (event) => event.preventDefault(); // which keeps the focus where it is
-    document.body.append(shield);
+    page.append(shield);
     setTimeout(() => shield.remove(), DOUBLE_CLICK_MS);
   });
   area.addEventListener('keydown', (event) => {

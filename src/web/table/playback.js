@@ -1,9 +1,9 @@
 // Shows the states of a live game once and in order, at a pace that people can follow.
 import { pause } from '../dom.js';
-import { arrival, seatsInPlay } from '../games.js';
-import { beat, BEATS_BETWEEN_ROUNDS } from '../settings.js';
+import { seatsInPlay } from './game.js';
+import { BEATS_BETWEEN_ROUNDS } from './pace.js';
 
-/** @import { Snapshot, View } from '../types.js' */
+/** @import { Snapshot, Table } from '../types.js' */
 
 const RECALLED = 80; // earlier states, which is enough to reach back to the start of a round
 const BACKLOG_MAX = 40; // further behind than this, it goes straight to the latest
@@ -22,16 +22,15 @@ export class Playback {
   hasGoneOn = false;
 
   /**
-   * @param {View} view @param {AbortSignal} signal
+   * @param {Table} table @param {number} firstSeq the state to open at; earlier ones are history
    * @param {{ change: () => void, news: (snapshot: Snapshot, isHurried: boolean) => void }} on
    */
-  constructor(view, signal, on) {
+  constructor({ view, shell, signal }, firstSeq, on) {
+    this.shell = shell;
     this.view = view;
     this.signal = signal;
     this.on = on;
-    // The state to open at. Those before it are history, and are not acted out.
-    this.firstSeq = arrival.id === view.game.id ? 0 : (view.game.snapshot?.seq ?? 0);
-    arrival.id = '';
+    this.firstSeq = firstSeq;
   }
 
   /** The state after which it needs all the others. */
@@ -88,7 +87,7 @@ export class Playback {
   /** One's own actions need little showing, and a running clock leaves little time for any. */
   beatFor(/** @type {boolean} */ isOwn) {
     if (!this.shown || document.hidden || this.isFarBehind) return 0;
-    return beat() * (isOwn || this.latest?.deadline ? 0.5 : 1);
+    return this.shell.beat * (isOwn || this.latest?.deadline ? 0.5 : 1);
   }
 
   /** @param {Snapshot} next */
@@ -109,10 +108,15 @@ export class Playback {
     this.hasGoneOn &&= this.isBetweenRounds(next);
     if (shown || !view.game.snapshot) this.on.news(next, !pace);
     const isUnseen = shown && !pace && this.backlog.length > 0 && !this.isBetweenRounds(next);
-    if (isUnseen) return;
+    if (!isUnseen) await this.draw(next, pace);
+    if (!this.signal.aborted) this.shell.announce(next);
+  }
+
+  /** @param {Snapshot} next @param {number} pace */
+  async draw(next, pace) {
     this.on.change();
-    if (pace) await view.perform(next, pace);
-    view.show(next);
+    if (pace) await this.view.perform(next, pace);
+    this.view.show(next);
     this.shownAt = Date.now();
   }
 }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { cpu, create, history, HUMAN, player } from '../../support/games.js';
 import { suiteServer, until } from '../../support/server.js';
+import { HOSTILE, looksOf, suiteSite, tableOf } from '../foreign.js';
 import { ENGINES } from './drivers.js';
 
 const players = [player('yellow', 'track-62', 'goal', 'goal', 'goal'), player('red', 'track-40')];
@@ -26,17 +27,20 @@ function prepare(token) {
 
 // Runs in the page: the middle of the first of these that there is, once a click would reach it.
 function middleOf(selectors) {
-  const element = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+  const table = document.querySelector('tapete-table')?.shadowRoot;
+  const element = selectors.map((selector) => table?.querySelector(selector)).find(Boolean);
   if (!element) return null;
   const { x, y, width, height } = element.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2].map(Math.round);
-  return document.elementFromPoint(...point)?.closest('.stage') && point;
+  return table.elementFromPoint(...point)?.closest('.stage') && point;
 }
 
-const textOf = (selector) => document.querySelector(selector)?.textContent ?? '';
+const textOf = (selector) =>
+  document.querySelector('tapete-table')?.shadowRoot.querySelector(selector)?.textContent ?? '';
 
 describe('other engines', () => {
   const server = suiteServer();
+  const site = suiteSite(server);
 
   async function playOut({ open, run, click }, request) {
     const game = await create(server, { ...request, seats: [HUMAN, cpu()], seed: 'engines' });
@@ -55,11 +59,41 @@ describe('other engines', () => {
     await click(...await until('it can go on', () => run(middleOf, ['[aria-label=Last]'])));
     await until('the end is replayed', async () =>
       await run(textOf, 'output') === `Move ${last} of ${last}`);
-    assert.match(await run(textOf, '.news'), /wins!$/);
+    assert.match(await run(textOf, '.news'), /(wins|You win)!$/);
     assert.deepEqual(await run(() => window.faults), []);
   }
 
+  // Two tables on another site, the first of which is played to its end.
+  async function embed({ open, run, click }) {
+    const [race, tiles] = await Promise.all(GAMES.map((request) =>
+      create(server, { ...request, seats: [HUMAN, cpu()], seed: 'engines' })));
+    const body = tableOf(race, 'pace="fast"') + tableOf(tiles, 'lang="es" seq="0"');
+    const style = 'main { display: flex; height: 500px; }';
+    const looksIn = async (more) => {
+      await open(`${site.url}/${site.at(body, style + more)}`);
+      await until('both are shown', () => run(() => [...document.querySelectorAll('tapete-table')]
+        .every(({ heard }) => heard.length)));
+      await run(() => requestAnimationFrame(() => requestAnimationFrame(() => (window.drawn = 1))));
+      await until('they are drawn', () => run(() => window.drawn));
+      return [await run(looksOf, 0), await run(looksOf, 1)];
+    };
+    const plain = await looksIn('');
+    assert.ok(plain.every(({ length }) => length > 100));
+    assert.deepEqual(await looksIn(HOSTILE), plain);
+    await until('the game is over', async () => {
+      const point = await run(middleOf, TARGETS);
+      if (point) await click(...point);
+      return run(() => document.querySelector('tapete-table').heard.at(-1).startsWith('end'));
+    });
+    assert.equal((await history(server, race)).at(-1).status, 'finished');
+    assert.deepEqual(await run(() => [
+      document.querySelector('[lang=es]').shadowRoot.querySelector('output').textContent,
+      localStorage.length + sessionStorage.length,
+    ]), [`Jugada 0 de ${tiles.snapshot.seq}`, 0]);
+  }
+
   for (const [engine, withWindow] of Object.entries(ENGINES)) {
+    it(`${engine} plays in a page of another origin, with hostile styles`, () => withWindow(embed));
     for (const request of GAMES) {
       it(`${engine} plays ${request.ruleset} to the end, and replays it`, () =>
         withWindow((tab) => playOut(tab, request)));

@@ -1,29 +1,22 @@
 // A game as it is played. States come only from following the game, never from a move's reply, so
 // whatever happens to a request or to the connection, the table shows each once and in order.
-import * as api from '../api.js';
-import { button, fill, html, makePageAgain } from '../dom.js';
-import { isOwnTurn, mayJoin, openView, seatsInPlay } from '../games.js';
-import { askFirst, complain, guarded, notify, Objection } from '../notice.js';
-import { noteCommitments } from '../settings.js';
-import { follow } from '../stream.js';
-import { badge } from '../table/badge.js';
-import { makeClock } from '../table/clock.js';
-import { Alerts } from '../table/alerts.js';
-import { card, paceField, tablePage } from '../table/layout.js';
-import { Banner } from '../table/banner.js';
-import { takeOnce } from '../table/once.js';
-import { Playback } from '../table/playback.js';
-import { loadNewRatings, loadRatings, ratingNews } from '../table/ratings.js';
-import { resumeSearch } from '../table/search.js';
-import { playerItems } from '../table/seats.js';
-import { Sequel } from '../table/sequel.js';
-import { endingOf, headlineOf, newsOf, storyOf, warningOf } from '../table/story.js';
-import { soundSwitch } from '../table/tools.js';
-import { Waiting } from '../table/waiting.js';
-import { say, sentences } from '../words.js';
-import { declineOf } from './declined.js';
+import { button, fill, html } from '../dom.js';
+import { insist } from '../request.js';
+import { badge } from './badge.js';
+import { Banner } from './banner.js';
+import { makeClock } from './clock.js';
+import { follow } from './follow.js';
+import { isOwnTurn, seatsInPlay } from './game.js';
+import { card, paceField, tablePage } from './layout.js';
+import { headlineOf, newsOf, warningOf } from './news.js';
+import { takeOnce } from './once.js';
+import { Playback } from './playback.js';
+import { playerItems } from './seats.js';
+import { Sounds } from './sound.js';
+import { endingOf, retell, storyOf } from './story.js';
 
-/** @import { Action, Deadline, Snapshot, View } from '../types.js' */
+/** @import { Refusal } from '../request.js' */
+/** @import { Action, Deadline, Extras, Screen, Snapshot, Table } from '../types.js' */
 
 const LOG_LINES = 8;
 const PATIENCE_MS = 3000; // for a move's state to arrive, before the page says that it is trying
@@ -40,61 +33,64 @@ class LiveGame {
   moved;
   banner = new Banner();
   offline = html('span', { class: 'tag urgent', role: 'status' });
-  away = html('span', { class: 'presence away' }, say('away'));
   players = html('ul', { class: 'players' });
   log = html('ol', { class: 'log' });
-  hintButton = button(say('hint'), guarded(() => this.hint()));
-  resignButton = button(say('resign'), () => this.resign());
-  replayLink = html('a', { class: 'button' }, say('replay'));
   nextSteps = html('div', { class: 'choices next' });
   tray = html('div', { class: 'tray' });
 
-  /** @param {View} view @param {AbortSignal} signal */
-  constructor(view, signal) {
-    this.game = view.game;
+  /** @param {Table} table @param {Extras} extras */
+  constructor(table, extras) {
+    const { game, view, shell, remote, signal, words: { say } } = table;
+    this.table = table;
+    this.extras = extras;
+    this.game = game;
     this.view = view;
-    this.signal = signal;
+    this.shell = shell;
+    this.remote = remote;
+    this.say = say;
+    this.away = html('span', { class: 'presence away' }, say('away'));
+    this.hintButton = button(say('hint'), shell.messages.guarded(() => this.hint()));
+    this.resignButton = button(say('resign'), () => this.resign());
+    this.pace = paceField(table);
     this.clock = makeClock(signal);
-    this.alerts = new Alerts(view, signal);
-    this.sequel = new Sequel(this.game, signal);
-    this.waiting = this.game.snapshot ? undefined : new Waiting(this.game, signal);
-    this.playback = new Playback(view, signal, {
+    this.sounds = new Sounds(table);
+    this.playback = new Playback(table, extras.isNew ? 0 : game.snapshot?.seq ?? 0, {
       change: () => this.refresh(),
-      news: (snapshot, isHurried) => this.alerts.announce(snapshot, isHurried),
+      news: (next, isHurried) => this.sounds.announce(next, isHurried, this.playback.latest),
     });
   }
 
-  follow() {
-    follow(this.game.id, this.playback.after, this.signal, {
+  begin() {
+    const { game, extras, playback, shell: { messages } } = this;
+    this.refresh();
+    follow(this.remote, playback.after, {
       seats: (seats) => {
-        const hasChanged = JSON.stringify(seats) !== JSON.stringify(this.game.seats);
-        this.game.seats = seats;
-        if (hasChanged) this.greet().catch(() => {}); // the stream tells of the table's end
+        const hasChanged = JSON.stringify(seats) !== JSON.stringify(game.seats);
+        game.seats = seats;
+        if (hasChanged) extras.onSeats?.().catch(() => {}); // the stream tells of the table's end
         this.refresh();
       },
-      state: (snapshot) => {
-        this.troubles.delete('request');
-        this.alerts.learn(snapshot);
-        this.playback.add(snapshot);
-        const mayBringHelp = snapshot.seq === 0 ? this.waiting : snapshot.last?.action === 'resign';
-        if (mayBringHelp && !this.game.help) this.reread().catch(complain);
-        if (this.isSkippingOpening) notify(say('skipped'));
-      },
+      state: (snapshot) => this.receive(snapshot),
       deadline: (moved) => {
         this.moved = moved;
         this.refresh();
       },
       connected: (isConnected) => {
-        if (isConnected && this.troubles.has('stream')) this.reread().catch(complain);
+        if (isConnected && this.troubles.has('stream')) this.reread().catch(messages.complain);
         this.noteTrouble('stream', !isConnected);
       },
-    }).then(() => this.end()).catch((error) => this.lose(error));
+    }).then(() => playback.latest && extras.onEnd?.(playback.latest))
+      .catch((error) => this.lose(error));
   }
 
-  async greet() {
-    await loadRatings(this.game);
-    this.refresh();
-    await this.waiting?.update();
+  /** @param {Snapshot} snapshot */
+  receive(snapshot) {
+    const { game, shell: { messages } } = this;
+    this.troubles.delete('request');
+    this.playback.add(snapshot);
+    const mayBringHelp = snapshot.seq === 0 ? !game.snapshot : snapshot.last?.action === 'resign';
+    if (mayBringHelp && !game.help) this.reread().catch(messages.complain);
+    if (this.isSkippingOpening) messages.notify(this.say('skipped'));
   }
 
   /** With forced moves played for everybody, the first choice may be a hundred steps away. */
@@ -103,40 +99,23 @@ class LiveGame {
     return isFarBehind && !firstSeq && this.sentFrom < 0 && you.some((seat) => seats[seat].auto);
   }
 
-  /** @param {api.Refusal} error why the game can be followed no more */
+  /** @param {Refusal} error why the game can be followed no more */
   lose(error) {
-    if (error.code === 'stale-state') return this.startAfresh();
-    if (!['not-found', 'declined'].includes(error.code)) return complain(error);
-    if (this.waiting && !this.playback.latest) return this.waiting.end(error.code === 'declined');
-    return this.signal.aborted || makePageAgain(); // which says that there is no such game
+    const { shell, table: { signal } } = this;
+    if (signal.aborted) return;
+    if (['not-found', 'declined'].includes(error.code)) return shell.fail(error);
+    if (error.code !== 'stale-state') return shell.messages.complain(error);
+    // A restore has rewound the game, and perhaps its seats.
+    shell.messages.notify(this.say('restored'));
+    shell.restart();
   }
 
-  /** No event tells that hints are now allowed, or of the seed and rating after a restore. */
+  /** No event tells that hints are now allowed, or of the seed after a restore. */
   async reread() {
-    const game = await api.insist(() => api.getGame(this.game.id), this.signal);
-    noteCommitments(game);
-    this.game.unrated = game.unrated;
+    const game = await insist(this.remote.game, this.table.signal);
     this.game.help = game.help;
+    this.extras.onReread?.(game);
     this.refresh();
-  }
-
-  async learnRatings() {
-    const { game, playback: { latest } } = this;
-    if (!game.rated || game.status === 'finished' || !latest) return;
-    await this.reread();
-    await loadNewRatings(game, latest);
-    this.refresh();
-  }
-
-  end() {
-    return Promise.all([this.learnRatings(), this.sequel.watch(() => this.refresh())]);
-  }
-
-  /** A restore has rewound the game, and perhaps its seats, so the whole page is made again. */
-  startAfresh() {
-    if (this.signal.aborted) return;
-    notify(say('restored'));
-    makePageAgain();
   }
 
   /** @param {'stream' | 'request'} source @param {boolean} isTroubled */
@@ -161,17 +140,24 @@ class LiveGame {
     return this.task === 'choose' ? this.playback.shown?.actions ?? [] : [];
   }
 
+  update() {
+    this.pace.control.value = this.shell.pace;
+    this.sounds.update();
+    this.refresh();
+  }
+
   refresh() {
-    const { task, sequel, playback: { shown } } = this;
-    const moment = `${task} ${task === 'leave' ? sequel.id : shown?.seq}`;
+    const { task, extras, playback: { shown, latest } } = this;
+    if (this.table.signal.aborted) return;
+    const moment = `${task} ${task === 'leave' ? extras.sequel?.() : shown?.seq}`;
     const isNew = moment !== this.offered;
     this.offered = moment;
+    extras.onChange?.(shown, latest, task === 'leave');
     if (isNew) this.offer();
     this.fillBanner();
     this.fillPanel();
     // Focus follows the turn, unless the user has taken it elsewhere.
-    const isIdle = document.activeElement?.matches('body, main, .tray *, [hidden], :disabled');
-    if (isNew && isIdle) this.focus('button');
+    if (isNew && this.shell.isFocusFree('.tray *, [hidden], :disabled')) this.focus('button');
   }
 
   /** @param {string} selector */
@@ -196,7 +182,7 @@ class LiveGame {
   }
 
   nextStepButtons() {
-    const { game, view, task } = this;
+    const { view, task, say } = this;
     const primary = { class: 'primary' };
     if (task === 'go-on') return [button(say('go-on'), () => this.playback.goOn(), primary)];
     if (task === 'hand-over') {
@@ -206,23 +192,20 @@ class LiveGame {
       };
       return [button(say('uncover'), uncover, primary)];
     }
-    if (task !== 'leave') return [];
-    return [
-      ...this.sequel.buttons(() => this.playback.latest?.turn === null),
-      html('a', { class: 'button', href: `#/games/${game.id}/0` }, say('replay')),
-    ];
+    return task === 'leave' ? this.extras.lastButtons?.() ?? [] : [];
   }
 
   /** @param {Snapshot} shown */
   promptOf(shown) {
-    const { game, view, task, playback: { latest } } = this;
+    const { game, view, task, say, playback: { latest } } = this;
     if (task === 'choose')
-      return this.remark || (shown.actions[0] && view.narrator.prompt(shown, game.options));
+      return this.remark || (shown.actions[0] && retell(view, shown, shown.prompt));
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');
-    if (task !== 'leave' || shown.turn !== null) return '';
-    return sentences(this.sequel.prompt || endingOf(view, shown), ratingNews(game, shown));
+    if (shown.turn !== null) return '';
+    const [, why] = endingOf(view, shown);
+    return this.extras.lastPrompt?.(shown, why) ?? why;
   }
 
   /** On a phone the list of players is out of sight, so the banner tells of this. */
@@ -234,7 +217,7 @@ class LiveGame {
   }
 
   fillBanner() {
-    const { view, task, playback: { shown, latest, recent } } = this;
+    const { view, task, say, playback: { shown, latest, recent } } = this;
     const seat = shown?.turn ?? shown?.winners[0];
     const timed = task === 'go-on' ? latest : shown;
     fill(this.offline, this.troubles.size > 0 && say('offline'));
@@ -259,13 +242,10 @@ class LiveGame {
       html('span', {}, storyOf(view, snapshot)),
     ));
     fill(this.log, ...entries);
-    fill(this.players, ...playerItems(view, shown, shown?.turn !== null));
-    if (this.playback.latest) this.waiting?.begin();
+    fill(this.players, ...playerItems(this.table, this.extras, shown, shown?.turn !== null));
     this.hintButton.hidden = !isSeated || !game.help;
     this.hintButton.disabled = actions.filter(({ type }) => type !== 'roll').length < 2;
     this.resignButton.hidden = !isSeated;
-    this.replayLink.hidden = !shown || this.task === 'leave';
-    this.replayLink.href = `#/games/${game.id}/${shown?.seq}`;
   }
 
   /** For a request that is safe to repeat, and brings a new state. @param {() => any} request */
@@ -273,10 +253,10 @@ class LiveGame {
     const before = this.playback.latest;
     const worry = () => this.playback.latest === before && this.noteTrouble('request', true);
     const timer = setTimeout(worry, PATIENCE_MS);
-    await api.insist(request, this.signal, worry).catch((error) => {
+    await insist(request, this.table.signal, worry).catch((error) => {
       if (error.code === 'stale-state') return; // the newer state is on its way
       clearTimeout(timer);
-      complain(error);
+      if (!this.table.signal.aborted) this.shell.messages.complain(error);
       this.sentFrom = -1;
       this.troubles.delete('request');
       this.refresh();
@@ -287,49 +267,46 @@ class LiveGame {
   choose(action) {
     this.sentFrom = action.seq;
     this.playback.goOn();
-    this.send(() => api.act(this.game.id, action));
+    this.send(() => this.remote.act(action));
   }
 
   async hint() {
     const { shown } = this.playback;
     if (!shown) return;
-    const [best] = (await api.analyse(this.game.id, shown.seq)).actions;
+    const [best] = (await this.remote.analyse(shown.seq)).actions;
     const action = this.actions.find(({ id, seq }) => id === best?.id && seq === shown.seq);
     if (!action) return;
     this.offer(action.id);
-    this.remark = say('hint.best', { action: this.view.narrator.label(action) });
+    this.remark = this.say('hint.best', { action: this.view.labelOf(action) });
     this.fillBanner();
     this.focus('button.best');
   }
 
   resign() {
-    const { shown } = this.playback;
+    const { say, shell, playback: { shown } } = this;
     const seats = seatsInPlay(this.game, shown);
     const seat = seats.find((own) => own === shown?.turn) ?? seats[0];
     const question = say('resign.sure', { name: this.view.nameOf(seat) });
-    askFirst(question, say('resign.no'), say('resign'), () => {
-      scrollTo(0, 0); // on a phone, the button is below the table
+    shell.messages.askFirst(question, say('resign.no'), say('resign'), () => {
+      shell.showStage();
       this.playback.goOn();
-      this.send(() => api.resign(this.game.id, seat));
+      this.send(() => this.remote.resign(seat));
     });
   }
 
   page() {
-    const { view, banner, signal } = this;
-    const tools = html('div', { class: 'tools' }, this.resignButton, this.replayLink, paceField());
+    const { table, extras, view, shell, banner, say } = this;
+    const tools = [this.resignButton, ...extras.tools ?? [], this.pace.element];
     banner.top.append(this.away, this.clock.face, this.offline);
     fill(this.tray, view.choices, this.nextSteps);
-    [view.table, this.tray].forEach(takeOnce);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && view.cancel?.(), { signal });
-    this.alerts.updateTitle();
-    this.refresh();
-    return tablePage(view, {
-      tools: [this.hintButton, soundSwitch()],
-      cover: this.waiting?.element,
+    for (const area of [view.table, this.tray]) takeOnce(area, shell.page);
+    shell.onKey(({ key }) => key === 'Escape' && view.cancel?.());
+    return tablePage(table, extras, {
+      buttons: [this.hintButton, this.sounds.control],
       banner: banner.element,
       tray: this.tray,
       panel: [
-        card(say('seats'), this.players, tools),
+        card(say('seats'), this.players, html('div', { class: 'tools' }, ...tools)),
         view.sheet && card(say('sheet'), view.sheet),
         card(say('log'), this.log),
       ],
@@ -337,19 +314,9 @@ class LiveGame {
   }
 }
 
-/** @param {string} id @param {api.Refusal} error why that game cannot be opened */
-async function explainLoss(id, error) {
-  const decline = error.code === 'not-found' && await declineOf(id);
-  return Promise.reject(decline ? new Objection(decline) : error);
-}
+export const sections = ['live'];
+/** @type {string[]} */
+export const styles = [];
 
-/** @param {AbortSignal} signal @param {string} id */
-export async function livePage(signal, id) {
-  const resumed = await resumeSearch(id);
-  if (resumed && !signal.aborted) history.replaceState(null, '', `#/games/${resumed.id}`);
-  const view = await openView(resumed?.id ?? id, signal).catch((error) => explainLoss(id, error));
-  if (mayJoin(view.game) && !signal.aborted) location.replace(`#/join/${id}`);
-  const live = new LiveGame(view, signal);
-  live.follow();
-  return live.page();
-}
+/** @param {Table} table @param {Extras} extras @returns {Promise<Screen>} */
+export const open = async (table, extras) => new LiveGame(table, extras);

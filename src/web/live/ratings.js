@@ -1,8 +1,8 @@
 // The ratings of those at a rated table, and how its game has moved them.
 import { getPlayer } from '../api.js';
 import { pause } from '../dom.js';
-import { sidesOf } from '../rulesets.js';
-import { amount, ratingText, say } from '../words.js';
+import { sidesOf } from '../table/game.js';
+import { ratingText, say, words } from '../words.js';
 
 /** @import { Game, Rating, Snapshot } from '../types.js' */
 
@@ -55,7 +55,8 @@ export async function loadNewRatings(game, final) {
 export function ratingAt(game, seat, isOver) {
   const { before, after } = tables.get(game)?.get(game.seats[seat].player ?? '') ?? {};
   if (!before || !after || !isOver) return before && ratingText(before);
-  const change = after.games === before.games + 1 && amount(after.rating - before.rating, 'points');
+  const change = after.games === before.games + 1
+    && (after.rating - before.rating).toLocaleString(words.language, { signDisplay: 'exceptZero' });
   return change ? `${ratingText(after)} (${change})` : ratingText(after);
 }
 

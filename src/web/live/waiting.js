@@ -4,10 +4,11 @@ import { button, fill, html } from '../dom.js';
 import { cpuOf, freeSeats, fullLabelsOf } from '../games.js';
 import { askFirst, chooseAmong, complain, guarded, linkToCopy } from '../notice.js';
 import { declineOf } from '../pages/declined.js';
+import { serverNow } from '../request.js';
 import { rulesetOf } from '../rulesets.js';
 import { moment, say } from '../words.js';
 import { isHostless, leaveWithPage } from './search.js';
-import { seatList } from './seats.js';
+import { seatList } from './seating.js';
 
 /** @import { Game } from '../types.js' */
 
@@ -35,14 +36,14 @@ function controlOf(game, n) {
 
 /** @param {Game} game */
 function expiryOf({ expires_at: time }) {
-  const isSoon = time && Date.parse(time) - api.serverNow() < DAY_MS / 2;
+  const isSoon = time && Date.parse(time) - serverNow() < DAY_MS / 2;
   return (
     time && say('expires', { time: moment(time, isSoon ? { timeStyle: 'short' } : undefined) })
   );
 }
 
 export class Waiting {
-  element = html('div', { class: 'card invite' });
+  element = html('div', { class: 'card invite', slot: 'cover' });
   /** The game has begun, the table has closed, or this browser has chosen to go. */
   isOver = false;
 
@@ -104,7 +105,7 @@ export class Waiting {
   async end(/** @type {boolean} */ isDeclined) {
     if (this.isOver) return;
     const decline = await declineOf(this.game.id).catch(() => undefined);
-    this.close(decline ?? say(isDeclined ? 'table.declined' : 'table.gone'));
+    this.close(decline ?? say(isDeclined ? 'refused.declined' : 'table.gone'));
   }
 
   /** @param {string} why this browser waits no more */

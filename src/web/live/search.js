@@ -1,7 +1,7 @@
 // A seat at a table with no host, where pairings bring strangers. It must be freed when its holder
 // goes, but only by the tab that took it: others of the same account merely look on.
 import * as api from '../api.js';
-import { makePageAgain } from '../dom.js';
+import { makePageAgain } from '../navigation.js';
 import { ownSeat, tab } from '../settings.js';
 
 /** @import { Game } from '../types.js' */

@@ -2,14 +2,30 @@
 import * as api from '../api.js';
 import { goToGame, reached, goToOwnGameWhileHidden } from '../compete/next-game.js';
 import { button, html } from '../dom.js';
+import { followFeed } from '../feed.js';
+import { enter } from '../games.js';
 import { guarded, notify } from '../notice.js';
-import { followFeed } from '../stream.js';
+import { ownSeat } from '../settings.js';
 import { say } from '../words.js';
-import { playAgain } from './tools.js';
 
 /** @import { Game } from '../types.js' */
 
 const RESULT_MS = 4000; // to read the result, before the next game takes its place
+
+/**
+ * A rematch or, while the others play on, the same table with their seats open again.
+ * @param {Game} game @param {boolean} isOver
+ */
+async function playAgain(game, isOver) {
+  const { id, ruleset, options, turn_seconds, you } = game;
+  const { auto } = ownSeat();
+  if (isOver) return enter(await api.rematch(id, auto));
+  const seats = game.seats.map(({ name, level }, n) => {
+    if (level) return { kind: 'cpu', name, level };
+    return you.includes(n) ? { kind: 'human', name, auto } : { kind: 'open' };
+  });
+  enter(await api.createGame({ ruleset, options, seats, turn_seconds, private: game.private }));
+}
 
 export class Sequel {
   /** The id of the one that waits for this browser. @type {string | undefined} */

@@ -1,0 +1,9 @@
+// Parchís, as a table needs it.
+import { raceKind } from '../race/view.js';
+import { parchisDesign } from './board.js';
+
+export const kind = raceKind(parchisDesign, {
+  sections: ['race', 'parchis'],
+  styles: ['race/race'],
+  topics: ['aim', 'enter', 'move', 'capture', 'safe', 'bridge', 'six', 'goal', 'lost'],
+});
