@@ -31,7 +31,7 @@ export const send = (path, { bearer = token(), ...options } = {}) =>
 export const call = (path, options) => send(path, options).then(jsonOf);
 
 /** @param {string} path @param {object} body @param {Options} [options] */
-export const post = (path, body, options) => call(path, { method: 'POST', body, ...options });
+const post = (path, body, options) => call(path, { method: 'POST', body, ...options });
 
 /** The requests that may or may not have been carried out.
  * @type {Map<string, { key: string, at: number }>} */

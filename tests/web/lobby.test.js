@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { create, range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
+import { listed } from '../support/tables.js';
 import { assertUsable, attributes, button, gameAt, see, suiteBrowser } from './browser.js';
 
 describe('the lobby', () => {
@@ -89,6 +90,30 @@ describe('the lobby', () => {
     await button(page, 'Play parchís against the CPU').click();
     assert.equal((await stored(page)).private, true);
   }));
+
+  it('asks for a preset by name, and makes one game though a reply is lost', () =>
+    visit({ expected: /net::/ }, async (page) => {
+      const sent = [];
+      await page.route('**/games', async (route) => {
+        sent.push(route.request());
+        const response = await route.fetch();
+        await (sent.length > 1 ? route.fulfill({ response }) : route.abort());
+      });
+      const start = () => button(page, 'Play dominoes against the CPU').click();
+      await page.getByLabel('Kind of dominoes').selectOption('Cuban');
+      await start();
+      await see(page, '.notices', 'The server cannot be reached.');
+      await start();
+      const game = await gameAt(page);
+      await see(page, 'h1', 'Dominoes Cuban');
+      assert.deepEqual((await listed(server, 'mine=true', game)).map(({ id }) => id), [game.id]);
+      await page.goBack();
+      await start();
+      assert.notEqual((await gameAt(page)).id, game.id);
+      const { preset, options } = sent[0].postDataJSON();
+      assert.deepEqual([preset, options], ['cuban', undefined]);
+      assert.match(sent[0].headers()['idempotency-key'], /^"\w{48}"$/);
+    }));
 
   it('lists others’ games, however many newer ones are mine', async () => {
     const theirs = await create(server, { ruleset: 'parchis' });

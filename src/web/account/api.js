@@ -1,10 +1,11 @@
 // The routes of this browser's account.
-import { call, post, remove, send } from '../api.js';
+import { call, make, remove, send } from '../api.js';
+import { newToken } from '../settings.js';
 
 /** @import { Declined, Device, Player } from '../types.js' */
 
 /** @param {string} name @returns {Promise<Player & { recovery?: string }>} */
-export const register = (name) => post('players', { name });
+export const register = (name) => make('players', { name });
 /** @param {string} name @returns {Promise<Player>} */
 export const rename = (name) => call('me', { method: 'PATCH', body: { name } });
 /** @param {string} [recovery] */
@@ -20,19 +21,20 @@ export const getOwnPlayer = (bearer) => call('me', { bearer }).catch((error) => 
 export const getDevices = () => call('me/tokens');
 /** @param {string} label @param {string} bearer @returns {Promise<string>} its token */
 export const addDevice = async (label, bearer) =>
-  (await post('me/tokens', { label }, { bearer })).token;
+  (await make('me/tokens', { label }, { bearer })).token;
 /** @param {string} id @param {string} [bearer] */
 export const revoke = (id, bearer) => remove(`me/tokens/${id}`, { bearer });
 
 /** @param {string} [bearer] @returns {Promise<{ code: string, expires_at: string }>} */
-export const makeCode = (bearer) => post('me/codes', {}, { bearer });
+export const makeCode = (bearer) => make('me/codes', {}, { bearer });
 /** @param {string} [recovery] the old one @returns {Promise<string>} */
-export const makeKey = async (recovery) => (await post('me/recovery', { recovery })).recovery;
-/**
- * It goes without this browser's token, which may be one that is refused.
- * @param {object} request with a code or a key @returns {Promise<string>} a token
- */
-export const redeem = async (request) => (await post('tokens', request, { bearer: null })).token;
+export const makeKey = async (recovery) => (await make('me/recovery', { recovery })).recovery;
+
+/** A request that may be repeated needs a token, and this browser's may be one that is refused. */
+const stranger = newToken();
+/** @param {object} request with a code or a key @returns {Promise<string>} a token */
+export const redeem = async (request) =>
+  (await make('tokens', request, { bearer: stranger })).token;
 
 /** @returns {Promise<{ id: string, name: string }[]>} */
 export const getBlocks = async () => (await call('me/blocks')).blocks;

@@ -1,5 +1,5 @@
 // The requests about contests, and the addresses of their pages.
-import { call, invited, post, remove, send } from '../api.js';
+import { call, invited, make, remove, send } from '../api.js';
 import { inviteTo } from '../settings.js';
 
 /** @import { Contest, Meeting } from '../types.js' */
@@ -21,18 +21,18 @@ export const getCsv = async (id) =>
 export const getRecords = async (id) =>
   (await send(`records${invited(id, { contest: id })}`)).blob();
 /** @param {object} request @returns {Promise<Contest>} */
-export const createContest = (request) => post('contests', request);
+export const createContest = (request) => make('contests', request);
 /** @param {string} id @param {object} body @returns {Promise<Contest>} */
 export const changeContest = (id, body) => call(`contests/${id}`, { method: 'PATCH', body });
 /** @param {string} id */
 export const deleteContest = (id) => remove(`contests/${id}`);
 /** @param {string} id @param {object} request @returns {Promise<Contest>} */
-export const enterContest = (id, request) => post(`contests/${id}/entries`, request);
+export const enterContest = (id, request) => make(`contests/${id}/entries`, request);
 /** @param {string} id @param {number} entry @returns {Promise<Contest>} */
 export const withdraw = (id, entry) =>
   call(`contests/${id}/entries/${entry}`, { method: 'DELETE' });
 /** @param {string} id @param {number} round @returns {Promise<Contest>} */
-export const startRound = (id, round) => post(`contests/${id}/rounds`, { round });
+export const startRound = (id, round) => make(`contests/${id}/rounds`, { round });
 /**
  * @param {string} id @param {number} round @param {number} table @param {object} body
  * @returns {Promise<Contest>}
