@@ -45,14 +45,15 @@ test('the walk-through in openapi.yaml makes a move', () => withServer({}, async
 }));
 
 // Runs it in a folder that has the manual and the server where a clone does. Gives what it prints.
-async function runPage(name, server) {
+async function runPage(name, server, variables) {
   const [docs, cwd] = [fileURLToPath(new URL('../../docs', import.meta.url)), newFolder()];
   symlinkSync(docs, join(cwd, 'docs'));
   mkdirSync(join(cwd, 'build'));
   symlinkSync(BINARY, join(cwd, 'build/tapete'));
   const lines = codeBlocks(readFileSync(join(docs, name), 'utf8'), 'sh').join('')
     .replace('localhost:8080', `127.0.0.1:${server.port}`);
-  const options = { cwd, timeout: 100_000, env: { ...process.env, no_proxy: '127.0.0.1' } };
+  const env = { ...process.env, no_proxy: '127.0.0.1', ...variables };
+  const options = { cwd, timeout: 100_000, env };
   const { stdout, stderr } = await promisify(execFile)('sh', ['-ec', lines], options);
   assert.match(stderr, /^(\d+ of \d+ games.*\n)*$/); // nothing but progress
   return stdout;
@@ -99,3 +100,10 @@ test('the page on accounts does what it says', () => withServer({}, async (serve
   assert.equal(await runPage('accounts.md', server), '[null,true]\n["Phone",false]\n"Encina"\n');
   assert.deepEqual(await server.read('/players?name=Encina'), { players: [] });
 }));
+
+test('the page on front ends runs an app on a closed server', async () => {
+  const env = { TAPETE_OPERATOR_TOKEN: 'operator'.repeat(4) };
+  await withServer({ env, flags: { access: 'closed' } }, async (server) => {
+    assert.equal(await runPage('front-end.md', server, env), 'null\n[17,[1]]\n[]\n');
+  });
+});
