@@ -2,11 +2,13 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, request } from 'node:http';
 import { after, before, describe, it } from 'node:test';
 import { codeBlocks } from '../support/examples.js';
-import { suiteServer, until } from '../support/server.js';
+import { create, LAST_TILE } from '../support/games.js';
+import { suiteServer, until, withServer } from '../support/server.js';
 import { button, isAsked, see, seedNextGame, suiteBrowser, takeTurn, texts } from './browser.js';
+import { suiteSite, tableOf } from './foreign.js';
 
 const read = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
 const linesIn = (name) => read(name).trimEnd().split('\n').length;
@@ -21,6 +23,19 @@ function playOn(newGame) {
   choose();
 }
 
+// It serves nothing outside the prefix.
+async function startProxy(prefix, server) {
+  const proxy = createServer((asked, reply) => {
+    const { url, method, headers } = asked;
+    if (!url.startsWith(`${prefix}/`)) return reply.writeHead(404).end();
+    asked.pipe(request(server.url + url.slice(prefix.length), { method, headers }))
+      .on('response', (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)))
+      .on('error', () => reply.destroy());
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  return proxy;
+}
+
 describe('the examples of a front end', () => {
   const server = suiteServer();
   const visit = suiteBrowser(server);
@@ -33,6 +48,8 @@ describe('the examples of a front end', () => {
   const elsewhere = (options, use) =>
     visit({ url: `http://127.0.0.1:${site.address().port}`, ...options }, use);
   const open = (page, name) => page.goto(new URL(name, page.url()).href);
+  const proxied = {};
+  const club = suiteSite(proxied);
   const gamesOf = async (ruleset) => (await server.read(`/games?ruleset=${ruleset}`)).games;
 
   it('are as short as the page says', () => {
@@ -58,6 +75,23 @@ describe('the examples of a front end', () => {
     await until('the move is stored', async () =>
       (await server.read(`/games/${id}/states`)).states.some(({ last }) => last?.by === 'player'));
   }));
+
+  it('embed one from a closed server, below a prefix, on the one origin that it lists', () => {
+    const token = 'operator'.repeat(4);
+    const flags = { access: 'closed', 'operator-token': token, 'cors-origin': club.url };
+    return withServer({ flags }, async (closed) => {
+      const member = (await closed.post('/players', { name: 'West' }, { token })).body;
+      const game = await create(closed, LAST_TILE, { token: member.token });
+      const proxy = await startProxy('/play', closed);
+      const origin = `http://127.0.0.1:${proxy.address().port}`;
+      proxied.url = `${origin}/play`;
+      const options = { url: club.url, at: club.at(tableOf(game)), origins: [origin] };
+      await visit(options, async (page) => {
+        await button(page, '6-5').click();
+        await see(page, '.result');
+      }).finally(() => proxy.close().closeAllConnections());
+    });
+  });
 
   it('play Ludo to the end in Spanish, though a reply is lost', () =>
     elsewhere({ locale: 'es-MX', expected: /ERR_FAILED/ }, async (page) => {
