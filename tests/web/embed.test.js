@@ -200,6 +200,8 @@ describe('<tapete-table>', () => {
         ['width: 320px; height: 520px', 320, 520],
         ['width: 640px; height: 360px', 640, 360],
         ['width: 1000px; height: 700px', 1000, 700],
+        ['width: 500px; height: 480px', 500, 480],
+        ['width: 375px', 375, 640],
         ['width: 400px; display: grid', 400, 640],
         ['width: 400px; display: flex; --tapete-height: 580px', 400, 580],
       ]) {
@@ -210,6 +212,8 @@ describe('<tapete-table>', () => {
           assert.ok(box.x >= 0 && box.x + box.width <= width, `${part} across ${style}`);
           assert.ok(box.y >= 0 && box.y + box.height <= height, `${part} down ${style}`);
         }
+        const board = await page.locator('.board').boundingBox();
+        assert.ok(Math.min(board.width, board.height) > 0.4 * Math.min(width, height), style);
       }
       await button(page, 'More').click();
       assert.ok((await button(page, 'Resign').boundingBox()).y < 580);

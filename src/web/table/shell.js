@@ -12,6 +12,13 @@ import { Remote } from './remote.js';
 
 const STYLES = ['base', 'table/table'];
 
+// It has its size at once, so that the page does not move when the rest has come.
+const BOX = new CSSStyleSheet();
+BOX.replaceSync(`:host { display: block; width: 100%; height: 100%; min-width: 0; }
+  :host([hidden]) { display: none; }
+  .box { --height: var(--tapete-height, min(640px, 100svh)); position: relative; height: 100%;
+    contain: size; contain-intrinsic-height: var(--height); }`);
+
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
@@ -34,6 +41,7 @@ function languageAround(element) {
 export class Shell {
   page = html('div', { class: 'page' });
   frame = html('div', { class: 'frame', tabindex: -1 }, this.page);
+  box = html('div', { class: 'box' }, this.frame);
   visit = new AbortController();
   /** What the visit was opened with. */
   terms = '';
@@ -49,7 +57,9 @@ export class Shell {
   constructor(host) {
     this.host = host;
     this.root = host.attachShadow({ mode: 'open' });
-    const measure = () => this.frame.style.setProperty('--length', `${this.page.offsetHeight}px`);
+    this.root.adoptedStyleSheets = [BOX];
+    this.root.append(this.box);
+    const measure = () => this.box.style.setProperty('--length', `${this.page.offsetHeight}px`);
     new ResizeObserver(measure).observe(this.page);
   }
 
@@ -176,8 +186,7 @@ export class Shell {
     this.words = words;
     this.frame.lang = words.language;
     nameSeals(this.root, words);
-    this.root.adoptedStyleSheets = styles;
-    if (!this.frame.parentNode) this.root.append(this.frame);
+    this.root.adoptedStyleSheets = [BOX, ...styles];
   }
 
   /** @param {AbortSignal} signal */
@@ -220,7 +229,7 @@ export class Shell {
     const table = { ...loaded, shell: this, remote, words, view, signal, refresh };
     const screen = await open(table, await this.host.extras?.(table) ?? {});
     signal.throwIfAborted();
-    this.root.adoptedStyleSheets = styles;
+    this.root.adoptedStyleSheets = [BOX, ...styles];
     this.show(screen.page());
     this.screen = screen;
     screen.begin();
