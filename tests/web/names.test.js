@@ -97,6 +97,15 @@ describe('names', () => {
     });
   });
 
+  it('that look like sentences stay whole in the headline', async () => {
+    const game = await create(server, { ...manualParchis(), seats: seatsOf(null, 'Dr. No! [A') });
+    await resign(server, game, { seat: 0 });
+    await visit({ game }, async (page) => {
+      await see(page, '.headline', /^Dr\. No! \[A wins!$/);
+      assert.doesNotMatch(await page.textContent('.prompt'), /wins/);
+    });
+  });
+
   it('that run from right to left keep their places in a line', async () => {
     const names = ['אורח', 'ضيف'];
     const game = await create(server, { ...LAST_TILE, seats: seatsOf(...names) });
