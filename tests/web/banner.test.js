@@ -26,7 +26,7 @@ const REASONS = [
     ['track-12', 'track-12'],
     ['roll-4'],
     'The bridge on 12 blocks the piece on 10.',
-    'La barrera de la 12 bloquea la ficha que hay en la 10.',
+    'Una barrera en la 12 bloquea la ficha que hay en la 10.',
   ],
   [
     ['stair-6'],
