@@ -125,16 +125,9 @@ $(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c src/base/assets.h
 
 $(BUILD)/embedded/assets.c: $(ASSETS)
 $(BUILD)/embedded/catalogue_assets.c: $(CATALOGUES)
-$(BUILD)/embedded/assets.c $(BUILD)/embedded/catalogue_assets.c: $(BUILD)/inputs Makefile
+$(BUILD)/embedded/assets.c $(BUILD)/embedded/catalogue_assets.c: $(BUILD)/inputs tools/embed.sh
 	@mkdir -p $(@D)
-	@{ echo '#include "base/assets.h"'; \
-	   echo 'const struct asset $(basename $(@F))[] = {'; \
-	   for file in $(filter $(ASSETS) $(CATALOGUES),$^); do \
-	       echo "{\"$$file\", (const char *)(const unsigned char[]){"; \
-	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; \
-	       echo "0}, $$(wc -c < $$file)},"; \
-	   done; \
-	   echo '{0}};'; } > $@
+	@tools/embed.sh $(basename $(@F)) $(filter $(ASSETS) $(CATALOGUES),$^) > $@
 
 # The result is committed, so that building needs no Node.
 # Not with the package's own command, which can misread a value that spans two of its reads.

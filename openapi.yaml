@@ -340,6 +340,7 @@ paths:
           schema: { type: integer, minimum: -1 }
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/Steps'
         - $ref: '#/components/parameters/Size'
         - $ref: '#/components/parameters/AsSeat'
@@ -401,6 +402,7 @@ paths:
       parameters: &text-parameters
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/Steps'
         - $ref: '#/components/parameters/Size'
       requestBody:
@@ -456,6 +458,7 @@ paths:
           description: As `after`, which it overrides.
           schema: { type: integer, minimum: -1 }
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses:
@@ -1383,6 +1386,7 @@ paths:
           in: query
           schema: { type: integer, minimum: 1, maximum: 1000, default: 100 }
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses:
@@ -1418,6 +1422,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/Format'
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/Steps'
         - $ref: '#/components/parameters/Size'
         - $ref: '#/components/parameters/AsSeat'
@@ -2219,7 +2224,7 @@ components:
       in: query
       description: |
         With `format=text`, the language of the text, by default English. With JSON, it adds sentences that
-        are worded for the request's token: `prompt`, `labels`, each `text` and `explanation`. A token that holds
+        are worded for the request's token: `prompt`, `result`, each `text` and `explanation`. A token that holds
         one seat is "you". `/words/{section}` lists the languages.
       schema: { type: string, examples: [en, es] }
     AcceptLanguage:
@@ -2227,6 +2232,13 @@ components:
       in: header
       description: Chooses the language of titles, descriptions and phrases. English is the default.
       schema: { type: string, examples: ['es-MX, en;q=0.5'] }
+    Names:
+      name: names
+      in: query
+      description: |
+        How sentences name a seat. As `shown`, a player's name has `@` before it, one that could pass for that is in
+        quotes, and a seat with none has its color or its number. `blank` writes `{0}` for seat 0, for you to replace.
+      schema: { enum: [shown, blank], default: shown }
     AsSeat:
       name: seat
       in: query
@@ -3259,12 +3271,7 @@ components:
         prompt:
           type: string
           description: With `lang`. For the token on turn, what it must do and why; for others, who is on turn; at the end, the result.
-        labels:
-          description: |
-            With `lang`, exactly what the sentences call each seat, no two alike. A player's name has `@` before it, a
-            name that could pass for one is in quotes, and a seat with none has its color or its number.
-          type: array
-          items: { type: string }
+        result: { type: string, description: "With `lang`, the first sentence of a final state's `prompt`, which says who won." }
         table: { type: string, description: "With `lang` and `size`, the text format's table." }
     SnapshotText:
       description: |

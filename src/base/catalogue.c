@@ -29,7 +29,7 @@ static struct catalogue catalogue_of(const char *code, json_t *file) {
     UErrorCode status = U_ZERO_ERROR;
     json_t *phrases = json_object(), *section;
     const char *name;
-    json_object_foreach (file, name, section) json_object_update_missing(phrases, section);
+    json_object_foreach (file, name, section) json_object_update(phrases, section);
     return (struct catalogue){
         code,
         phrases,

@@ -2,10 +2,12 @@
 
 #include "base/assets.h"
 
-#include <assert.h>
+#include <err.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { CODE_SIZE = 16 };
 
 static json_t *files;
 
@@ -13,13 +15,12 @@ static void read_files(void) {
     files = json_object();
     for (const struct asset *asset = catalogue_assets; asset->path; asset++) {
         const char *name = strrchr(asset->path, '/') + 1;
-        json_t *file = json_loadb(asset->bytes, asset->size, JSON_REJECT_DUPLICATES, NULL);
-        assert(file);
-        json_t *known = json_object_getn(files, name, strcspn(name, "."));
-        if (known)
-            json_object_update_recursive(known, file), json_decref(file);
-        else
-            json_object_setn_new(files, name, strcspn(name, "."), file);
+        char code[CODE_SIZE];
+        snprintf(code, sizeof code, "%.*s", (int)strcspn(name, "."), name);
+        json_error_t fault;
+        json_t *file = json_loadb(asset->bytes, asset->size, JSON_REJECT_DUPLICATES, &fault);
+        if (!file) errx(EXIT_FAILURE, "%s, line %d: %s", asset->path, fault.line, fault.text);
+        json_object_set_new(files, code, file);
     }
 }
 

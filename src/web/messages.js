@@ -27,7 +27,8 @@ export function makeMessages(words, home, isHandled) {
   function explain(/** @type {unknown} */ error) {
     if (error instanceof Objection) return error.message;
     if (!(error instanceof Refusal)) throw error;
-    const keys = [`rule.${error.rule}`, `refused.${error.status}`, `refused.${error.code}`];
+    if (error.rule && error.detail) return error.detail;
+    const keys = [`refused.${error.status}`, `refused.${error.code}`];
     return words().say(keys.find(words().knows) ?? 'refused');
   }
 

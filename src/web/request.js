@@ -21,12 +21,14 @@ function noteDate(headers) {
 }
 
 export class Refusal extends Error {
-  /** @param {{ code: string, status?: number, rule?: string, pointer?: string }} problem */
-  constructor({ code, status, rule, pointer }) {
+  /** @param {{ code: string, status?: number, rule?: string, detail?: string, pointer?: string }}
+   *   problem */
+  constructor({ code, status, rule, detail, pointer }) {
     super(code);
     this.code = code;
     this.status = status;
     this.rule = rule;
+    this.detail = detail;
     this.pointer = pointer;
   }
 }

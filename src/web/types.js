@@ -46,7 +46,7 @@
  * @property {Bar[]} [barred]
  * @property {number[]} [for_partner]
  * @property {string} prompt
- * @property {string[]} labels
+ * @property {string} [result]
  *
  * @typedef {{ seq: number, commitment: string, seed: string | null }} Seeding
  *   what decides chance from that state on

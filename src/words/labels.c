@@ -23,7 +23,7 @@ static seat_set find_clashes(const struct page *page) {
     return clashes;
 }
 
-void labels_make(struct page *page) {
+static void name_seats(struct page *page) {
     for (int i = 0; i < page->seat_count; i++) {
         struct page_seat *seat = &page->seats[i];
         if (seat->name) name_mark_add(&seat->marked, seat->name, seat->is_registered);
@@ -35,6 +35,12 @@ void labels_make(struct page *page) {
         for (int i = 0; i < page->seat_count; i++)
             if (clashes & SEAT(i))
                 text_printf(&page->seats[i].label, " (%s)", page->wording->seat_title(page, i));
+}
+
+void labels_make(struct page *page) {
+    if (!page->leaves_names_blank) name_seats(page);
+    for (int i = 0; page->leaves_names_blank && i < page->seat_count; i++)
+        text_printf(&page->seats[i].label, "{%d}", i);
 }
 
 void labels_free(struct page *page) {

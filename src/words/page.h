@@ -28,6 +28,7 @@ enum page_size { PAGE_SCREEN, PAGE_TERMINAL, PAGE_COMPACT_TERMINAL };
 struct page {
     struct voice voice;
     enum page_size size;
+    bool leaves_names_blank; /* as "{0}", for a client that shows a seat its own way */
     seat_set viewer;
     int seat_count;
     struct page_seat {

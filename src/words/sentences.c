@@ -99,7 +99,7 @@ static void tell_places(struct page *page) {
     text_free(&list);
 }
 
-static void tell_result(struct page *page) {
+static void tell_result(struct page *page, json_t *snapshot) {
     const json_t *winners = member_get(page->snapshot, "winners");
     const json_t *events = member_get(member_get(page->snapshot, "last"), "events");
     const json_t *ending = json_array_get(events, json_array_size(events) - 1);
@@ -109,6 +109,7 @@ static void tell_result(struct page *page) {
         labels_tell_winners(page, "won", winners, "");
     else
         page_tell(page, names_find(NAMES("length", "tied"), why) < 0 ? "won.nobody" : "won.tied");
+    member_put(snapshot, "result", json_string(page->out->data));
     page_tell(page, page_printf(page, "ending.%s", why));
     if (forfeited)
         page_tell(page, *why ? "ending.forfeited" : "ending.inherited", "name",
@@ -134,12 +135,11 @@ void sentences_add_all(struct page *page, json_t *snapshot) {
     struct text out = {0};
     turn_to(page, snapshot, &out);
     put_each(page, member_get(snapshot, "barred"), page->wording->reason);
-    (page->turn == NOBODY ? tell_result : tell_prompt)(page);
+    if (page->turn == NOBODY)
+        tell_result(page, snapshot);
+    else
+        tell_prompt(page);
     put(page, snapshot, "prompt");
-    json_t *labels = json_array();
-    for (int seat = 0; seat < page->seat_count; seat++)
-        json_array_append_new(labels, json_string(label_of(page, seat)));
-    member_put(snapshot, "labels", labels);
     if (!page->size) return;
     page->wording->table(page);
     put(page, snapshot, "table");

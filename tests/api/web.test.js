@@ -5,6 +5,7 @@ import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
+import ts from 'typescript';
 import { etagOf } from '../support/etag.js';
 import { assertRefused, bodyOf, suiteServer, withServer } from '../support/server.js';
 
@@ -19,6 +20,7 @@ const TYPES = {
 };
 
 const source = (file) => readFileSync(new URL(file, SOURCE), 'utf8');
+const withoutComments = (code) => ts.transpile(code, { removeComments: true, target: 'esnext' });
 
 function filesIn(folder) {
   return readdirSync(new URL(folder, SOURCE), { withFileTypes: true }).flatMap((entry) => (
@@ -29,11 +31,14 @@ describe('pages and their files', () => {
   const server = suiteServer();
   const served = [...Object.entries(PAGES), ...filesIn('web/').map((file) => [`/${file}`, file])];
 
-  it('are served as they are in the source, each with its type', async () => {
+  it('are served as in the source but for scripts’ comments, each with its type', async () => {
     for (const [path, file] of served) {
       const { status, headers, text } = await server.get(path);
       assert.deepEqual([status, headers['content-type']], [200, TYPES[extname(file)]], path);
-      assert.equal(text.trimEnd(), source(file).trimEnd(), path);
+      const isScript = extname(file) === '.js';
+      const essence = isScript ? withoutComments : (all) => all.trimEnd();
+      assert.equal(essence(text), essence(source(file)), path);
+      if (isScript) assert.doesNotMatch(text, /^\/\//m);
       if (extname(file) !== '.json') assert.equal(headers['x-content-type-options'], 'nosniff');
     }
   });

@@ -19,7 +19,7 @@ import {
 import { assertRefused, bodyOf, suiteServer } from '../support/server.js';
 import { follow } from '../support/stream.js';
 
-const ADDED = ['text', 'prompt', 'labels', 'explanation'];
+const ADDED = ['text', 'prompt', 'result', 'explanation'];
 const bare = (value) => JSON.parse(JSON.stringify(value, (name, member) => (
   ADDED.includes(name) ? undefined : member)));
 
@@ -40,14 +40,13 @@ describe('lang with JSON', () => {
 
   it('tells the seat on turn what to do and why, and others whose turn it is', async () => {
     const [host, ...others] = await capture();
-    const { prompt, actions, barred, labels } = await read(host, 'state?lang=en');
+    const { prompt, actions, barred } = await read(host, 'state?lang=en');
     assert.equal(prompt, 'Move a piece 4 squares. The piece on stair 6 would overshoot the goal.');
     assert.deepEqual([...actions, ...barred].map(({ text }) => text), [
       '10 → 14, capturing',
       'The piece on stair 6 would overshoot the goal.',
       'Only a 5 brings a piece out of home.',
     ]);
-    assert.deepEqual(labels, ['North', 'Red']);
     for (const other of others) {
       assert.equal((await read(other, 'state?lang=es')).prompt, 'Le toca a North.');
     }
@@ -117,6 +116,14 @@ describe('lang with JSON', () => {
     const path = `/games/${game.id}/resign?lang=es`;
     const { last, prompt } = bodyOf(await server.post(path, { seat: 0 }, game), 200);
     assert.deepEqual([last.text, prompt], [`${names[0]}0 abandona.`, '¡Ganan Irene1 e Irene3!']);
+  });
+
+  it('leaves the names to a client that asks, and gives the result by itself', async () => {
+    const game = await create(server, { ruleset: 'ludo', seats: [HUMAN, HUMAN, HUMAN], seed: 'a' });
+    for (const seat of [2, 0]) bodyOf(await resign(server, game, { seat }), 200);
+    const { last, result, prompt } = await read(game, 'state?lang=en&names=blank');
+    assert.deepEqual([last.text, result], ['{0} resigns.', '{1} wins!']);
+    assert.match(prompt, /^\{1} wins! 1st\s\{1}, 2nd\s\{[02]}, \w+\s\{[02]}\.$/);
   });
 
   it('gives a terminal its table, with the pieces lettered', async () => {

@@ -33,7 +33,8 @@ const once = () => [{}];
 const eachState = ({ seqs }) => seqs.map((seq) => ({ seq }));
 const posting = (...bodies) => bodies.filter(Boolean).map((body) => ({ body }));
 const refused = () => posting({ unknown: true });
-const TEXT = { format: 'text', lang: 'es', steps: 1000, size: 'compact' };
+const TEXT = { format: 'text', lang: 'es', names: 'shown', steps: 1000, size: 'compact' };
+const BLANK = { lang: 'en', names: 'blank' };
 const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
 const alsoWorded = (probes) => [...probes, ...probes.map((probe) => (
   { ...probe, query: { ...probe.query, lang: 'en' } }))];
@@ -105,12 +106,12 @@ export const PROBES = {
     ...alsoAsText(posting(...repeats)),
     ...repeats.map((body) => ({ body, query: { lang: 'en' } })),
   ],
-  followGame: (scene) => [{}, { query: { after: -1, invite: NOBODY, lang: 'en' } }, asRival(scene)],
+  followGame: (scene) => [{}, { query: { after: -1, invite: NOBODY, ...BLANK } }, asRival(scene)],
   joinGame: () => posting({ invite: 'wrong' }),
   resign: ({ rival }) => alsoAsText(posting({ seat: rival })),
   listStates: (scene) => [
     ...alsoWorded(once()),
-    { query: { after: scene.seqs[0] - 1, limit: 3, invite: NOBODY } },
+    { query: { after: scene.seqs[0] - 1, limit: 3, invite: NOBODY, ...BLANK } },
     asRival(scene),
   ],
   getState: (scene) =>

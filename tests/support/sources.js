@@ -13,14 +13,17 @@ const FORMAT_PLACES = {
   error_set: 2,
 };
 
+const read = (path) => readFileSync(new URL(path, SOURCE), 'utf8');
+
+// Without their comments.
 export const sources = readdirSync(SOURCE, { recursive: true })
   .filter((path) => /\.([ch]|js|html)$/.test(path))
-  .map((path) => ({ path, text: readFileSync(new URL(path, SOURCE), 'utf8') }));
+  .map((path) => ({ path, text: read(path).replace(/(?<=^|\s|\()(\/\*[^]*?\*\/|\/\/ .*)/gm, '') }));
 
 export const catalogues = Object.fromEntries(
   readdirSync(new URL('words/languages', SOURCE)).map((name) => [
     name.replace('.json', ''),
-    JSON.parse(readFileSync(new URL(`words/languages/${name}`, SOURCE), 'utf8')),
+    JSON.parse(read(`words/languages/${name}`)),
   ]),
 );
 

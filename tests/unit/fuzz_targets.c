@@ -88,7 +88,7 @@ static void check_same(const struct game *game, const struct state *state) {
 /* The languages and the sizes of page take turns. */
 static void check_text(const struct game *game) {
     int seq = game->latest.seq;
-    struct style style = {catalogue_for(seq % 2 ? "es" : "en"), (enum page_size)(seq % 3)};
+    struct style style = {catalogue_for(seq % 2 ? "es" : "en"), .size = (enum page_size)(seq % 3)};
     struct token holder = usual_token();
     struct error error = {0};
     json_t *worded =

@@ -1,7 +1,6 @@
 // What holds on every page: language, names as text, and the security policy.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { description } from '../support/contract.js';
 import { create, HUMAN, LAST_TILE, OPEN, range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 import {
@@ -15,7 +14,6 @@ import {
 } from './browser.js';
 
 // The colours are there to be seen, a preset settles the variant, and the length has its own field.
-const UNLABELLED = ['colors', 'variant', 'target', 'rounds'];
 
 const SECTIONS = 'site rules table live replay check guide race parchis dominoes'.split(' ');
 
@@ -71,29 +69,6 @@ describe('the pages', () => {
     });
   });
 
-  it('have the same blanks to fill in every language', async () => {
-    const blanks = (phrase) => new Set(phrase.match(/{\w+/g));
-    const english = await phrases();
-    for (const language of Object.keys((await server.read('/words/site')).languages)) {
-      for (const [key, phrase] of Object.entries(await phrases(language))) {
-        assert.deepEqual(blanks(phrase), blanks(english[key]), key);
-      }
-    }
-  });
-
-  it('have words for every rule that bars a piece, preset, option, level and pool', async () => {
-    const { rulesets } = await server.read('/rulesets');
-    const known = await phrases();
-    const due = rulesets.flatMap(({ name, presets, levels, pools, options }) => [
-      ...presets.flatMap((preset) => ['preset', 'pitch'].map((k) => `${k}.${name}.${preset.name}`)),
-      ...levels.map((level) => `level.${level}`),
-      ...pools.map((pool) => `pool.${pool}`),
-      ...Object.keys(options).filter((key) => !UNLABELLED.includes(key)).map((k) => `option.${k}`),
-    ]);
-    due.push(...description.components.schemas.BarringRule.enum.map((rule) => `rule.${rule}`));
-    assert.deepEqual(due.filter((key) => !(key in known)), []);
-  });
-
   it('have words for every house rule that a game may state', async () => {
     const { rulesets } = await server.read('/rulesets');
     const known = await phrases();
@@ -107,17 +82,18 @@ describe('the pages', () => {
     }
   });
 
-  it('word a refusal from its rule or its code, and never from its detail', async () => {
+  it('tell of a broken rule as the server does, and word other refusals by code', async () => {
     const game = await create(server, LAST_TILE);
     await visit({ game, locale: 'es', expected: /status of 422/ }, async (page) => {
-      for (const [code, rule, sentence] of [
-        ['illegal-action', 'must-deal', 'La ronda ha terminado.'],
-        ['illegal-action', 'a-later-rule', 'Las reglas no lo permiten ahora.'],
-        ['a-later-code', undefined, 'No ha sido posible. Recarga la página y prueba otra vez.'],
+      const refusing = (code) => (route) => route.fulfill(
+        { status: 422, contentType: 'application/problem+json', json: { code, detail: 'For bots.' } },
+      );
+      for (const [answer, sentence] of [
+        [(route) => route.continue({ postData: { id: '4-3-head' } }), 'No tienes el 4-3.'],
+        [refusing('game-over'), 'La partida ha terminado.'],
+        [refusing('a-later-code'), 'No ha sido posible. Recarga la página y prueba otra vez.'],
       ]) {
-        const json = { code, rule, detail: 'In English.' };
-        const refusal = { status: 422, contentType: 'application/problem+json', json };
-        await page.route('**/actions', (route) => route.fulfill(refusal));
+        await page.route('**/actions', answer);
         await isAsked(page);
         await takeTurn(page);
         await see(page, '.notices', new RegExp(`^${sentence}×$`));

@@ -23,9 +23,7 @@ const FETCHED = [
 const read = (path) => readFileSync(new URL(path, SOURCE), 'utf8');
 
 it('each file says only what is in the sections that are fetched for it', () => {
-  const catalogue = readdirSync(new URL('words/languages', SOURCE))
-    .filter((file) => file.startsWith('en.'))
-    .flatMap((file) => Object.entries(JSON.parse(read(`words/languages/${file}`))));
+  const catalogue = Object.entries(JSON.parse(read('words/languages/en.json')));
   const files = readdirSync(new URL('web', SOURCE), { recursive: true })
     .filter((file) => file.endsWith('.js'));
   const uses = files.flatMap((file) => {

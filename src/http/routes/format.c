@@ -17,15 +17,18 @@ static bool read_seat(struct request *request, struct view *view) {
 }
 
 static bool read_style(struct request *request, bool is_text, struct style *style) {
-    int language = -1, size = is_text ? 0 : -1;
+    int language = -1, size = is_text ? 0 : -1, is_blank = false;
     if (!input_choice(request, "lang", catalogue_codes(), &language) ||
+        !input_choice(request, "names", NAMES("shown", "blank"), &is_blank) ||
         !input_choice(request, "size", NAMES("full", "compact"), &size))
         return false;
     style->catalogue = language >= 0 ? &catalogues()[language]
                        : is_text     ? catalogue_for(NULL)
                                      : NULL;
+    style->leaves_names_blank = is_blank;
     style->size = size < 0 ? PAGE_SCREEN : size ? PAGE_COMPACT_TERMINAL : PAGE_TERMINAL;
-    for (const char *const *name = NAMES("steps", "size"); !style->catalogue && *name; name++)
+    for (const char *const *name = NAMES("steps", "size", "names"); !style->catalogue && *name;
+         name++)
         if (input_parameter(request, *name))
             return invalid(&request->error,
                            "\"%s\" applies only with format=text, or with \"lang\".", *name);

@@ -6,7 +6,7 @@
 #include "http/request.h"
 #include "service/play/worded.h"
 
-#define FORMAT_PARAMETERS "format", "lang", "steps", "size"
+#define FORMAT_PARAMETERS "format", "lang", "names", "steps", "size"
 
 struct format {
     struct view view;

@@ -41,6 +41,7 @@ static struct page page_for(struct view view, struct style style, const json_t *
     const struct game *game = view.game;
     struct page page = {{style.catalogue, game->latest.ruleset->name, options},
                         style.size,
+                        style.leaves_names_blank,
                         view_seats(view),
                         .seat_count = game->seat_count};
     for (int seat = 0; seat < game->seat_count; seat++)

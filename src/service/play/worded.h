@@ -8,6 +8,7 @@
 struct style {
     const struct catalogue *catalogue; /* NULL for no sentences at all */
     enum page_size size;
+    bool leaves_names_blank;
 };
 
 /* As view_each. */

@@ -182,7 +182,7 @@ export class DominoesView {
     fill(this.own, !isOver && this.hand(this.near));
     fill(this.rivals, ...rivals.map((seat) => !isOver && this.hand(seat)));
     const ending = this.endings[this.state.rounds.length - 1];
-    const explanation = ending && retell(this, ending, explanationOf(ending));
+    const explanation = ending && retell(this, explanationOf(ending));
     fill(this.tally, ...(isOver ? tally(this, this.state, explanation) : []));
   }
 

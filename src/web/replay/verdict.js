@@ -34,18 +34,18 @@ function reasonsFor({ winners, resigned, last }, review, side) {
   const [own, winner] = [review.seats[side[0]], review.seats[winners[0]]];
   if (!winners.includes(side[0])) {
     const hasResigned = side.some((seat) => resigned.includes(seat));
-    return hasResigned ? ['by.resignation'] : causesOf('lost', shortfallOf(own, winner));
+    return hasResigned ? ['resigned'] : causesOf('lost', shortfallOf(own, winner));
   }
   const ending = last?.events.at(-1);
   const isGiven = ending?.by === 'resignation' || ending?.forfeited;
-  return isGiven ? ['by.resignation'] : causesOf('won', own);
+  return isGiven ? ['resigned'] : causesOf('won', own);
 }
 
 /** @param {View} view @param {Snapshot} latest @param {Review} review */
 export function verdictOf(view, latest, review) {
   const { game, nameOf, words: { list, say } } = view;
   if (latest.turn !== null) return say('verdict.unfinished');
-  if (!latest.winners.length) return retell(view, latest, latest.prompt);
+  if (!latest.winners.length) return retell(view, latest.prompt);
   const own = sidesOf(game).filter((seats) => seats.some((seat) => game.you.includes(seat)));
   const isOwn = own.length === 1;
   const side = isOwn ? own[0] : latest.winners;

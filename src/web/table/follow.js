@@ -35,7 +35,7 @@ async function causeOf(remote, { why }, after) {
  *   deadline: (moved: Deadline) => void, connected: (isConnected: boolean) => void }} on
  */
 export function follow(remote, after, on) {
-  const { lang, signal } = remote.terms;
+  const { wording, terms: { signal } } = remote;
   let hasSeenEnd = false;
 
   function take(/** @type {Snapshot} */ snapshot) {
@@ -52,7 +52,7 @@ export function follow(remote, after, on) {
   };
 
   /** @param {AbortSignal} hangUp */
-  const connect = (hangUp) => remote.get('/events', { after: `${after}`, lang }, hangUp);
+  const connect = (hangUp) => remote.get('/events', { after: `${after}`, ...wording }, hangUp);
 
   const listen = async () => {
     do {

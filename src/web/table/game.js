@@ -44,18 +44,26 @@ export function fullLabels({ game, kind, words }, namesCpus) {
     .map((label, n) => sealed(label, game.seats[n]));
 }
 
+/** The preset from which a game differs only in length: Cuban dominoes to 50 is still Cuban.
+ * @param {Ruleset} ruleset @param {Game['options']} options */
+const presetOfAnyLength = ({ presets, options: all }, options) => presets.find((preset) =>
+  'target' in preset.options && Object.entries(options).every(([name, value]) =>
+    LENGTH_OPTIONS.includes(name) || value === (preset.options[name] ?? all[name].default)));
+
 /**
  * Its name, and then what sets it apart: its preset or else, if it follows none or the plain one,
  * each option that makes it another game.
- * @param {Phrasebook} words @param {Ruleset} ruleset
+ * @param {Phrasebook} words @param {Ruleset} described
  * @param {Pick<Game, 'ruleset' | 'preset' | 'options' | 'rated'> & { unrated?: string | null }}
  *   game or a contest
  */
-export function titleParts({ say, keyAt }, { presets }, game) {
-  const { ruleset, preset, options, rated, unrated } = game;
+export function titleParts({ say, keyAt }, described, game) {
+  const { ruleset, options, rated, unrated } = game;
   const length = LENGTH_OPTIONS.find((name) => options[name]);
-  const traits = Object.keys(presets.find(({ name }) => name === preset)?.options ?? {}).length
-    ? [`preset.${ruleset}.${preset}`]
+  const preset = described.presets.find(({ name }) => name === game.preset)
+    ?? presetOfAnyLength(described, options);
+  const traits = preset && Object.keys(preset.options).length
+    ? [`preset.${ruleset}.${preset.name}`]
     : Object.entries(options).flatMap(([name, n]) => keyAt(game, `trait.${name}.${n}`) ?? []);
   return [
     say(`game.${ruleset}`),

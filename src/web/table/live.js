@@ -199,7 +199,7 @@ class LiveGame {
   promptOf(shown) {
     const { game, view, task, say, playback: { latest } } = this;
     if (task === 'choose')
-      return this.remark || (shown.actions[0] && retell(view, shown, shown.prompt));
+      return this.remark || (shown.actions[0] && retell(view, shown.prompt));
     if (task === 'hand-over') return say('hand-over', { name: view.nameOf(shown.turn ?? 0) });
     if (task === 'go-on' && latest?.deadline && isOwnTurn(game, latest)) return say('hurry');
     if (shown.seq === this.sentFrom && this.troubles.size) return say('will-send');

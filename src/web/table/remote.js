@@ -16,6 +16,11 @@ export class Remote {
     this.terms = terms;
   }
 
+  /** How to ask for states. */
+  get wording() {
+    return { lang: this.terms.lang, names: 'blank' };
+  }
+
   /** @param {string} path after the game's @param {Record<string, string>} query */
   get(path, query = {}, signal = this.terms.signal) {
     const { server, id, bearer, invite } = this.terms;
@@ -25,9 +30,9 @@ export class Remote {
 
   /** @param {string} path @param {object} body @param {Options} [options] */
   post(path, body, options) {
-    const { server, id, bearer } = this.terms;
-    return request(`${server}games/${id}${path}`, { method: 'POST', bearer, body, ...options })
-      .then(jsonOf);
+    const { server, id, bearer, lang } = this.terms;
+    const posting = { method: 'POST', bearer, body, headers: { 'Accept-Language': lang } };
+    return request(`${server}games/${id}${path}`, { ...posting, ...options }).then(jsonOf);
   }
 
   /** @returns {Promise<Game>} */
@@ -58,7 +63,7 @@ export class Remote {
     /** @type {Snapshot[]} */
     const history = [];
     while (after !== null) {
-      const query = { limit: '1000', after: `${after}`, lang: this.terms.lang };
+      const query = { limit: '1000', after: `${after}`, ...this.wording };
       const page = await this.get('/states', query).then(jsonOf);
       history.push(...page.states);
       after = page.next;

@@ -30,8 +30,7 @@ static const char *reason_for(struct page *page, const json_t *barred, const jso
         const char *place = diagram_place_words(page, "on.", place_of(page, other, seat));
         if (is_alike(barred, other) && names_find(stopped, place) < 0) stopped[count++] = place;
     }
-    const char *key =
-        page_key_or(page, page_printf(page, "barred.%s", rule), page_printf(page, "rule.%s", rule));
+    const char *key = page_printf(page, "barred.%s", rule);
     key = page_key_or(page, page_printf(page, "%s.%s", key, place_of(page, barred, seat)), key);
     return page_word(page, key, "on", page_list(page, JOIN_AND, stopped, count), "n", DIGITS(count),
                      "place", diagram_place_words(page, "on.", page_string(barred, "place")));
@@ -103,7 +102,7 @@ static void ask_for_move(struct page *page) {
         page_key_or(page, page_printf(page, "prompt.count.%d", count), "prompt.count");
     if (entries)
         key = entries == json_array_size(member_get(page->snapshot, "actions"))
-                  ? "rule.must-enter"
+                  ? "barred.must-enter"
                   : "prompt.may-enter";
     page_tell(page, key, "n", DIGITS(count ? count : first));
     tell_obstacles(page, 0);
