@@ -13,8 +13,6 @@ import {
   texts,
 } from './browser.js';
 
-// The colours are there to be seen, a preset settles the variant, and the length has its own field.
-
 const SECTIONS = 'site rules table live replay check guide race parchis dominoes'.split(' ');
 
 // A game for each value of each option, with whatever else that option requires.
@@ -86,7 +84,7 @@ describe('the pages', () => {
     const game = await create(server, LAST_TILE);
     await visit({ game, locale: 'es', expected: /status of 422/ }, async (page) => {
       const refusing = (code) => (route) => route.fulfill(
-        { status: 422, contentType: 'application/problem+json', json: { code, detail: 'For bots.' } },
+        { status: 422, contentType: 'application/problem+json', json: { code, detail: '?' } },
       );
       for (const [answer, sentence] of [
         [(route) => route.continue({ postData: { id: '4-3-head' } }), 'No tienes el 4-3.'],
