@@ -34,7 +34,7 @@ describe('the console’s rules', () => {
       for (const LANG of ['en', 'es']) {
         const text = await transcript(server.url, seated(game), ['reglas'], { LANG });
         const headers = { 'Accept-Language': LANG };
-        const { phrases } = await server.read(`/words/${ruleset}`, { headers });
+        const { phrases } = await server.read('/words/guide', { headers });
         const guide = Object.keys(phrases).filter((key) => key.startsWith(`how.${ruleset}.`));
         assert.ok(guide.length > 3);
         for (const key of guide) assert.ok(unwrapped(text).includes(phrases[key]), key);

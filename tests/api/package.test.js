@@ -129,7 +129,7 @@ describe('the page on running a server for others', () => {
     assert.match(await play('second', `sign-in ${key}`), /as North/);
     const answers = ['dominoes', 'block', '2', '"2 rounds"', 'done', 'human', 'cpu', 'random'];
     const told = await play('first', '', [...answers, ...FIRST_CHOICES]);
-    assert.match(told, /@North[^]*(wins|is shared)\.\n$/);
+    assert.match(told, /@North[^]*(wins!|is shared\.)\n$/);
   });
 
   it('backs it up', async () => {

@@ -285,12 +285,12 @@ describe('plain text', () => {
     const game = await create(server, LAST_TILE);
     for (const [query, cause] of [
       ['format=xml', /"format".*"json" or "text"/],
-      ['format=text&lang=fr', /"lang".*"en" or "es"/],
+      ['format=text&lang=fr', /"lang".*"en".*"es"/],
       ['format=text&steps=1001', /"steps".*0 to 1000/],
       ['format=text&steps=-1', /"steps".*0 to 1000/],
       ['format=text&size=tiny', /"size".*"full" or "compact"/],
       ['size=compact', /"size" applies only with format=text/],
-      ['lang=fr', /"lang".*"en" or "es"/],
+      ['lang=fr', /"lang".*"en".*"es"/],
       ['format=json&steps=1', /only with format=text/],
     ]) {
       for (const reply of [

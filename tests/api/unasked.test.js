@@ -123,7 +123,7 @@ describe('timeouts', { concurrency: true }, () => {
       assert.deepEqual([states.at(-1).winners, states.at(-1).missed], [[1], [3, 0]]);
       assert.match(
         await own.read(`/games/${game.id}/state?format=text`),
-        /Time ran out\. .* resigns/,
+        /Time ran out once too often\. .* resigns/,
       );
       await travelled(own, game);
       assert.match(await verdictWith(own, game, '"timeouts":3', '"timeouts":4'), /"timeouts"/);
