@@ -366,6 +366,7 @@ paths:
       summary: List the actions on offer
       parameters:
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/ContestInvite'
       responses: &offer-replies
         '200': { $ref: '#/components/responses/Offer' }
@@ -972,6 +973,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/AccountConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -1111,6 +1113,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
         '405': { $ref: '#/components/responses/MethodNotAllowed' }
         '409': { $ref: '#/components/responses/AccountConflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -1448,6 +1451,7 @@ paths:
       summary: List the actions that a past state offered
       parameters:
         - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/Names'
         - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/ContestInvite'
       responses: *offer-replies

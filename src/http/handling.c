@@ -82,12 +82,22 @@ static bool admit(struct request *request) {
     return route->audience != OPERATOR || token_require_operator(token, &request->error);
 }
 
+/* Signing in may revoke the very token that asked, whose repeat must still get the new one. */
+static bool is_repeated_sign_in(struct request *request) {
+    struct error refusal = request->error;
+    if (refusal.code != ERROR_TOKEN_REVOKED || request->route->audience != VISITORS_TOO)
+        return false;
+    if (repeat_look_up(request) && request->handler != request->route->handler) return true;
+    request->error = refusal;
+    return false;
+}
+
 /* A reader is admitted each time that it is served, so that a revocation ends its stream. A write
  * that has been carried out is past refusing. A stream's handler does its own reading. */
 static bool load(struct request *request) {
     const struct route *route = request->route;
     if ((request->handler == route->handler || request_only_reads(request)) && !admit(request))
-        return false;
+        return is_repeated_sign_in(request);
     if (!repeat_look_up(request)) return false;
     if (request->watcher.wake)
         return request->reply.is_stream || request->topic.kind != TOPIC_GAME || load_again(request);

@@ -66,7 +66,9 @@ class TapeteTable extends HTMLElement {
     this.#update();
   }
 
-  attributeChangedCallback() {
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    if (name === 'seq') this.#shell.seeks++;
     this.#update();
   }
 }

@@ -198,6 +198,26 @@ describe('an Idempotency-Key', () => {
     assert.deepEqual([late.token, late.recovery], [player.token, undefined]);
   });
 
+  it('does not give back a token that has been revoked, or whose player is erased', async () => {
+    const player = await register(server);
+    const [own, rescue] = [keyed(player), keyed(OPERATOR)];
+    const { id } = bodyOf(await server.post('/me/tokens', {}, own), 201);
+    bodyOf(await server.request('DELETE', `/me/tokens/${id}`, player), 204);
+    assertRefused(await server.post('/me/tokens', {}, own), 'not-found');
+    bodyOf(await server.post(`/players/${player.id}/tokens`, {}, rescue), 201);
+    bodyOf(await server.request('DELETE', `/players/${player.id}`, OPERATOR), 204);
+    assertRefused(await server.post(`/players/${player.id}/tokens`, {}, rescue), 'not-found');
+  });
+
+  it('repeats a sign-in that revoked its own bearer, and nothing else for that', async () => {
+    const player = await register(server);
+    const [body, asker] = [{ recovery: player.recovery, revoke_others: true }, keyed(player)];
+    const first = bodyOf(await server.post('/tokens', body, asker), 201);
+    assert.deepEqual(bodyOf(await server.post('/tokens', body, asker), 201), first);
+    assertRefused(await server.post('/tokens', body, keyed(player)), 'token-revoked');
+    assertRefused(await server.post('/tokens', { code: 'other' }, asker), 'token-revoked');
+  });
+
   it('goes with its account, whose token no repeat revives', async () => {
     const options = keyed(OPERATOR);
     const game = await create(server, GAME, options);

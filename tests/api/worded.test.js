@@ -63,6 +63,12 @@ describe('lang with JSON', () => {
     ]);
   });
 
+  it('still says which piece was barred once its seat has resigned', async () => {
+    const [host] = await capture();
+    const { barred } = bodyOf(await server.post(`/games/${host.id}/resign?lang=en`, {}, host), 200);
+    assert.equal(barred[0].text, 'The piece on stair 6 would overshoot the goal.');
+  });
+
   it('keeps a worded reply from shared caches', async () => {
     const [host] = await capture();
     for (const path of ['state', 'states', 'states/0', 'actions', 'states/0/actions']) {

@@ -37,7 +37,7 @@ const TEXT = { format: 'text', lang: 'es', names: 'shown', steps: 1000, size: 'c
 const BLANK = { lang: 'en', names: 'blank' };
 const alsoAsText = (probes) => [...probes, ...probes.map((probe) => ({ ...probe, query: TEXT }))];
 const alsoWorded = (probes) => [...probes, ...probes.map((probe) => (
-  { ...probe, query: { ...probe.query, lang: 'en' } }))];
+  { ...probe, query: { ...probe.query, lang: 'en', names: 'shown' } }))];
 const asRival = ({ rival }, probe) => ({ ...probe, query: { seat: rival } });
 const alsoInvited = (probes) => [...probes, { ...probes[0], query: { invite: NOBODY } }];
 

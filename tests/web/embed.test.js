@@ -119,6 +119,37 @@ describe('<tapete-table>', () => {
     });
   });
 
+  it('plays the first and the last of eight, though a browser has six connections', async () => {
+    const games = await Promise.all(Array.from({ length: 8 }, () => create(server, LAST_TILE)));
+    await embed(games.map((game) => tableOf(game, 'pace="instant"')).join(''), {}, async (page) => {
+      await nth(page, 7).locator('.prompt').waitFor();
+      for (const n of [0, 7]) {
+        await nth(page, n).locator('.table button').first().click();
+        await nth(page, n).locator('.headline', { hasText: 'wins' }).waitFor();
+      }
+    });
+  });
+
+  it('goes back to the state that seq names whenever that is set', async () => {
+    const game = await create(server, RACE);
+    await play(server, game, 'roll-1', 'move-0');
+    await embed(tableOf(game, 'seq="1"'), {}, async (page) => {
+      await assertHeard(nth(page), ['state 1']);
+      await button(page, 'Next').click();
+      await set(nth(page), 'seq', '1');
+      await assertHeard(nth(page), ['state 1', 'state 2', 'state 1']);
+    });
+  });
+
+  it('keeps room for the dominoes in a box that is too short, and scrolls', async () => {
+    const game = await create(server, LAST_TILE);
+    await embed(tableOf(game, 'style="width: 400px; height: 400px"'), {}, async (page) => {
+      await see(page, '.prompt');
+      assert.equal((await nth(page).boundingBox()).height, 400);
+      assert.ok((await page.locator('.table').boundingBox()).height > 320);
+    });
+  });
+
   it('closes its stream when it is removed, and not when it is moved', async () => {
     const [kept, gone] = [await create(server, RACE), await create(server, RACE)];
     await embed('', {}, async (page) => {
@@ -202,6 +233,8 @@ describe('<tapete-table>', () => {
         ['width: 1000px; height: 700px', 1000, 700],
         ['width: 500px; height: 480px', 500, 480],
         ['width: 375px', 375, 640],
+        ['width: fit-content', 640, 640],
+        ['width: 400px; height: 500px; display: grid', 400, 500],
         ['width: 400px; display: grid', 400, 640],
         ['width: 400px; display: flex; --tapete-height: 580px', 400, 580],
       ]) {

@@ -11,7 +11,7 @@
 const struct route routes[] = {
     {"POST", GAME "/actions", actions_post, .game = CACHED_GAME, .parameters = {FORMAT_PARAMETERS}},
     {"GET", GAME "/actions", states_latest_actions, .game = READABLE_GAME,
-     .parameters = {"lang", "invite"}},
+     .parameters = {"lang", "names", "invite"}},
     {"GET", GAME "/state", states_latest, .game = READABLE_GAME,
      .parameters = {"after", FORMAT_PARAMETERS, "seat", "invite"}},
     {"GET", GAME "/states", states_list, .game = READABLE_GAME,
@@ -19,7 +19,7 @@ const struct route routes[] = {
     {"GET", GAME "/states/{seq}", states_get, .game = READABLE_GAME,
      .parameters = {FORMAT_PARAMETERS, "seat", "invite"}},
     {"GET", GAME "/states/{seq}/actions", states_get_actions, .game = READABLE_GAME,
-     .parameters = {"lang", "seat", "invite"}},
+     .parameters = {"lang", "names", "seat", "invite"}},
     {"GET", GAME "/states/{seq}/analysis", states_analyse, .game = READABLE_GAME,
      .parameters = {"invite"}, .is_slow = true},
     {"GET", GAME "/review", states_review, .game = READABLE_GAME, .parameters = {"invite"},

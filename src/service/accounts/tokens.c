@@ -83,8 +83,15 @@ json_t *tokens_made_json(json_t *body, const char *seed, struct error *error) {
     struct order order;
     if (!setup_read_text(body, "label", NAME_CHARACTERS, order.label, error)) return NULL;
     json_t *reply = json_object();
-    make_token(&(struct token){0}, &order, seed, reply);
-    return reply;
+    struct token token = {0};
+    bool is_revoked;
+    make_token(&token, &order, seed, reply);
+    if (lookup_token(token.hash, AS_STORED, &token.account, &is_revoked, error) &&
+        (!is_revoked ||
+         fail(error, ERROR_NOT_FOUND, "The token that this request made has been revoked.")))
+        return reply;
+    json_decref(reply);
+    return NULL;
 }
 
 static bool add_token(struct change *change, struct account *account, const struct order *order,

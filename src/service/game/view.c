@@ -52,12 +52,12 @@ static void write_made(struct json_writer *out, enum part part, const struct gam
     if (part == PART_OFFER || part == PART_ACTIONS) match_write_actions(out, source.made);
 }
 
-void view_copy_part(struct json_writer *out, enum part part, json_t *stored) {
-    if (part == PART_SNAPSHOT) write_copied_members(out, stored);
-    if (part == PART_STEP) write_copied_members(out, member_get(stored, "last"));
-    if (part == PART_OFFER) write_copy(out, "turn", member_get(stored, "turn"));
+void view_copy_part(struct json_writer *out, enum part part, json_t *snapshot) {
+    if (part == PART_SNAPSHOT) write_copied_members(out, snapshot);
+    if (part == PART_STEP) write_copied_members(out, member_get(snapshot, "last"));
+    if (part == PART_OFFER) write_copy(out, "turn", member_get(snapshot, "turn"));
     if (part == PART_OFFER || part == PART_ACTIONS)
-        write_copy(out, "actions", member_get(stored, "actions"));
+        write_copy(out, "actions", member_get(snapshot, "actions"));
 }
 
 /* Every snapshot of a game with secrets passes through here, and is filtered nowhere else. */

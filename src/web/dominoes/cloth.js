@@ -49,8 +49,8 @@ export class Cloth {
   tiles = svg('g');
   targets = svg('g');
   element = svg('svg', { class: 'snake', role: 'img' }, this.tiles, this.targets);
-  /** What the style sheet makes of the table's size: wide, narrow or short. */
-  shape = 'wide';
+  /** The `shape` that it was last drawn in. */
+  drawnAs = '';
   /** @type {any} */
   state;
   /** @type {[Action[], ((play: Action) => void)?]} */
@@ -63,10 +63,13 @@ export class Cloth {
     new ResizeObserver(() => this.reshape()).observe(this.element);
   }
 
+  /** What the style sheet makes of the table's size: wide, narrow or short. */
+  get shape() {
+    return getComputedStyle(this.element).getPropertyValue('--shape').trim();
+  }
+
   reshape() {
-    const { shape } = this;
-    this.shape = getComputedStyle(this.element).getPropertyValue('--shape').trim();
-    if (this.shape === shape || !this.state) return;
+    if (this.shape === this.drawnAs || !this.state) return;
     this.render(this.state);
     this.markEnds(...this.marked);
   }
@@ -88,6 +91,7 @@ export class Cloth {
     const { spots, head, tail } = layOut(snake, anchor, width);
     const tiles = snake.map((tile) => tile.join('-')).join(', ');
     this.state = state;
+    this.drawnAs = shape;
     this.ends = { head, tail };
     fill(this.tiles, ...renderSnake(snake, spots));
     this.element.setAttribute('viewBox', frame([...spots, head, tail], width));

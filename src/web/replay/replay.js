@@ -19,8 +19,8 @@ import { verdictOf } from './verdict.js';
 
 class Replay {
   seq = -1;
-  /** The element's `seq`, when it was last gone to. */
-  asked = 0;
+  /** The shell's, when its `seq` was last gone to. */
+  seeks = 0;
   /** The move in question: the one that led to this state, or else the one about to be made. */
   move = 0;
   /** @type {Review | undefined} */
@@ -89,14 +89,18 @@ class Replay {
   }
 
   begin() {
-    this.asked = this.shell.seq;
-    this.go(this.asked);
+    this.seek();
     requestAnimationFrame(() => this.moves.point(this.move)); // once it is laid out
   }
 
   update() {
     this.pace.control.value = this.shell.pace;
-    if (this.shell.seq !== this.asked) this.go((this.asked = this.shell.seq));
+    if (this.shell.seeks !== this.seeks) this.seek();
+  }
+
+  seek() {
+    this.seeks = this.shell.seeks;
+    this.go(this.shell.seq);
   }
 
   /** @param {number} seq @param {number} [move] */

@@ -7,11 +7,15 @@ import { eventsOf } from '../stream.js';
 /** @import { Remote } from './remote.js' */
 
 const PEEK_MS = 2000;
+const STREAMS_MAX = 4; // of a browser's six connections to a host, so that moves have the rest
+
+let streams = 0;
 
 /** Until the next peek, or until the tab is shown. @param {AbortSignal} signal */
 async function untilNextPeek(signal) {
   const waiting = new AbortController();
-  await Promise.race([pause(PEEK_MS), untilHidden(false, waiting.signal)]);
+  const shown = document.hidden ? [untilHidden(false, waiting.signal)] : [];
+  await Promise.race([pause(PEEK_MS), ...shown]);
   waiting.abort();
   signal.throwIfAborted();
 }
@@ -29,7 +33,7 @@ async function causeOf(remote, { why }, after) {
  * Gives every state after `after`, once and in order, however often the connection drops. Fails
  * with `stale-state` if the server, restored from a backup, no longer has those that it gave,
  * with `declined` if its table is, and with `not-found` if it is cancelled or deleted.
- * A hidden tab has no stream, so it asks for news now and then.
+ * With no stream, as in a hidden tab or among many tables, it asks for news now and then.
  * @param {Remote} remote @param {number} after
  * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,
  *   deadline: (moved: Deadline) => void, connected: (isConnected: boolean) => void }} on
@@ -54,22 +58,29 @@ export function follow(remote, after, on) {
   /** @param {AbortSignal} hangUp */
   const connect = (hangUp) => remote.get('/events', { after: `${after}`, ...wording }, hangUp);
 
+  /** Gives whether the game has ended. */
+  const hear = async () => {
+    for await (const events of eventsOf(connect, signal)) {
+      on.connected(true);
+      for (const { type, data } of events) {
+        if (type === 'end' && hasSeenEnd) return true;
+        if (type === 'end') throw await causeOf(remote, data, after);
+        if (type === 'seats') on.seats(data);
+        if (type === 'state') take(data);
+        if (type === 'deadline') on.deadline(data);
+      }
+    }
+    return false;
+  };
+
   const listen = async () => {
     do {
-      for (; document.hidden; await untilNextPeek(signal)) {
+      for (; document.hidden || streams >= STREAMS_MAX; await untilNextPeek(signal)) {
         await peek();
         if (hasSeenEnd) return;
       }
-      for await (const events of eventsOf(connect, signal)) {
-        on.connected(true);
-        for (const { type, data } of events) {
-          if (type === 'end' && hasSeenEnd) return;
-          if (type === 'end') throw await causeOf(remote, data, after);
-          if (type === 'seats') on.seats(data);
-          if (type === 'state') take(data);
-          if (type === 'deadline') on.deadline(data);
-        }
-      }
+      streams++;
+      if (await hear().finally(() => streams--)) return;
     } while (document.hidden);
     throw new Refusal({ code: 'unavailable' });
   };

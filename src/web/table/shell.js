@@ -14,10 +14,11 @@ const STYLES = ['base', 'table/table'];
 
 // It has its size at once, so that the page does not move when the rest has come.
 const BOX = new CSSStyleSheet();
-BOX.replaceSync(`:host { display: block; width: 100%; height: 100%; min-width: 0; }
+BOX.replaceSync(`:host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0; }
   :host([hidden]) { display: none; }
   .box { --height: var(--tapete-height, min(640px, 100svh)); position: relative; height: 100%;
-    contain: size; contain-intrinsic-height: var(--height); }`);
+    max-width: 100%; max-height: inherit; contain: size;
+    contain-intrinsic-size: 640px var(--height); }`);
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
@@ -45,6 +46,8 @@ export class Shell {
   visit = new AbortController();
   /** What the visit was opened with. */
   terms = '';
+  /** How often `seq` has been set, since a replay may have left the state that it names. */
+  seeks = 0;
   /** @type {Screen | undefined} */
   screen;
   /** Whether the user last touched or focused this table, rather than the rest of the page. */

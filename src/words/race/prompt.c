@@ -47,7 +47,7 @@ void race_tell_reasons(struct page *page, const json_t *list, int seat) {
 
 void race_tell_reason(struct page *page, const json_t *barred) {
     json_t *alone = json_pack("[O]", barred);
-    race_tell_reasons(page, alone, page->turn);
+    race_tell_reasons(page, alone, page_number(page->state, "turn")); /* even after a resignation */
     json_decref(alone);
 }
 
