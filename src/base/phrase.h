@@ -24,6 +24,8 @@ struct plurals {
 void phrase_fill(struct text *out, const char *phrase, const char *const blanks[],
                  const struct plurals *plurals);
 
+#define BLANK(name, value) name, value /* to set a pair apart from the others */
+
 /* A number as a blank's value, which lasts until the end of the block. */
 #define DIGITS(number) phrase_digits((char[DIGITS_SIZE]){0}, number)
 enum { DIGITS_SIZE = 12 };

@@ -63,7 +63,7 @@ const char *label_of_actor(struct page *page) {
     const char *name = label_of(page, page->actor);
     bool is_stand_in =
         page_is(member_get(page->snapshot, "last"), "by", "cpu") && has_resigned(page, page->actor);
-    return is_stand_in ? page_word(page, "stand-in", "name", name) : name;
+    return is_stand_in ? page_word(page, "stand-in", BLANK("name", name)) : name;
 }
 
 bool label_actor_is_reader(const struct page *page) {
@@ -82,8 +82,8 @@ void labels_tell_winners(struct page *page, const char *key, const json_t *seats
             others[count++] = label_of(page, seat);
     key = count ? page_key_for(page, member_set_has(seats, page->reader), key)
                 : page_printf(page, "%s.alone", key);
-    page_tell(page, key, "names", page_list(page, JOIN_AND, others, count), "n", DIGITS(count),
-              "points", prize);
+    page_tell(page, key, BLANK("names", page_list(page, JOIN_AND, others, count)),
+              BLANK("n", DIGITS(count)), BLANK("points", prize));
 }
 
 /* A label that is too wide loses the end of its name, and never the title after that. */

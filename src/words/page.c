@@ -28,6 +28,10 @@ bool page_has_pairs(const struct page *page) {
            page_is(page->voice.options, "variant", "partners");
 }
 
+bool page_is_viewers(const struct page *page, int seat) {
+    return page->viewer & SEAT((unsigned)seat % SEATS_MAX);
+}
+
 const char *page_keep(struct page *page, struct text text) {
     page->scraps = memory_grow(page->scraps, page->scrap_count, sizeof *page->scraps);
     page->scraps[page->scrap_count++] = text;

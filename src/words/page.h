@@ -54,8 +54,9 @@ int page_item(const json_t *array, size_t index);
 const char *page_string(const json_t *object, const char *member);
 bool page_is(const json_t *object, const char *member, const char *word);
 bool page_has_pairs(const struct page *page);
+bool page_is_viewers(const struct page *page, int seat);
 
-/* Each takes a key, and then its blanks' names and values. In a terminal, a phrase "KEY.lettered"
+/* Each takes a key, and then its blanks. In a terminal, a phrase "KEY.lettered"
  * takes the place of KEY. `page_word` gives a string that lasts until the next snapshot, `page_say`
  * adds it to the output, and `page_tell` does so as a sentence, unless the game has none such. */
 #define page_word(page, ...) page_phrase(page, NAMES(__VA_ARGS__))

@@ -47,8 +47,8 @@ static void tell_resignation(struct page *page, const json_t *step) {
     if (is_absent) key = "no-show";
     if (page_is(step, "by", "withdrawal")) key = "withdrew";
     if (page_is(step, "by", "clock") && !is_absent) page_tell(page, "by-clock.last");
-    page_tell(page, page_key_for(page, page->actor == page->reader, key), "name",
-              label_of(page, page->actor));
+    page_tell(page, page_key_for(page, page->actor == page->reader, key),
+              BLANK("name", label_of(page, page->actor)));
 }
 
 void sentences_add_step(struct page *page, json_t *snapshot) {
@@ -112,8 +112,8 @@ static void tell_result(struct page *page, json_t *snapshot) {
     member_put(snapshot, "result", json_string(page->out->data));
     page_tell(page, page_printf(page, "ending.%s", why));
     if (forfeited)
-        page_tell(page, *why ? "ending.forfeited" : "ending.inherited", "name",
-                  label_of(page, page_item(forfeited, 0)));
+        page_tell(page, *why ? "ending.forfeited" : "ending.inherited",
+                  BLANK("name", label_of(page, page_item(forfeited, 0))));
     tell_places(page);
 }
 
@@ -121,11 +121,10 @@ static void tell_result(struct page *page, json_t *snapshot) {
 static void tell_prompt(struct page *page) {
     bool has_resigned = member_set_has(member_get(page->snapshot, "resigned"), page->turn);
     bool has_actions = json_array_size(member_get(page->snapshot, "actions"));
-    bool is_asked =
-        has_actions && page->viewer & SEAT((unsigned)page->turn % SEATS_MAX) && !has_resigned;
+    bool is_asked = has_actions && page_is_viewers(page, page->turn) && !has_resigned;
     const char *name = label_of(page, page->turn);
-    if (has_resigned) name = page_word(page, "stand-in", "name", name);
-    if (page->size || !is_asked) page_tell(page, "prompt.turn", "name", name);
+    if (has_resigned) name = page_word(page, "stand-in", BLANK("name", name));
+    if (page->size || !is_asked) page_tell(page, "prompt.turn", BLANK("name", name));
     if (page->size ? has_actions : is_asked) page->wording->prompt(page);
 }
 

@@ -84,10 +84,11 @@ static void explain(const void *state, const char *id, struct error *error) {
     snprintf(key, sizeof key, "illegal.%s", rule);
     COPY_STRING(given, id);
     action_id(play, better);
-    forbid(error, rule, key, "id", given, "better", better, "high", DIGITS(tile.high), "low",
-           DIGITS(tile.low), "double", DIGITS(tile.high == tile.low), "end",
-           dominoes_end_names[asked], "suit", DIGITS(round->ends[asked]), "head",
-           DIGITS(round->ends[END_HEAD]), "tail", DIGITS(round->ends[END_TAIL]));
+    forbid(error, rule, key, BLANK("id", given), BLANK("better", better),
+           BLANK("high", DIGITS(tile.high)), BLANK("low", DIGITS(tile.low)),
+           BLANK("double", DIGITS(tile.high == tile.low)), BLANK("end", dominoes_end_names[asked]),
+           BLANK("suit", DIGITS(round->ends[asked])), BLANK("head", DIGITS(round->ends[END_HEAD])),
+           BLANK("tail", DIGITS(round->ends[END_TAIL])));
 }
 
 const struct naming dominoes_naming = {action_id, detail, explain};

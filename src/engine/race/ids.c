@@ -81,13 +81,15 @@ static void refuse(const struct race *game, struct refusal refusal, struct error
     bool has_place = move.bar == BAR_BRIDGE || move.bar == BAR_FULL;
     snprintf(key, sizeof key, "illegal.%s%s", refusal.rule, refusal.form);
     COPY_STRING(id, refusal.id);
-    forbid(error, refusal.rule, key, "game", game->rules->title, "id", id, "dice",
-           DIGITS(game->dice_count), "reported",
-           DIGITS(game->dice == DICE_MANUAL ? game->dice_count : 0), "piece", DIGITS(move.piece),
-           "count", DIGITS(move.count ? move.count : due), "other", DIGITS(game->counts[1]),
-           "entry", DIGITS(game->board->entry), "exit_capture", DIGITS(game->exit_capture), "needs",
-           DIGITS(game->board->goal - game->steps[owner][move.piece % PIECES]), "place",
-           has_place ? race_step_name(game, owner, move.step) : "");
+    forbid(error, refusal.rule, key, BLANK("game", game->rules->title), BLANK("id", id),
+           BLANK("dice", DIGITS(game->dice_count)),
+           BLANK("reported", DIGITS(game->dice == DICE_MANUAL ? game->dice_count : 0)),
+           BLANK("piece", DIGITS(move.piece)),
+           BLANK("count", DIGITS(move.count ? move.count : due)),
+           BLANK("other", DIGITS(game->counts[1])), BLANK("entry", DIGITS(game->board->entry)),
+           BLANK("exit_capture", DIGITS(game->exit_capture)),
+           BLANK("needs", DIGITS(game->board->goal - game->steps[owner][move.piece % PIECES])),
+           BLANK("place", has_place ? race_step_name(game, owner, move.step) : ""));
 }
 
 static const char *form_by_counts(const struct race *game) {

@@ -28,9 +28,9 @@ static void word(void *context, int seq, const char *json) {
     json_t *snapshot = json_loads(json, 0, NULL);
     run->is_damaged |= !json_is_object(snapshot);
     if (!run->is_damaged) {
-        (run->part == PART_SNAPSHOT ? sentences_add_all
-         : run->part == PART_STEP   ? sentences_add_step
-                                    : sentences_add_actions)(&run->page, snapshot);
+        if (run->part == PART_SNAPSHOT) sentences_add_all(&run->page, snapshot);
+        if (run->part == PART_STEP) sentences_add_step(&run->page, snapshot);
+        if (run->part == PART_OFFER) sentences_add_actions(&run->page, snapshot);
         show_part(run, seq, snapshot);
     }
     json_decref(snapshot);

@@ -34,7 +34,7 @@ static void tell_sum(struct page *page, const json_t *result) {
         sum = page_printf(page, page->size ? "%s - %d" : "%s − %d", sum, own);
     if (strchr(sum, ' ')) sum = page_printf(page, "%s = %d", sum, points);
     page_tell(page, page_printf(page, "sum.%s", own ? page_string(result, "counted") : "losers"),
-              "sum", sum);
+              BLANK("sum", sum));
 }
 
 static void tell_block(struct page *page, const json_t *result) {
@@ -45,8 +45,8 @@ static void tell_block(struct page *page, const json_t *result) {
     page_tell(
         page,
         page_printf(page, "block.%s%s", page_string(result, "decided_by"), is_level ? ".tied" : ""),
-        "name", label_of(page, one), "n", DIGITS(pips_of(result, one)), "rival",
-        label_of(page, other), "others", DIGITS(pips_of(result, other)));
+        BLANK("name", label_of(page, one)), BLANK("n", DIGITS(pips_of(result, one))),
+        BLANK("rival", label_of(page, other)), BLANK("others", DIGITS(pips_of(result, other))));
 }
 
 static const char *explanation_of(struct page *page, const json_t *result) {
@@ -70,15 +70,15 @@ static void tell_pips(struct page *page, const json_t *result) {
                         pips_of(result, seat + 2),
                         pips_of(result, seat) + pips_of(result, seat + 2));
     }
-    page_tell(page, "pips-left", "hands", page_keep(page, hands));
+    page_tell(page, "pips-left", BLANK("hands", page_keep(page, hands)));
 }
 
 static void tell_bonuses(struct page *page, const json_t *bonuses) {
     for (int pair = 0; pair < 2; pair++)
         if (page_item(bonuses, (size_t)pair))
-            page_tell(page, "round.bonuses", "a", dominoes_seat_mark(page, pair), "b",
-                      dominoes_seat_mark(page, pair + 2), "n",
-                      DIGITS(page_item(bonuses, (size_t)pair)));
+            page_tell(page, "round.bonuses", BLANK("a", dominoes_seat_mark(page, pair)),
+                      BLANK("b", dominoes_seat_mark(page, pair + 2)),
+                      BLANK("n", DIGITS(page_item(bonuses, (size_t)pair))));
 }
 
 /* A screen has room for a table of the count, but a terminal is told all of it. */
@@ -88,8 +88,9 @@ void dominoes_tell_round(struct page *page, json_t *result) {
     if (*explanation) member_put(result, "explanation", json_string(explanation));
     page_add_sentence(page, dominoes_ending_words(page, result));
     if (json_array_size(winners))
-        labels_tell_winners(page, "round.won", winners,
-                            page_word(page, "points", "n", DIGITS(page_number(result, "points"))));
+        labels_tell_winners(
+            page, "round.won", winners,
+            page_word(page, "points", BLANK("n", DIGITS(page_number(result, "points")))));
     else
         page_tell(page, page_item(bonuses, 0) || page_item(bonuses, 1) ? "round.tied.bonuses"
                                                                        : "round.tied");

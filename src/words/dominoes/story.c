@@ -12,7 +12,8 @@ static const char *tile_words(struct page *page, const json_t *tile) {
 static const char *play_words(struct page *page, const json_t *play) {
     const char *tile = tile_words(page, member_get(play, "tile"));
     if (!member_get(play, "end")) return tile;
-    return page_word(page, page_printf(page, "play.%s", page_string(play, "end")), "tile", tile);
+    return page_word(page, page_printf(page, "play.%s", page_string(play, "end")),
+                     BLANK("tile", tile));
 }
 
 /* "a 5 or a 4", which some languages join otherwise after a negative. */
@@ -20,9 +21,9 @@ static const char *suits_at_ends(struct page *page, bool is_negative) {
     const json_t *ends = member_get(page->state, "ends");
     const char *suits[2];
     for (size_t end = 0; end < 2; end++)
-        suits[end] = page_word(page, "prompt.suit", "n", DIGITS(page_item(ends, end)));
+        suits[end] = page_word(page, "prompt.suit", BLANK("n", DIGITS(page_item(ends, end))));
     if (page_item(ends, 0) == page_item(ends, 1)) return suits[0];
-    return is_negative ? page_word(page, "neither", "a", suits[0], "b", suits[1])
+    return is_negative ? page_word(page, "neither", BLANK("a", suits[0]), BLANK("b", suits[1]))
                        : page_list(page, JOIN_OR, suits, 2);
 }
 
@@ -41,11 +42,11 @@ static void tell_prompt(struct page *page) {
     const json_t *actions = member_get(page->snapshot, "actions");
     const json_t *hand = json_array_get(member_get(page->state, "hands"), (size_t)page->turn);
     if (page->size && json_array_size(hand) && json_is_true(member_get(page->state, "has_drawn")))
-        page_tell(page, "prompt.drawn", "tile",
-                  tile_words(page, json_array_get(hand, json_array_size(hand) - 1)));
+        page_tell(page, "prompt.drawn",
+                  BLANK("tile", tile_words(page, json_array_get(hand, json_array_size(hand) - 1))));
     const json_t *tile = member_get(json_array_get(actions, 0), "tile");
-    page_tell(page, key_of_prompt(page, actions), "suits", suits_at_ends(page, !tile), "tile",
-              tile_words(page, tile));
+    page_tell(page, key_of_prompt(page, actions), BLANK("suits", suits_at_ends(page, !tile)),
+              BLANK("tile", tile_words(page, tile)));
 }
 
 static void add_action(struct page *page, const json_t *action) {
@@ -63,10 +64,10 @@ static void tell_event(struct page *page, json_t *event) {
     if (page_is(event, "type", "earned"))
         page_tell(page, page_printf(page, "earned.%s", page_string(event, "kind")));
     if (page_is(event, "type", "drew") && !tile) key = "event.drew.unseen";
-    page_tell(page, page_key_for(page, label_actor_is_reader(page), key), "name",
-              label_of_actor(page), "tile",
-              page->size ? play_words(page, event) : tile_words(page, tile), "n",
-              DIGITS(page_number(event, "points")));
+    page_tell(page, page_key_for(page, label_actor_is_reader(page), key),
+              BLANK("name", label_of_actor(page)),
+              BLANK("tile", page->size ? play_words(page, event) : tile_words(page, tile)),
+              BLANK("n", DIGITS(page_number(event, "points"))));
 }
 
 const struct wording dominoes_wording = {dominoes_seat_title, dominoes_add_table, tell_prompt,

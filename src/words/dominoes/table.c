@@ -10,11 +10,11 @@ enum { TILE_COLUMNS = 5, HAND_ROW = 14, SNAKE_ROW = 13, SNAKE_MARGIN = 7 };
 enum { TILES_BESIDE_SEAT = (LINE_COLUMNS - COMPACT_SEAT_COLUMNS - 1) / TILE_COLUMNS };
 
 const char *dominoes_seat_title(struct page *page, int seat) {
-    return page_word(page, "player", "n", DIGITS(seat + 1));
+    return page_word(page, "player", BLANK("n", DIGITS(seat + 1)));
 }
 
 const char *dominoes_seat_mark(struct page *page, int seat) {
-    return page_word(page, "legend.player", "n", DIGITS(seat + 1));
+    return page_word(page, "legend.player", BLANK("n", DIGITS(seat + 1)));
 }
 
 static void add_tile(struct page *page, const json_t *tile, bool is_turned) {
@@ -61,8 +61,8 @@ static bool is_in_play(struct page *page) {
 static void add_heading(struct page *page) {
     int round = (int)json_array_size(member_get(page->state, "rounds")) + is_in_play(page);
     int rounds = page_number(page->voice.options, "rounds");
-    page_say(page, rounds ? "legend.rounds" : "legend.target", "round", DIGITS(round), "n",
-             DIGITS(rounds ? rounds : page_number(page->voice.options, "target")));
+    page_say(page, rounds ? "legend.rounds" : "legend.target", BLANK("round", DIGITS(round)),
+             BLANK("n", DIGITS(rounds ? rounds : page_number(page->voice.options, "target"))));
     if (page_has_pairs(page)) page_say(page, "legend.partners");
     text_add(page->out, "\n");
 }
@@ -79,7 +79,7 @@ static void add_stock(struct page *page) {
     int count = page_number(page->state, "stock_count");
     struct row stock =
         row_of(member_get(page->state, "stock"), page->size == PAGE_COMPACT_TERMINAL ? 0 : count);
-    text_printf(page->out, "  %s", page_word(page, "stock", "n", DIGITS(count)));
+    text_printf(page->out, "  %s", page_word(page, "stock", BLANK("n", DIGITS(count))));
     add_row(page, &stock);
 }
 

@@ -75,9 +75,10 @@ static void paint_corner(struct picture *picture, int color) {
     put(picture, at, -2, list_pieces(picture, color, PLACE_HOME, "legend.home"));
     put(picture, at, -3, list_pieces(picture, color, PLACE_GOAL, "legend.goal"));
     put(picture, at, -5,
-        page_word(page, "legend.exit", "n", DIGITS(board_place(board, color, STEP_EXIT))));
+        page_word(page, "legend.exit", BLANK("n", DIGITS(board_place(board, color, STEP_EXIT)))));
     put(picture, at, -6,
-        page_word(page, "legend.last", "n", DIGITS(board_place(board, color, board->stair - 1))));
+        page_word(page, "legend.last",
+                  BLANK("n", DIGITS(board_place(board, color, board->stair - 1)))));
 }
 
 static void add_picture(struct page *page, const struct diagram *diagram) {

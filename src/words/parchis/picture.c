@@ -127,9 +127,10 @@ static void paint_quarter(struct picture *picture, struct page *page, int color)
     struct point home = home_of(color);
     put(picture, home, diagram_color_name(page, color));
     put(picture, (struct point){home.x, home.y + 4},
-        page_word(page, "legend.exit", "n", DIGITS(board_place(board, color, STEP_EXIT))));
+        page_word(page, "legend.exit", BLANK("n", DIGITS(board_place(board, color, STEP_EXIT)))));
     put(picture, (struct point){home.x, home.y + 5},
-        page_word(page, "legend.last", "n", DIGITS(board_place(board, color, board->stair - 1))));
+        page_word(page, "legend.last",
+                  BLANK("n", DIGITS(board_place(board, color, board->stair - 1)))));
 }
 
 static void paint_board(struct picture *picture, struct page *page) {

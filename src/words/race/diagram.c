@@ -48,12 +48,12 @@ const char *diagram_color_letter(struct page *page, int color) {
 
 const char *diagram_place_words(struct page *page, const char *stem, const char *place) {
     int kind = (int)strcspn(place, "-");
-    return page_word(page, page_printf(page, "%s%.*s", stem, kind, place), "n",
-                     place + kind + !!place[kind]);
+    return page_word(page, page_printf(page, "%s%.*s", stem, kind, place),
+                     BLANK("n", place + kind + !!place[kind]));
 }
 
 const char *diagram_stair_name(struct page *page, int place) {
-    return page_word(page, "legend.step", "n", DIGITS(place - PLACE_STAIR + 1));
+    return page_word(page, "legend.step", BLANK("n", DIGITS(place - PLACE_STAIR + 1)));
 }
 
 const char *diagram_seat_letter(struct page *page, int seat) {
@@ -101,7 +101,7 @@ static void add_crowd(struct page *page, struct diagram there, struct text *line
                              ? diagram_place_words(page, "on.", board_place_names[place])
                              : diagram_stair_name(page, place);
     text_printf(line, "%s%s", line->size ? " " : "",
-                page_word(page, "legend.crowd", "place", square));
+                page_word(page, "legend.crowd", BLANK("place", square)));
     for (int i = 0; i < there.count; i++)
         text_printf(line, " %s", diagram_piece_name(page, there.pieces[i]));
     text_add(line, ".");

@@ -32,8 +32,10 @@ static const char *reason_for(struct page *page, const json_t *barred, const jso
     }
     const char *key = page_printf(page, "barred.%s", rule);
     key = page_key_or(page, page_printf(page, "%s.%s", key, place_of(page, barred, seat)), key);
-    return page_word(page, key, "on", page_list(page, JOIN_AND, stopped, count), "n", DIGITS(count),
-                     "place", diagram_place_words(page, "on.", page_string(barred, "place")));
+    return page_word(
+        page, key, BLANK("on", page_list(page, JOIN_AND, stopped, count)),
+        BLANK("n", DIGITS(count)),
+        BLANK("place", diagram_place_words(page, "on.", page_string(barred, "place"))));
 }
 
 void race_tell_reasons(struct page *page, const json_t *list, int seat) {
@@ -62,7 +64,7 @@ static void tell_obstacles(struct page *page, int count) {
             !page_is(one, "rule", "must-enter"))
             json_array_append(list, one);
     }
-    if (count && json_array_size(list)) page_tell(page, "prompt.with", "n", DIGITS(count));
+    if (count && json_array_size(list)) page_tell(page, "prompt.with", BLANK("n", DIGITS(count)));
     race_tell_reasons(page, list, page->turn);
     json_decref(list);
 }
@@ -79,13 +81,13 @@ static size_t count_actions(const struct page *page, const char *member, json_t 
 static void ask_for_faces(struct page *page, int first, int second) {
     bool has_first = count_actions(page, "count", json_integer(first));
     if (has_first && count_actions(page, "count", json_integer(second))) {
-        page_tell(page, "prompt.both", "a", DIGITS(first), "b", DIGITS(second));
+        page_tell(page, "prompt.both", BLANK("a", DIGITS(first)), BLANK("b", DIGITS(second)));
         tell_obstacles(page, first);
         tell_obstacles(page, second);
         return;
     }
-    page_tell(page, "prompt.first", "n", DIGITS(has_first ? first : second), "other",
-              DIGITS(has_first ? second : first));
+    page_tell(page, "prompt.first", BLANK("n", DIGITS(has_first ? first : second)),
+              BLANK("other", DIGITS(has_first ? second : first)));
     tell_obstacles(page, 0);
 }
 
@@ -104,7 +106,7 @@ static void ask_for_move(struct page *page) {
         key = entries == json_array_size(member_get(page->snapshot, "actions"))
                   ? "barred.must-enter"
                   : "prompt.may-enter";
-    page_tell(page, key, "n", DIGITS(count ? count : first));
+    page_tell(page, key, BLANK("n", DIGITS(count ? count : first)));
     tell_obstacles(page, 0);
 }
 
@@ -120,7 +122,7 @@ static void ask_for_roll(struct page *page, int owner) {
 void race_tell_prompt(struct page *page) {
     bool is_for_partner = member_set_has(member_get(page->snapshot, "for_partner"), page->turn);
     int owner = is_for_partner ? page->turn ^ 2 : page->turn;
-    if (is_for_partner) page_tell(page, "prompt.for-partner", "name", label_of(page, owner));
+    if (is_for_partner) page_tell(page, "prompt.for-partner", BLANK("name", label_of(page, owner)));
     if (page_is(page->state, "phase", "roll"))
         ask_for_roll(page, owner);
     else

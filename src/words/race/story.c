@@ -22,14 +22,14 @@ void race_add_action(struct page *page, const json_t *action) {
     const json_t *victim = member_get(action, "captures");
     const char *from = page_string(action, "from"), *to = page_string(action, "to");
     if (page_is(action, "type", "move"))
-        page_say(page, victim ? "action.capture" : "action.move", "piece",
-                 piece_in(page, action, page->turn), "from",
-                 diagram_place_words(page, page->size ? "from." : "place.", from), "to",
-                 diagram_place_words(page, page->size ? "to." : "place.", to), "victim",
-                 piece_in(page, victim, page->turn));
+        page_say(page, victim ? "action.capture" : "action.move",
+                 BLANK("piece", piece_in(page, action, page->turn)),
+                 BLANK("from", diagram_place_words(page, page->size ? "from." : "place.", from)),
+                 BLANK("to", diagram_place_words(page, page->size ? "to." : "place.", to)),
+                 BLANK("victim", piece_in(page, victim, page->turn)));
     else
-        page_say(page, face_in(action, 0) ? "action.face" : "action.roll", "a",
-                 DIGITS(face_in(action, 0)), "b", DIGITS(face_in(action, 1)));
+        page_say(page, face_in(action, 0) ? "action.face" : "action.roll",
+                 BLANK("a", DIGITS(face_in(action, 0))), BLANK("b", DIGITS(face_in(action, 1))));
 }
 
 /* The counts that one step loses are told together, with the first. Space is short, so a seat is
@@ -47,12 +47,12 @@ static void tell_losses(struct page *page, const json_t *first) {
         if (!counts)
             counts = page_printf(page, "%d", count);
         else if (count != previous)
-            counts = page_word(page, "neither", "a", counts, "b", DIGITS(count));
+            counts = page_word(page, "neither", BLANK("a", counts), BLANK("b", DIGITS(count)));
         previous = count;
         json_array_extend(barred, member_get(event, "barred"));
     }
     if (previous == COUNT_OF_FREE_SIX) page_tell(page, "event.seven");
-    if (counts) page_tell(page, "event.count-lost", "count", counts);
+    if (counts) page_tell(page, "event.count-lost", BLANK("count", counts));
     if (page->reader == NOBODY || page->reader == page->actor)
         race_tell_reasons(page, barred, page->actor);
     json_decref(barred);
@@ -73,20 +73,24 @@ static void tell_plainly(struct page *page, const json_t *event) {
     const char *plain = page_printf(page, "event.%s", page_string(event, "type"));
     const char *key =
         page_key_or(page, page_printf(page, "%s%s", plain, form_of(page, event)), plain);
-    page_tell(page, page_key_for(page, label_actor_is_reader(page), key), "name",
-              label_of_actor(page), "other", label_of(page, owner_in(event, page->actor)), "piece",
-              piece_in(page, event, page->actor), "from",
-              diagram_place_words(page, "from.", page_string(event, "from")), "to",
-              diagram_place_words(page, "to.", page_string(event, "to")), "a",
-              DIGITS(face_in(event, 0)), "b", DIGITS(face_in(event, 1)), "count",
-              DIGITS(page_number(event, "count")));
+    page_tell(page, page_key_for(page, label_actor_is_reader(page), key),
+              BLANK("name", label_of_actor(page)),
+              BLANK("other", label_of(page, owner_in(event, page->actor))),
+              BLANK("piece", piece_in(page, event, page->actor)),
+              BLANK("from", diagram_place_words(page, "from.", page_string(event, "from"))),
+              BLANK("to", diagram_place_words(page, "to.", page_string(event, "to"))),
+              BLANK("a", DIGITS(face_in(event, 0))), BLANK("b", DIGITS(face_in(event, 1))),
+              BLANK("count", DIGITS(page_number(event, "count"))));
 }
 
 /* Whoever must move a 7 is told why by the prompt. */
 void race_tell_event(struct page *page, json_t *event) {
-    (page_is(event, "type", "count-lost") ? tell_losses : tell_plainly)(page, event);
+    if (page_is(event, "type", "count-lost"))
+        tell_losses(page, event);
+    else
+        tell_plainly(page, event);
     bool is_seven =
         page_is(event, "type", "rolled") && page_number(page->state, "count") == COUNT_OF_FREE_SIX;
-    if (is_seven && (page->size || !(page->viewer & SEAT((unsigned)page->actor % SEATS_MAX))))
+    if (is_seven && (page->size || !page_is_viewers(page, page->actor)))
         page_tell(page, "event.seven");
 }

@@ -6,8 +6,9 @@ static void add_strip(struct page *page, const struct diagram *diagram, int colo
     for (int step = board->stair - board->quarter; step < board->stair; step++)
         text_printf(page->out, board_is_safe(board, step) ? "(%2d)" : " %2d ",
                     board_place(board, color, step));
-    text_printf(page->out, " %s\n",
-                page_word(page, "legend.turning", "color", diagram_color_letter(page, color)));
+    text_printf(
+        page->out, " %s\n",
+        page_word(page, "legend.turning", BLANK("color", diagram_color_letter(page, color))));
     for (int step = board->stair - board->quarter; step < board->stair; step++)
         text_add(page->out, diagram_square(diagram, page, color, board_place(board, color, step)));
 }
@@ -25,7 +26,8 @@ void strips_add_track(struct page *page, const struct diagram *diagram) {
 static void add_heading(struct page *page, const struct board *board, int color, int place) {
     text_add(page->out, "  ");
     if (place == PLACE_HOME)
-        page_say(page, "legend.home.exit", "n", DIGITS(board_place(board, color, STEP_EXIT)));
+        page_say(page, "legend.home.exit",
+                 BLANK("n", DIGITS(board_place(board, color, STEP_EXIT))));
     else if (place == PLACE_GOAL)
         page_say(page, "legend.goal");
     else

@@ -11,7 +11,7 @@ const char *race_seat_title(struct page *page, int seat) {
 static void add_reading(struct page *page, const char *key, int number, int other) {
     if (number)
         text_printf(page->out, "   %s",
-                    page_word(page, key, "a", DIGITS(number), "b", DIGITS(other)));
+                    page_word(page, key, BLANK("a", DIGITS(number)), BLANK("b", DIGITS(other))));
 }
 
 static void add_legend(struct page *page, const struct board *board) {
@@ -26,9 +26,10 @@ static void add_legend(struct page *page, const struct board *board) {
 }
 
 static void add_pairs(struct page *page) {
-    const char *pairs = page_word(page, "legend.pairs", "a", race_seat_title(page, 0), "b",
-                                  race_seat_title(page, 2), "c", race_seat_title(page, 1), "d",
-                                  race_seat_title(page, 3));
+    const char *pairs =
+        page_word(page, "legend.pairs", BLANK("a", race_seat_title(page, 0)),
+                  BLANK("b", race_seat_title(page, 2)), BLANK("c", race_seat_title(page, 1)),
+                  BLANK("d", race_seat_title(page, 3)));
     columns_add_wrapped(page->out, pairs, 0);
 }
 
