@@ -2,6 +2,9 @@
 
 #include "base/member.h"
 #include "engine/option.h"
+#include "engine/rulesets.h"
+
+#include <pthread.h>
 
 enum { PRESETS_MAX = 16 };
 
@@ -50,18 +53,34 @@ bool preset_set_up(struct match *match, const struct ruleset *ruleset, int seats
     return is_sound;
 }
 
-const char *preset_matching(const struct ruleset *ruleset, const json_t *options) {
-    const struct setup *setup = ruleset->setup;
-    json_t *each = json_array(), *compared = json_object();
-    for (int i = 0; setup->presets[i].name; i++) {
-        json_array_append_new(each, options_of(&setup->presets[i]));
-        json_object_update(compared, json_array_get(each, i));
+/* By ruleset: each preset's options, and all of them in one object. Every game in a list is
+ * compared with these, so they are parsed once. */
+static json_t *options_of_each, *options_of_any;
+
+static void parse_all(void) {
+    options_of_each = json_object();
+    options_of_any = json_object();
+    for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        json_t *each = json_array(), *any = json_object();
+        for (const struct preset *preset = (*ruleset)->setup->presets; preset->name; preset++) {
+            json_t *options = options_of(preset);
+            json_object_update(any, options);
+            json_array_append_new(each, options);
+        }
+        member_put(options_of_each, (*ruleset)->name, each);
+        member_put(options_of_any, (*ruleset)->name, any);
     }
+}
+
+const char *preset_matching(const struct ruleset *ruleset, const json_t *options) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, parse_all);
+    const struct setup *setup = ruleset->setup;
+    const json_t *each = member_get(options_of_each, ruleset->name);
+    const json_t *compared = member_get(options_of_any, ruleset->name);
     int match = 0;
     while (setup->presets[match].name &&
            !options_agree(setup->options, compared, options, json_array_get(each, match)))
         match++;
-    json_decref(each);
-    json_decref(compared);
     return setup->presets[match].name;
 }
