@@ -126,12 +126,10 @@ const char *voice_phrase(struct voice voice, const char *key) {
                                                  : phrase_in(fallback->phrases, voice, key);
 }
 
-void voice_add(struct text *out, struct voice voice, const char *const key_and_blanks[]) {
-    const char *phrase = voice_phrase(voice, *key_and_blanks);
-    if (phrase)
-        phrase_fill(out, phrase, key_and_blanks + 1, &voice.catalogue->plurals);
-    else
-        text_add(out, *key_and_blanks);
+bool voice_add(struct text *out, struct voice voice, const char *key, const char *const blanks[]) {
+    const char *phrase = voice_phrase(voice, key);
+    if (phrase) phrase_fill(out, phrase, blanks, &voice.catalogue->plurals);
+    return phrase;
 }
 
 static UChar *widened(const char *string) {

@@ -34,9 +34,8 @@ struct voice {
 
 const char *voice_phrase(struct voice voice, const char *key); /* with its blanks; or NULL */
 
-/* Adds a phrase, or its key if there is none: `voice_say(&out, voice, "tiles", "n", DIGITS(7))`. */
-#define voice_say(out, voice, ...) voice_add(out, voice, (const char *const[]){__VA_ARGS__, NULL})
-void voice_add(struct text *out, struct voice voice, const char *const key_and_blanks[]);
+/* Fills in a phrase, or adds nothing and is false if there is none. */
+bool voice_add(struct text *out, struct voice voice, const char *key, const char *const blanks[]);
 
 enum joining { JOIN_AND, JOIN_OR };
 void voice_add_list(struct text *out, struct voice voice, enum joining joining,

@@ -25,6 +25,23 @@ const char *member_text(const json_t *object, const char *name) {
     return json_string_value(member_get(object, name));
 }
 
+const char *string_of(const json_t *value) {
+    return json_is_string(value) ? json_string_value(value) : "";
+}
+
+const char *string_at(const json_t *object, const char *name) {
+    return string_of(json_object_get(object, name));
+}
+
+int number_at(const json_t *object, const char *name) {
+    return number_at_or(object, name, 0);
+}
+
+int number_at_or(const json_t *object, const char *name, int otherwise) {
+    const json_t *value = json_object_get(object, name);
+    return json_is_integer(value) ? (int)json_integer_value(value) : otherwise;
+}
+
 void member_put(json_t *object, const char *name, json_t *value) {
     json_object_set_new_nocheck(object, name, value ? value : json_null());
 }

@@ -1,4 +1,4 @@
-/* Reading JSON that a client wrote. Each failure names the member and points at it.
+/* Reading JSON. In what a client wrote, each failure names the member and points at it.
  * A member that is absent or null leaves its result untouched, so set the default first. */
 #ifndef TAPETE_MEMBER_H
 #define TAPETE_MEMBER_H
@@ -16,6 +16,12 @@ json_t *member_parse(const char *bytes, size_t size, struct error *error);
 /* The member, or NULL if it is absent or null, or if `object` is NULL. */
 json_t *member_get(const json_t *object, const char *name);
 const char *member_text(const json_t *object, const char *name); /* NULL unless it is a string */
+
+/* For JSON that Tapete wrote, and so unchecked: "" and 0 stand for what is missing. */
+const char *string_of(const json_t *value);
+const char *string_at(const json_t *object, const char *name);
+int number_at(const json_t *object, const char *name);
+int number_at_or(const json_t *object, const char *name, int otherwise);
 
 /* Checks that `object` is an object whose members are all among `names`. NULL passes. */
 bool member_only(json_t *object, const char *const names[], struct error *error);

@@ -48,18 +48,6 @@ bool api_could_be_id(const char *string) {
     return *string && !string[strspn(string, ID_ALPHABET)];
 }
 
-const char *string_of(const json_t *value) {
-    return json_is_string(value) ? json_string_value(value) : "";
-}
-
-const char *string_at(const json_t *object, const char *name) {
-    return string_of(json_object_get(object, name));
-}
-
-int number_at(const json_t *object, const char *name) {
-    return (int)json_integer_value(json_object_get(object, name));
-}
-
 static bool find_host(void) {
     CURLU *url = memory_must_have(curl_url());
     char *name = NULL;

@@ -55,9 +55,4 @@ json_t *api_await_state(const char *game, int after, void (*attend)(void));
 
 bool api_could_be_id(const char *string); /* or an invite */
 
-/* What the server sent, as "" and 0 where it is missing. */
-const char *string_of(const json_t *value);
-const char *string_at(const json_t *object, const char *name);
-int number_at(const json_t *object, const char *name);
-
 #endif

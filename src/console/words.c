@@ -69,11 +69,11 @@ bool words_have(const char *key) {
 }
 
 const char *words_phrase(const char *const key_and_blanks[]) {
-    const char *dot = strrchr(*key_and_blanks, '.');
-    if (dot && !words_have(*key_and_blanks)) return dot + 1;
+    const char *key = *key_and_blanks, *dot = strrchr(key, '.');
     struct text filled = {0};
     text_add(&filled, "");
-    voice_add(&filled, voice_of(spoken), key_and_blanks);
+    if (!voice_add(&filled, voice_of(spoken), key, key_and_blanks + 1))
+        text_add(&filled, dot ? dot + 1 : key);
     return words_keep(filled.data);
 }
 

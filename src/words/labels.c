@@ -38,9 +38,10 @@ static void name_seats(struct page *page) {
 }
 
 void labels_make(struct page *page) {
-    if (!page->leaves_names_blank) name_seats(page);
-    for (int i = 0; page->leaves_names_blank && i < page->seat_count; i++)
-        text_printf(&page->seats[i].label, "{%d}", i);
+    if (page->leaves_names_blank)
+        for (int i = 0; i < page->seat_count; i++) text_printf(&page->seats[i].label, "{%d}", i);
+    else
+        name_seats(page);
 }
 
 void labels_free(struct page *page) {

@@ -6,21 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-int page_number(const json_t *object, const char *member) {
-    return (int)json_integer_value(json_object_get(object, member));
-}
-
 int page_item(const json_t *array, size_t index) {
     return (int)json_integer_value(json_array_get(array, index));
 }
 
-const char *page_string(const json_t *object, const char *member) {
-    const char *string = member_text(object, member);
-    return string ? string : "";
-}
-
 bool page_is(const json_t *object, const char *member, const char *word) {
-    return strcmp(page_string(object, member), word) == 0;
+    return strcmp(string_at(object, member), word) == 0;
 }
 
 bool page_has_pairs(const struct page *page) {
@@ -69,11 +60,10 @@ const char *page_key_for(struct page *page, bool is_reader, const char *key) {
 }
 
 const char *page_phrase(struct page *page, const char *const key_and_blanks[]) {
-    const char *key = *key_and_blanks, *phrase = NULL;
+    const char *key = *key_and_blanks;
     struct text text = {0};
-    if (page->size) phrase = voice_phrase(page->voice, page_printf(page, "%s.lettered", key));
-    if (!phrase) phrase = voice_phrase(page->voice, key);
-    if (phrase) phrase_fill(&text, phrase, key_and_blanks + 1, &page->voice.catalogue->plurals);
+    if (page->size) key = page_key_or(page, page_printf(page, "%s.lettered", key), key);
+    voice_add(&text, page->voice, key, key_and_blanks + 1);
     return page_keep(page, text);
 }
 

@@ -49,9 +49,7 @@ struct page {
     int scrap_count;
 };
 
-int page_number(const json_t *object, const char *member);
 int page_item(const json_t *array, size_t index);
-const char *page_string(const json_t *object, const char *member);
 bool page_is(const json_t *object, const char *member, const char *word);
 bool page_has_pairs(const struct page *page);
 bool page_is_viewers(const struct page *page, int seat);

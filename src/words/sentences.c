@@ -16,17 +16,13 @@ static const struct wording *wording_of(const char *ruleset) {
     abort();
 }
 
-static int seat_in(const json_t *object, const char *member) {
-    return member_get(object, member) ? page_number(object, member) : NOBODY;
-}
-
 static void turn_to(struct page *page, const json_t *snapshot, struct text *out) {
     page_drop_scraps(page);
     page->out = out;
     page->snapshot = snapshot;
     page->state = member_get(snapshot, "state");
-    page->turn = seat_in(snapshot, "turn");
-    page->actor = seat_in(member_get(snapshot, "last"), "seat");
+    page->turn = number_at_or(snapshot, "turn", NOBODY);
+    page->actor = number_at_or(member_get(snapshot, "last"), "seat", NOBODY);
     if (page->wording) return;
     bool is_personal = page->size == PAGE_SCREEN && __builtin_popcount(page->viewer) == 1;
     page->reader = is_personal ? __builtin_ctz(page->viewer) : NOBODY;
@@ -104,7 +100,7 @@ static void tell_result(struct page *page, json_t *snapshot) {
     const json_t *events = member_get(member_get(page->snapshot, "last"), "events");
     const json_t *ending = json_array_get(events, json_array_size(events) - 1);
     const json_t *forfeited = member_get(ending, "forfeited");
-    const char *why = page_is(ending, "by", "length") ? "length" : page_string(ending, "why");
+    const char *why = page_is(ending, "by", "length") ? "length" : string_at(ending, "why");
     if (json_array_size(winners))
         labels_tell_winners(page, "won", winners, "");
     else

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static int number_at(const json_t *array, size_t index) {
+static int item_at(const json_t *array, size_t index) {
     return (int)json_integer_value(json_array_get(array, index));
 }
 
@@ -17,7 +17,7 @@ static bool is(const json_t *object, const char *name, const char *word) {
 
 static int add_tiles(json_t *tiles, int highest, bool seen[10][10]) {
     for (size_t i = 0; i < json_array_size(tiles); i++) {
-        int a = number_at(json_array_get(tiles, i), 0), b = number_at(json_array_get(tiles, i), 1);
+        int a = item_at(json_array_get(tiles, i), 0), b = item_at(json_array_get(tiles, i), 1);
         assert_in_range(a, 0, highest);
         assert_in_range(b, 0, highest);
         assert_false(seen[a][b]);
@@ -42,14 +42,14 @@ static void audit_tiles(json_t *state, json_t *options) {
     for (int i = 0; i < seats; i++) count += add_tiles(json_array_get(hands, i), highest, seen);
     assert_int_equal(count, tiles_in_play(options, seats));
     for (size_t i = 1; i < json_array_size(snake); i++)
-        assert_int_equal(number_at(json_array_get(snake, i - 1), 1),
-                         number_at(json_array_get(snake, i), 0));
+        assert_int_equal(item_at(json_array_get(snake, i - 1), 1),
+                         item_at(json_array_get(snake, i), 0));
 }
 
 static int pips_in(json_t *hand) {
     int pips = 0;
     for (size_t i = 0; i < json_array_size(hand); i++)
-        pips += number_at(json_array_get(hand, i), 0) + number_at(json_array_get(hand, i), 1);
+        pips += item_at(json_array_get(hand, i), 0) + item_at(json_array_get(hand, i), 1);
     return pips;
 }
 
@@ -87,7 +87,7 @@ static int points_won(json_t *rounds, int seat) {
     json_t *round, *winner;
     size_t i, j;
     json_array_foreach (rounds, i, round) {
-        points += number_at(json_object_get(round, "bonuses"), seat);
+        points += item_at(json_object_get(round, "bonuses"), seat);
         json_array_foreach (json_object_get(round, "winners"), j, winner)
             if (json_integer_value(winner) == seat) points += number_of(round, "points");
     }
@@ -103,7 +103,7 @@ static seat_set audit_dominoes(json_t *state, json_t *options) {
     json_t *scores = json_object_get(state, "scores");
     seat_set leaders = 0;
     for (int seat = 0, best = 0; seat < (int)json_array_size(scores); seat++) {
-        int score = number_at(scores, seat);
+        int score = item_at(scores, seat);
         assert_int_equal(score, points_won(json_object_get(state, "rounds"), seat));
         if (score > best) best = score, leaders = 0;
         if (score == best) leaders |= SEAT(seat);

@@ -93,7 +93,7 @@ static void check_text(const struct game *game) {
     struct error error = {0};
     json_t *worded =
         worded_with_steps((struct view){game, .token = &holder}, style, seq ? seq : 1, seq, &error);
-    require(*page_string(worded, "prompt"), "it has no text", &error);
+    require(*string_at(worded, "prompt"), "it has no text", &error);
     json_decref(worded);
 }
 

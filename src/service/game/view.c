@@ -30,16 +30,12 @@ static bool hides(struct view view, int seq) {
            (view.as_seat && seq < game->latest.seq && game_had_secrets(game));
 }
 
-static int seat_in(const json_t *object, const char *name) {
-    json_t *seat = member_get(object, name);
-    return json_is_integer(seat) ? (int)json_integer_value(seat) : NOBODY;
-}
-
 static struct viewpoint viewpoint_on(struct view view, struct source source) {
     seat_set viewer = view_seats(view);
     if (source.made) return match_viewpoint(source.made, viewer);
     json_t *last = member_get(source.stored, "last"), *state = member_get(source.stored, "state");
-    return (struct viewpoint){viewer, seat_in(last, "seat"), seat_in(source.stored, "turn"),
+    return (struct viewpoint){viewer, number_at_or(last, "seat", NOBODY),
+                              number_at_or(source.stored, "turn", NOBODY),
                               member_text(state, "phase")};
 }
 

@@ -10,30 +10,30 @@ static int pips_of(const json_t *result, int seat) {
     return page_item(member_get(result, "pips"), (size_t)seat);
 }
 
-/* "3 + 12" for those seats, whose total it adds to `sum`. */
-static const char *terms_of(struct page *page, const json_t *result, seat_set seats, int *sum) {
+/* "3 + 12" for those seats. */
+static const char *terms_of(struct page *page, const json_t *result, seat_set seats) {
     struct text terms = {0};
-    for (int seat = 0; seat < page->seat_count; seat++) {
-        if (!(seats & SEAT(seat))) continue;
-        text_printf(&terms, "%s%d", terms.size ? " + " : "", pips_of(result, seat));
-        *sum += pips_of(result, seat);
-    }
+    for (int seat = 0; seat < page->seat_count; seat++)
+        if (seats & SEAT(seat))
+            text_printf(&terms, "%s%d", terms.size ? " + " : "", pips_of(result, seat));
     return page_keep(page, terms);
 }
 
 /* If the winners have no pips of their own, the three ways to count are the same. */
 static void tell_sum(struct page *page, const json_t *result) {
-    int own = 0, points = page_number(result, "points");
+    int own = 0, points = number_at(result, "points");
     seat_set winners = 0;
-    for (int seat = 0; seat < page->seat_count; seat++)
-        if (member_set_has(member_get(result, "winners"), seat)) winners |= SEAT(seat);
-    terms_of(page, result, winners, &own);
+    for (int seat = 0; seat < page->seat_count; seat++) {
+        if (!member_set_has(member_get(result, "winners"), seat)) continue;
+        winners |= SEAT(seat);
+        own += pips_of(result, seat);
+    }
     bool is_all = own && page_is(result, "counted", "all");
-    const char *sum = terms_of(page, result, is_all ? (seat_set)~0 : (seat_set)~winners, &(int){0});
+    const char *sum = terms_of(page, result, is_all ? (seat_set)~0 : (seat_set)~winners);
     if (own && page_is(result, "counted", "difference"))
         sum = page_printf(page, page->size ? "%s - %d" : "%s − %d", sum, own);
     if (strchr(sum, ' ')) sum = page_printf(page, "%s = %d", sum, points);
-    page_tell(page, page_printf(page, "sum.%s", own ? page_string(result, "counted") : "losers"),
+    page_tell(page, page_printf(page, "sum.%s", own ? string_at(result, "counted") : "losers"),
               BLANK("sum", sum));
 }
 
@@ -44,7 +44,7 @@ static void tell_block(struct page *page, const json_t *result) {
                              : !json_array_size(member_get(result, "winners"));
     page_tell(
         page,
-        page_printf(page, "block.%s%s", page_string(result, "decided_by"), is_level ? ".tied" : ""),
+        page_printf(page, "block.%s%s", string_at(result, "decided_by"), is_level ? ".tied" : ""),
         BLANK("name", label_of(page, one)), BLANK("n", DIGITS(pips_of(result, one))),
         BLANK("rival", label_of(page, other)), BLANK("others", DIGITS(pips_of(result, other))));
 }
@@ -90,7 +90,7 @@ void dominoes_tell_round(struct page *page, json_t *result) {
     if (json_array_size(winners))
         labels_tell_winners(
             page, "round.won", winners,
-            page_word(page, "points", BLANK("n", DIGITS(page_number(result, "points")))));
+            page_word(page, "points", BLANK("n", DIGITS(number_at(result, "points")))));
     else
         page_tell(page, page_item(bonuses, 0) || page_item(bonuses, 1) ? "round.tied.bonuses"
                                                                        : "round.tied");

@@ -12,7 +12,7 @@ static const char *tile_words(struct page *page, const json_t *tile) {
 static const char *play_words(struct page *page, const json_t *play) {
     const char *tile = tile_words(page, member_get(play, "tile"));
     if (!member_get(play, "end")) return tile;
-    return page_word(page, page_printf(page, "play.%s", page_string(play, "end")),
+    return page_word(page, page_printf(page, "play.%s", string_at(play, "end")),
                      BLANK("tile", tile));
 }
 
@@ -32,7 +32,7 @@ static const char *key_of_prompt(struct page *page, const json_t *actions) {
     if (page_is(first, "type", "pass") && member_get(page->state, "stock_count"))
         return "prompt.no-stock";
     if (!tile || member_get(page->state, "ends"))
-        return page_printf(page, "prompt.%s", page_string(first, "type"));
+        return page_printf(page, "prompt.%s", string_at(first, "type"));
     if (json_array_size(actions) > 1) return "prompt.open";
     return page_item(tile, 0) == page_item(tile, 1) ? "prompt.lead" : "prompt.lead.heaviest";
 }
@@ -53,21 +53,21 @@ static void add_action(struct page *page, const json_t *action) {
     if (page_is(action, "type", "play"))
         text_add(page->out, play_words(page, action));
     else
-        page_say(page, page_printf(page, "action.%s", page_string(action, "type")));
+        page_say(page, page_printf(page, "action.%s", string_at(action, "type")));
 }
 
 /* A screen shows where a tile went. */
 static void tell_event(struct page *page, json_t *event) {
     const json_t *tile = member_get(event, "tile");
-    const char *key = page_printf(page, "event.%s", page_string(event, "type"));
+    const char *key = page_printf(page, "event.%s", string_at(event, "type"));
     if (page_is(event, "type", "round-ended")) dominoes_tell_round(page, event);
     if (page_is(event, "type", "earned"))
-        page_tell(page, page_printf(page, "earned.%s", page_string(event, "kind")));
+        page_tell(page, page_printf(page, "earned.%s", string_at(event, "kind")));
     if (page_is(event, "type", "drew") && !tile) key = "event.drew.unseen";
     page_tell(page, page_key_for(page, label_actor_is_reader(page), key),
               BLANK("name", label_of_actor(page)),
               BLANK("tile", page->size ? play_words(page, event) : tile_words(page, tile)),
-              BLANK("n", DIGITS(page_number(event, "points"))));
+              BLANK("n", DIGITS(number_at(event, "points"))));
 }
 
 const struct wording dominoes_wording = {dominoes_seat_title, dominoes_add_table, tell_prompt,

@@ -60,9 +60,9 @@ static bool is_in_play(struct page *page) {
 
 static void add_heading(struct page *page) {
     int round = (int)json_array_size(member_get(page->state, "rounds")) + is_in_play(page);
-    int rounds = page_number(page->voice.options, "rounds");
+    int rounds = number_at(page->voice.options, "rounds");
     page_say(page, rounds ? "legend.rounds" : "legend.target", BLANK("round", DIGITS(round)),
-             BLANK("n", DIGITS(rounds ? rounds : page_number(page->voice.options, "target"))));
+             BLANK("n", DIGITS(rounds ? rounds : number_at(page->voice.options, "target"))));
     if (page_has_pairs(page)) page_say(page, "legend.partners");
     text_add(page->out, "\n");
 }
@@ -76,7 +76,7 @@ static void add_hand(struct page *page, int seat) {
 }
 
 static void add_stock(struct page *page) {
-    int count = page_number(page->state, "stock_count");
+    int count = number_at(page->state, "stock_count");
     struct row stock =
         row_of(member_get(page->state, "stock"), page->size == PAGE_COMPACT_TERMINAL ? 0 : count);
     text_printf(page->out, "  %s", page_word(page, "stock", BLANK("n", DIGITS(count))));
@@ -117,7 +117,7 @@ static void add_rule(struct page *page) {
 }
 
 const char *dominoes_ending_words(struct page *page, const json_t *result) {
-    return page_word(page, page_printf(page, "by.%s", page_string(result, "by")));
+    return page_word(page, page_printf(page, "by.%s", string_at(result, "by")));
 }
 
 static int cell_columns(struct page *page) {
@@ -133,7 +133,7 @@ static void add_gain(struct page *page, const json_t *round, int seat) {
     int bonus = page_item(member_get(round, "bonuses"), (size_t)seat);
     struct text cell = {0};
     if (member_set_has(member_get(round, "winners"), seat))
-        text_printf(&cell, "%d", page_number(round, "points"));
+        text_printf(&cell, "%d", number_at(round, "points"));
     if (bonus) text_printf(&cell, "+%d", bonus);
     add_cell(page, cell.size ? cell.data : "-");
     text_free(&cell);
@@ -160,12 +160,12 @@ static void add_rounds(struct page *page) {
 }
 
 static void add_sheet_heading(struct page *page) {
-    bool capicua = page_number(page->voice.options, "capicua");
+    bool capicua = number_at(page->voice.options, "capicua");
     text_printf(page->out, "%7s", page_word(page, "round"));
     for (int seat = 0; seat < page->seat_count; seat++)
         add_cell(page, dominoes_seat_mark(page, seat));
     if (capicua) text_printf(page->out, "   + %s", page_word(page, "bonus.capicua"));
-    if (page_number(page->voice.options, "pass_bonus"))
+    if (number_at(page->voice.options, "pass_bonus"))
         text_printf(page->out, "%s%s", capicua ? ", " : "   + ", page_word(page, "bonus.pass"));
     text_add(page->out, "\n");
 }

@@ -20,7 +20,7 @@ int diagram_seats(const struct page *page) {
 }
 
 int diagram_color(const struct page *page, int seat) {
-    return index_or_first(board_color_names, page_string(player_of(page, seat), "color"));
+    return index_or_first(board_color_names, string_at(player_of(page, seat), "color"));
 }
 
 int diagram_place(const json_t *name) {

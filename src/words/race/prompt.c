@@ -9,21 +9,19 @@ static const json_t *pieces_of(const struct page *page, int seat) {
 }
 
 static const char *place_of(const struct page *page, const json_t *barred, int seat) {
-    if (member_get(barred, "owner")) seat = page_number(barred, "owner");
-    const json_t *place =
-        json_array_get(pieces_of(page, seat), (size_t)page_number(barred, "piece"));
-    return json_is_string(place) ? json_string_value(place) : "";
+    const json_t *pieces = pieces_of(page, number_at_or(barred, "owner", seat));
+    return string_of(json_array_get(pieces, (size_t)number_at(barred, "piece")));
 }
 
 static bool is_alike(const json_t *one, const json_t *other) {
-    return page_is(one, "rule", page_string(other, "rule")) &&
-           page_is(one, "place", page_string(other, "place"));
+    return page_is(one, "rule", string_at(other, "rule")) &&
+           page_is(one, "place", string_at(other, "place"));
 }
 
 /* One sentence for what is in the way, however many pieces of the list it stops. */
 static const char *reason_for(struct page *page, const json_t *barred, const json_t *list,
                               int seat) {
-    const char *stopped[PIECES + 1] = {0}, *rule = page_string(barred, "rule");
+    const char *stopped[PIECES + 1] = {0}, *rule = string_at(barred, "rule");
     int count = 0;
     for (size_t i = 0; i < json_array_size(list) && count < PIECES; i++) {
         const json_t *other = json_array_get(list, i);
@@ -32,10 +30,9 @@ static const char *reason_for(struct page *page, const json_t *barred, const jso
     }
     const char *key = page_printf(page, "barred.%s", rule);
     key = page_key_or(page, page_printf(page, "%s.%s", key, place_of(page, barred, seat)), key);
-    return page_word(
-        page, key, BLANK("on", page_list(page, JOIN_AND, stopped, count)),
-        BLANK("n", DIGITS(count)),
-        BLANK("place", diagram_place_words(page, "on.", page_string(barred, "place"))));
+    return page_word(page, key, BLANK("on", page_list(page, JOIN_AND, stopped, count)),
+                     BLANK("n", DIGITS(count)),
+                     BLANK("place", diagram_place_words(page, "on.", string_at(barred, "place"))));
 }
 
 void race_tell_reasons(struct page *page, const json_t *list, int seat) {
@@ -49,7 +46,7 @@ void race_tell_reasons(struct page *page, const json_t *list, int seat) {
 
 void race_tell_reason(struct page *page, const json_t *barred) {
     json_t *alone = json_pack("[O]", barred);
-    race_tell_reasons(page, alone, page_number(page->state, "turn")); /* even after a resignation */
+    race_tell_reasons(page, alone, number_at(page->state, "turn")); /* even after a resignation */
     json_decref(alone);
 }
 
@@ -60,7 +57,7 @@ static void tell_obstacles(struct page *page, int count) {
     json_t *list = json_array();
     for (size_t i = 0; i < json_array_size(barred); i++) {
         json_t *one = json_array_get(barred, i);
-        if ((!count || page_number(one, "count") == count) && !page_is(one, "rule", "at-home") &&
+        if ((!count || number_at(one, "count") == count) && !page_is(one, "rule", "at-home") &&
             !page_is(one, "rule", "must-enter"))
             json_array_append(list, one);
     }
@@ -93,7 +90,7 @@ static void ask_for_faces(struct page *page, int first, int second) {
 
 static void ask_for_move(struct page *page) {
     const json_t *faces = member_get(page->state, "counts");
-    int count = page_number(page->state, "count"), first = page_item(faces, 0),
+    int count = number_at(page->state, "count"), first = page_item(faces, 0),
         second = page_item(faces, 1);
     size_t entries = count_actions(page, "from", json_string("home"));
     if (!entries && !count && second && second != first) {
@@ -116,7 +113,7 @@ static void ask_for_roll(struct page *page, int owner) {
         is_all_home &= diagram_place(json_array_get(pieces_of(page, owner), piece)) == PLACE_HOME;
     page_tell(page, page_is(page->voice.options, "dice", "manual") ? "prompt.face" : "prompt.roll");
     if (is_all_home) page_tell(page, "prompt.all-home");
-    page_tell(page, page_printf(page, "prompt.sixes.%d", page_number(page->state, "sixes")));
+    page_tell(page, page_printf(page, "prompt.sixes.%d", number_at(page->state, "sixes")));
 }
 
 void race_tell_prompt(struct page *page) {

@@ -4,23 +4,22 @@
 
 /* Whose piece an action or an event of this seat is about. */
 static int owner_in(const json_t *object, int seat) {
-    if (member_get(object, "seat")) return page_number(object, "seat");
-    return member_get(object, "owner") ? page_number(object, "owner") : seat;
+    return number_at_or(object, "seat", number_at_or(object, "owner", seat));
 }
 
 static const char *piece_in(struct page *page, const json_t *object, int seat) {
     return page_printf(page, "%s%d", diagram_seat_letter(page, owner_in(object, seat)),
-                       page_number(object, "piece"));
+                       number_at(object, "piece"));
 }
 
 static int face_in(const json_t *roll, size_t nth) {
     const json_t *dice = member_get(roll, "dice");
-    return dice ? page_item(dice, nth) : page_number(roll, "die");
+    return dice ? page_item(dice, nth) : number_at(roll, "die");
 }
 
 void race_add_action(struct page *page, const json_t *action) {
     const json_t *victim = member_get(action, "captures");
-    const char *from = page_string(action, "from"), *to = page_string(action, "to");
+    const char *from = string_at(action, "from"), *to = string_at(action, "to");
     if (page_is(action, "type", "move"))
         page_say(page, victim ? "action.capture" : "action.move",
                  BLANK("piece", piece_in(page, action, page->turn)),
@@ -41,7 +40,7 @@ static void tell_losses(struct page *page, const json_t *first) {
     json_t *barred = json_array();
     for (size_t i = 0; i < json_array_size(events); i++) {
         const json_t *event = json_array_get(events, i);
-        int count = page_number(event, "count");
+        int count = number_at(event, "count");
         if (!page_is(event, "type", "count-lost")) continue;
         if (!counts && event != first) break;
         if (!counts)
@@ -62,7 +61,7 @@ static void tell_losses(struct page *page, const json_t *first) {
 static const char *form_of(const struct page *page, const json_t *event) {
     int owner = owner_in(event, page->actor);
     if (page_is(event, "type", "rolls-again"))
-        return member_get(page->state, "dice") || page_number(page->state, "die") == DIE_FACES
+        return member_get(page->state, "dice") || number_at(page->state, "die") == DIE_FACES
                    ? ""
                    : ".earned";
     if (owner == page->actor || page->size) return "";
@@ -70,17 +69,17 @@ static const char *form_of(const struct page *page, const json_t *event) {
 }
 
 static void tell_plainly(struct page *page, const json_t *event) {
-    const char *plain = page_printf(page, "event.%s", page_string(event, "type"));
+    const char *plain = page_printf(page, "event.%s", string_at(event, "type"));
     const char *key =
         page_key_or(page, page_printf(page, "%s%s", plain, form_of(page, event)), plain);
     page_tell(page, page_key_for(page, label_actor_is_reader(page), key),
               BLANK("name", label_of_actor(page)),
               BLANK("other", label_of(page, owner_in(event, page->actor))),
               BLANK("piece", piece_in(page, event, page->actor)),
-              BLANK("from", diagram_place_words(page, "from.", page_string(event, "from"))),
-              BLANK("to", diagram_place_words(page, "to.", page_string(event, "to"))),
+              BLANK("from", diagram_place_words(page, "from.", string_at(event, "from"))),
+              BLANK("to", diagram_place_words(page, "to.", string_at(event, "to"))),
               BLANK("a", DIGITS(face_in(event, 0))), BLANK("b", DIGITS(face_in(event, 1))),
-              BLANK("count", DIGITS(page_number(event, "count"))));
+              BLANK("count", DIGITS(number_at(event, "count"))));
 }
 
 /* Whoever must move a 7 is told why by the prompt. */
@@ -90,7 +89,7 @@ void race_tell_event(struct page *page, json_t *event) {
     else
         tell_plainly(page, event);
     bool is_seven =
-        page_is(event, "type", "rolled") && page_number(page->state, "count") == COUNT_OF_FREE_SIX;
+        page_is(event, "type", "rolled") && number_at(page->state, "count") == COUNT_OF_FREE_SIX;
     if (is_seven && (page->size || !page_is_viewers(page, page->actor)))
         page_tell(page, "event.seven");
 }

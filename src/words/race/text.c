@@ -18,10 +18,10 @@ static void add_legend(struct page *page, const struct board *board) {
     const json_t *dice = member_get(page->state, "dice");
     if (board->safe) text_printf(page->out, "%s  ", page_word(page, "legend.safe"));
     page_say(page, "legend.stair");
-    add_reading(page, "legend.die", dice ? page_item(dice, 0) : page_number(page->state, "die"),
+    add_reading(page, "legend.die", dice ? page_item(dice, 0) : number_at(page->state, "die"),
                 page_item(dice, 1));
-    add_reading(page, "legend.count", page_number(page->state, "count"), 0);
-    add_reading(page, "legend.sixes", page_number(page->state, "sixes"), 0);
+    add_reading(page, "legend.count", number_at(page->state, "count"), 0);
+    add_reading(page, "legend.sixes", number_at(page->state, "sixes"), 0);
     text_add(page->out, "\n");
 }
 
