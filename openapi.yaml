@@ -2207,8 +2207,8 @@ components:
       in: header
       description: |
         Makes the request safe to repeat. For a day, the same bearer token and key get the first reply's status and
-        secrets, with the thing that it made as it now is, or 404 if that is gone. A refusal leaves the key unused. Make
-        each key random, such as a UUID, and send it bare or in double quotes. Without a token it is 401 `token-required`.
+        secrets, with the game, contest or player as it now is, or 404 if that is gone. A refusal leaves the key unused.
+        Make each key random, such as a UUID, and send it bare or in double quotes. Without a token it is 401 `token-required`.
       schema: { type: string, minLength: 1, maxLength: 255 }
     RoundNumber: { name: n, in: path, required: true, schema: { type: integer, minimum: 1 } }
     InContest:
