@@ -2398,6 +2398,7 @@ components:
         text/css: { schema: { type: string } }
         text/html: { schema: { type: string } }
         image/svg+xml: { schema: { type: string } }
+        image/png: {}
         application/json: { schema: { type: object, additionalProperties: true } }
     FileNotModified:
       description: The file would have the `ETag` given in `If-None-Match`.
@@ -3467,7 +3468,12 @@ components:
           required: [event, data]
           properties:
             event: { const: end }
-            data: { type: object, properties: { why: { $ref: '#/components/schemas/Why' } } }
+            data:
+              type: object
+              properties:
+                why:
+                  description: Present if a guest declined their seat, or the creator removed this token from a private table.
+                  enum: [declined, removed]
     FeedEvent:
       oneOf:
         - title: game

@@ -115,8 +115,8 @@ static void add_page_policy(struct MHD_Response *response, const char *type) {
     if (strstr(type, "html"))
         MHD_add_response_header(response, "Content-Security-Policy",
                                 "default-src 'none'; script-src 'self'; style-src 'self'; "
-                                "img-src 'self'; connect-src 'self'; base-uri 'none'; "
-                                "form-action 'none'; frame-ancestors 'none'");
+                                "img-src 'self'; connect-src 'self'; manifest-src 'self'; "
+                                "base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
 }
 
 static void add_etag(struct MHD_Response *response, struct request *request) {

@@ -14,7 +14,8 @@ import { operatorPage } from './operator/page.js';
 import { joinPage } from './pages/join.js';
 import { lobbyPage } from './pages/lobby.js';
 import { playerPage } from './pages/player.js';
-import { insist } from './request.js';
+import { setupPage } from './pages/setup.js';
+import { isPassing, RETRY_MS } from './request.js';
 import { loadRulesets } from './rulesets.js';
 import { noteShutOut, onAccountChange } from './settings.js';
 import { chooseLanguage, say, words } from './words.js';
@@ -23,6 +24,7 @@ import { chooseLanguage, say, words } from './words.js';
 const ROUTES = [
   [/^#\/games\/([\w-]+)\/?$/, livePage],
   [/^#\/games\/([\w-]+)\/(\d+)$/, replayPage],
+  [/^#\/new/, setupPage],
   [/^#\/join\/([\w-]+)\/?([\w-]*)/, joinPage],
   [/^#\/players\/([\w-]+)/, playerPage],
   [/^#\/ratings\/?([\w-]*)/, leaderboardPage],
@@ -44,21 +46,30 @@ const main = html('main', { tabindex: -1 });
 const forgetful = html('small', { class: 'forgetful', role: 'status', hidden: true });
 let visit = new AbortController();
 
-async function navigate() {
+/** @param {AbortSignal} signal */
+async function pageHere(signal) {
+  const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
+  if (!needsNoToken()) await loadRulesets();
+  signal.throwIfAborted();
+  return makePage(signal, ...pattern.exec(location.hash)?.slice(1) ?? []);
+}
+
+/** While the server cannot be reached, it begins again every second. */
+async function showPage() {
   visit.abort();
   const { signal } = (visit = new AbortController());
+  const page = await pageHere(signal).catch((error) =>
+    !signal.aborted && !isPassing(error) && failurePage(explain(error)));
+  if (signal.aborted) return;
+  fill(main, page || html('h1', { class: 'loading' }, say('offline')));
+  if (!page) setTimeout(() => signal.aborted || showPage(), RETRY_MS);
+}
+
+function navigate() {
   document.title = 'Tapete';
-  const waiting = html('h1', { class: 'loading' }, say('loading'));
-  const showOffline = () => fill(waiting, say('offline'));
-  fill(main, waiting);
+  fill(main, html('h1', { class: 'loading' }, say('loading')));
   main.focus({ preventScroll: true });
-  const [pattern, makePage] = ROUTES.find(([route]) => route.test(location.hash)) ?? ROUTES[0];
-  const values = pattern.exec(location.hash)?.slice(1) ?? [];
-  const page = await insist(async () => needsNoToken() || loadRulesets(), signal, showOffline)
-    .then(() => signal.throwIfAborted())
-    .then(() => makePage(signal, ...values))
-    .catch((error) => !signal.aborted && failurePage(explain(error)));
-  if (!signal.aborted) fill(main, page);
+  return showPage();
 }
 
 /** Whatever the page was doing stops. @param {Event} event */

@@ -49,11 +49,11 @@ export function makeMessages(words, home, isHandled) {
     const control = source.querySelector('button.primary') ?? source;
     if (control.hasAttribute('aria-busy')) return;
     fill(notices); // of an earlier attempt
-    const label = control.textContent;
+    const label = [...control.childNodes];
     control.setAttribute('aria-busy', 'true');
-    fill(control, busyLabel ?? label);
+    if (busyLabel) fill(control, busyLabel);
     await task().catch(complain);
-    fill(control, label).removeAttribute('aria-busy');
+    fill(control, ...label).removeAttribute('aria-busy');
   };
 
   /** It stays until it is closed, by a form inside or by Escape. */
@@ -76,5 +76,14 @@ export function makeMessages(words, home, isHandled) {
     ));
   }
 
-  return { notices, notify, explain, complain, guarded, openDialog, askFirst };
+  /**
+   * Any of the buttons closes it. The one that does nothing else has the focus.
+   * @param {string} question @param {Child[]} choices
+   */
+  function chooseAmong(question, choices, none = words().say('close')) {
+    const parts = [html('p', {}, question), ...choices, html('button', { autofocus: true }, none)];
+    openDialog(question, html('form', { method: 'dialog', class: 'stack' }, ...parts));
+  }
+
+  return { notices, notify, explain, complain, guarded, openDialog, askFirst, chooseAmong };
 }

@@ -2,13 +2,22 @@
 import { isShutOut } from './api.js';
 import { button, field, html } from './dom.js';
 import { makeMessages, Objection } from './messages.js';
-import { say, words } from './words.js';
+import { say, sentences, words } from './words.js';
 
 /** @import { Refusal } from './request.js' */
 
 export { Objection };
 
-export const { notices, notify, explain, complain, guarded, openDialog, askFirst } = makeMessages(
+export const {
+  notices,
+  notify,
+  explain,
+  complain,
+  guarded,
+  openDialog,
+  askFirst,
+  chooseAmong,
+} = makeMessages(
   () => words,
   () => document.querySelector('main'),
   (error) => isShutOut(error) && Boolean(document.querySelector(`.gate.${error.code}`)),
@@ -32,21 +41,20 @@ export const reword = (words) => (/** @type {Refusal} */ error) => {
 export const copy = async (/** @type {string} */ text) =>
   navigator.clipboard?.writeText(text).then(() => true, () => false);
 
-/** If it cannot be copied, it is shown instead. @param {string} link */
-export const copyLink = async (link) => notify(await copy(link) ? say('copied') : link);
+/** If it cannot be copied, it is shown instead. @param {string} link @param {string} [warning] */
+export const copyLink = async (link, warning) =>
+  notify(sentences(await copy(link) ? say('copied') : link, warning));
 
-/** A link to read or to copy. @param {string} label @param {string} fragment */
+/** A link to read, to copy, or to share in the device's own way.
+ * @param {string} label @param {string} fragment */
 export function linkToCopy(label, fragment) {
   const link = new URL(fragment, location.href).href;
   const input = html('input', { readonly: true, value: link, onfocus: () => input.select() });
-  const copier = button(say('copy'), () => copyLink(link), { class: 'primary' });
-  return html('div', { class: 'link' }, field(label, input), copier);
-}
-
-/** Any of the buttons closes it. @param {string} question @param {HTMLElement[]} choices */
-export function chooseAmong(question, choices) {
-  const parts = [html('p', {}, question), ...choices, html('button', {}, say('close'))];
-  openDialog(question, html('form', { method: 'dialog', class: 'stack' }, ...parts));
+  const share = () => navigator.share({ url: link })
+    .catch(({ name }) => (name === 'AbortError' ? undefined : copyLink(link)));
+  const sharer = 'share' in navigator && button(say('share'), share, { class: 'primary share' });
+  const copier = button(say('copy'), () => copyLink(link), { class: !sharer && 'primary' });
+  return html('div', { class: 'link' }, field(label, input), copier, sharer);
 }
 
 /** For what cannot be undone.

@@ -1,7 +1,7 @@
 // One request to a server, and trying it again.
 import { pause } from './dom.js';
 
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 const PASSING_TROUBLES = ['unavailable', 'too-many-requests'];
 const DATE_GRAIN_MS = 2000; // a reply's Date is in whole seconds, and takes a while to arrive
 

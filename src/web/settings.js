@@ -88,10 +88,9 @@ export const ownSeat = () => ({
   auto: recall('auto') === 'true',
 });
 
-/** Whether "Find an opponent" looks for a rated game. */
+/** Whether a search for a stranger is for a rated game. */
 export const wantsRating = () => Boolean(player()) && recall('seek-rated') === 'true';
 
-/** Whether the form's box is ticked, which holds for a game started with one click too. */
 export const wantsPrivacy = () => Boolean(JSON.parse(recall('setup') ?? '{}').private);
 
 /** A contest's, by its own id or that of one of its games. @param {string} id */

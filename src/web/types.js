@@ -2,6 +2,7 @@
 
 /** @import { Child } from './dom.js' */
 /** @import { Phrasebook } from './phrasebook.js' */
+/** @import { Plate } from './table/plates.js' */
 /** @import { Remote } from './table/remote.js' */
 /** @import { Shell } from './table/shell.js' */
 
@@ -183,6 +184,7 @@
  * @property {Game} game
  * @property {Phrasebook} words
  * @property {HTMLElement} table
+ * @property {Plate[]} plates one for each seat, which it has put on the table
  * @property {HTMLElement} choices the buttons for what is on offer
  * @property {HTMLElement} [sheet] a score sheet, if the game keeps one
  * @property {boolean} [hasSecrets] whether hands are hidden until the end
@@ -198,12 +200,13 @@
  * @property {(seat: number) => string} colorOf
  * @property {(seat: number) => string} nameOf
  * @property {(action: Action) => string} labelOf
- * @property {(seat: number) => boolean} [isPartner] of this browser's one seat
- * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] in the list of seats
+ * @property {(step: Step, count: number) => string | false} [runOf]
+ *   so many such steps in a row, in one sentence
+ * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] beside its name
  * @property {(snapshot: Snapshot, entry?: ReviewEntry) => number[] | undefined} outlook
  *   how well each side stands; a seat's side is its number modulo the number of sides
  * @property {(step: Step, own: number[]) => boolean} matters
- *   whether the holder of those seats should still read of it after others have played
+ *   whether it should stand out in the news, for the holder of those seats
  */
 
 /**

@@ -29,6 +29,9 @@ export async function chooseLanguage(language) {
 export const clockOf = ({ turn_seconds: seconds }) =>
   (seconds ? say('clock.each', { time: duration(seconds) }) : say('clock.without'));
 
+/** @param {boolean} isRated */
+export const ratedOrNot = (isRated) => say(isRated ? 'terms.rated' : 'terms.unrated');
+
 /** @param {string} time @param {Intl.DateTimeFormatOptions} style */
 export const moment = (time, style = { dateStyle: 'medium', timeStyle: 'short' }) =>
   new Date(time).toLocaleString(words.language, style);

@@ -1,12 +1,12 @@
-// Retakes the pictures in docs/images. It is no test, but uses their server and their browser.
+// Retakes the pictures in docs/images, and the icon. It uses the tests' server and browser.
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { cpu, create, HUMAN, latest, playOn } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
-import { isAsked, reviewed, suiteBrowser } from './browser.js';
+import { isAsked, reviewed, see, suiteBrowser } from './browser.js';
 
-function take(page, name) {
-  const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
+function take(page, name, folder = 'docs/images') {
+  const path = fileURLToPath(new URL(`../../${folder}/${name}.png`, import.meta.url));
   return page.screenshot({ path, animations: 'disabled' });
 }
 
@@ -36,6 +36,20 @@ describe('the pictures', () => {
     await takeWhen(game, 'dominoes', ({ state, actions }) =>
       state.rounds.length > 1 && state.snake.length > 9 && actions.length > 1);
   });
+
+  // The die keeps to the middle, since a phone may cut the corners off.
+  it('the icon for a home screen', () =>
+    visit({ viewport: { width: 512, height: 512 } }, async (page) => {
+      await see(page, '.lobby');
+      await page.evaluate(async () => {
+        const die = Object.assign(new Image(), { src: 'web/icon.svg', width: 300 });
+        document.body.replaceChildren(die);
+        Object.assign(document.body.style, { display: 'grid', placeItems: 'center' });
+        document.body.style.background = '#17593c';
+        await die.decode();
+      });
+      await take(page, 'icon', 'src/web');
+    }));
 
   it('the replay', async () => {
     const game = await start({ ruleset: 'parchis', seats: [HUMAN, cpu('greedy'), cpu('greedy')] });

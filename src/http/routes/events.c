@@ -9,6 +9,7 @@
 #include "http/stream.h"
 #include "service/accounts/feed.h"
 #include "service/game/load.h"
+#include "service/game/seating.h"
 #include "service/tables/challenge.h"
 #include "service/tables/summary.h"
 
@@ -130,27 +131,30 @@ static bool check_cursor(struct request *request, int seq) {
                 game->latest.seq, seq);
 }
 
-static bool end(struct request *request) {
-    add_event(&request->reply.body, "end", "{}");
+static bool end(struct request *request, const char *data) {
+    add_event(&request->reply.body, "end", data);
     return false;
 }
 
 static bool end_as_gone(struct request *request) {
     struct text data = {0};
-    json_t *end = json_object();
-    bool is_read = challenge_add_why(end, request->target.game.id, &request->error);
-    text_add_json(&data, end);
-    if (is_read) add_event(&request->reply.body, "end", data.data);
+    json_t *gone = json_object();
+    bool is_read = challenge_add_why(gone, request->target.game.id, &request->error);
+    text_add_json(&data, gone);
+    if (is_read) end(request, data.data);
     text_free(&data);
     return false;
 }
 
-/* A game that is dropped ends its streams, as does a private one for whoever is removed. */
+/* A game that is dropped ends its streams, as does a private one for whoever loses their seat. */
 static bool load_game(struct request *request) {
     struct game *game = &request->target.game;
-    return (game_load_cached(game, game->id, &request->error) &&
-            game_require_readable(game, &request->token, &request->error)) ||
-           (request->error.code == ERROR_NOT_FOUND && end_as_gone(request));
+    bool is_there = game_load_cached(game, game->id, &request->error);
+    if (is_there && game_require_readable(game, &request->token, &request->error)) return true;
+    if (request->error.code != ERROR_NOT_FOUND) return false;
+    return is_there && seating_has_removed(game, &request->token)
+               ? end(request, "{\"why\":\"removed\"}")
+               : end_as_gone(request);
 }
 
 /* Closing without "end" tells the client to come back. */
@@ -165,7 +169,8 @@ static bool add_news(struct request *request) {
         return false;
     if (told->seq == game->latest.seq) add_deadline(request, told);
     told->seats = seats;
-    return told->seq < game->latest.seq || game->latest.status != STATUS_FINISHED || end(request);
+    return told->seq < game->latest.seq || game->latest.status != STATUS_FINISHED ||
+           end(request, "{}");
 }
 
 static bool has_last_event_id(const struct request *request) {

@@ -13,9 +13,13 @@ static const char *type_of(const char *path) {
     static const struct {
         const char *ending, *type;
     } types[] = {
-        {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},   {".svg", "image/svg+xml"},
-        {".json", "application/json"},         {".yaml", "application/yaml"},
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".json", "application/json"},
+        {".yaml", "application/yaml"},
+        {".png", "image/png"},
     };
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (strcmp(strrchr(path, '.'), types[i].ending) == 0) return types[i].type;

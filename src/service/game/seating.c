@@ -120,7 +120,8 @@ seat_set seating_free(const struct game *game) {
 }
 
 bool seating_has_removed(const struct game *game, const struct token *token) {
-    return game->removed.size && strstr(game->removed.data, token->account.id);
+    return *token->account.id && game->removed.size &&
+           strstr(game->removed.data, token->account.id);
 }
 
 bool seating_is_party(const struct game *game, const struct token *token) {

@@ -1,32 +1,31 @@
 // The middle of the table: the snake, and the spots where its next tile may go.
-import { animate, fill, svg } from '../dom.js';
-import { frame, layOut, WIDTHS } from './snake.js';
+import { animate, fill, html, svg } from '../dom.js';
+import { frame, layOut, widthFor } from './snake.js';
 import { renderTile, tileName } from './tile.js';
+import { Zoom } from './zoom.js';
 
 /** @import { Phrasebook } from '../phrasebook.js' */
-/** @import { Action } from '../types.js' */
+/** @import { Action, Snapshot } from '../types.js' */
 /** @import { Spot } from './snake.js' */
 /** @import { Tile } from './tile.js' */
 
 const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
-
-// On a short phone, a longer snake than this is shown larger in a few long rows than in many.
-const NARROW_TILES_MAX = 34;
+const SHARE = 0.55; // of the table's height that the hands leave, by the time that it matters
+const SPAN_LEAST = 10; // in tile widths
+const TILE_MOST_PX = 38;
+const DROP_PX = 56; // a tile that is let go this near to an end was meant for it
 
 const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate(${angle})`;
 
 /** A round that has just ended is among the finished ones already. @param {any} state */
 const roundOf = ({ rounds, phase }) => rounds.length - Number(phase !== 'play');
 
-/** @param {Tile[]} snake @param {Spot[]} spots */
-export function renderSnake(snake, spots) {
-  return snake.map((tile, i) =>
-    svg(
-      'g',
-      { transform: at(spots[i]), 'data-tile': tileName(tile) },
-      svg('g', {}, ...renderTile(tile)),
-    ));
-}
+/** @param {Tile[]} snake @param {Spot[]} spots @param {string} [last] the one to mark */
+export const renderSnake = (snake, spots, last) => snake.map((tile, i) => {
+  const name = tileName(tile);
+  const marks = { transform: at(spots[i]), 'data-tile': name, class: name === last && 'last' };
+  return svg('g', marks, ...renderTile(tile));
+});
 
 /** The size of a tile, but enlarged to a fingertip while it can be chosen. */
 function target(/** @type {Spot} */ spot, end = '', /** @type {(() => void)=} */ onclick) {
@@ -44,58 +43,62 @@ function target(/** @type {Spot} */ spot, end = '', /** @type {(() => void)=} */
 export class Cloth {
   /** @type {string[]} by round, the tile that its snake is laid out from */
   anchors = [];
+  /** @type {string[]} by seq, the tile that was played last */
+  latest = [];
   /** @type {Record<string, Spot>} */
   ends = {};
+  /** In tile widths. It does not follow the hands' height, so tiles stay where they were put. */
+  width = widthFor(1, 1);
+  /** Of what is in view, while the snake is short. */
+  least = SPAN_LEAST;
   tiles = svg('g');
   targets = svg('g');
-  element = svg('svg', { class: 'snake', role: 'img' }, this.tiles, this.targets);
-  /** The `shape` that it was last drawn in. */
-  drawnAs = '';
-  /** @type {any} */
-  state;
+  picture = svg('svg', { class: 'snake', role: 'img' }, this.tiles, this.targets);
+  element = html('div', { class: 'cloth' }, this.picture);
+  /** @type {Snapshot | undefined} */
+  shown;
   /** @type {[Action[], ((play: Action) => void)?]} */
   marked = [[]];
 
-  /** @param {Phrasebook} words */
-  constructor({ say }) {
-    this.say = say;
-    this.element.setAttribute('aria-label', say('snake.empty'));
+  /** @param {Phrasebook} words @param {number} length of a long snake, in tiles */
+  constructor(words, length) {
+    this.say = words.say;
+    this.length = length;
+    this.zoom = new Zoom(words, this.element, this.picture);
+    this.picture.setAttribute('aria-label', this.say('snake.empty'));
     new ResizeObserver(() => this.reshape()).observe(this.element);
   }
 
-  /** What the style sheet makes of the table's size: wide, narrow or short. */
-  get shape() {
-    return getComputedStyle(this.element).getPropertyValue('--shape').trim();
-  }
-
   reshape() {
-    if (this.shape === this.drawnAs || !this.state) return;
-    this.render(this.state);
+    const { clientWidth, clientHeight, parentElement: table } = this.element;
+    if (this.zoom.isIn || !table || !clientHeight) return;
+    const height = table.querySelector('.hand') ? SHARE * table.clientHeight : clientHeight;
+    this.width = widthFor(this.length, clientWidth / height);
+    this.least = Math.max(SPAN_LEAST, clientWidth / TILE_MOST_PX);
+    if (this.shown) this.render(this.shown);
     this.markEnds(...this.marked);
   }
 
-  /** A round's first tile, or the middle one of a position. @param {any} state */
-  study(state) {
+  /** A snake grows from a round's first tile, or the middle one of a position. */
+  study(/** @type {Snapshot} */ { seq, state, last }) {
     const middle = state.snake[state.snake.length >> 1];
+    const played = last?.events.find(({ type }) => type === 'played')?.tile;
     if (middle) this.anchors[roundOf(state)] ??= tileName(middle);
+    this.latest[seq] = played ? tileName(played) : this.latest[seq - 1];
   }
 
-  /** @param {any} state */
-  render(state) {
-    /** @type {Tile[]} */
-    const snake = state.snake;
-    const { say, shape } = this;
-    const isCramped = shape === 'short' && snake.length > NARROW_TILES_MAX;
-    const width = shape === 'wide' || isCramped ? WIDTHS.wide : WIDTHS.narrow;
+  /** @param {Snapshot} snapshot */
+  render(snapshot) {
+    const { seq, state, state: { snake } } = (this.shown = snapshot);
+    const { say, width } = this;
     const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(state)]);
     const { spots, head, tail } = layOut(snake, anchor, width);
-    const tiles = snake.map((tile) => tile.join('-')).join(', ');
-    this.state = state;
-    this.drawnAs = shape;
+    const tiles = snake.map((/** @type {Tile} */ tile) => tile.join('-')).join(', ');
     this.ends = { head, tail };
-    fill(this.tiles, ...renderSnake(snake, spots));
-    this.element.setAttribute('viewBox', frame([...spots, head, tail], width));
-    this.element.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
+    fill(this.tiles, ...renderSnake(snake, spots, this.latest[seq]));
+    this.picture.setAttribute('viewBox', frame([...spots, head, tail], this.least).join(' '));
+    this.picture.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
+    this.zoom.fit(this.tiles.querySelector('.last'), snake.length > 0);
   }
 
   /** @param {Action[]} plays @param {(play: Action) => void} [choose] */
@@ -107,11 +110,27 @@ export class Cloth {
     }));
   }
 
-  /** @param {Tile} tile @param {boolean} isFromBelow @param {number} duration */
-  async slideIn(tile, isFromBelow, duration) {
-    const element = this.tiles.querySelector(`[data-tile="${tileName(tile)}"]`);
+  /** @param {DOMPoint} point in the window */
+  holds({ x, y }) {
+    const { top, right, bottom, left } = this.element.getBoundingClientRect();
+    return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  /** The end that is nearest, if any is near. @param {DOMPoint} point in the window */
+  endAt({ x, y }) {
+    const toWindow = this.picture.getScreenCTM() ?? undefined;
+    const gaps = Object.entries(this.ends).map(([end, spot]) => {
+      const seen = DOMPoint.fromPoint(spot).matrixTransform(toWindow);
+      return { end, gap: Math.hypot(seen.x - x, seen.y - y) };
+    });
+    return gaps.sort((a, b) => a.gap - b.gap).find(({ gap }) => gap <= DROP_PX)?.end;
+  }
+
+  /** The last tile, from that way. @param {number[]} way @param {number} duration */
+  async slideIn([x, y], duration) {
+    const element = this.tiles.querySelector('.last');
     const frames = [
-      { translate: `0 ${isFromBelow ? 5 : -5}px`, opacity: 0 },
+      { translate: `${6 * x}px ${6 * y}px`, opacity: 0 },
       { translate: '0 0', opacity: 1 },
     ];
     if (element) await animate(element, frames, duration, 'ease-out');

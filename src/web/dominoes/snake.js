@@ -7,7 +7,14 @@
  */
 
 /** Of the table, in tile widths. */
-export const WIDTHS = { narrow: 16, wide: 23 };
+export const WIDTHS = { least: 12, most: 36 };
+
+const AREA = 8; // that a tile takes up, with the room between rows
+
+/** The width at which a snake of that many tiles has the cloth's own shape.
+ * @param {number} tiles @param {number} aspect */
+export const widthFor = (tiles, aspect) =>
+  Math.max(WIDTHS.least, Math.min(WIDTHS.most, Math.round(Math.sqrt(AREA * tiles * aspect))));
 
 /** One end of the snake, as a tail. A head is the same, turned half way round. */
 class Walk {
@@ -83,9 +90,13 @@ export function layOut(snake, first, width) {
   };
 }
 
-/** A view box that holds these spots, centred. @param {Spot[]} spots @param {number} width */
-export function frame(spots, width) {
+/**
+ * A view box that holds these spots, with the first tile in its middle column.
+ * @param {Spot[]} spots @param {number} least of its width
+ */
+export function frame(spots, least) {
   const rows = spots.map(({ y }) => y);
   const [top, bottom] = [Math.min(0, ...rows) - 1.3, Math.max(0, ...rows) + 1.3];
-  return `${-width / 2 - 0.5} ${top} ${width + 1} ${bottom - top}`;
+  const reach = Math.max(least / 2, ...spots.map(({ x }) => Math.abs(x) + 1.3));
+  return [-reach, top, 2 * reach, bottom - top];
 }

@@ -52,8 +52,9 @@ export const highestFirst = (tiles) => tiles.toSorted().reverse();
 
 /** The style sheet sizes the tiles by how many there are. @param {HTMLElement[]} tiles */
 export function rack(tiles) {
-  const row = html('div', {}, ...tiles);
+  const row = html('div', { class: 'rack' }, html('div', {}, ...tiles));
   row.style.setProperty('--count', `${Math.max(1, tiles.length)}`);
+  row.style.setProperty('--across', `${Math.max(4, Math.ceil(Math.sqrt(1.5 * tiles.length)))}`);
   row.style.setProperty('--half', `${Math.max(1, Math.ceil(tiles.length / 2))}`);
-  return html('div', { class: 'rack' }, row);
+  return row;
 }

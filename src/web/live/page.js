@@ -74,7 +74,7 @@ export async function livePage(signal, given) {
   /** @param {string} code */
   function takesLoss(code) {
     const isWaiting = Boolean(waiting?.element.isConnected);
-    if (isWaiting) waiting?.end(code === 'declined');
+    if (isWaiting) waiting?.end(code);
     return isWaiting;
   }
 

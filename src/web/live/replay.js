@@ -61,7 +61,7 @@ function extrasOf({ game, signal, shell: { host } }) {
   return {
     buttons: [isOpen && forkButton],
     tools: [
-      button(say('copy'), () => copyLink(link())),
+      button(say('copy'), () => copyLink(link(), game.private ? say('copied.private') : '')),
       isOpen && button(say('download'), guarded(download)),
       game.status !== 'finished'
       && html('a', { class: 'button', href: `#/games/${id}` }, say('live')),

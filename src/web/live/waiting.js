@@ -28,7 +28,7 @@ function chooseCpu({ id, ruleset }, n) {
 function controlOf(game, n) {
   const { kind, joined } = game.seats[n];
   if (kind !== 'open' || game.you.includes(n)) return null;
-  if (!joined) return button(say('cpu.seat'), () => chooseCpu(game, n));
+  if (!joined) return !game.rated && button(say('cpu.seat'), () => chooseCpu(game, n));
   const question = say('remove.sure', { name: fullLabelsOf(game, false)[n] });
   const remove = () => api.setSeat(game.id, n, { kind: 'open' }).catch(complain);
   return button(say('remove'), () => askFirst(question, say('remove.no'), say('remove'), remove));
@@ -76,7 +76,7 @@ export class Waiting {
   /** A seat may look the same and yet have passed from this browser to somebody else. */
   async update() {
     const { you, status } = await api.getGame(this.game.id);
-    const why = isHostless(this.game) ? 'table.freed' : 'table.removed';
+    const why = isHostless(this.game) ? 'table.freed' : 'refused.removed';
     if (this.game.you.some((seat) => !you.includes(seat))) this.close(say(why));
     else if (status === 'waiting' && !this.isOver) this.render();
   }
@@ -86,8 +86,8 @@ export class Waiting {
     fill(
       this.element,
       html('h2', {}, this.headline),
-      seatList(game, (n) => invite && controlOf(game, n)),
       invite && freeSeats(game).length > 0 && linkToCopy(say('invite'), `#/join/${id}/${invite}`),
+      seatList(game, (n) => invite && controlOf(game, n)),
       isHostless(game) && html('small', {}, say('waiting.stay')),
       game.expires_at && html('small', {}, expiryOf(game)),
       invite
@@ -102,10 +102,10 @@ export class Waiting {
   }
 
   /** A hidden tab has no stream to tell it why, so the server is asked. */
-  async end(/** @type {boolean} */ isDeclined) {
+  async end(/** @type {string} */ code) {
     if (this.isOver) return;
     const decline = await declineOf(this.game.id).catch(() => undefined);
-    this.close(decline ?? say(isDeclined ? 'refused.declined' : 'table.gone'));
+    this.close(decline ?? say(code === 'not-found' ? 'table.gone' : `refused.${code}`));
   }
 
   /** @param {string} why this browser waits no more */

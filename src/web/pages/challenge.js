@@ -1,6 +1,6 @@
 // Challenging a player.
 import { createGame, findPlayer } from '../api.js';
-import { button, field, html } from '../dom.js';
+import { button, html } from '../dom.js';
 import { enter, GAMES } from '../games.js';
 import { guarded, Objection, reword } from '../notice.js';
 import { ownSeat, player, wantsPrivacy } from '../settings.js';
@@ -32,21 +32,4 @@ export function challengeButtons(seatOf) {
     }),
   ));
   return html('div', { class: 'buttons' }, ...buttons);
-}
-
-/** Enter in the name field chooses no game, so it moves the focus to those buttons. */
-export function challengeCard() {
-  const input = html('input', { maxlength: 40, autocomplete: 'off', spellcheck: 'false' });
-  const buttons = challengeButtons(() => seatFor(input.value));
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    buttons.querySelector('button')?.focus();
-  };
-  return html(
-    'form',
-    { class: 'card challenge', onsubmit },
-    html('h2', {}, say('challenge')),
-    field(say('rival'), input),
-    buttons,
-  );
 }

@@ -123,7 +123,7 @@ export async function joinPage(signal, id, invite) {
   const onsubmit = guarded(() =>
     sit()
       .catch(lookAgain)
-      .catch(reword({ 'wrong-token': say('table.removed') })));
+      .catch(reword({ 'wrong-token': say('refused.removed') })));
   return html(
     'form',
     { class: 'card alone', onsubmit },

@@ -8,7 +8,7 @@ import { clockOf, list, moment, say } from '../words.js';
 
 /** @import { Game } from '../types.js' */
 
-const ROWS = 8;
+const ROWS = 4;
 const PAGES_SEARCHED = 10; // at one go, where many games are left out
 
 /** What a game is to this browser, which is also the key of its phrase. @param {Game} game */
@@ -24,7 +24,7 @@ export function standingOf(game) {
 export const isUrgent = (game) => ['turn', 'challenge', 'rematch'].includes(standingOf(game));
 
 /** @param {Game} game */
-function gameItem(game) {
+export function gameItem(game) {
   const labels = fullLabelsOf(game, true);
   const names = game.seats.map(({ joined, reserved }, n) =>
     joined === false && !reserved ? '…' : labels[n]);
@@ -32,6 +32,7 @@ function gameItem(game) {
   const details = [
     names.join(' / '),
     winners.length > 0 && say('won.by', { names: list(winners) }),
+    mayJoin(game) && !game.rated && say('terms.unrated'),
     mayJoin(game) ? clockOf(game) : moment(game.created_at),
   ];
   return html(
@@ -54,6 +55,16 @@ function gameItem(game) {
 /** @param {Element} a @param {Element} b */
 const isSame = (a, b) => a.textContent === b.textContent
   && a.querySelector('a')?.href === b.querySelector('a')?.href;
+
+/**
+ * A row that has not changed is kept, since it may have the focus or a finger on it.
+ * @param {Element} list @param {Game[]} games
+ */
+export function showGames(list, games) {
+  const old = [...list.children];
+  const rows = games.map(gameItem).map((row) => old.find((other) => isSame(other, row)) ?? row);
+  if (rows.length !== old.length || rows.some((row, i) => row !== old[i])) fill(list, ...rows);
+}
 
 /** Games that the caller keeps live, and after them those that a query finds, a few at a time. */
 export class GameList {
@@ -101,19 +112,12 @@ export class GameList {
     return this;
   }
 
-  /** A row that has not changed is kept, since it may have the focus or a finger on it. */
   render() {
     const ids = new Set(this.first.map(({ id }) => id));
     const games = [...this.first, ...this.found.filter(({ id }) => !ids.has(id))].filter(
       ({ ruleset }) => ruleset in GAMES,
     );
-    const old = [...this.items.children];
-    const rows = games
-      .slice(0, this.rows)
-      .map(gameItem)
-      .map((row) => old.find((other) => isSame(other, row)) ?? row);
-    if (rows.length !== old.length || rows.some((row, i) => row !== old[i]))
-      fill(this.items, ...rows);
+    showGames(this.items, games.slice(0, this.rows));
     this.more.hidden = !this.cursor && games.length <= this.rows;
     this.none.hidden = this.cursor !== null || games.length > 0;
   }

@@ -2,12 +2,14 @@
 import { field, html } from '../dom.js';
 import { ownSeat, player, recall, remember, wantsRating } from '../settings.js';
 import { say } from '../words.js';
+import { Answers } from './form.js';
 
 /** A player needs none. */
-export function nameField() {
+export function nameField(placeholder = '') {
   const input = html('input', {
     maxlength: 40,
     autocomplete: 'nickname',
+    placeholder,
     value: recall('name') ?? '',
   });
   input.oninput = () => remember('name', input.value.trim());
@@ -22,6 +24,9 @@ function memorySwitch(key, checked) {
 }
 
 export const autoSwitch = () => memorySwitch('auto', ownSeat().auto);
+
+/** It is the same setting as the box in the form for a new game. */
+export const privateSwitch = () => new Answers('setup').tick('private', say('private'));
 
 /** Only a player can be rated. */
 export const ratedSwitch = () => player() && memorySwitch('seek-rated', wantsRating());

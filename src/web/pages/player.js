@@ -10,6 +10,7 @@ import { player } from '../settings.js';
 import { moment, say } from '../words.js';
 import { challengeButtons } from './challenge.js';
 import { GameList } from './lists.js';
+import { privateSwitch } from './own.js';
 
 /** @param {string} id */
 async function controlsFor(id) {
@@ -18,6 +19,7 @@ async function controlsFor(id) {
   const seat = { kind: 'open', player: id };
   return [
     isBlocked ? html('p', {}, say('blocked')) : challengeButtons(async () => seat),
+    !isBlocked && privateSwitch(),
     blockButton(id, isBlocked),
   ];
 }

@@ -1,51 +1,128 @@
-// A game's card in the lobby, which starts one of its presets with one click.
+// The lobby's way to a table: choose a game, and then the CPU, a friend or a stranger. Each of the
+// three buttons states the settings that it would use.
 import { createGame } from '../api.js';
-import { button, fill, html, range, select } from '../dom.js';
-import { enter, GAMES } from '../games.js';
-import { search } from '../live/search.js';
+import { button, fill, html, range } from '../dom.js';
+import { enter, GAMES, supportedRulesets } from '../games.js';
 import { guarded } from '../notice.js';
-import { ownSeat, recall, remember, wantsPrivacy, wantsRating } from '../settings.js';
-import { say } from '../words.js';
+import { ownSeat, wantsPrivacy, wantsRating } from '../settings.js';
+import { icon } from '../table/layout.js';
+import { ratedOrNot, say } from '../words.js';
+import { autoSwitch, privateSwitch, ratedSwitch } from './own.js';
+import { RuleAnswers } from './rules.js';
 
-/** @import { Preset, Ruleset } from '../types.js' */
+/** @import { Ruleset } from '../types.js' */
+/** @import { Strangers } from './strangers.js' */
 
-/** @param {string} ruleset @param {Preset} preset */
-function playCpus(ruleset, { name: preset, seats: { min } }) {
-  const cpus = range(min - 1).map(() => ({ kind: 'cpu', level: GAMES[ruleset].rival }));
-  const seats = [{ kind: 'human', ...ownSeat() }, ...cpus];
-  return createGame({ ruleset, preset, seats, private: wantsPrivacy() });
-}
+const ICONS = {
+  cpu: 'M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3',
+  friend: 'M10 14l4-4M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2',
+  stranger: 'M3 12a9 9 0 1 0 0-.1zM3 12h18M12 3q-8 9 0 18q8-9 0-18',
+};
 
-/** @param {string} ruleset @param {Preset} preset */
-const findPeople = (ruleset, { name }) => search({ ruleset, preset: name, rated: wantsRating() });
+export class QuickStart {
+  answers = new RuleAnswers('quick');
+  kinds = html('div', { class: 'kinds' });
+  level = html('div');
+  summary = html('summary');
+  /** What each way would come to. */
+  terms = { cpu: html('small'), friend: html('small'), stranger: html('small') };
+  waiting = html('p', { class: 'waiting' });
+  /** @type {Map<string, HTMLElement>} how many tables wait, by game */
+  counts = new Map();
 
-/** @param {Ruleset} ruleset */
-export function quickCard(ruleset) {
-  const { name, presets } = ruleset;
-  const title = say(`game.${name}`);
-  const game = title.toLowerCase();
-  const kinds = select(
-    presets.map((preset) => [preset.name, say(`preset.${name}.${preset.name}`)]),
-    recall(`preset.${name}`) ?? undefined,
-    { 'aria-label': say('preset.of', { game }) },
-  );
-  const pitch = html('p', {}, say(`pitch.${name}.${kinds.value}`));
-  kinds.onchange = () => {
-    remember(`preset.${name}`, kinds.value);
-    fill(pitch, say(`pitch.${name}.${kinds.value}`));
-  };
-  const start = (/** @type {typeof playCpus} */ begin) =>
-    begin(name, presets[kinds.selectedIndex]).then(enter);
-  return html(
-    'section',
-    { class: 'quick felt', 'aria-label': title },
-    html('div', { class: 'emblem', 'aria-hidden': 'true' }, GAMES[name].emblem(ruleset)),
-    html('h2', {}, title),
-    kinds,
-    pitch,
-    button(say('quick', { game }), guarded(() => start(playCpus), say('starting')), {
-      class: 'primary',
-    }),
-    button(say('find'), guarded(() => start(findPeople))),
-  );
+  /** @param {Strangers} strangers */
+  constructor(strangers) {
+    const picker = { class: 'picker', role: 'radiogroup', 'aria-label': say('game') };
+    const settings = [this.level, privateSwitch(), ratedSwitch(), autoSwitch()];
+    const ways = [
+      this.way('cpu', () => this.start({ kind: 'cpu', level: this.chosen('level') })),
+      this.way('friend', () => this.start({ kind: 'open' })),
+      this.way('stranger', () => strangers.meet({ ...this.game, seats: this.chosen('seats') })),
+    ];
+    this.strangers = strangers;
+    this.element = html(
+      'section',
+      { class: 'quick felt', 'aria-label': say('quick'), onchange: () => this.render() },
+      html('div', picker, ...supportedRulesets().map((ruleset) => this.card(ruleset))),
+      this.kinds,
+      html('div', { class: 'ways', role: 'group', 'aria-label': say('ways') }, ...ways),
+      this.waiting,
+      html('details', {}, this.summary, html('div', { class: 'card' }, ...settings)),
+      html('a', { href: '#/new' }, say('custom')),
+    );
+    strangers.onChange = () => this.showWaiting();
+    this.render();
+  }
+
+  get game() {
+    return { ruleset: this.answers.ruleset.name, preset: this.answers.preset.name };
+  }
+
+  /** @param {string} what */
+  chosen(what) {
+    return this.answers.given[this.answers.keyOf(what)];
+  }
+
+  /** @param {Ruleset} ruleset */
+  card(ruleset) {
+    const { name } = ruleset;
+    const onchange = () => this.answers.set('ruleset', name);
+    const checked = name === this.game.ruleset;
+    this.counts.set(name, html('span', { class: 'tag', 'aria-hidden': 'true' }));
+    return html(
+      'label',
+      {},
+      html('input', { type: 'radio', name: 'ruleset', checked, onchange }),
+      html('span', { class: 'emblem', 'aria-hidden': 'true' }, GAMES[name].emblem(ruleset)),
+      say(`game.${name}`),
+      this.counts.get(name),
+    );
+  }
+
+  /** @param {keyof typeof ICONS} name @param {() => Promise<unknown>} begin */
+  way(name, begin) {
+    const parts = [icon(ICONS[name]), html('strong', {}, say(`way.${name}`)), this.terms[name]];
+    return button(html('span', {}, ...parts), guarded(begin), { class: `primary ${name}` });
+  }
+
+  /** @param {object} other each of the other seats */
+  async start(other) {
+    const others = range(this.chosen('seats') - 1).map(() => other);
+    const seats = [{ kind: 'human', ...ownSeat() }, ...others];
+    enter(await createGame({ ...this.game, seats, private: wantsPrivacy() }));
+  }
+
+  /** The fields that depend on the game are made again, and the focus stays with its own. */
+  render() {
+    const { answers, answers: { ruleset, preset } } = this;
+    const focused = this.element.querySelector('select:focus')?.getAttribute('name');
+    /** @type {[number, string][]} */
+    const counts = range(preset.seats.max + 1).slice(preset.seats.min)
+      .map((n) => [n, say('seats.n', { n })]);
+    /** @type {[string, string][]} */
+    const levels = ruleset.levels.map((level) => [level, say(`level.${level}`)]);
+    const seats = answers.ask(answers.keyOf('seats'), say('seats'), counts);
+    const { rival } = GAMES[ruleset.name];
+    fill(this.kinds, answers.askPreset(), seats, html('p', {}, answers.pitch));
+    fill(this.level, answers.ask(answers.keyOf('level'), say('level'), levels, rival));
+    /** @type {HTMLElement | null} */ (this.element.querySelector(`[name="${focused}"]`))?.focus();
+    this.showTerms();
+    this.showWaiting();
+  }
+
+  showTerms() {
+    const { terms } = this;
+    const privacy = say(wantsPrivacy() ? 'terms.private' : 'terms.public');
+    fill(terms.cpu, `${say(`level.${this.chosen('level')}`)}, ${privacy}`);
+    fill(terms.friend, `${say('terms.link')}, ${privacy}`);
+    fill(terms.stranger, `${ratedOrNot(wantsRating())}, ${say('terms.public')}`);
+    fill(this.summary, say(ownSeat().auto ? 'settings.auto' : 'settings'));
+  }
+
+  showWaiting() {
+    const { strangers } = this;
+    fill(this.waiting, strangers.whoWaits(this.game.ruleset));
+    for (const [name, count] of this.counts)
+      fill(count, `${strangers.tablesOf(name).length || ''}`);
+  }
 }

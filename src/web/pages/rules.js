@@ -12,6 +12,9 @@ const LENGTHS = [{ target: 100 }, { target: 200 }, { rounds: 1 }, { rounds: 2 },
 const LISTED_MOST = 10; // a longer range is offered in round numbers
 const ROUND_NUMBERS = [0, 10, 20, 25, 30, 50, 100];
 
+/** @param {{ name: string }[]} all @param {string} prefix @returns {[string, string][]} */
+const named = (all, prefix) => all.map(({ name }) => [name, say(`${prefix}.${name}`)]);
+
 /** Each preset keeps its own house rules, so that no answer leaks into another game. */
 export class RuleAnswers extends Answers {
   /** @param {string} key @param {string[]} unasked options that keep their defaults */
@@ -28,6 +31,15 @@ export class RuleAnswers extends Answers {
   get preset() {
     const { name: game, presets } = this.ruleset;
     return presets.find(({ name }) => name === this.given[game]) ?? presets[0];
+  }
+
+  get pitch() {
+    return say(`pitch.${this.ruleset.name}.${this.preset.name}`);
+  }
+
+  askPreset() {
+    const { name: game, presets } = this.ruleset;
+    return this.ask(game, say('preset'), named(presets, `preset.${game}`));
   }
 
   /** @param {string} option */
@@ -107,14 +119,11 @@ function lengthField(answers) {
 
 /** @param {RuleAnswers} answers */
 function gameRow(answers) {
-  const { name: game, presets } = answers.ruleset;
-  /** @param {{ name: string }[]} all @param {string} prefix @returns {[string, string][]} */
-  const named = (all, prefix) => all.map(({ name }) => [name, say(`${prefix}.${name}`)]);
   return row(
     answers.ask('ruleset', say('game'), named(supportedRulesets(), 'game')),
-    answers.ask(game, say('preset'), named(presets, `preset.${game}`)),
+    answers.askPreset(),
     lengthField(answers),
-    html('small', {}, say(`pitch.${game}.${answers.preset.name}`)),
+    html('small', {}, answers.pitch),
   );
 }
 

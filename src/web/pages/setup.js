@@ -1,17 +1,18 @@
-// The form for a new game.
-import { createGame } from '../api.js';
-import { html, range } from '../dom.js';
+// The page that sets a game up in full.
+import { createGame, importRecord } from '../api.js';
+import { button, html, range } from '../dom.js';
 import { cpuOf, enter } from '../games.js';
-import { guarded, Objection } from '../notice.js';
+import { guarded, notify, Objection } from '../notice.js';
 import { seatsFor } from '../rulesets.js';
 import { ownSeat, player } from '../settings.js';
 import { hasPairs } from '../table/game.js';
 import { duration, say } from '../words.js';
 import { seatFor } from './challenge.js';
 import { row } from './form.js';
-import { nameField } from './own.js';
+import { autoSwitch, nameField } from './own.js';
 import { changingRows, RuleAnswers } from './rules.js';
 
+const RECORD_BYTES = 2 ** 20; // the server's limit
 const CLOCKS = [15, 30, 120, 86400]; // seconds
 const PEOPLE = ['human', 'open', 'anyone', 'player']; // the last two are open seats too
 
@@ -95,7 +96,7 @@ async function requestOf(answers) {
   };
 }
 
-export function setupForm() {
+function setupForm() {
   const answers = new GameAnswers('setup');
   const onsubmit = guarded(
     async () => enter(await createGame(await requestOf(answers))),
@@ -104,14 +105,35 @@ export function setupForm() {
   return html(
     'form',
     { class: 'card setup', onsubmit },
-    html('h2', {}, say('custom')),
+    html('h1', {}, say('custom')),
     changingRows(answers, () => seatFields(answers)),
     row(
       nameField(),
       clockField(answers),
       answers.tick('private', say('private')),
       player() && answers.tick('rated', say('rated')),
+      autoSwitch(),
       html('button', { class: 'primary' }, say('start')),
     ),
   );
 }
+
+/** @param {File} file */
+async function openRecord(file) {
+  if (file.size > RECORD_BYTES) return notify(say('record.bad'));
+  await importRecord(file).then(enter, (error) => {
+    if (!['malformed-json', 'invalid-request'].includes(error.code)) throw error;
+    notify(say(error.pointer === '/version' ? 'record.newer' : 'record.bad'));
+  });
+}
+
+function importButton() {
+  const input = html('input', { type: 'file', accept: '.json,application/json', hidden: true });
+  input.onchange = guarded(async () => {
+    const [file] = input.files ?? [];
+    if (file) await openRecord(file).finally(() => (input.value = ''));
+  });
+  return html('div', {}, button(say('import'), () => input.click()), input);
+}
+
+export const setupPage = async () => html('div', { class: 'setting' }, setupForm(), importButton());

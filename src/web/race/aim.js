@@ -7,13 +7,16 @@
 const REACH = 24; // beyond a target's rim
 const DOUBT = 12; // how much nearer one target must be than another, for a tap that hits neither
 
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
 /**
  * The meanings of the targets that a tap may have been aimed at: none, one, or some if in doubt.
  * @template T
  * @param {(Point & { radius: number, meaning: T })[]} targets @param {Point} tap
  */
 export function aimedAt(targets, tap) {
-  const gaps = targets.map(({ x, y, radius }) => Math.hypot(x - tap.x, y - tap.y) - radius);
+  const gaps = targets.map((target) => distance(target, tap) - target.radius);
   const least = Math.min(...gaps);
   if (least > REACH) return [];
   const near = targets.filter((_, i) => gaps[i] <= least + (least > 0 ? DOUBT : 0));

@@ -7,11 +7,22 @@ import { COUNTER_RADIUS } from '../table/badge.js';
 const SIDE = 640;
 const EDGE = SIDE / 2 + 3;
 
-/** @param {number[]} spot @returns {Point} */
-const scaled = ([x, y]) => ({ x: (x - 0.5) * SIDE, y: (y - 0.5) * SIDE });
+/**
+ * From the layout to the drawing, which is turned until that colour has the first one's corner.
+ * @param {Board} board @param {string} near @returns {(spot: number[]) => Point}
+ */
+function turning({ colors, layout }, near) {
+  const [to, from] = [colors[0].color, near].map((color) => {
+    const [{ x, y }] = layout.filter((one) => one.place === 'home' && one.color === color);
+    return Math.atan2(y - 0.5, x - 0.5);
+  });
+  const [cos, sin] = [Math.cos, Math.sin].map((part) => Math.round(part(to - from)) * SIDE);
+  return ([x, y]) =>
+    ({ x: (x - 0.5) * cos - (y - 0.5) * sin, y: (x - 0.5) * sin + (y - 0.5) * cos });
+}
 
-/** @param {Board['layout'][0]} given @returns {Plot} */
-const plotOf = ({ place, color, x, y, outline, slots, radius }) => ({
+/** @param {(spot: number[]) => Point} scaled @returns {(given: Board['layout'][0]) => Plot} */
+const plotIn = (scaled) => ({ place, color, x, y, outline, slots, radius }) => ({
   place,
   color,
   number: Number(place.split('-')[1]),
@@ -19,6 +30,18 @@ const plotOf = ({ place, color, x, y, outline, slots, radius }) => ({
   outline: outline.map(scaled),
   slots: slots.map((slot) => ({ ...scaled(slot), size: (radius * SIDE) / COUNTER_RADIUS })),
 });
+
+/** Where a point is in the board's box, from 0 to 1. @param {Point} point */
+export const fractionOf = ({ x, y }) => ({ x: 0.5 + x / EDGE / 2, y: 0.5 + y / EDGE / 2 });
+
+/** Lays an element over a square plot. @param {HTMLElement} element @param {Plot} plot */
+export function cover(element, { outline }) {
+  const corners = outline.map(fractionOf);
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const sides = [Math.min(...ys), 1 - Math.max(...xs), 1 - Math.max(...ys), Math.min(...xs)];
+  element.style.inset = sides.map((side) => `${100 * side}%`).join(' ');
+  return element;
+}
 
 /** @param {Point[]} corners @param {string} kind */
 export const polygon = (corners, kind) =>
@@ -61,9 +84,9 @@ function render(plots, board, look) {
   );
 }
 
-/** @param {Look} look @returns {(board: Board) => Design} */
-export const designIn = (look) => (board) => {
-  const plots = board.layout.map(plotOf);
+/** @param {Look} look @returns {(board: Board, near?: string) => Design} */
+export const designIn = (look) => (board, near = board.colors[0].color) => {
+  const plots = board.layout.map(plotIn(turning(board, near)));
   const byArm = board.colors.map(({ color }) => Object.fromEntries(plots
     .filter((plot) => [color, null].includes(plot.color))
     .map((plot) => [plot.place, plot])));
@@ -73,6 +96,6 @@ export const designIn = (look) => (board) => {
     stacks: look.stacks,
     room: look.room,
     pointOf: (arm, place, nth = 0, crowd = 1) => look.slotOf(byArm[arm][place], nth, crowd),
-    homeOf: (arm) => ({ x: byArm[arm].home.x, y: byArm[arm].home.y }),
+    homeOf: (arm) => byArm[arm].home,
   };
 };

@@ -1,30 +1,40 @@
-// The moves on offer, marked on the board. A mark rings a piece or takes a free slot, and so never
-// hides one.
+// The moves on offer, marked on the board. A piece that can move is lifted, and a letter takes a
+// free slot where it would stop.
 import { fill, svg } from '../dom.js';
 import { COUNTER_RADIUS } from '../table/badge.js';
 import { BEST } from '../table/choice.js';
-import { aimedAt } from './aim.js';
+import { aimedAt, distance } from './aim.js';
 import { at } from './pieces.js';
 
+/** @import { Child } from '../dom.js' */
 /** @import { Action, Bar, Offer } from '../types.js' */
 /** @import { Point, Slot } from './types.js' */
-/** @import { Piece, Pieces } from './pieces.js' */
+/** @import { Pieces } from './pieces.js' */
+
+const LIFTED_PX = 36; // across, where there is room
+const LIFTED_LEAST = 1.35; // times its size, on a large screen
+const SHARED_GAP = 0.68; // how far towards another lifted piece it may reach
+const PEEP = 6; // how far short it stops of the middle of anything else
 
 /** Not numbers, which the squares have. @param {Action} move @param {Offer} offer */
 export const letterOf = (move, { actions, best }) =>
   move.id === best ? BEST : 'ABCD'[actions.indexOf(move)];
 
-/** @param {Slot} slot @param {string} kind @param {string} [letter] */
-function ring(slot, kind, letter) {
-  const circle = svg('circle', { r: letter ? 13.5 : 17 });
-  const element = svg('g', { class: kind }, circle, letter && svg('text', {}, letter));
+/** @param {Slot} slot @param {string} kind @param {Child[]} parts */
+function placed(slot, kind, ...parts) {
+  const element = svg('g', { class: kind }, ...parts);
   element.style.transform = at(slot);
   return element;
 }
 
+/** @template T @param {Slot} slot @param {T} meaning */
+const target = (slot, meaning) => ({ ...slot, radius: COUNTER_RADIUS * slot.size, meaning });
+
 export class Marks {
   /** @type {Action[]} */
   moves = [];
+  /** @type {Slot[]} the piece of each */
+  lifted = [];
   seat = 0;
   trails = svg('g', { class: 'trails' }); // below the pieces
   rings = svg('g'); // above them
@@ -34,31 +44,54 @@ export class Marks {
     this.pieces = pieces;
   }
 
+  /** @param {Action} move */
+  startOf = ({ piece }) => this.pieces.slotOf(this.seat, piece);
+
+  /** @param {Action} move that captures */
+  victimOf = ({ captures }) => this.pieces.slotOf(captures.seat, captures.piece);
+
   /** With no room there, a move ends where its victim stands. @param {Action} move */
-  endOf({ to, captures }) {
-    return this.pieces.freeSlot(this.seat, to) ?? this.pieces.slotOf(captures.seat, captures.piece);
+  endOf = (move) => this.pieces.freeSlot(this.seat, move.to) ?? this.victimOf(move);
+
+  /** It may overlap its neighbours, but leaves the middle of each in view. @param {Action} move */
+  lift(move) {
+    const { pieces, moves } = this;
+    const start = this.startOf(move);
+    const gapsTo = (/** @type {Slot[]} */ slots) =>
+      slots.map((slot) => distance(start, slot)).filter(Boolean);
+    const standing = pieces.all.map(({ seat, piece }) => pieces.slotOf(seat, piece));
+    const wanted = LIFTED_PX / 2 / (this.rings.getScreenCTM()?.a || 1);
+    const radius = Math.min(
+      Math.max(wanted, LIFTED_LEAST * COUNTER_RADIUS * start.size),
+      ...gapsTo(moves.map(this.startOf)).map((gap) => gap * SHARED_GAP),
+      ...gapsTo([...standing, ...moves.map(this.endOf)]).map((gap) => gap - PEEP),
+    );
+    return { ...start, size: Math.max(start.size, radius / COUNTER_RADIUS) };
   }
 
   /** @param {Action} move */
   trail(move) {
-    const { pieces, seat } = this;
-    const way = [pieces.slotOf(seat, move.piece), ...pieces.way(seat, move.from, move.to)];
+    const way = [this.startOf(move), ...this.pieces.way(this.seat, move.from, move.to)];
     const points = [...way, this.endOf(move)].map(({ x, y }) => `${x},${y}`).join(' ');
     return svg('polyline', { points });
   }
 
+  /** A copy, over the piece itself. @param {Action} move @param {Slot} slot */
+  liftedPiece({ piece }, slot) {
+    const { classList, children } = this.pieces.counters[this.seat][piece];
+    const parts = [...children].map((part) => part.cloneNode(true));
+    const kind = classList.value.replace('piece', 'lifted');
+    return placed(slot, 'from', svg('g', { class: kind }, ...parts));
+  }
+
   /** @param {Action} move @param {Offer} offer */
-  mark(move, offer) {
-    const { pieces, seat } = this;
-    const twins = pieces.stacksAt(seat, move.from).filter(([twin]) => twin.seat === seat);
-    const end = pieces.freeSlot(seat, move.to);
-    return svg(
-      'g',
-      { class: ['mark', offer.choose && 'live', move.id === offer.best && 'best'].join(' ') },
-      ...twins.map(([{ piece }]) => ring(pieces.slotOf(seat, piece), 'from')),
-      move.captures && ring(pieces.slotOf(move.captures.seat, move.captures.piece), 'victim'),
-      end && ring(end, 'to', letterOf(move, offer)),
-    );
+  destination(move, offer) {
+    const end = this.pieces.freeSlot(this.seat, move.to);
+    const letter = [svg('circle', { r: 13.5 }), svg('text', {}, letterOf(move, offer))];
+    return [
+      move.captures && placed(this.victimOf(move), 'victim', svg('circle', { r: 17 })),
+      end && placed(end, 'to', ...letter),
+    ];
   }
 
   /** @param {number} seat whose pieces move @param {Offer} offer */
@@ -66,37 +99,51 @@ export class Marks {
     this.seat = seat;
     this.moves = offer.actions.filter(({ from }) => from);
     this.pieces.makeRoom(this.moves.map(({ to }) => ({ seat, place: to })));
+    this.lifted = this.moves.map((move) => this.lift(move));
     fill(this.trails, ...this.moves.map((move) => this.trail(move)));
-    fill(this.rings, ...this.moves.map((move) => this.mark(move, offer)));
+    /** @param {Action} move @param {Child[]} parts */
+    function mark({ id }, ...parts) {
+      const kinds = ['mark', offer.choose && 'live', id === offer.best && 'best'];
+      return svg('g', { class: kinds.filter(Boolean).join(' ') }, ...parts);
+    }
+    fill(
+      this.rings,
+      ...this.moves.map((move, n) => mark(move, this.liftedPiece(move, this.lifted[n]))),
+      ...this.moves.map((move) => mark(move, ...this.destination(move, offer))),
+    );
   }
 
-  /**
-   * A tap on one's own piece means its move, or asks what bars it; on a victim, its capture. Stacks
-   * on one square are too small to tell apart, so a tap on a rival's may mean any move there.
-   * @param {Piece} one @param {Bar[]} barred
-   */
-  meaningsOfPiece({ seat, piece, place }, barred) {
+  /** The places of the marks that are under a tap. Letters lie on top. @param {Point} tap */
+  markedAt(tap) {
+    const { moves, lifted } = this;
+    const isUnder = (/** @type {Slot} */ slot) => distance(tap, slot) <= COUNTER_RADIUS * slot.size;
+    const ends = moves.filter((move) => isUnder(this.endOf(move))).map(({ to }) => to);
+    return ends.length ? ends : moves.filter((_, n) => isUnder(lifted[n])).map(({ from }) => from);
+  }
+
+  /** The places that a tap may have been aimed at. @param {Point} tap */
+  placesAt(tap) {
     const { pieces, moves } = this;
-    const own = [...moves, ...barred].find((one) => pieces.places[this.seat][one.piece] === place);
-    if (seat === this.seat) return [own];
-    const capture = moves.find(({ captures: victim }) =>
-      victim?.seat === seat && victim.piece === piece);
-    if (capture || !pieces.design.stacks || !place.startsWith('track')) return [capture];
-    const there = [own, moves.find(({ to }) => to === place)].filter(Boolean);
-    return there.length ? there : [undefined];
+    const marked = this.markedAt(tap);
+    if (marked.length) return marked;
+    const standing = pieces.all.map(({ seat, piece, place }) =>
+      target(pieces.slotOf(seat, piece), (seat === this.seat || /^track/.test(place)) && place));
+    const marks = moves.flatMap((move, n) =>
+      [target(this.lifted[n], move.from), target(this.endOf(move), move.to)]);
+    return aimedAt([...standing, ...marks], tap);
   }
 
   /**
-   * What a tap may mean. A marker stands for the move that ends there.
-   * @param {Point} tap @param {Bar[]} barred @returns {(Action | Bar | undefined)[]}
+   * All that a tap may mean. The things on one square are too close for a finger to tell apart, so
+   * it stands for any move that starts or ends there, and for a piece there that is barred.
+   * @param {Point} tap @param {Bar[]} barred
    */
   meaningsOf(tap, barred) {
-    const { pieces, moves } = this;
-    /** @param {Slot} slot @param {Action | Bar | undefined} meaning */
-    const target = (slot, meaning) => ({ ...slot, radius: COUNTER_RADIUS * slot.size, meaning });
-    const standing = pieces.all.flatMap((one) => this.meaningsOfPiece(one, barred)
-      .map((meaning) => target(pieces.slotOf(one.seat, one.piece), meaning)));
-    const markers = moves.map((move) => target(this.endOf(move), move));
-    return moves.length ? aimedAt([...standing, ...markers], tap) : [];
+    const places = this.moves.length ? this.placesAt(tap) : [];
+    const own = this.pieces.places[this.seat];
+    const moves = this.moves.filter(({ from, to }) => places.includes(from) || places.includes(to));
+    const bar = barred.find(({ piece }) =>
+      places.includes(own[piece]) && !moves.some(({ from }) => from === own[piece]));
+    return { moves, bar };
   }
 }

@@ -5,6 +5,8 @@ import { counter } from '../table/badge.js';
 /** @import { Board, Design, Slot } from './types.js' */
 /** @typedef {{ seat: number, piece: number, place: string }} Piece */
 
+const FLIGHT_MS = 650;
+
 /** @param {Slot} slot */
 export const at = ({ x, y, size }) => `translate(${x}px, ${y}px) scale(${size})`;
 
@@ -72,7 +74,7 @@ export class Pieces {
   /** The squares in between. @param {number} seat @param {string} from @param {string} to */
   way(seat, from, to) {
     const route = this.routes[seat];
-    const passed = to === 'home' ? [] : route.slice(route.indexOf(from) + 1, route.indexOf(to));
+    const passed = route.slice(route.indexOf(from) + 1, route.indexOf(to));
     return passed.map((place) => this.design.pointOf(this.arms[seat], place));
   }
 
@@ -115,5 +117,18 @@ export class Pieces {
       .map((slot) => ({ transform: at(slot), easing: 'ease-in-out' }));
     await animate(element, frames, beat * (0.45 + 0.11 * passed.length), 'linear');
     this.arrange();
+  }
+
+  /** It is knocked off the board, and play goes on meanwhile. @param {number} seat
+   * @param {number} piece */
+  sendHome(seat, piece) {
+    const start = this.slotOf(seat, piece);
+    this.places[seat][piece] = 'home';
+    this.arrange();
+    const end = this.slotOf(seat, piece);
+    const top = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2, size: 2.4 };
+    const frames = [start, top, end]
+      .map((slot, n) => ({ transform: `${at(slot)} rotate(${n * 360}deg)` }));
+    animate(this.counters[seat][piece], frames, FLIGHT_MS);
   }
 }

@@ -30,7 +30,7 @@
  * @property {number} room the slots that a square has
  * @property {(arm: number, place: string, nth?: number, crowd?: number) => Slot} pointOf
  *   the `nth` slot of a place, in which `crowd` slots are taken
- * @property {(arm: number) => Point} homeOf the middle of a home, where its dice are thrown
+ * @property {(arm: number) => Plot} homeOf its dice are thrown in the middle
  */
 
 export {};

@@ -5,6 +5,7 @@ import { Banner } from '../table/banner.js';
 import { sidesOf } from '../table/game.js';
 import { card, paceField, tablePage } from '../table/layout.js';
 import { BEATS_BETWEEN_ROUNDS } from '../table/pace.js';
+import { showPlates } from '../table/plates.js';
 import { playerItems } from '../table/seats.js';
 import { storyOf } from '../table/story.js';
 import { fairnessCard } from './fairness.js';
@@ -67,6 +68,7 @@ class Replay {
     this.move = move;
     this.view.show(snapshot);
     this.view.offer(choice ? offerOf(choice) : { actions: [] });
+    showPlates(this.view, snapshot);
     this.tell(snapshot, choice);
     this.graph.point(seq);
     this.moves.point(move);
@@ -83,7 +85,7 @@ class Replay {
     fill(this.counter, say(isBefore ? 'replay.before' : 'replay.at', { seq: move, last }));
     this.banner.set({
       color: seat === undefined ? undefined : view.colorOf(seat),
-      news: isBefore ? '' : storyOf(view, snapshot),
+      news: isBefore ? [] : [{ text: storyOf(view, snapshot) }],
       prompt: choice && this.review?.tell(choice.isBest ? 'choice.best' : 'choice.worse', choice),
     });
   }

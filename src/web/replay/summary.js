@@ -2,7 +2,7 @@
 import { button, html } from '../dom.js';
 import { badge } from '../table/badge.js';
 import { sidesOf } from '../table/game.js';
-import { departureOf } from '../table/seats.js';
+import { departureOf, roleOf } from '../table/seats.js';
 
 /** @import { Snapshot, View } from '../types.js' */
 /** @import { Choice, Review } from './review.js' */
@@ -43,9 +43,9 @@ function worstOf(review, side, visit) {
 
 /** @param {View} view @param {Snapshot} latest @param {number[]} side */
 function headingOf(view, latest, side) {
-  const { game, nameOf, colorOf, words: { list, say } } = view;
+  const { game, nameOf, colorOf, words: { list } } = view;
   const notes = [
-    side.some((seat) => game.you.includes(seat)) && say('you'),
+    side.some((seat) => game.you.includes(seat)) && roleOf(view, game.you[0]),
     side.map((seat) => departureOf(view, latest, seat)).find(Boolean),
   ];
   const names = html('bdi', {}, list(side.map(nameOf)));

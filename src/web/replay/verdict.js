@@ -3,7 +3,7 @@ import { sidesOf } from '../table/game.js';
 import { retell } from '../table/story.js';
 
 /** @import { Snapshot, View } from '../types.js' */
-/** @import { Review } from './review.js' */
+/** @typedef {{ seats: Shares[] }} Review */
 /** @typedef {{ skill: number, luck: number }} Shares */
 
 const NOTABLE = 0.25; // an opposing cause is told if it is this much of the main one

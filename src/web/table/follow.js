@@ -23,7 +23,7 @@ async function untilNextPeek(signal) {
 /** Why a stream ended before its game.
  * @param {Remote} remote @param {{ why?: string }} end @param {number} after */
 async function causeOf(remote, { why }, after) {
-  if (why === 'declined') return new Refusal({ code: why });
+  if (why) return new Refusal({ code: why });
   if (after < 0) return new Refusal({ code: 'not-found' });
   await remote.game(); // which fails if it has been deleted
   return new Refusal({ code: 'stale-state' });
@@ -32,7 +32,8 @@ async function causeOf(remote, { why }, after) {
 /**
  * Gives every state after `after`, once and in order, however often the connection drops. Fails
  * with `stale-state` if the server, restored from a backup, no longer has those that it gave,
- * with `declined` if its table is, and with `not-found` if it is cancelled or deleted.
+ * with `declined` if its table is, with `removed` if the reader is from a private one, and with
+ * `not-found` if it is cancelled or deleted.
  * With no stream, as in a hidden tab or among many tables, it asks for news now and then.
  * @param {Remote} remote @param {number} after
  * @param {{ state: (snapshot: Snapshot) => void, seats: (seats: Seat[]) => void,

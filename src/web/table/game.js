@@ -14,6 +14,12 @@ export const hasPairs = ({ pairs, variant }) => Boolean(pairs) || variant === 'p
 export const sidesOf = ({ seats, options }) =>
   (hasPairs(options) ? [[0, 2], [1, 3]] : seats.map((_, seat) => [seat]));
 
+/** In a game of pairs. @param {number} seat */
+export const partnerOf = (seat) => (seat + 2) % 4;
+
+/** The seat that is "you". People who share a screen go by their names. @param {Game} game */
+export const readerOf = ({ you }) => (you.length === 1 ? you[0] : undefined);
+
 /** Whoever is on turn has something to do, unless the server has frozen the game.
  * @param {Game} game @param {Snapshot | null} snapshot */
 export function isFrozen(game, snapshot) {

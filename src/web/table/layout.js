@@ -60,10 +60,11 @@ export function tablePage(table, extras, { buttons = [], banner, tray, legend, p
   );
   const head = [legend, heading(table), extras.caption];
   const cover = html('slot', { name: 'cover' });
+  const foot = html('div', { class: 'foot' }, banner, tray);
   return html(
     'div',
     { class: `game ${table.game.ruleset}` },
-    html('div', { class: 'stage' }, bar, table.view.table, cover, banner, tray),
+    html('div', { class: 'stage' }, bar, table.view.table, cover, foot),
     html('div', { class: 'panel', part: 'panel' }, ...head, ...panel),
   );
 }

@@ -5,12 +5,15 @@ import { insist } from '../request.js';
 import { badge } from './badge.js';
 import { Banner } from './banner.js';
 import { makeClock } from './clock.js';
+import { showFinale } from './finale.js';
 import { follow } from './follow.js';
 import { isOwnTurn, seatsInPlay } from './game.js';
 import { card, paceField, tablePage } from './layout.js';
-import { headlineOf, newsOf, warningOf } from './news.js';
+import { headlineOf, linesOf, newsOf, warningOf } from './news.js';
 import { takeOnce } from './once.js';
+import { showPlates } from './plates.js';
 import { Playback } from './playback.js';
+import { askToResign } from './resign.js';
 import { playerItems } from './seats.js';
 import { Sounds } from './sound.js';
 import { endingOf, retell, storyOf } from './story.js';
@@ -29,6 +32,7 @@ class LiveGame {
   /** What the buttons were made for. They are kept while it holds, to keep the focus. */
   offered = '';
   remark = '';
+  hasEnded = false;
   /** @type {Deadline | undefined} */
   moved;
   banner = new Banner();
@@ -103,7 +107,7 @@ class LiveGame {
   lose(error) {
     const { shell, table: { signal } } = this;
     if (signal.aborted) return;
-    if (['not-found', 'declined'].includes(error.code)) return shell.fail(error);
+    if (['not-found', 'declined', 'removed'].includes(error.code)) return shell.fail(error);
     if (error.code !== 'stale-state') return shell.messages.complain(error);
     // A restore has rewound the game, and perhaps its seats.
     shell.messages.notify(this.say('restored'));
@@ -154,10 +158,25 @@ class LiveGame {
     this.offered = moment;
     extras.onChange?.(shown, latest, task === 'leave');
     if (isNew) this.offer();
+    showPlates(this.view, shown);
     this.fillBanner();
     this.fillPanel();
-    // Focus follows the turn, unless the user has taken it elsewhere.
-    if (isNew && this.shell.isFocusFree('.tray *, [hidden], :disabled')) this.focus('button');
+    if (shown?.turn === null && !this.hasEnded) {
+      this.hasEnded = true;
+      showFinale(this.table, shown, shown.seq > this.playback.firstSeq);
+    }
+    if (isNew && this.shell.isFocusFree('.foot *, [hidden], :disabled')) this.followTurn();
+  }
+
+  /**
+   * The focus goes to the first choice. Where there is something to read first, or a screen to hand
+   * over, it stops one Tab short, so that one Enter too many skips nothing.
+   */
+  followTurn() {
+    const { task, playback, playback: { shown } } = this;
+    if (task === 'watch') return;
+    if (task === 'choose' && !playback.isBetweenRounds(shown)) this.focus('button:not(.tool)');
+    else this.banner.lines.focus({ preventScroll: true });
   }
 
   /** @param {string} selector */
@@ -216,18 +235,26 @@ class LiveGame {
       && !shown?.resigned.includes(turn);
   }
 
+  /** It is beside whoever it runs for, while they are in view. @param {Snapshot | null} timed */
+  setClock(timed) {
+    const { face, set } = this.clock;
+    const tags = this.view.plates[timed?.turn ?? -1]?.tags;
+    const place = tags?.isConnected ? tags : this.banner.top;
+    if (face.parentNode !== place) place.append(face);
+    set((this.moved?.seq === timed?.seq ? this.moved : timed)?.deadline);
+  }
+
   fillBanner() {
     const { view, task, say, playback: { shown, latest, recent } } = this;
     const seat = shown?.turn ?? shown?.winners[0];
-    const timed = task === 'go-on' ? latest : shown;
     fill(this.offline, this.troubles.size > 0 && say('offline'));
     this.away.hidden = this.troubles.size > 0 || !this.isWaitingForAbsentee;
-    this.clock.set((this.moved?.seq === timed?.seq ? this.moved : timed)?.deadline);
+    this.setClock(task === 'go-on' ? latest : shown);
     this.banner.set({
       color: seat === undefined || task === 'go-on' ? undefined : view.colorOf(seat),
       headline: task === 'go-on' ? say('round.over') : headlineOf(view, shown),
       warning: warningOf(view, recent),
-      news: newsOf(view, recent).join(' '),
+      news: newsOf(view, recent),
       prompt: shown ? this.promptOf(shown) : '',
     });
   }
@@ -235,11 +262,12 @@ class LiveGame {
   fillPanel() {
     const { game, view, actions, playback: { shown, recent } } = this;
     const isSeated = seatsInPlay(game, shown).length > 0;
-    const entries = recent.slice(-LOG_LINES).reverse().map((snapshot) => html(
+    const lines = linesOf(view, recent).slice(-LOG_LINES).reverse();
+    const entries = lines.map(({ snapshot, text }) => html(
       'li',
       {},
       snapshot.last && badge(view.colorOf(snapshot.last.seat)),
-      html('span', {}, storyOf(view, snapshot)),
+      html('span', {}, snapshot.turn === null ? storyOf(view, snapshot) : text),
     ));
     fill(this.log, ...entries);
     fill(this.players, ...playerItems(this.table, this.extras, shown, shown?.turn !== null));
@@ -283,12 +311,8 @@ class LiveGame {
   }
 
   resign() {
-    const { say, shell, playback: { shown } } = this;
-    const seats = seatsInPlay(this.game, shown);
-    const seat = seats.find((own) => own === shown?.turn) ?? seats[0];
-    const question = say('resign.sure', { name: this.view.nameOf(seat) });
-    shell.messages.askFirst(question, say('resign.no'), say('resign'), () => {
-      shell.showStage();
+    askToResign(this.table, seatsInPlay(this.game, this.playback.shown), (seat) => {
+      this.shell.showStage();
       this.playback.goOn();
       this.send(() => this.remote.resign(seat));
     });
@@ -297,10 +321,13 @@ class LiveGame {
   page() {
     const { table, extras, view, shell, banner, say } = this;
     const tools = [this.resignButton, ...extras.tools ?? [], this.pace.element];
-    banner.top.append(this.away, this.clock.face, this.offline);
+    banner.top.append(this.away, this.offline);
     fill(this.tray, view.choices, this.nextSteps);
     for (const area of [view.table, this.tray]) takeOnce(area, shell.page);
-    shell.onKey(({ key }) => key === 'Escape' && view.cancel?.());
+    shell.onKey(({ key }) => {
+      shell.page.classList.add('keyed'); // so a touch screen shows what is only for keyboards
+      if (key === 'Escape') view.cancel?.();
+    });
     return tablePage(table, extras, {
       buttons: [this.hintButton, this.sounds.control],
       banner: banner.element,

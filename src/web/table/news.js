@@ -1,30 +1,48 @@
 // What the banner of a live table says: whose turn it is, what has happened, and any warning.
 import { sentences } from '../phrasebook.js';
-import { isFrozen, sidesOf } from './game.js';
+import { isFrozen, readerOf, sidesOf } from './game.js';
 import { endingOf, stepOf } from './story.js';
 
 /** @import { Snapshot, View } from '../types.js' */
+/** @import { News } from './banner.js' */
 
-// How much of the recent past the banner holds.
-const LATEST_STEPS = 2; // of the seat that acted last
-const EARLIER_STEPS = 2;
+const WATCHED_LINES = 8; // for those who have no choices to count from
 
 /**
- * The latest steps, after whatever else has mattered to the reader's seats since they last acted.
- * @param {View} view @param {Snapshot[]} recent oldest first
+ * What each state has to tell, in order. A run of steps that read alike may be told as one.
+ * @param {View} view @param {Snapshot[]} states
+ */
+export function linesOf(view, states) {
+  /** @type {{ snapshot: Snapshot, text: string, count: number }[]} */
+  const lines = [];
+  for (const snapshot of states) {
+    const { last } = snapshot;
+    const before = lines.at(-1);
+    const isRepeat = before && last && last.text === before.snapshot.last?.text;
+    const text = isRepeat && view.runOf?.(last, before.count + 1);
+    if (before && text) lines[lines.length - 1] = { snapshot, text, count: before.count + 1 };
+    else lines.push({ snapshot, text: stepOf(view, snapshot), count: 1 });
+  }
+  return lines;
+}
+
+/**
+ * The reader's last choice, and all that has happened since.
+ * @param {View} view @param {Snapshot[]} recent oldest first @returns {News[]}
  */
 export function newsOf(view, recent) {
   const { you } = view.game;
-  const isOwn = (/** @type {Snapshot} */ { last }) => you.includes(last?.seat ?? -1);
-  const ownLast = recent.findLastIndex((state) => isOwn(state) && state.last?.by === 'player');
-  const unseen = recent.slice(Math.max(0, ownLast));
-  const actor = unseen.at(-1)?.last?.seat;
-  const turnStart = unseen.findLastIndex(({ last }) => last?.seat !== actor) + 1;
-  const start = Math.max(turnStart, unseen.length - LATEST_STEPS);
-  const earlier = unseen.slice(0, start).filter(({ last }) =>
-    last && (last.action === 'resign' || view.matters(last, you)));
-  const told = [...earlier.slice(-EARLIER_STEPS), ...unseen.slice(start)];
-  return told.map((snapshot) => stepOf(view, snapshot));
+  const choice = recent.findLastIndex(({ last }) =>
+    last?.by === 'player' && you.includes(last.seat));
+  const lines = linesOf(view, recent.slice(Math.max(0, choice)))
+    .slice(you.length ? 0 : -WATCHED_LINES);
+  return lines.map(({ snapshot: { last }, text }, i) => ({
+    text,
+    color: last && last.seat !== lines[i - 1]?.snapshot.last?.seat
+      ? view.colorOf(last.seat)
+      : undefined,
+    matters: Boolean(last && (last.action === 'resign' || view.matters(last, you))),
+  }));
 }
 
 /**
@@ -64,12 +82,12 @@ export function warningOf(view, recent) {
 
 /** @param {View} view @param {Snapshot | null} snapshot */
 export function headlineOf(view, snapshot) {
-  const { game, game: { you }, words: { say, sayOf } } = view;
+  const { game, words: { say, sayOf } } = view;
   if (!snapshot) return say(game.snapshot ? 'loading' : 'status.waiting');
   const { turn, resigned } = snapshot;
   if (turn === null) return endingOf(view, snapshot)[0];
   if (isFrozen(game, snapshot)) return say('status.frozen');
   const name = view.nameOf(turn);
   if (resigned.includes(turn)) return say('turn', { name: say('stand-in', { name }) });
-  return sayOf(you.length === 1 && you[0] === turn, 'turn', { name });
+  return sayOf(readerOf(game) === turn, 'turn', { name });
 }

@@ -7,8 +7,9 @@ const DOUBLE_CLICK_MS = 500;
 /** For a moment after a click, an invisible element covers that spot.
  * @param {HTMLElement} area @param {HTMLElement} page that holds it */
 export function takeOnce(area, page) {
-  area.addEventListener('click', ({ detail, clientX, clientY }) => {
-    if (!detail) return; // by the keyboard
+  area.addEventListener('click', ({ detail, target, clientX, clientY }) => {
+    const isTool = /** @type {Element} */ (target).closest('.tool');
+    if (!detail || isTool) return; // by the keyboard, or no action
     const shield = html('div', { class: 'shield' });
     const { x, y } = page.getBoundingClientRect();
     shield.style.translate = `${clientX - x}px ${clientY - y}px`;

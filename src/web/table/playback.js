@@ -60,12 +60,27 @@ export class Playback {
     this.run();
   }
 
+  /**
+   * The others do not wait for a round's count to be read. So the table opens at the last one, if
+   * the reader has made no choice since.
+   * @param {Snapshot} first the state that it would open at
+   */
+  returnToCount(first) {
+    const seats = seatsInPlay(this.view.game, first);
+    const states = [...this.recent, first];
+    const count = states.findLastIndex((state) => this.isBetweenRounds(state));
+    const hasActed = states.slice(count + 1).some(({ last }) =>
+      last && seats.includes(last.seat) && last.by !== 'auto');
+    if (count >= 0 && seats.length && !hasActed) this.backlog = this.recent.splice(count);
+  }
+
   /** @param {Snapshot} snapshot */
   add(snapshot) {
     this.view.study?.(snapshot);
     if (snapshot.seq < this.firstSeq) {
       this.recent.push(snapshot);
     } else {
+      if (snapshot.seq === this.firstSeq) this.returnToCount(snapshot);
       this.backlog.push(snapshot);
       this.isFarBehind ||= this.backlog.length > BACKLOG_MAX;
       queueMicrotask(() => this.run()); // once those that came with it are here
@@ -95,12 +110,14 @@ export class Playback {
     const { view, shown } = this;
     const isOwn = next.last?.by === 'player' && view.game.you.includes(next.last.seat);
     const pace = this.beatFor(isOwn);
+    if (pace) this.on.change();
     if (pace && !isOwn) {
       const isUnread = this.isBetweenRounds(shown) && !this.hasGoneOn;
       const beats = isUnread ? BEATS_BETWEEN_ROUNDS : 1;
-      this.on.change();
       await pause(this.shownAt + beats * pace - Date.now());
     }
+    // Until it has been acted out, the banner says nothing of it.
+    if (pace && !this.signal.aborted) await view.perform(next, pace);
     if (this.signal.aborted) return;
     this.backlog.shift();
     this.recent = [...this.recent.slice(-RECALLED), next];
@@ -108,15 +125,14 @@ export class Playback {
     this.hasGoneOn &&= this.isBetweenRounds(next);
     if (shown || !view.game.snapshot) this.on.news(next, !pace);
     const isUnseen = shown && !pace && this.backlog.length > 0 && !this.isBetweenRounds(next);
-    if (!isUnseen) await this.draw(next, pace);
-    if (!this.signal.aborted) this.shell.announce(next);
+    if (!isUnseen) this.draw(next);
+    this.shell.announce(next);
   }
 
-  /** @param {Snapshot} next @param {number} pace */
-  async draw(next, pace) {
-    this.on.change();
-    if (pace) await this.view.perform(next, pace);
+  /** @param {Snapshot} next */
+  draw(next) {
     this.view.show(next);
+    this.on.change();
     this.shownAt = Date.now();
   }
 }

@@ -1,7 +1,7 @@
 // Who is at the table.
 import { html } from '../dom.js';
 import { badge } from './badge.js';
-import { cpuName, fullLabels } from './game.js';
+import { cpuName, fullLabels, hasPairs, partnerOf, readerOf } from './game.js';
 
 /** @import { Extras, Snapshot, Table } from '../types.js' */
 /** @typedef {Pick<Table, 'game' | 'kind' | 'words'>} Seating */
@@ -13,6 +13,12 @@ export function nameOf(table, n, addressOf) {
   return player && addressOf ? html('a', { href: addressOf(player) }, name) : name;
 }
 
+/** What a seat is to the reader. @param {Pick<Table, 'game' | 'words'>} table @param {number} n */
+export function roleOf({ game, words: { say } }, n) {
+  if (game.you.includes(n)) return say(readerOf(game) === n ? 'you' : 'here');
+  return hasPairs(game.options) && readerOf(game) === partnerOf(n) && say('partner');
+}
+
 /** @param {Seating} table @param {number} n @param {(string | false | undefined)[]} more */
 export function notesOf(table, n, ...more) {
   const { game, words, words: { say } } = table;
@@ -20,9 +26,9 @@ export function notesOf(table, n, ...more) {
   const first = game.seats.findIndex(({ holder }) => holder === seat.holder);
   const isShared = seat.holder !== undefined && first < n;
   const notes = [
-    game.you.includes(n)
-      ? say('you')
-      : isShared && say('same-holder', { name: fullLabels(table)[first] }),
+    roleOf(table, n),
+    isShared && !game.you.includes(n) && say('same-holder', { name: fullLabels(table)[first] }),
+    seat.auto && game.you.includes(n) && say('auto.on'),
     cpuName(words, seat),
     seat.joined === false && say(game.reserved.includes(n) ? 'kept' : 'vacant'),
     ...more,
@@ -41,7 +47,7 @@ export function presenceOf({ game: { seats, you }, words }, n) {
  * @param {Pick<Table, 'game' | 'words'>} table @param {Snapshot} at @param {number} n */
 export function departureOf({ game, words }, { resigned, absent }, n) {
   const key = absent?.includes(n) ? 'was-absent' : 'has-resigned';
-  return resigned.includes(n) && words.sayOf(game.you.includes(n), key);
+  return resigned.includes(n) && words.sayOf(readerOf(game) === n, key);
 }
 
 /**
@@ -49,7 +55,7 @@ export function departureOf({ game, words }, { resigned, absent }, n) {
  * @param {boolean} [isLive]
  */
 export function playerItems(table, extras, snapshot, isLive) {
-  const { game, view, words } = table;
+  const { game, view } = table;
   return game.seats.map((_, n) =>
     html(
       'li',
@@ -60,7 +66,6 @@ export function playerItems(table, extras, snapshot, isLive) {
         table,
         n,
         extras.noteOf?.(n, snapshot?.turn === null),
-        view.isPartner?.(n) && words.say('partner'),
         view.noteOf?.(n, snapshot),
         snapshot !== null && departureOf(table, snapshot, n),
       ),

@@ -12,8 +12,10 @@ export const endingOf = (view, { prompt, result = '' }) =>
   [result, prompt.slice(result.length).trim()].map((part) => retell(view, part));
 
 /** @param {View} view @param {Snapshot} snapshot */
-export const stepOf = (view, snapshot) =>
-  (snapshot.last ? retell(view, snapshot.last.text) : view.words.say('begins'));
+export function stepOf(view, { last }) {
+  if (last) return retell(view, last.text);
+  return view.words.say(view.game.origin === 'new' ? 'begins' : 'begins.from');
+}
 
 /** What led to a snapshot, and any result. @param {View} view @param {Snapshot} snapshot */
 export const storyOf = (view, snapshot) => sentences(

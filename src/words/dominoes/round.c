@@ -10,12 +10,14 @@ static int pips_of(const json_t *result, int seat) {
     return page_item(member_get(result, "pips"), (size_t)seat);
 }
 
-/* "3 + 12" for those seats. */
+/* "3 + 12" for those seats, with partners together, as the pips that are left are told. */
 static const char *terms_of(struct page *page, const json_t *result, seat_set seats) {
     struct text terms = {0};
-    for (int seat = 0; seat < page->seat_count; seat++)
-        if (seats & SEAT(seat))
-            text_printf(&terms, "%s%d", terms.size ? " + " : "", pips_of(result, seat));
+    int sides = page_has_pairs(page) ? 2 : page->seat_count;
+    for (int side = 0; side < sides; side++)
+        for (int seat = side; seat < page->seat_count; seat += sides)
+            if (seats & SEAT(seat))
+                text_printf(&terms, "%s%d", terms.size ? " + " : "", pips_of(result, seat));
     return page_keep(page, terms);
 }
 
@@ -49,11 +51,42 @@ static void tell_block(struct page *page, const json_t *result) {
         BLANK("rival", label_of(page, other)), BLANK("others", DIGITS(pips_of(result, other))));
 }
 
+static int bonus_of(const json_t *result, int seat) {
+    return page_item(member_get(result, "bonuses"), (size_t)seat);
+}
+
+/* "50 for passes and 25 for the capicúa", unless the round does not tell them apart. */
+static const char *bonus_words(struct page *page, const json_t *result, int pair, bool has_won) {
+    int total = bonus_of(result, pair), count = 0;
+    int capicua = has_won ? number_at_or(result, "capicua", -1) : 0;
+    const char *parts[2];
+    if (capicua < 0) return page_word(page, "gained.any", BLANK("n", DIGITS(total)));
+    if (total > capicua)
+        parts[count++] = page_word(page, "gained.pass", BLANK("n", DIGITS(total - capicua)));
+    if (capicua) parts[count++] = page_word(page, "gained.capicua", BLANK("n", DIGITS(capicua)));
+    return page_list(page, JOIN_AND, parts, count);
+}
+
+static void tell_bonus(struct page *page, const json_t *result, int pair) {
+    int points = number_at(result, "points"), bonus = bonus_of(result, pair);
+    bool has_won = member_set_has(member_get(result, "winners"), pair);
+    if (!bonus) return;
+    page_tell(
+        page, has_won ? "sum.bonuses" : "round.bonuses",
+        BLANK("bonuses", bonus_words(page, result, pair, has_won)),
+        BLANK("sum", page_printf(page, "%d + %d = %d", points, bonus, points + bonus)),
+        BLANK("a", page->size ? dominoes_seat_mark(page, pair) : label_of(page, pair)),
+        BLANK("b", page->size ? dominoes_seat_mark(page, pair + 2) : label_of(page, pair + 2)));
+}
+
 static const char *explanation_of(struct page *page, const json_t *result) {
     struct text *out = page->out, explanation = {0};
     page->out = &explanation;
     if (member_get(result, "decided_by")) tell_block(page, result);
     if (member_get(result, "counted")) tell_sum(page, result);
+    int first = page_item(member_get(result, "winners"), 0) % 2; /* to follow their sum */
+    tell_bonus(page, result, first);
+    tell_bonus(page, result, !first);
     page->out = out;
     return page_keep(page, explanation);
 }
@@ -73,29 +106,20 @@ static void tell_pips(struct page *page, const json_t *result) {
     page_tell(page, "pips-left", BLANK("hands", page_keep(page, hands)));
 }
 
-static void tell_bonuses(struct page *page, const json_t *bonuses) {
-    for (int pair = 0; pair < 2; pair++)
-        if (page_item(bonuses, (size_t)pair))
-            page_tell(page, "round.bonuses", BLANK("a", dominoes_seat_mark(page, pair)),
-                      BLANK("b", dominoes_seat_mark(page, pair + 2)),
-                      BLANK("n", DIGITS(page_item(bonuses, (size_t)pair))));
-}
-
 /* A screen has room for a table of the count, but a terminal is told all of it. */
 void dominoes_tell_round(struct page *page, json_t *result) {
-    const json_t *winners = member_get(result, "winners"), *bonuses = member_get(result, "bonuses");
+    const json_t *winners = member_get(result, "winners");
+    int gain = number_at(result, "points") + bonus_of(result, page_item(winners, 0));
     const char *explanation = explanation_of(page, result);
     if (*explanation) member_put(result, "explanation", json_string(explanation));
     page_add_sentence(page, dominoes_ending_words(page, result));
     if (json_array_size(winners))
-        labels_tell_winners(
-            page, "round.won", winners,
-            page_word(page, "points", BLANK("n", DIGITS(number_at(result, "points")))));
+        labels_tell_winners(page, "round.won", winners,
+                            page_word(page, "points", BLANK("n", DIGITS(gain))));
     else
-        page_tell(page, page_item(bonuses, 0) || page_item(bonuses, 1) ? "round.tied.bonuses"
-                                                                       : "round.tied");
+        page_tell(page,
+                  bonus_of(result, 0) || bonus_of(result, 1) ? "round.tied.bonuses" : "round.tied");
     if (!page->size) return;
     if (member_get(result, "pips")) tell_pips(page, result);
     page_add_sentence(page, explanation);
-    tell_bonuses(page, bonuses);
 }

@@ -17,11 +17,17 @@ static int face_in(const json_t *roll, size_t nth) {
     return dice ? page_item(dice, nth) : number_at(roll, "die");
 }
 
+static const char *key_of_move(const struct page *page, const json_t *victim) {
+    if (!victim) return "action.move";
+    bool is_partner = page_has_pairs(page) && number_at(victim, "seat") % 2 == page->turn % 2;
+    return is_partner ? "action.capture.partner" : "action.capture";
+}
+
 void race_add_action(struct page *page, const json_t *action) {
     const json_t *victim = member_get(action, "captures");
     const char *from = string_at(action, "from"), *to = string_at(action, "to");
     if (page_is(action, "type", "move"))
-        page_say(page, victim ? "action.capture" : "action.move",
+        page_say(page, key_of_move(page, victim),
                  BLANK("piece", piece_in(page, action, page->turn)),
                  BLANK("from", diagram_place_words(page, page->size ? "from." : "place.", from)),
                  BLANK("to", diagram_place_words(page, page->size ? "to." : "place.", to)),

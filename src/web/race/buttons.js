@@ -1,4 +1,4 @@
-// The controls below the board: rolling, reporting real dice, and choosing a die and a move.
+// The buttons of a race: rolling, reporting real dice, and choosing a die and a move.
 import { html, range, svg } from '../dom.js';
 import { choiceButton, sign } from '../table/choice.js';
 import { dieFace } from './dice.js';
@@ -13,17 +13,19 @@ const dieIcon = (face, attributes = { 'aria-hidden': 'true' }, mark) =>
   svg('svg', { viewBox: '-27 -27 54 54', ...attributes }, ...dieFace(face), mark);
 
 /** With a face, it would seem to have been rolled already. */
-const unrolledIcon = () =>
-  dieIcon(0, undefined, svg('text', { 'font-size': 38, 'font-weight': 700 }, '?'));
+const unrolledIcon = () => dieIcon(0, undefined, svg('text', {}, '?'));
 
-/**
- * A real die's faces are told apart by their pips.
- * @param {Action} action @param {Offer} offer @param {number} dice in a roll
- */
-export function buttonFor(action, offer, dice) {
+/** It lies in the thrower's home. @param {Action} roll @param {number} dice
+ * @param {() => void} onclick */
+export function rollButton(roll, dice, onclick) {
+  const marks = { type: 'button', class: 'roll', 'aria-label': roll.text, onclick };
+  return html('button', marks, ...range(dice).map(unrolledIcon));
+}
+
+/** A move, or the face of a real die. @param {Action} action @param {Offer} offer */
+export function buttonFor(action, offer) {
   const label = action.text;
   if (action.from) return choiceButton(action, offer, sign(letterOf(action, offer)), label);
-  if (!action.die) return choiceButton(action, offer, ...range(dice).map(unrolledIcon), label);
   return choiceButton(action, offer, dieIcon(action.die, { role: 'img', 'aria-label': label }));
 }
 

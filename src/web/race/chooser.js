@@ -1,0 +1,158 @@
+// Choosing what to do in a race: on the board, or with the buttons that stand for it.
+import { button, fill, html, range } from '../dom.js';
+import { sentences } from '../phrasebook.js';
+import { choiceGroup } from '../table/choice.js';
+import { hasPairs } from '../table/game.js';
+import { cover } from './board.js';
+import { buttonFor, dieSwitch, rollButton, rollReport } from './buttons.js';
+import { Marks } from './marks.js';
+
+/** @import { Action, Bar, Offer } from '../types.js' */
+/** @import { Point } from './types.js' */
+/** @import { RaceView } from './view.js' */
+
+/** The counts that these moves take, highest first. With one die they name none. */
+function countsOf(/** @type {Action[]} */ actions) {
+  return [...new Set(actions.flatMap(({ count }) => count ?? []))].sort((a, b) => b - a);
+}
+
+/** Those of the actions or bars that concern a count. */
+const forCount = (/** @type {number | undefined} */ count) =>
+  (/** @type {Action | Bar} */ one) => !count || (one.count ?? count) === count;
+
+export class Chooser {
+  /** @type {Offer} */
+  offered = { actions: [] };
+  /** With two dice, the count whose moves are marked. @type {number | undefined} */
+  count;
+  /** Where the dice wait to be rolled. */
+  cup = html('div', { class: 'cup' });
+
+  /** @param {RaceView} view */
+  constructor(view) {
+    this.view = view;
+    this.marks = new Marks(view.pieces);
+    this.choices = choiceGroup(view.words);
+  }
+
+  get turn() {
+    return this.view.shown?.turn ?? 0;
+  }
+
+  /** What is on offer with the die that is chosen. @returns {Offer} */
+  get marked() {
+    return { ...this.offered, actions: this.offered.actions.filter(forCount(this.count)) };
+  }
+
+  /** @param {Offer} offer */
+  offer(offer) {
+    const counts = countsOf(offer.actions);
+    const count = offer.actions.find(({ id }) => id === offer.best)?.count ?? counts[0];
+    const pick = (/** @type {number} */ face) => this.pick(face);
+    this.offered = offer;
+    fill(this.choices, counts.length > 1 && dieSwitch(this.view.words, counts, pick));
+    if (counts.length > 1) pick(count);
+    else this.showChoices(count);
+  }
+
+  /** Of two dice, the one to move now. The server's prompt cannot know which that is. */
+  pick(/** @type {number} */ face) {
+    const { offered: { actions, remark }, turn, view: { shown, nameOf, words: { say } } } = this;
+    const [other] = countsOf(actions).filter((count) => count !== face);
+    const { owner = turn } = actions[0];
+    const bars = shown?.barred?.filter(({ count, rule }) => count === face && rule !== 'at-home');
+    this.showChoices(face);
+    remark?.(sentences(
+      owner !== turn && say('prompt.for-partner', { name: nameOf(owner) }),
+      say('prompt.either', { n: face, other }),
+      ...new Set(bars?.map(({ text }) => text)),
+    ));
+  }
+
+  markMoves() {
+    this.marks.render(this.marked.actions[0]?.owner ?? this.turn, this.marked);
+  }
+
+  /** @param {number} [count] */
+  showChoices(count) {
+    this.count = count;
+    const { marked, marked: { actions: [first] }, view: { dice, words } } = this;
+    const switches = [...this.choices.querySelectorAll('input')];
+    this.markMoves();
+    dice.point(switches.length ? count : undefined);
+    for (const one of switches) one.checked = one.value === `${count}`;
+    this.offerRoll(first?.id === 'roll' ? first : undefined);
+    if (first?.dice) return this.setButtons([rollReport(words, marked)]);
+    const listed = marked.actions.filter(({ id }) => id !== 'roll');
+    this.setButtons(listed.map((action) => buttonFor(action, marked)), first?.from && 'spare');
+  }
+
+  /**
+   * The switch between dice stays, since it may have the focus.
+   * @param {HTMLElement[]} buttons @param {'spare' | 'asked'} [kind] see the style sheet
+   */
+  setButtons(buttons, kind) {
+    this.choices.querySelectorAll('button').forEach((old) => old.remove());
+    this.choices.append(...buttons);
+    this.choices.className = `choices ${kind ?? ''}`;
+  }
+
+  /** @param {Action} [roll] */
+  offerRoll(roll) {
+    const { view, turn, offered: { choose } } = this;
+    const home = view.homeOf(turn);
+    const take = () => {
+      view.dice.lay(home, range(view.diceCount).fill(0)); // blank, until the server has rolled
+      if (roll) choose?.(roll);
+    };
+    fill(cover(this.cup, home), roll && choose && rollButton(roll, view.diceCount, take));
+    view.dice.clearFrom(roll && choose && home);
+  }
+
+  /** @param {Action} move */
+  takesPartner({ captures: victim }) {
+    return hasPairs(this.view.game.options) && victim?.seat % 2 === this.turn % 2;
+  }
+
+  /** Why a piece cannot move, and whether the other die would move it. @param {Bar} bar */
+  reasonFor(bar) {
+    const move = this.offered.actions.find(({ piece }) => piece === bar.piece);
+    return sentences(bar.text, move && this.view.words.say('face.other', { n: move.count }));
+  }
+
+  /** A move is made only if the tap can mean nothing else, and it spares the partner. */
+  tap(/** @type {Point} */ point) {
+    const { marks, offered: { actions, choose, remark }, view: { dice, shown, words } } = this;
+    const face = (!marks.markedAt(point).length && dice.faceAt(point)) || 0;
+    const counts = countsOf(actions);
+    if (!choose) return;
+    if (counts.length > 1 && counts.includes(face)) return this.pick(face);
+    const barred = shown?.barred?.filter(forCount(this.count)) ?? [];
+    const { moves, bar } = marks.meaningsOf(point, barred);
+    const isHarmful = moves.some((move) => this.takesPartner(move));
+    if (moves.length === 1 && !bar && !isHarmful) return choose(moves[0]);
+    this.cancel();
+    if (moves.length) this.ask(moves);
+    if (moves.length || bar) remark?.(sentences(
+      bar && this.reasonFor(bar),
+      isHarmful && moves.length === 1 && words.say('takes-partner'),
+      moves.length > 0 && words.say('which-move', { n: moves.length }),
+    ));
+  }
+
+  /** @param {Action[]} moves */
+  ask(moves) {
+    const { marked } = this;
+    const back = button(this.view.words.say('cancel'), () => this.cancel());
+    this.setButtons([...moves.map((move) => buttonFor(move, marked)), back], 'asked');
+  }
+
+  cancel() {
+    if (!this.choices.matches('.asked')) return;
+    const hadFocus = this.choices.matches(':focus-within');
+    this.offered.remark?.('');
+    if (countsOf(this.offered.actions).length > 1) this.pick(this.count ?? 0);
+    else this.showChoices(this.count);
+    if (hadFocus) this.choices.querySelector('button')?.focus({ preventScroll: true });
+  }
+}
