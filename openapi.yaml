@@ -2398,7 +2398,7 @@ components:
         text/css: { schema: { type: string } }
         text/html: { schema: { type: string } }
         image/svg+xml: { schema: { type: string } }
-        image/png: {}
+        image/png: { schema: { type: string, contentMediaType: image/png } }
         application/json: { schema: { type: object, additionalProperties: true } }
     FileNotModified:
       description: The file would have the `ETag` given in `If-None-Match`.

@@ -138,8 +138,8 @@ const DOMINOES = {
     { variant: 'partners', scoring: 'all' },
     PAIRS,
     ['6-5-head'],
-    'The score is everybody’s pips: 0 + 7 + 3 + 9 = 19.',
-    'Se anotan los tantos de todos: 0 + 7 + 3 + 9 = 19.',
+    'The score is everybody’s pips: 0 + 3 + 7 + 9 = 19.',
+    'Se anotan los tantos de todos: 0 + 3 + 7 + 9 = 19.',
   ],
   'the score of a blocked round': [
     { variant: 'block' },

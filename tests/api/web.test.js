@@ -19,6 +19,8 @@ const TYPES = {
   '.json': 'application/json',
 };
 
+const ICON = 'web/icon.png';
+
 const source = (file) => readFileSync(new URL(file, SOURCE), 'utf8');
 const withoutComments = (code) => ts.transpile(code, { removeComments: true, target: 'esnext' });
 
@@ -29,7 +31,14 @@ function filesIn(folder) {
 
 describe('pages and their files', () => {
   const server = suiteServer();
-  const served = [...Object.entries(PAGES), ...filesIn('web/').map((file) => [`/${file}`, file])];
+  const texts = filesIn('web/').filter((file) => file !== ICON);
+  const served = [...Object.entries(PAGES), ...texts.map((file) => [`/${file}`, file])];
+
+  it('include the icon, byte for byte', async () => {
+    const reply = await fetch(`${server.url}/${ICON}`);
+    assert.equal(reply.headers.get('content-type'), 'image/png');
+    assert.deepEqual(Buffer.from(await reply.arrayBuffer()), readFileSync(new URL(ICON, SOURCE)));
+  });
 
   it('are served as in the source but for scripts’ comments, each with its type', async () => {
     for (const [path, file] of served) {
@@ -81,7 +90,7 @@ describe('pages and their files', () => {
       for (const [, link] of links) {
         const [, path] = new URL(link, base).href.split(`${server.url}/prefix`);
         assert.ok(path, link);
-        await server.read(path);
+        assert.equal((await fetch(server.url + path, { method: 'HEAD' })).status, 200, link);
       }
     }
   });

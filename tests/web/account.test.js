@@ -101,7 +101,7 @@ describe('an account', () => {
         for (const page of [phone, tab]) await see(page, 'h1', 'Se ha cerrado la sesión');
         await assertUsable(phone);
         await button(phone, 'Seguir sin entrar').tap();
-        await link(phone, 'Elegir un nombre').waitFor();
+        await phone.getByPlaceholder('Tu nombre').waitFor();
         await see(tab, '.pools');
       });
     });
@@ -157,7 +157,7 @@ describe('an account', () => {
       await button(page, 'Sign out').click();
       await see(page, 'dialog', 'There is no recovery key');
       await confirm(page, 'Sign out');
-      await link(page, 'Choose a name').waitFor();
+      await page.getByPlaceholder('Your name').waitFor();
       assert.equal((await server.read('/me', me)).id, id);
     });
   });
@@ -172,7 +172,7 @@ describe('an account', () => {
         await confirm(page, 'Erase');
         await see(page, '.notices', news);
       }
-      await link(page, 'Choose a name').waitFor();
+      await page.getByPlaceholder('Your name').waitFor();
       assertRefused(await server.get(`/players/${me.id}`), 'not-found');
     });
   });

@@ -13,7 +13,7 @@ import {
 } from '../support/games.js';
 import { bodyOf, suiteServer, until } from '../support/server.js';
 import { pair, register } from '../support/tables.js';
-import { button, gameAt, hideTab, see, signIn, suiteBrowser } from './browser.js';
+import { gameAt, hideTab, see, signIn, startWith, suiteBrowser, switchOn } from './browser.js';
 
 const RACE = manualParchis(player('yellow', 'track-10'), player('red', 'track-40'));
 const CALL = /^● (Your turn|The game has begun)/;
@@ -51,8 +51,8 @@ describe('a hidden tab', { concurrency: true }, () => {
 
   it('calls me to a rated pairing', () => visit({}, async (page) => {
     await signIn(page, await register(server));
-    await page.getByLabel('Find rated games').check();
-    await button(page, 'Find an opponent').first().click();
+    await switchOn(page, 'Rated games with strangers');
+    await startWith(page, 'stranger');
     await see(page, '.seating', '1500?');
     await hide(page);
     const rival = await register(server);

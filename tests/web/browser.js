@@ -18,7 +18,8 @@ const THRIFT = [
 ];
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+// What a small phone leaves beside the browser's bars.
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 export const PHONE_ACROSS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 function findChromium() {
@@ -70,6 +71,7 @@ export function suiteBrowser(server) {
     const { pace = 'instant', expected, origins = [], ...settings } = rest;
     const context = await browser.newContext({ ...DESKTOP, ...settings });
     const page = await context.newPage();
+    page.setDefaultTimeout(8000); // TEMP
     const faults = watch(page, [new URL(url).origin, server.url, ...origins], expected);
     try {
       // Playwright's `storageState` would start a second renderer.
@@ -152,7 +154,27 @@ export function seedNextGame(page, seed) {
   return page.route('**/games', addSeed, { times: 1 });
 }
 
-export const CHOICES = '.table button, .tray button';
+// From the lobby, with the 'cpu', a 'friend' or a 'stranger'. `game` is its name on the page.
+export async function startWith(page, way, game) {
+  if (game) await page.getByRole('radio', { name: game }).check();
+  await page.locator(`.ways .${way}`).click();
+}
+
+// One of the lobby's settings.
+export async function switchOn(page, label) {
+  await page.locator('.quick summary').click();
+  await page.getByLabel(label).check();
+}
+
+export const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+// On the middle of what is drawn there, once the last tap's shield has gone.
+export async function tapOn(page, selector) {
+  await page.locator('.shield').evaluateAll((all) => all.forEach((one) => one.remove()));
+  await page.touchscreen.tap(...middleOf(await page.locator(selector).first().boundingBox()));
+}
+
+export const CHOICES = '.table button:not(.tool), .tray button';
 
 // Waits for the user's turn and gives true, or for the end of the game and gives false.
 export async function isAsked(page) {

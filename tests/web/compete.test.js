@@ -25,7 +25,9 @@ import {
   PHONE,
   see,
   signIn,
+  startWith,
   suiteBrowser,
+  switchOn,
   takeName,
   texts,
 } from './browser.js';
@@ -191,8 +193,8 @@ describe('competing', () => {
   it('a rated table shows the ratings, and how its game has moved them', async () => {
     const [player, rival] = await registerMany(server, 2);
     await visitAs(player, '#/', async (page) => {
-      await page.getByLabel('Find rated games').check();
-      await button(page, 'Find an opponent').first().tap();
+      await switchOn(page, 'Rated games with strangers');
+      await startWith(page, 'stranger');
       await see(page, '.seating', '1500?');
       const game = bodyOf(await pair(server, { ruleset: 'parchis', rated: true }, rival), 200);
       await page.locator('.players li', { hasText: rival.name }).getByText('1500?').waitFor();
@@ -204,7 +206,7 @@ describe('competing', () => {
 
   it('the form says why a table cannot be rated, and a guest is asked for a name', async () => {
     const host = await register(server);
-    await visitAs(host, '#/', async (page) => {
+    await visitAs(host, '#/new', async (page) => {
       await page.getByLabel('Rated', { exact: true }).check();
       await button(page, 'Start').tap();
       await see(page, '.notices', 'A rated game has no CPUs');
@@ -214,6 +216,8 @@ describe('competing', () => {
       await page.locator('[name=clock]').selectOption({ label: '2 minutes' });
       await button(page, 'Start').tap();
       assert.equal((await gameOf(server, await gameAt(page))).rated, true);
+      await see(page, '.seating', 'not here yet');
+      assert.equal(await button(page, 'Seat a CPU').count(), 0);
     });
     const request = { ruleset: 'parchis', seats: [HUMAN, OPEN], rated: true, turn_seconds: 600 };
     const { id, invite } = await create(server, request, host);

@@ -53,13 +53,22 @@ describe('the house rules of dominoes', () => {
     await visit({ game }, (page) => see(page, '.prompt', 'Play a tile with an 8 or a 7.'));
   });
 
-  it('draw a snake of 40 large enough to read', async () => {
+  it('draw a snake of 40 whole, or close up at its last tile', async () => {
     const game = await start({ set: 9 }, LONG_SNAKE);
     await visit({ game, ...SMALL_PHONE }, async (page) => {
       await button(page, '2-0').waitFor();
-      const boxes = await boxesOf(page, '.snake .ivory');
-      assert.equal(boxes.length, 40);
-      assert.ok(boxes.every(({ width, height }) => Math.min(width, height) >= 13));
+      const widths = async () =>
+        (await boxesOf(page, '.snake .ivory')).map(({ width, height }) => Math.min(width, height));
+      assert.equal((await widths()).length, 40);
+      assert.ok(Math.min(...await widths()) >= 10, `${Math.min(...await widths())} px`);
+      await button(page, 'Look closer').tap();
+      assert.ok(Math.min(...await widths()) >= 30);
+      await assertUsable(page);
+      await button(page, '2-0').tap();
+      await see(page, '.last');
+      const [[last], [cloth]] = [await boxesOf(page, '.last'), await boxesOf(page, '.cloth')];
+      assert.ok(last.left >= cloth.left && last.right <= cloth.right);
+      assert.ok(last.top >= cloth.top && last.bottom <= cloth.bottom);
     });
   });
 
@@ -78,7 +87,8 @@ describe('the house rules of dominoes', () => {
 
       await button(page, '4-3').tap();
       await button(page, '4-3 en el extremo A').tap();
-      await see(page, '.tally .bonuses', /pase\s\+50Capicúa\s\+25/);
+      await see(page, '.tally', 'Con 50 por pases y 25 por la capicúa, son 4 + 75 = 79.');
+      await see(page, '.result', 'se anotan 79 puntos.');
       assert.match(await cells(page), /\|4Premio por pase \+50Capicúa \+25\|–$/);
       await see(page, '.news', '¡Capicúa! Ganas 25 para tu pareja.');
       await assertUsable(page);

@@ -124,7 +124,7 @@ describe('<tapete-table>', () => {
     await embed(games.map((game) => tableOf(game, 'pace="instant"')).join(''), {}, async (page) => {
       await nth(page, 7).locator('.prompt').waitFor();
       for (const n of [0, 7]) {
-        await nth(page, n).locator('.table button').first().click();
+        await nth(page, n).locator('.table button:not(.tool)').first().click();
         await nth(page, n).locator('.headline', { hasText: 'wins' }).waitFor();
       }
     });
@@ -217,7 +217,7 @@ describe('<tapete-table>', () => {
         ['.banner', 'backgroundColor'],
         ['.prompt', 'color'],
         ['.dominoes .felt', 'backgroundColor'],
-        ['.choice', 'backgroundColor'],
+        ['.on-turn > .who', 'backgroundColor'],
       ].entries()) assert.equal(await styleOf(part, name), `rgb(${n + 1}, 0, 0)`, part);
       assert.equal(await styleOf('.headline', 'fontFamily'), 'monospace');
     });

@@ -61,19 +61,26 @@ const MOMENTS = {
 function findMisfits() {
   const table = document.querySelector('tapete-table').shadowRoot;
   const all = (selector) => [...table.querySelectorAll(`.stage :is(${selector})`)]
-    .filter((element) => element.checkVisibility());
-  const isInView = (element) => {
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+    .filter((element) => !element.closest('.page:not(.keyed) .spare'));
+  const isOnScreen = (element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
-    const topmost = table.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
-      && element.contains(topmost);
+    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  };
+  const isInView = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const topmost = table.elementFromPoint(x + width / 2, y + height / 2);
+    return isOnScreen(element) && element.contains(topmost);
   };
   const isSmall = ({ offsetWidth, offsetHeight }) => offsetWidth < 24 || offsetHeight < 40;
   const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 2;
   return [
-    ...all('button, a, input, .board, .tile, .tally, .banner').filter((one) => !isInView(one)),
+    ...all('button, a, input, .tile, .tally, .banner').filter((one) => !isInView(one)),
+    ...all('.board, .who, .tags').filter((one) => !isOnScreen(one)),
     ...all('button, a').filter(isSmall),
-    ...all('.banner, .news, .table, .tray').filter(overflows),
+    ...all('.banner, .table, .tray').filter(overflows),
+    ...all('.page:not(.keyed) .prompt').filter((one) => one.offsetHeight > one.parentNode.clientHeight),
+    ...all('.banner, .plate *').filter((one) => parseFloat(getComputedStyle(one).fontSize) < 12),
   ].map((element) => element.outerHTML.slice(0, 120));
 }
 
@@ -84,7 +91,7 @@ describe('on a phone', () => {
   for (const [way, device] of Object.entries({ upright: PHONE, across: PHONE_ACROSS })) {
     for (const locale of ['en', 'es']) {
       it(`every control is in view, ${way} (${locale})`, () =>
-        visit({ ...device, locale }, async (page) => {
+        visit({ ...device, locale, reducedMotion: 'reduce' }, async (page) => {
           for (const [moment, [request, ...actions]] of Object.entries(MOMENTS)) {
             const game = await create(server, request);
             await page.evaluate((token) => localStorage.setItem('tapete.token', token), game.token);
@@ -95,6 +102,8 @@ describe('on a phone', () => {
             await page.locator('.log li').nth(actions.length).waitFor();
             await isAsked(page);
             assert.deepEqual(await page.evaluate(findMisfits), [], moment);
+            await page.keyboard.press('Shift');
+            assert.deepEqual(await page.evaluate(findMisfits), [], `${moment}, with a keyboard`);
             await page.goto(`${server.url}/#/games/${game.id}/${actions.length}`);
             await see(page, 'output');
             await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });

@@ -10,9 +10,11 @@ import {
   CHOICES,
   gameAt,
   isAsked,
+  link,
   PHONE,
   see,
   seedNextGame,
+  startWith,
   suiteBrowser,
   takeTurn,
   texts,
@@ -27,8 +29,7 @@ describe('a whole game', () => {
   it('parchís, from one click to the end, by keyboard alone', () => visit({}, async (page) => {
     await seedNextGame(page, 'keyboard');
     await see(page, '.quick');
-    await page.keyboard.press('Tab'); // to the kind of parchís
-    await page.keyboard.press('Tab');
+    while (!await page.locator('.ways .cpu:focus').count()) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     const game = await gameAt(page);
     while (await isAsked(page)) {
@@ -40,12 +41,18 @@ describe('a whole game', () => {
     assert.equal(status, 'finished');
     const name = ['Yellow', 'Red'][winner];
     await see(page, '.headline', ['You win!', 'Red wins!'][winner]);
-    await see(page, ':focus', 'Play again');
+    await page.keyboard.press('Enter'); // once too often
+    await see(page, '.finale .verdict', /^You (won|lost) mostly by/);
+    assert.equal((await gameAt(page)).id, game.id);
+    while (!await page.locator('.tray :focus').count()) await page.keyboard.press('Tab');
+    await see(page, '.tray :focus', 'Play again');
     await page.getByRole('img', { name: `${name}: goal, goal, goal, goal.` }).waitFor();
     await assertUsable(page);
   }));
 
   it('a tournament of dominoes by touch, on a phone', () => visit(PHONE, async (page) => {
+    await link(page, 'Set up a game').tap();
+    await see(page, '.setup');
     await page.getByLabel('Game').selectOption('Dominoes');
     await page.getByLabel('Tournament').selectOption('2 rounds');
     await assertUsable(page);
@@ -72,7 +79,7 @@ describe('a whole game', () => {
     it(`that a CPU opens, in ${later} ms`, () => visit({ pace: 'fast' }, async (page) => {
       await page.clock.setSystemTime(Date.now() + later);
       await seedNextGame(page, 'd');
-      await button(page, 'Play dominoes against the CPU').click();
+      await startWith(page, 'cpu', 'Dominoes');
       assert.ok(await isAsked(page));
       assert.deepEqual(await attributes(page, '[data-tile]', 'data-tile'), ['6-6']);
       const isQuick = await page.evaluate(async () => {
@@ -95,16 +102,16 @@ describe('a whole game', () => {
           const { hands, tile_counts: [, ...counts] } = (await latest(server, game)).state;
           const shown = await attributes(page, '.rack [aria-label]', 'aria-label');
           assert.deepEqual(shown.sort(), hands[0].map(tileName).sort());
-          assert.equal(await page.locator('.back').count(), counts.reduce((a, b) => a + b));
+          assert.equal(await page.locator('.rack .back').count(), counts.reduce((a, b) => a + b));
           await takeTurn(page, 'tap');
         }
-        assert.equal(await page.locator('.back').count(), 0);
+        assert.equal(await page.locator('.rack .back').count(), 0);
       });
     });
   }
 
   it('two browsers, joined by an invite to a private game', () =>
-    visit({ permissions: ['clipboard-read', 'clipboard-write'] }, async (host) => {
+    visit({ at: '#/new', permissions: ['clipboard-read', 'clipboard-write'] }, async (host) => {
       await host.getByLabel('Game').selectOption('Dominoes');
       await host.getByLabel('Variant').selectOption('Block');
       await host.getByLabel('Tournament').selectOption('1 round');

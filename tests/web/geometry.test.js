@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
-import { frame, layOut, WIDTHS } from '../../src/web/dominoes/snake.js';
+import { frame, layOut, WIDTH_LEAST } from '../../src/web/dominoes/snake.js';
 import { ludoDesign } from '../../src/web/ludo/board.js';
 import { parchisDesign } from '../../src/web/parchis/board.js';
 import { COUNTER_RADIUS } from '../../src/web/table/badge.js';
@@ -22,7 +22,7 @@ describe('the boards', () => {
       const turn = ([x, y]) => [1 - x, 1 - y];
       const layout = board.layout.map((plot) =>
         ({ ...plot, x: 1 - plot.x, y: 1 - plot.y, slots: plot.slots.map(turn) }));
-      const [upright, turned] = [board, { ...board, layout }].map(designOf);
+      const [upright, turned] = [designOf(board), designOf({ ...board, layout })];
       board.colors.forEach(({ route }, arm) => {
         for (const place of ['home', ...route]) {
           const { x, y } = upright.pointOf(arm, place);
@@ -31,6 +31,18 @@ describe('the boards', () => {
       });
     });
   }
+
+  it('turn until any color has the first one’s corner, which is near', async () => {
+    for (const [name, designOf] of [['parchis', parchisDesign], ['ludo', ludoDesign]]) {
+      const board = await boardOf(name);
+      const upright = designOf(board);
+      assert.ok(upright.homeOf(0).y > 0);
+      board.colors.forEach(({ color, route }, arm) => route.forEach((place, n) => {
+        const due = upright.pointOf(0, board.colors[0].route[n]);
+        assert.ok(distance(designOf(board, color).pointOf(arm, place), due) < 0.1, place);
+      }));
+    }
+  });
 
   it('have a slot for a piece that enters on a full parchís exit, to capture', async () => {
     const { pointOf } = parchisDesign(await boardOf('parchis'));
@@ -78,8 +90,8 @@ function halves({ x, y, angle }) {
 
 const gap = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) - 1;
 
-function assertApartAndInside(spots, width) {
-  const [left, top, across, down] = frame(spots, width).split(' ').map(Number);
+function assertApartAndInside(spots) {
+  const [left, top, across, down] = frame(spots, 0);
   const squares = spots.flatMap(halves);
   squares.forEach((square, n) => {
     assert.ok(squares.slice(0, n).every((other) => gap(square, other) >= 0), 'tiles overlap');
@@ -101,18 +113,18 @@ function assertJoined(snake, spots) {
 describe('the snake', () => {
   const snakes = range(100).map(fullSnake);
 
-  for (const [name, width] of Object.entries(WIDTHS)) {
-    it(`fits a ${name} table with equal halves touching, whichever tile it grew from`, () => {
+  for (const width of [0, 1, 4, 11].map((more) => WIDTH_LEAST + more)) {
+    it(`lies in ${width} tiles’ width with equal halves touching, whichever it grew from`, () => {
       for (const snake of snakes) {
         for (const first of snake.keys()) {
           const { spots, head, tail } = layOut(snake, first, width);
-          assertApartAndInside([head, ...spots, tail], width);
+          assertApartAndInside([head, ...spots, tail]);
           assertJoined(snake, spots);
         }
       }
     });
 
-    it(`leaves tiles where they were put on a ${name} table`, () => {
+    it(`leaves tiles where they were put in ${width} tiles’ width`, () => {
       for (const snake of snakes) {
         const { spots } = layOut(snake, 12, width);
         assert.deepEqual(layOut(snake.slice(4, 20), 8, width).spots, spots.slice(4, 20));
@@ -121,7 +133,7 @@ describe('the snake', () => {
   }
 
   it('lays a double crosswise', () => {
-    const { spots } = layOut([[1, 1], [1, 2], [2, 2], [2, 3]], 1, WIDTHS.wide);
+    const { spots } = layOut([[1, 1], [1, 2], [2, 2], [2, 3]], 1, WIDTH_LEAST);
     assert.deepEqual(spots.map(({ angle }) => angle), [90, 0, 90, 0]);
   });
 });

@@ -31,10 +31,10 @@ describe('the hands', () => {
   const visit = suiteBrowser(server);
 
   for (const [scoring, score, sum] of [
-    ['losers', '50', 'the losers’ pips: 11 + 9 = 20.'],
-    ['all', '51', 'everybody’s pips: 0 + 11 + 1 + 9 = 21.'],
+    ['losers', '50+20', 'the losers’ pips: 11 + 9 = 20.'],
+    ['all', '51+21', 'everybody’s pips: 0 + 1 + 11 + 9 = 21.'],
   ]) {
-    it(`are counted up at a round’s end, until I go on (${scoring})`, async () => {
+    it(`are counted up at a round’s end, until I go on, reloaded or not (${scoring})`, async () => {
       const options = { variant: 'partners', scoring };
       const game = await create(server, { ...LAST_OF_PARTNERS, options });
       await visit({ game, ...PHONE }, async (page) => {
@@ -44,7 +44,10 @@ describe('the hands', () => {
           const { state, turn } = await latest(server, game);
           return state.rounds.length && state.phase === 'play' && turn === 0;
         });
+        await page.keyboard.press('Enter');
+        await page.reload();
         await button(page, 'Continue').waitFor();
+        assert.deepEqual(await texts(page, '.tally th small'), ['you', 'partner', '', '']);
         const cells = await texts(page, '.tally td:not(:has(.rack))');
         assert.deepEqual(cells, ['0', '1', score, '1', '11', '20', '40', '9']);
         await see(page, '.tally', sum);

@@ -1,10 +1,27 @@
-// The lobby: its form and its lists.
+// The lobby: its first screen, its lists, and the form that sets a game up.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { create, range } from '../support/games.js';
-import { suiteServer } from '../support/server.js';
-import { listed } from '../support/tables.js';
-import { assertUsable, attributes, button, gameAt, see, suiteBrowser } from './browser.js';
+import { cpu, create, HUMAN, range } from '../support/games.js';
+import { bodyOf, suiteServer } from '../support/server.js';
+import { leave, listed, pair, register, stranger } from '../support/tables.js';
+import {
+  assertUsable,
+  attributes,
+  button,
+  confirm,
+  gameAt,
+  go,
+  PHONE,
+  PHONE_ACROSS,
+  see,
+  startWith,
+  suiteBrowser,
+  switchOn,
+  texts,
+} from './browser.js';
+
+const FORM = { at: '#/new' };
+const waysOf = async (page) => (await texts(page, '.ways small')).join(' / ');
 
 describe('the lobby', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
@@ -14,7 +31,7 @@ describe('the lobby', () => {
     return server.read(`/games/${id}`, { token });
   };
 
-  it('the form starts the game that was asked for', () => visit({}, async (page) => {
+  it('the form starts the game that was asked for', () => visit(FORM, async (page) => {
     await page.getByLabel('Players').selectOption('3');
     await page.getByLabel('Seat 3').selectOption('CPU, expert');
     await page.getByText('House rules').click();
@@ -29,19 +46,84 @@ describe('the lobby', () => {
     assert.deepEqual([options.pieces_out, options.exit_capture, turn_seconds], [2, true, 120]);
   }));
 
-  it('a card starts its preset, which names the game', () => visit({}, async (page) => {
-    await page.getByLabel('Kind of dominoes').selectOption('Cuban');
-    await button(page, 'Play dominoes against the CPU').click();
-    const { seats, options } = await stored(page);
-    assert.deepEqual([seats.length, options.set, options.blocked], [4, 9, 'player']);
+  it('starts the game that it shows, and remembers it', () => visit({}, async (page) => {
+    await page.getByRole('radio', { name: 'Dominoes' }).check();
+    await page.getByLabel('Variant').selectOption('Cuban');
+    await startWith(page, 'cpu');
+    const { seats, options, private: isPrivate } = await stored(page);
+    assert.deepEqual([seats.length, options.set, seats[1].level], [4, 9, 'heaviest']);
+    assert.equal(isPrivate, false);
     await page.goBack();
     await see(page, '.mine strong', 'Dominoes · Cuban · To 100 points');
-    await page.getByLabel('Kind of parchís').selectOption('Two dice');
-    await button(page, 'Find an opponent').first().click();
-    assert.equal((await stored(page)).options.dice_count, 2);
+    await see(page, '.kinds p', 'up to the double nine');
+    await page.getByRole('radio', { name: 'Parchís' }).check();
+    await page.getByLabel('Variant').selectOption('Two dice');
+    await page.getByLabel('Players').selectOption('3 players');
+    await switchOn(page, 'Play forced moves for me');
+    await page.getByLabel('The CPU’s level').selectOption('expert');
+    await see(page, '.quick summary', 'Forced moves: on');
+    assert.equal(await waysOf(page), 'expert, public / by link, public / unrated, public');
+    await assertUsable(page);
+    await startWith(page, 'cpu');
+    const game = await stored(page);
+    assert.deepEqual(game.seats.map((one) => one.level ?? one.auto), [true, 'expert', 'expert']);
+    assert.equal(game.options.dice_count, 2);
   }));
 
-  it('each preset keeps its own house rules, which set the seats', () => visit({}, async (page) => {
+  for (const device of [PHONE, PHONE_ACROSS]) {
+    it(`has my name, my turn and each way to start in ${device.viewport.height} px`, async () => {
+      const game = await create(server, { ruleset: 'ludo', seats: [HUMAN, cpu()], seed: 'first' });
+      const seeker = stranger();
+      const table = bodyOf(await pair(server, { ruleset: 'parchis' }, seeker), 201);
+      await visit({ game, at: '', ...device, locale: 'es' }, async (page) => {
+        await see(page, '.awaiting a', 'Te toca');
+        await see(page, '.waiting', 'alguien (sin puntuar)');
+        for (const part of ['.own', '.awaiting', '.picker', '.ways', '.waiting']) {
+          const { y, height } = await page.locator(part).boundingBox();
+          assert.ok(y + height <= device.viewport.height, part);
+        }
+        await assertUsable(page);
+      });
+      await leave(server, table, seeker);
+    });
+  }
+
+  it('gives a link for a friend, which the device shares', () => visit(PHONE, async (page) => {
+    await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
+    await startWith(page, 'friend', 'Ludo');
+    const { y, height } = await button(page, 'Share the link').boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height);
+    await button(page, 'Share the link').tap();
+    const { id, invite, ruleset } = await stored(page);
+    assert.equal(await page.evaluate(() => window.shared), `${server.url}/#/join/${id}/${invite}`);
+    assert.equal(ruleset, 'ludo');
+  }));
+
+  it('shows who waits on other terms before it opens a second table', async () => {
+    const seeker = await register(server, 'Patient');
+    const table = bodyOf(await pair(server, { ruleset: 'ludo', rated: true }, seeker), 201);
+    await visit(PHONE, async (page) => {
+      await startWith(page, 'stranger', 'Ludo');
+      await see(page, '.waiting', 'Waiting: Patient (rated)');
+      await see(page, `dialog a[href$="${table.id}"]`, /Rated.*Patient/);
+      await assertUsable(page);
+      assert.equal((await listed(server, 'open=true&ruleset=ludo')).length, 1);
+      await confirm(page, 'Open a table on my terms');
+      const { id, rated } = await stored(page);
+      assert.deepEqual([id === table.id, rated], [false, false]);
+    });
+  });
+
+  it('can be added to a home screen', () => visit({}, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const { errors, manifest } = await session.send('Page.getAppManifest');
+    assert.deepEqual([errors, manifest.name, manifest.startUrl], [[], 'Tapete', `${server.url}/`]);
+    const icon = await page.request.get(manifest.icons[0].url);
+    assert.equal(icon.headers()['content-type'], 'image/png');
+    assert.equal((await icon.body()).readUInt32BE(16), 512);
+  }));
+
+  it('each preset keeps its house rules, which set the seats', () => visit(FORM, async (page) => {
     await page.getByLabel('Game').selectOption('Dominoes');
     await page.getByLabel('Variant').selectOption('Dominican');
     await page.getByText('House rules').click();
@@ -64,11 +146,11 @@ describe('the lobby', () => {
 
   it('a name that was rubbed out is no name', () => visit({}, async (page) => {
     await page.getByLabel('Your name').fill(' ');
-    await button(page, 'Play dominoes against the CPU').click();
+    await startWith(page, 'cpu');
     assert.equal((await stored(page)).seats[0].name ?? null, null);
   }));
 
-  it('names everybody who shares the screen', () => visit({}, async (page) => {
+  it('names everybody who shares the screen', () => visit(FORM, async (page) => {
     await page.getByLabel('Seat 2').selectOption('Plays here');
     await page.getByLabel('Your name').fill('North');
     await page.getByLabel('Name at seat 2').fill('South');
@@ -76,7 +158,7 @@ describe('the lobby', () => {
     assert.deepEqual((await stored(page)).seats.map(({ name }) => name), ['North', 'South']);
   }));
 
-  it('shows progress on Start, and the same form on Back', () => visit({}, async (page) => {
+  it('shows progress on Start, and the same form on Back', () => visit(FORM, async (page) => {
     await page.getByLabel('Game').selectOption('Dominoes');
     await page.getByLabel('Private').check();
     const held = new Promise((hold) => page.route('**/games', hold, { times: 1 }));
@@ -87,7 +169,10 @@ describe('the lobby', () => {
     await page.goBack();
     assert.ok(await page.getByLabel('Private').isChecked());
     assert.equal(await page.getByLabel('Game').inputValue(), '"dominoes"');
-    await button(page, 'Play parchís against the CPU').click();
+    await go(page, '#/');
+    await see(page, '.ways');
+    assert.equal(await waysOf(page), 'greedy, private / by link, private / unrated, public');
+    await startWith(page, 'cpu');
     assert.equal((await stored(page)).private, true);
   }));
 
@@ -99,8 +184,9 @@ describe('the lobby', () => {
         const response = await route.fetch();
         await (sent.length > 1 ? route.fulfill({ response }) : route.abort());
       });
-      const start = () => button(page, 'Play dominoes against the CPU').click();
-      await page.getByLabel('Kind of dominoes').selectOption('Cuban');
+      const start = () => startWith(page, 'cpu');
+      await page.getByRole('radio', { name: 'Dominoes' }).check();
+      await page.getByLabel('Variant').selectOption('Cuban');
       await start();
       await see(page, '.notices', 'The server cannot be reached.');
       await start();
@@ -120,8 +206,8 @@ describe('the lobby', () => {
     const game = await create(server, { ruleset: 'parchis' });
     await Promise.all(range(60).map(() => create(server, { ruleset: 'parchis' }, game)));
     await visit({ game, at: '' }, async (page) => {
-      await see(page, '.games');
-      const [first] = await attributes(page, 'section:last-child .games a', 'href');
+      await see(page, '.public a');
+      const [first] = await attributes(page, '.public a', 'href');
       assert.equal(first, `#/games/${theirs.id}`);
     });
   });

@@ -39,7 +39,9 @@ import {
   see,
   seedNextGame,
   signIn,
+  startWith,
   suiteBrowser,
+  switchOn,
   texts,
 } from './browser.js';
 
@@ -51,14 +53,12 @@ describe('meeting', () => {
   const inLobby = (who, options) => ({ game: who, at: '', ...PHONE, ...options });
 
   it('strangers find each other, and both play again', () => visit(PHONE, async (early) => {
-    const find = (page, game) =>
-      page.getByRole('region', { name: game }).getByRole('button').last().tap();
-    await find(early, 'Dominoes');
+    await startWith(early, 'stranger', 'Dominoes');
     await see(early, '.invite', 'Looking for players');
     await assertUsable(early);
     await visit({ ...PHONE, locale: 'es' }, async (late) => {
       await see(late, '.tables li', '30 segundos por jugada');
-      await find(late, 'Dominó');
+      await startWith(late, 'stranger', 'Dominó');
       const game = await gameAt(late);
       assert.equal((await gameAt(early)).id, game.id);
       await resign(server, game);
@@ -78,7 +78,7 @@ describe('meeting', () => {
 
   it('whoever stops looking leaves no table behind', () => visit(PHONE, async (page) => {
     for (const stop of [() => button(page, 'Leave the table').tap(), () => page.goBack()]) {
-      await button(page, 'Find an opponent').first().tap();
+      await startWith(page, 'stranger');
       const game = await gameAt(page);
       await stop();
       await see(page, '.lobby');
@@ -88,7 +88,7 @@ describe('meeting', () => {
 
   it('a search outlasts a reload and another language, and ends with its tab', () =>
     visit({ expected: /status of 404/ }, async (page) => {
-      await button(page, 'Find an opponent').first().click();
+      await startWith(page, 'stranger');
       const seeker = await gameAt(page);
       const tables = async () => (await listed(server, 'mine=true', seeker)).map(({ id }) => id);
       await page.reload();
@@ -109,7 +109,7 @@ describe('meeting', () => {
     await visit(inLobby(who), async (page) => {
       const leavings = [];
       page.on('request', (request) => request.url().endsWith('/leave') && leavings.push(request));
-      for (const way of [page.locator('.mine a'), button(page, 'Find an opponent').first()]) {
+      for (const way of [page.locator('.mine a'), page.locator('.ways .stranger')]) {
         await way.tap();
         assert.equal((await gameAt(page)).id, game.id);
         await page.goBack();
@@ -178,17 +178,18 @@ describe('meeting', () => {
 
   it('a challenge by name appears at once, and can be declined or accepted', async () => {
     const rival = await register(server, 'Álamo');
-    await visit(inLobby(rival), (theirs) => visit(PHONE, async (page) => {
+    await visit(inLobby(rival), (theirs) => visit({ ...PHONE, at: '#/new' }, async (page) => {
       await page.getByLabel('Your name').fill('Brisa');
-      await page.getByLabel('Their name').fill('Nobody');
-      await button(page, 'Challenge at parchís').tap();
+      await page.getByLabel('Seat 2').selectOption('A player, by name');
+      await page.getByLabel('Player for seat 2').fill('Nobody');
+      await button(page, 'Start').tap();
       await see(page, '.notices', 'No player is called Nobody.');
-      await page.getByLabel('Their name').fill('alamo ');
-      await button(page, 'Challenge at parchís').tap();
+      await page.getByLabel('Player for seat 2').fill('alamo ');
+      await button(page, 'Start').tap();
       await see(page, '.invite', 'Waiting for an answer');
-      await button(theirs, '1 game needs you').tap();
+      await see(theirs, '.awaiting a', 'A challenge');
       await assertUsable(theirs);
-      await link(theirs, 'A challenge').tap();
+      await link(theirs, 'A challenge').first().tap();
       await see(theirs, 'h1', 'Brisa challenges you');
       await button(theirs, 'Decline').tap();
       await see(page, '.invite', 'Álamo has declined your game of parchís.');
@@ -196,7 +197,7 @@ describe('meeting', () => {
 
       await page.goto(`${server.url}/#/players/${rival.id}`);
       await button(page, 'Challenge at dominoes').tap();
-      await link(theirs, 'A challenge').tap();
+      await link(theirs, 'A challenge').first().tap();
       await button(theirs, 'Take a seat').tap();
       assert.equal((await gameOf(server, await gameAt(theirs))).status, 'playing');
     }));
@@ -204,7 +205,7 @@ describe('meeting', () => {
 
   it('the form keeps a seat for a player, and opens another to anyone', async () => {
     const rival = await register(server, 'Kept');
-    await visit({}, async (page) => {
+    await visit({ at: '#/new' }, async (page) => {
       await page.getByLabel('Players').selectOption('3');
       await page.getByLabel('Seat 2').selectOption('A player, by name');
       await page.getByLabel('Player for seat 2').fill('kept');
@@ -253,9 +254,9 @@ describe('meeting', () => {
       await resign(server, rival);
       await begins('Finished');
       assert.deepEqual(asked.filter((url) => !url.includes('open=true')), []);
-      assert.equal(await page.locator('.mine li').count(), 8);
+      assert.equal(await page.locator('.mine li').count(), 4);
       await page.locator('.mine').getByRole('button', { name: 'More' }).tap();
-      await see(page, '.mine li:nth-child(16)');
+      await see(page, '.mine li:nth-child(8)');
     });
   });
 
@@ -293,7 +294,7 @@ describe('meeting', () => {
     await visit({ game, ...PHONE }, (host) => visit({ game: guest }, async (page) => {
       await see(page, '.invite', 'North you');
       await join(server, game, { seat: 2, name: 'South' }, guest);
-      await see(host, '.seating li', 'South same person or screen as North');
+      await see(host, '.seating li', 'South partner, same person or screen as North');
       await assertUsable(host);
       await button(host, 'Remove').first().tap();
       await host.getByRole('dialog').getByRole('button', { name: 'Remove' }).tap();
@@ -331,7 +332,7 @@ describe('meeting', () => {
       await page.goto(`${server.url}/#/games/${hidden.id}`);
       await streaming;
       await setSeat(server, hidden, 1, OPEN, hidden);
-      await see(page, '.invite', 'This table has closed.');
+      await see(page, '.invite', 'The host has taken you off this table.');
     });
   });
 
@@ -377,10 +378,10 @@ describe('meeting', () => {
   });
 
   it('the switch has the server play forced moves', () => visit(PHONE, async (page) => {
-    await page.getByLabel('Play forced moves for me').check();
+    await switchOn(page, 'Play forced moves for me');
     await page.reload();
     await seedNextGame(page, 'auto');
-    await button(page, 'Play parchís against the CPU').tap();
+    await startWith(page, 'cpu');
     const game = await gameAt(page);
     await isAsked(page);
     const states = await history(server, game);

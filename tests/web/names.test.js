@@ -110,7 +110,7 @@ describe('names', () => {
     const names = ['אורח', 'ضيف'];
     const game = await create(server, { ...LAST_TILE, seats: seatsOf(...names) });
     await visit({ game, at: '' }, async (page) => {
-      const line = page.locator('.games small', { hasText: names[0] });
+      const line = page.locator('.mine small', { hasText: names[0] });
       const lefts = await line.evaluate(({ firstChild: text }, words) => words.map((word) => {
         const range = new Range();
         range.setStart(text, text.data.indexOf(word));

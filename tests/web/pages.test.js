@@ -107,7 +107,7 @@ describe('the pages', () => {
     await visit({ game, ...PHONE }, async (page) => {
       const assertText = async (name, ...selectors) => {
         for (const selector of selectors) await see(page, selector, name);
-        assert.equal(await page.locator('main img, main i').count(), 0);
+        assert.equal(await page.locator('main img, main i:not(.moment i)').count(), 0);
         await assertUsable(page);
       };
       await takeTurn(page, 'tap');

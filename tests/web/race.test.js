@@ -11,19 +11,13 @@ import {
   PHONE,
   see,
   suiteBrowser,
+  tapOn,
   texts,
 } from './browser.js';
 
 const track = (...squares) => squares.map((n) => `track-${n}`);
 const manual = (ruleset, options, ...players) =>
   ({ ruleset, options: { dice: 'manual', ...options }, position: { players, turn: 0 } });
-
-// On the middle of what is drawn there, once the last tap's shield has gone.
-async function tapOn(page, selector) {
-  await page.locator('.shield').evaluateAll((all) => all.forEach((one) => one.remove()));
-  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
 
 describe('a race', () => {
   const server = suiteServer();
@@ -125,11 +119,11 @@ describe('a race', () => {
     await play(server, game, 'roll-1');
     await visit({ game, pace: 'fast' }, async (page) => {
       await isAsked(page);
-      const tags = () => texts(page, '.board .partner');
-      assert.deepEqual(await tags(), ['With Red', 'With Green', 'With Yellow', 'With Blue']);
+      const tags = () => texts(page, '.plate .role');
+      assert.deepEqual(await tags(), ['you', 'with Green', 'partner', 'with Blue']);
       await page.keyboard.press('Enter');
       await see(page, '.prompt', 'You move Red’s pieces now. Reaching the goal earns 10');
-      assert.equal((await tags())[0], 'Plays for Red');
+      assert.equal((await tags())[0], 'you, moving Red’s pieces');
       await see(page, '.players li', 'you, moving Red’s pieces');
       await page.keyboard.press('Enter');
       await see(page, '.news', 'You move Red’s piece from 32 to the goal.');

@@ -10,7 +10,7 @@ import { button, see, suiteBrowser, texts } from './browser.js';
 
 const RACE = manualParchis(player('yellow', 'track-10'), player('red', 'track-40'));
 const STORY = [
-  'The game begins.',
+  'Play starts from this position.',
   'Yellow rolls a 3.',
   'Yellow moves from 10 to 13.',
   'Red rolls a 2.',
@@ -56,7 +56,7 @@ describe('recovery', () => {
       await page.reload();
       await assertStory(page);
       await page.getByRole('link', { name: 'Tapete' }).click();
-      await page.getByRole('link', { name: 'Your turn' }).click();
+      await page.getByRole('link', { name: 'Your turn' }).first().click();
       await assertStory(page);
     });
   });
@@ -124,9 +124,8 @@ describe('recovery', () => {
     await see(page, '.lobby');
     await page.context().setOffline(true);
     await page.getByRole('link', { name: 'Tapete' }).click();
-    await see(page, 'h1', 'The server cannot be reached.');
+    await see(page, 'h1', 'Reconnecting…');
     await page.context().setOffline(false);
-    await page.getByRole('link', { name: 'Back to the lobby' }).click();
     await see(page, '.lobby');
   }));
 

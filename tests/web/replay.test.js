@@ -8,6 +8,7 @@ import {
   assertUsable,
   button,
   gameAt,
+  go,
   isAsked,
   PHONE,
   reviewed,
@@ -23,6 +24,7 @@ const seeSnake = (page, snapshot) =>
   page.getByRole('img', { name: snakeOf(snapshot), exact: true }).waitFor();
 
 async function upload(page, buffer) {
+  await go(page, '#/new');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: /^(Open a saved game|Abrir una partida guardada)$/ }).click(),

@@ -8,11 +8,11 @@ import { suiteServer, until, withServer } from '../support/server.js';
 import { register, reservedFor } from '../support/tables.js';
 import {
   assertUsable,
-  button,
   CHOICES,
   PHONE,
   see,
   signIn,
+  startWith,
   suiteBrowser,
   texts,
 } from './browser.js';
@@ -102,7 +102,7 @@ describe('fair results', () => {
       ]) {
         const refusal = { status, contentType: 'application/problem+json', json: { status, code } };
         await page.route('**/pairings', (route) => route.fulfill(refusal), { times: 1 });
-        await button(page, 'Find an opponent').first().click();
+        await startWith(page, 'stranger');
         await see(page, '.notices', words);
       }
     }));

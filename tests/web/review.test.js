@@ -108,7 +108,8 @@ describe('the review', () => {
       const radii = (await attributes(page, '.plot circle', 'r')).map(Number);
       assert.ok(new Set(radii).size > 2);
       assert.deepEqual(radii, radii.toSorted((a, b) => b - a));
-      await see(page, '.legend', `Worst move, −${mistakes[0].loss}`);
+      const [{ seat, loss }] = mistakes;
+      await see(page, '.legend', `Worst move: Player ${seat + 1}, −${loss}`);
       const { x, y, width, height } = await page.locator('.plot .worst').boundingBox();
       await page.mouse.click(x + width / 2, y + height / 2);
       await seeBefore(page, mistakes[0]);

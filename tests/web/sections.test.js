@@ -8,11 +8,10 @@ const SITE = 'site rules table live guide race dominoes';
 
 // The sections that have been fetched when each file speaks. The first match counts.
 const FETCHED = [
-  [/^table\/(live|news|sound)\.js/, 'table live'],
+  [/^table\/(live|news|sound|finale|resign)\.js/, 'table live'],
   [/^table\/seats\.js/, 'table live'], // only a live table tells who is online
   [/^table\/guide\.js/, 'table guide'],
   [/^replay\/check\.js/, 'table replay check'],
-  [/^replay\/review\.js/, 'table replay dominoes'], // only dominoes is judged in points
   [/^replay\//, 'table replay'],
   [/^race\//, 'table race parchis'],
   [/^dominoes\//, 'table dominoes'],

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { suiteServer } from '../support/server.js';
-import { assertUsable, button, isAsked, PHONE, see, suiteBrowser, takeTurn } from './browser.js';
+import { assertUsable, isAsked, PHONE, see, startWith, suiteBrowser, takeTurn } from './browser.js';
 
 // Each runs in the page, before its own scripts.
 const REFUSALS = {
@@ -36,7 +36,7 @@ describe('storage', () => {
       await see(page, '.forgetful', 'cannot remember you');
       await see(page, '.lobby');
       await assertUsable(page);
-      await button(page, 'Play ludo against the CPU').tap();
+      await startWith(page, 'cpu', 'Ludo');
       await page.getByLabel('Pace').selectOption('Instant');
       assert.ok(await isAsked(page));
       await page.getByLabel('Language').selectOption('Español');

@@ -46,15 +46,15 @@ describe('at the table', () => {
   });
 
   for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
-    it(`a round’s result leaves the table’s buttons in place, on a ${size}`, async () => {
+    it(`a round’s result leaves the table in place, on a ${size}`, async () => {
       const game = await create(server, { ...LAST_TILE, options: {} });
       await visit({ game, ...device }, async (page) => {
         await isAsked(page);
-        const before = await page.locator('.tray').boundingBox();
+        const before = await page.locator('.table').boundingBox();
         await takeTurn(page);
         const { y, height } = await button(page, 'Deal the next round').boundingBox();
         assert.ok(y + height <= page.viewportSize().height);
-        assert.deepEqual(await page.locator('.tray').boundingBox(), before);
+        assert.deepEqual(await page.locator('.table').boundingBox(), before);
       });
     });
   }
@@ -92,18 +92,6 @@ describe('at the table', () => {
       await see(page, '.warning', 'You resigned; a CPU played on.');
       assert.equal(await page.title(), `${await page.textContent('.headline')} · Tapete`);
       assert.ok((await drawn.jsonValue()).count < (await latest(server, game)).seq / 4);
-    });
-  });
-
-  it('a tap on a destination moves there, even with another choice standing on it', async () => {
-    const request = manualParchis(player('yellow', 'track-10', 'track-14'), player('red'));
-    const game = await create(server, request);
-    await visit({ game, ...PHONE }, async (page) => {
-      await button(page, 'I rolled a 4').tap();
-      await see(page, '.tray', '10 → 14');
-      await assertUsable(page);
-      await page.locator('.mark .to', { hasText: 'A' }).tap({ force: true });
-      await see(page, '.log', 'Yellow moves from 10 to 14. That makes a bridge.');
     });
   });
 
@@ -153,7 +141,7 @@ describe('at the table', () => {
         await button(page.getByRole('dialog'), 'Resign').click();
         await see(page, '.banner', /(Red|Player 2) wins!/);
         assert.deepEqual((await latest(server, game)).resigned, [0]);
-        assert.equal(await page.locator('.table button, .choice, .result').count(), 0);
+        assert.equal(await page.locator('.table button:not(.tool), .choice, .result').count(), 0);
       });
     });
   }

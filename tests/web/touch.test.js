@@ -1,9 +1,20 @@
 // A tap takes the action that it was aimed at, and only that one.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { create, latest, manualParchis, play, player, range } from '../support/games.js';
+import { create, idsOf, latest, manualParchis, play, player, range } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
-import { button, isAsked, PHONE, PHONE_ACROSS, see, suiteBrowser } from './browser.js';
+import {
+  assertUsable,
+  button,
+  isAsked,
+  middleOf,
+  PHONE,
+  PHONE_ACROSS,
+  see,
+  suiteBrowser,
+  tapOn,
+  texts,
+} from './browser.js';
 
 const track = (...squares) => squares.map((n) => `track-${n}`);
 
@@ -40,14 +51,34 @@ function catchActions() {
   };
 }
 
-// Each piece and each marker, with the id of the move that it stands for, if any.
-async function targetsAt(page, { state: { players }, actions }) {
+// Each piece and each marker, with the ids of the moves that start or end on its square.
+async function targetsAt(page, { state: { players }, actions, barred = [] }) {
   const points = (selector) => page.locator(selector).evaluateAll(pointsOn);
-  const meanings = players.flatMap(({ pieces }, seat) => pieces.map((place, piece) =>
-    actions.find(({ from, captures }) => (seat ? captures?.piece === piece : from === place))));
+  const places = [
+    ...players.flatMap(({ pieces }, seat) =>
+      pieces.map((place) => (!seat || place.startsWith('track')) && place)),
+    ...actions.map(({ to }) => to),
+  ];
   const all = [...await points('.piece .halo'), ...await points('.to circle')];
-  assert.equal(all.length, meanings.length + actions.length);
-  return [...meanings, ...actions].map((move, n) => ({ id: move?.id, points: all[n] }));
+  assert.equal(all.length, places.length);
+  return places.map((place, n) => ({
+    points: all[n],
+    ids: idsOf(actions.filter(({ from, to }) => [from, to].includes(place))),
+    isBarred: barred.some(({ piece }) => players[0].pieces[piece] === place),
+  }));
+}
+
+// Runs in the page: which of the lifted pieces is in sight there, or -1.
+function liftedAt({ shadowRoot }, [x, y]) {
+  const lifted = shadowRoot.elementFromPoint(x, y).closest('.lifted');
+  return [...shadowRoot.querySelectorAll('.lifted')].indexOf(lifted);
+}
+
+// Runs in the page: what the last tap sent, and how many moves it asked about.
+function takeOutcome({ shadowRoot }) {
+  const asked = shadowRoot.querySelectorAll('.asked .choice').length;
+  shadowRoot.querySelectorAll('.shield, .notices p').forEach((one) => one.remove());
+  return { sent: window.sent.splice(0), asked };
 }
 
 // This file runs last and longest, so it must keep two cores busy.
@@ -56,23 +87,27 @@ describe('a tap', { concurrency: 2 }, () => {
   const visit = suiteBrowser(server);
 
   for (const [name, [yellow, red, die]] of Object.entries(CROWDS)) {
-    it(`on the middle or the edge of a piece or a marker means that one: ${name}`, async () => {
+    it(`on the middle or the edge of a piece or a marker means that square: ${name}`, async () => {
       const request = manualParchis(player('yellow', ...yellow), player('red', ...red));
       const game = await create(server, request);
       const snapshot = await play(server, game, `roll-${die}`);
       assert.ok(snapshot.actions.length > 1);
-      await visit({ game, ...PHONE }, async (page) => {
+      await visit({ game, ...PHONE, reducedMotion: 'reduce' }, async (page) => {
         await isAsked(page);
         await page.evaluate(catchActions);
-        for (const { id, points } of await targetsAt(page, snapshot)) {
-          for (const [x, y] of points) {
-            await page.touchscreen.tap(x, y);
+        const table = page.locator('tapete-table');
+        for (const { ids, isBarred, points } of await targetsAt(page, snapshot)) {
+          const due = ids.length === 1 && !isBarred ? ids : [];
+          for (const [n, point] of points.entries()) {
+            const over = snapshot.actions[await table.evaluate(liftedAt, point)];
+            await page.touchscreen.tap(...point);
             await isAsked(page);
-            const sent = await page.locator('tapete-table').evaluate(({ shadowRoot }) => {
-              shadowRoot.querySelectorAll('.shield, .notices p').forEach((one) => one.remove());
-              return window.sent.splice(0);
-            });
-            assert.deepEqual(sent, id ? [id] : [], `at ${x}, ${y}`);
+            const { sent, asked } = await table.evaluate(takeOutcome);
+            const where = `at ${point}`;
+            // At its rim, a neighbour may be as near, or may be lifted over it.
+            if (!n) assert.deepEqual([sent, asked], [due, due.length ? 0 : ids.length], where);
+            else if (sent.length) assert.ok([...due, over?.id].includes(sent[0]), where);
+            else assert.ok(asked || !due.length, where);
           }
         }
       });
@@ -87,13 +122,48 @@ describe('a tap', { concurrency: 2 }, () => {
       await isAsked(page);
       const [[a], [b]] = await page.locator('.piece .halo').evaluateAll(pointsOn);
       await page.touchscreen.tap(...range(2).map((n) => (a[n] + b[n]) / 2));
-      await see(page, '.prompt', 'Which piece?');
+      await see(page, '.prompt', 'Which move?');
       assert.equal((await latest(server, game)).seq, 1);
     });
   });
 
+  it('on a square with two meanings asks which, wherever on it it lands', async () => {
+    const position = { players: [player('yellow', 'track-1'), player('red')], turn: 0 };
+    const game = await create(server, { ruleset: 'ludo', options: { dice: 'manual' }, position });
+    await play(server, game, 'roll-6');
+    await visit({ game, ...PHONE }, async (page) => {
+      await isAsked(page);
+      const [x, y] = middleOf(await page.locator('[data-square="1"] .square').boundingBox());
+      for (const off of [-8, -2, 0, 2, 8]) {
+        await page.touchscreen.tap(x + off, y + off);
+        assert.deepEqual(await texts(page, '.asked button'), ['A1 → 7', 'Bhome → 1', 'Cancel']);
+        await tapOn(page, '.asked > :last-child');
+        await see(page, '.prompt', 'Bring a piece out');
+      }
+      await tapOn(page, '.lifted');
+      await assertUsable(page);
+      await tapOn(page, '.asked .choice');
+      await see(page, '.news', 'moves from 1 to 7');
+    });
+  });
+
+  it('finds a piece that can move as large as a fingertip, and no button in its way', async () => {
+    const request = manualParchis(player('yellow', 'track-12'), player('red'));
+    const game = await create(server, request);
+    await play(server, game, 'roll-4');
+    await visit({ game, ...PHONE, reducedMotion: 'reduce' }, async (page) => {
+      await isAsked(page);
+      const piece = await page.locator('.lifted .halo').boundingBox();
+      assert.ok(piece.width >= 36, `${piece.width} px`);
+      assert.equal((await page.locator('.tray').boundingBox()).height, 0);
+      const [x, y] = middleOf(piece);
+      await page.touchscreen.tap(x, y + 22);
+      await see(page, '.news', 'moves from 12 to 16');
+    });
+  });
+
   const TWICE = {
-    'the die': [manualParchis(player('yellow', 'track-10'), player('red')), 'I rolled a 3'],
+    'a real die': [manualParchis(), 'I rolled a 3'],
     'a tile': [{
       ruleset: 'dominoes',
       position: { hands: [[[6, 5], [1, 0]], [[5, 4], [2, 2]]], snake: [[6, 3]], turn: 0 },

@@ -11,7 +11,9 @@ import { Zoom } from './zoom.js';
 
 const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
 const SHARE = 0.55; // of the table's height that the hands leave, by the time that it matters
-const SPAN_LEAST = 10; // in tile widths
+const STRETCHES = [1, 1.3, 2];
+const WORTH_MOVING = 1.15;
+const SPAN_LEAST = 10; // tile widths in view, while the snake is short
 const TILE_MOST_PX = 38;
 const DROP_PX = 56; // a tile that is let go this near to an end was meant for it
 
@@ -47,10 +49,9 @@ export class Cloth {
   latest = [];
   /** @type {Record<string, Spot>} */
   ends = {};
-  /** In tile widths. It does not follow the hands' height, so tiles stay where they were put. */
+  /** Of its usual rows, in tile widths. It does not change as the hands shrink. */
   width = widthFor(1, 1);
-  /** Of what is in view, while the snake is short. */
-  least = SPAN_LEAST;
+  size = { across: 1, down: 1 };
   tiles = svg('g');
   targets = svg('g');
   picture = svg('svg', { class: 'snake', role: 'img' }, this.tiles, this.targets);
@@ -72,11 +73,25 @@ export class Cloth {
   reshape() {
     const { clientWidth, clientHeight, parentElement: table } = this.element;
     if (this.zoom.isIn || !table || !clientHeight) return;
-    const height = table.querySelector('.hand') ? SHARE * table.clientHeight : clientHeight;
-    this.width = widthFor(this.length, clientWidth / height);
-    this.least = Math.max(SPAN_LEAST, clientWidth / TILE_MOST_PX);
+    this.size = { across: clientWidth, down: clientHeight };
+    this.width = widthFor(this.length, clientWidth / (SHARE * table.clientHeight));
     if (this.shown) this.render(this.shown);
     this.markEnds(...this.marked);
+  }
+
+  /**
+   * In its usual rows, so that tiles stay where they were put, unless longer ones would show them
+   * much larger.
+   * @param {Tile[]} snake @param {number} anchor
+   */
+  lay(snake, anchor) {
+    const { across, down } = this.size;
+    const layouts = STRETCHES.map((stretch) => {
+      const { spots, head, tail } = layOut(snake, anchor, Math.round(stretch * this.width));
+      const box = frame([...spots, head, tail], Math.max(SPAN_LEAST, across / TILE_MOST_PX));
+      return { spots, ends: { head, tail }, box, scale: Math.min(across / box[2], down / box[3]) };
+    });
+    return layouts.reduce((best, next) => (next.scale > WORTH_MOVING * best.scale ? next : best));
   }
 
   /** A snake grows from a round's first tile, or the middle one of a position. */
@@ -90,13 +105,13 @@ export class Cloth {
   /** @param {Snapshot} snapshot */
   render(snapshot) {
     const { seq, state, state: { snake } } = (this.shown = snapshot);
-    const { say, width } = this;
+    const { say } = this;
     const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(state)]);
-    const { spots, head, tail } = layOut(snake, anchor, width);
+    const { spots, ends, box } = this.lay(snake, anchor);
     const tiles = snake.map((/** @type {Tile} */ tile) => tile.join('-')).join(', ');
-    this.ends = { head, tail };
+    this.ends = ends;
     fill(this.tiles, ...renderSnake(snake, spots, this.latest[seq]));
-    this.picture.setAttribute('viewBox', frame([...spots, head, tail], this.least).join(' '));
+    this.picture.setAttribute('viewBox', box.join(' '));
     this.picture.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
     this.zoom.fit(this.tiles.querySelector('.last'), snake.length > 0);
   }

@@ -7,7 +7,7 @@ import { DominoesView, seatTitle } from './view.js';
 function emblem() {
   const snake = [[1, 4], [4, 2], [2, 6], [6, 6], [6, 3], [3, 5], [5, 5]];
   const tiles = renderSnake(snake, layOut(snake, 3, 8).spots);
-  return svg('svg', { viewBox: '-3.6 -3.8 7.2 7.6' }, ...tiles);
+  return svg('svg', { class: 'snake', viewBox: '-3.6 -3.8 7.2 7.6' }, ...tiles);
 }
 
 /** @type {import('../types.js').Kind} */

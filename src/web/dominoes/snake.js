@@ -6,15 +6,13 @@
  * @typedef {{ x: number, y: number, angle: number }} Spot
  */
 
-/** Of the table, in tile widths. */
-export const WIDTHS = { least: 12, most: 36 };
-
+export const WIDTH_LEAST = 12; // of the table, in tile widths
 const AREA = 8; // that a tile takes up, with the room between rows
 
 /** The width at which a snake of that many tiles has the cloth's own shape.
  * @param {number} tiles @param {number} aspect */
 export const widthFor = (tiles, aspect) =>
-  Math.max(WIDTHS.least, Math.min(WIDTHS.most, Math.round(Math.sqrt(AREA * tiles * aspect))));
+  Math.max(WIDTH_LEAST, Math.round(Math.sqrt(AREA * tiles * aspect)));
 
 /** One end of the snake, as a tail. A head is the same, turned half way round. */
 class Walk {

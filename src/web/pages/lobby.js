@@ -13,7 +13,7 @@ import { say } from '../words.js';
 import { DeclinedList } from './declined.js';
 import { GameList, isUrgent, showGames, standingOf } from './lists.js';
 import { nameField } from './own.js';
-import { QuickStart } from './quick.js';
+import { loadEmblems, QuickStart } from './quick.js';
 import { Strangers } from './strangers.js';
 
 /** @import { Game } from '../types.js' */
@@ -53,7 +53,7 @@ class Awaiting {
   show(games) {
     const n = games.length;
     showGames(this.items, games.slice(0, 1));
-    fill(this.more, `+${n - 1}`).ariaLabel = say('needed', { n });
+    fill(this.more, n > 1 && `+${n - 1}`).ariaLabel = say('needed', { n });
     this.more.hidden = n < 2;
     this.element.hidden = n < 1;
   }
@@ -82,13 +82,15 @@ export async function lobbyPage(signal) {
   const { list, awaiting, declined } = myGames(signal);
   const strangers = new Strangers();
   const watchable = { status: 'playing,finished' };
-  const [own, compete, others] = await Promise.all([
+  const [emblems, own, compete, others] = await Promise.all([
+    loadEmblems(),
     ownRow(),
     competeCard(),
     new GameList('public', watchable, ({ you }) => !you.length).search(),
     strangers.watch(signal),
   ]);
-  const first = [own, declined.element, awaiting.element, new QuickStart(strangers).element];
+  const quick = new QuickStart(strangers, emblems);
+  const first = [own, declined.element, awaiting.element, quick.element];
   return html(
     'div',
     { class: 'lobby' },

@@ -6,11 +6,11 @@ import { enter, GAMES, supportedRulesets } from '../games.js';
 import { guarded } from '../notice.js';
 import { ownSeat, wantsPrivacy, wantsRating } from '../settings.js';
 import { icon } from '../table/layout.js';
+import { sheetsWith } from '../table/sheets.js';
 import { ratedOrNot, say } from '../words.js';
 import { autoSwitch, privateSwitch, ratedSwitch } from './own.js';
 import { RuleAnswers } from './rules.js';
 
-/** @import { Ruleset } from '../types.js' */
 /** @import { Strangers } from './strangers.js' */
 
 const ICONS = {
@@ -18,6 +18,16 @@ const ICONS = {
   friend: 'M10 14l4-4M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2',
   stranger: 'M3 12a9 9 0 1 0 0-.1zM3 12h18M12 3q-8 9 0 18q8-9 0-18',
 };
+
+/** The picture of each game, in its table's own styles. */
+export const loadEmblems = () => Promise.all(supportedRulesets().map(async (ruleset) => {
+  const { emblem, styles } = GAMES[ruleset.name];
+  const element = html('span', { class: 'emblem', 'aria-hidden': 'true' });
+  const root = element.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = await sheetsWith(...styles);
+  root.append(emblem(ruleset));
+  return element;
+}));
 
 export class QuickStart {
   answers = new RuleAnswers('quick');
@@ -30,8 +40,9 @@ export class QuickStart {
   /** @type {Map<string, HTMLElement>} how many tables wait, by game */
   counts = new Map();
 
-  /** @param {Strangers} strangers */
-  constructor(strangers) {
+  /** @param {Strangers} strangers @param {Element[]} emblems */
+  constructor(strangers, emblems) {
+    const cards = supportedRulesets().map(({ name }, n) => this.card(name, emblems[n]));
     const picker = { class: 'picker', role: 'radiogroup', 'aria-label': say('game') };
     const settings = [this.level, privateSwitch(), ratedSwitch(), autoSwitch()];
     const ways = [
@@ -43,7 +54,7 @@ export class QuickStart {
     this.element = html(
       'section',
       { class: 'quick felt', 'aria-label': say('quick'), onchange: () => this.render() },
-      html('div', picker, ...supportedRulesets().map((ruleset) => this.card(ruleset))),
+      html('div', picker, ...cards),
       this.kinds,
       html('div', { class: 'ways', role: 'group', 'aria-label': say('ways') }, ...ways),
       this.waiting,
@@ -63,9 +74,8 @@ export class QuickStart {
     return this.answers.given[this.answers.keyOf(what)];
   }
 
-  /** @param {Ruleset} ruleset */
-  card(ruleset) {
-    const { name } = ruleset;
+  /** @param {string} name of a game @param {Element} emblem */
+  card(name, emblem) {
     const onchange = () => this.answers.set('ruleset', name);
     const checked = name === this.game.ruleset;
     this.counts.set(name, html('span', { class: 'tag', 'aria-hidden': 'true' }));
@@ -73,7 +83,7 @@ export class QuickStart {
       'label',
       {},
       html('input', { type: 'radio', name: 'ruleset', checked, onchange }),
-      html('span', { class: 'emblem', 'aria-hidden': 'true' }, GAMES[name].emblem(ruleset)),
+      emblem,
       say(`game.${name}`),
       this.counts.get(name),
     );

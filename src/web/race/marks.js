@@ -113,12 +113,17 @@ export class Marks {
     );
   }
 
-  /** The places of the marks that are under a tap. Letters lie on top. @param {Point} tap */
+  /** The places of the marks that are under a tap. Ends lie on top. @param {Point} tap */
   markedAt(tap) {
-    const { moves, lifted } = this;
+    const { moves, lifted, pieces, seat } = this;
+    const slotsAt = (/** @type {string} */ place) =>
+      pieces.occupants(seat, place).map((one) => pieces.slotOf(one.seat, one.piece));
     const isUnder = (/** @type {Slot} */ slot) => distance(tap, slot) <= COUNTER_RADIUS * slot.size;
-    const ends = moves.filter((move) => isUnder(this.endOf(move))).map(({ to }) => to);
-    return ends.length ? ends : moves.filter((_, n) => isUnder(lifted[n])).map(({ from }) => from);
+    const ends = moves.filter((move) =>
+      isUnder(this.endOf(move)) || (move.captures && isUnder(this.victimOf(move))));
+    if (ends.length) return ends.map(({ to }) => to);
+    return moves.filter(({ from }, n) => isUnder(lifted[n]) || slotsAt(from).some(isUnder))
+      .map(({ from }) => from);
   }
 
   /** The places that a tap may have been aimed at. @param {Point} tap */

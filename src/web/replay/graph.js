@@ -146,7 +146,7 @@ export class Graph {
       html('strong', {}, say(`graph.${review.unit}`)),
       ...sides.map((side) =>
         key(svg('polyline', { class: this.styleOf(side), points: '0,11 22,11' }), namesOf(side))),
-      worst && key(worstDot(11, 11), review.tell('worst', worst.choice)),
+      worst && key(worstDot(11, 11), review.tell('worst.by', worst.choice)),
       next && key(svg('circle', { cx: 11, cy: 11, r: 7 }), say('costly')),
     );
   }

@@ -57,7 +57,7 @@ export class Banner {
   showLatest() {
     const { lines } = this;
     const line = parseFloat(getComputedStyle(lines).lineHeight);
-    lines.style.paddingBottom = `${lines.clientHeight % line}px`; // so that it stops at a whole line
+    lines.style.paddingBottom = `${lines.clientHeight % line}px`; // to stop at a whole line
     lines.scrollTop = this.warning.offsetTop;
     lines.tabIndex = lines.scrollHeight > lines.clientHeight ? 0 : -1;
   }

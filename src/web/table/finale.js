@@ -2,9 +2,8 @@
 import { button, fill, html } from '../dom.js';
 import { insist, unavailable } from '../request.js';
 import { avatar } from './avatar.js';
-import { sidesOf } from './game.js';
+import { readerOf, sidesOf } from './game.js';
 import { celebrate } from './moments.js';
-import { roleOf } from './seats.js';
 
 /** @import { Snapshot, Table, View } from '../types.js' */
 
@@ -19,7 +18,7 @@ function placeItems(view, { places, winners, state }) {
     ...side.map((seat) => avatar(game.seats[seat], seat, view.colorOf(seat))),
     ...side.map((seat) => html('bdi', {}, view.nameOf(seat))),
     html('small', {}, [
-      side.some((seat) => game.you.includes(seat)) && roleOf(view, game.you[0]),
+      side.includes(readerOf(game) ?? -1) && say('you'),
       state.scores && say('points', { n: state.scores[side[0]] }),
     ].filter(Boolean).join(' · ')),
   ));

@@ -3,14 +3,13 @@
 import { fill, html } from '../dom.js';
 import { makeMessages } from '../messages.js';
 import { Phrasebook } from '../phrasebook.js';
-import { HOME, insist, Refusal, request, unavailable } from '../request.js';
+import { HOME, insist, Refusal, unavailable } from '../request.js';
 import { nameSeals } from '../seals.js';
 import { PACES } from './pace.js';
 import { Remote } from './remote.js';
+import { sheetsWith } from './sheets.js';
 
 /** @import { Extras, Kind, Screen, Snapshot, Table } from '../types.js' */
-
-const STYLES = ['base', 'table/table'];
 
 // It has its size at once, so that the page does not move when the rest has come.
 const BOX = new CSSStyleSheet();
@@ -19,18 +18,6 @@ BOX.replaceSync(`:host { display: block; width: 100%; height: 100%; min-width: 0
   .box { --height: var(--tapete-height, min(640px, 100svh)); position: relative; height: 100%;
     max-width: 100%; max-height: inherit; contain: size;
     contain-intrinsic-size: 640px var(--height); }`);
-
-/** @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
-
-/** Unlike a <style>, it needs no leave from the page's security policy. @param {string} name */
-async function sheetOf(name) {
-  const sheet = sheets.get(name) ?? new CSSStyleSheet();
-  if (sheets.has(name)) return sheet;
-  sheet.replaceSync(await (await request(`${HOME}web/${name}.css`)).text().catch(unavailable));
-  sheets.set(name, sheet);
-  return sheet;
-}
 
 /** @param {Element} element @returns {string | undefined} */
 function languageAround(element) {
@@ -181,9 +168,9 @@ export class Shell {
 
   /** @param {AbortSignal} signal */
   async dress(signal) {
-    const [words, ...styles] = await insist(() => Promise.all([
+    const [words, styles] = await insist(() => Promise.all([
       Phrasebook.open(languageAround(this.host), 'table'),
-      ...STYLES.map(sheetOf),
+      sheetsWith(),
     ]), signal);
     signal.throwIfAborted();
     this.words = words;
@@ -211,7 +198,7 @@ export class Shell {
       (this.isReplay ? import('../replay/replay.js') : import('./live.js')).catch(unavailable),
     ]);
     const [styles] = await Promise.all([
-      Promise.all([...STYLES, ...kind.styles, ...screen.styles].map(sheetOf)),
+      sheetsWith(...kind.styles, ...screen.styles),
       this.words.load(...screen.sections, ...kind.sections),
     ]);
     return { game, ruleset, kind, styles, open: screen.open };

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { cpu, create, history, HUMAN, player } from '../../support/games.js';
 import { suiteServer, until } from '../../support/server.js';
+import { CHOICES } from '../browser.js';
 import { HOSTILE, looksOf, suiteSite, tableOf } from '../foreign.js';
 import { ENGINES } from './drivers.js';
 
@@ -13,7 +14,7 @@ const GAMES = [
 ];
 
 // On the board where there is something to choose there, and otherwise in the tray.
-const TARGETS = ['.mark .to circle', '.target.live circle', '.table button', '.tray button'];
+const TARGETS = ['.asked button', '.to circle', '.target.live circle', ...CHOICES.split(', ')];
 
 // Runs in the page.
 function prepare(token) {
