@@ -161,7 +161,8 @@ describe('a waiting table', () => {
     assertRefused(await tryJoin(server, game, { invite: game.invite }, guest), 'wrong-token');
     await assertGone(guest);
     assert.deepEqual([(await join(server, game)).seat, (await join(server, game)).seat], [1, 2]);
-    assert.deepEqual(await stream.rest(), ['end']);
+    const { event, data } = await stream.next();
+    assert.deepEqual([event, data, await stream.rest()], ['end', { why: 'removed' }, []]);
     assertRefused(await waiting, 'not-found');
   });
 

@@ -74,12 +74,13 @@ function findMisfits() {
   };
   const isSmall = ({ offsetWidth, offsetHeight }) => offsetWidth < 24 || offsetHeight < 40;
   const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 2;
+  const mustScroll = ({ offsetHeight, parentNode }) => offsetHeight > parentNode.clientHeight;
   return [
     ...all('button, a, input, .tile, .tally, .banner').filter((one) => !isInView(one)),
     ...all('.board, .who, .tags').filter((one) => !isOnScreen(one)),
     ...all('button, a').filter(isSmall),
     ...all('.banner, .table, .tray').filter(overflows),
-    ...all('.page:not(.keyed) .prompt').filter((one) => one.offsetHeight > one.parentNode.clientHeight),
+    ...all('.page:not(.keyed) .prompt').filter(mustScroll),
     ...all('.banner, .plate *').filter((one) => parseFloat(getComputedStyle(one).fontSize) < 12),
   ].map((element) => element.outerHTML.slice(0, 120));
 }

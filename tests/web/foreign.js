@@ -55,6 +55,7 @@ export function tableOf({ id, token }, attributes = '') {
 export function looksOf(n) {
   const { shadowRoot } = document.querySelectorAll('tapete-table')[n];
   const names = ['color', 'fill', 'stroke', 'font', 'cursor', 'backgroundColor', 'textShadow'];
+  shadowRoot.getAnimations().forEach((motion) => motion.cancel()); // a waiting die swells
   const corner = shadowRoot.host.getBoundingClientRect();
   return [...shadowRoot.querySelectorAll('.game *')].flatMap((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();

@@ -165,7 +165,7 @@ class LiveGame {
       this.hasEnded = true;
       showFinale(this.table, shown, shown.seq > this.playback.firstSeq);
     }
-    if (isNew && this.shell.isFocusFree('.foot *, [hidden], :disabled')) this.followTurn();
+    if (isNew && this.shell.isFocusFree('.foot *, .table *, [hidden], :disabled')) this.followTurn();
   }
 
   /**
