@@ -201,7 +201,7 @@
  * @property {(seat: number) => string} nameOf
  * @property {(action: Action) => string} labelOf
  * @property {(step: Step, count: number) => string | false} [runOf]
- *   so many such steps in a row, in one sentence
+ *   so many such steps in a row, where the server's sentences will not do
  * @property {(seat: number, snapshot: Snapshot | null) => string} [noteOf] beside its name
  * @property {(snapshot: Snapshot, entry?: ReviewEntry) => number[] | undefined} outlook
  *   how well each side stands; a seat's side is its number modulo the number of sides

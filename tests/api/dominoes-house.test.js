@@ -68,9 +68,10 @@ describe('the house rules of dominoes', () => {
     assert.match(await wordsOf(game), /\+ Capicúa, Pass bonus 1 \+30 - \+30 - Scored when the/);
     await play(server, game, 'pass', 'pass', 'pass', '4-3-tail');
     assert.match(await wordsOf(game), /Capicúa! Player 1 earns 25 .* score 89 points/);
-    assert.match(await wordsOf(game), /60 for passes and 25 for the capicúa, .* 4 \+ 85 = 89/);
+    const sum = /With 60 for passes and 25 for the capicúa, that is 4 \+ 85 = 89/;
+    assert.match(await wordsOf(game), sum);
     assert.match(await wordsOf(game), / 1 4\+85 - 4\+85 - Domino! Total 89 0 89 0 /);
-    assert.match(await wordsOf(game, '&lang=es'), /¡Capicúa! Jugador 1 gana 25 .* son 4 \+ 85 = 89/);
+    assert.match(await wordsOf(game, '&lang=es'), /¡Capicúa! Jugador 1 gana 25 .* 4 \+ 85 = 89/);
   });
 
   it('tell why a block was won', async () => {

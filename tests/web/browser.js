@@ -71,7 +71,6 @@ export function suiteBrowser(server) {
     const { pace = 'instant', expected, origins = [], ...settings } = rest;
     const context = await browser.newContext({ ...DESKTOP, ...settings });
     const page = await context.newPage();
-    page.setDefaultTimeout(8000); // TEMP
     const faults = watch(page, [new URL(url).origin, server.url, ...origins], expected);
     try {
       // Playwright's `storageState` would start a second renderer.

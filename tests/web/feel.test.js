@@ -1,6 +1,7 @@
 // A table that feels like a game: its people, its gestures, its moments and its end.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { LONG_SNAKE } from '../support/dominoes.js';
 import { cpu, create, HUMAN, latest, play, player } from '../support/games.js';
 import { suiteServer, until } from '../support/server.js';
 import {
@@ -114,6 +115,9 @@ describe('the people at a table', () => {
       await tapOn(page, '.lifted');
       await see(page, '.prompt', 'That captures your partner’s piece. Make this move?');
       assert.equal((await latest(server, game)).seq, 1);
+      await page.keyboard.press('Escape');
+      await button(page, '10 → 13, capturing your partner').press('Enter');
+      await see(page, '.asked :focus', 'Cancel');
       await button(page, '10 → 13, capturing your partner').tap();
       await see(page, '.news', 'You capture Red’s piece.');
       await button(page, 'Resign').tap();
@@ -161,6 +165,9 @@ describe('a tile', () => {
         await drag(page, await tile('6-1'), tail);
         await see(page, '.prompt', '6-1 does not fit that end.');
         assert.equal((await latest(server, game)).seq, 0);
+        const [x, y] = await tile('6-5');
+        await drag(page, [x, y], [x + 10, y - 10]);
+        await see(page, '.prompt', 'Which end');
         await drag(page, await tile('6-5'), tail);
         await see(page, '.headline', 'Player 2 to play');
         assert.equal((await latest(server, game)).last.action, '6-5-tail');
@@ -182,6 +189,31 @@ describe('a tile', () => {
       await tapOn(page, '.stock');
       await see(page, '.stock', 'Stock: 7');
       await see(page, '.near .holding', '2 tiles');
+    });
+  });
+
+  it('that is drawn on a shared screen is not named', async () => {
+    const position = { hands: [[[0, 0]], [[5, 5], [4, 4]]], snake: [[6, 6]], stock };
+    const game = await create(server, dominoes('draw', [HUMAN, HUMAN], position));
+    await play(server, game, 'draw', 'draw');
+    await visit({ game }, async (page) => {
+      await see(page, '.log', /^Player 1 draws 2 tiles.Play starts/);
+      assert.equal(await page.textContent('.news'), 'Player 1 draws 1 tile.');
+      await go(page, `#/games/${game.id}/2`);
+      await see(page, '.moves', 'Player 1 draws 1 tile.');
+      assert.doesNotMatch(await page.textContent('.moves'), /\d-\d/);
+    });
+  });
+
+  it('that is let go in the hand is not played, however near an end is', async () => {
+    const game = await create(server, dominoes('cuban', FOUR, LONG_SNAKE));
+    await visit({ game, ...PHONE }, async (page) => {
+      await isAsked(page);
+      const [[x], [, y]] = [await spotOf(page, '.target'), await spotOf(page, '.playable')];
+      await DRAGS.finger(page, await spotOf(page, '.playable'), [x, y - 30]);
+      await button(page, 'Look closer').tap();
+      await see(page, '.cloth.close .target:not(.live)');
+      assert.equal((await latest(server, game)).seq, 0);
     });
   });
 

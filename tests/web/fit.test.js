@@ -79,7 +79,7 @@ function findMisfits() {
     ...all('button, a, input, .tile, .tally, .banner').filter((one) => !isInView(one)),
     ...all('.board, .who, .tags').filter((one) => !isOnScreen(one)),
     ...all('button, a').filter(isSmall),
-    ...all('.banner, .table, .tray').filter(overflows),
+    ...all('.banner, .table, .tray, .tally:not(:has(~ .finale))').filter(overflows),
     ...all('.page:not(.keyed) .prompt').filter(mustScroll),
     ...all('.banner, .plate *').filter((one) => parseFloat(getComputedStyle(one).fontSize) < 12),
   ].map((element) => element.outerHTML.slice(0, 120));

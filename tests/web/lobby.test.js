@@ -20,8 +20,10 @@ import {
   texts,
 } from './browser.js';
 
+const STRANGER = 'unrated, public, 30 s a move';
 const FORM = { at: '#/new' };
-const waysOf = async (page) => (await texts(page, '.ways small')).join(' / ');
+const waysOf = async (page) =>
+  (await texts(page, '.ways small')).join(' / ').replace(/\s/g, ' ');
 
 describe('the lobby', () => {
   const server = suiteServer({ flags: { 'create-rate': 0 } });
@@ -61,13 +63,15 @@ describe('the lobby', () => {
     await page.getByLabel('Players').selectOption('3 players');
     await switchOn(page, 'Play forced moves for me');
     await page.getByLabel('The CPU’s level').selectOption('expert');
-    await see(page, '.quick summary', 'Forced moves: on');
-    assert.equal(await waysOf(page), 'expert, public / by link, public / unrated, public');
+    await see(page, '.quick summary', 'Settings: forced moves');
+    assert.equal(await waysOf(page), `expert, public / by link, public / ${STRANGER}`);
     await assertUsable(page);
     await startWith(page, 'cpu');
     const game = await stored(page);
     assert.deepEqual(game.seats.map((one) => one.level ?? one.auto), [true, 'expert', 'expert']);
     assert.equal(game.options.dice_count, 2);
+    await go(page, '#/new');
+    await see(page, '.setup', /Doubles roll again.*Seat 3/);
   }));
 
   for (const device of [PHONE, PHONE_ACROSS]) {
@@ -108,7 +112,7 @@ describe('the lobby', () => {
       await see(page, `dialog a[href$="${table.id}"]`, /Rated.*Patient/);
       await assertUsable(page);
       assert.equal((await listed(server, 'open=true&ruleset=ludo')).length, 1);
-      await confirm(page, 'Open a table on my terms');
+      await confirm(page, 'Open my own table');
       const { id, rated } = await stored(page);
       assert.deepEqual([id === table.id, rated], [false, false]);
     });
@@ -171,7 +175,7 @@ describe('the lobby', () => {
     assert.equal(await page.getByLabel('Game').inputValue(), '"dominoes"');
     await go(page, '#/');
     await see(page, '.ways');
-    assert.equal(await waysOf(page), 'greedy, private / by link, private / unrated, public');
+    assert.equal(await waysOf(page), `heaviest tile, private / by link, private / ${STRANGER}`);
     await startWith(page, 'cpu');
     assert.equal((await stored(page)).private, true);
   }));

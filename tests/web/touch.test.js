@@ -68,11 +68,9 @@ async function targetsAt(page, { state: { players }, actions, barred = [] }) {
   }));
 }
 
-// Runs in the page: which of the lifted pieces is in sight there, or -1.
-function liftedAt({ shadowRoot }, [x, y]) {
-  const lifted = shadowRoot.elementFromPoint(x, y).closest('.lifted');
-  return [...shadowRoot.querySelectorAll('.lifted')].indexOf(lifted);
-}
+// Runs in the page: the move of the lifted piece that is in sight there, if any.
+const liftedAt = ({ shadowRoot }, [x, y]) =>
+  shadowRoot.elementFromPoint(x, y).closest('.mark:has(.lifted)')?.dataset.move;
 
 // Runs in the page: what the last tap sent, and how many moves it asked about.
 function takeOutcome({ shadowRoot }) {
@@ -99,14 +97,14 @@ describe('a tap', { concurrency: 2 }, () => {
         for (const { ids, isBarred, points } of await targetsAt(page, snapshot)) {
           const due = ids.length === 1 && !isBarred ? ids : [];
           for (const [n, point] of points.entries()) {
-            const over = snapshot.actions[await table.evaluate(liftedAt, point)];
+            const over = await table.evaluate(liftedAt, point);
             await page.touchscreen.tap(...point);
             await isAsked(page);
             const { sent, asked } = await table.evaluate(takeOutcome);
             const where = `at ${point}`;
             // At its rim, a neighbour may be as near, or may be lifted over it.
             if (!n) assert.deepEqual([sent, asked], [due, due.length ? 0 : ids.length], where);
-            else if (sent.length) assert.ok([...due, over?.id].includes(sent[0]), where);
+            else if (sent.length) assert.ok([...due, over].includes(sent[0]), where);
             else assert.ok(asked || !due.length, where);
           }
         }

@@ -83,12 +83,13 @@ export class Chooser {
    * @param {Action[]} plays of one tile @param {DOMPoint} [point] */
   drop(plays, point) {
     const { choose, remark } = this.offered;
-    const end = point && plays[0].end && this.cloth.endAt(point);
-    const play = end && plays.find((one) => one.end === end);
     this.putBack();
+    if (!point || !this.cloth.holds(point)) return;
+    const end = plays[0].end && this.cloth.endAt(point);
+    const play = end && plays.find((one) => one.end === end);
     if (play) choose?.(play);
     else if (end) remark?.(this.say('wrong-end', { tile: tileName(plays[0].tile) }));
-    else if (point && this.cloth.holds(point)) this.pick(plays);
+    else this.pick(plays);
   }
 
   /** @param {Action[]} plays of one tile */

@@ -10,7 +10,7 @@ import { Zoom } from './zoom.js';
 /** @import { Tile } from './tile.js' */
 
 const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
-const SHARE = 0.55; // of the table's height that the hands leave, by the time that it matters
+const SHARE = 0.55; // about how much of the table's height the cloth has
 const STRETCHES = [1, 1.3, 2];
 const WORTH_MOVING = 1.15;
 const SPAN_LEAST = 10; // tile widths in view, while the snake is short
@@ -113,7 +113,7 @@ export class Cloth {
     fill(this.tiles, ...renderSnake(snake, spots, this.latest[seq]));
     this.picture.setAttribute('viewBox', box.join(' '));
     this.picture.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
-    this.zoom.fit(this.tiles.querySelector('.last'), snake.length > 0);
+    this.zoom.fit(this.tiles.querySelector('.last') ?? this.tiles.lastElementChild);
   }
 
   /** @param {Action[]} plays @param {(play: Action) => void} [choose] */

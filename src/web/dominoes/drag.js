@@ -1,27 +1,29 @@
-// Dragging a button, with a finger or a mouse. A press that stays put is still a click.
+// Dragging a button, with a finger or a mouse. A press that only slips is still a click.
 
-const SLIP_PX = 10;
+const LIFT_PX = 8;
+const SLIP_PX = 24;
 
 /**
- * It goes back to its place when it is let go. There is no point if the browser took the gesture.
+ * It springs back when it is let go. `drop` is told where that was, unless the drag broke off.
  * @param {HTMLElement} element @param {{ lift: () => void, drop: (point?: DOMPoint) => void }} on
  */
 export function makeDraggable(element, on) {
   /** @type {PointerEvent | undefined} */
   let press;
-  let hasMoved = false;
+  let furthest = 0;
+  const hasMoved = () => furthest >= LIFT_PX;
 
   element.onpointerdown = (event) => {
     if (event.button || press) return;
-    [press, hasMoved] = [event, false];
+    [press, furthest] = [event, 0];
     element.setPointerCapture(event.pointerId);
   };
   element.onpointermove = ({ pointerId, clientX, clientY }) => {
     if (pointerId !== press?.pointerId) return;
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
-    if (!hasMoved && Math.hypot(x, y) < SLIP_PX) return;
-    if (!hasMoved) on.lift();
-    hasMoved = true;
+    furthest = Math.max(furthest, Math.hypot(x, y));
+    if (!hasMoved()) return;
+    if (!element.matches('.dragged')) on.lift();
     element.classList.add('dragged');
     element.style.transform = `translate(${x}px, ${y}px)`;
   };
@@ -30,11 +32,16 @@ export function makeDraggable(element, on) {
     press = undefined;
     element.classList.remove('dragged');
     element.style.transform = '';
-    if (hasMoved) on.drop(type === 'pointerup' ? new DOMPoint(clientX, clientY) : undefined);
+    if (!hasMoved()) return;
+    if (type === 'pointercancel') on.drop();
+    else if (furthest < SLIP_PX) element.click();
+    else on.drop(new DOMPoint(clientX, clientY));
   };
+  // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
+  element.addEventListener('touchmove', (event) => hasMoved() && event.preventDefault());
   // A mouse clicks at the end of a drag too.
   element.addEventListener('click', (event) => {
-    if (hasMoved && event.detail) event.stopImmediatePropagation();
+    if (hasMoved() && event.detail) event.stopImmediatePropagation();
   }, { capture: true });
   return element;
 }

@@ -44,7 +44,7 @@ export class DominoesView {
   hands = html('div', { class: 'hands' });
   stock = html('p', { class: 'stock', onclick: () => this.chooser.draw() });
   earned = html('p', { class: 'earned', 'aria-hidden': 'true' }); // the banner tells it too
-  tally = html('div', { class: 'card tally' });
+  tally = html('div', { class: 'card tally', tabindex: 0 }); // on a small screen it may scroll
   sheet = html('div', { class: 'sheet' });
 
   /** @param {Game} game @param {Phrasebook} words */
@@ -104,16 +104,22 @@ export class DominoesView {
   /** @type {View['matters']} */
   matters = ({ events }) => events.some(({ type }) => ['passed', 'earned'].includes(type));
 
-  /** @type {View['runOf']} */
-  runOf = ({ seat, action, by }, n) =>
-    action === 'draw' && by !== 'clock' && this.words.say('drew', { name: this.nameOf(seat), n });
+  /** Tiles that are drawn in secret are only counted. @type {View['runOf']} */
+  runOf = ({ seat, action, by, events }, n) => {
+    const isCounted = events[0]?.tile ? this.isShared : n > 1 && by !== 'clock';
+    return action === 'draw' && isCounted && this.words.say('drew', { name: this.nameOf(seat), n });
+  };
+
+  /** Whether several people at this screen have hands to hide from each other. */
+  get isShared() {
+    return this.hasSecrets && this.game.you.length > 1 && this.game.status !== 'finished';
+  }
 
   /** People who share a screen see a hidden hand only once its holder asks for it. */
   isCovered(seat = this.turn) {
-    const { you, status } = this.game;
-    const isInPlay = status !== 'finished' && this.turn >= 0 && this.state.phase === 'play';
+    const isInPlay = this.turn >= 0 && this.state.phase === 'play';
     const isAskedFor = seat === this.turn && this.isUncovered;
-    return this.hasSecrets && you.length > 1 && isInPlay && !isAskedFor;
+    return this.isShared && isInPlay && !isAskedFor;
   }
 
   uncover() {

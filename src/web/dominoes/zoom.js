@@ -21,21 +21,20 @@ export class Zoom {
     this.box = box;
     this.picture = picture;
     this.control = button(icon(...LENS), () => this.set(!this.isIn), marks);
-    this.fit(null, false);
+    this.fit(null);
   }
 
   /** @param {boolean} isIn */
   set(isIn) {
     this.isIn = isIn;
-    this.fit(this.subject, true);
+    this.fit(this.subject);
   }
 
-  /** For whenever the picture has changed.
-   * @param {Element | null} subject @param {boolean} hasTiles */
-  fit(subject, hasTiles) {
+  /** For whenever the picture has changed. @param {Element | null} subject null if it is empty */
+  fit(subject) {
     const { box, picture, control } = this;
     const { width = 0, height = 0 } = picture.viewBox.baseVal ?? {};
-    const isIn = (this.isIn &&= hasTiles);
+    const isIn = (this.isIn &&= subject !== null);
     this.subject = subject;
     box.classList.toggle('close', isIn);
     box.tabIndex = isIn ? 0 : -1; // so that the keyboard can scroll it
@@ -43,8 +42,8 @@ export class Zoom {
     picture.style.height = isIn ? `${height * CLOSE_PX}px` : '';
     const isSmall = Math.min(box.clientWidth / width, box.clientHeight / height) < SMALL_PX;
     control.ariaPressed = `${isIn}`;
-    control.classList.toggle('unneeded', !isIn && !(hasTiles && isSmall));
-    if (isIn) this.centre(subject ?? picture);
+    control.classList.toggle('unneeded', !isIn && !(subject && isSmall));
+    if (isIn && subject) this.centre(subject);
   }
 
   /** @param {Element} subject */

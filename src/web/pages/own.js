@@ -26,7 +26,8 @@ function memorySwitch(key, checked) {
 export const autoSwitch = () => memorySwitch('auto', ownSeat().auto);
 
 /** It is the same setting as the box in the form for a new game. */
-export const privateSwitch = () => new Answers('setup').tick('private', say('private'));
+export const privateSwitch = (answers = new Answers('setup')) =>
+  answers.tick('private', say('private'));
 
 /** Only a player can be rated. */
 export const ratedSwitch = () => player() && memorySwitch('seek-rated', wantsRating());

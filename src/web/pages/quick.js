@@ -10,6 +10,7 @@ import { sheetsWith } from '../table/sheets.js';
 import { ratedOrNot, say } from '../words.js';
 import { autoSwitch, privateSwitch, ratedSwitch } from './own.js';
 import { RuleAnswers } from './rules.js';
+import { TURN_SECONDS } from './strangers.js';
 
 /** @import { Strangers } from './strangers.js' */
 
@@ -30,7 +31,8 @@ export const loadEmblems = () => Promise.all(supportedRulesets().map(async (rule
 }));
 
 export class QuickStart {
-  answers = new RuleAnswers('quick');
+  /** The full form's, so that it opens with the same game. Its house rules stay there. */
+  answers = new RuleAnswers('setup');
   kinds = html('div', { class: 'kinds' });
   level = html('div');
   summary = html('summary');
@@ -44,11 +46,11 @@ export class QuickStart {
   constructor(strangers, emblems) {
     const cards = supportedRulesets().map(({ name }, n) => this.card(name, emblems[n]));
     const picker = { class: 'picker', role: 'radiogroup', 'aria-label': say('game') };
-    const settings = [this.level, privateSwitch(), ratedSwitch(), autoSwitch()];
+    const settings = [this.level, privateSwitch(this.answers), ratedSwitch(), autoSwitch()];
     const ways = [
-      this.way('cpu', () => this.start({ kind: 'cpu', level: this.chosen('level') })),
+      this.way('cpu', () => this.start({ kind: 'cpu', level: this.cpuLevel })),
       this.way('friend', () => this.start({ kind: 'open' })),
-      this.way('stranger', () => strangers.meet({ ...this.game, seats: this.chosen('seats') })),
+      this.way('stranger', () => strangers.meet({ ...this.game, seats: this.answers.count })),
     ];
     this.strangers = strangers;
     this.element = html(
@@ -69,9 +71,8 @@ export class QuickStart {
     return { ruleset: this.answers.ruleset.name, preset: this.answers.preset.name };
   }
 
-  /** @param {string} what */
-  chosen(what) {
-    return this.answers.given[this.answers.keyOf(what)];
+  get cpuLevel() {
+    return this.answers.given[this.answers.keyOf('level')];
   }
 
   /** @param {string} name of a game @param {Element} emblem */
@@ -97,7 +98,7 @@ export class QuickStart {
 
   /** @param {object} other each of the other seats */
   async start(other) {
-    const others = range(this.chosen('seats') - 1).map(() => other);
+    const others = range(this.answers.count - 1).map(() => other);
     const seats = [{ kind: 'human', ...ownSeat() }, ...others];
     enter(await createGame({ ...this.game, seats, private: wantsPrivacy() }));
   }
@@ -111,7 +112,7 @@ export class QuickStart {
       .map((n) => [n, say('seats.n', { n })]);
     /** @type {[string, string][]} */
     const levels = ruleset.levels.map((level) => [level, say(`level.${level}`)]);
-    const seats = answers.ask(answers.keyOf('seats'), say('seats'), counts);
+    const seats = answers.ask(answers.keyOf('count'), say('seats'), counts);
     const { rival } = GAMES[ruleset.name];
     fill(this.kinds, answers.askPreset(), seats, html('p', {}, answers.pitch));
     fill(this.level, answers.ask(answers.keyOf('level'), say('level'), levels, rival));
@@ -123,9 +124,10 @@ export class QuickStart {
   showTerms() {
     const { terms } = this;
     const privacy = say(wantsPrivacy() ? 'terms.private' : 'terms.public');
-    fill(terms.cpu, `${say(`level.${this.chosen('level')}`)}, ${privacy}`);
+    const rated = ratedOrNot(wantsRating());
+    fill(terms.cpu, `${say(`level.${this.cpuLevel}`)}, ${privacy}`);
     fill(terms.friend, `${say('terms.link')}, ${privacy}`);
-    fill(terms.stranger, `${ratedOrNot(wantsRating())}, ${say('terms.public')}`);
+    fill(terms.stranger, say('terms.stranger', { rated, n: TURN_SECONDS }));
     fill(this.summary, say(ownSeat().auto ? 'settings.auto' : 'settings'));
   }
 

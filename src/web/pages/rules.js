@@ -33,6 +33,11 @@ export class RuleAnswers extends Answers {
     return presets.find(({ name }) => name === this.given[game]) ?? presets[0];
   }
 
+  /** How many seats were chosen for this preset. @returns {number} */
+  get count() {
+    return this.given[this.keyOf('count')];
+  }
+
   get pitch() {
     return say(`pitch.${this.ruleset.name}.${this.preset.name}`);
   }

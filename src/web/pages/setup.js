@@ -19,7 +19,7 @@ const PEOPLE = ['human', 'open', 'anyone', 'player']; // the last two are open s
 class GameAnswers extends RuleAnswers {
   /** @param {string} kind */
   seatsOf(kind) {
-    return range(this.given.count).filter((n) => this.given[`seat${n}`].kind === kind);
+    return range(this.count).filter((n) => this.given[`seat${n}`].kind === kind);
   }
 
   /** The seats of those who share this screen, after the first, whose name is "Your name". */
@@ -35,7 +35,7 @@ function seatFields(answers) {
   const counts = range(max - min + 1).map(
     (n) => /** @type {[number, string]} */ ([n + min, `${n + min}`]),
   );
-  const count = answers.ask('count', say('seats'), counts);
+  const count = answers.ask(answers.keyOf('count'), say('seats'), counts);
   const cpus = ruleset.levels.map((level) => ({ kind: 'cpu', level }));
   /** @type {[any, string][]} */
   const kinds = [...PEOPLE.map((kind) => ({ kind })), ...cpus].map((seat) => [
@@ -44,7 +44,7 @@ function seatFields(answers) {
   ]);
   return [
     count,
-    ...range(answers.given.count).map((n) =>
+    ...range(answers.count).map((n) =>
       answers.ask(`seat${n}`, say('seat', { n: n + 1 }), kinds, n ? cpus[1] : undefined)),
     ...answers.companions.map((n) => answers.write(`name${n}`, say('name.other', { n: n + 1 }))),
     ...answers
@@ -88,7 +88,7 @@ async function requestOf(answers) {
   if (reason) throw new Objection(say(reason));
   return {
     ...answers.request,
-    seats: await Promise.all(range(given.count).map((n) => seatOf(answers, n))),
+    seats: await Promise.all(range(answers.count).map((n) => seatOf(answers, n))),
     private: given.private,
     open_to: isOpen ? 'anyone' : 'invite',
     turn_seconds: given.clock,

@@ -13,7 +13,7 @@ import { gameItem, GameList } from './lists.js';
  *   turn_seconds: number }} Terms */
 
 const POLL_MS = 5000;
-const TURN_SECONDS = 30;
+export const TURN_SECONDS = 30;
 const NAMED_MOST = 2;
 const OFFERED_MOST = 4;
 

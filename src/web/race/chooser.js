@@ -84,12 +84,14 @@ export class Chooser {
     this.offerRoll(first?.id === 'roll' ? first : undefined);
     if (first?.dice) return this.setButtons([rollReport(words, marked)]);
     const listed = marked.actions.filter(({ id }) => id !== 'roll');
-    this.setButtons(listed.map((action) => buttonFor(action, marked)), first?.from && 'spare');
+    const wary = { ...marked, choose: (/** @type {Action} */ action) => this.press(action) };
+    this.setButtons(listed.map((action) => buttonFor(action, wary)), first?.from && 'spare');
   }
 
   /**
    * The switch between dice stays, since it may have the focus.
-   * @param {HTMLElement[]} buttons @param {'spare' | 'asked'} [kind] see the style sheet
+   * @param {HTMLElement[]} buttons
+   * @param {'spare' | 'asked'} [kind] moves that the board offers too, or those in question
    */
   setButtons(buttons, kind) {
     this.choices.querySelectorAll('button').forEach((old) => old.remove());
@@ -120,31 +122,38 @@ export class Chooser {
     return sentences(bar.text, move && this.view.words.say('face.other', { n: move.count }));
   }
 
+  /** @param {Action} action of a button */
+  press(action) {
+    if (!this.takesPartner(action)) return this.offered.choose?.(action);
+    this.ask([action]).focus({ preventScroll: true });
+  }
+
   /** A move is made only if the tap can mean nothing else, and it spares the partner. */
   tap(/** @type {Point} */ point) {
-    const { marks, offered: { actions, choose, remark }, view: { dice, shown, words } } = this;
+    const { marks, offered: { actions, choose, remark }, view: { dice, shown } } = this;
     const face = (!marks.markedAt(point).length && dice.faceAt(point)) || 0;
     const counts = countsOf(actions);
     if (!choose) return;
     if (counts.length > 1 && counts.includes(face)) return this.pick(face);
     const barred = shown?.barred?.filter(forCount(this.count)) ?? [];
     const { moves, bar } = marks.meaningsOf(point, barred);
-    const isHarmful = moves.some((move) => this.takesPartner(move));
-    if (moves.length === 1 && !bar && !isHarmful) return choose(moves[0]);
+    if (moves.length === 1 && !bar && !this.takesPartner(moves[0])) return choose(moves[0]);
     this.cancel();
-    if (moves.length) this.ask(moves);
-    if (moves.length || bar) remark?.(sentences(
-      bar && this.reasonFor(bar),
-      isHarmful && moves.length === 1 && words.say('takes-partner'),
-      moves.length > 0 && words.say('which-move', { n: moves.length }),
-    ));
+    if (moves.length) this.ask(moves, bar);
+    else if (bar) remark?.(this.reasonFor(bar));
   }
 
-  /** @param {Action[]} moves */
-  ask(moves) {
-    const { marked } = this;
-    const back = button(this.view.words.say('cancel'), () => this.cancel());
+  /** Gives the button that takes the question back. @param {Action[]} moves @param {Bar} [bar] */
+  ask(moves, bar) {
+    const { marked, view: { words: { say } } } = this;
+    const back = button(say('cancel'), () => this.cancel());
     this.setButtons([...moves.map((move) => buttonFor(move, marked)), back], 'asked');
+    marked.remark?.(sentences(
+      bar && this.reasonFor(bar),
+      moves.length === 1 && this.takesPartner(moves[0]) && say('takes-partner'),
+      say('which-move', { n: moves.length }),
+    ));
+    return back;
   }
 
   cancel() {

@@ -33,7 +33,7 @@ const target = (slot, meaning) => ({ ...slot, radius: COUNTER_RADIUS * slot.size
 export class Marks {
   /** @type {Action[]} */
   moves = [];
-  /** @type {Slot[]} the piece of each */
+  /** @type {{ move: Action, piece: number, slot: Slot }[]} all that stand where a move starts */
   lifted = [];
   seat = 0;
   trails = svg('g', { class: 'trails' }); // below the pieces
@@ -53,17 +53,16 @@ export class Marks {
   /** With no room there, a move ends where its victim stands. @param {Action} move */
   endOf = (move) => this.pieces.freeSlot(this.seat, move.to) ?? this.victimOf(move);
 
-  /** It may overlap its neighbours, but leaves the middle of each in view. @param {Action} move */
-  lift(move) {
+  /** It may overlap its neighbours, but leaves the middle of each in view. @param {Slot} start */
+  lift(start) {
     const { pieces, moves } = this;
-    const start = this.startOf(move);
     const gapsTo = (/** @type {Slot[]} */ slots) =>
       slots.map((slot) => distance(start, slot)).filter(Boolean);
     const standing = pieces.all.map(({ seat, piece }) => pieces.slotOf(seat, piece));
     const wanted = LIFTED_PX / 2 / (this.rings.getScreenCTM()?.a || 1);
     const radius = Math.min(
       Math.max(wanted, LIFTED_LEAST * COUNTER_RADIUS * start.size),
-      ...gapsTo(moves.map(this.startOf)).map((gap) => gap * SHARED_GAP),
+      ...gapsTo(this.lifted.map(({ slot }) => slot)).map((gap) => gap * SHARED_GAP),
       ...gapsTo([...standing, ...moves.map(this.endOf)]).map((gap) => gap - PEEP),
     );
     return { ...start, size: Math.max(start.size, radius / COUNTER_RADIUS) };
@@ -76,8 +75,8 @@ export class Marks {
     return svg('polyline', { points });
   }
 
-  /** A copy, over the piece itself. @param {Action} move @param {Slot} slot */
-  liftedPiece({ piece }, slot) {
+  /** A copy, over the piece itself. @param {number} piece @param {Slot} slot */
+  liftedPiece(piece, slot) {
     const { classList, children } = this.pieces.counters[this.seat][piece];
     const parts = [...children].map((part) => part.cloneNode(true));
     const kind = classList.value.replace('piece', 'lifted');
@@ -99,31 +98,31 @@ export class Marks {
     this.seat = seat;
     this.moves = offer.actions.filter(({ from }) => from);
     this.pieces.makeRoom(this.moves.map(({ to }) => ({ seat, place: to })));
-    this.lifted = this.moves.map((move) => this.lift(move));
+    this.lifted = this.moves.flatMap((move) => this.pieces.stacksAt(seat, move.from)
+      .filter(([one]) => one.seat === seat)
+      .map(([{ piece }]) => ({ move, piece, slot: this.pieces.slotOf(seat, piece) })));
+    this.lifted = this.lifted.map((one) => ({ ...one, slot: this.lift(one.slot) }));
     fill(this.trails, ...this.moves.map((move) => this.trail(move)));
     /** @param {Action} move @param {Child[]} parts */
     function mark({ id }, ...parts) {
       const kinds = ['mark', offer.choose && 'live', id === offer.best && 'best'];
-      return svg('g', { class: kinds.filter(Boolean).join(' ') }, ...parts);
+      return svg('g', { class: kinds.filter(Boolean).join(' '), 'data-move': id }, ...parts);
     }
     fill(
       this.rings,
-      ...this.moves.map((move, n) => mark(move, this.liftedPiece(move, this.lifted[n]))),
+      ...this.lifted.map(({ move, piece, slot }) => mark(move, this.liftedPiece(piece, slot))),
       ...this.moves.map((move) => mark(move, ...this.destination(move, offer))),
     );
   }
 
   /** The places of the marks that are under a tap. Ends lie on top. @param {Point} tap */
   markedAt(tap) {
-    const { moves, lifted, pieces, seat } = this;
-    const slotsAt = (/** @type {string} */ place) =>
-      pieces.occupants(seat, place).map((one) => pieces.slotOf(one.seat, one.piece));
+    const { moves, lifted } = this;
     const isUnder = (/** @type {Slot} */ slot) => distance(tap, slot) <= COUNTER_RADIUS * slot.size;
     const ends = moves.filter((move) =>
       isUnder(this.endOf(move)) || (move.captures && isUnder(this.victimOf(move))));
     if (ends.length) return ends.map(({ to }) => to);
-    return moves.filter(({ from }, n) => isUnder(lifted[n]) || slotsAt(from).some(isUnder))
-      .map(({ from }) => from);
+    return lifted.filter(({ slot }) => isUnder(slot)).map(({ move }) => move.from);
   }
 
   /** The places that a tap may have been aimed at. @param {Point} tap */
@@ -133,9 +132,9 @@ export class Marks {
     if (marked.length) return marked;
     const standing = pieces.all.map(({ seat, piece, place }) =>
       target(pieces.slotOf(seat, piece), (seat === this.seat || /^track/.test(place)) && place));
-    const marks = moves.flatMap((move, n) =>
-      [target(this.lifted[n], move.from), target(this.endOf(move), move.to)]);
-    return aimedAt([...standing, ...marks], tap);
+    const starts = this.lifted.map(({ move, slot }) => target(slot, move.from));
+    const ends = moves.map((move) => target(this.endOf(move), move.to));
+    return aimedAt([...standing, ...starts, ...ends], tap);
   }
 
   /**

@@ -50,8 +50,10 @@ export class RaceView {
 
   seatPlates() {
     return this.plates.map(({ element }, seat) => {
-      element.classList.add(this.homeOf(seat).y > 0 ? 'near' : 'far');
-      return cover(element, this.homeOf(seat));
+      const home = this.homeOf(seat);
+      element.classList.toggle('near', home.y > 0);
+      element.classList.toggle('east', home.x > 0);
+      return cover(element, home);
     });
   }
 

@@ -3,7 +3,8 @@
 import { fill, html, plain } from '../dom.js';
 import { badge } from './badge.js';
 
-/** @typedef {{ text: string, color?: string, matters?: boolean }} News a colour begins a turn */
+/** One step. It has a seat's colour if it is the first of that seat's turn.
+ * @typedef {{ text: string, color?: string, matters?: boolean }} News */
 
 /** A line must not break inside a tile's name. @param {string} text */
 const unbroken = (text) =>

@@ -36,17 +36,24 @@ async function verdictOn({ remote, view, words, signal }, final) {
   return verdictOf(view, final, review);
 }
 
-/** @param {Table} table @param {Snapshot} final @param {boolean} isNews just seen to happen */
-export function showFinale(table, final, isNews) {
+/**
+ * @param {Table} table @param {Snapshot} final @param {boolean} isNews just seen to happen
+ * @param {() => void} onClose
+ */
+export function showFinale(table, final, isNews, onClose) {
   const { game: { you }, view, words: { say } } = table;
   const verdict = html('p', { class: 'verdict', role: 'status' });
+  function close() {
+    finale.remove();
+    onClose();
+  }
   /** @type {HTMLElement} */
   const finale = html(
     'section',
     { class: isNews ? 'card finale fresh' : 'card finale', 'aria-label': say('finale') },
     html('ol', {}, ...placeItems(view, final)),
     verdict,
-    button('×', () => finale.remove(), { class: 'tool', 'aria-label': say('close') }),
+    button('×', close, { class: 'tool', 'aria-label': say('close') }),
   );
   view.table.append(finale);
   if (!final.winners.length) return;

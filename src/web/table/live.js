@@ -22,6 +22,7 @@ import { endingOf, retell, storyOf } from './story.js';
 /** @import { Action, Deadline, Extras, Screen, Snapshot, Table } from '../types.js' */
 
 const LOG_LINES = 8;
+const AT_THE_TABLE = '.foot *, .table *, [hidden], :disabled'; // from where the focus may be moved
 const PATIENCE_MS = 3000; // for a move's state to arrive, before the page says that it is trying
 
 class LiveGame {
@@ -163,9 +164,10 @@ class LiveGame {
     this.fillPanel();
     if (shown?.turn === null && !this.hasEnded) {
       this.hasEnded = true;
-      showFinale(this.table, shown, shown.seq > this.playback.firstSeq);
+      const isNews = shown.seq > this.playback.firstSeq;
+      showFinale(this.table, shown, isNews, () => this.followTurn());
     }
-    if (isNew && this.shell.isFocusFree('.foot *, .table *, [hidden], :disabled')) this.followTurn();
+    if (isNew && this.shell.isFocusFree(AT_THE_TABLE)) this.followTurn();
   }
 
   /**
@@ -323,7 +325,7 @@ class LiveGame {
     const tools = [this.resignButton, ...extras.tools ?? [], this.pace.element];
     banner.top.append(this.away, this.offline);
     fill(this.tray, view.choices, this.nextSteps);
-    for (const area of [view.table, this.tray]) takeOnce(area, shell.page);
+    for (const area of [view.table, this.tray]) takeOnce(area, shell.page, () => this.offered);
     shell.onKey(({ key }) => {
       shell.page.classList.add('keyed'); // so a touch screen shows what is only for keyboards
       if (key === 'Escape') view.cancel?.();

@@ -9,7 +9,7 @@ import { endingOf, stepOf } from './story.js';
 const WATCHED_LINES = 8; // for those who have no choices to count from
 
 /**
- * What each state has to tell, in order. A run of steps that read alike may be told as one.
+ * What each state has to tell, in order. A run of one seat's like steps may be told as one.
  * @param {View} view @param {Snapshot[]} states
  */
 export function linesOf(view, states) {
@@ -18,7 +18,8 @@ export function linesOf(view, states) {
   for (const snapshot of states) {
     const { last } = snapshot;
     const before = lines.at(-1);
-    const isRepeat = before && last && last.text === before.snapshot.last?.text;
+    const isRepeat = last && last.seat === before?.snapshot.last?.seat
+      && last.action === before.snapshot.last.action;
     const text = isRepeat && view.runOf?.(last, before.count + 1);
     if (before && text) lines[lines.length - 1] = { snapshot, text, count: before.count + 1 };
     else lines.push({ snapshot, text: stepOf(view, snapshot), count: 1 });

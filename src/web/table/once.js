@@ -4,12 +4,15 @@ import { html } from '../dom.js';
 
 const DOUBLE_CLICK_MS = 500;
 
-/** For a moment after a click, an invisible element covers that spot.
- * @param {HTMLElement} area @param {HTMLElement} page that holds it */
-export function takeOnce(area, page) {
-  area.addEventListener('click', ({ detail, target, clientX, clientY }) => {
-    const isTool = /** @type {Element} */ (target).closest('.tool');
-    if (!detail || isTool) return; // by the keyboard, or no action
+/**
+ * For a moment after a click has changed what is on offer, an invisible element covers the spot.
+ * @param {HTMLElement} area @param {HTMLElement} page that holds it @param {() => string} offer
+ */
+export function takeOnce(area, page, offer) {
+  let before = '';
+  area.addEventListener('click', () => (before = offer()), { capture: true });
+  area.addEventListener('click', ({ detail, clientX, clientY }) => {
+    if (!detail || offer() === before) return; // a key's click has no detail
     const shield = html('div', { class: 'shield' });
     const { x, y } = page.getBoundingClientRect();
     shield.style.translate = `${clientX - x}px ${clientY - y}px`;

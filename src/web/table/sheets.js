@@ -1,7 +1,7 @@
 // The style sheets of a table. They apply only inside a shadow root, so no page's classes clash.
 import { HOME, request, unavailable } from '../request.js';
 
-const SHARED = ['base', 'table/table'];
+const SHARED = ['base', 'table/table', 'table/people', 'table/moments'];
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();

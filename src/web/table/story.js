@@ -13,7 +13,7 @@ export const endingOf = (view, { prompt, result = '' }) =>
 
 /** @param {View} view @param {Snapshot} snapshot */
 export function stepOf(view, { last }) {
-  if (last) return retell(view, last.text);
+  if (last) return view.runOf?.(last, 1) || retell(view, last.text);
   return view.words.say(view.game.origin === 'new' ? 'begins' : 'begins.from');
 }
 
