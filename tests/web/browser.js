@@ -17,6 +17,14 @@ const THRIFT = [
   '--js-flags=--max-opt=1',
 ];
 
+// Chromium sets these as it starts. Adding a variable moves the environment, which now and then
+// crashes a thread that is reading it. Changing one that is there does not.
+const SET_ALREADY = {
+  DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+  FC_FONTATIONS: '1',
+  VK_ICD_FILENAMES: 'none',
+};
+
 const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: 'en' };
 // What a small phone leaves beside the browser's bars.
 export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
@@ -60,6 +68,7 @@ export function suiteBrowser(server) {
     browser = await chromium.launch({
       executablePath: findChromium(),
       args: THRIFT,
+      env: { ...SET_ALREADY, ...process.env },
       // Ubuntu's Chromium is a snap, which has a /tmp of its own.
       downloadsPath: fileURLToPath(new URL('../node_modules/.downloads', import.meta.url)),
     });
