@@ -49,9 +49,8 @@ export class Cloth {
   latest = [];
   /** @type {Record<string, Spot>} */
   ends = {};
-  /** Of its usual rows, in tile widths. It does not change as the hands shrink. */
-  width = widthFor(1, 1);
-  size = { across: 1, down: 1 };
+  /** When it was last in view whole. Its usual height does not change as the hands shrink. */
+  size = { across: 1, down: 1, usual: 1 };
   tiles = svg('g');
   targets = svg('g');
   picture = svg('svg', { class: 'snake', role: 'img' }, this.tiles, this.targets);
@@ -71,11 +70,8 @@ export class Cloth {
   }
 
   reshape() {
-    const { clientWidth, clientHeight, parentElement: table } = this.element;
-    if (this.zoom.isIn || !table || !clientHeight) return;
-    this.size = { across: clientWidth, down: clientHeight };
-    this.width = widthFor(this.length, clientWidth / (SHARE * table.clientHeight));
-    if (this.shown) this.render(this.shown);
+    if (this.zoom.isIn || !this.shown) return;
+    this.render(this.shown);
     this.markEnds(...this.marked);
   }
 
@@ -85,9 +81,13 @@ export class Cloth {
    * @param {Tile[]} snake @param {number} anchor
    */
   lay(snake, anchor) {
-    const { across, down } = this.size;
+    const { clientWidth, clientHeight, parentElement: table } = this.element;
+    if (table && clientWidth && clientHeight && !this.zoom.isIn)
+      this.size = { across: clientWidth, down: clientHeight, usual: SHARE * table.clientHeight };
+    const { across, down, usual } = this.size;
+    const width = widthFor(this.length, across / usual);
     const layouts = STRETCHES.map((stretch) => {
-      const { spots, head, tail } = layOut(snake, anchor, Math.round(stretch * this.width));
+      const { spots, head, tail } = layOut(snake, anchor, Math.round(stretch * width));
       const box = frame([...spots, head, tail], Math.max(SPAN_LEAST, across / TILE_MOST_PX));
       return { spots, ends: { head, tail }, box, scale: Math.min(across / box[2], down / box[3]) };
     });
