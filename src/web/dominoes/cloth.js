@@ -1,5 +1,6 @@
 // The middle of the table: the snake, and the spots where its next tile may go.
 import { animate, fill, html, svg } from '../dom.js';
+import { eventOf } from '../table/story.js';
 import { frame, layOut, widthFor } from './snake.js';
 import { renderTile, tileName } from './tile.js';
 import { Zoom } from './zoom.js';
@@ -70,9 +71,7 @@ export class Cloth {
   }
 
   reshape() {
-    if (this.zoom.isIn || !this.shown) return;
-    this.render(this.shown);
-    this.markEnds(...this.marked);
+    if (this.shown && !this.zoom.isIn) this.render(this.shown);
   }
 
   /**
@@ -95,9 +94,10 @@ export class Cloth {
   }
 
   /** A snake grows from a round's first tile, or the middle one of a position. */
-  study(/** @type {Snapshot} */ { seq, state, last }) {
+  study(/** @type {Snapshot} */ snapshot) {
+    const { seq, state } = snapshot;
     const middle = state.snake[state.snake.length >> 1];
-    const played = last?.events.find(({ type }) => type === 'played')?.tile;
+    const played = eventOf(snapshot, 'played')?.tile;
     if (middle) this.anchors[roundOf(state)] ??= tileName(middle);
     this.latest[seq] = played ? tileName(played) : this.latest[seq - 1];
   }
@@ -113,6 +113,7 @@ export class Cloth {
     fill(this.tiles, ...renderSnake(snake, spots, this.latest[seq]));
     this.picture.setAttribute('viewBox', box.join(' '));
     this.picture.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
+    this.markEnds(...this.marked);
     this.zoom.fit(this.tiles.querySelector('.last') ?? this.tiles.lastElementChild);
   }
 

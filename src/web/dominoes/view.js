@@ -5,7 +5,7 @@ import { sentences } from '../phrasebook.js';
 import { sidesOf } from '../table/game.js';
 import { cry } from '../table/moments.js';
 import { Plate } from '../table/plates.js';
-import { retell } from '../table/story.js';
+import { eventOf, retell } from '../table/story.js';
 import { bonusText } from './bonuses.js';
 import { Chooser } from './chooser.js';
 import { Cloth } from './cloth.js';
@@ -26,9 +26,6 @@ const WAYS = { near: [0, 1], right: [1, 0], far: [0, -1], left: [-1, 0] };
 
 /** @param {Phrasebook} words @param {number} seat */
 export const seatTitle = ({ say }, seat) => say('player', { n: seat + 1 });
-
-/** @param {Snapshot} snapshot @param {string} type */
-const eventOf = ({ last }, type) => last?.events.find((event) => event.type === type);
 
 /** @implements {View} */
 export class DominoesView {
@@ -188,7 +185,6 @@ export class DominoesView {
     this.renderStock();
     this.renderHands();
     this.cloth.render(snapshot);
-    this.chooser.offer(this.chooser.offered);
   }
 
   /** The last tile is laid before the hands are counted. @type {View['perform']} */

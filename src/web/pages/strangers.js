@@ -1,6 +1,6 @@
 // The open tables, and sitting down at one before opening another.
 import { html } from '../dom.js';
-import { enter, GAMES, mayJoin } from '../games.js';
+import { enter, mayJoin } from '../games.js';
 import { search } from '../live/search.js';
 import { shortLabelsOf } from '../names.js';
 import { chooseAmong, complain } from '../notice.js';
@@ -24,7 +24,7 @@ const leadsTo = ({ preset, seats, rated, turn_seconds: seconds }, table) =>
   && table.preset === preset && table.rated === rated && table.turn_seconds === seconds;
 
 export class Strangers {
-  list = new GameList('tables', { open: 'true' }, (game) => mayJoin(game) && game.ruleset in GAMES);
+  list = new GameList('tables', { open: 'true' }, mayJoin);
   onChange = () => {};
 
   /** No feed tells of other people's tables. So they are polled, and a failure is ignored. */

@@ -2,7 +2,7 @@
 import { button, fill, html, range } from '../dom.js';
 import { sentences } from '../phrasebook.js';
 import { choiceGroup } from '../table/choice.js';
-import { hasPairs } from '../table/game.js';
+import { hasPairs, partnerOf } from '../table/game.js';
 import { cover } from './board.js';
 import { buttonFor, dieSwitch, rollButton, rollReport } from './buttons.js';
 import { Marks } from './marks.js';
@@ -102,18 +102,19 @@ export class Chooser {
   /** @param {Action} [roll] */
   offerRoll(roll) {
     const { view, turn, offered: { choose } } = this;
+    fill(this.cup);
+    if (!roll || !choose) return;
     const home = view.homeOf(turn);
-    const take = () => {
+    view.dice.clearFrom(home);
+    cover(this.cup, home).append(rollButton(roll, view.diceCount, () => {
       view.dice.lay(home, range(view.diceCount).fill(0)); // blank, until the server has rolled
-      if (roll) choose?.(roll);
-    };
-    fill(cover(this.cup, home), roll && choose && rollButton(roll, view.diceCount, take));
-    view.dice.clearFrom(roll && choose && home);
+      choose(roll);
+    }));
   }
 
   /** @param {Action} move */
   takesPartner({ captures: victim }) {
-    return hasPairs(this.view.game.options) && victim?.seat % 2 === this.turn % 2;
+    return hasPairs(this.view.game.options) && victim?.seat === partnerOf(this.turn);
   }
 
   /** Why a piece cannot move, and whether the other die would move it. @param {Bar} bar */

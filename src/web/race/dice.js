@@ -42,9 +42,9 @@ export class Dice {
     fill(this.element, ...this.thrown.map(({ element }) => element));
   }
 
-  /** They are picked up, if they lie there. @param {Point | undefined} middle */
+  /** They are picked up, if they lie there. @param {Point} middle */
   clearFrom(middle) {
-    if (middle && middle === this.middle) this.lay(middle, []);
+    if (middle === this.middle) this.lay(middle, []);
   }
 
   /** Other faces go by on the way, each over the next. @param {number} beat */

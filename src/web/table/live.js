@@ -264,7 +264,7 @@ class LiveGame {
   fillPanel() {
     const { game, view, actions, playback: { shown, recent } } = this;
     const isSeated = seatsInPlay(game, shown).length > 0;
-    const lines = linesOf(view, recent).slice(-LOG_LINES).reverse();
+    const lines = linesOf(view, recent, LOG_LINES).reverse();
     const entries = lines.map(({ snapshot, text }) => html(
       'li',
       {},

@@ -9,22 +9,23 @@ import { endingOf, stepOf } from './story.js';
 const WATCHED_LINES = 8; // for those who have no choices to count from
 
 /**
- * What each state has to tell, in order. A run of one seat's like steps may be told as one.
- * @param {View} view @param {Snapshot[]} states
+ * The last lines that these states have to tell. A run of one seat's like steps may be one line.
+ * @param {View} view @param {Snapshot[]} states @param {number} most
  */
-export function linesOf(view, states) {
-  /** @type {{ snapshot: Snapshot, text: string, count: number }[]} */
-  const lines = [];
+export function linesOf(view, states, most) {
+  /** @type {{ snapshot: Snapshot, count: number }[]} */
+  const runs = [];
   for (const snapshot of states) {
     const { last } = snapshot;
-    const before = lines.at(-1);
-    const isRepeat = last && last.seat === before?.snapshot.last?.seat
-      && last.action === before.snapshot.last.action;
-    const text = isRepeat && view.runOf?.(last, before.count + 1);
-    if (before && text) lines[lines.length - 1] = { snapshot, text, count: before.count + 1 };
-    else lines.push({ snapshot, text: stepOf(view, snapshot), count: 1 });
+    const run = runs.at(-1);
+    const isRepeat = last && last.seat === run?.snapshot.last?.seat
+      && last.action === run.snapshot.last.action;
+    if (isRepeat && view.runOf?.(last, run.count + 1))
+      Object.assign(run, { snapshot, count: run.count + 1 });
+    else runs.push({ snapshot, count: 1 });
   }
-  return lines;
+  return runs.slice(-most)
+    .map(({ snapshot, count }) => ({ snapshot, text: stepOf(view, snapshot, count) }));
 }
 
 /**
@@ -35,8 +36,8 @@ export function newsOf(view, recent) {
   const { you } = view.game;
   const choice = recent.findLastIndex(({ last }) =>
     last?.by === 'player' && you.includes(last.seat));
-  const lines = linesOf(view, recent.slice(Math.max(0, choice)))
-    .slice(you.length ? 0 : -WATCHED_LINES);
+  const most = you.length ? Infinity : WATCHED_LINES;
+  const lines = linesOf(view, recent.slice(Math.max(0, choice)), most);
   return lines.map(({ snapshot: { last }, text }, i) => ({
     text,
     color: last && last.seat !== lines[i - 1]?.snapshot.last?.seat

@@ -11,9 +11,12 @@ export const retell = (view, text = '') => text.replace(/{(\d)}/g, (_, seat) => 
 export const endingOf = (view, { prompt, result = '' }) =>
   [result, prompt.slice(result.length).trim()].map((part) => retell(view, part));
 
-/** @param {View} view @param {Snapshot} snapshot */
-export function stepOf(view, { last }) {
-  if (last) return view.runOf?.(last, 1) || retell(view, last.text);
+/** @param {Snapshot} snapshot @param {string} type */
+export const eventOf = ({ last }, type) => last?.events.find((event) => event.type === type);
+
+/** @param {View} view @param {Snapshot} snapshot @param {number} count of such steps in a row */
+export function stepOf(view, { last }, count = 1) {
+  if (last) return view.runOf?.(last, count) || retell(view, last.text);
   return view.words.say(view.game.origin === 'new' ? 'begins' : 'begins.from');
 }
 
