@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Tapete
   version: 0.1.0
-  summary: Spanish parchís, Ludo and dominoes, played over HTTP and stored state by state.
+  summary: Spanish parchís, Ludo, dominoes and All Fives, played over HTTP and stored state by state.
   description: |
     A game is a list of states that never change. Each state lists the actions on offer, and
     posting one adds the next state. Nothing is shown or acknowledged before it is synced to disk.
@@ -2829,7 +2829,7 @@ components:
           items: { $ref: '#/components/schemas/EntryNumber' }
         points: { type: array, description: What each has won of it so far., items: { type: number } }
         places: { type: [array, 'null'], description: 'Once it is finished: by those points, with the absent last.', items: { type: integer } }
-        scores: { type: [array, 'null'], description: 'Those entered, or the sums of its games of dominoes.', items: { type: integer } }
+        scores: { type: [array, 'null'], description: 'Those entered, or the sums of its games of dominoes or All Fives.', items: { type: integer } }
         absent: { type: array, description: 'Once it is finished, those who came to none of it.', items: { $ref: '#/components/schemas/EntryNumber' } }
         through: { type: array, description: 'In a knockout, once it is finished: who goes on, or has won the final.', items: { $ref: '#/components/schemas/EntryNumber' } }
         played: { type: integer, description: How many of its games have ended online. }
@@ -2908,7 +2908,7 @@ components:
 
     # Where each ruleset's own schemas join the rest: a new one adds a line to each of these. A member
     # that all rulesets share goes in the matching `Base` below.
-    RulesetName: { enum: [parchis, ludo, dominoes] }
+    RulesetName: { enum: [parchis, ludo, dominoes, fives] }
     Rule:
       description: The rule that an action breaks. A word is stable, and more may be added.
       anyOf:
@@ -2927,18 +2927,21 @@ components:
         - $ref: '#/components/schemas/ParchisOptions'
         - $ref: '#/components/schemas/DominoesOptions'
         - $ref: '#/components/schemas/LudoOptions'
+        - $ref: '#/components/schemas/FivesOptions'
     Action:
       allOf:
         - $ref: '#/components/schemas/ActionBase'
-        - oneOf:
+        - anyOf:
             - $ref: '#/components/schemas/RaceAction'
             - $ref: '#/components/schemas/DominoesAction'
+            - $ref: '#/components/schemas/FivesAction'
     NewGame:
       description: A request for a game. Its `ruleset` decides what `options` and `position` may be.
       oneOf:
         - $ref: '#/components/schemas/ParchisNewGame'
         - $ref: '#/components/schemas/DominoesNewGame'
         - $ref: '#/components/schemas/LudoNewGame'
+        - $ref: '#/components/schemas/FivesNewGame'
       unevaluatedProperties: false
     Game:
       description: |
@@ -2948,6 +2951,7 @@ components:
         - $ref: '#/components/schemas/ParchisGame'
         - $ref: '#/components/schemas/DominoesGame'
         - $ref: '#/components/schemas/LudoGame'
+        - $ref: '#/components/schemas/FivesGame'
     Snapshot:
       description: |
         A `state`, the `last` step, which led to it, and the `actions` on offer. `last` is null at
@@ -2957,6 +2961,7 @@ components:
         - $ref: '#/components/schemas/ParchisSnapshot'
         - $ref: '#/components/schemas/DominoesSnapshot'
         - $ref: '#/components/schemas/LudoSnapshot'
+        - $ref: '#/components/schemas/FivesSnapshot'
       examples:
         - game: q3VxT0bLm8Zr-4KfYw2HdA
           seq: 7
@@ -2993,12 +2998,14 @@ components:
         - $ref: '#/components/schemas/ParchisOutcome'
         - $ref: '#/components/schemas/DominoesOutcome'
         - $ref: '#/components/schemas/LudoOutcome'
+        - $ref: '#/components/schemas/FivesOutcome'
     Record:
       description: A game that stands alone. It needs no seed, token or secret.
       oneOf:
         - $ref: '#/components/schemas/ParchisRecord'
         - $ref: '#/components/schemas/DominoesRecord'
         - $ref: '#/components/schemas/LudoRecord'
+        - $ref: '#/components/schemas/FivesRecord'
       unevaluatedProperties: false
       examples:
         - format: tapete-record
@@ -3052,9 +3059,13 @@ components:
       properties:
         type: { enum: [string, integer, boolean, array] }
         default:
-          description: Null if the option is unset by default.
+          description: Null if the option is unset by default, or has `defaults`.
           type: [string, integer, boolean, array, 'null']
           items: { type: string }
+        defaults:
+          description: Where the default depends on the number of seats, that for each number.
+          type: object
+          additionalProperties: { type: integer }
         title: { type: string }
         description: { type: string }
         enum: { type: array, items: { type: [string, integer] } }
@@ -3330,7 +3341,8 @@ components:
           description: |
             In dominoes, the `points` that the seat or its pair gains in this round (concedes, if
             negative) after the action: with perfect play in `open`, and with hidden hands an
-            estimate from what that seat knew, even once the game is over. In parchís and Ludo, the
+            estimate from what that seat knew, even once the game is over. In All Fives, the `points` that it
+            gains on its rivals from this action to the round's end, where winning the game counts 100. In parchís and Ludo, the
             `win-probability` after it.
         actions:
           type: array
@@ -3388,7 +3400,7 @@ components:
                 items: { type: number, minimum: 0, maximum: 1 }
         deals:
           type: array
-          description: In dominoes, unless hands are still hidden, one for each state that is a fresh deal.
+          description: In dominoes and All Fives, unless hands are still hidden, one for each state that is a fresh deal.
           items:
             type: object
             required: [seq, luck]
@@ -3531,7 +3543,7 @@ components:
         contest: { type: [string, 'null'] }
         round: { type: integer, description: With a contest. }
         table: { type: integer, description: With a contest. }
-        scores: { type: array, description: "In dominoes, each seat's.", items: { type: integer } }
+        scores: { type: array, description: "In dominoes and All Fives, each seat's.", items: { type: integer } }
     RecordStep:
       description: An action, and the outcome of any chance in it.
       type: object
@@ -3546,6 +3558,7 @@ components:
         die: { $ref: '#/components/schemas/Die' }
         dice: { $ref: '#/components/schemas/Dice' }
         hands: { $ref: '#/components/schemas/Hands' }
+        lot: { $ref: '#/components/schemas/SeatNumber', description: 'In All Fives, who leads after a block.' }
         tile: { $ref: '#/components/schemas/Tile' }
 
     # Parchís, and the `Race` schemas that it shares with Ludo
@@ -3961,7 +3974,7 @@ components:
       examples:
         - { colors: [yellow, red], dice: server, pieces_out: 0, variant: modern }
 
-    # Dominoes
+    # Dominoes, and the schemas of tiles that it shares with All Fives
     DominoesNewGame:
       allOf:
         - type: object
@@ -4175,7 +4188,8 @@ components:
             type: { const: play }
             tile: { $ref: '#/components/schemas/Tile' }
             end: { $ref: '#/components/schemas/End' }
-        - title: pass, deal or draw
+        - &without-tile
+          title: pass, deal or draw
           type: object
           required: [type]
           properties:
@@ -4189,12 +4203,14 @@ components:
             type: { const: played }
             tile: { $ref: '#/components/schemas/Tile' }
             end: { $ref: '#/components/schemas/End' }
-        - title: passed
+        - &passed
+          title: passed
           type: object
           required: [type]
           properties:
             type: { const: passed }
-        - title: drew
+        - &drew
+          title: drew
           description: The tile is null to other seats until the game ends.
           type: object
           required: [type, tile]
@@ -4237,4 +4253,220 @@ components:
                 counted:
                   description: Unless it was tied, which pips make `points`. They are the losing hands', all, or the losing hands' less the winner's.
                   enum: [losers, all, difference]
+                explanation: { type: string, description: 'With `lang`, what those members say, in sentences.' }
+
+    # All Fives
+    FivesNewGame:
+      allOf:
+        - type: object
+          required: [ruleset]
+          properties:
+            ruleset: { const: fives }
+            preset: { $ref: '#/components/schemas/PresetName' }
+            options: { $ref: '#/components/schemas/FivesOptions' }
+            position: { $ref: '#/components/schemas/FivesPosition' }
+        - $ref: '#/components/schemas/NewGameBase'
+    FivesGame:
+      allOf:
+        - type: object
+          required: [ruleset, options, snapshot]
+          properties:
+            ruleset: { const: fives }
+            options: { $ref: '#/components/schemas/FivesGameOptions' }
+            snapshot: { oneOf: [{ $ref: '#/components/schemas/FivesSnapshot' }, { type: 'null' }] }
+        - $ref: '#/components/schemas/GameBase'
+    FivesSnapshot:
+      allOf:
+        - type: object
+          required: [ruleset, last, state, actions]
+          properties:
+            ruleset: { const: fives }
+            last: { oneOf: [{ $ref: '#/components/schemas/FivesLast' }, { type: 'null' }] }
+            state: { $ref: '#/components/schemas/FivesState' }
+            actions:
+              type: array
+              items:
+                allOf: [{ $ref: '#/components/schemas/ActionBase' }, { $ref: '#/components/schemas/FivesAction' }]
+            steps:
+              description: In reply to an action, or with `steps`.
+              type: array
+              items: &fives-step { allOf: [{ $ref: '#/components/schemas/FivesLast' }, *numbered] }
+        - $ref: '#/components/schemas/SnapshotBase'
+    FivesLast:
+      allOf:
+        - $ref: '#/components/schemas/LastBase'
+        - type: object
+          required: [events]
+          properties:
+            events:
+              type: array
+              minItems: 1
+              items:
+                oneOf: [{ $ref: '#/components/schemas/FivesEvent' }, { $ref: '#/components/schemas/GameEvent' }]
+    FivesOutcome:
+      allOf:
+        - $ref: '#/components/schemas/FivesSnapshot'
+        - type: object
+          required: [steps]
+          properties:
+            steps: { type: array, minItems: 1, items: *fives-step }
+    FivesRecord:
+      allOf:
+        - type: object
+          required: [ruleset, options, start]
+          properties:
+            ruleset: { const: fives }
+            preset: { $ref: '#/components/schemas/PresetName' }
+            options: { $ref: '#/components/schemas/FivesOptions' }
+            start: { $ref: '#/components/schemas/FivesState' }
+        - $ref: '#/components/schemas/RecordBase'
+    FivesOptions:
+      type: object
+      properties: &fives-options
+        target: { type: integer, minimum: 5, maximum: 500, description: 'Play to this score. Without it, two seats play to 250 and more to 200.' }
+        tiles:
+          description: The tiles dealt to each seat. Without it, two, three and four seats get 9, 7 and 5. Four cannot have 9.
+          type: integer
+          enum: [5, 7, 9]
+          minimum: 5
+          maximum: 9
+        pairs: { type: boolean, description: 'Seats 0 and 2 play against 1 and 3, and share a score. By default `false`.' }
+        spinner: { type: boolean, description: The first double opens two more ends. By default `true`. }
+      examples:
+        - { target: 250, tiles: 9, pairs: false, spinner: true }
+    FivesGameOptions:
+      type: object
+      required: [target, tiles, pairs, spinner]
+      properties: *fives-options
+    FivesEnd: { type: [string, 'null'], enum: [head, tail, up, down, null], description: Null for the tile that leads. }
+    FivesPips: { type: [integer, 'null'], minimum: 0, maximum: 6 }
+    FivesTerms:
+      description: What each end adds to the count, for the head, the tail and each arm that is begun.
+      type: array
+      maxItems: 4
+      items: { type: integer, minimum: 0, maximum: 12 }
+    FivesRound:
+      description: What the hands scored, for each of the winners.
+      type: object
+      required: [winners, points, by]
+      properties:
+        winners: { $ref: '#/components/schemas/SeatNumbers' }
+        points: { type: integer, minimum: 0, multipleOf: 5 }
+        by: { enum: [domino, block] }
+    FivesPosition:
+      description: |
+        Any `state` of a game still playing, with nothing hidden, or a shorter form of one. Tiles that it does
+        not mention are out of play for the round.
+      type: object
+      required: [hands, snake, turn]
+      properties: &fives-table
+        hands: { $ref: '#/components/schemas/Hands' }
+        tile_counts: { type: array, items: { type: integer, minimum: 0 } }
+        snake:
+          $ref: '#/components/schemas/Tiles'
+          description: From head to tail, with touching halves equal.
+        spinner:
+          $ref: '#/components/schemas/FivesPips'
+          description: The pips of the first double, which lies in the snake. A position needs it only if that could be one of several.
+        arms:
+          description: Each arm's tiles from the spinner outwards, with the inner half first.
+          type: object
+          required: [up, down]
+          properties:
+            up: { $ref: '#/components/schemas/Tiles' }
+            down: { $ref: '#/components/schemas/Tiles' }
+        ends:
+          description: The pips that each takes, or null while it is not open.
+          type: object
+          required: [head, tail, up, down]
+          properties:
+            head: { $ref: '#/components/schemas/FivesPips' }
+            tail: { $ref: '#/components/schemas/FivesPips' }
+            up: { $ref: '#/components/schemas/FivesPips' }
+            down: { $ref: '#/components/schemas/FivesPips' }
+        count: { type: integer, minimum: 0, description: The sum of the ends. }
+        terms: { $ref: '#/components/schemas/FivesTerms' }
+        turn: { $ref: '#/components/schemas/Turn' }
+        phase:
+          description: A finished round stays on the table in phase `deal`. A count can make it `over` in mid-round.
+          enum: [play, deal, over]
+        passes: { type: integer, minimum: 0, description: Passes in a row. }
+        scores: { type: array, description: The counts and the `rounds`., items: { type: integer, minimum: 0 } }
+        rounds: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/FivesRound' } }
+        lacks:
+          description: The suits that each seat has shown it lacks.
+          type: array
+          items: { type: array, items: { $ref: '#/components/schemas/Half' } }
+        plays:
+          type: string
+          pattern: '^o[htuwpd]*$'
+          maxLength: 149
+          description: As in dominoes, with `u` and `w` for a tile `up` and `down`.
+        has_drawn: { type: boolean, description: Whether the seat on turn has drawn in this turn. }
+        stock:
+          $ref: '#/components/schemas/SecretTiles'
+          description: The tiles left to draw. Replies give null until the game ends.
+        stock_count: { type: integer, minimum: 0 }
+      examples:
+        - { hands: [[[6, 5]], [[4, 3]]], snake: [[2, 6], [6, 6], [6, 3]], turn: 0 }
+    FivesState:
+      type: object
+      required: [hands, tile_counts, snake, spinner, arms, ends, count, terms, turn, phase, passes, scores, rounds, lacks, has_drawn, stock, stock_count]
+      properties: *fives-table
+    FivesAction:
+      oneOf:
+        - title: play
+          description: 'The tile alone to lead, as in `6-4`; then such as `5-2-head` and `5-2-up`, higher half first.'
+          type: object
+          required: [type, tile, end, count, points]
+          properties:
+            type: { const: play }
+            tile: { $ref: '#/components/schemas/Tile' }
+            end: { $ref: '#/components/schemas/FivesEnd' }
+            count: { type: integer, minimum: 0, description: The count that it would leave. }
+            points: { type: integer, minimum: 0, description: What that count would score. }
+        - *without-tile
+    FivesEvent:
+      oneOf:
+        - title: played
+          type: object
+          required: [type, tile, end]
+          properties:
+            type: { const: played }
+            tile: { $ref: '#/components/schemas/Tile' }
+            end: { $ref: '#/components/schemas/FivesEnd' }
+        - *passed
+        - *drew
+        - title: dealt
+          description: Each hand is in the order dealt.
+          type: object
+          required: [type, hands]
+          properties:
+            type: { const: dealt }
+            hands: { $ref: '#/components/schemas/Hands' }
+            lot: { $ref: '#/components/schemas/SeatNumber', description: 'After a block, the seat to which the lead fell.' }
+        - title: earned
+          description: A count that the side of the seat that played scores at once.
+          type: object
+          required: [type, kind, points, terms]
+          properties:
+            type: { const: earned }
+            kind: { const: count }
+            points: { type: integer, minimum: 5, multipleOf: 5 }
+            terms: { $ref: '#/components/schemas/FivesTerms' }
+        - title: round-ended
+          allOf:
+            - $ref: '#/components/schemas/FivesRound'
+            - type: object
+              required: [type, pips]
+              properties:
+                type: { const: round-ended }
+                pips:
+                  description: What each seat's hand held.
+                  type: array
+                  items: { type: integer, minimum: 0 }
+                decided_by: { const: side, description: "In a block, each side's pips were compared." }
+                counted:
+                  description: Unless nobody won, which pips are rounded to make `points`. They are the losing hands', or half of them where two seats tied.
+                  enum: [losers, half]
                 explanation: { type: string, description: 'With `lang`, what those members say, in sentences.' }

@@ -101,10 +101,14 @@ bool answer_means(const char *answer, const char *command) {
 
 /* The word that ids use for this one, which is "" if they leave it out. */
 static const char *id_word(const char *word) {
-    const char *meaning =
-        meaning_of(word, NAMES("head", "tail", "pass", "draw", "deal", "roll", "move", "filler"));
+    const char *meaning = meaning_of(word, NAMES("head", "tail", "up", "down", "pass", "draw",
+                                                 "deal", "roll", "move", "filler"));
     if (!meaning) return word;
     return strcmp(meaning, "filler") == 0 ? "" : meaning;
+}
+
+bool answer_is_end(const char *word) {
+    return names_find(NAMES("head", "tail", "up", "down"), word) >= 0;
 }
 
 /* An id has a tile's higher half first. */
@@ -126,7 +130,7 @@ char *answer_as_action(const char *answer) {
     text_add(&id, "");
     for (size_t i = 0; i < json_array_size(words); i++) {
         const char *word = id_word(json_string_value(json_array_get(words, i)));
-        if (!*end && answer_is_within(word, "head tail"))
+        if (!*end && answer_is_end(word))
             end = word;
         else
             add_word(&id, word);

@@ -18,5 +18,6 @@ bool answer_as_number(const char *answer, int min, int max, int *number);
 
 /* Spelled as the API spells an action: "[5|6] en la cabeza" is "6-5-head". The caller frees it. */
 char *answer_as_action(const char *answer);
+bool answer_is_end(const char *word); /* once it is so spelled */
 
 #endif

@@ -24,7 +24,9 @@ static json_t *value_of(const struct options *options, const char *name) {
     const json_t *given = options->chosen;
     if (!member_get(given, name) && !is_excluded(option, given)) given = options->preset;
     json_t *value = member_get(given, name);
-    return value || is_excluded(option, given) ? value : member_get(option, "default");
+    if (value || is_excluded(option, given)) return value;
+    value = member_get(member_get(option, "defaults"), DIGITS(options->seats));
+    return value ? value : member_get(option, "default");
 }
 
 /* `due` is one value, or a list of those that will do. */
@@ -105,6 +107,17 @@ static json_t *ask_list(const struct options *options, const char *name, const c
     return list;
 }
 
+/* Those of its `enum` that so many may play with, or NULL if it has none. */
+static json_t *values_for_seats(const json_t *option, int seats) {
+    json_t *values = json_copy(member_get(option, "enum"));
+    for (size_t i = json_array_size(values); i--;) {
+        const char *value = words_of_value(json_array_get(values, i));
+        if (seats > number_at_or(member_get(member_get(option, "seats"), value), "max", seats))
+            json_array_remove(values, i);
+    }
+    return values;
+}
+
 static json_t *ask_value(const struct options *options, const char *name) {
     const json_t *option = member_get(options->offered, name), *usual = value_of(options, name);
     const char *question = phrase(words_printf("option.%s", name));
@@ -113,7 +126,7 @@ static json_t *ask_value(const struct options *options, const char *name) {
     if (has_type(option, "array"))
         return ask_list(options, name, question, member_get(member_get(option, "items"), "enum"));
     json_t *values = has_type(option, "boolean") ? json_pack("[bb]", false, true)
-                                                 : json_incref(member_get(option, "enum"));
+                                                 : values_for_seats(option, options->seats);
     int min = number_at(option, "minimum"), max = number_at(option, "maximum");
     if (!values)
         return json_integer(

@@ -38,10 +38,10 @@ const char *rules_describe(const json_t *game) {
     const char *ruleset = string_at(game, "ruleset");
     struct text rules = {0};
     text_printf(&rules, "%s: %s\n", phrase("guide"), phrase(words_printf("game.%s", ruleset)));
-    for (const char *const *topic = NAMES("aim", "enter", "move", "play", "capture", "safe",
-                                          "bridge", "six", "goal", "pass", "lost", "end");
-         *topic; topic++)
-        add_rule(&rules, words_printf("how.%s.%s", ruleset, *topic), "");
+    json_t *topics = words_keys(words_printf("how.%s.", ruleset));
+    for (size_t i = 0; i < json_array_size(topics); i++)
+        add_rule(&rules, string_of(json_array_get(topics, i)), "");
+    json_decref(topics);
     text_printf(&rules, "\n%s\n", phrase("guide.house"));
     add_house_rules(&rules, game);
     return words_keep(rules.data);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_CHOICE = -1, ID_SIZE = 40 };
+enum { NO_CHOICE = -1, ID_SIZE = 40, ENDS_MAX = 4 };
 
 struct turn {
     const char *game;
@@ -117,9 +117,15 @@ static bool take(const struct turn *turn, int index) {
     return send_action(turn, action_at(turn, index, "id"));
 }
 
-static bool ask_end(struct turn *turn, const char *tile, int head, int tail) {
+/* A tile's plays are listed together. */
+static bool ask_end(struct turn *turn, const char *tile, int first, int last) {
+    const char *ends[ENDS_MAX];
+    int count = 0;
+    for (int i = first; i <= last && count < ENDS_MAX; i++)
+        ends[count++] = words_printf(
+            "%s (%d)", phrase(words_printf("legend.%s", action_at(turn, i, "end"))), i + 1);
     COPY_STRING(turn->tile, tile);
-    console_say(phrase("console.ask.end", "head", DIGITS(head + 1), "tail", DIGITS(tail + 1)));
+    console_say(phrase("console.ask.end", "ends", words_either(ends, count)));
     return false;
 }
 
@@ -175,7 +181,7 @@ static bool take_faces(const struct turn *turn, const char *faces) {
 
 static bool take_words(struct turn *turn, const char *words) {
     char id[ID_SIZE];
-    bool is_end = *turn->tile && answer_is_within(words, "head tail");
+    bool is_end = *turn->tile && answer_is_end(words);
     int size =
         snprintf(id, sizeof id, "%s%s%s", is_end ? turn->tile : "", is_end ? "-" : "", words);
     if (size >= ID_SIZE || !id[strspn(id, "0123456789")]) return ask_again(turn);

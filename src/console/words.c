@@ -77,6 +77,20 @@ const char *words_phrase(const char *const key_and_blanks[]) {
     return words_keep(filled.data);
 }
 
+const char *words_either(const char *const items[], int count) {
+    struct text list = {0};
+    voice_add_list(&list, voice_of(spoken), JOIN_OR, items, count);
+    return words_keep(list.data);
+}
+
+json_t *words_keys(const char *start) {
+    json_t *keys = json_array(), *words;
+    const char *key;
+    json_object_foreach (catalogue_for(NULL)->phrases, key, words)
+        if (strncmp(key, start, strlen(start)) == 0) json_array_append_new(keys, json_string(key));
+    return keys;
+}
+
 void words_add_translations(json_t *phrases, const char *key) {
     size_t first = json_array_size(phrases);
     for (const struct catalogue *each = catalogues(); each->code; each++)

@@ -18,6 +18,10 @@ const json_t *words_game(void);
 #define phrase(...) words_phrase(NAMES(__VA_ARGS__))
 const char *words_phrase(const char *const key_and_blanks[]);
 bool words_have(const char *key);
+const char *words_either(const char *const items[], int count); /* "a, b or c" */
+
+/* The keys that start like this, in the catalogue's order. The caller frees the array. */
+json_t *words_keys(const char *start);
 
 /* One copy is kept of each string, so that no caller frees any. This takes one from malloc. */
 const char *words_keep(char *string);

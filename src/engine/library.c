@@ -138,17 +138,29 @@ int tapete_actions(const tapete_match *match, tapete_action actions[TAPETE_ACTIO
     return count;
 }
 
+/* It is an object of the luck's members, or else the value of the first. */
+static bool read_chance(const struct match *match, json_t *chance, struct step *step,
+                        struct error *error) {
+    const struct notation *notation = match->ruleset->notation;
+    const char *const *names = notation->luck_members(&match->state, step->action);
+    bool is_whole = json_is_object(chance);
+    json_t *members = is_whole ? json_incref(chance) : json_pack("{sO?}", *names, chance);
+    bool is_sound = member_only(members, names, error) &&
+                    notation->read_luck(&match->state, step->action, members, &step->luck, error);
+    json_decref(members);
+    if (!is_sound && is_whole) return fail_in(error, "chance");
+    if (!is_sound) error_rename(error, *names, "chance");
+    return is_sound;
+}
+
 static bool read_luck(const struct match *match, const char *text, struct step *step,
                       struct error *error) {
-    json_t *value = NULL;
+    json_t *chance = NULL;
     bool is_sound =
         (action_has_luck(step->action) ||
          invalid(error, "Only a roll, a draw or a deal has chance in it: pass NULL.")) &&
-        parse(text, "chance", &value, error) &&
-        (match->ruleset->notation->read_luck(&match->state, step->action, value, &step->luck,
-                                             error) ||
-         fail_in(error, "chance"));
-    json_decref(value);
+        parse(text, "chance", &chance, error) && read_chance(match, chance, step, error);
+    json_decref(chance);
     return is_sound;
 }
 

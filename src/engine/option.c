@@ -1,6 +1,7 @@
 #include "engine/option.h"
 
 #include "base/member.h"
+#include "base/phrase.h"
 #include "engine/rules.h"
 
 #include <assert.h>
@@ -43,19 +44,37 @@ static json_t *value_json(const struct game_option *option, int value) {
 
 /* Describing. */
 
-static json_t *choices_json(const struct game_option *option) {
-    json_t *choices = json_array();
-    for (int i = 0; option->choices[i]; i++) json_array_append_new(choices, value_json(option, i));
-    return choices;
+/* Every value that it may have, if those are few; or else NULL. */
+static json_t *values_json(const struct game_option *option) {
+    if (option->type == OPTION_NUMBER && !option->step) return NULL;
+    if (option->type == OPTION_FLAG) return json_pack("[bb]", false, true);
+    json_t *values = json_array();
+    for (int i = 0; option->choices && option->choices[i]; i++)
+        json_array_append_new(values, value_json(option, i));
+    for (int n = option->min; option->step && n <= option->max; n += option->step)
+        json_array_append_new(values, value_json(option, n));
+    return values;
 }
 
 static json_t *seats_json(const struct game_option *option) {
-    const char *const *values = option->choices ? option->choices : NAMES("false", "true");
-    json_t *seats = json_object();
-    for (int i = 0; values[i]; i++)
-        member_put(seats, values[i],
+    json_t *values = values_json(option), *seats = json_object(), *value;
+    size_t i;
+    json_array_foreach (values, i, value) {
+        const char *name = json_is_boolean(value)   ? json_is_true(value) ? "true" : "false"
+                           : json_is_integer(value) ? DIGITS((int)json_integer_value(value))
+                                                    : json_string_value(value);
+        member_put(seats, name,
                    json_pack("{si si}", "min", option->seats[i].min, "max", option->seats[i].max));
+    }
+    json_decref(values);
     return seats;
+}
+
+static json_t *defaults_json(const struct game_option *option) {
+    json_t *defaults = json_object();
+    for (int seats = 2; seats <= SEATS_MAX; seats++)
+        member_put(defaults, DIGITS(seats), value_json(option, option->usual_by_seats[seats - 2]));
+    return defaults;
 }
 
 static json_t *requirement_json(const struct game_option *option) {
@@ -69,22 +88,21 @@ static json_t *requirement_json(const struct game_option *option) {
 static json_t *describe(const struct game_option *option) {
     static const char *const types[] = {[OPTION_FLAG] = "boolean",
                                         [OPTION_NUMBER] = "integer",
-                                        [OPTION_EITHER] = "integer",
                                         [OPTION_CHOICE] = "string",
                                         [OPTION_SEAT_CHOICE] = "array"};
     bool is_list = option->type == OPTION_SEAT_CHOICE;
     json_t *json = json_pack("{ss so?}", "type", types[option->type], "default",
                              is_list ? NULL : value_json(option, option->usual));
-    if (option->type == OPTION_NUMBER || option->type == OPTION_EITHER) {
+    if (option->type == OPTION_NUMBER) {
         member_put(json, "minimum", json_integer(option->min));
         member_put(json, "maximum", json_integer(option->max));
     }
-    if (option->type == OPTION_EITHER)
-        member_put(json, "enum", json_pack("[ii]", option->min, option->max));
-    if (option->type == OPTION_CHOICE) member_put(json, "enum", choices_json(option));
+    if (option->type == OPTION_CHOICE || option->step)
+        member_put(json, "enum", values_json(option));
     if (is_list)
         member_put(json, "items",
-                   json_pack("{ss so}", "type", "string", "enum", choices_json(option)));
+                   json_pack("{ss so}", "type", "string", "enum", values_json(option)));
+    if (option->usual_by_seats) member_put(json, "defaults", defaults_json(option));
     if (option->seats) member_put(json, "seats", seats_json(option));
     if (option->excludes) member_put(json, "excludes", json_pack("[s]", option->excludes));
     if (option->requires.option) member_put(json, "requires", requirement_json(option));
@@ -124,14 +142,18 @@ static bool read_list(const struct game_option *option, void *state, const json_
     return true;
 }
 
-static bool read_either(const struct game_option *option, const json_t *given, int *value,
+static bool read_number(const struct game_option *option, const json_t *given, int *value,
                         struct error *error) {
-    if (!member_get(given, option->name)) return true;
-    if (member_int(given, option->name, option->min, option->max, value, error) &&
-        (*value == option->min || *value == option->max))
-        return true;
-    return invalid_member(error, option->name, "\"%s\" must be %d or %d.", option->name,
-                          option->min, option->max);
+    bool is_within = member_int(given, option->name, option->min, option->max, value, error);
+    if (!option->step || !member_get(given, option->name)) return is_within;
+    if (is_within && (*value - option->min) % option->step == 0) return true;
+    struct text lower = {0};
+    for (int n = option->min; n < option->max; n += option->step)
+        text_printf(&lower, "%s%d", lower.size ? ", " : "", n);
+    error_set(error, ERROR_INVALID_REQUEST, "\"%s\" must be %s or %d.", option->name, lower.data,
+              option->max);
+    text_free(&lower);
+    return fail_in(error, option->name);
 }
 
 static bool read_value(const struct game_option *option, void *state, const json_t *given,
@@ -144,10 +166,7 @@ static bool read_value(const struct game_option *option, void *state, const json
         is_sound = member_bool(given, name, &flag, error);
         value = flag;
         break;
-    case OPTION_NUMBER:
-        is_sound = member_int(given, name, option->min, option->max, &value, error);
-        break;
-    case OPTION_EITHER: is_sound = read_either(option, given, &value, error); break;
+    case OPTION_NUMBER: is_sound = read_number(option, given, &value, error); break;
     case OPTION_CHOICE:
         is_sound = member_choice(given, name, option->choices, &value, error);
         break;
@@ -189,6 +208,13 @@ bool options_read(const struct game_option table[], void *state, json_t *given,
     for (const struct game_option *option = table; option->name; option++)
         if (!check_applies(table, option, state, given, error)) return false;
     return true;
+}
+
+void options_suit_seats(const struct game_option table[], void *state, const json_t *given,
+                        int seats) {
+    for (const struct game_option *option = table; option->name; option++)
+        if (option->usual_by_seats && !member_get(given, option->name))
+            set(state, option->field, 0, option->usual_by_seats[seats - 2]);
 }
 
 /* Combining and comparing. */

@@ -10,7 +10,6 @@
 enum option_type {
     OPTION_FLAG,        /* true or false */
     OPTION_NUMBER,      /* from `min` to `max` */
-    OPTION_EITHER,      /* the number `min` or the number `max` */
     OPTION_CHOICE,      /* one of `choices`, by default the first; kept as its index */
     OPTION_SEAT_CHOICE, /* a list with a different one of `choices` for each seat */
 };
@@ -33,8 +32,10 @@ struct game_option {
     enum option_type type;
 
     int usual, min, max;            /* a `usual` below `min` means that it has no default */
+    int step;                       /* between the few numbers that it may be; or 0 for any */
+    const int *usual_by_seats;      /* in place of `usual`, for two seats and up */
     const char *const *choices;     /* ended by NULL */
-    const struct seat_range *seats; /* for each choice, or for false and true, if they differ */
+    const struct seat_range *seats; /* for each value that it may have, if they differ */
     const char *item;               /* what a list's items are called, in errors */
     struct field count;             /* of a list's items, which is 0 unless it is given */
 
@@ -53,6 +54,9 @@ struct game_option {
 json_t *options_describe(const struct game_option table[]); /* in the words of JSON Schema */
 bool options_read(const struct game_option table[], void *state, json_t *given,
                   struct error *error);
+/* Once the seats are known, gives the options that were not `given` their defaults for so many. */
+void options_suit_seats(const struct game_option table[], void *state, const json_t *given,
+                        int seats);
 json_t *options_json(const struct game_option table[], const void *state);
 
 /* Lays what is `given` over `options`, of which those that then do not apply give way. */

@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { ID_CHARACTERS = 40 };
+enum { ID_CHARACTERS = 40, OWN_MEMBERS = 3 };
 
 /* Only the seat on turn has a clock, only a forced action is `auto`, and a withdrawal resigns. */
 static bool could_be_unasked(const struct match *match, const struct step *step) {
@@ -43,17 +43,18 @@ static bool read_action(const struct match *match, const char *id, struct step *
     return fail_in(error, "action");
 }
 
-/* Whatever a step holds beside our three members is the outcome of its chance. */
+/* Whatever a step holds beside its own members is the outcome of its chance. */
 static bool read_luck(const struct match *match, json_t *json, struct step *step,
                       struct error *error) {
     const struct notation *notation = match->ruleset->notation;
     bool has_luck = !step->resigns && action_has_luck(step->action);
-    const char *member = has_luck ? notation->luck_member(&match->state, step->action) : NULL;
-    if (!member_only(json, NAMES("seat", "action", "by", member), error)) return false;
-    return !member ||
-           notation->read_luck(&match->state, step->action, member_get(json, member), &step->luck,
-                               error) ||
-           fail_in(error, member);
+    const char *names[OWN_MEMBERS + LUCK_MEMBERS_MAX + 1] = {"seat", "action", "by"};
+    const char *const *members =
+        has_luck ? notation->luck_members(&match->state, step->action) : NAMES(NULL);
+    for (int i = 0; members[i]; i++) names[OWN_MEMBERS + i] = members[i];
+    return member_only(json, names, error) &&
+           (!has_luck ||
+            notation->read_luck(&match->state, step->action, json, &step->luck, error));
 }
 
 bool record_read_step(const struct match *match, seat_set cpus, json_t *json, struct step *step,

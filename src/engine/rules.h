@@ -37,7 +37,7 @@ static inline seat_set seats_of_side(int seat, int seats, int sides) {
 
 /* Room for the state of any game. */
 struct state {
-    _Alignas(8) unsigned char bytes[672];
+    _Alignas(8) unsigned char bytes[696];
 };
 
 /* Its type is a tapete_type. Each game says what its other fields mean, and an event's. */

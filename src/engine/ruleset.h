@@ -38,7 +38,7 @@ struct setup {
     bool (*read)(void *state, int seats, json_t *options, json_t *position, struct error *error);
 };
 
-enum { LEDGER_IN_FULL = -1 };
+enum { LEDGER_IN_FULL = -1, LUCK_MEMBERS_MAX = 2 };
 
 /* Its part of a snapshot, and of a record. */
 struct notation {
@@ -50,11 +50,11 @@ struct notation {
     /* Adds the snapshot's own members that explain what is on offer; or NULL. */
     void (*write_reasons)(struct json_writer *out, const void *state);
 
-    /* Each of these types of event shows its luck in one member. `luck_member` names that member
-     * for an action that has luck, and `read_luck` reads its value back. */
+    /* The members of these types of event are luck. `luck_members` names them for an action that
+     * has luck, and `read_luck` reads them back from an object. */
     const char *const *chance_events;
-    const char *(*luck_member)(const void *state, struct action action);
-    bool (*read_luck)(const void *state, struct action action, const json_t *value,
+    const char *const *(*luck_members)(const void *state, struct action action);
+    bool (*read_luck)(const void *state, struct action action, const json_t *chance,
                       struct luck *luck, struct error *error);
     const char *score_member; /* of a state, which a record repeats in its "about"; or NULL */
 };

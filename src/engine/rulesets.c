@@ -4,12 +4,14 @@
 #include "base/memory.h"
 #include "engine/cpu.h"
 #include "engine/dominoes/dominoes.h"
+#include "engine/fives/fives.h"
 #include "engine/ludo/ludo.h"
 #include "engine/parchis/parchis.h"
 
 enum { POOLS_MAX = 16 };
 
-const struct ruleset *const rulesets[] = {&parchis_ruleset, &ludo_ruleset, &dominoes_ruleset, NULL};
+const struct ruleset *const rulesets[] = {&parchis_ruleset, &ludo_ruleset, &dominoes_ruleset,
+                                          &fives_ruleset, NULL};
 
 bool ruleset_find(const char *name, const struct ruleset **ruleset, struct error *error) {
     const char *names[COUNT_OF(rulesets)] = {0};

@@ -23,16 +23,24 @@ static enum showing show_to(enum audience audience, const struct viewpoint *from
     return SHOW_NULL;
 }
 
+static const struct permit *find(const struct permit *permit, const char *phase, const char *object,
+                                 const char *type, const char *member) {
+    for (; permit && permit->object; permit++)
+        if (fits(permit->object, object) && fits(permit->type, type) &&
+            fits(permit->phase, phase) && names_find(permit->members, member) >= 0)
+            return permit;
+    return NULL;
+}
+
 static enum showing show(const struct json_filter *filter, const char *object, const char *type,
                          const char *member) {
     const struct sight *sight = OWNER_OF(filter, struct sight, filter);
-    for (const struct permit *permit = sight->permits; permit->object; permit++)
-        if (fits(permit->object, object) && fits(permit->type, type) &&
-            fits(permit->phase, sight->viewpoint.phase) && names_find(permit->members, member) >= 0)
-            return show_to(permit->audience, &sight->viewpoint);
-    return SHOW_NULL;
+    const char *phase = sight->viewpoint.phase;
+    const struct permit *permit = find(sight->permits.shared, phase, object, type, member);
+    if (!permit) permit = find(sight->permits.own, phase, object, type, member);
+    return permit ? show_to(permit->audience, &sight->viewpoint) : SHOW_NULL;
 }
 
-struct sight sight_of(const struct permit permits[], struct viewpoint viewpoint, const char *root) {
+struct sight sight_of(struct permits permits, struct viewpoint viewpoint, const char *root) {
     return (struct sight){{show, root, .items = viewpoint.viewer}, permits, viewpoint};
 }

@@ -24,9 +24,14 @@ struct permit {
     const char *phase; /* only in a state of this phase, unless NULL */
 };
 
+/* Those that a family of games shares come first. */
+struct permits {
+    const struct permit *shared, *own;
+};
+
 struct secrets {
     bool (*are_kept)(const void *state); /* under its options */
-    const struct permit *permits;
+    struct permits permits;
     const char *(*phase)(const void *state);
     void (*conceal)(void *state); /* overwrites what the seat on turn may not see, for a CPU */
 };
@@ -40,11 +45,11 @@ struct viewpoint {
 
 struct sight {
     struct json_filter filter; /* for the writer */
-    const struct permit *permits;
+    struct permits permits;
     struct viewpoint viewpoint;
 };
 
 /* `root` is the object of a snapshot that is to be written: "snapshot", or one inside it. */
-struct sight sight_of(const struct permit permits[], struct viewpoint viewpoint, const char *root);
+struct sight sight_of(struct permits permits, struct viewpoint viewpoint, const char *root);
 
 #endif

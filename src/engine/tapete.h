@@ -69,7 +69,13 @@ typedef enum tapete_type {
     TAPETE_MOVE, /* a piece */
 } tapete_type;
 
-typedef enum tapete_end { TAPETE_HEAD, TAPETE_TAIL, TAPETE_OPENING } tapete_end;
+typedef enum tapete_end {
+    TAPETE_HEAD,
+    TAPETE_TAIL,
+    TAPETE_OPENING,
+    TAPETE_UP, /* the arms of a spinner */
+    TAPETE_DOWN,
+} tapete_end;
 
 /* The members that its type does not use are 0. */
 typedef struct tapete_action {

@@ -1,6 +1,7 @@
 #include "words/sentences.h"
 
 #include "words/dominoes/text.h"
+#include "words/fives/text.h"
 #include "words/labels.h"
 #include "words/ludo/text.h"
 #include "words/parchis/text.h"
@@ -13,6 +14,7 @@ static const struct wording *wording_of(const char *ruleset) {
     if (strcmp(ruleset, "parchis") == 0) return &parchis_wording;
     if (strcmp(ruleset, "ludo") == 0) return &ludo_wording;
     if (strcmp(ruleset, "dominoes") == 0) return &dominoes_wording;
+    if (strcmp(ruleset, "fives") == 0) return &fives_wording;
     abort();
 }
 

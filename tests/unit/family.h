@@ -14,6 +14,9 @@ struct family {
     seat_set (*audit)(json_t *state, json_t *options);
 };
 
-extern const struct family race_families[], dominoes_families[];
+extern const struct family race_families[], dominoes_families[], fives_families[];
+
+#define FAMILIES                                                                                   \
+    ((const struct family *const[]){race_families, dominoes_families, fives_families, NULL})
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "base/member.h"
 #include "base/text.h"
-#include "engine/dominoes/clues.h"
 #include "engine/race/board.h"
+#include "engine/tiles/clues.h"
 
 #include <string.h>
 
@@ -25,7 +25,7 @@ static bool says(const json_t *options, const char *name, const char *word) {
     return given && strcmp(given, word) == 0;
 }
 
-/* Dominoes. */
+/* Tiles. */
 
 static int take_any(struct shuffler *random, tile_set *tiles, tile_set among) {
     int tile = tiles_nth(*tiles & among, below(random, tiles_count(*tiles & among)));
@@ -42,15 +42,19 @@ static json_t *odd_tiles(struct shuffler *random, tile_set *left, int count, til
     return tiles;
 }
 
-static json_t *odd_snake(struct shuffler *random, tile_set *left) {
+static json_t *odd_line(struct shuffler *random, tile_set *left, int end, int length) {
     json_t *snake = json_array();
-    int length = one_in(random, 3) ? below(random, 2) : often_large(random, tiles_count(*left) - 4);
-    for (int end = below(random, 7); length-- && *left & tiles_of_suit[end];) {
+    while (length-- && *left & tiles_of_suit[end]) {
         int next = tile_pips(take_any(random, left, tiles_of_suit[end])) - end;
         json_array_append_new(snake, json_pack("[i, i]", end, next));
         end = next;
     }
     return snake;
+}
+
+static json_t *odd_snake(struct shuffler *random, tile_set *left) {
+    int length = one_in(random, 3) ? below(random, 2) : often_large(random, tiles_count(*left) - 4);
+    return odd_line(random, left, below(random, 7), length);
 }
 
 /* With the same number of passes before each tile, a few seats lay them all. */
@@ -93,7 +97,7 @@ static json_t *odd_hands(struct shuffler *random, tile_set *left, int seats, con
     return hands;
 }
 
-json_t *odd_dominoes(struct shuffler *random, int seats, const json_t *options) {
+static json_t *odd_dominoes(struct shuffler *random, int seats, const json_t *options) {
     bool has_stock = says(options, "variant", "draw");
     tile_set left = tiles_of_set(json_integer_value(member_get(options, "set")) == 9 ? 9 : 6);
     json_t *snake = odd_snake(random, &left), *hands = odd_hands(random, &left, seats, snake);
@@ -106,6 +110,24 @@ json_t *odd_dominoes(struct shuffler *random, int seats, const json_t *options) 
     bool draws = has_stock && one_in(random, 2);
     if (laid && member_get(options, "variant") && !one_in(random, 8))
         member_put(position, "plays", odd_plays(random, laid, seats, draws));
+    return position;
+}
+
+/* Any suit is tried as the spinner, and an arm may be far longer than the snake. */
+static json_t *odd_fives(struct shuffler *random, int seats, const json_t *options) {
+    tile_set left = tiles_of_set(6);
+    int spinner = below(random, 7);
+    json_t *snake = odd_line(random, &left, below(random, 7), below(random, 8));
+    json_t *position = json_pack("{s:o, s:i, s:o}", "snake", snake, "turn", below(random, seats),
+                                 "arms", json_object());
+    if (json_is_true(member_get(options, "spinner"))) {
+        member_put(position, "spinner", json_integer(spinner));
+        for (const char *const *arm = NAMES("up", "down"); *arm; arm++)
+            member_put(member_get(position, "arms"), *arm,
+                       odd_line(random, &left, spinner, below(random, 16)));
+    }
+    member_put(position, "hands", odd_hands(random, &left, seats, snake));
+    member_put(position, "stock", odd_tiles(random, &left, below(random, 28), ANY_TILE));
     return position;
 }
 
@@ -123,7 +145,7 @@ static json_t *odd_pieces(struct shuffler *random, int centre, int spread) {
     return pieces;
 }
 
-json_t *odd_race(struct shuffler *random, int seats, const json_t *options) {
+static json_t *odd_race(struct shuffler *random, int seats, const json_t *options) {
     static const int counts[] = {1, 2, 3, 4, 5, 6, 7, 10, 20};
     json_t *players = json_array(), *colors = member_get(options, "colors");
     int centre = below(random, 52), spread = 1 + below(random, 40), first = below(random, COLORS);
@@ -144,6 +166,12 @@ json_t *odd_race(struct shuffler *random, int seats, const json_t *options) {
     else
         member_put(position, "count", json_integer(counts[below(random, 9)]));
     return position;
+}
+
+json_t *odd_position(struct shuffler *random, const char *ruleset, int seats,
+                     const json_t *options) {
+    if (strcmp(ruleset, "fives") == 0) return odd_fives(random, seats, options);
+    return (strcmp(ruleset, "dominoes") == 0 ? odd_dominoes : odd_race)(random, seats, options);
 }
 
 /* Changes. */
@@ -174,7 +202,7 @@ static struct spot any_spot(struct shuffler *random, json_t *parent) {
 static json_t *other_letters(struct shuffler *random, const char *letters) {
     int at = 1 + below(random, strlen(letters));
     const char *rest = letters + at + (letters[at] && one_in(random, 2));
-    return json_sprintf("%.*s%.*s%s", at, letters, below(random, 2), &"htpd"[below(random, 4)],
+    return json_sprintf("%.*s%.*s%s", at, letters, below(random, 2), &"htpduw"[below(random, 6)],
                         rest);
 }
 

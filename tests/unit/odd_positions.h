@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-json_t *odd_dominoes(struct shuffler *random, int seats, const json_t *options);
-json_t *odd_race(struct shuffler *random, int seats, const json_t *options);
+json_t *odd_position(struct shuffler *random, const char *ruleset, int seats,
+                     const json_t *options);
 
 /* Makes one small change, anywhere in any game's position. */
 void odd_change(struct shuffler *random, json_t *position);

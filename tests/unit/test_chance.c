@@ -102,10 +102,10 @@ TEST(a_draw_counts_into_the_stock_in_the_starting_order) {
 static bool draw_as_recorded(struct table *table, const char *tile, struct error *error) {
     struct action draw;
     struct luck luck;
-    json_t *value = quoted_json(tile);
+    json_t *value = json_pack("{s:o?}", "tile", quoted_json(tile));
     struct match match = table_match(table);
     assert_true(match_find_action(&match, "draw", &draw, error));
-    assert_string_equal(table->ruleset->notation->luck_member(&table->state, draw), "tile");
+    assert_string_equal(*table->ruleset->notation->luck_members(&table->state, draw), "tile");
     bool is_read = table->ruleset->notation->read_luck(&table->state, draw, value, &luck, error);
     if (is_read) table->ruleset->rules->apply(&table->state, draw, &luck, NULL);
     json_decref(value);

@@ -133,6 +133,10 @@ TEST(the_expert_loses_less_than_heaviest_and_heaviest_less_than_random) {
                        4);
 }
 
+TEST(at_all_fives_the_expert_loses_less_than_greedy_and_greedy_less_than_random) {
+    assert_losses_rise((struct form){"fives", 2, "{'target':100}"}, "greedy", 3);
+}
+
 /* Sums over the choices of some games, for the seats that made them. */
 struct account {
     double gap; /* between the values that analysis gives */
@@ -206,6 +210,24 @@ static bool has_won_last_round(const struct table *table) {
     bool has_won = json_array_size(winners) && json_integer_value(json_array_get(winners, 0)) == 0;
     json_decref(state);
     return has_won;
+}
+
+TEST(the_luck_of_a_deal_of_all_fives_averages_zero_and_foretells_the_round) {
+    struct sample all = {0}, agreement = {0};
+    for (int game = 0; game < 300; game++) {
+        char seed[32];
+        double luck[SEATS_MAX] = {0};
+        struct table table = begun((struct form){"fives", 2, "{}"}, game, seed);
+        assert_true(table.ruleset->cpu->appraise_deal(&table.state, luck));
+        while (!table.ruleset->storage->ledger.length(&table.state))
+            table_act(&table, choice_of(&table, "greedy", seed), seed);
+        struct standing standing = table_standing(&table);
+        assert_float_equal(luck[0], -luck[1], 1e-9);
+        sample_add(&all, luck[0]);
+        sample_add(&agreement, luck[0] * (standing.scores[0] - standing.scores[1]));
+    }
+    assert_averages_zero(all);
+    assert_true(agreement.sum > 2 * sqrt(agreement.squares));
 }
 
 TEST(the_luck_of_deals_averages_zero_and_is_higher_in_rounds_that_are_won) {

@@ -2,7 +2,7 @@
  */
 #include "table.h"
 
-#include "engine/dominoes/cpu/guess.h"
+#include "engine/tiles/guess.h"
 #include "service/game/view.h"
 
 #include <inttypes.h>
@@ -12,19 +12,23 @@
 enum { GAMES = 6 };
 
 static const struct {
+    const char *ruleset;
     int seats;
     const char *options;
 } setups[] = {
-    {4, "{'variant':'partners','rounds':3}"},
-    {2, "{'variant':'block','rounds':3}"},
-    {3, "{'variant':'block','rounds':3}"},
-    {4, "{'variant':'block','rounds':3}"},
-    {2, "{'variant':'draw','rounds':3}"},
-    {3, "{'variant':'draw','rounds':3}"},
-    {4, "{'variant':'draw','rounds':3}"},
-    {2, "{'variant':'draw','tiles':5,'rounds':1}"},
-    {4,
+    {"dominoes", 4, "{'variant':'partners','rounds':3}"},
+    {"dominoes", 2, "{'variant':'block','rounds':3}"},
+    {"dominoes", 3, "{'variant':'block','rounds':3}"},
+    {"dominoes", 4, "{'variant':'block','rounds':3}"},
+    {"dominoes", 2, "{'variant':'draw','rounds':3}"},
+    {"dominoes", 3, "{'variant':'draw','rounds':3}"},
+    {"dominoes", 4, "{'variant':'draw','rounds':3}"},
+    {"dominoes", 2, "{'variant':'draw','tiles':5,'rounds':1}"},
+    {"dominoes", 4,
      "{'variant':'partners','set':9,'blocked':'closer','capicua':25,'pass_bonus':25,'rounds':2}"},
+    {"fives", 2, "{'target':60}"},
+    {"fives", 3, "{'target':60,'spinner':false}"},
+    {"fives", 4, "{'target':60,'pairs':true}"},
 };
 
 typedef void step_check(const struct table *before, const struct table *after);
@@ -34,8 +38,8 @@ static void check_steps(step_check *check) {
     for (size_t i = 0; i < COUNT_OF(setups) * GAMES; i++) {
         char seed[32];
         snprintf(seed, sizeof seed, "hidden %zu", i);
-        struct table table =
-            table_from("dominoes", setups[i / GAMES].seats, setups[i / GAMES].options, NULL);
+        struct table table = table_from(setups[i / GAMES].ruleset, setups[i / GAMES].seats,
+                                        setups[i / GAMES].options, NULL);
         table_begin(&table, seed);
         while (table_standing(&table).turn != NOBODY) {
             struct table before = table;
@@ -45,13 +49,13 @@ static void check_steps(step_check *check) {
     }
 }
 
-static struct dominoes game_of(const struct table *table) {
-    struct dominoes game;
+static struct tournament game_of(const struct table *table) {
+    struct tournament game;
     memcpy(&game, &table->state, sizeof game);
     return game;
 }
 
-static tile_set lacked_tiles(const struct dominoes *game, int seat) {
+static tile_set lacked_tiles(const struct tournament *game, int seat) {
     tile_set lacked = 0;
     for (int suit = 0; suit <= game->set; suit++)
         if (game->clues.lacks[seat] & 1 << suit) lacked |= tiles_of_suit[suit];
@@ -114,9 +118,9 @@ TEST(the_end_of_a_round_shows_the_hands_and_the_next_deal_hides_them) {
 
 static void check_lacks_are_true(const struct table *before, const struct table *after) {
     (void)before;
-    struct dominoes game = game_of(after);
+    struct tournament game = game_of(after);
     struct event latest = after->events.list[0];
-    assert_int_equal(game.clues.has_drawn, latest.type == DOMINOES_DREW);
+    assert_int_equal(game.clues.has_drawn, latest.type == TILES_DREW);
     tile_set just_drawn = game.clues.has_drawn ? TILE(latest.subject) : 0;
     for (int seat = 0; seat < game.round.seats; seat++)
         assert_int_equal(game.round.hands[seat] & ~just_drawn & lacked_tiles(&game, seat), 0);
@@ -126,8 +130,13 @@ TEST(no_hand_holds_a_suit_that_it_lacks_but_for_a_tile_just_drawn) {
     check_steps(check_lacks_are_true);
 }
 
-static unsigned suits_in(const json_t *list) {
+/* In an array, or in the members of an object that are not null. */
+static unsigned suits_in(json_t *list) {
     unsigned suits = 0;
+    const char *name;
+    json_t *suit;
+    json_object_foreach (list, name, suit)
+        if (json_is_integer(suit)) suits |= 1U << json_integer_value(suit);
     for (size_t i = 0; i < json_array_size(list); i++)
         suits |= 1U << json_integer_value(json_array_get(list, i));
     return suits;
@@ -168,9 +177,9 @@ static void swap_tiles(tile_set *tiles, tile_set pair) {
 
 /* Swaps tiles that the seat on turn cannot see, as far as `lacks` allows, and their order too. */
 static struct table twin_of(struct table table) {
-    struct dominoes game = game_of(&table);
+    struct tournament game = game_of(&table);
     struct shuffler shuffler = {table.seq};
-    tile_set unseen = dominoes_unseen(&game);
+    tile_set unseen = tournament_unseen(&game);
     for (int swaps = 0; swaps < 100; swaps++) {
         tile_set pair = 0, broken = 0;
         for (int i = 0; i < 2; i++)
@@ -184,7 +193,7 @@ static struct table twin_of(struct table table) {
         if (!broken) game.round = round;
     }
     for (int i = 0; i < tiles_in_set(game.set); i++)
-        if (dominoes_unseen(&game) & TILE(game.order[i])) game.order[i] = tiles_take(&unseen);
+        if (tournament_unseen(&game) & TILE(game.order[i])) game.order[i] = tiles_take(&unseen);
     memcpy(&table.state, &game, sizeof game);
     return table;
 }
@@ -216,7 +225,7 @@ static void check_twins(const struct table *before, const struct table *after) {
     before->ruleset->rules->actions(&before->state, &actions);
     if (actions.count < 2) return;
     struct table twins[2] = {*before, twin_of(*before)};
-    struct dominoes game = game_of(&twins[0]), other = game_of(&twins[1]);
+    struct tournament game = game_of(&twins[0]), other = game_of(&twins[1]);
     if (memcmp(game.round.hands, other.round.hands, sizeof game.round.hands) == 0) return;
     json_t *seen = concealed_json(twins[0]), *seen_too = concealed_json(twins[1]);
     assert_true(json_equal(seen, seen_too));
@@ -234,10 +243,12 @@ TEST(tiles_that_a_cpu_cannot_see_change_neither_its_values_nor_its_choice) {
 
 /* How the expert guesses. */
 
-static void assert_fits(const struct dominoes *game, const struct round *guess) {
+static void assert_fits(const struct tournament *game, const struct round *guess) {
     tile_set left = tiles_of_set(game->set);
+    assert_int_equal(tiles_count(game->on_table), game->round.laid);
     for (int i = 0; i < game->snake.length; i++)
-        left &= ~TILE(tile_of(game->snake.joints[i], game->snake.joints[i + 1]));
+        assert_true(game->on_table & TILE(snake_tile(&game->snake, i)));
+    left &= ~game->on_table;
     for (int seat = 0; seat < guess->seats; seat++) {
         tile_set hand = guess->hands[seat];
         assert_int_equal(tiles_count(hand), tiles_count(game->round.hands[seat]));
@@ -252,8 +263,8 @@ static void assert_fits(const struct dominoes *game, const struct round *guess) 
 
 static void check_guesses(const struct table *before, const struct table *after) {
     (void)after;
-    struct dominoes game = game_of(before);
-    if (game.phase != DOMINOES_PLAYING) return;
+    struct tournament game = game_of(before);
+    if (game.phase != TILES_PLAYING) return;
     struct shuffler shuffler = {before->seq};
     struct guesser guesser;
     assert_true(guesser_prepare(&guesser, &game, (tile_set[SEATS_MAX]){0}));
@@ -270,7 +281,7 @@ TEST(every_guess_fits_the_hand_sizes_and_lacks) {
 static void assert_uniform(const char *options, const char *position, int deals) {
     enum { EACH = 400, SLACK = 100 }; /* five standard deviations */
     struct table table = table_from("dominoes", 0, options, position);
-    struct dominoes game = game_of(&table);
+    struct tournament game = game_of(&table);
     struct shuffler shuffler = {1};
     struct guesser guesser;
     assert_true(guesser_prepare(&guesser, &game, (tile_set[SEATS_MAX]){0}));

@@ -1,9 +1,9 @@
 /* How the expert reads the table: the plays that a state keeps, and what it makes of them. */
 #include "table.h"
 
-#include "engine/dominoes/cpu/guess.h"
 #include "engine/dominoes/cpu/inference.h"
 #include "engine/dominoes/cpu/playout.h"
+#include "engine/tiles/guess.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -125,7 +125,7 @@ static void check_recall(int seats, const char *options, int number) {
     static struct recollection recollection;
     char seed[32];
     struct table table = dealt(seats, options, number, seed);
-    for (struct dominoes game; (game = game_of(&table)).phase == DOMINOES_PLAYING;) {
+    for (struct dominoes game; (game = game_of(&table)).base.phase == TILES_PLAYING;) {
         scenes[table.seq] = scene_of(&game);
         scene_recall(&game, &recollection);
         assert_int_equal(recollection.count, table.seq);
@@ -169,13 +169,13 @@ TEST(an_opening_that_is_forced_is_valued_as_that_tile) {
 
 static void play_by_policy(struct table *table, int turns, const char *seed) {
     struct shuffler shuffler = {1};
-    while (turns-- && game_of(table).phase == DOMINOES_PLAYING) {
+    while (turns-- && game_of(table).base.phase == TILES_PLAYING) {
         struct dominoes game = game_of(table);
         struct recollection recollection;
         struct choice choice;
         scene_recall(&game, &recollection);
-        policy_weigh(policy_for(&game), &recollection.now, game.round.hands[game.round.turn],
-                     &choice);
+        policy_weigh(policy_for(&game), &recollection.now,
+                     game.base.round.hands[game.base.round.turn], &choice);
         table_act(table, policy_pick(&choice, &shuffler), seed);
     }
 }
@@ -189,13 +189,13 @@ static double gain_by_reading(const struct dominoes *game) {
     struct shuffler shuffler = {2};
     scene_recall(game, &recollection);
     inference_prepare(&inference, policy_for(game), &recollection);
-    assert_true(guesser_prepare(&guesser, game, inference.ruled_out));
+    assert_true(guesser_prepare(&guesser, &game->base, inference.ruled_out));
     double even = 0, weighted = 0, weights = 0;
     for (int i = 0; i < GUESSES; i++) {
         struct round guess = guesser_deal(&guesser, &shuffler);
         double weight = inference_weight(&inference, guess.hands), right = 0;
         for (int seat = 0; seat < guess.seats; seat++)
-            right += tiles_count(guess.hands[seat] & game->round.hands[seat]);
+            right += tiles_count(guess.hands[seat] & game->base.round.hands[seat]);
         even += right, weighted += weight * right, weights += weight;
     }
     return weighted / weights - even / GUESSES;
@@ -219,10 +219,11 @@ TEST(guesses_that_explain_the_plays_are_nearer_the_truth) {
 static int minimax(struct table table, struct action action, int seat) {
     table_act(&table, action, TEST_SEED);
     struct dominoes game = game_of(&table);
-    if (game.phase != DOMINOES_PLAYING) return game.scores[seat] - game.scores[(seat + 1) % PAIRS];
+    if (game.base.phase != TILES_PLAYING)
+        return game.base.scores[seat] - game.base.scores[(seat + 1) % PAIRS];
     struct actions actions;
-    round_actions(&game.round, &actions);
-    int sign = game.round.turn % PAIRS == seat % PAIRS ? 1 : -1, best = INT16_MIN;
+    round_actions(&game.base.round, &actions);
+    int sign = game.base.round.turn % PAIRS == seat % PAIRS ? 1 : -1, best = INT16_MIN;
     for (int i = 0; i < actions.count; i++) {
         int lead = sign * minimax(table, actions.list[i], seat);
         if (lead > best) best = lead;
@@ -237,14 +238,14 @@ TEST(the_exact_search_agrees_with_trying_everything_by_the_rules) {
         struct table table = dealt(4, options, number, seed);
         play_by_policy(&table, 14, seed);
         struct dominoes game = game_of(&table);
-        const struct round *round = &game.round;
-        if (game.phase != DOMINOES_PLAYING) continue;
-        int earned = scoring_bonus_total(round, game.bonuses, round->turn) -
-                     scoring_bonus_total(round, game.bonuses, round->turn + 1);
+        const struct round *round = &game.base.round;
+        if (game.base.phase != TILES_PLAYING) continue;
+        int earned = scoring_bonus_total(game.scoring, game.bonuses, round->turn) -
+                     scoring_bonus_total(game.scoring, game.bonuses, round->turn + 1);
         struct actions actions;
         round_actions(round, &actions);
         for (int i = 0; i < actions.count; i++)
-            assert_int_equal(earned + playout_exact_lead(round, actions.list[i]),
+            assert_int_equal(earned + playout_exact_lead(game.scoring, round, actions.list[i]),
                              minimax(table, actions.list[i], round->turn));
     }
 }

@@ -60,7 +60,7 @@ static const struct permit permits[] = {
 };
 
 static void assert_seen(struct viewpoint from, const char *snapshot, const char *seen) {
-    struct sight sight = sight_of(permits, from, "snapshot");
+    struct sight sight = sight_of((struct permits){.own = permits}, from, "snapshot");
     assert_json(copy_of(snapshot, &sight.filter), seen);
 }
 

@@ -19,6 +19,7 @@ static const struct form {
     {"dominoes", "{\"rounds\":3}", 2},
     {"dominoes", "{\"variant\":\"partners\",\"rounds\":3,\"capicua\":25}", 4},
     {"dominoes", "{\"variant\":\"draw\",\"rounds\":3}", 3},
+    {"fives", "{\"target\":100}", 3},
 };
 
 static tapete_error error;
@@ -79,10 +80,10 @@ static void assert_described(const tapete_action *action, const json_t *json) {
     if (action->type == TAPETE_MOVE && action->from != -1 && member_get(json, "count"))
         assert_int_equal(action->to - action->from, number_in(json, "count", 0));
     if (action->type == TAPETE_PLAY)
-        assert_int_equal(action->end,
-                         member_text(json, "end")
-                             ? names_find(NAMES("head", "tail"), member_text(json, "end"))
-                             : TAPETE_OPENING);
+        assert_int_equal(action->end, member_text(json, "end")
+                                          ? names_find(NAMES("head", "tail", "", "up", "down"),
+                                                       member_text(json, "end"))
+                                          : TAPETE_OPENING);
 }
 
 /* Playing. */
@@ -244,6 +245,33 @@ TEST(the_caller_may_say_how_chance_falls) {
     assert_false(tapete_apply(&match, "draw", "[3,0]", &error));
     assert_true(tapete_apply(&match, "draw", "[5,5]", NULL));
     assert_view(&match, 0, "{'state':{'hands':[[[2,1],[5,5]],null]}}");
+}
+
+#define FIVE_EACH "[[[0,0],[1,0],[1,1],[2,0],[2,1]],[[2,2],[3,0],[3,1],[3,2],[3,3]]]"
+
+TEST(after_a_block_in_all_fives_the_caller_says_where_the_lot_falls_too) {
+    tapete_match match;
+    assert_true(tapete_start_at(&match, "fives", "{\"tiles\":5}",
+                                "{\"hands\":[[[2,1]],[[3,0]]],\"snake\":[[6,6]],\"turn\":0}", 0,
+                                NULL));
+    assert_true(tapete_apply(&match, "pass", NULL, NULL) &&
+                tapete_apply(&match, "pass", NULL, NULL));
+    assert_false(tapete_apply(&match, "deal", FIVE_EACH, &error));
+    assert_non_null(strstr(error.detail, "\"lot\""));
+    assert_false(tapete_apply(&match, "deal", "{\"hands\":" FIVE_EACH ",\"lot\":2}", &error));
+    assert_string_equal(error.pointer, "/chance/lot");
+    assert_true(tapete_apply(&match, "deal", "{\"hands\":" FIVE_EACH ",\"lot\":1}", NULL));
+    assert_view(&match, 1, "{'turn':1,'state':{'hands':[null,[[2,2],[3,0],[3,1],[3,2],[3,3]]]}}");
+}
+
+TEST(a_play_on_an_arm_names_it) {
+    tapete_match match;
+    tapete_action actions[TAPETE_ACTIONS_MAX];
+    assert_true(tapete_start_at(
+        &match, "fives", NULL,
+        "{\"hands\":[[[6,1]],[[3,0]]],\"snake\":[[2,6],[6,6],[6,3]],\"turn\":0}", 0, NULL));
+    assert_int_equal(tapete_actions(&match, actions), 2);
+    assert_true(actions[0].end == TAPETE_UP && actions[1].end == TAPETE_DOWN);
 }
 
 /* Records. */

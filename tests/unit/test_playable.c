@@ -49,10 +49,9 @@ static bool is_accepted(const struct trial *trial, json_t *position) {
 }
 
 static json_t *from_scratch(struct trial *trial) {
-    bool is_dominoes = strcmp(trial->family->ruleset, "dominoes") == 0;
+    const char *ruleset = trial->family->ruleset;
     for (int i = 0; i < TRIES; i++) {
-        json_t *position =
-            (is_dominoes ? odd_dominoes : odd_race)(&trial->random, trial->seats, trial->options);
+        json_t *position = odd_position(&trial->random, ruleset, trial->seats, trial->options);
         if (is_accepted(trial, position)) return position;
         json_decref(position);
     }
@@ -74,6 +73,8 @@ static json_t *from_play(struct trial *trial) {
     json_object_del(position, "tile_counts");
     json_object_del(position, "ends");
     json_object_del(position, "stock_count");
+    json_object_del(position, "terms");
+    if (json_object_get(position, "arms")) json_object_del(position, "count");
     return position;
 }
 
@@ -123,10 +124,9 @@ static void try_family(void **family) {
 
 int main(void) {
     static char names[FAMILIES_MAX][200];
-    const struct family *const lists[] = {race_families, dominoes_families};
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const struct family *family = lists[i]; family->ruleset; family++, count++) {
+    for (const struct family *const *list = FAMILIES; *list; list++)
+        for (const struct family *family = *list; family->ruleset; family++, count++) {
             if (count == FAMILIES_MAX) abort();
             snprintf(names[count], sizeof names[count], "%s %s", family->ruleset, family->values);
             tests_add(names[count], try_family, (void *)family);

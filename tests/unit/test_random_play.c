@@ -164,8 +164,7 @@ TEST(every_option_of_every_ruleset_is_played) {
 }
 
 int main(void) {
-    add_families(race_families);
-    add_families(dominoes_families);
+    for (const struct family *const *list = FAMILIES; *list; list++) add_families(*list);
     int failures = tests_run(NULL, NULL);
     for (size_t i = 0; i < form_count; i++) json_decref(forms[i].options);
     return failures;

@@ -10,7 +10,7 @@ TEST(an_unknown_ruleset_or_level_is_answered_with_the_known_ones) {
     assert_false(ruleset_find("chess", &ruleset, &error));
     assert_string_equal(
         error.detail,
-        "\"ruleset\" cannot be \"chess\"; use \"parchis\", \"ludo\" or \"dominoes\".");
+        "\"ruleset\" cannot be \"chess\"; use \"parchis\", \"ludo\", \"dominoes\" or \"fives\".");
     assert_true(ruleset_find("parchis", &ruleset, &error));
     assert_false(cpu_find_level(ruleset, "heaviest", &level, &error));
     assert_string_equal(

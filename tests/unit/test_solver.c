@@ -11,7 +11,8 @@ static int naive_value(struct round round, struct action action) {
     int seat = round.turn;
     round_apply(&round, action);
     if (round_is_over(&round)) {
-        struct round_result result = scoring_result(&round);
+        struct round_result result =
+            scoring_result((struct scoring){.counted = COUNTED_ALL}, &round);
         return result.winners == SEAT(seat) ? result.points : -result.points;
     }
     struct actions replies;
@@ -25,7 +26,7 @@ static int naive_value(struct round round, struct action action) {
 }
 
 static struct round small_round(struct shuffler *shuffler) {
-    struct round round = {.seats = 2, .laid = 1, .turn = shuffler_below(shuffler, 2)};
+    struct round round = {.seats = 2, .sides = 2, .laid = 1, .turn = shuffler_below(shuffler, 2)};
     for (int end = 0; end < 2; end++) round.ends[end] = shuffler_below(shuffler, SUITS);
     for (int seat = 0; seat < 2; seat++)
         for (int size = 1 + (int)shuffler_below(shuffler, 7);

@@ -25,10 +25,10 @@ static struct cost solve(const struct round *round) {
 }
 
 static struct round deal(int number) {
-    struct dominoes game = {.round = {.seats = 2}, .set = 6};
+    struct dominoes game = {.base = {.round = {.seats = 2, .sides = 2}, .set = 6, .hand_size = 14}};
     struct chance chance = chance_of_state("solver", number);
     dominoes_rules.begin(&game, &chance);
-    return game.round;
+    return game.base.round;
 }
 
 static void measure_deals(void) {
@@ -47,7 +47,7 @@ static void measure_deals(void) {
 /* The first tile of the order is on the table, the next 14 are on turn, and the rest wait. */
 static struct round arrange(const uint8_t order[]) {
     struct halves first = tile_halves[order[0]];
-    struct round round = {.seats = 2, .laid = 1, .ends = {first.high, first.low}};
+    struct round round = {.seats = 2, .sides = 2, .laid = 1, .ends = {first.high, first.low}};
     for (int i = 1; i < TILES; i++) round.hands[i > TILES / 2] |= TILE(order[i]);
     return round;
 }

@@ -91,12 +91,12 @@ static struct scene deal(const struct state *start) {
     struct dominoes game;
     struct luck order = {0};
     memcpy(&game, start, sizeof game);
-    for (int i = 0; i < tiles_in_set(game.set); i++) {
+    for (int i = 0; i < tiles_in_set(game.base.set); i++) {
         uint32_t other = shuffler_below(&shuffler, i + 1);
         order.values[i] = order.values[other];
         order.values[other] = i;
     }
-    game.rounds_played = shuffler_below(&shuffler, 6);
+    game.base.rounds_played = shuffler_below(&shuffler, 6);
     dominoes_rules.apply(&game, (struct action){.type = TAPETE_DEAL}, &order, NULL);
     return scene_of(&game);
 }

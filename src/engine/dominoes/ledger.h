@@ -4,8 +4,6 @@
 
 #include "engine/dominoes/scoring.h"
 
-enum { ROUNDS_MAX = 100 };
-
 struct finished_round {
     struct round_result result;
     struct bonuses bonuses;

@@ -2,6 +2,7 @@
 #include "base/member.h"
 #include "engine/dominoes/dominoes.h"
 #include "engine/dominoes/rules.h"
+#include "engine/tiles/position.h"
 
 #include <string.h>
 
@@ -20,14 +21,14 @@ static const struct game_option option_table[] = {
     {
         .name = "variant",
         .type = OPTION_CHOICE,
-        .field = IN_STATE(round.variant),
+        .field = IN_STATE(variant),
         .choices = variant_names,
         .seats = seats_of,
     },
     {
         .name = "target",
         .type = OPTION_NUMBER,
-        .field = IN_STATE(target),
+        .field = IN_STATE(base.target),
         .usual = 100,
         .min = 1,
         .max = 500,
@@ -37,7 +38,7 @@ static const struct game_option option_table[] = {
     {
         .name = "rounds",
         .type = OPTION_NUMBER,
-        .field = IN_STATE(fixed_rounds),
+        .field = IN_STATE(base.fixed_rounds),
         .min = 1,
         .max = 20,
         .is_length = true,
@@ -45,19 +46,21 @@ static const struct game_option option_table[] = {
     },
     {
         .name = "set",
-        .type = OPTION_EITHER,
-        .field = IN_STATE(set),
+        .type = OPTION_NUMBER,
+        .field = IN_STATE(base.set),
         .usual = 6,
         .min = 6,
         .max = 9,
+        .step = 3,
         .requires = FOR_PARTNERS,
     },
     {
         .name = "tiles",
-        .type = OPTION_EITHER,
+        .type = OPTION_NUMBER,
         .field = IN_STATE(tiles),
         .min = 5,
         .max = 7,
+        .step = 2,
         .requires = {"variant", NAMES("block", "draw")},
     },
     {
@@ -70,28 +73,28 @@ static const struct game_option option_table[] = {
     {
         .name = "blocked",
         .type = OPTION_CHOICE,
-        .field = IN_STATE(round.scoring.blocked),
+        .field = IN_STATE(scoring.blocked),
         .choices = NAMES("pair", "player", "closer"),
         .requires = FOR_PARTNERS,
     },
     {
         .name = "scoring",
         .type = OPTION_CHOICE,
-        .field = IN_STATE(round.scoring.pips),
+        .field = IN_STATE(scores_all),
         .choices = NAMES("losers", "all"),
         .requires = FOR_PARTNERS,
     },
     {
         .name = "capicua",
         .type = OPTION_NUMBER,
-        .field = IN_STATE(round.scoring.bonus[BONUS_CAPICUA]),
+        .field = IN_STATE(scoring.bonus[BONUS_CAPICUA]),
         .max = 100,
         .requires = FOR_PARTNERS,
     },
     {
         .name = "pass_bonus",
         .type = OPTION_NUMBER,
-        .field = IN_STATE(round.scoring.bonus[BONUS_PASS]),
+        .field = IN_STATE(scoring.bonus[BONUS_PASS]),
         .max = 100,
         .requires = FOR_PARTNERS,
     },
@@ -111,23 +114,38 @@ static const struct preset presets[] = {
     {0},
 };
 
-/* Unless they are given, there are as many seats as the position has hands, or as few as can be. */
-static bool read_seats(struct round *round, int seats, const json_t *position,
+static bool read_seats(struct dominoes *game, int seats, const json_t *position,
                        struct error *error) {
-    int min = seats_of[round->variant].min, max = seats_of[round->variant].max;
-    int hands = (int)json_array_size(member_get(position, "hands"));
-    if (!seats) seats = hands > max ? max : hands < min ? min : hands;
-    round->seats = seats;
+    int min = seats_of[game->variant].min, max = seats_of[game->variant].max;
+    game->base.round.seats = seats = position_seats(seats, position, min, max);
     if (seats >= min && seats <= max) return true;
     return invalid_member(error, "seats", "The variant \"%s\" takes %s%d seats, not %d.",
-                          variant_names[round->variant], min == max ? "" : "2 to ", max, seats);
+                          variant_names[game->variant], min == max ? "" : "2 to ", max, seats);
+}
+
+/* Works out what the options imply. */
+static void follow_variant(struct dominoes *game) {
+    struct tournament *base = &game->base;
+    base->round.sides = game->variant == VARIANT_PARTNERS ? PAIRS : base->round.seats;
+    base->has_stock = game->variant == VARIANT_DRAW;
+    if (game->variant == VARIANT_OPEN) {
+        base->hand_size = 14;
+        game->scoring.counted = COUNTED_ALL;
+    } else if (game->variant == VARIANT_PARTNERS) {
+        base->hand_size = base->set == 9 ? 10 : 7;
+        game->scoring.counted = game->scores_all ? COUNTED_ALL : COUNTED_LOSERS;
+    } else {
+        base->hand_size = game->tiles ? game->tiles : base->round.seats == 2 ? 7 : 5;
+        game->scoring.counted = COUNTED_DIFFERENCE;
+    }
 }
 
 static bool read_game(void *state, int seats, json_t *options, json_t *position,
                       struct error *error) {
     struct dominoes game = {0};
     if (!options_read(option_table, &game, options, error)) return fail_in(error, "options");
-    if (!read_seats(&game.round, seats, position, error)) return false;
+    if (!read_seats(&game, seats, position, error)) return false;
+    follow_variant(&game);
     if (position && !dominoes_read_position(&game, position, error))
         return fail_in(error, "position");
     memcpy(state, &game, sizeof game);

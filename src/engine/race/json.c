@@ -181,6 +181,6 @@ const struct notation race_notation = {
     .write_event = write_event,
     .write_reasons = write_reasons,
     .chance_events = NAMES("rolled"),
-    .luck_member = race_luck_member,
+    .luck_members = race_luck_members,
     .read_luck = race_read_luck,
 };

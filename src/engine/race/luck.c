@@ -20,9 +20,10 @@ bool race_read_faces(const json_t *object, const char *name, int min, uint8_t fa
     return !list || read_list(list, name, min, faces, error) || fail_in(error, name);
 }
 
-const char *race_luck_member(const void *state, struct action action) {
+const char *const *race_luck_members(const void *state, struct action action) {
+    static const char *const of_one[] = {"die", NULL}, *const of_two[] = {"dice", NULL};
     (void)action;
-    return ((const struct race *)state)->dice_count == 2 ? "dice" : "die";
+    return ((const struct race *)state)->dice_count == 2 ? of_two : of_one;
 }
 
 static bool read_die(int reported, const json_t *value, uint8_t faces[], struct error *error) {
@@ -44,11 +45,14 @@ static bool read_dice(struct action roll, const json_t *value, uint8_t faces[],
                    roll.subject, roll.place, given[0], given[1]);
 }
 
-bool race_read_luck(const void *state, struct action action, const json_t *value, struct luck *luck,
-                    struct error *error) {
+bool race_read_luck(const void *state, struct action action, const json_t *chance,
+                    struct luck *luck, struct error *error) {
     const struct race *game = state;
+    const char *member = *race_luck_members(state, action);
+    const json_t *value = member_get(chance, member);
     *luck = (struct luck){{action.subject, action.place}};
     if (action.subject && !value) return true;
-    return game->dice_count == 2 ? read_dice(action, value, luck->values, error)
-                                 : read_die(action.subject, value, luck->values, error);
+    return (game->dice_count == 2 ? read_dice(action, value, luck->values, error)
+                                  : read_die(action.subject, value, luck->values, error)) ||
+           fail_in(error, member);
 }

@@ -27,9 +27,9 @@ bool race_read_position(struct race *game, json_t *position, struct error *error
 bool race_check_pairs(const struct race *game, struct error *error); /* and their colours */
 
 /* luck.c */
-const char *race_luck_member(const void *state, struct action action);
-bool race_read_luck(const void *state, struct action action, const json_t *value, struct luck *luck,
-                    struct error *error);
+const char *const *race_luck_members(const void *state, struct action action);
+bool race_read_luck(const void *state, struct action action, const json_t *chance,
+                    struct luck *luck, struct error *error);
 bool race_read_faces(const json_t *object, const char *name, int min, uint8_t faces[DICE_MAX],
                      struct error *error);
 

@@ -169,15 +169,19 @@ bool contest_table(const struct contest *contest, int sides, struct game *table,
            fail(error, ERROR_GAME_OVER, "This version no longer allows this contest's set-up.");
 }
 
-/* An option that lists something for each seat, such as its colour, loses its last items. */
-static json_t *options_for_fewer(json_t *options, int sides, int fewer) {
-    json_t *copy = json_deep_copy(options), *value;
+/* Every table plays by the contest's options, though its own seats might have other defaults. But a
+ * list of something for each seat, such as its colour, is only kept if it was `given`, less its
+ * last items. */
+static json_t *options_for_fewer(const struct contest *contest, const json_t *given, int fewer) {
+    json_t *options = json_object(), *value;
     const char *name;
-    json_object_foreach (copy, name, value) {
-        if ((int)json_array_size(value) != sides) continue;
-        for (int side = sides - 1; side >= fewer; side--) json_array_remove(value, (size_t)side);
+    json_object_foreach (member_get(contest->setup, "options"), name, value) {
+        if (json_is_array(value) && !member_get(given, name)) continue;
+        json_t *copy = json_deep_copy(value);
+        while ((int)json_array_size(copy) > fewer) json_array_remove(copy, (size_t)fewer);
+        member_put(options, name, copy);
     }
-    return copy;
+    return options;
 }
 
 /* Entrants seldom fill every table, so the options must do for any number of sides from two. */
@@ -186,7 +190,7 @@ static bool read_short_tables(struct contest *contest, json_t *body, struct erro
     member_put(contest->stored, "short_options", list);
     for (int sides = 2; sides < contest->sides; sides++) {
         struct game table;
-        json_t *options = options_for_fewer(member_get(body, "options"), contest->sides, sides);
+        json_t *options = options_for_fewer(contest, member_get(body, "options"), sides);
         bool is_sound = read_table(contest, body, options, sides, &table, error);
         json_decref(options);
         if (!is_sound) {

@@ -21,7 +21,7 @@ static struct round_result try_round(const struct policy *policy, struct scene s
         policy_weigh(policy, &scene, scene.round.hands[scene.round.turn], &choice);
         playout_act(&scene, policy_pick(&choice, shuffler), shuffler);
     }
-    return scoring_result(&scene.round);
+    return scoring_result(scene.scoring, &scene.round);
 }
 
 static void add_prospects(const struct dominoes *game, double weight, double luck[]) {
@@ -29,22 +29,22 @@ static void add_prospects(const struct dominoes *game, double weight, double luc
     struct scene scene = scene_of(game);
     for (int trial = 0; trial < TRIALS; trial++) {
         struct round_result result = try_round(policy_for(game), scene, &shuffler);
-        for (int seat = 0; seat < game->round.seats; seat++)
+        for (int seat = 0; seat < game->base.round.seats; seat++)
             luck[seat] += (result.winners & SEAT(seat) ? weight : -weight) * result.points / TRIALS;
     }
 }
 
 void fortune_of_deal(const struct dominoes *game, double luck[SEATS_MAX]) {
-    int seats = game->round.seats;
-    if (game->round.variant == VARIANT_OPEN) {
-        solve(&game->round, luck);
+    int seats = game->base.round.seats;
+    if (game->variant == VARIANT_OPEN) {
+        solve(&game->base.round, luck);
         return;
     }
     for (int turns = 0; turns < seats; turns++) {
         struct dominoes turned = *game;
-        for (int seat = 0; seat < seats; seat++)
-            turned.round.hands[seat] = game->round.hands[(seat + turns) % seats];
-        if (!turned.round.opens_freely) turned.round.turn = round_opener(&turned.round);
+        turned.base.round = round_with_hands_turned(&game->base.round, turns);
+        if (!turned.base.round.opens_freely)
+            turned.base.round.turn = round_opener(&turned.base.round);
         add_prospects(&turned, (turns == 0) - 1.0 / seats, luck);
     }
 }

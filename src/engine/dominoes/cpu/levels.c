@@ -26,7 +26,7 @@ static void rank_by_samples(const void *state, const struct actions *actions, st
     if (dominoes_has_secrets(game))
         search_evenly(game, actions, own, values);
     else
-        solver_rank(&game->round, actions, values);
+        solver_rank(&game->base.round, actions, values);
 }
 
 static void rank_expertly(const void *state, const struct actions *actions, struct chance *own,
@@ -35,7 +35,7 @@ static void rank_expertly(const void *state, const struct actions *actions, stru
     if (dominoes_has_secrets(game))
         search_by_plays(game, actions, own, values);
     else
-        solver_rank(&game->round, actions, values);
+        solver_rank(&game->base.round, actions, values);
 }
 
 static struct appraisal appraise(const void *state) {
@@ -47,13 +47,9 @@ static struct opinion second_opinion(const void *state, struct action action, st
     return search_second_opinion(state, action, other, own);
 }
 
-/* Hands that a position has made shorter were not dealt. */
 static bool appraise_deal(const void *state, double luck[SEATS_MAX]) {
-    const struct dominoes *game = state;
-    if (game->round.laid) return false;
-    for (int seat = 0; seat < game->round.seats; seat++)
-        if (tiles_count(game->round.hands[seat]) != dominoes_hand_size(game)) return false;
-    fortune_of_deal(game, luck);
+    if (!tournament_is_fresh(state)) return false;
+    fortune_of_deal(state, luck);
     return true;
 }
 

@@ -29,10 +29,11 @@ void playout_act(struct scene *scene, struct action action, struct shuffler *luc
 }
 
 /* What an action adds to the lead of these seats. */
-static int bonus_lead(const struct round *round, struct action action, seat_set allies) {
-    if (!scoring_has_bonuses(round)) return 0;
-    int points =
-        scoring_bonus(round, action, BONUS_PASS) + scoring_bonus(round, action, BONUS_CAPICUA);
+static int bonus_lead(struct scoring scoring, const struct round *round, struct action action,
+                      seat_set allies) {
+    if (!scoring_has_bonuses(scoring)) return 0;
+    int points = scoring_bonus(scoring, round, action, BONUS_PASS) +
+                 scoring_bonus(scoring, round, action, BONUS_CAPICUA);
     return allies & SEAT(round->turn) ? points : -points;
 }
 
@@ -46,11 +47,11 @@ struct playout playout_run(const struct policy *policy, struct scene scene, stru
     seat_set allies = round_side_of(round, round->turn);
     int lead = 0;
     for (;; action = policy ? best_by(policy, &scene) : heaviest(round, &luck)) {
-        lead += bonus_lead(round, action, allies);
+        lead += bonus_lead(scene.scoring, round, action, allies);
         playout_act(&scene, action, &luck);
         if (round_is_over(round)) break;
     }
-    struct round_result result = scoring_result(round);
+    struct round_result result = scoring_result(scene.scoring, round);
     return (struct playout){lead + final_lead(result, allies), result};
 }
 
@@ -60,21 +61,23 @@ int playout_lead(const struct policy *policy, struct scene scene, struct action 
 }
 
 /* Alpha-beta. A lead that is not between `least` and `most` is only a bound. */
-static int solve(struct round round, struct action action, seat_set allies, int least, int most) {
-    int bonus = bonus_lead(&round, action, allies);
+static int solve(struct scoring scoring, struct round round, struct action action, seat_set allies,
+                 int least, int most) {
+    int bonus = bonus_lead(scoring, &round, action, allies);
     round_apply(&round, action);
-    if (round_is_over(&round)) return bonus + final_lead(scoring_result(&round), allies);
+    if (round_is_over(&round)) return bonus + final_lead(scoring_result(scoring, &round), allies);
     bool is_ally = allies & SEAT(round.turn);
     struct actions actions;
     round_actions(&round, &actions);
     for (int i = 0; i < actions.count && least < most; i++) {
-        int lead = bonus + solve(round, actions.list[i], allies, least - bonus, most - bonus);
+        int lead =
+            bonus + solve(scoring, round, actions.list[i], allies, least - bonus, most - bonus);
         if (is_ally && lead > least) least = lead;
         if (!is_ally && lead < most) most = lead;
     }
     return is_ally ? least : most;
 }
 
-int playout_exact_lead(const struct round *round, struct action action) {
-    return solve(*round, action, round_side_of(round, round->turn), INT16_MIN, INT16_MAX);
+int playout_exact_lead(struct scoring scoring, const struct round *round, struct action action) {
+    return solve(scoring, *round, action, round_side_of(round, round->turn), INT16_MIN, INT16_MAX);
 }

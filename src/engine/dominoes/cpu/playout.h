@@ -20,7 +20,7 @@ struct playout playout_run(const struct policy *policy, struct scene scene, stru
                            struct shuffler luck);
 
 /* The lead if both sides saw every hand and played perfectly. Only for a few tiles and no stock. */
-int playout_exact_lead(const struct round *round, struct action action);
+int playout_exact_lead(struct scoring scoring, const struct round *round, struct action action);
 
 /* Takes an action, with the tile of a draw left to chance. */
 void playout_act(struct scene *scene, struct action action, struct shuffler *luck);

@@ -22,8 +22,8 @@ static const struct policy draw = {
 };
 
 const struct policy *policy_for(const struct dominoes *game) {
-    if (game->round.variant == VARIANT_PARTNERS) return game->set == 9 ? &nines : &partners;
-    return game->round.variant == VARIANT_BLOCK ? &block : &draw;
+    if (game->variant == VARIANT_PARTNERS) return game->base.set == 9 ? &nines : &partners;
+    return game->variant == VARIANT_BLOCK ? &block : &draw;
 }
 
 /* It uses explicit vector types, since gcc makes slow code of the plain loop. */

@@ -27,9 +27,9 @@ void scene_apply(struct scene *scene, struct action action) {
 }
 
 struct scene scene_of(const struct dominoes *game) {
-    const struct round *round = &game->round;
-    struct scene scene = {*round, game->clues,
-                          .unplayed = dominoes_unseen(game) | round->hands[round->turn]};
+    const struct round *round = &game->base.round;
+    struct scene scene = {*round, game->scoring, game->base.clues,
+                          .unplayed = tournament_unseen(&game->base) | round->hands[round->turn]};
     scene.unplayed_pips = tiles_pips(scene.unplayed);
     for (int seat = 0; seat < round->seats; seat++)
         scene.sizes[seat] = (int8_t)tiles_count(round->hands[seat]);
@@ -38,12 +38,12 @@ struct scene scene_of(const struct dominoes *game) {
 
 /* Takes the plays back, to find who opened and how many tiles each seat had. */
 static struct scene scene_at_deal(const struct dominoes *game, const struct scene *now) {
-    struct scene scene = {now->round, .unplayed = tiles_of_set(game->set)};
+    struct scene scene = {now->round, now->scoring, .unplayed = tiles_of_set(game->base.set)};
     struct round *round = &scene.round;
     scene.unplayed_pips = tiles_pips(scene.unplayed);
     memcpy(scene.sizes, now->sizes, sizeof scene.sizes);
-    for (int i = game->plays.count - 1; i >= 0; i--) {
-        char letter = game->plays.letters[i];
+    for (int i = game->base.plays.count - 1; i >= 0; i--) {
+        char letter = game->base.plays.letters[i];
         if (letter != LETTER_DRAW) round->turn = round_seat_before(round, 1);
         if (letter == LETTER_DRAW)
             scene.sizes[round->turn]--;
@@ -54,27 +54,16 @@ static struct scene scene_at_deal(const struct dominoes *game, const struct scen
     return scene;
 }
 
-/* The snake grows outwards from the opening tile. `head` and `tail` are the joints reached. */
-static struct action action_of(char letter, const uint8_t **head, const uint8_t **tail) {
-    if (letter == LETTER_PASS) return (struct action){.type = TAPETE_PASS};
-    if (letter == LETTER_DRAW) return (struct action){.type = TAPETE_DRAW};
-    const uint8_t *joint = letter == LETTER_HEAD ? --*head : (*tail)++;
-    int end = letter == LETTER_HEAD ? END_HEAD : letter == LETTER_TAIL ? END_TAIL : END_NONE;
-    return (struct action){TAPETE_PLAY, tile_of(joint[0], joint[1]), .place = end};
-}
-
 void scene_recall(const struct dominoes *game, struct recollection *recollection) {
     recollection->now = scene_of(game);
-    recollection->count = game->plays.count;
+    recollection->count = game->base.plays.count;
     struct scene scene = scene_at_deal(game, &recollection->now);
-    const uint8_t *head = game->snake.joints + plays_count(&game->plays, LETTER_HEAD), *tail = head;
-    for (int i = 0; i < game->plays.count; i++) {
-        struct action action = action_of(game->plays.letters[i], &head, &tail);
-        recollection->turns[i] = (struct past_turn){scene, action};
-        scene_apply(&scene, action);
-        /* A position may have the snake either way round. */
-        scene.round.ends[END_HEAD] = *head;
-        scene.round.ends[END_TAIL] = *tail;
+    struct recalled recalled;
+    plays_recall(&game->base.plays, &game->base.snake, NULL, &recalled);
+    for (int i = 0; i < recollection->count; i++) {
+        recollection->turns[i] = (struct past_turn){scene, recalled.actions[i]};
+        scene_apply(&scene, recalled.actions[i]);
+        if (i == 0) memcpy(scene.round.ends, recalled.opening, sizeof recalled.opening);
     }
     memcpy(recollection->now.habits, scene.habits, sizeof scene.habits);
 }

@@ -11,6 +11,7 @@ enum { HABIT_SHOWN = 1, HABIT_SHOWN_TWICE = 3, HABIT_COVERED = 4, HABITS = 8 };
 
 struct scene {
     struct round round;
+    struct scoring scoring;
     struct clues clues;
     tile_set unplayed;
     int unplayed_pips;

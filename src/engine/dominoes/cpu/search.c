@@ -1,9 +1,9 @@
 #include "engine/dominoes/cpu/search.h"
 
 #include "base/memory.h"
-#include "engine/dominoes/cpu/guess.h"
 #include "engine/dominoes/cpu/inference.h"
 #include "engine/dominoes/cpu/playout.h"
+#include "engine/tiles/guess.h"
 
 enum { SAMPLER_DEALS = 1500, EXPERT_DEALS = 800, SECOND_OPINION_DEALS = 400, GUESSES_A_DEAL = 3 };
 
@@ -17,11 +17,6 @@ struct search {
     struct shuffler shuffler;
 };
 
-struct guess {
-    struct round round;
-    double weight;
-};
-
 static void begin(struct search *search, const struct dominoes *game, struct chance *own) {
     search->shuffler = (struct shuffler){chance_seed(own)};
     scene_recall(game, &search->recollection);
@@ -30,7 +25,7 @@ static void begin(struct search *search, const struct dominoes *game, struct cha
 static bool is_endgame(const struct round *round) {
     tile_set held = 0;
     for (int seat = 0; seat < round->seats; seat++) held |= round->hands[seat];
-    return round->variant == VARIANT_PARTNERS && tiles_count(held) <= ENDGAME_TILES;
+    return round->sides < round->seats && tiles_count(held) <= ENDGAME_TILES;
 }
 
 /* Every action is played out with the same random numbers, so that luck does not decide among
@@ -42,22 +37,23 @@ static void play_deal(const struct search *search, const struct policy *policy, 
     struct shuffler luck = {~search->shuffler.state};
     bool is_exact = policy && is_endgame(&guess.round);
     for (int i = 0; i < count; i++)
-        totals[i] += guess.weight * (is_exact ? playout_exact_lead(&guess.round, actions[i])
-                                              : playout_lead(policy, scene, actions[i], luck));
+        totals[i] +=
+            guess.weight * (is_exact ? playout_exact_lead(scene.scoring, &guess.round, actions[i])
+                                     : playout_lead(policy, scene, actions[i], luck));
 }
 
 /* Bonuses that are earned are not yet scored, so they are part of what the round is worth. */
 static int lead_in_bonuses(const struct dominoes *game) {
-    const struct round *round = &game->round;
-    return scoring_bonus_total(round, game->bonuses, round->turn) -
-           scoring_bonus_total(round, game->bonuses, round->turn + 1);
+    const struct round *round = &game->base.round;
+    return scoring_bonus_total(game->scoring, game->bonuses, round->turn) -
+           scoring_bonus_total(game->scoring, game->bonuses, round->turn + 1);
 }
 
 void search_evenly(const struct dominoes *game, const struct actions *actions, struct chance *own,
                    double values[]) {
     struct search search;
     begin(&search, game, own);
-    guesser_prepare(&search.guesser, game, (tile_set[SEATS_MAX]){0});
+    guesser_prepare(&search.guesser, &game->base, (tile_set[SEATS_MAX]){0});
     for (int deal = 0; deal < SAMPLER_DEALS; deal++) {
         struct guess guess = {guesser_deal(&search.guesser, &search.shuffler), 1};
         play_deal(&search, NULL, guess, actions->list, actions->count, values);
@@ -66,36 +62,21 @@ void search_evenly(const struct dominoes *game, const struct actions *actions, s
         values[i] = values[i] / SAMPLER_DEALS + lead_in_bonuses(game);
 }
 
-/* Returns the sum of their weights. A position's plays may contradict its hands, and if no deal is
- * then left, the opening tile is ignored. */
-static double make_guesses(struct search *search, const struct dominoes *game,
-                           struct guess guesses[], int count) {
-    struct inference inference;
-    inference_prepare(&inference, policy_for(game), &search->recollection);
-    if (!guesser_prepare(&search->guesser, game, inference.ruled_out))
-        guesser_prepare(&search->guesser, game, (tile_set[SEATS_MAX]){0});
-    double total = 0;
-    for (struct guess *guess = guesses; guess < guesses + count; guess++) {
-        guess->round = guesser_deal(&search->guesser, &search->shuffler);
-        total += guess->weight = inference_weight(&inference, guess->round.hands);
-    }
-    return total;
-}
-
-/* Playing a deal out costs more than weighing it. So many deals are guessed, and `deals` samples
- * are taken of them in proportion to weight (systematic resampling). Each weight becomes the number
- * of times that its guess was sampled, which is mostly 0. */
+/* GUESSES_A_DEAL for each of `deals`, as guesses_sample leaves them. A position's plays may
+ * contradict its hands, and if no deal is then left, the opening tile is ignored. */
 static const struct guess *guess_likely(struct search *search, const struct dominoes *game,
                                         int deals) {
     int count = deals * GUESSES_A_DEAL;
     struct guess *guesses = memory_workspace(count * sizeof *guesses);
-    double total = make_guesses(search, game, guesses, count), reached = 0;
-    for (int i = 0, sampled = 0; i < count; i++) {
-        reached += guesses[i].weight;
-        int so_far = (int)(deals * reached / total + 0.5);
-        guesses[i].weight = so_far - sampled;
-        sampled = so_far;
+    struct inference inference;
+    inference_prepare(&inference, policy_for(game), &search->recollection);
+    if (!guesser_prepare(&search->guesser, &game->base, inference.ruled_out))
+        guesser_prepare(&search->guesser, &game->base, (tile_set[SEATS_MAX]){0});
+    for (struct guess *guess = guesses; guess < guesses + count; guess++) {
+        guess->round = guesser_deal(&search->guesser, &search->shuffler);
+        guess->weight = inference_weight(&inference, guess->round.hands);
     }
+    guesses_sample(guesses, count, deals);
     return guesses;
 }
 
@@ -111,7 +92,8 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
     begin(&search, game, own);
     const struct guess *guesses = guess_likely(&search, game, EXPERT_DEALS);
     struct choice choice;
-    policy_weigh(policy, &search.recollection.now, game->round.hands[game->round.turn], &choice);
+    policy_weigh(policy, &search.recollection.now, game->base.round.hands[game->base.round.turn],
+                 &choice);
     double totals[ACTIONS_MAX] = {0};
     for (int i = 0; i < EXPERT_DEALS * GUESSES_A_DEAL; i++) {
         move_on(&search);
@@ -120,14 +102,14 @@ void search_by_plays(const struct dominoes *game, const struct actions *actions,
     }
     for (int i = 0; i < actions->count; i++)
         values[i] =
-            totals[policy_place_of(&choice, &game->round, actions->list[i])] / EXPERT_DEALS +
+            totals[policy_place_of(&choice, &game->base.round, actions->list[i])] / EXPERT_DEALS +
             lead_in_bonuses(game);
 }
 
 /* Among more than two sides it matters who wins, and there are no bonuses. */
 static void add_playout(const struct round *round, struct playout playout, double weight,
                         struct opinion *opinion) {
-    bool is_duel = round_sides(round) == 2;
+    bool is_duel = round->sides == 2;
     seat_set gainers = is_duel ? round_side_of(round, round->turn) : playout.result.winners;
     opinion->value += weight * playout.lead;
     for (int seat = 0; seat < round->seats; seat++)
@@ -150,8 +132,8 @@ struct opinion search_second_opinion(const struct dominoes *game, struct action 
         if (weight <= 0) continue;
         scene.round = guesses[i].round;
         struct shuffler luck = {~search.shuffler.state};
-        add_playout(&game->round, playout_run(policy, scene, action, luck), weight, &opinion);
-        add_playout(&game->round, playout_run(policy, scene, other, luck), -weight, &opinion);
+        add_playout(&game->base.round, playout_run(policy, scene, action, luck), weight, &opinion);
+        add_playout(&game->base.round, playout_run(policy, scene, other, luck), -weight, &opinion);
     }
     opinion.value /= SECOND_OPINION_DEALS;
     for (int seat = 0; seat < SEATS_MAX; seat++) opinion.points.of[seat] /= SECOND_OPINION_DEALS;
