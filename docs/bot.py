@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays parchís, Ludo and dominoes on a Tapete server, many games at once. See bots.md."""
+"""Plays parchís, Ludo, dominoes and All Fives on a Tapete server, many games at once. See bots.md."""
 import argparse
 import http.client
 import json
@@ -19,9 +19,9 @@ TROUBLE = (OSError, http.client.HTTPException)
 
 
 def choose(snapshot):
-    """The strategy: capture in parchís and Ludo, and shed the heaviest tile in dominoes."""
-    return max(snapshot["actions"],
-               key=lambda action: (bool(action.get("captures")), sum(action.get("tile") or [])))
+    """The strategy: capture or score if it can, and else shed the heaviest tile."""
+    return max(snapshot["actions"], key=lambda action: (
+        bool(action.get("captures")), action.get("points", 0), sum(action.get("tile") or [])))
 
 
 class Refused(Exception):

@@ -1,5 +1,6 @@
 // The games that the site offers, and what it says of any of them.
 import { kind as dominoes } from './dominoes/kind.js';
+import { kind as fives } from './fives/kind.js';
 import { kind as ludo } from './ludo/kind.js';
 import { kind as parchis } from './parchis/kind.js';
 import { rulesetOf, rulesets } from './rulesets.js';
@@ -9,7 +10,7 @@ import { words } from './words.js';
 /** @import { Game, Kind, Seat } from './types.js' */
 
 /** @type {Record<string, Kind>} */
-export const GAMES = { parchis, dominoes, ludo };
+export const GAMES = { parchis, dominoes, ludo, fives };
 
 export const supportedRulesets = () => rulesets.filter(({ name }) => name in GAMES);
 

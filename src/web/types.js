@@ -215,7 +215,6 @@
  * @property {(game: Game, ruleset: Ruleset, words: Phrasebook) => View} view
  * @property {string[]} sections of the catalogue
  * @property {string[]} styles
- * @property {string[]} topics of its guide
  * @property {(words: Phrasebook, seat: number, game: Game) => string} seatTitle
  *   what a seat is called when it has no name
  * @property {() => Promise<{ outcomeOf: (view: View, snapshot: Snapshot, below: Below,

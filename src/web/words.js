@@ -6,7 +6,7 @@ import { recall, remember } from './settings.js';
 
 export { sentences } from './phrasebook.js';
 
-const SECTIONS = ['rules', 'table', 'live', 'guide', 'race', 'dominoes'];
+const SECTIONS = ['rules', 'table', 'live', 'guide', 'race', 'tiles'];
 
 /** @param {string | null} wanted */
 const open = (wanted) => insist(async () => {

@@ -52,6 +52,7 @@ describe('tapete arena', () => {
     'dominoes expert doubles expert doubles --options {"variant":"partners","rounds":1}',
     'dominoes expert doubles random --options {"variant":"block","rounds":1}',
     'dominoes expert heaviest --options {"variant":"draw","rounds":1}',
+    'fives expert greedy random --options {"target":20}',
     'parchis greedy random --options {"pieces_out":2,"bridges":"safe-squares","exit_capture":true}',
   ]) {
     it(`counts each game of ${line} once`, async () => {

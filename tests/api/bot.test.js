@@ -45,7 +45,7 @@ describe('the example bot', () => {
     return { id, seat };
   }
 
-  for (const ruleset of ['parchis', 'dominoes']) {
+  for (const ruleset of ['parchis', 'dominoes', 'fives']) {
     it(`plays ${ruleset} against a CPU to the end`, async () => {
       const states = await history(server, await bot('new', ruleset, 'random'));
       assert.ok(states.some(({ last }) => last?.seat === 0 && last.by === 'player'));

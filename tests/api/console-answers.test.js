@@ -66,7 +66,7 @@ describe('the console’s set-up', () => {
 
   it('lists games before commands, Done first, and levels from the weakest', async () => {
     for (const [answers, firstWords] of [
-      [[], 'Parchís Ludo Dominoes Other Find Join Resume Ask Step Your Sign Get'],
+      [[], 'Parchís Ludo Dominoes All Other Find Join Resume Ask Step Your Sign Get'],
       [['parchis', '4'], 'Done Play Colors Die Number Pieces Bridges Capture'],
       [['dominoes', 'open', '', 'done'], 'Human CPU Invited'],
       [['dominoes', 'open', '', 'done', 'cpu'], 'random heaviest doubles sampler expert'],
@@ -95,6 +95,7 @@ describe('the console’s set-up', () => {
       for (const answers of [
         [],
         ['forms'],
+        ['forms', 'dominoes'],
         ['dominoes'],
         ['dominoes', 'open'],
         ['parchis', '4'],
@@ -186,9 +187,16 @@ describe('the console’s set-up', () => {
     const { presets } = await server.read('/rulesets/dominoes');
     const cuban = await setUp(['otras', 'cubano', ...humans(4)]);
     assert.deepEqual(cuban.options, { ...PARTNERS, ...presets.at(-1).options });
-    const classic = await setUp(['other forms', 'classic', 'ludo classic', '3', ...humans(3)]);
-    assert.match(classic.text, /That could be 1 \(Parchís: Classic\) or 5 \(Ludo: Classic\)/);
+    const classic = await setUp(['other forms', 'ludo', 'classic', '3', ...humans(3)]);
     assert.deepEqual([classic.options.variant, classic.seats.length], ['classic', 3]);
+  });
+
+  it('offers All Fives with the defaults and the hands that its seats allow', async () => {
+    const answers = ['fives', '4', 'tiles', '2', 'spinner', 'no', ...humans(4)];
+    const { text, options } = await setUp(answers);
+    assert.match(text, /Score to reach: 200\n.*Tiles each: 5\n/);
+    assert.match(text, / 1\. 5\n +2\. 7\n\[1]/);
+    assert.deepEqual(options, { target: 200, tiles: 7, pairs: false, spinner: false });
   });
 
   it('takes a preset’s name at the first question', async () => {
@@ -201,7 +209,7 @@ describe('the console’s set-up', () => {
     ]) {
       const { text, options } = await setUp([...answers, ...humans(4)]);
       assert.equal(options[option], value);
-      assert.doesNotMatch(text, /Which form| 13\. /);
+      assert.doesNotMatch(text, /Which form| 14\. /);
     }
   });
 
@@ -211,6 +219,7 @@ describe('the console’s set-up', () => {
       parchis: ['4'],
       dominoes: requires?.variant.includes('block') ? ['block', '', ''] : ['partners', ''],
       ludo: ['', '2'],
+      fives: ['4'],
     })[ruleset];
     for (const { name: ruleset, options } of rulesets) {
       for (const [name, option] of Object.entries(options).filter(([key]) => key !== 'variant')) {
@@ -230,10 +239,12 @@ describe('the console’s set-up', () => {
     for (const env of LANGUAGES) {
       const headers = { 'Accept-Language': env.LANG };
       const { rulesets } = await server.read('/rulesets', { headers });
-      const menu = (await transcript(server.url, [], ['forms'], env)).split('\n\n').at(-1);
-      assert.ok(menu.trim().split('\n').length <= 24, menu);
-      for (const { title, description } of rulesets.flatMap(({ presets }) => presets))
-        assert.ok(unwrapped(menu).includes(`: ${title} ${description}`), title);
+      for (const { name, presets } of rulesets) {
+        const menu = (await transcript(server.url, [], ['forms', name], env)).split('\n\n').at(-1);
+        assert.ok(menu.trim().split('\n').length <= 24, menu);
+        for (const { title, description } of presets)
+          assert.ok(unwrapped(menu).includes(`. ${title} ${description}`), title);
+      }
       const variants = await transcript(server.url, [], ['ludo'], env);
       assert.ok(variants.includes(rulesets[1].presets[1].description), variants);
     }
@@ -243,7 +254,7 @@ describe('the console’s set-up', () => {
     const lastQuestion = async (answers) =>
       (await transcript(server.url, [], answers)).split('\n\n').at(-1).replace(/^Tapete.*/, '');
     for (const path of [
-      ['forms', '3', '3', 'colors', 'red', 'blue', 'green', 'done', 'cpu', 'expert', 'human'],
+      ['forms', '1', '3', '3', 'colors', 'red', 'blue', 'green', 'done', 'cpu', 'expert', 'human'],
       ['dominoes', 'draw', '3', 'another score', '50', 'tiles', 'seven', 'rounds', '3'],
       ['find', 'dominoes', 'block'],
     ]) {
@@ -272,7 +283,7 @@ describe('the console’s set-up', () => {
     const setting = ['?', 'parchis', 'AYUDA', '2', '¿?', ...humans(2)];
     const answers = [...setting, 'help', 'resign', 'Help!', 'no', 'q'];
     const { text } = await setUp(answers);
-    assert.match(text, /> \?\nType a number from 1 to 12[^]*> AYUDA\nType a number from 2 to 4/);
+    assert.match(text, /> \?\nType a number from 1 to 13[^]*> AYUDA\nType a number from 2 to 4/);
     assert.match(text, /> help\nType a choice's number[^]*> Help!\nType yes or no/);
     assert.match((await setUp(answers, { LANG: 'es' })).text, /> help\nEscribe el número/);
   });

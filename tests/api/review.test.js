@@ -60,7 +60,8 @@ describe('a review', () => {
       const { chances } = await analyse(game, 0);
       return chances.map((chance, seat) => Number(winners.includes(seat)) - chance);
     }
-    const sides = game.options.variant === 'partners' ? scores.slice(0, 2) : scores;
+    const { variant, pairs } = game.options;
+    const sides = variant === 'partners' || pairs ? scores.slice(0, 2) : scores;
     return scores.map((score) => score - (sum(sides) - score) / (sides.length - 1));
   }
 
@@ -84,6 +85,9 @@ describe('a review', () => {
     ['parchis', 4, { pairs: true, dice_count: 2 }],
     ['ludo', 2, {}],
     ['dominoes', 2, { rounds: 1 }],
+    ['fives', 2, { target: 60 }],
+    ['fives', 3, { target: 40 }],
+    ['fives', 4, { target: 60, pairs: true }],
     ['dominoes', 4, { variant: 'partners', set: 9, capicua: 25, pass_bonus: 25, rounds: 1 }],
     ...HIDDEN_TABLES.filter(({ seatCount: count }) => count !== 3)
       .map(({ variant, seatCount: count }) => ['dominoes', count, { variant, rounds: 2 }]),

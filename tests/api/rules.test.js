@@ -4,8 +4,11 @@ import { describe, it } from 'node:test';
 import { create, idsOf, play } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 
-const cases = readFileSync(new URL('../data/rules.jsonl', import.meta.url), 'utf8')
+const casesIn = (name) => readFileSync(new URL(`../data/${name}.jsonl`, import.meta.url), 'utf8')
   .trim().split('\n').map((line) => JSON.parse(line));
+
+// Those of All Fives have their actions in the order of the alphabet.
+const cases = [...casesIn('rules'), ...casesIn('fives').map((one) => ({ ...one, isSorted: true }))];
 
 // Just what a case mentions: it may leave out members of an object, but no item of a list.
 function partOf(actual, expected) {
@@ -18,12 +21,13 @@ function partOf(actual, expected) {
 describe('the rules', () => {
   const server = suiteServer();
 
-  for (const { name, create: request, play: ids, expect } of cases) {
+  for (const { name, create: request, play: ids, expect, isSorted } of cases) {
     it(`${request.ruleset}: ${name}`, async () => {
       const snapshot = await play(server, await create(server, request), ...ids);
       const { actions, ...rest } = expect;
       assert.deepEqual(partOf(snapshot, rest), rest);
-      if (actions) assert.deepEqual(idsOf(snapshot.actions), actions);
+      const offered = idsOf(snapshot.actions);
+      if (actions) assert.deepEqual(isSorted ? offered.sort() : offered, actions);
     });
   }
 });

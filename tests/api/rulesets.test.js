@@ -8,6 +8,7 @@ const OPTION_SCHEMAS = {
   parchis: 'ParchisOptions',
   dominoes: 'DominoesOptions',
   ludo: 'LudoOptions',
+  fives: 'FivesOptions',
 };
 
 describe('rulesets', () => {
@@ -15,7 +16,7 @@ describe('rulesets', () => {
 
   it('lists each ruleset as its own route gives it', async () => {
     const { rulesets } = await server.read('/rulesets');
-    assert.deepEqual(rulesets.map(({ name }) => name), ['parchis', 'ludo', 'dominoes']);
+    assert.deepEqual(rulesets.map(({ name }) => name), ['parchis', 'ludo', 'dominoes', 'fives']);
     for (const ruleset of rulesets) {
       assert.deepEqual(await server.read(`/rulesets/${ruleset.name}`), ruleset);
     }
@@ -49,6 +50,15 @@ describe('rulesets', () => {
     assert.deepEqual([target.default, target.minimum, target.maximum], [100, 1, 500]);
     assert.deepEqual([rounds.default, rounds.minimum, rounds.maximum], [null, 1, 20]);
     assert.deepEqual([target.excludes, rounds.excludes], [['rounds'], ['target']]);
+  });
+
+  it('gives the defaults of All Fives for each number of seats', async () => {
+    const { options: { target, tiles } } = await server.read('/rulesets/fives');
+    assert.deepEqual([target.default, tiles.default, tiles.seats[9].max], [null, null, 3]);
+    for (const n of range(3, 2)) {
+      const { options } = await create(server, { ruleset: 'fives', seats: Array(n).fill(HUMAN) });
+      assert.deepEqual([options.target, options.tiles], [target.defaults[n], tiles.defaults[n]]);
+    }
   });
 
   for (const [ruleset, schema] of Object.entries(OPTION_SCHEMAS)) {
@@ -111,6 +121,7 @@ describe('rulesets', () => {
       'classic pairs two-dice',
       'modern classic',
       'open block draw spanish dominican cuban',
+      'all-fives pairs muggins',
     ]);
     for (const { name: ruleset, presets } of rulesets) {
       for (const { name, seats: { min, max }, options } of presets) {
@@ -124,7 +135,8 @@ describe('rulesets', () => {
     }
   });
 
-  for (const [ruleset, name] of [['dominoes', 'variant'], ['parchis', 'pairs']]) {
+  const DECIDING_SEATS = { dominoes: 'variant', parchis: 'pairs', fives: 'pairs' };
+  for (const [ruleset, name] of Object.entries(DECIDING_SEATS)) {
     it(`seats each value of ${name} as it says, and by default with the fewest`, async () => {
       const option = (await server.read(`/rulesets/${ruleset}`)).options[name];
       for (const value of option.enum ?? [false, true]) {

@@ -11,6 +11,7 @@ import {
   act,
   cpu,
   create,
+  ended,
   history,
   idsOf,
   join,
@@ -31,14 +32,20 @@ const DOUBLE_NINE = {
   rules: { set: 9, lead: 'winner', blocked: 'closer', capicua: 25, pass_bonus: 25 },
 };
 
+// Their targets are beyond the reach of two rounds.
+const FIVES = [
+  { ruleset: 'fives', variant: 'all-fives', seatCount: 2, rules: { target: 200 } },
+  { ruleset: 'fives', variant: 'partners', seatCount: 4, rules: { target: 200, pairs: true } },
+];
+
 const isSame = (tile, other) => String([...tile].sort()) === String([...other].sort());
 const has = (tiles, tile) => tiles.some((other) => isSame(tile, other));
 const tokenOf = (seed, seat) => `${seed}-${seat}`.padEnd(32, '-');
 const againstCpus = (count, seat) => range(count).map((i) => (i === seat ? HUMAN : cpu()));
 
 // Pairs of tiles that the viewer cannot see in this state: one in a hand, and one elsewhere.
-function hiddenPairs({ rules }, seed, { hands, snake }, viewer) {
-  const seen = [...snake, ...hands[viewer] ?? []];
+function hiddenPairs({ rules }, seed, { hands, snake, arms = {} }, viewer) {
+  const seen = [...snake, ...Object.values(arms).flat(), ...hands[viewer] ?? []];
   const unseen = tilesOf(rules?.set).filter((tile) => !has(seen, tile));
   const pairs = hands.filter((_, seat) => seat !== viewer).flatMap((hand) => hand.flatMap(
     (tile) => shuffled(seed, String(tile), unseen.filter((other) => !has(hand, other)))
@@ -79,13 +86,16 @@ describe('games that differ only in hidden tiles', () => {
     }
   });
 
-  // A finished game, which shows everything. Step `dealt` starts its second round.
-  async function playedOut({ variant, seatCount, rules }, seed) {
-    const [options, seats] = [{ variant, rounds: 2, ...rules }, Array(seatCount).fill(cpu())];
-    const game = await create(workshop, { ruleset: 'dominoes', options, seats, seed });
+  // Two rounds of a finished game, which shows everything. Step `dealt` starts the second.
+  async function playedOut({ ruleset = 'dominoes', variant, seatCount, rules }, seed) {
+    const options = ruleset === 'dominoes' ? { variant, rounds: 2, ...rules } : rules;
+    const seats = Array(seatCount).fill(cpu());
+    const game = await ended(workshop, await create(workshop, { ruleset, options, seats, seed }));
     const record = await workshop.read(`/games/${game.id}/record`);
     const dealt = record.steps.findIndex(({ action }) => action === 'deal');
-    return { record, dealt, states: await history(workshop, game) };
+    const states = await history(workshop, game);
+    const last = states.findIndex(({ state }) => state.rounds.length === 2);
+    return { record, dealt, states: states.slice(0, last + 1) };
   }
 
   // Exchanges up to SWAPS pairs of tiles from step `dealt` on, or from the start if that is -1. The
@@ -213,6 +223,12 @@ describe('games that differ only in hidden tiles', () => {
       it(`in ${name}, after deals`, () => compareHistories(table, seed, viewer === 'seat'));
       it(`in ${name}, as people play`, () => compareLive(table, `${seed}-live`, viewer === 'seat'));
     }
+  }
+
+  for (const [n, table] of FIVES.entries()) {
+    const name = `All Fives for ${table.seatCount} look alike`;
+    it(`in ${name}, after deals`, () => compareHistories(table, `fives-${n}`, n === 0));
+    it(`in ${name}, as people play`, () => compareLive(table, `fives-${n}-live`, n === 1));
   }
 
   it('in double-nine look alike to a seat, after deals', () =>

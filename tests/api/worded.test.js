@@ -219,7 +219,7 @@ describe('Accept-Language', () => {
       ...(await server.read(`/games/${game.id}/record`)),
       steps: [{ seat: 0, action: '4-3' }],
     };
-    const games = '"parchis", "ludo" o "dominoes"';
+    const games = '"parchis", "ludo", "dominoes" o "fives"';
     for (const [path, body, detail] of [
       [`/games/${game.id}/actions`, { id: '4-3-head' }, 'No tienes el 4-3.'],
       [`/games/${game.id}/resign`, { seat: 7 }, '"seat" tiene que ser un número entero de 0 a 1.'],

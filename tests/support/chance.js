@@ -40,14 +40,22 @@ export const tilesOf = (set = 6) => [...Array(set + 1).keys()].flatMap(
 
 export const TILES = tilesOf(6);
 
-export function shuffled(seed, seq, items) {
-  const bytes = bytesOf(seed, seq);
+function shuffle(bytes, items) {
   const result = [...items];
   for (let i = result.length - 1; i >= 1; i--) {
     const j = below(bytes, i + 1);
     [result[i], result[j]] = [result[j], result[i]];
   }
   return result;
+}
+
+export const shuffled = (seed, seq, items) => shuffle(bytesOf(seed, seq), items);
+
+// Who leads a round of All Fives, unless somebody went out in the last.
+export function lotOf(seed, seq, seatCount) {
+  const bytes = bytesOf(seed, seq);
+  shuffle(bytes, TILES);
+  return below(bytes, seatCount);
 }
 
 // Every hand, in the order dealt.

@@ -1,4 +1,4 @@
-// All that one viewer can find out about a game of dominoes, by asking every route of openapi.yaml.
+// All that one viewer can find out about a game of tiles, by asking every route of openapi.yaml.
 import assert from 'node:assert/strict';
 import { tilesOf } from './chance.js';
 import { description } from './contract.js';
@@ -11,8 +11,9 @@ export const OPERATIONS = Object.entries(description.paths).flatMap(([template, 
     .filter(([, operation]) => operation.operationId)
     .map(([method, operation]) => ({ template, method: method.toUpperCase(), ...operation }))));
 
-const SUFFIXES = ['', '-head', '-tail'];
-const actionIdsOf = (set) => tilesOf(set).map((tile, i) => tile.join('-') + SUFFIXES[i % 3])
+const SUFFIXES = ['', '-head', '-tail', '-up', '-down'];
+const actionIdsOf = (set) => tilesOf(set)
+  .map((tile, i) => tile.join('-') + SUFFIXES[i % SUFFIXES.length])
   .concat('pass', 'draw', 'deal');
 
 const NOBODY = 'n'.repeat(22);

@@ -17,6 +17,11 @@ function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
     is<'roll' | 'move'>()(snapshot.actions[0].type);
     is<S['RaceEvent'] | S['GameEvent']>()(snapshot.last!.events[0]);
     is<S['Barred'] | undefined>()(snapshot.barred);
+  } else if (snapshot.ruleset === 'fives') {
+    is<S['FivesState']>()(snapshot.state);
+    is<number | null>()(snapshot.state.ends.up);
+    const [action] = snapshot.actions;
+    if (action.type === 'play') is<number>()(action.points);
   } else {
     is<S['DominoesState']>()(snapshot.state);
     is<'play' | 'pass' | 'deal' | 'draw'>()(snapshot.actions[0].type);
@@ -28,7 +33,8 @@ function snapshots(snapshot: S['Snapshot'] | S['Outcome']) {
 
 function outcomes({ ruleset, steps }: S['Outcome']) {
   is<number>()(steps[0].seq);
-  if (ruleset !== 'dominoes') is<S['RaceEvent'] | S['GameEvent']>()(steps[0].events[0]);
+  if (ruleset === 'fives') is<S['FivesEvent'] | S['GameEvent']>()(steps[0].events[0]);
+  else if (ruleset !== 'dominoes') is<S['RaceEvent'] | S['GameEvent']>()(steps[0].events[0]);
   else is<S['DominoesEvent'] | S['GameEvent']>()(steps[0].events[0]);
 }
 
@@ -41,6 +47,9 @@ function games(game: S['Game'] | S['CreatedGame'], created: S['CreatedGame']) {
   } else if (game.ruleset === 'ludo') {
     is<S['LudoGameOptions']>()(game.options);
     is<S['LudoSnapshot'] | null>()(game.snapshot);
+  } else if (game.ruleset === 'fives') {
+    is<number>()(game.options.target);
+    is<S['FivesSnapshot'] | null>()(game.snapshot);
   } else {
     is<S['DominoesGameOptions']>()(game.options);
     is<S['DominoesSnapshot'] | null>()(game.snapshot);
@@ -49,7 +58,8 @@ function games(game: S['Game'] | S['CreatedGame'], created: S['CreatedGame']) {
 
 function records(record: S['Record']) {
   is<1>()(record.version);
-  if (record.ruleset !== 'dominoes') is<S['RaceState']>()(record.start);
+  if (record.ruleset === 'fives') is<S['FivesState']>()(record.start);
+  else if (record.ruleset !== 'dominoes') is<S['RaceState']>()(record.start);
   else is<S['DominoesOptions']>()(record.options);
   // @ts-expect-error
   record = { ...record, ruleset: 'dominoes', options: {}, start: race };
@@ -59,6 +69,7 @@ const newGames: S['NewGame'][] = [
   { ruleset: 'parchis', seats: [{ kind: 'human' }, { kind: 'cpu' }], options: {}, position: race },
   { ruleset: 'dominoes', options: { rounds: 1 }, position: table },
   { ruleset: 'parchis', options: { pairs: true, dice_count: 2 } },
+  { ruleset: 'fives', options: { pairs: true, tiles: 7 } },
   { ruleset: 'ludo', options: { variant: 'classic' }, position: race },
   { ruleset: 'dominoes', options: { variant: 'partners', set: 9, blocked: 'closer', capicua: 25 } },
   // @ts-expect-error
@@ -93,7 +104,7 @@ function states(position: S['RacePosition']) {
 function actions(action: S['Action'], snapshot: S['Snapshot']) {
   is<string>()(action.id);
   if (action.type === 'move') is<{ seat: number; piece: number } | null>()(action.captures);
-  if (action.type === 'play') is<'head' | 'tail' | null>()(action.end);
+  if (action.type === 'play') is<'head' | 'tail' | 'up' | 'down' | null>()(action.end);
   // @ts-expect-error
   if (action.type === 'pass') action.tile;
   const choices: S['Choice'][] = [action, snapshot.actions[0], { id: 'roll' }];
@@ -101,7 +112,7 @@ function actions(action: S['Action'], snapshot: S['Snapshot']) {
 
 function events(event: S['Outcome']['steps'][0]['events'][0], sent: S['StreamEvent']) {
   if (event.type === 'rolled') is<number | undefined>()(event.die);
-  if (event.type === 'earned') is<'capicua' | 'pass'>()(event.kind);
+  if (event.type === 'earned') is<'capicua' | 'pass' | 'count'>()(event.kind);
   if (event.type === 'drew') is<S['Tile'] | null>()(event.tile);
   if (event.type === 'round-ended') is<'domino' | 'block'>()(event.by);
   if (event.type === 'game-ended') is<'rules' | 'resignation' | 'length'>()(event.by);

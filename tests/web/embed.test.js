@@ -12,6 +12,7 @@ import {
   play,
   player,
   playOn,
+  resign,
 } from '../support/games.js';
 import { suiteServer, until, withServer } from '../support/server.js';
 import { register } from '../support/tables.js';
@@ -19,7 +20,7 @@ import { assertUsable, attributes, button, PHONE, see, suiteBrowser, texts } fro
 import { HOSTILE, looksOf, suiteSite, tableOf } from './foreign.js';
 
 const BUDGET = 60_000; // bytes
-const RULESETS = ['parchis', 'ludo', 'dominoes'];
+const RULESETS = ['parchis', 'ludo', 'dominoes', 'fives'];
 const RACE = manualParchis(player('yellow', 'track-10'), player('red', 'track-40'));
 
 const nth = (page, n = 0) => page.locator('tapete-table').nth(n);
@@ -262,6 +263,7 @@ describe('<tapete-table>', () => {
       const game = await create(server, { ruleset, seed: 'light' });
       await playOn(server, game, 1);
       for (const [mode, ready] of [['', '.log li'], ['replay', '.legend span']]) {
+        if (mode) await resign(server, game, { seat: 0 }); // hidden hands have no graph until then
         await embed('', {}, async (page) => {
           const files = [];
           page.on('response', (reply) => reply.url().startsWith(server.url)

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
-import { frame, layOut, WIDTH_LEAST } from '../../src/web/dominoes/snake.js';
+import { layOutCross } from '../../src/web/fives/cross.js';
 import { ludoDesign } from '../../src/web/ludo/board.js';
 import { parchisDesign } from '../../src/web/parchis/board.js';
 import { COUNTER_RADIUS } from '../../src/web/table/badge.js';
-import { range } from '../support/games.js';
+import { frame, layOut, WIDTH_LEAST } from '../../src/web/tiles/snake.js';
+import { range, seededNumbers } from '../support/games.js';
 import { suiteServer } from '../support/server.js';
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -117,7 +118,7 @@ describe('the snake', () => {
     it(`lies in ${width} tiles’ width with equal halves touching, whichever it grew from`, () => {
       for (const snake of snakes) {
         for (const first of snake.keys()) {
-          const { spots, head, tail } = layOut(snake, first, width);
+          const { spots, ends: { head, tail } } = layOut(snake, first, width);
           assertApartAndInside([head, ...spots, tail]);
           assertJoined(snake, spots);
         }
@@ -136,4 +137,39 @@ describe('the snake', () => {
     const { spots } = layOut([[1, 1], [1, 2], [2, 2], [2, 3]], 1, WIDTH_LEAST);
     assert.deepEqual(spots.map(({ angle }) => angle), [90, 0, 90, 0]);
   });
+});
+
+// Tiles at random ends, for as long as any fits. Some crosses grow mostly at one end.
+function fullCross(seed) {
+  const below = seededNumbers(seed), spinner = below(7), favourite = below(8);
+  const left = range(7).flatMap((high) => range(high + 1).map((low) => [high, low]))
+    .filter(([a, b]) => a !== spinner || b !== spinner);
+  const lines = range(4).map(() => []);
+  for (let n = 0; n < 200; n++) {
+    const line = lines[n < 2 ? n : favourite < 4 && below(4) ? favourite : below(4)];
+    const end = line.at(-1)?.[1] ?? spinner, fits = left.filter((tile) => tile.includes(end));
+    if (!fits.length) continue;
+    const [[a, b]] = left.splice(left.indexOf(fits[below(fits.length)]), 1);
+    line.push([end, a + b - end]);
+  }
+  const [head, tail, up, down] = lines;
+  const snake = [...head.map((tile) => tile.toReversed()).reverse(), [spinner, spinner], ...tail];
+  return { snake, spinner, arms: { up, down }, ends: { up: spinner }, centre: head.length };
+}
+
+describe('the cross', () => {
+  const crosses = range(300).map(fullCross);
+
+  for (const width of [0, 1, 4, 11].map((more) => WIDTH_LEAST + more)) {
+    it(`lies in ${width} tiles’ width with no overlap, and equal halves touching`, () => {
+      for (const [n, cross] of crosses.entries()) {
+        const { snake, arms: { up, down }, centre } = cross;
+        const { tiles, spots, ends } = layOutCross(cross, 0, width, n % 2 ? 3 : 5);
+        const spotsOf = (line) => line.map((tile) => spots[tiles.indexOf(tile)]);
+        assertApartAndInside([...spots, ...Object.values(ends)]);
+        for (const line of [snake, [snake[centre], ...up], [snake[centre], ...down]])
+          assertJoined(line, spotsOf(line));
+      }
+    });
+  }
 });

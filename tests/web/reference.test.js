@@ -34,7 +34,7 @@ describe('the API reference', () => {
 
   it('shows shared members beside those of the ruleset', () => open({}, async (page) => {
     const [union] = await texts(page, '#schema-NewGame > .type');
-    assert.equal(union, 'ParchisNewGame or DominoesNewGame or LudoNewGame');
+    assert.equal(union, 'ParchisNewGame or DominoesNewGame or LudoNewGame or FivesNewGame');
     const shared = Object.keys(description.components.schemas.NewGameBase.properties);
     const members = await texts(page, '#schema-DominoesNewGame dt code');
     assert.deepEqual(members, ['ruleset', 'preset', 'options', 'position', ...shared]);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 
 const SOURCE = new URL('../../src/', import.meta.url);
-const SITE = 'site rules table live guide race dominoes';
+const SITE = 'site rules table live guide race tiles';
 
 // The sections that have been fetched when each file speaks. The first match counts.
 const FETCHED = [
@@ -14,7 +14,8 @@ const FETCHED = [
   [/^replay\/check\.js/, 'table replay check'],
   [/^replay\//, 'table replay'],
   [/^race\//, 'table race parchis'],
-  [/^dominoes\//, 'table dominoes'],
+  [/^(tiles|dominoes)\//, 'table tiles'],
+  [/^fives\//, 'table tiles fives'],
   [/^(table\/|messages\.js|seals\.js)/, 'table'],
   [/^/, SITE],
 ];

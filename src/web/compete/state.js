@@ -1,11 +1,12 @@
 // What follows from a contest's terms, and from how far it has come.
+import { rulesetOf } from '../rulesets.js';
 
 /** @import { Contest } from '../types.js' */
 
 export const MOST_ROUNDS = 255;
 
 /** Whether its games end with scores. @param {Pick<Contest, 'ruleset'>} contest */
-export const hasScores = ({ ruleset }) => ruleset === 'dominoes';
+export const hasScores = ({ ruleset }) => 'target' in rulesetOf(ruleset).options;
 
 /** Those that can tell entrants apart. @param {Pick<Contest, 'ruleset' | 'order'>} contest */
 export const tieBreaksOf = (contest) =>

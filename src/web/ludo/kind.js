@@ -5,5 +5,4 @@ import { ludoDesign } from './board.js';
 export const kind = raceKind(ludoDesign, {
   sections: ['race'],
   styles: ['race/race', 'ludo/ludo'],
-  topics: ['aim', 'enter', 'move', 'capture', 'six', 'lost'],
 });

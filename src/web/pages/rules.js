@@ -2,6 +2,7 @@
 // It is built from what /rulesets says.
 import { button, fill, html, range } from '../dom.js';
 import { supportedRulesets } from '../games.js';
+import { seatsFor } from '../rulesets.js';
 import { LENGTH_OPTIONS } from '../table/game.js';
 import { keyAt, say } from '../words.js';
 import { Answers, row } from './form.js';
@@ -105,20 +106,28 @@ function optionField(answers, name) {
   const [key, usual] = [answers.keyOf(name), answers.usual(name)];
   const label = say(keyAt(answers.rules, `option.${name}`) ?? name);
   if (option.type === 'boolean') return answers.tick(key, label, usual);
-  const choices = valuesOf(option).map((/** @type {any} */ value) =>
+  /** Whether some number of players could have it, beside the other rules. @param {any} value */
+  function hasSeats(value) {
+    const { min, max } = seatsFor(answers.ruleset, { ...answers.rules.options, [name]: value });
+    return min <= max;
+  }
+  const choices = valuesOf(option).filter(hasSeats).map((/** @type {any} */ value) =>
     [value, say(keyAt(answers.rules, `${name}.${value}`) ?? `${name}.${value}`)]);
   return answers.ask(key, label, choices, usual);
 }
 
 /** @param {RuleAnswers} answers */
 function lengthField(answers) {
-  if (!answers.ruleset.options.target) return undefined;
+  const { options } = answers.ruleset;
+  if (!options.target) return undefined;
+  const target = answers.usual('target');
+  const usual = target ? { target } : {};
   /** @type {[object, string][]} */
-  const choices = LENGTHS.map((length) => {
+  const choices = LENGTHS.flatMap((length) => {
     const [[name, n]] = Object.entries(length);
-    return [length, say(`length.${name}`, { n })];
+    return name in options ? [[length, say(`length.${name}`, { n })]] : [];
   });
-  const usual = { target: answers.usual('target') };
+  if (!target) choices.unshift([usual, say('length.by-seats')]);
   return answers.ask(answers.keyOf('length'), say('length'), choices, usual);
 }
 

@@ -5,5 +5,4 @@ import { parchisDesign } from './board.js';
 export const kind = raceKind(parchisDesign, {
   sections: ['race', 'parchis'],
   styles: ['race/race'],
-  topics: ['aim', 'enter', 'move', 'capture', 'safe', 'bridge', 'six', 'goal', 'lost'],
 });

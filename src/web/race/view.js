@@ -144,7 +144,7 @@ export class RaceView {
 /**
  * What the client needs to know of a game that is played on this board.
  * @param {(board: Board, near?: string) => Design} designOf
- * @param {Pick<Kind, 'sections' | 'styles' | 'topics'>} own @returns {Kind}
+ * @param {Pick<Kind, 'sections' | 'styles'>} own @returns {Kind}
  */
 export const raceKind = (designOf, own) => ({
   ...own,

@@ -137,13 +137,13 @@ export class Graph {
 
   /** @param {Review} review @param {Mark[]} marks */
   renderLegend(review, [worst, next]) {
-    const { game, nameOf, words: { list, say } } = this.view;
+    const { game, nameOf, words: { keyAt, list, say } } = this.view;
     const sides = sidesOf(review);
     const namesOf = (/** @type {number} */ side) =>
       list(game.seats.flatMap((_, seat) => (seat % sides.length === side ? nameOf(seat) : [])));
     fill(
       this.legend,
-      html('strong', {}, say(`graph.${review.unit}`)),
+      html('strong', {}, say(keyAt(game, `graph.${review.unit}`) ?? review.unit)),
       ...sides.map((side) =>
         key(svg('polyline', { class: this.styleOf(side), points: '0,11 22,11' }), namesOf(side))),
       worst && key(worstDot(11, 11), review.tell('worst.by', worst.choice)),

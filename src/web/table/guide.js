@@ -21,16 +21,17 @@ export function houseRules({ game, words: { duration, keyAt, say } }) {
 
 /** @param {Table} table */
 export function openGuide(table) {
-  const { game, kind, shell, words: { keyAt, say } } = table;
+  const { game, shell, words: { keyAt, phrases, say } } = table;
   const title = `${say('guide')}: ${say(`game.${game.ruleset}`)}`;
   const word = (/** @type {string[]} */ ...keys) => say(keyAt(game, ...keys) ?? keys[0]);
+  const topics = [...phrases.keys()].filter((key) => key.startsWith(`how.${game.ruleset}.`));
   shell.messages.openDialog(
     title,
     html('form', { method: 'dialog' }, html('h2', {}, title), html('button', {}, say('close'))),
     html(
       'div',
       { tabindex: 0 }, // it scrolls, so the keyboard must reach it
-      items(kind.topics.map((topic) => word(`how.${game.ruleset}.${topic}`))),
+      items(topics.map((key) => word(key))),
       html('h3', {}, say('guide.house')),
       houseRules(table),
       html('h3', {}, say('guide.screen')),

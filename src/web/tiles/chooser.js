@@ -1,18 +1,20 @@
-// Choosing what to do at dominoes: which tile, and at which end.
+// Choosing what to do with tiles: which tile, and at which end.
 import { button, fill } from '../dom.js';
+import { sentences } from '../phrasebook.js';
 import { BEST, choiceButton, choiceGroup } from '../table/choice.js';
+import { END_LETTERS } from './cloth.js';
 import { makeDraggable } from './drag.js';
 import { standingTile, tileName, uprightTile } from './tile.js';
 
 /** @import { Action, Offer } from '../types.js' */
 /** @import { Tile } from './tile.js' */
-/** @import { DominoesView } from './view.js' */
+/** @import { TilesView } from './view.js' */
 
 export class Chooser {
   /** @type {Offer} */
   offered = { actions: [] };
 
-  /** @param {DominoesView} view */
+  /** @param {TilesView} view */
   constructor(view) {
     this.view = view;
     this.cloth = view.cloth;
@@ -26,7 +28,7 @@ export class Chooser {
 
   /** The suits that a tile must have. */
   get suits() {
-    return [...new Set(this.view.state.ends)];
+    return [...new Set(Object.values(this.view.state.ends ?? {}))].filter((n) => n !== null);
   }
 
   /** @param {Offer} offer */
@@ -36,12 +38,16 @@ export class Chooser {
     fill(this.choices, ...this.buttons(offer.actions.filter(({ tile }) => !tile)));
   }
 
-  /** @param {Action[]} actions */
+  /** More than two have room only for their letters. @param {Action[]} actions */
   buttons(actions) {
-    const { offered } = this;
+    const { offered, view } = this;
     return actions.map((action) => {
       const mark = action.id === offered.best && `${BEST} `;
-      return choiceButton(action, offered, mark, this.view.labelOf(action));
+      const [label, note] = [view.labelOf(action), action.end && view.noteOn([action])];
+      const shown = actions.length > 2 ? END_LETTERS[action.end] : label;
+      const choice = choiceButton(action, offered, mark, sentences(shown, note));
+      if (shown !== label) choice.ariaLabel = sentences(label, note);
+      return choice;
     });
   }
 
@@ -51,13 +57,16 @@ export class Chooser {
     const name = tileName(tile);
     const plays = actions.filter((action) => action.tile && tileName(action.tile) === name);
     const isBest = plays.some(({ id }) => id === best);
+    const note = this.view.noteOn(plays);
     const marks = {
       class: [plays.length && 'playable', isBest && 'best'].filter(Boolean).join(' '),
-      'data-tag': isBest ? BEST : name === this.view.drawn && this.say('drawn-tile'),
+      'data-tag': sentences(isBest && BEST, note)
+        || (name === this.view.drawn && this.say('drawn-tile')),
     };
     if (plays.length && choose) {
       const pick = () => this.pick(plays);
-      return makeDraggable(button(uprightTile(tile), pick, { ...marks, 'aria-label': name }), {
+      const named = { ...marks, 'aria-label': name, 'aria-description': note };
+      return makeDraggable(button(uprightTile(tile), pick, named), {
         lift: () => this.cloth.markEnds(plays, choose),
         drop: (point) => this.drop(plays, point),
       });
@@ -66,7 +75,7 @@ export class Chooser {
     return standingTile(tile, { ...marks, onclick });
   }
 
-  /** @param {string} tile that fits neither end */
+  /** @param {string} tile that fits no end */
   explain(tile) {
     const suits = this.suits.map((n) => this.say('prompt.suit', { n }));
     const blanks = { tile, suits: this.view.words.list(suits, 'disjunction') };
@@ -75,7 +84,7 @@ export class Chooser {
 
   /** The end is asked for only if it matters. @param {Action[]} plays of one tile */
   pick(plays) {
-    if (plays.length > 1 && this.suits.length > 1) this.askEnd(plays);
+    if (plays.length > 1 && !this.view.areAlike(plays)) this.askEnd(plays);
     else this.offered.choose?.(plays[0]);
   }
 
@@ -96,11 +105,12 @@ export class Chooser {
   askEnd(plays) {
     const tile = tileName(plays[0].tile);
     const buttons = this.buttons(plays);
+    const ends = this.view.words.list(plays.map(({ end }) => END_LETTERS[end]), 'disjunction');
     for (const other of this.tileButtons) other.ariaPressed = `${other.ariaLabel === tile}`;
     fill(this.choices, ...buttons, button(this.say('cancel'), () => this.cancel()));
     this.cloth.zoom.set(false);
     this.cloth.markEnds(plays, this.offered.choose);
-    this.offered.remark?.(this.say('which-end', { tile }));
+    this.offered.remark?.(this.say('which-end', { tile, ends, n: plays.length }));
     const first = buttons.find((choice) => choice.matches('.best')) ?? buttons[0];
     first.focus({ preventScroll: true });
   }

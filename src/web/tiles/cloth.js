@@ -1,16 +1,27 @@
 // The middle of the table: the snake, and the spots where its next tile may go.
 import { animate, fill, html, svg } from '../dom.js';
+import { sentences } from '../phrasebook.js';
 import { eventOf } from '../table/story.js';
-import { frame, layOut, widthFor } from './snake.js';
-import { renderTile, tileName } from './tile.js';
+import { frame, widthFor } from './snake.js';
+import { renderTile, spell, tileName } from './tile.js';
 import { Zoom } from './zoom.js';
 
+/** @import { Child } from '../dom.js' */
 /** @import { Phrasebook } from '../phrasebook.js' */
 /** @import { Action, Snapshot } from '../types.js' */
-/** @import { Spot } from './snake.js' */
-/** @import { Tile } from './tile.js' */
+/** @import { Layout, Spot } from './snake.js' */
 
-const END_LETTERS = /** @type {Record<string, string>} */ ({ head: 'A', tail: 'B' });
+/**
+ * How a game's tiles lie.
+ * @typedef {object} Shape
+ * @property {number} length of a long snake, in tiles
+ * @property {(state: any, first: number, width: number) => Layout[]} layouts the nicest first
+ * @property {(state: any) => Record<string, string>} [notes] to write beside its ends
+ * @property {(state: any) => string} [more] for a screen reader, of any tiles beside the snake
+ */
+
+/** @type {Record<string, string>} */
+export const END_LETTERS = { head: 'A', tail: 'B', up: 'C', down: 'D' };
 const SHARE = 0.55; // about how much of the table's height the cloth has
 const STRETCHES = [1, 1.3, 2];
 const WORTH_MOVING = 1.15;
@@ -20,18 +31,23 @@ const DROP_PX = 56; // a tile that is let go this near to an end was meant for i
 
 const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate(${angle})`;
 
-/** A round that has just ended is among the finished ones already. @param {any} state */
-const roundOf = ({ rounds, phase }) => rounds.length - Number(phase !== 'play');
+/** A game may also end in mid-round. @param {Snapshot} snapshot */
+export const hasRoundEnded = (snapshot) =>
+  snapshot.state.phase === 'deal' || Boolean(eventOf(snapshot, 'round-ended'));
 
-/** @param {Tile[]} snake @param {Spot[]} spots @param {string} [last] the one to mark */
-export const renderSnake = (snake, spots, last) => snake.map((tile, i) => {
+/** A round that has just ended is among the finished ones already. @param {Snapshot} snapshot */
+const roundOf = (snapshot) => snapshot.state.rounds.length - Number(hasRoundEnded(snapshot));
+
+/** @param {Layout} layout @param {string} [last] the tile to mark */
+export const renderLayout = ({ tiles, spots }, last) => tiles.map((tile, i) => {
   const name = tileName(tile);
   const marks = { transform: at(spots[i]), 'data-tile': name, class: name === last && 'last' };
   return svg('g', marks, ...renderTile(tile));
 });
 
-/** The size of a tile, but enlarged to a fingertip while it can be chosen. */
-function target(/** @type {Spot} */ spot, end = '', /** @type {(() => void)=} */ onclick) {
+/** The size of a tile, but enlarged to a fingertip while it can be chosen.
+ * @param {Spot} spot @param {Child[]} label @param {() => void} [onclick] */
+function target(spot, label, onclick) {
   const shape = onclick
     ? svg('circle', { r: 1 })
     : svg('rect', { x: -0.93, y: -0.43, width: 1.86, height: 0.86, rx: 0.13 });
@@ -39,7 +55,7 @@ function target(/** @type {Spot} */ spot, end = '', /** @type {(() => void)=} */
     'g',
     { class: onclick ? 'target live' : 'target', onclick },
     svg('g', { transform: at(spot) }, shape),
-    svg('text', { x: spot.x, y: spot.y }, END_LETTERS[end]),
+    svg('text', { x: spot.x, y: spot.y }, ...label),
   );
 }
 
@@ -50,6 +66,8 @@ export class Cloth {
   latest = [];
   /** @type {Record<string, Spot>} */
   ends = {};
+  /** @type {Record<string, string>} */
+  notes = {};
   /** When it was last in view whole. Its usual height does not change as the hands shrink. */
   size = { across: 1, down: 1, usual: 1 };
   tiles = svg('g');
@@ -61,10 +79,10 @@ export class Cloth {
   /** @type {[Action[], ((play: Action) => void)?]} */
   marked = [[]];
 
-  /** @param {Phrasebook} words @param {number} length of a long snake, in tiles */
-  constructor(words, length) {
+  /** @param {Phrasebook} words @param {Shape} shape */
+  constructor(words, shape) {
     this.say = words.say;
-    this.length = length;
+    this.shape = shape;
     this.zoom = new Zoom(words, this.element, this.picture);
     this.picture.setAttribute('aria-label', this.say('snake.empty'));
     new ResizeObserver(() => this.reshape()).observe(this.element);
@@ -77,19 +95,21 @@ export class Cloth {
   /**
    * In its usual rows, so that tiles stay where they were put, unless longer ones would show them
    * much larger.
-   * @param {Tile[]} snake @param {number} anchor
+   * @param {any} state @param {number} anchor
    */
-  lay(snake, anchor) {
+  lay(state, anchor) {
     const { clientWidth, clientHeight, parentElement: table } = this.element;
     if (table && clientWidth && clientHeight && !this.zoom.isIn)
       this.size = { across: clientWidth, down: clientHeight, usual: SHARE * table.clientHeight };
     const { across, down, usual } = this.size;
-    const width = widthFor(this.length, across / usual);
-    const layouts = STRETCHES.map((stretch) => {
-      const { spots, head, tail } = layOut(snake, anchor, Math.round(stretch * width));
-      const box = frame([...spots, head, tail], Math.max(SPAN_LEAST, across / TILE_MOST_PX));
-      return { spots, ends: { head, tail }, box, scale: Math.min(across / box[2], down / box[3]) };
-    });
+    const width = widthFor(this.shape.length, across / usual);
+    const least = Math.max(SPAN_LEAST, across / TILE_MOST_PX);
+    const layouts = STRETCHES
+      .flatMap((stretch) => this.shape.layouts(state, anchor, Math.round(stretch * width)))
+      .map((layout) => {
+        const box = frame([...layout.spots, ...Object.values(layout.ends)], least);
+        return { layout, box, scale: Math.min(across / box[2], down / box[3]) };
+      });
     return layouts.reduce((best, next) => (next.scale > WORTH_MOVING * best.scale ? next : best));
   }
 
@@ -98,7 +118,7 @@ export class Cloth {
     const { seq, state } = snapshot;
     const middle = state.snake[state.snake.length >> 1];
     const played = eventOf(snapshot, 'played')?.tile;
-    if (middle) this.anchors[roundOf(state)] ??= tileName(middle);
+    if (middle) this.anchors[roundOf(snapshot)] ??= tileName(middle);
     this.latest[seq] = played ? tileName(played) : this.latest[seq - 1];
   }
 
@@ -106,13 +126,14 @@ export class Cloth {
   render(snapshot) {
     const { seq, state, state: { snake } } = (this.shown = snapshot);
     const { say } = this;
-    const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(state)]);
-    const { spots, ends, box } = this.lay(snake, anchor);
-    const tiles = snake.map((/** @type {Tile} */ tile) => tile.join('-')).join(', ');
-    this.ends = ends;
-    fill(this.tiles, ...renderSnake(snake, spots, this.latest[seq]));
+    const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(snapshot)]);
+    const { layout, box } = this.lay(state, anchor);
+    const told = sentences(say('snake', { tiles: spell(snake) }), this.shape.more?.(state));
+    this.ends = layout.ends;
+    fill(this.tiles, ...renderLayout(layout, this.latest[seq]));
     this.picture.setAttribute('viewBox', box.join(' '));
-    this.picture.setAttribute('aria-label', tiles ? say('snake', { tiles }) : say('snake.empty'));
+    this.picture.setAttribute('aria-label', snake.length ? told : say('snake.empty'));
+    this.notes = this.shape.notes?.(state) ?? {};
     this.markEnds(...this.marked);
     this.zoom.fit(this.tiles.querySelector('.last') ?? this.tiles.lastElementChild);
   }
@@ -122,7 +143,10 @@ export class Cloth {
     this.marked = [plays, choose];
     fill(this.targets, ...Object.entries(this.ends).map(([end, spot]) => {
       const play = plays.find((action) => action.end === end);
-      return play && target(spot, end, choose && (() => choose(play)));
+      if (play && choose) return target(spot, [END_LETTERS[end]], () => choose(play));
+      const note = this.notes[end] && svg('tspan', { class: 'term' }, this.notes[end]);
+      const letter = play && svg('tspan', { class: 'letter' }, END_LETTERS[end]);
+      return (play || note) && target(spot, [letter, note]);
     }));
   }
 

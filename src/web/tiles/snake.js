@@ -4,6 +4,8 @@
 /**
  * @import { Tile } from './tile.js'
  * @typedef {{ x: number, y: number, angle: number }} Spot
+ * @typedef {{ tiles: Tile[], spots: Spot[], ends: Record<string, Spot> }} Layout
+ *   a spot for each tile, and for the next at each end
  */
 
 export const WIDTH_LEAST = 12; // of the table, in tile widths
@@ -14,27 +16,35 @@ const AREA = 8; // that a tile takes up, with the room between rows
 export const widthFor = (tiles, aspect) =>
   Math.max(WIDTH_LEAST, Math.round(Math.sqrt(AREA * tiles * aspect)));
 
+export const isDouble = (/** @type {Tile} */ [a, b]) => a === b;
+
 /** One end of the snake, as a tail. A head is the same, turned half way round. */
-class Walk {
+export class Walk {
   y = 0;
   heading = 1; // of the row that it is in, or has just left
   isTurning = false;
 
-  /** @param {boolean} isDouble of the first tile @param {number} reach to either side */
-  constructor(isDouble, reach) {
-    this.x = isDouble ? 0.5 : 1;
-    this.wasCrosswise = isDouble;
-    this.reach = reach;
+  /** @param {Tile} first @param {number} right its reach that way @param {number} left */
+  constructor(first, right, left = right) {
+    this.wasCrosswise = isDouble(first);
+    this.x = this.wasCrosswise ? 0.5 : 1;
+    this.right = right;
+    this.left = left;
   }
 
+  /** A spot for each of these tiles, and then one for the next. @param {Tile[]} tiles */
+  along = (tiles) => [...tiles.map(isDouble), false].map((crosswise) => this.place(crosswise));
+
   /** A double never makes the corner; there is a margin for it. @returns {Spot} */
-  place(/** @type {boolean} */ isDouble) {
-    if (this.isTurning) return this.startRow(isDouble);
-    if (!isDouble && this.x * this.heading + 2 > this.reach - 1) return this.turn();
-    const half = isDouble ? 0.5 : 1;
-    const spot = { x: this.x + this.heading * half, y: this.y, angle: isDouble ? 90 : this.angle };
+  place(/** @type {boolean} */ isCrosswise) {
+    if (this.isTurning) return this.startRow(isCrosswise);
+    const reach = this.heading > 0 ? this.right : this.left;
+    if (!isCrosswise && this.x * this.heading + 2 > reach - 1) return this.turn();
+    const half = isCrosswise ? 0.5 : 1;
+    const angle = isCrosswise ? 90 : this.angle;
+    const spot = { x: this.x + this.heading * half, y: this.y, angle };
     this.x += this.heading * 2 * half;
-    this.wasCrosswise = isDouble;
+    this.wasCrosswise = isCrosswise;
     return spot;
   }
 
@@ -49,52 +59,46 @@ class Walk {
     return { x: this.x, y: this.y - 1, angle: 90 };
   }
 
-  /** @param {boolean} isDouble */
-  startRow(isDouble) {
+  /** @param {boolean} isCrosswise */
+  startRow(isCrosswise) {
     this.heading = -this.heading;
     this.y += 0.5;
-    const x = this.x + (isDouble ? 0 : this.heading * 0.5);
+    const x = this.x + (isCrosswise ? 0 : this.heading * 0.5);
     this.x = x + this.heading;
     this.isTurning = this.wasCrosswise = false;
     return { x, y: this.y, angle: this.angle };
   }
 }
 
-const isDouble = (/** @type {Tile} */ [a, b]) => a === b;
-
 /** @param {Spot} spot */
-const mirrored = ({ x, y, angle }) => ({ x: -x, y: -y, angle });
+const turned = ({ x, y, angle }) => ({ x: -x, y: -y, angle });
 
 /**
- * Gives a spot for each tile, and for the next at each end.
  * @param {Tile[]} snake @param {number} first the index of the tile that it grew from
  * @param {number} width of the table, in tile widths
+ * @param {(spot: Spot) => Spot} bend makes a tail's spot into a head's
+ * @param {number} [back] how far a row may return past the middle @returns {Layout}
  */
-export function layOut(snake, first, width) {
+export function layOut(snake, first, width, bend = turned, back) {
   const origin = { x: 0, y: 0, angle: 0 };
-  if (!snake.length) return { spots: [], head: origin, tail: origin };
-  /** @param {Tile[]} tiles */
-  function walk(tiles) {
-    const way = new Walk(isDouble(snake[first]), width / 2);
-    return { spots: tiles.map((tile) => way.place(isDouble(tile))), next: way.place(false) };
-  }
-  const head = walk(snake.slice(0, first).reverse());
-  const tail = walk(snake.slice(first + 1));
+  if (!snake.length) return { tiles: [], spots: [], ends: { head: origin, tail: origin } };
+  const walk = () => new Walk(snake[first], width / 2, back);
+  const [head, ...before] = walk().along(snake.slice(0, first).reverse()).map(bend).reverse();
+  const after = walk().along(snake.slice(first + 1));
   const middle = { ...origin, angle: isDouble(snake[first]) ? 90 : 0 };
-  return {
-    spots: [...head.spots.map(mirrored).reverse(), middle, ...tail.spots],
-    head: mirrored(head.next),
-    tail: tail.next,
-  };
+  const spots = [...before, middle, ...after.slice(0, -1)];
+  return { tiles: snake, spots, ends: { head, tail: after[after.length - 1] } };
 }
 
 /**
- * A view box that holds these spots, with the first tile in its middle column.
+ * A view box that holds these spots. The first tile is in its middle column while there is room.
  * @param {Spot[]} spots @param {number} least of its width
  */
 export function frame(spots, least) {
   const rows = spots.map(({ y }) => y);
   const [top, bottom] = [Math.min(0, ...rows) - 1.3, Math.max(0, ...rows) + 1.3];
-  const reach = Math.max(least / 2, ...spots.map(({ x }) => Math.abs(x) + 1.3));
-  return [-reach, top, 2 * reach, bottom - top];
+  const columns = spots.map(({ x }) => x);
+  const [left, right] = [Math.min(0, ...columns) - 1.3, Math.max(0, ...columns) + 1.3];
+  const width = Math.max(least, right - left);
+  return [Math.min(left, Math.max(-width / 2, right - width)), top, width, bottom - top];
 }

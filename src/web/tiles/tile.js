@@ -6,6 +6,9 @@ import { pips } from '../table/pips.js';
 
 export const tileName = (/** @type {Tile} */ tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
 
+/** As they lie. @param {Tile[]} tiles */
+export const spell = (tiles) => tiles.map((tile) => tile.join('-')).join(', ');
+
 // A half above 6 is a 6 with more pips between its two rows: at these places along the tile.
 const MIDDLE_PIPS = [[0], [-0.24, 0.24], [-0.24, 0, 0.24]];
 

@@ -1,23 +1,23 @@
-// Dominoes at the table: the hands round the cloth, the stock, and the count of a round.
-import { fill, html, range } from '../dom.js';
+// A game of tiles at the table: the hands round the cloth, the stock, and the count of a round.
+import { fill, html, range, svg } from '../dom.js';
 import { shortLabelsOf } from '../names.js';
 import { sentences } from '../phrasebook.js';
 import { sidesOf } from '../table/game.js';
 import { cry } from '../table/moments.js';
 import { Plate } from '../table/plates.js';
 import { eventOf, retell } from '../table/story.js';
-import { bonusText } from './bonuses.js';
 import { Chooser } from './chooser.js';
-import { Cloth } from './cloth.js';
-import { scoreSheet } from './sheet.js';
+import { Cloth, END_LETTERS, hasRoundEnded, renderLayout } from './cloth.js';
+import { roundRow, scoreSheet } from './sheet.js';
 import { tally } from './tally.js';
 import { highestFirst, rack, standingTile, tileName } from './tile.js';
 
 /** @import { Phrasebook } from '../phrasebook.js' */
-/** @import { Action, Game, Offer, Snapshot, View } from '../types.js' */
+/** @import { Action, Game, GameEvent, Kind, Offer, Round, Snapshot, View } from '../types.js' */
+/** @import { Shape } from './cloth.js' */
+/** @import { Layout } from './snake.js' */
 
 const COLORS = ['blue', 'red', 'yellow', 'green'];
-const LONG_SNAKES = /** @type {Record<number, number>} */ ({ 6: 24, 9: 34 }); // by the set
 
 /** For two, three and four seats. Play goes anticlockwise from the nearest. */
 const EDGES = [['near', 'far'], ['near', 'right', 'left'], ['near', 'right', 'far', 'left']];
@@ -25,41 +25,39 @@ const EDGES = [['near', 'far'], ['near', 'right', 'left'], ['near', 'right', 'fa
 const WAYS = { near: [0, 1], right: [1, 0], far: [0, -1], left: [-1, 0] };
 
 /** @param {Phrasebook} words @param {number} seat */
-export const seatTitle = ({ say }, seat) => say('player', { n: seat + 1 });
+const seatTitle = ({ say }, seat) => say('player', { n: seat + 1 });
 
 /** @implements {View} */
-export class DominoesView {
+export class TilesView {
   /** @type {any} */
   state;
   turn = -1;
   drawn = ''; // the tile that has just come from the stock
   /** @type {string[]} the server's, of each round whose end has been seen */
   explanations = [];
+  hasSecrets = true;
+  cryHeight = 0.22; // as a share of the table's, from the top
   isUncovered = false;
   /** Whether the count of a round has taken the place of the hands. */
   isCounted = false;
   hands = html('div', { class: 'hands' });
   stock = html('p', { class: 'stock', onclick: () => this.chooser.draw() });
-  earned = html('p', { class: 'earned', 'aria-hidden': 'true' }); // the banner tells it too
   tally = html('div', { class: 'card tally', tabindex: 0 }); // on a small screen it may scroll
   sheet = html('div', { class: 'sheet' });
 
-  /** @param {Game} game @param {Phrasebook} words */
-  constructor(game, words) {
-    const { variant, set = 6 } = game.options;
+  /** @param {Game} game @param {Phrasebook} words @param {Shape} shape */
+  constructor(game, words, shape) {
     this.game = game;
     this.words = words;
     this.plates = game.seats.map(() => new Plate());
-    this.cloth = new Cloth(words, LONG_SNAKES[set]);
+    this.cloth = new Cloth(words, shape);
     this.chooser = new Chooser(this);
     this.choices = this.chooser.choices;
     this.table = html(
       'div',
-      { class: `felt table set-${set}` },
-      ...[this.stock, this.cloth.element, this.cloth.zoom.control],
-      ...[this.earned, this.hands, this.tally],
+      { class: 'felt table' },
+      ...[this.stock, this.cloth.element, this.cloth.zoom.control, this.hands, this.tally],
     );
-    this.hasSecrets = variant !== 'open';
     this.sides = sidesOf(game);
     this.near = game.you[0] ?? 0; // the seat at the near edge
   }
@@ -84,19 +82,41 @@ export class DominoesView {
     this.cloth.study(snapshot);
   }
 
-  /** The scores, with what the expert expects of this round. @type {View['outlook']} */
-  outlook = ({ seq, state }, entry) => {
-    const scores = this.sides.map((_, side) => state.scores[side]);
-    if (seq === 0 || state.phase !== 'play') return scores;
-    return entry && scores.map((score, side) => {
-      const share = side === this.sideOf(entry.seat) ? 1 : -1 / (scores.length - 1);
-      return score + Math.max(0, entry.value * share);
-    });
-  };
+  // What a game may do in its own way.
 
-  /** The ends have letters here, since the snake winds. @type {View['labelOf']} */
-  labelOf = ({ tile, end, text }) =>
-    (end ? `${tileName(tile)} ${this.words.say(`end.${end}`)}` : text);
+  /** @type {View['outlook']} */
+  outlook = ({ state }) => this.sides.map((_, side) => state.scores[side]);
+
+  /** @param {number} seat */
+  scoreOf(seat) {
+    return this.words.say('score', { n: this.state.scores[seat] });
+  }
+
+  /** @param {GameEvent} earned */
+  earningOf({ points }) {
+    return `+${points}`;
+  }
+
+  /** What to mark a tile with. @type {(plays: Action[]) => string | false} */
+  noteOn = () => false;
+
+  /** Whether it makes no difference which is taken. @param {Action[]} plays of one tile */
+  areAlike(plays) {
+    return plays.length === 2 && this.chooser.suits.length === 1;
+  }
+
+  sheetRows() {
+    /** @type {Round[]} */
+    const rounds = this.state.rounds;
+    return rounds.map((round, nth) => roundRow(`${nth + 1}`, round));
+  }
+
+  /** The ends have letters here, since the snake winds. @param {Action} action */
+  labelOf({ tile, end, text }) {
+    return end ? this.words.say('at-end', { tile: tileName(tile), end: END_LETTERS[end] }) : text;
+  }
+
+  // The rest.
 
   /** @type {View['matters']} */
   matters = ({ events }) => events.some(({ type }) => ['passed', 'earned'].includes(type));
@@ -134,10 +154,9 @@ export class DominoesView {
   /** @param {number} seat */
   hand(seat) {
     const { state, words: { say } } = this;
-    const bonus = state.phase === 'play' && state.bonuses?.[seat];
     const holding = [
       say('tiles', { n: state.tile_counts[seat] }),
-      say('score', { n: state.scores[seat] }) + (bonus ? ` +${bonus}` : ''),
+      this.scoreOf(seat),
     ];
     return html(
       'div',
@@ -172,16 +191,14 @@ export class DominoesView {
   show(snapshot, mayCount = true) {
     const { state, turn } = snapshot;
     const { words } = this;
-    const [drawn, earned] = [eventOf(snapshot, 'drew')?.tile, eventOf(snapshot, 'earned')];
+    const drawn = eventOf(snapshot, 'drew')?.tile;
     const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
     this.isUncovered &&= turn === this.turn && state.phase === 'play';
-    this.isCounted = mayCount && state.phase !== 'play' && state.snake.length > 0;
+    this.isCounted = mayCount && hasRoundEnded(snapshot);
     this.state = state;
     this.turn = turn ?? -1;
     this.drawn = drawn ? tileName(drawn) : '';
-    const bonus = earned && bonusText(words, earned.kind, earned.points);
-    fill(this.earned, state.phase === 'play' && bonus);
-    fill(this.sheet, scoreSheet(words, state, sides));
+    fill(this.sheet, scoreSheet(words, sides, this.sheetRows(), state.scores));
     this.renderStock();
     this.renderHands();
     this.cloth.render(snapshot);
@@ -194,13 +211,13 @@ export class DominoesView {
     const [ending, earned] = [eventOf(snapshot, 'round-ended'), eventOf(snapshot, 'earned')];
     const news = sentences(
       ending && words.say(`by.${ending.by}`),
-      earned && bonusText(words, earned.kind, earned.points),
+      earned && this.earningOf(earned),
     );
     if (eventOf(snapshot, 'played')) {
       this.show(snapshot, false);
       await this.cloth.slideIn(way, beat * 0.6);
     }
-    if (news) cry(this.table, news, { x: 0.5, y: 0.22 });
+    if (news) cry(this.table, news, { x: 0.5, y: this.cryHeight });
   };
 
   /** @param {Offer} offer */
@@ -211,3 +228,16 @@ export class DominoesView {
 
   cancel = () => this.chooser.cancel();
 }
+
+/**
+ * What the client needs to know of a game of tiles.
+ * @param {new (game: Game, words: Phrasebook) => View} GameView @param {Layout} emblem
+ * @param {Pick<Kind, 'chance' | 'sections' | 'styles' | 'rival'>} own @returns {Kind}
+ */
+export const tilesKind = (GameView, emblem, own) => ({
+  ...own,
+  view: (game, _, words) => new GameView(game, words),
+  emblem: () =>
+    svg('svg', { class: 'snake', viewBox: '-3.6 -3.8 7.2 7.6' }, ...renderLayout(emblem)),
+  seatTitle,
+});

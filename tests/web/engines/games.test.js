@@ -11,6 +11,7 @@ const players = [player('yellow', 'track-62', 'goal', 'goal', 'goal'), player('r
 const GAMES = [
   { ruleset: 'parchis', position: { players, turn: 0 } },
   { ruleset: 'dominoes', options: { variant: 'draw', rounds: 1 } },
+  { ruleset: 'fives', options: { target: 50 } },
 ];
 
 // On the board where there is something to choose there, and otherwise in the tray.
