@@ -30,6 +30,7 @@ struct game_option {
     const char *name;
     struct field field; /* of a list, its first item */
     enum option_type type;
+    bool is_length; /* it says how long a game lasts, and not which game it is */
 
     int usual, min, max;            /* a `usual` below `min` means that it has no default */
     int step;                       /* between the few numbers that it may be; or 0 for any */
@@ -38,8 +39,6 @@ struct game_option {
     const struct seat_range *seats; /* for each value that it may have, if they differ */
     const char *item;               /* what a list's items are called, in errors */
     struct field count;             /* of a list's items, which is 0 unless it is given */
-
-    bool is_length; /* it says how long a game lasts, and not which game it is */
 
     /* An option that does not apply is refused if given, kept as `usual` (or as 0 if it is
      * excluded), and not written back. */

@@ -1,4 +1,4 @@
-/* Tapete's engine: the rules of parchís, Ludo and dominoes, and their CPU players.
+/* Tapete's engine: the rules of parchís, Ludo, dominoes and All Fives, and their CPU players.
  *
  *     cc program.c $(pkg-config --cflags --libs tapete)
  *
@@ -43,7 +43,8 @@ typedef struct tapete_error {
  * levels' own random choices. A seat's Nth roll and the Nth deal depend on the seed alone, whatever
  * was played before them. They are not what a server would make of the same seed. */
 
-/* A new game of "parchis", "ludo" or "dominoes". With `seats` 0, it has as few as it can. */
+/* A new game of "parchis", "ludo", "dominoes" or "fives". With `seats` 0, it has as few as it can.
+ */
 bool tapete_start(tapete_match *match, const char *ruleset, int seats, const char *options,
                   uint64_t seed, tapete_error *error);
 
@@ -97,7 +98,8 @@ int tapete_actions(const tapete_match *match, tapete_action actions[TAPETE_ACTIO
 
 /* Takes the action with this id. If `chance` is NULL, the seed rolls, deals or draws. Otherwise it
  * says how that falls, in JSON, as a record does: "6" for a die, "[6,2]" for two dice or for a tile
- * that is drawn, and "[[[6,6],...],...]" for the hands of a deal. */
+ * that is drawn, and "[[[6,6],...],...]" for the hands of a deal. After a block in All Fives, a
+ * deal is "{\"hands\":...,\"lot\":1}", with the seat that leads. */
 bool tapete_apply(tapete_match *match, const char *id, const char *chance, tapete_error *error);
 
 /* That seat's side can no longer win. If two sides are left, its turns must still be played. */
@@ -120,14 +122,14 @@ int tapete_place(const tapete_match *match, int seat);
  * "at" and "deadline". TAPETE_NOBODY sees no hidden hand, and TAPETE_EVERYBODY sees all. */
 bool tapete_view(const tapete_match *match, int seat, char *json, size_t size, tapete_error *error);
 
-/* Asking a CPU. Its level is "random" or "expert", or one between: "greedy" in parchís and Ludo,
- * and "heaviest", "doubles" or "sampler" in dominoes. It sees only what the seat on turn may. */
+/* Asking a CPU. Its level is "random" or "expert", or one between: "heaviest", "doubles" or
+ * "sampler" in dominoes, and "greedy" in the rest. It sees only what the seat on turn may. */
 
 bool tapete_choose(const tapete_match *match, const char *level, tapete_action *choice,
                    tapete_error *error);
 
 /* What each of tapete_actions is worth to the seat on turn, in the same order. The level chooses
- * among the highest. The expert gives chances of winning a race, and points in a round of dominoes.
+ * among the highest. The expert gives chances of winning a race, and points in a round of tiles.
  * A roll, a draw or a deal is worth 0. */
 bool tapete_values(const tapete_match *match, const char *level, double values[TAPETE_ACTIONS_MAX],
                    tapete_error *error);

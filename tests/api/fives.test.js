@@ -175,7 +175,8 @@ describe('All Fives', () => {
     const hands = [[[6, 2], [1, 1]], [[4, 4]]];
     const game = await create(server, at({ hands, snake: [[6, 3]], scores: [245, 0] }));
     await play(server, game, '6-2-head');
-    assert.match(await textOf(game), /^Round 1, playing to 250/);
+    const fork = bodyOf(await server.post(`/games/${game.id}/forks`, { seq: 1 }, game), 201);
+    for (const over of [game, fork]) assert.match(await textOf(over), /^Round 1, playing to 250/);
   });
 
   for (const [LANG, typed, id] of [

@@ -195,6 +195,15 @@ TEST(the_expert_takes_a_count_that_wins_the_game) {
     assert_true(values[0] < values[1] && values[2] < values[1]);
 }
 
+TEST(the_expert_values_two_arms_that_are_alike_alike) {
+    struct table table =
+        START(NULL, "[[[6,4],[5,1],[4,2],[3,0]],[[4,4],[1,0],[5,5],[2,2]]]", CROSS);
+    double values[ACTIONS_MAX];
+    assert_offer(&table, "['6-4-up','6-4-down','4-2-head','3-0-tail']");
+    table_rank(&table, values);
+    assert_true(values[0] == values[1] && values[0] != values[2]);
+}
+
 TEST(the_expert_values_a_last_tile_by_its_count_and_the_hand_that_it_cannot_see) {
     struct table table = START(NULL, "[[[6,3]],[[4,4]]]", "'snake':[[3,2],[2,6]]");
     double values[ACTIONS_MAX];

@@ -17,6 +17,7 @@ const GAMES = {
   'open dominoes': ['dominoes', 2, {}],
   partners: ['dominoes', 4, { variant: 'partners' }],
   draw: ['dominoes', 2, { variant: 'draw' }],
+  'All Fives': ['fives', 2, {}],
 };
 
 const playing = ([ruleset, seats, options]) => async () => {

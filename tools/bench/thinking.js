@@ -34,6 +34,7 @@ export async function review() {
     'Ludo for four': table('ludo', 'greedy', 4),
     'open dominoes to 100': table('dominoes', 'heaviest', 2),
     'partners to 100': table('dominoes', 'heaviest', 4, { variant: 'partners' }),
+    'All Fives for two': table('fives', 'greedy', 2),
   })) {
     const times = [];
     await using(startTapete(), async ({ url }) => {

@@ -96,7 +96,7 @@ void round_apply(struct round *round, struct action action) {
     }
     if (action.type == TAPETE_PLAY) play(round, action.subject, action.place);
     round->passes = action.type == TAPETE_PASS ? round->passes + 1 : 0;
-    round->turn = round->turn + 1 < round->seats ? round->turn + 1 : 0;
+    round->turn = round_next_seat(round);
 }
 
 /* The end. */

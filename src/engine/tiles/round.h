@@ -29,6 +29,10 @@ static inline int round_open_ends(const struct round *round) {
     return round->has_arms ? ENDS_MAX : round->laid ? SNAKE_ENDS : 0;
 }
 
+static inline int round_next_seat(const struct round *round) {
+    return round->turn + 1 < round->seats ? round->turn + 1 : 0;
+}
+
 seat_set round_side_of(const struct round *round, int seat);
 int round_seat_before(const struct round *round, int turns); /* so many before the one on turn */
 int round_opener(const struct round *round);                 /* who holds the best tile */

@@ -31,12 +31,12 @@ const DROP_PX = 56; // a tile that is let go this near to an end was meant for i
 
 const at = (/** @type {Spot} */ { x, y, angle }) => `translate(${x} ${y}) rotate(${angle})`;
 
-/** A game may also end in mid-round. @param {Snapshot} snapshot */
-export const hasRoundEnded = (snapshot) =>
-  snapshot.state.phase === 'deal' || Boolean(eventOf(snapshot, 'round-ended'));
+/** A game may also end in mid-round. @param {any} state */
+export const hasRoundEnded = ({ phase, passes, tile_counts: counts }) =>
+  phase !== 'play' && (counts.includes(0) || passes === counts.length);
 
-/** A round that has just ended is among the finished ones already. @param {Snapshot} snapshot */
-const roundOf = (snapshot) => snapshot.state.rounds.length - Number(hasRoundEnded(snapshot));
+/** A round that has just ended is among the finished ones already. @param {any} state */
+const roundOf = (state) => state.rounds.length - Number(hasRoundEnded(state));
 
 /** @param {Layout} layout @param {string} [last] the tile to mark */
 export const renderLayout = ({ tiles, spots }, last) => tiles.map((tile, i) => {
@@ -118,7 +118,7 @@ export class Cloth {
     const { seq, state } = snapshot;
     const middle = state.snake[state.snake.length >> 1];
     const played = eventOf(snapshot, 'played')?.tile;
-    if (middle) this.anchors[roundOf(snapshot)] ??= tileName(middle);
+    if (middle) this.anchors[roundOf(state)] ??= tileName(middle);
     this.latest[seq] = played ? tileName(played) : this.latest[seq - 1];
   }
 
@@ -126,7 +126,7 @@ export class Cloth {
   render(snapshot) {
     const { seq, state, state: { snake } } = (this.shown = snapshot);
     const { say } = this;
-    const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(snapshot)]);
+    const anchor = snake.map(tileName).indexOf(this.anchors[roundOf(state)]);
     const { layout, box } = this.lay(state, anchor);
     const told = sentences(say('snake', { tiles: spell(snake) }), this.shape.more?.(state));
     this.ends = layout.ends;

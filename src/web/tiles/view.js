@@ -154,10 +154,7 @@ export class TilesView {
   /** @param {number} seat */
   hand(seat) {
     const { state, words: { say } } = this;
-    const holding = [
-      say('tiles', { n: state.tile_counts[seat] }),
-      this.scoreOf(seat),
-    ];
+    const holding = [say('tiles', { n: state.tile_counts[seat] }), this.scoreOf(seat)];
     return html(
       'div',
       {
@@ -194,7 +191,7 @@ export class TilesView {
     const drawn = eventOf(snapshot, 'drew')?.tile;
     const sides = this.sides.map((side) => side.map(this.nameOf).join(' + '));
     this.isUncovered &&= turn === this.turn && state.phase === 'play';
-    this.isCounted = mayCount && hasRoundEnded(snapshot);
+    this.isCounted = mayCount && hasRoundEnded(state);
     this.state = state;
     this.turn = turn ?? -1;
     this.drawn = drawn ? tileName(drawn) : '';

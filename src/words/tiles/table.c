@@ -56,10 +56,9 @@ static void add_row(struct page *page, const struct row *row) {
 
 /* A game may end in mid-round. */
 static bool is_round_open(struct page *page) {
-    const json_t *events = member_get(member_get(page->snapshot, "last"), "events");
-    for (size_t i = 0; i < json_array_size(events); i++)
-        if (page_is(json_array_get(events, i), "type", "round-ended")) return false;
-    return !page_is(page->state, "phase", "deal");
+    for (int seat = 0; seat < page->seat_count; seat++)
+        if (!page_item(member_get(page->state, "tile_counts"), (size_t)seat)) return false;
+    return number_at(page->state, "passes") < page->seat_count;
 }
 
 static void add_heading(struct page *page) {

@@ -37,7 +37,8 @@ static struct outcome play_on(const struct fives *game, struct round round, stru
         struct round_result result = fives_result(&round);
         fives_score(scores, result.winners, result.points);
     }
-    struct outcome outcome = {.ends_game = tournament_is_reached(&game->base, scores),
+    struct outcome outcome = {.laid = round.laid - game->base.round.laid - 1,
+                              .ends_game = tournament_is_reached(&game->base, scores),
                               .winners = round_leaders(&round, scores)};
     for (int seat = 0; seat < round.seats; seat++)
         outcome.points.of[seat] = scores[seat] - game->base.scores[seat];

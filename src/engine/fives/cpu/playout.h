@@ -8,6 +8,7 @@
 
 struct outcome {
     struct worth points; /* that each seat's side has gained */
+    int laid;            /* tiles, after the first action's */
     bool ends_game;
     seat_set winners; /* of the game, if so */
 };

@@ -46,8 +46,8 @@ struct action fives_policy(const struct cross *cross, const struct round *round)
     tile_set unseen = round->stock;
     for (int seat = 0; seat < round->seats; seat++)
         if (seat != round->turn) unseen |= round->hands[seat];
-    float share = (float)tiles_count(round->hands[(round->turn + 1) % round->seats]) /
-                  (float)tiles_count(unseen);
+    float share =
+        (float)tiles_count(round->hands[round_next_seat(round)]) / (float)tiles_count(unseen);
     float most = -INFINITY;
     for (int i = 0; i < actions.count; i++) {
         float worth = worth_of(*cross, *round, actions.list[i], unseen, share);

@@ -7,14 +7,15 @@
 
 enum { DEALS = 600, GUESSES = 3 * DEALS, DEAL_TRIALS = 200 };
 
-/* What winning the game counts as, in place of the points. It is more than a round is likely to
- * give, so that a sure win is taken. */
-enum { PRIZE = 100 };
+/* What winning the game counts as, in place of the points. Each tile that it waits for takes a
+ * little off, so that a sure win is taken before one that only every guess has led to. */
+static const double PRIZE = 100, DELAY = 0.1;
 
 static double value_of(const struct round *round, struct outcome outcome) {
     if (!outcome.ends_game)
         return worth_as_leads(outcome.points, round->seats, round->sides).of[round->turn];
-    return outcome.winners & SEAT(round->turn) ? PRIZE : outcome.winners ? -PRIZE : 0;
+    double prize = outcome.winners ? PRIZE - DELAY * outcome.laid : 0;
+    return outcome.winners & SEAT(round->turn) ? prize : -prize;
 }
 
 /* As guesses_sample leaves them. */
@@ -57,11 +58,29 @@ static void search(const struct fives *game, const struct action actions[], int 
     }
 }
 
+static bool are_alike(const struct fives *game, struct action one, struct action other) {
+    const struct cross *cross = &game->cross;
+    if (one.subject != other.subject) return false;
+    const uint8_t *ends = game->base.round.ends;
+    return ends[one.place] == ends[other.place] &&
+           cross->terms[one.place] == cross->terms[other.place] &&
+           (cross->bare >> one.place & 1) == (cross->bare >> other.place & 1);
+}
+
+/* Plays that are alike are searched as one, so that neither seems the better. */
 void fives_rank(const void *state, const struct actions *actions, struct chance *own,
                 double values[]) {
+    struct action unlike[ACTIONS_MAX];
+    int count = 0, places[ACTIONS_MAX];
+    for (int i = 0; i < actions->count; i++) {
+        places[i] = 0;
+        while (places[i] < count && !are_alike(state, unlike[places[i]], actions->list[i]))
+            places[i]++;
+        if (places[i] == count) unlike[count++] = actions->list[i];
+    }
     struct opinion means[ACTIONS_MAX] = {0};
-    search(state, actions->list, actions->count, own, means);
-    for (int i = 0; i < actions->count; i++) values[i] = means[i].value;
+    search(state, unlike, count, own, means);
+    for (int i = 0; i < actions->count; i++) values[i] = means[places[i]].value;
 }
 
 struct opinion fives_second_opinion(const void *state, struct action action, struct action other,
