@@ -4367,7 +4367,7 @@ components:
           description: From head to tail, with touching halves equal.
         spinner:
           $ref: '#/components/schemas/FivesPips'
-          description: The pips of the first double, which lies in the snake. A position needs it only if that could be one of several.
+          description: The pips of the first double, which lies in the snake. A position needs it only if its other members leave a doubt.
         arms:
           description: Each arm's tiles from the spinner outwards, with the inner half first.
           type: object

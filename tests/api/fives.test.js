@@ -130,6 +130,17 @@ describe('All Fives', () => {
     assert.deepEqual([state.stock, actions, last], [null, [], own.last]);
   });
 
+  it('counts the choices of a resigned round as skill, once they have scored', async () => {
+    const game = await create(server, { ruleset: 'fives', seats: [HUMAN, HUMAN], seed: 'a' });
+    for (let now = game.snapshot; now.seq < 14;) {
+      const choices = now.actions.toSorted((one, other) => one.points - other.points);
+      now = await play(server, game, choices.at(now.turn ? 0 : -1).id);
+    }
+    const { state: { scores } } = bodyOf(await resign(server, game, { seat: 1 }), 200);
+    const { seats: [{ skill, luck }] } = await server.read(`/games/${game.id}/review`);
+    assert.ok(skill > 0 && Math.abs(skill + luck - scores[0] + scores[1]) < 1e-3);
+  });
+
   it('is told in text', async () => {
     const position = { ...CROSS.position, arms: { up: [[6, 1]], down: [] }, scores: [15, 5] };
     const game = await create(server, at(position));
@@ -166,7 +177,7 @@ describe('All Fives', () => {
   it('tells of a block that two share, and of the lot after it', async () => {
     const game = await create(server, at(BLOCKED, { seed: 'shared' }));
     await play(server, game, 'pass', 'pass', 'pass');
-    assert.match(await textOf(game, '&lang=es'), /la mitad de los 19 de la tercera mano, .* 10\./);
+    assert.match(await textOf(game, '&lang=es'), /los 19 de la tercera mano: 9½, .* 10\./);
     await play(server, game, 'deal');
     assert.match(await textOf(game), RegExp(`to Player ${lotOf('shared', 4, 3) + 1}, by lot`));
   });

@@ -110,6 +110,8 @@ TEST(an_arm_that_is_shut_is_the_wrong_end) {
     assert_forbidden(&table, "6-5-up", "wrong-end", "both sides: use \"6-5-head\"");
     table = START(NULL, TWO, "'snake':[]");
     assert_forbidden(&table, "6-5-up", "opening-end", "\"6-5\"");
+    table = START("{'spinner':false}", TWO, CROSS);
+    assert_forbidden(&table, "6-5-up", "unknown-action", "5-2-tail\", \"pass");
     table = table_from("dominoes", 0, NULL, AT(TWO, "'snake':[[6,6]]"));
     assert_forbidden(&table, "6-5-up", "unknown-action", "not a dominoes action");
 }
@@ -121,8 +123,25 @@ TEST(an_arm_that_is_shut_is_the_wrong_end) {
 TEST(a_position_works_out_its_spinner_where_it_can) {
     struct table table = START(NULL, TWO, CROSS);
     assert_state(&table, "{'spinner':6,'ends':{'up':6,'down':6}}");
+    table = START(NULL, TWO, DOUBLES ",'plays':'ohhht'");
+    assert_state(&table, "{'spinner':3}");
     table = START(NULL, TWO, DOUBLES ",'arms':{'down':[[5,3],[2,5]]}");
     assert_state(&table, "{'spinner':3,'arms':{'up':[],'down':[[3,5],[5,2]]},'count':4}");
+}
+
+TEST(a_round_that_scored_every_pip_is_read_back) {
+    json_t *rest = json_array();
+    for (int tile = 1; tile < FIVES_TILES; tile++)
+        json_array_append_new(rest,
+                              json_pack("[ii]", tile_halves[tile].high, tile_halves[tile].low));
+    json_t *position =
+        json_pack("{s:[[[ii]]o], s:[], s:i}", "hands", 0, 0, rest, "snake", "turn", 0);
+    struct table table = table_after(table_from_json("fives", 2, NULL, position), "0-0");
+    json_t *state = table_state_json(&table);
+    table = table_from_json("fives", 2, NULL, state);
+    assert_state(&table, "{'scores':[170,0]}");
+    json_decref(position);
+    json_decref(state);
 }
 
 TEST(a_setup_that_breaks_the_rules_is_refused) {
@@ -134,10 +153,11 @@ TEST(a_setup_that_breaks_the_rules_is_refused) {
         {2, "{'target':4}", NULL, "/options/target", "5 to 500"},
         {2, "{'rounds':2}", NULL, "/options/rounds", "rounds"},
         {0, NULL, AT(TWO, DOUBLES), "/position/spinner", "several doubles"},
+        {0, NULL, AT(TWO, DOUBLES ",'arms':{'up':[[5,4]]}"), "/position/arms/up/0", "broken"},
         {0, NULL, AT(TWO, CROSS ",'spinner':3"), "/position/spinner", "no 3-3"},
         {0, "{'spinner':false}", AT(TWO, CROSS ",'spinner':6"), "/position/spinner", "false"},
         {0, "{'spinner':false}", AT(TWO, CROSS ",'arms':{'up':[[6,4]]}"), "/position/arms/up",
-         "needs a spinner"},
+         "is false"},
         {0, NULL, AT(TWO, "'snake':[[6,6],[6,3]],'arms':{'down':[[6,4]]}"), "/position/arms/down",
          "both sides"},
         {0, NULL, AT(TWO, CROSS ",'arms':{'up':[[5,4]]}"), "/position/arms/up/0", "arm is broken"},
@@ -146,16 +166,16 @@ TEST(a_setup_that_breaks_the_rules_is_refused) {
          "twice"},
         {0, NULL, AT(TWO, CROSS ",'arms':{'left':[]}"), "/position/arms/left", "left"},
         {0, NULL, AT(TWO, CROSS ",'arms':[]"), "/position/arms", "object"},
-        {0, NULL, AT(TWO, CROSS ",'ends':[2,3]"), "/position/ends", "does not agree"},
-        {0, NULL, AT(TWO, CROSS ",'ends':{'head':2,'tail':3}"), "/position/ends", "does not agree"},
+        {0, NULL, AT(TWO, CROSS ",'ends':[2,3]"), "/position/ends", "each open end"},
+        {0, NULL, AT(TWO, CROSS ",'ends':{'head':2,'tail':3}"), "/position/ends", "each open end"},
         {0, NULL, AT(TWO, CROSS ",'count':17"), "/position/count", "does not agree"},
         {0, NULL, AT(TWO, CROSS ",'terms':[3,2]"), "/position/terms", "does not agree"},
         {0, NULL, AT(TWO, CROSS ",'passes':1,'arms':{'up':[[6,4]]}"), "/position/passes", "fits"},
-        {0, NULL, AT(TWO, CROSS ",'plays':'ohtu'"), "/position/plays", "1 tiles up"},
+        {0, NULL, AT(TWO, CROSS ",'plays':'ohtu'"), "/position/plays", "1 \"u\" (up)"},
         {0, NULL, AT(TWO, CROSS ",'arms':{'up':[[6,4]]},'plays':'ohut'"), "/position/plays",
          "before it is open"},
         {0, NULL, AT(TWO, DOUBLES ",'spinner':3,'plays':'otttt'"), "/position/plays",
-         "another double"},
+         "spinner is 6-6"},
         {0, NULL, AT(TWO, CROSS ",'rounds':[{'winners':[0],'points':7,'by':'domino'}]"),
          "/position/rounds/0/points", "multiple of 5"},
         {0, NULL, AT(TWO, CROSS ",'rounds':[{'winners':[0,1],'points':5,'by':'block'}]"),

@@ -24,8 +24,9 @@ static bool read_round(void *state, int nth, json_t *json, int won[], struct err
     /* Without bonuses, the list of names ends before both of theirs. */
     const char *bonuses = scoring_has_bonuses(game->scoring) ? "bonuses" : NULL;
     struct finished_round finished = {0};
+    int all_pips = tiles_pips(tiles_of_set(game->base.set));
     if (!member_only(json, NAMES("winners", "points", "by", bonuses, "capicua"), error) ||
-        !position_read_result(&game->base, json, false, &finished.result, error))
+        !position_read_result(&game->base, json, all_pips, false, &finished.result, error))
         return false;
     if (!finished.result.winners && game->scoring.blocked == BLOCKED_CLOSER)
         return invalid_member(error, "winners", "A tie goes to the closer, so every block is won.");

@@ -5,7 +5,8 @@
 #include "engine/tiles/parts.h"
 
 static void explain(const void *state, const char *id, struct error *error) {
-    tiles_explain(state, ENDS_MAX, id, error);
+    bool has_spinner = ((const struct fives *)state)->has_spinner;
+    tiles_explain(state, has_spinner ? ENDS_MAX : SNAKE_ENDS, id, error);
 }
 
 static const struct naming naming = {tiles_action_id, tiles_detail, explain};

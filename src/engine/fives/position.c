@@ -6,6 +6,8 @@
 #include "engine/fives/retrace.h"
 #include "engine/tiles/parts.h"
 
+enum { ALL_PIPS_ROUNDED = 170 };
+
 /* The spinner. */
 
 /* Suit N is in the set if bit N is. */
@@ -25,20 +27,36 @@ static unsigned suits_for(const json_t *arm) {
     return 1U << halves[0] | 1U << halves[1];
 }
 
-static bool is_one(unsigned suits) {
-    return __builtin_popcount(suits) == 1;
+/* The suit of the first double that these plays lay, if they do. They are yet to be checked. */
+static unsigned suits_by(const char *plays, const struct snake *snake) {
+    int head = 0;
+    for (const char *letter = plays; *letter; letter++) head += *letter == LETTER_HEAD;
+    for (int tail = head, nth = head; *plays; plays++) {
+        if (*plays == LETTER_HEAD) nth = --head;
+        if (*plays == LETTER_TAIL) nth = ++tail;
+        if (nth < snake->length && tile_is_double(snake_tile(snake, nth)))
+            return 1U << snake->joints[nth];
+    }
+    return ~0U;
 }
 
-static bool work_out_spinner(struct cross *cross, unsigned doubles, const json_t *arms,
+/* If no double will do, any is taken, and a later check says what does not fit. */
+static bool work_out_spinner(struct fives *game, unsigned doubles, const json_t *position,
                              struct error *error) {
-    unsigned suits = doubles;
-    if (!is_one(suits))
-        suits &= suits_for(member_get(arms, "up")) & suits_for(member_get(arms, "down"));
-    if (is_one(suits)) cross->spinner = __builtin_ctz(suits);
-    return !doubles || is_one(suits) ||
+    const json_t *arms = member_get(position, "arms");
+    unsigned suits = doubles & suits_for(member_get(arms, "up")) &
+                     suits_for(member_get(arms, "down")) &
+                     suits_by(string_at(position, "plays"), &game->base.snake);
+    if (doubles) game->cross.spinner = __builtin_ctz(suits ? suits : doubles);
+    return __builtin_popcount(suits) < 2 ||
            invalid_member(
                error, "spinner",
                "The snake has several doubles, so \"spinner\" must say which was first.");
+}
+
+static bool refuse_spinner(const char *member, struct error *error) {
+    return invalid_member(error, member,
+                          "The option \"spinner\" is false, so there is no spinner, and no arm.");
 }
 
 static bool read_spinner(struct fives *game, const json_t *position, struct error *error) {
@@ -46,12 +64,8 @@ static bool read_spinner(struct fives *game, const json_t *position, struct erro
     int spinner = NOBODY;
     game->cross = fives_empty_cross(game);
     if (!member_int(position, "spinner", 0, FIVES_SET, &spinner, error)) return false;
-    if (spinner == NOBODY)
-        return !game->has_spinner ||
-               work_out_spinner(&game->cross, doubles, member_get(position, "arms"), error);
-    if (!game->has_spinner)
-        return invalid_member(error, "spinner",
-                              "The option \"spinner\" is false, so there is none.");
+    if (!game->has_spinner) return spinner == NOBODY || refuse_spinner("spinner", error);
+    if (spinner == NOBODY) return work_out_spinner(game, doubles, position, error);
     game->cross.spinner = spinner;
     return doubles & 1U << spinner ||
            invalid_member(error, "spinner", "The spinner lies in the snake, which has no %d-%d.",
@@ -84,9 +98,10 @@ static bool read_arm(struct fives *game, enum end end, const json_t *arms, struc
     struct snake *arm = &game->arms[end - END_UP];
     json_t *tiles = NULL;
     if (!member_array(arms, name, 0, FIVES_TILES, &tiles, error)) return false;
+    if (!round->has_arms && !json_array_size(tiles)) return true;
+    if (!game->has_spinner) return refuse_spinner(name, error);
     if (!round->has_arms)
-        return !json_array_size(tiles) ||
-               invalid_member(error, name, "An arm needs a spinner with a tile on both sides.");
+        return invalid_member(error, name, "An arm needs a spinner with a tile on both sides.");
     arm->joints[0] = game->cross.spinner;
     if (!position_read_line(&game->base, tiles, arm, error)) return fail_in(error, name);
     round->ends[end] = arm->joints[arm->length];
@@ -118,7 +133,9 @@ static bool has_ends(const struct round *round, json_t *ends) {
 static bool check_summaries(const struct fives *game, json_t *position, struct error *error) {
     int terms[ENDS_MAX], count = cross_count(&game->cross, &game->base.round);
     if (!has_ends(&game->base.round, member_get(position, "ends")))
-        return position_refuse_summary("ends", error);
+        return invalid_member(error, "ends",
+                              "\"ends\" must be an object with the pips at each open end: "
+                              "\"head\", \"tail\", \"up\" and \"down\". It can be left out.");
     if (!member_int(position, "count", count, count, &count, error))
         return position_refuse_summary("count", error);
     return position_check_summary(position, "terms", terms, fives_terms(game, terms), error);
@@ -128,17 +145,19 @@ static bool check_plays(const struct fives *game, struct error *error) {
     if (!game->base.plays.count) return true;
     struct retracing table;
     retrace_begin(&table, game);
-    bool is_sound = true;
-    for (int i = 0; is_sound && i < game->base.plays.count; i++) {
+    for (int i = 0; i < game->base.plays.count; i++) {
         struct action action = table.recalled.actions[i];
-        is_sound = action.type != TAPETE_PLAY ||
-                   round_fitting(&table.round, action.place) & TILE(action.subject);
-        if (is_sound) retrace_take(&table, action);
+        if (action.type == TAPETE_PLAY && action.place != END_NONE &&
+            action.place >= round_open_ends(&table.round))
+            return invalid_member(
+                error, "plays", "The plays begin an arm before it is open. They can be left out.");
+        retrace_take(&table, action);
+        if (table.cross.spinner != SPINNER_AWAITED && table.cross.spinner != game->cross.spinner)
+            return invalid_member(error, "plays",
+                                  "By the plays, the spinner is %d-%d. They can be left out.",
+                                  table.cross.spinner, table.cross.spinner);
     }
-    return (is_sound && table.cross.spinner == game->cross.spinner) ||
-           invalid_member(error, "plays",
-                          "By the plays, another double is the spinner, or an arm is begun before "
-                          "it is open. They can be left out.");
+    return true;
 }
 
 /* The rounds. */
@@ -147,7 +166,8 @@ static bool read_round(void *state, int nth, json_t *json, int won[], struct err
     struct fives *game = state;
     struct round_result result;
     if (!member_only(json, NAMES("winners", "points", "by"), error) ||
-        !position_read_result(&game->base, json, game->base.round.seats == 3, &result, error))
+        !position_read_result(&game->base, json, ALL_PIPS_ROUNDED, game->base.round.seats == 3,
+                              &result, error))
         return false;
     if (result.points % FIVE)
         return invalid_member(error, "points", "The hands score a multiple of 5.");
@@ -187,6 +207,7 @@ bool fives_read_position(struct fives *game, json_t *position, struct error *err
            position_read_scores(base, position, read_round, error) &&
            check_summaries(game, position, error) && check_opening(game, error) &&
            position_check_passes(&base->round, error) && check_round(game, error) &&
-           position_read_clues(base, game->arms, position, &(int){NOBODY}, error) &&
+           position_read_clues(base, game->has_spinner ? game->arms : NULL, position,
+                               &(int){NOBODY}, error) &&
            check_plays(game, error) && position_check_phase(base, error);
 }

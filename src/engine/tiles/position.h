@@ -51,8 +51,9 @@ bool position_read_plays(struct tournament *game, const struct snake arms[], con
 
 /* position_scores.c */
 
-/* One of "rounds". Where `may_share`, two seats that are not partners may have won a block. */
-bool position_read_result(const struct tournament *game, json_t *json, bool may_share,
+/* One of "rounds", of at most so many points. Where `may_share`, two seats that are not partners
+ * may have won a block. */
+bool position_read_result(const struct tournament *game, json_t *json, int most, bool may_share,
                           struct round_result *result, struct error *error);
 
 /* "rounds" and "scores". `read_round` keeps the Nth, and adds what it gave each seat to `won`. */

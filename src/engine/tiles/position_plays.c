@@ -29,8 +29,10 @@ static bool check_arms(const struct tournament *game, const struct snake arms[],
                        struct error *error) {
     int up = plays_count(&game->plays, LETTER_UP), down = plays_count(&game->plays, LETTER_DOWN);
     return !arms || (up == arms[0].length && down == arms[1].length) ||
-           invalid(error, "The plays lay %d tiles up and %d down, but the arms have %d and %d.", up,
-                   down, arms[0].length, arms[1].length);
+           invalid(error,
+                   "The plays have %d \"u\" (up) and %d \"w\" (down), but the arms' lengths are %d "
+                   "and %d. They can be left out.",
+                   up, down, arms[0].length, arms[1].length);
 }
 
 static bool check_passes(const struct tournament *game, struct error *error) {

@@ -18,15 +18,15 @@ static bool read_winners(const struct round *round, const json_t *list, bool may
            invalid(error, "A round is won by both seats of one pair.");
 }
 
-bool position_read_result(const struct tournament *game, json_t *json, bool may_share,
+bool position_read_result(const struct tournament *game, json_t *json, int most, bool may_share,
                           struct round_result *result, struct error *error) {
     const struct round *round = &game->round;
     json_t *list = NULL;
     seat_set winners = 0;
-    int points = 0, by = 0, all_pips = tiles_pips(tiles_of_set(game->set));
+    int points = 0, by = 0;
     if (!member_required(json, "winners", error) || !member_required(json, "points", error) ||
         !member_required(json, "by", error) ||
-        !member_int(json, "points", 0, all_pips, &points, error) ||
+        !member_int(json, "points", 0, most, &points, error) ||
         !member_choice(json, "by", tiles_ending_names, &by, error))
         return false;
     may_share &= by == BY_BLOCK;

@@ -32,16 +32,19 @@ static void settle_round(struct reckoning *reckoning) {
     reckoning->at_stake = (struct worth){0};
 }
 
-/* A round that is abandoned is never scored, so its choices explain nothing of the scores. One
- * that the rules cut short does count. */
+/* A choice explains nothing until something is scored, which in an abandoned round may be never. */
 static void follow_scores(struct reckoning *reckoning, const struct game *past) {
     struct standing standing = match_standing(&past->latest);
     struct worth scores = {0};
-    for (int seat = 0; seat < standing.seats; seat++) scores.of[seat] = standing.scores[seat];
+    int total = 0, rounds = past->latest.ruleset->storage->ledger.length(&past->latest.state);
+    for (int seat = 0; seat < standing.seats; seat++) {
+        scores.of[seat] = standing.scores[seat];
+        total += standing.scores[seat];
+    }
     reckoning->now = worth_as_leads(scores, standing.seats, standing.sides);
-    int rounds = past->latest.ruleset->storage->ledger.length(&past->latest.state);
-    if (rounds != reckoning->rounds || standing.turn == NOBODY) settle_round(reckoning);
+    if (rounds != reckoning->rounds || total != reckoning->total) settle_round(reckoning);
     reckoning->rounds = rounds;
+    reckoning->total = total;
 }
 
 void reckon_state(struct reckoning *reckoning, const struct game *past,

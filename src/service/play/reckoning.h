@@ -9,7 +9,7 @@
 /* It starts as zeros. Each seat has its side's figures. */
 struct reckoning {
     bool has_begun;
-    int rounds;
+    int rounds, total;       /* of the rounds finished and of all the scores, in the state before */
     struct worth start, now; /* chances of winning, or nothing and the lead in points */
     struct worth skill;
     struct worth at_stake; /* skill in a round that has yet to be scored */

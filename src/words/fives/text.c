@@ -89,6 +89,7 @@ static void explain_round(struct page *page, const json_t *result) {
     const char *sum = tiles_terms_of(page, result, ~winners);
     page_tell(page, is_shared ? "sum.half" : "sum.rounded",
               BLANK("sum", strchr(sum, '+') ? page_printf(page, "%s = %d", sum, pips) : sum),
+              BLANK("half", page_printf(page, "%d%s", pips / 2, pips % 2 ? "½" : "")),
               BLANK("n", DIGITS(number_at(result, "points"))));
 }
 
