@@ -28,6 +28,8 @@ const CROSS = {
   turn: 0,
 };
 
+const FOUR_ENDS = 'on its side'; // a seed by which both arms are begun
+
 const nameOf = (tile) => tile.toSorted().reverse().join('-');
 
 describe('All Fives', () => {
@@ -50,7 +52,7 @@ describe('All Fives', () => {
     it(`is played to the end ${name}, with the cross and its count in view`, async () => {
       const seats = [HUMAN, ...range(3).map(() => cpu('greedy'))];
       const options = { target: 100 };
-      const game = await create(server, { ruleset: 'fives', seats, options, seed: name });
+      const game = await create(server, { ruleset: 'fives', seats, options, seed: FOUR_ENDS });
       await visit({ game, ...phone }, async (page) => {
         let most = 0;
         for (; await isAsked(page); await takeTurn(page, 'tap')) {
