@@ -36,7 +36,7 @@ const shapeOf = ({ options }, { say }) => ({
 
 export class FivesView extends TilesView {
   cryHeight = 0.6; // clear of the count
-  count = html('output', { class: 'count', 'aria-live': 'off' }); // the banner tells each score
+  count = html('span', { class: 'count' });
 
   /** @param {Game} game @param {Phrasebook} words */
   constructor(game, words) {
