@@ -1,4 +1,5 @@
 /* The ids of the actions, and why one is not on offer. */
+#include "base/member.h"
 #include "base/phrase.h"
 #include "engine/tiles/parts.h"
 
@@ -75,9 +76,12 @@ static const char *rule_of_word(const struct tournament *game, const char *id) {
 
 /* Where there may be arms, three of the refusals have other words. */
 static const char *form_of(const struct round *round, int ends, const char *rule, enum end asked) {
-    if (strcmp(rule, "wrong-end") == 0) return (int)asked < round_open_ends(round) ? "" : ".shut";
-    if (strcmp(rule, "no-match") == 0) return round->has_arms ? ".arms" : "";
-    return strcmp(rule, "unknown-action") == 0 && ends > SNAKE_ENDS ? ".arms" : "";
+    switch (names_find(NAMES("wrong-end", "no-match", "unknown-action"), rule)) {
+    case 0: return (int)asked < round_open_ends(round) ? "" : ".shut";
+    case 1: return round->has_arms ? ".arms" : "";
+    case 2: return ends > SNAKE_ENDS ? ".arms" : "";
+    default: return "";
+    }
 }
 
 void tiles_explain(const struct tournament *game, int ends, const char *id, struct error *error) {
