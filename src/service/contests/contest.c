@@ -107,8 +107,8 @@ const struct entry *contest_entry(const struct contest *contest, int number) {
 /* Half pairs that it has given up may come after the entry that it completed. */
 const struct entry *contest_entry_of(const struct contest *contest, const char *account) {
     const struct entry *given_up = NULL;
-    for (const struct entry *entry = contest->entries;
-         entry < contest->entries + contest->entry_count; entry++) {
+    for (int i = 0; i < contest->entry_count; i++) {
+        const struct entry *entry = &contest->entries[i];
         if (!entry_has(entry, account)) continue;
         if (!entry_is_gone(entry) || entry_is_barred(entry)) return entry;
         given_up = entry;

@@ -14,11 +14,12 @@ static json_t *fraction_json(int64_t parts, int whole) {
 }
 
 static bool has_player_called(const struct contest *contest, const char *name) {
-    for (const struct entry *entry = contest->entries;
-         entry < contest->entries + contest->entry_count; entry++)
+    for (int i = 0; i < contest->entry_count; i++) {
+        const struct entry *entry = &contest->entries[i];
         if (entry->people_count == 1 && entry_takes_part(entry) &&
             names_are_confusable(entry->people[0].account.player.name, name))
             return true;
+    }
     return false;
 }
 

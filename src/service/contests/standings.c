@@ -101,11 +101,12 @@ void standings_of(const struct progress *progress, struct standings *standings) 
     crosstable_copy(table, &progress->past);
     crosstable_add(table, contest, &progress->latest);
     standings->count = 0;
-    for (const struct entry *entry = contest->entries;
-         entry < contest->entries + contest->entry_count; entry++)
+    for (int i = 0; i < contest->entry_count; i++) {
+        const struct entry *entry = &contest->entries[i];
         if (entry_takes_part(entry))
             standings->places[standings->count++] = (struct place){
                 entry, crosstable_find(table, entry->number), .ahead_by = NO_TIE_BREAK};
+    }
     for (struct place *place = standings->places; place < standings->places + standings->count;
          place++) {
         fill_place(contest, table, place);

@@ -92,8 +92,8 @@ static bool enter_cpu(struct change *change, struct contest *contest, json_t *bo
 
 /* One in the standings whose name could be taken for this, or NULL. */
 static const struct entry *find_namesake(const struct contest *contest, const char *name) {
-    for (const struct entry *entry = contest->entries;
-         entry < contest->entries + contest->entry_count; entry++) {
+    for (int i = 0; i < contest->entry_count; i++) {
+        const struct entry *entry = &contest->entries[i];
         const char *other =
             entry->people_count == 1 ? entry->people[0].account.player.name : entry->name;
         if (entry_takes_part(entry) && *other && names_share_key(name, other)) return entry;
