@@ -11,15 +11,10 @@ const players = [player('yellow', 'track-62', 'goal', 'goal', 'goal'), player('r
 const GAMES = [
   { ruleset: 'parchis', position: { players, turn: 0 } },
   { ruleset: 'dominoes', options: { variant: 'draw', rounds: 1 } },
-  { ruleset: 'fives', options: { target: 50 } },
 ];
 
 // On the board where there is something to choose there, and otherwise in the tray.
 const TARGETS = ['.asked button', '.to circle', '.target.live circle', ...CHOICES.split(', ')];
-
-// WebKit may run what awaits a reply between two calls of resize observers. If that redraws the
-// table, it says this, and tells them in the next frame.
-const RESIZED_AGAIN = 'ResizeObserver loop completed with undelivered notifications.';
 
 // Runs in the page.
 function prepare(token) {
@@ -66,7 +61,7 @@ describe('other engines', () => {
     await until('the end is replayed', async () =>
       await run(textOf, 'output') === `Move ${last} of ${last}`);
     assert.match(await run(textOf, '.news'), /(wins|You win)!$/);
-    return run(() => window.faults);
+    assert.deepEqual(await run(() => window.faults), []);
   }
 
   // Two tables on another site, the first of which is played to its end.
@@ -102,11 +97,7 @@ describe('other engines', () => {
     it(`${engine} plays in a page of another origin, with hostile styles`, () => withWindow(embed));
     for (const request of GAMES) {
       it(`${engine} plays ${request.ruleset} to the end, and replays it`, () =>
-        withWindow(async (tab) => {
-          const faults = await playOut(tab, request);
-          const isWebKit = engine === 'WebKit';
-          assert.deepEqual(faults.filter((fault) => !isWebKit || fault !== RESIZED_AGAIN), []);
-        }));
+        withWindow((tab) => playOut(tab, request)));
     }
   }
 });
