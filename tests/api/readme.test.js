@@ -16,13 +16,14 @@ import { withServer } from '../support/server.js';
 const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
 const script = codeBlocks(readme, 'sh').filter((block) => block.includes('curl ')).join('');
 
-for (const ruleset of ['parchis', 'dominoes']) {
+for (const ruleset of ['parchis', 'dominoes', 'fives']) {
   test(`the README plays a whole game of ${ruleset}`, () => withServer({}, async (server) => {
     let lines = script.replaceAll('localhost:8080', `127.0.0.1:${server.port}`);
     // One round will do.
     if (ruleset === 'dominoes') {
       lines = lines.replace('"parchis"', '"dominoes","options":{"rounds":1}');
     }
+    if (ruleset === 'fives') lines = lines.replace('"parchis"', '"fives","options":{"target":50}');
     const { stdout, stderr } = await promisify(execFile)('sh', ['-ec', lines]);
     assert.equal(stderr, '');
     if (ruleset === 'parchis') assert.match(stdout, /"by": "player",\s+"action": "roll"/);
